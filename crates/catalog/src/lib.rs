@@ -1,0 +1,1 @@
+//! Holds games and bots, and turns text into them.

@@ -1,0 +1,112 @@
+//! The bot contract.
+
+use std::time::Duration;
+
+use crate::{Game, Seat};
+
+/// A player of `G`.
+///
+/// A decision depends on the [`Turn`] alone. `&mut self` is there to reuse buffers, not to remember.
+pub trait Bot<G: Game>: Send {
+    /// Chooses one of the turn's legal moves.
+    fn decide(&mut self, turn: &Turn<'_, G>) -> Result<Decision<G::Move>, BotError>;
+}
+
+/// Tells a bot with a time budget how long it has been thinking.
+pub trait Stopwatch {
+    /// The time since the decision began.
+    fn elapsed(&self) -> Duration;
+}
+
+/// All that a bot may know when it is asked to move. The true state is out of its reach.
+pub struct Turn<'a, G: Game> {
+    /// The rules.
+    pub game: &'a G,
+    /// The bot's seat.
+    pub seat: Seat,
+    /// The legal moves. There is at least one.
+    pub moves: &'a [G::Move],
+    /// The source of all of the bot's chance, its tie-breaks included.
+    pub seed: u64,
+    /// Present where the caller has a clock.
+    pub stopwatch: Option<&'a dyn Stopwatch>,
+    state: &'a G::State,
+}
+
+impl<'a, G: Game> Turn<'a, G> {
+    /// The turn of the seat to move, or `None` when the match is over. `buffer` holds the moves.
+    pub fn new(
+        game: &'a G,
+        state: &'a G::State,
+        seed: u64,
+        buffer: &'a mut Vec<G::Move>,
+    ) -> Option<Self> {
+        let seat = game.to_move(state)?;
+        buffer.clear();
+        game.legal_moves(state, buffer);
+        Some(Self { game, seat, moves: buffer, seed, stopwatch: None, state })
+    }
+
+    /// What the bot's seat sees.
+    pub fn view(&self) -> G::View {
+        self.game.view(self.state, Some(self.seat))
+    }
+
+    /// A state that fits what the bot's seat sees, with the rest dealt afresh from `seed`.
+    #[inline]
+    pub fn imagine(&self, seed: u64) -> Result<G::State, BotError> {
+        self.game.determinize(self.state, Some(self.seat), seed).ok_or(BotError::NotSearchable)
+    }
+}
+
+/// A bot's answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision<M> {
+    /// The move to make.
+    pub best: M,
+    /// What a search found out about each move. Empty for bots that keep no statistics.
+    pub stats: Vec<MoveStats<M>>,
+}
+
+impl<M> Decision<M> {
+    /// A decision without statistics.
+    pub fn plain(best: M) -> Self {
+        Self { best, stats: Vec::new() }
+    }
+}
+
+/// What a search found out about one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveStats<M> {
+    /// The move.
+    pub choice: M,
+    /// How many iterations began with it.
+    pub visits: u32,
+    /// The mover's mean score after it, from 0 to 1.
+    pub mean_score: f64,
+    /// The mover's score under best play, where the search proved it.
+    pub proven: Option<f64>,
+}
+
+/// Why a bot could not decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BotError {
+    /// The bot looks ahead, but the game can't deal its hidden parts afresh.
+    #[error("this bot looks ahead, which this game does not allow")]
+    NotSearchable,
+    /// The bot has a time budget, but the caller has no clock.
+    #[error("a time budget can't be used here; give a number of iterations")]
+    NoStopwatch,
+}
+
+/// A bot that one game brings along, such as `counter:hard`.
+pub struct OwnBot<G> {
+    /// The name before the colon.
+    pub name: &'static str,
+    /// What may follow the colon.
+    pub options: &'static [&'static str],
+    /// The index in `options` that the bare name stands for.
+    pub default_option: usize,
+    /// Makes the bot from an index in `options`.
+    pub build: fn(usize) -> Box<dyn Bot<G>>,
+}

@@ -1,0 +1,200 @@
+//! The game contract.
+
+use std::fmt::Debug;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{
+    Evaluator, Fnv1a, GameInfo, Information, Item, Key, Levels, NoEvaluator, Outcome, OwnBot,
+    Pcg32, Profile, Seat, Variant, VariantError,
+};
+
+/// Text or data that a game can't accept, with the reason in words for people.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Invalid(pub String);
+
+impl Invalid {
+    /// Wraps a reason.
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+/// The rules of a game for one number of seats and one variant.
+///
+/// A value of this type never changes; all that does is in [`Game::State`]. The same seed and moves
+/// always give the same state. A turn may be several moves: the seat to move just stays the same.
+///
+/// Moves and events are public. Secrets reach a player only through [`Game::view`].
+///
+/// The methods with a default body are optional abilities.
+pub trait Game: Sized + Send + Sync + 'static {
+    /// A position, with its secrets and its generator. Search clones it for every playout, so make
+    /// it small and `Copy` where the game allows.
+    type State: Clone + PartialEq + Debug + Send + Sync;
+    /// One step by one seat. It means the same whichever way the hidden cards lie, so it names a
+    /// card and not a place in a hand.
+    type Move: Copy + Eq + Debug + Send + Sync;
+    /// What a seat or a spectator sees.
+    type View: Serialize;
+    /// What everyone is told about a move, for screens to animate.
+    type Event: Serialize;
+    /// A whole state in a form that a person can read.
+    type Snapshot: Serialize + DeserializeOwned;
+
+    /// The game's name, seats and limits.
+    const INFO: GameInfo;
+    /// The bots behind the named levels. Without them, levels are search budgets.
+    const LEVELS: Option<Levels> = None;
+    /// The profiles of [`Game::evaluator`], the default first.
+    const PROFILES: &'static [Profile] = &[];
+
+    /// The keys that a variant may set.
+    fn variant_keys() -> Vec<Key> {
+        Vec::new()
+    }
+
+    /// The rules for `seats`, which is within [`GameInfo::seats`]. Each of the variant's values is
+    /// in its key's range; a combination that can't be played is refused here.
+    fn new(seats: usize, variant: &Variant) -> Result<Self, VariantError>;
+
+    /// The number of seats.
+    fn seats(&self) -> usize;
+
+    /// The position before the first move.
+    fn setup(&self, seed: u64) -> Self::State;
+
+    /// Whose move it is, or `None` when the match is over.
+    fn to_move(&self, state: &Self::State) -> Option<Seat>;
+
+    /// Appends each legal move once: at least one, or none when the match is over.
+    fn legal_moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
+
+    /// Whether [`Game::legal_moves`] lists `choice`.
+    fn is_legal(&self, state: &Self::State, choice: Self::Move) -> bool {
+        let mut moves = Vec::new();
+        self.legal_moves(state, &mut moves);
+        moves.contains(&choice)
+    }
+
+    /// Draws uniformly from the legal moves of an unfinished match. `buffer` is scratch space.
+    #[inline]
+    fn random_move(
+        &self,
+        state: &Self::State,
+        rng: &mut Pcg32,
+        buffer: &mut Vec<Self::Move>,
+    ) -> Self::Move {
+        buffer.clear();
+        self.legal_moves(state, buffer);
+        rng.pick(buffer)
+    }
+
+    /// Makes a legal move and says what happened. Tables use this.
+    fn play(&self, state: &mut Self::State, choice: Self::Move) -> Self::Event;
+
+    /// Makes a legal move as [`Game::play`] does. Search uses this, so override it where building
+    /// the event costs time or allocates.
+    #[inline]
+    fn apply(&self, state: &mut Self::State, choice: Self::Move) {
+        self.play(state, choice);
+    }
+
+    /// Who won, or `None` while the match goes on.
+    fn outcome(&self, state: &Self::State) -> Option<Outcome>;
+
+    /// What a seat sees, or with `None` a spectator.
+    fn view(&self, state: &Self::State, viewer: Option<Seat>) -> Self::View;
+
+    /// A move's one stored spelling.
+    fn format_move(&self, choice: Self::Move) -> String;
+
+    /// Reads a move in any letter case, whether or not it is legal now.
+    fn parse_move(&self, text: &str) -> Result<Self::Move, Invalid>;
+
+    /// Writes a state down.
+    fn snapshot(&self, state: &Self::State) -> Self::Snapshot;
+
+    /// Reads a state back, refusing one that these rules could not play on from.
+    fn restore(&self, snapshot: Self::Snapshot) -> Result<Self::State, Invalid>;
+
+    /// A hash of the whole state that is the same on every machine: by default, FNV-1a over the
+    /// snapshot's JSON.
+    fn hash(&self, state: &Self::State) -> u64 {
+        let mut hash = Fnv1a::default();
+        serde_json::to_writer(&mut hash, &self.snapshot(state))
+            .expect("a snapshot is plain data that JSON can hold");
+        hash.finish()
+    }
+
+    /// A state that `viewer` can't tell from `state`, or `None` if the game can't make one.
+    ///
+    /// Sort what the viewer can't see, deal it again from `seed`, and replace the state's
+    /// generator: two states that look alike must give the same result. Search bots need this.
+    #[inline]
+    fn determinize(
+        &self,
+        state: &Self::State,
+        viewer: Option<Seat>,
+        seed: u64,
+    ) -> Option<Self::State> {
+        let _ = (viewer, seed);
+        (Self::INFO.information == Information::Perfect).then(|| state.clone())
+    }
+
+    /// The evaluator for an index in [`Game::PROFILES`].
+    fn evaluator(&self, profile: usize) -> Option<impl Evaluator<Self>> {
+        let _ = profile;
+        None::<NoEvaluator>
+    }
+
+    /// Bots that play only this game.
+    fn own_bots() -> Vec<OwnBot<Self>> {
+        Vec::new()
+    }
+
+    /// A seat's points, in a game that counts them.
+    fn points(&self, state: &Self::State, seat: Seat) -> Option<i32> {
+        let _ = (state, seat);
+        None
+    }
+
+    /// The things whose worth a designer wants to know.
+    fn items(&self) -> Vec<Item> {
+        Vec::new()
+    }
+
+    /// Appends who took what between two successive states, as indices in [`Game::items`].
+    fn items_taken(
+        &self,
+        before: &Self::State,
+        choice: Self::Move,
+        after: &Self::State,
+        taken: &mut Vec<(Seat, usize)>,
+    ) {
+        let _ = (before, choice, after, taken);
+    }
+
+    /// The variant's cards and numbers, for the screen.
+    fn rules_sheet(&self) -> impl Serialize {}
+
+    /// Answers a named question, such as a hint, from a view alone.
+    fn query(&self, view: &Self::View, name: &str) -> Result<serde_json::Value, Invalid> {
+        let _ = view;
+        Err(Invalid(format!("{} has no query {}", Self::INFO.name, crate::text::quote(name))))
+    }
+
+    /// What chance decided between two successive states, for a game whose way of drawing it may
+    /// improve, such as a board generator. It is stored with the move, as secret as the seed.
+    fn chance_record(&self, before: &Self::State, after: &Self::State) -> Option<String> {
+        let _ = (before, after);
+        None
+    }
+
+    /// Makes the next move's chance come out as [`Game::chance_record`] wrote it down.
+    fn fix_chance(&self, state: &mut Self::State, record: &str) -> Result<(), Invalid> {
+        let _ = (state, record);
+        Err(Invalid(format!("{} records no chance", Self::INFO.name)))
+    }
+}

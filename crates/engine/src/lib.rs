@@ -1,0 +1,24 @@
+//! The contracts that every Parlour game and bot is written against.
+//!
+//! A game implements [`Game`]: deterministic rules over a plain state, with all chance drawn from
+//! a seeded [`Pcg32`]. A bot implements [`Bot`] and sees a match only through a [`Turn`]. Nothing
+//! here reads a clock, a file or the system's randomness, so a match is the same on every machine.
+
+mod bot;
+mod evaluator;
+mod fnv;
+mod game;
+mod info;
+mod outcome;
+mod rng;
+pub mod text;
+pub mod variant;
+
+pub use bot::{Bot, BotError, Decision, MoveStats, OwnBot, Stopwatch, Turn};
+pub use evaluator::{Evaluator, NoEvaluator, Profile};
+pub use fnv::{Fnv1a, fnv1a};
+pub use game::{Game, Invalid};
+pub use info::{GameInfo, Information, Item, Levels};
+pub use outcome::{MAX_SEATS, Outcome, Seat};
+pub use rng::{Pcg32, derive_seed};
+pub use variant::{Key, Variant, VariantError};

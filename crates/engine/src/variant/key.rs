@@ -1,0 +1,65 @@
+//! A game's description of what a variant may set.
+
+use std::ops::RangeInclusive;
+
+use super::{Kind, Value};
+
+/// One key, or one numbered family of keys such as `card#.points`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    /// The name, in lower case. In a family, `#` stands for a number counted from 0.
+    pub name: &'static str,
+    /// What it sets, in a few words.
+    pub help: &'static str,
+    /// Its type and range.
+    pub kind: Kind,
+    /// The standard value: one for each member of a family, and none for a key that may be unset.
+    pub defaults: Vec<Value>,
+}
+
+impl Key {
+    /// A whole number within `range`.
+    pub fn integer(
+        name: &'static str,
+        help: &'static str,
+        range: RangeInclusive<u32>,
+        default: u32,
+    ) -> Self {
+        let kind = Kind::Integer { min: *range.start(), max: *range.end() };
+        Self { name, help, kind, defaults: vec![Value::Integer(default)] }
+    }
+
+    /// One of `options`, of which the first is the standard.
+    pub fn choice(
+        name: &'static str,
+        help: &'static str,
+        options: &'static [&'static str],
+    ) -> Self {
+        let defaults = options.iter().copied().take(1).map(Value::Choice).collect();
+        Self { name, help, kind: Kind::Choice(options), defaults }
+    }
+
+    /// Whether this is a numbered family.
+    pub fn is_family(&self) -> bool {
+        self.name.contains('#')
+    }
+
+    /// The name as lists show it: `size`, or `card0.points to card89.points`.
+    pub fn label(&self) -> String {
+        if self.is_family() {
+            let last = self.defaults.len().saturating_sub(1);
+            format!("{} to {}", self.member_name(0), self.member_name(last))
+        } else {
+            self.name.to_owned()
+        }
+    }
+
+    /// Every name that this key answers to, with its standard value.
+    pub(super) fn members(&self) -> impl Iterator<Item = (String, Option<&Value>)> {
+        (0..self.defaults.len().max(1)).map(|n| (self.member_name(n), self.defaults.get(n)))
+    }
+
+    fn member_name(&self, number: usize) -> String {
+        self.name.replace('#', &number.to_string())
+    }
+}

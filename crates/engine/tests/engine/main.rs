@@ -1,0 +1,5 @@
+//! The engine's tests.
+
+mod chance;
+mod hash;
+mod variants;

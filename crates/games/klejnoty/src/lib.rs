@@ -1,0 +1,1 @@
+//! Klejnoty, a gem-trading card game.

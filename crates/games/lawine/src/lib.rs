@@ -1,0 +1,1 @@
+//! Lawine, a chain-reaction game.

@@ -1,0 +1,1 @@
+//! Schikane, a relative of Spite and Malice.

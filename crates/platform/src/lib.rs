@@ -1,0 +1,1 @@
+//! What every service needs: settings, database, bus, auth, telemetry and shutdown.

@@ -1,0 +1,1 @@
+//! Runs a private Postgres server from the programs that are installed.

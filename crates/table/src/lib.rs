@@ -1,0 +1,1 @@
+//! One room as a state machine: commands and time in, work and views out.

@@ -1,0 +1,1 @@
+//! The accounts service: guests and their tokens.

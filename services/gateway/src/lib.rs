@@ -1,0 +1,1 @@
+//! The only public port: web app, WebSocket bridge, gRPC and REST.

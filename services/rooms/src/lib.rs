@@ -1,0 +1,1 @@
+//! The rooms service: live tables and the match archive.
