@@ -1,1 +1,30 @@
 //! Bots that know no game.
+//!
+//! Each one implements [`parlour_engine::Bot`] for every game, looks ahead only on states from
+//! [`parlour_engine::Turn::imagine`], and draws all of its chance from the turn's seed.
+//!
+//! ```
+//! use parlour_bots::{Budget, Greedy, Ismcts};
+//! use parlour_engine::{Bot, Game};
+//!
+//! fn rivals<G: Game>() -> [Box<dyn Bot<G>>; 2] {
+//!     [Box::new(Ismcts::new(Budget::Iterations(300))), Box::new(Greedy::new().with_profile(0))]
+//! }
+//! ```
+
+mod budget;
+mod greedy;
+mod ismcts;
+mod judge;
+mod mcts;
+mod negamax;
+mod playout;
+mod random;
+mod reward;
+
+pub use budget::Budget;
+pub use greedy::Greedy;
+pub use ismcts::Ismcts;
+pub use mcts::Mcts;
+pub use negamax::Negamax;
+pub use random::Random;

@@ -1,0 +1,178 @@
+//! The tree of moves. A node's children are a linked list, since any deal may add to them.
+
+use std::{iter, ops::Index};
+
+use parlour_engine::{MoveStats, Pcg32, Seat};
+
+use crate::{
+    judge::pick_best,
+    reward::{self, FULL, Rewards},
+};
+
+pub(super) const ROOT: usize = 0;
+/// The end of a list. The root is nobody's child, so its index is free for this.
+const END: u32 = ROOT as u32;
+
+/// A move, in all the deals in which it was legal.
+pub(super) struct Node<M> {
+    pub choice: M,
+    pub visits: u32,
+    /// The sum of the mover's rewards.
+    total: u64,
+    /// How many visits to the parent could have made this move.
+    available: u32,
+    /// The mover's reward by the evaluator, straight after the move.
+    prior: u32,
+    parent: u32,
+    first_child: u32,
+    next_sibling: u32,
+    mover: u8,
+}
+
+impl<M> Node<M> {
+    fn new(choice: M, mover: Seat, parent: usize, prior: u32) -> Self {
+        Self {
+            choice,
+            visits: 0,
+            total: 0,
+            available: 0,
+            prior,
+            parent: parent as u32,
+            first_child: END,
+            next_sibling: END,
+            mover: mover as u8,
+        }
+    }
+
+    /// The upper confidence bound. The prior, moved by `shift`, counts as one visit.
+    #[inline]
+    fn urgency(&self, shift: i64, exploration: f32) -> f32 {
+        let total = self.total as i64 + i64::from(self.prior) + shift;
+        let per_visit = 1.0 / (self.visits + 1) as f32;
+        let doubt = (libm::logf(self.available as f32) * per_visit).sqrt();
+        total as f32 * per_visit * (1.0 / FULL as f32) + exploration * doubt
+    }
+}
+
+pub(super) struct Tree<M> {
+    nodes: Vec<Node<M>>,
+    limit: usize,
+    /// The children that the last [`Tree::offer`] named.
+    offered: Vec<usize>,
+}
+
+impl<M> Index<usize> for Tree<M> {
+    type Output = Node<M>;
+
+    fn index(&self, index: usize) -> &Node<M> {
+        &self.nodes[index]
+    }
+}
+
+impl<M: Copy + Eq> Tree<M> {
+    pub fn new() -> Self {
+        Self { nodes: Vec::new(), limit: 0, offered: Vec::new() }
+    }
+
+    /// Leaves a bare root, with room for `limit` nodes. The root's move is never read.
+    pub fn reset(&mut self, any_move: M, limit: usize) {
+        self.nodes.clear();
+        self.nodes.reserve_exact(limit);
+        self.nodes.push(Node::new(any_move, 0, ROOT, 0));
+        self.limit = limit;
+    }
+
+    /// Notes that `moves` are available below `at`, adding the new ones while there is room.
+    pub fn offer(&mut self, at: usize, mover: Seat, moves: &[M], prior: impl Fn(M) -> u32) {
+        self.offered.clear();
+        let was_leaf = self.nodes[at].first_child == END;
+        for &choice in moves {
+            let known = if was_leaf { None } else { self.find(at, mover, choice) };
+            let child = match known {
+                Some(child) => child,
+                None if self.nodes.len() == self.limit => continue,
+                None => self.insert(Node::new(choice, mover, at, prior(choice))),
+            };
+            self.nodes[child].available += 1;
+            self.offered.push(child);
+        }
+    }
+
+    /// The most urgent of the offered children.
+    pub fn select(&self, exploration: f32, rng: &mut Pcg32) -> Option<usize> {
+        let shift = self.prior_shift();
+        let urgency = |child: usize| self.nodes[child].urgency(shift, exploration);
+        pick_best(self.offered.iter().copied(), urgency, rng)
+    }
+
+    /// Counts a visit from `at` up to the root.
+    pub fn back_up(&mut self, mut at: usize, rewards: Rewards) {
+        while at != ROOT {
+            let node = &mut self.nodes[at];
+            node.visits += 1;
+            node.total += u64::from(rewards[usize::from(node.mover)]);
+            at = node.parent as usize;
+        }
+    }
+
+    /// The root's most visited move.
+    pub fn best_move(&self, rng: &mut Pcg32) -> Option<M> {
+        let rank = |child: usize| (self.nodes[child].visits, self.nodes[child].total);
+        pick_best(self.children(ROOT), rank, rng).map(|child| self.nodes[child].choice)
+    }
+
+    /// What the search knows about each of the root's moves.
+    pub fn root_stats(&self) -> Vec<MoveStats<M>> {
+        let stats = |child: usize| {
+            let Node { choice, visits, total, .. } = self.nodes[child];
+            MoveStats {
+                choice,
+                visits,
+                mean_score: reward::mean_score(total, visits),
+                proven: None,
+            }
+        };
+        self.children(ROOT).map(stats).collect()
+    }
+
+    /// By how much playouts have beaten the priors of the offered children, on average. A prior
+    /// is taken before the rivals reply, so without this every untried move would look best.
+    fn prior_shift(&self) -> i64 {
+        let (mut excess, mut visits) = (0, 0);
+        for node in self.offered.iter().map(|&child| &self.nodes[child]) {
+            excess += node.total as i64 - i64::from(node.prior) * i64::from(node.visits);
+            visits += i64::from(node.visits);
+        }
+        excess / visits.max(1)
+    }
+
+    /// Games list their moves in a steady order, so the next sibling is nearly always the one.
+    fn find(&self, at: usize, mover: Seat, choice: M) -> Option<usize> {
+        let is_wanted = |&child: &usize| {
+            self.nodes[child].choice == choice && usize::from(self.nodes[child].mover) == mover
+        };
+        let next = self.offered.last().map_or(END, |&last| self.nodes[last].next_sibling);
+        self.list(next).find(is_wanted).or_else(|| self.children(at).find(is_wanted))
+    }
+
+    /// Links a node in after the child that was offered last.
+    fn insert(&mut self, mut node: Node<M>) -> usize {
+        let index = self.nodes.len();
+        let link = match self.offered.last() {
+            Some(&last) => &mut self.nodes[last].next_sibling,
+            None => &mut self.nodes[node.parent as usize].first_child,
+        };
+        node.next_sibling = std::mem::replace(link, index as u32);
+        self.nodes.push(node);
+        index
+    }
+
+    fn children(&self, at: usize) -> impl Iterator<Item = usize> {
+        self.list(self.nodes[at].first_child)
+    }
+
+    fn list(&self, first: u32) -> impl Iterator<Item = usize> {
+        let follow = |link: u32| (link != END).then_some(link as usize);
+        iter::successors(follow(first), move |&node| follow(self.nodes[node].next_sibling))
+    }
+}

@@ -1,0 +1,71 @@
+//! Playing on from a leaf of the tree, to learn what it is worth.
+
+use parlour_engine::{Evaluator, Game, Pcg32, Seat};
+
+use crate::{judge::Judge, reward::Rewards};
+
+/// The most moves that a short playout adds to finish the round.
+const LONGEST_ROUND: u32 = 32;
+
+/// What every iteration of one search works with.
+pub(crate) struct Playouts<'a, G: Game, E> {
+    pub judge: Judge<'a, G, E>,
+    pub rng: Pcg32,
+    /// The searching seat.
+    pub seat: Seat,
+    /// Scratch space for legal moves.
+    pub moves: &'a mut Vec<G::Move>,
+}
+
+impl<G: Game, E: Evaluator<G>> Playouts<'_, G, E> {
+    /// The weight of exploration. An evaluator's verdicts scatter far less than wins and losses.
+    pub fn exploration(&self) -> f32 {
+        if self.judge.playout_moves().is_some() { 0.05 } else { 0.8 }
+    }
+
+    /// Fills [`Self::moves`] with the legal moves of `state`.
+    #[inline]
+    pub fn list_moves(&mut self, state: &G::State) {
+        self.moves.clear();
+        self.judge.game.legal_moves(state, self.moves);
+    }
+
+    /// Plays on from `state`, which `last_mover` brought about, and says what each seat got.
+    #[inline]
+    pub fn run(&mut self, state: &mut G::State, last_mover: Seat) -> Rewards {
+        match self.judge.playout_moves() {
+            Some(count) => self.play_greedily(state, count, last_mover),
+            None => self.play_randomly(state),
+        }
+        self.judge.rewards(state)
+    }
+
+    #[inline]
+    fn play_randomly(&mut self, state: &mut G::State) {
+        let game = self.judge.game;
+        for _ in 0..G::INFO.move_limit {
+            if game.to_move(state).is_none() {
+                break;
+            }
+            let choice = game.random_move(state, &mut self.rng, self.moves);
+            game.apply(state, choice);
+        }
+    }
+
+    /// Makes `count` moves and then finishes the round. Whoever moved last looks best to an
+    /// evaluator, so verdicts compare only if all are given as the searching seat's turn begins.
+    fn play_greedily(&mut self, state: &mut G::State, count: u32, mut last_mover: Seat) {
+        let game = self.judge.game;
+        for made in 0..count.saturating_add(LONGEST_ROUND) {
+            let Some(mover) = game.to_move(state) else { break };
+            let new_round = mover == self.seat && (last_mover != mover || game.seats() == 1);
+            if made >= count && new_round {
+                break;
+            }
+            self.list_moves(state);
+            let choice = self.judge.best_move(state, mover, self.moves, &mut self.rng);
+            game.apply(state, choice);
+            last_mover = mover;
+        }
+    }
+}
