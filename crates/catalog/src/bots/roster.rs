@@ -1,0 +1,85 @@
+//! Which bots can play a game.
+
+use parlour_engine::{Game, Information, Levels, OwnBot, Profile, Variant};
+
+use super::plan::Family;
+
+/// The named levels, weakest first.
+pub const LEVEL_NAMES: [&str; 4] = ["easy", "medium", "hard", "expert"];
+
+const OPEN_GAME_LEVELS: Levels =
+    Levels { easy: "mcts:20", medium: "mcts:200", hard: "mcts:2000", expert: "mcts:10000" };
+const HIDDEN_GAME_LEVELS: Levels =
+    Levels { easy: "ismcts:5", medium: "ismcts:50", hard: "ismcts:500", expert: "ismcts:3000" };
+
+/// A kind of bot that can play a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BotInfo {
+    /// The name before the colon.
+    pub name: &'static str,
+    /// How its spec is written, such as `negamax[:DEPTH]`.
+    pub usage: String,
+    /// The words that may follow a colon: the game's profiles, or an own bot's options.
+    pub options: Vec<&'static str>,
+    pub(super) family: Family,
+}
+
+/// A game's bots, profiles and levels.
+pub(crate) struct Roster {
+    pub bots: Vec<BotInfo>,
+    pub profiles: &'static [Profile],
+    pub levels: Option<Levels>,
+}
+
+impl Roster {
+    pub fn of<G: Game>() -> Self {
+        let searchable = is_searchable::<G>();
+        let mut bots = vec![BotInfo::general("random", "", &[], Family::Random)];
+        if searchable {
+            let general = |name, size, family| BotInfo::general(name, size, G::PROFILES, family);
+            bots.push(general("greedy", "", Family::Greedy));
+            if G::INFO.seats.contains(&2) {
+                bots.push(general("negamax", "[:DEPTH]", Family::Negamax));
+            }
+            bots.push(general("mcts", "[:ITERATIONS|TIME]", Family::Mcts));
+            bots.push(general("ismcts", "[:ITERATIONS|TIME]", Family::Ismcts));
+        }
+        bots.extend(G::own_bots().iter().enumerate().map(BotInfo::own));
+        let budgets = match G::INFO.information {
+            Information::Perfect => OPEN_GAME_LEVELS,
+            Information::Chance | Information::Private => HIDDEN_GAME_LEVELS,
+        };
+        Self { bots, profiles: G::PROFILES, levels: G::LEVELS.or(searchable.then_some(budgets)) }
+    }
+
+    /// Each level's name and the spec behind it, weakest first.
+    pub fn named_levels(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let specs = self.levels.map(|all| [all.easy, all.medium, all.hard, all.expert]);
+        LEVEL_NAMES.into_iter().zip(specs.into_iter().flatten())
+    }
+}
+
+impl BotInfo {
+    fn general(name: &'static str, size: &str, profiles: &[Profile], family: Family) -> Self {
+        let profile = if profiles.len() > 1 { "[:PROFILE]" } else { "" };
+        let options = profiles.iter().map(|profile| profile.name).collect();
+        Self { name, usage: format!("{name}{size}{profile}"), options, family }
+    }
+
+    fn own<G>((index, bot): (usize, &OwnBot<G>)) -> Self {
+        let OwnBot { name, options, default_option, .. } = *bot;
+        let usage = match options {
+            [] => name.to_owned(),
+            _ => format!("{name}[:{}]", options.join("|")),
+        };
+        let family = Family::Own { index, default_option };
+        Self { name, usage, options: options.to_vec(), family }
+    }
+}
+
+/// Whether the game can deal its hidden parts afresh, tried on its standard opening.
+fn is_searchable<G: Game>() -> bool {
+    Variant::parse("", &G::variant_keys())
+        .and_then(|standard| G::new(*G::INFO.seats.start(), &standard))
+        .is_ok_and(|game| game.determinize(&game.setup(0), Some(0), 0).is_some())
+}

@@ -1,0 +1,43 @@
+//! The list of games.
+
+use std::sync::Arc;
+
+use parlour_engine::{Game, text};
+
+use crate::{CatalogError, Listing};
+
+/// The games on offer. It is cheap to clone.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    listings: Arc<Vec<Listing>>,
+}
+
+impl Catalog {
+    /// A catalog with no games.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a game at the end, dropping any earlier one with the same id.
+    #[must_use]
+    pub fn with<G: Game>(mut self) -> Self {
+        let listings = Arc::make_mut(&mut self.listings);
+        listings.retain(|listing| listing.info().id != G::INFO.id);
+        listings.push(Listing::of::<G>());
+        self
+    }
+
+    /// The games, in the order in which they were added.
+    pub fn games(&self) -> impl Iterator<Item = &Listing> {
+        self.listings.iter()
+    }
+
+    /// Finds a game by its id, whatever the letter case, accents and spaces.
+    pub fn game(&self, id: &str) -> Result<&Listing, CatalogError> {
+        let folded = text::fold(id);
+        self.games().find(|listing| listing.info().id == folded).ok_or_else(|| {
+            let ids: Vec<&str> = self.games().map(|listing| listing.info().id).collect();
+            CatalogError::UnknownGame(text::unknown("game", id, &ids))
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! The games that Parlour comes with.
+
+use crate::Catalog;
+
+/// The catalog of built-in games.
+#[rustfmt::skip]
+pub fn standard() -> Catalog {
+    Catalog::new()
+        .with::<parlour_connectfour::ConnectFour>()
+        .with::<parlour_lawine::Lawine>()
+}
