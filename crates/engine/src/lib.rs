@@ -5,6 +5,7 @@
 //! here reads a clock, a file or the system's randomness, so a match is the same on every machine.
 
 mod bot;
+pub mod conformance;
 mod evaluator;
 mod fnv;
 mod game;

@@ -1,0 +1,47 @@
+//! Checks of what a game says about itself.
+
+use std::collections::HashSet;
+
+use super::{
+    json,
+    promise::{Checked, Promise, require},
+};
+use crate::{Evaluator, Game, MAX_SEATS, Variant};
+
+/// Makes the rules as a catalog would, and checks all that needs no match.
+pub fn rules<G: Game>(seats: usize, variant: &str) -> Checked<G> {
+    info::<G>(seats)?;
+    let game = Variant::parse(variant, &G::variant_keys())
+        .and_then(|variant| G::new(seats, &variant))
+        .map_err(|error| Promise::Description.broken(error.to_string()))?;
+    require!(game.seats() == seats, Description, "seats() says {}", game.seats());
+    json::text("the rules sheet", &game.rules_sheet())?;
+    evaluators(&game)?;
+    let mut ids = HashSet::new();
+    for item in game.items() {
+        require!(ids.insert(item.id.clone()), Items, "two items have the id {}", item.id);
+    }
+    Ok(game)
+}
+
+fn info<G: Game>(seats: usize) -> Checked {
+    let (id, range) = (G::INFO.id, G::INFO.seats);
+    let plain = id.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+    require!(plain && !id.is_empty(), Description, "{id:?} is not lower-case letters and digits");
+    let fits = *range.start() >= 1 && *range.end() <= MAX_SEATS;
+    require!(fits, Description, "its seats, {range:?}, are not within 1..={MAX_SEATS}");
+    require!(range.contains(&seats), Description, "it takes {range:?} seats, not {seats}");
+    Ok(())
+}
+
+fn evaluators<G: Game>(game: &G) -> Checked {
+    for (index, profile) in G::PROFILES.iter().enumerate() {
+        let name = profile.name;
+        let Some(evaluator) = game.evaluator(index) else {
+            return Err(Promise::Evaluators.broken(format!("the profile {name} has none")));
+        };
+        let lead = evaluator.clear_lead();
+        require!(lead > 0, Evaluators, "the clear lead of the profile {name} is {lead}");
+    }
+    Ok(())
+}

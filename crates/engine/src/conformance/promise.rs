@@ -1,0 +1,117 @@
+//! What a game promises, and how a check says that it broke its word.
+
+use std::{
+    fmt,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+/// A part of the game contract. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    /// The game can be set up as it describes itself.
+    Description,
+    /// Each profile has an evaluator.
+    Evaluators,
+    /// Items are distinct, and only listed ones are taken.
+    Items,
+    /// Seat 0 starts, and only seats at the table move or win.
+    Seats,
+    /// An unfinished match has legal moves, each listed once.
+    LegalMoves,
+    /// A match has an outcome exactly when nobody is to move.
+    Ending,
+    /// Matches end within the move limit.
+    MoveLimit,
+    /// `is_legal` agrees with `legal_moves`.
+    Legality,
+    /// `random_move` is legal and uniform.
+    RandomMove,
+    /// `apply` does what `play` does.
+    Apply,
+    /// Moves survive being written as text.
+    MoveText,
+    /// States survive being stored as JSON.
+    Snapshot,
+    /// The same seed and moves give the same state.
+    Replay,
+    /// A hash depends on the state and nothing else.
+    Hash,
+    /// A chance record reproduces its move.
+    ChanceRecord,
+    /// Views, events and rules sheets are JSON.
+    Json,
+    /// Views hold no secrets.
+    SecretView,
+    /// Events hold no secrets.
+    SecretEvent,
+    /// The turn and a seat's own moves don't depend on secrets.
+    SecretMoves,
+    /// `determinize` forgets all that the viewer can't see.
+    Determinize,
+    /// The game doesn't panic.
+    NoPanic,
+}
+
+impl fmt::Display for Promise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Description => "A game can be set up as its INFO and variant keys describe it.",
+            Self::Evaluators => "Each profile has an evaluator, whose clear lead is above 0.",
+            Self::Items => "Items have distinct ids, and seats take only items that are listed.",
+            Self::Seats => "Seat 0 moves first, and only seats at the table move or win.",
+            Self::LegalMoves => "An unfinished match has a legal move, and lists none twice.",
+            Self::Ending => "A match has an outcome and no moves exactly when nobody is to move.",
+            Self::MoveLimit => "A match ends within the game's move limit.",
+            Self::Legality => "is_legal accepts exactly the moves that legal_moves lists.",
+            Self::RandomMove => "random_move draws uniformly from the legal moves.",
+            Self::Apply => "apply leads to the same state as play.",
+            Self::MoveText => "parse_move reads what format_move writes, in any letter case.",
+            Self::Snapshot => "restore reads a snapshot back, whatever the order of its JSON keys.",
+            Self::Replay => "The same seed and moves always give the same state.",
+            Self::Hash => "A hash depends on the whole state and on nothing else.",
+            Self::ChanceRecord => "fix_chance makes a move come out as its chance record says.",
+            Self::Json => "Views, events, snapshots and the rules sheet can be written as JSON.",
+            Self::SecretView => "A view stays the same when what its viewer can't see changes.",
+            Self::SecretEvent => "An event tells a viewer nothing that its views keep from it.",
+            Self::SecretMoves => "The turn and a seat's own moves depend only on what it sees.",
+            Self::Determinize => {
+                "determinize sorts all that the viewer can't see and deals it again from the seed."
+            }
+            Self::NoPanic => "A game never panics in legal play.",
+        })
+    }
+}
+
+/// A broken promise, and what showed it.
+pub(super) struct Breach {
+    pub promise: Promise,
+    pub evidence: String,
+}
+
+pub(super) type Checked<T = ()> = Result<T, Breach>;
+
+impl Promise {
+    pub(super) fn broken(self, evidence: impl Into<String>) -> Breach {
+        Breach { promise: self, evidence: evidence.into() }
+    }
+}
+
+/// Returns a [`Breach`] of the named promise, with formatted evidence, unless the condition holds.
+macro_rules! require {
+    ($holds:expr, $promise:ident, $($evidence:tt)+) => {
+        if !$holds {
+            return Err($crate::conformance::Promise::$promise.broken(format!($($evidence)+)));
+        }
+    };
+}
+pub(super) use require;
+
+/// Runs a check, and turns a panic in the game into a breach like any other.
+pub(super) fn guarded<T>(check: impl FnOnce() -> Checked<T>) -> Checked<T> {
+    catch_unwind(AssertUnwindSafe(check)).unwrap_or_else(|payload| {
+        let message = (payload.downcast_ref::<String>().map(String::as_str))
+            .or_else(|| payload.downcast_ref::<&str>().copied())
+            .unwrap_or("no message");
+        Err(Promise::NoPanic.broken(format!("it panicked: {message}")))
+    })
+}

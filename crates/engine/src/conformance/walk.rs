@@ -1,0 +1,157 @@
+//! One match, checked as it is played.
+
+use super::{
+    declaration, json, moves,
+    promise::{Checked, require},
+    secrecy::{self, Redeal, Witness},
+    storage,
+};
+use crate::{Evaluator, Game, Pcg32, derive_seed};
+
+/// How hard to look at a position. Each level includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// What costs about as much as the move itself.
+    Quick,
+    /// What needs JSON or a redeal.
+    Thorough,
+    /// What needs thousands of draws.
+    Statistical,
+}
+
+/// The game under test, and what the kit has learnt about it so far.
+pub struct Subject<G: Game> {
+    pub game: G,
+    /// The same rules made a second time, as the process that verifies a match would make them.
+    twin: G,
+    items: usize,
+    /// Moves from other positions, for `is_legal` to refuse.
+    seen: Vec<G::Move>,
+    pub witness: Witness,
+}
+
+impl<G: Game> Subject<G> {
+    pub fn new(seats: usize, variant: &str) -> Checked<Self> {
+        let game: G = declaration::rules(seats, variant)?;
+        let twin = declaration::rules(seats, variant)?;
+        let items = game.items().len();
+        Ok(Self { game, twin, items, seen: Vec::new(), witness: Witness::default() })
+    }
+
+    pub fn remember(&mut self, choice: G::Move) {
+        if self.seen.len() < moves::LONG_LIST && !self.seen.contains(&choice) {
+            self.seen.push(choice);
+        }
+    }
+}
+
+/// A match in progress, beside its replay on the twin rules.
+pub struct Walk<G: Game> {
+    seed: u64,
+    length: u32,
+    state: G::State,
+    replay: G::State,
+    /// The legal moves now.
+    pub legal: Vec<G::Move>,
+}
+
+impl<G: Game> Walk<G> {
+    pub fn start(subject: &mut Subject<G>, seed: u64, effort: Effort) -> Checked<Self> {
+        let (state, replay) = (subject.game.setup(seed), subject.twin.setup(seed));
+        let first = subject.game.to_move(&state);
+        require!(first == Some(0), Seats, "at the start, to_move gives {first:?}");
+        let mut walk = Self { seed, length: 0, state, replay, legal: Vec::new() };
+        walk.inspect(subject, effort)?;
+        Ok(walk)
+    }
+
+    /// Makes a listed move, then checks it and the position that it leads to.
+    pub fn step(&mut self, subject: &mut Subject<G>, choice: G::Move, effort: Effort) -> Checked {
+        let game = &subject.game;
+        let before = self.state.clone();
+        require!(game.is_legal(&before, choice), Legality, "the last move is listed but refused");
+        let event = game.play(&mut self.state, choice);
+        subject.twin.play(&mut self.replay, choice);
+        self.length += 1;
+        self.inspect(subject, effort)?;
+        self.inspect_move(subject, &before, choice)?;
+        if effort >= Effort::Thorough {
+            let (game, after) = (&subject.game, &self.state);
+            json::text("an event", &event)?;
+            let told_apart = before == *after || game.hash(&before) != game.hash(after);
+            require!(told_apart, Hash, "the last move changed the state but not its hash");
+            for redeal in Redeal::for_all(game, &before, &mut self.rng()) {
+                redeal.same_event(choice)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn inspect_move(&self, subject: &Subject<G>, before: &G::State, choice: G::Move) -> Checked {
+        let (game, after) = (&subject.game, &self.state);
+        let mut applied = before.clone();
+        game.apply(&mut applied, choice);
+        require!(applied == *after, Apply, "{}", storage::difference(game, after, &applied));
+        if !subject.seen.contains(&choice) {
+            storage::move_text(game, choice)?;
+        }
+        storage::chance_record(game, before, choice, after)?;
+        let mut taken = Vec::new();
+        game.items_taken(before, choice, after, &mut taken);
+        for (seat, item) in taken {
+            let exists = seat < game.seats() && item < subject.items;
+            require!(exists, Items, "seat {seat} took item {item}, of {} items", subject.items);
+        }
+        Ok(())
+    }
+
+    fn inspect(&mut self, subject: &mut Subject<G>, effort: Effort) -> Checked {
+        self.legal = moves::listed(&subject.game, &self.state);
+        let Self { state, replay, legal, .. } = &*self;
+        let game = &subject.game;
+        let mut rng = self.rng();
+        require!(state == replay, Replay, "{}", storage::difference(game, state, replay));
+        moves::turn(game, state, legal)?;
+        if !legal.is_empty() {
+            let limit = G::INFO.move_limit;
+            require!(self.length < limit, MoveLimit, "it is unfinished after {limit} moves");
+            moves::draw(game, state, legal, &mut rng, &mut Vec::new())?;
+        }
+        if effort >= Effort::Statistical {
+            moves::uniformity(game, state, legal, &mut rng)?;
+        }
+        if effort >= Effort::Thorough || legal.is_empty() {
+            self.inspect_thoroughly(subject, &mut rng)?;
+        }
+        Ok(())
+    }
+
+    fn inspect_thoroughly(&self, subject: &mut Subject<G>, rng: &mut Pcg32) -> Checked {
+        let (game, state) = (&subject.game, &self.state);
+        moves::list(game, state, &self.legal, &subject.seen)?;
+        storage::snapshot(game, state)?;
+        storage::same_hash(game.hash(state), subject.twin.hash(&self.replay))?;
+        let redeals = Redeal::for_all(game, state, rng);
+        for redeal in &redeals {
+            redeal.looks_alike()?;
+            redeal.forgets(rng.next_u64())?;
+            subject.witness.watch(redeal)?;
+        }
+        if redeals.is_empty() {
+            secrecy::viewers(game).try_for_each(|who| secrecy::view(game, state, who).map(drop))?;
+        }
+        if !self.legal.is_empty() {
+            // Any strength is allowed, so all that this can find is a panic.
+            for evaluator in (0..G::PROFILES.len()).filter_map(|profile| game.evaluator(profile)) {
+                (0..game.seats()).for_each(|seat| _ = evaluator.strength(state, seat));
+            }
+        }
+        Ok(())
+    }
+
+    /// The checks' own chance. It depends on the seed and the move number alone, so a failure's
+    /// move list shows the same fault each time.
+    fn rng(&self) -> Pcg32 {
+        Pcg32::seeded(derive_seed(self.seed, self.length.into()))
+    }
+}

@@ -1,0 +1,246 @@
+//! A small card game that can be broken on purpose, in one way at a time.
+//!
+//! Each seat holds one secret card of eight. A turn is `swap`, for the top card of the deck, `wait`,
+//! or from the third move on `knock`, which ends the match. The highest card wins.
+
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use parlour_engine::{
+    Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Outcome, Pcg32, Profile, Seat,
+    Variant, VariantError, fnv1a,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+const FAULTS: &[&str] = &[
+    "none",
+    "biased-draw",
+    "blind-hash",
+    "case-sensitive",
+    "double-move",
+    "endless",
+    "ghost-item",
+    "ghost-winner",
+    "hasty-apply",
+    "idle-redeal",
+    "illegal-draw",
+    "kept-hands",
+    "lax-legality",
+    "leaking-event",
+    "leaking-moves",
+    "leaking-view",
+    "lossy-snapshot",
+    "no-evaluator",
+    "no-move",
+    "no-outcome",
+    "panic",
+    "unseeded",
+    "unsorted-redeal",
+    "unstable-hash",
+    "wrong-record",
+    "wrong-starter",
+];
+
+/// Stands in for what a game must not depend on, such as a clock.
+static TICKS: AtomicU8 = AtomicU8::new(0);
+static HASHES: AtomicU8 = AtomicU8::new(0);
+
+pub struct Knock {
+    seats: usize,
+    fault: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    /// One card for each seat, then the deck with its top card last.
+    cards: Vec<u8>,
+    moves: usize,
+    knocked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Swap,
+    Wait,
+    Knock,
+}
+
+const MOVES: [Move; 3] = [Move::Swap, Move::Wait, Move::Knock];
+
+impl Knock {
+    fn has(&self, fault: &str) -> bool {
+        assert!(FAULTS.contains(&fault));
+        self.fault == fault
+    }
+}
+
+impl Game for Knock {
+    type State = Table;
+    type Move = Move;
+    type View = Value;
+    type Event = Value;
+    type Snapshot = Table;
+
+    const INFO: GameInfo = GameInfo {
+        id: "knock",
+        name: "Knock",
+        rules_version: 1,
+        seats: 2..=3,
+        information: Information::Private,
+        move_limit: 300,
+    };
+    const PROFILES: &'static [Profile] = &[Profile { name: "high", aliases: &[] }];
+
+    fn variant_keys() -> Vec<Key> {
+        vec![Key::choice("fault", "what to get wrong", FAULTS)]
+    }
+
+    fn new(seats: usize, variant: &Variant) -> Result<Self, VariantError> {
+        Ok(Self { seats, fault: variant.choice("fault")? })
+    }
+
+    fn seats(&self) -> usize {
+        self.seats
+    }
+
+    fn setup(&self, seed: u64) -> Table {
+        let drift = if self.has("unseeded") { TICKS.fetch_add(1, Ordering::Relaxed) } else { 0 };
+        let mut cards: Vec<u8> = (1..=8).collect();
+        Pcg32::new(seed, drift.into()).shuffle(&mut cards);
+        Table { cards, moves: self.has("wrong-starter").into(), knocked: false }
+    }
+
+    fn to_move(&self, table: &Table) -> Option<Seat> {
+        (!table.knocked).then_some(table.moves % self.seats)
+    }
+
+    fn legal_moves(&self, table: &Table, moves: &mut Vec<Move>) {
+        if table.knocked || (self.has("no-move") && table.moves == 3) {
+            return;
+        }
+        moves.extend([Move::Swap, Move::Wait]);
+        let held_back = self.has("endless") || (self.has("leaking-moves") && table.cards[7] > 4);
+        moves.extend((table.moves >= 2 && !held_back).then_some(Move::Knock));
+        moves.extend(self.has("double-move").then_some(Move::Wait));
+    }
+
+    fn is_legal(&self, table: &Table, choice: Move) -> bool {
+        let mut moves = Vec::new();
+        self.legal_moves(table, &mut moves);
+        moves.contains(&choice) || (self.has("lax-legality") && !table.knocked)
+    }
+
+    fn random_move(&self, table: &Table, rng: &mut Pcg32, buffer: &mut Vec<Move>) -> Move {
+        buffer.clear();
+        self.legal_moves(table, buffer);
+        buffer.extend(self.has("biased-draw").then_some(Move::Swap));
+        rng.pick(if self.has("illegal-draw") { &MOVES } else { buffer })
+    }
+
+    fn play(&self, table: &mut Table, choice: Move) -> Value {
+        let seat = table.moves % self.seats;
+        assert!(!(self.has("panic") && choice == Move::Swap && table.moves >= 5), "deck jammed");
+        if choice == Move::Swap {
+            table.cards.swap(seat, 7);
+            table.cards[self.seats..].rotate_right(1);
+        }
+        table.knocked = choice == Move::Knock;
+        table.moves += 1;
+        let drawn = (self.has("leaking-event") && choice == Move::Swap).then(|| table.cards[seat]);
+        json!({ "seat": seat, "drawn": drawn })
+    }
+
+    fn apply(&self, table: &mut Table, choice: Move) {
+        let skipped = self.has("hasty-apply") && choice == Move::Swap;
+        self.play(table, if skipped { Move::Wait } else { choice });
+    }
+
+    fn outcome(&self, table: &Table) -> Option<Outcome> {
+        let seats = self.seats + usize::from(self.has("ghost-winner"));
+        let over = table.knocked && !self.has("no-outcome");
+        over.then(|| Outcome::best_by(seats, |seat| table.cards[seat]))
+    }
+
+    fn view(&self, table: &Table, viewer: Option<Seat>) -> Value {
+        let shown = |seat| viewer == Some(seat) || (self.has("leaking-view") && table.moves >= 2);
+        let hands: Vec<_> = (0..self.seats).map(|s| shown(s).then(|| table.cards[s])).collect();
+        json!({ "hands": hands, "moves": table.moves })
+    }
+
+    fn format_move(&self, choice: Move) -> String {
+        format!("{choice:?}").to_lowercase()
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, Invalid> {
+        let text = if self.has("case-sensitive") { text.to_owned() } else { text.to_lowercase() };
+        MOVES.into_iter().find(|&m| self.format_move(m) == text).ok_or(Invalid::new("no such move"))
+    }
+
+    fn snapshot(&self, table: &Table) -> Table {
+        table.clone()
+    }
+
+    fn restore(&self, table: Table) -> Result<Table, Invalid> {
+        Ok(Table { knocked: table.knocked && !self.has("lossy-snapshot"), ..table })
+    }
+
+    fn hash(&self, table: &Table) -> u64 {
+        match self.fault {
+            "unstable-hash" => HASHES.fetch_add(1, Ordering::Relaxed).into(),
+            "blind-hash" => fnv1a(&table.cards),
+            _ => fnv1a(format!("{table:?}").as_bytes()),
+        }
+    }
+
+    fn determinize(&self, table: &Table, viewer: Option<Seat>, seed: u64) -> Option<Table> {
+        let is_kept = |place: usize| match self.fault {
+            "idle-redeal" => true,
+            "kept-hands" => place < self.seats,
+            _ => viewer == Some(place),
+        };
+        let places: Vec<usize> = (0..8).filter(|&place| !is_kept(place)).collect();
+        let mut unseen: Vec<u8> = places.iter().map(|&place| table.cards[place]).collect();
+        if !self.has("unsorted-redeal") {
+            unseen.sort_unstable();
+        }
+        Pcg32::seeded(seed).shuffle(&mut unseen);
+        let mut imagined = table.clone();
+        places.into_iter().zip(unseen).for_each(|(place, card)| imagined.cards[place] = card);
+        Some(imagined)
+    }
+
+    fn evaluator(&self, _profile: usize) -> Option<impl Evaluator<Self>> {
+        (!self.has("no-evaluator")).then_some(HighCard)
+    }
+
+    fn items(&self) -> Vec<Item> {
+        vec![Item { id: "knock".to_owned(), noun: "call", group: "calls".to_owned() }]
+    }
+
+    fn items_taken(&self, before: &Table, _: Move, after: &Table, taken: &mut Vec<(Seat, usize)>) {
+        let item = self.has("ghost-item").into();
+        taken.extend(after.knocked.then_some((before.moves % self.seats, item)));
+    }
+
+    fn chance_record(&self, before: &Table, _after: &Table) -> Option<String> {
+        (before.moves == 0).then(|| json!(before.cards).to_string())
+    }
+
+    fn fix_chance(&self, table: &mut Table, record: &str) -> Result<(), Invalid> {
+        table.cards = serde_json::from_str(record).map_err(|error| Invalid(error.to_string()))?;
+        table.cards.rotate_left(self.has("wrong-record").into());
+        Ok(())
+    }
+}
+
+struct HighCard;
+
+impl Evaluator<Knock> for HighCard {
+    fn strength(&self, table: &Table, seat: Seat) -> i32 {
+        table.cards[seat].into()
+    }
+
+    fn clear_lead(&self) -> i32 {
+        3
+    }
+}
