@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
+import { compression } from "vite-plugin-compression2";
+import { defineConfig } from "vitest/config";
+
+const gateway = process.env.PARLOUR_URL ?? "http://127.0.0.1:8080";
+
+export default defineConfig({
+  plugins: [react(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
+  // The content security policy refuses fonts in `data:` addresses.
+  build: { assetsInlineLimit: 0 },
+  // The host header stays as it is, since the gateway compares it with the page's origin.
+  server: { proxy: { "/api": { target: gateway }, "/ws": { target: gateway, ws: true } } },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});
