@@ -1,1 +1,43 @@
 //! What every service needs: settings, database, bus, auth, telemetry and shutdown.
+//!
+//! A service is a function from a [`Context`] to its gRPC routes. It can't tell whether its peers
+//! share its process or run elsewhere.
+//!
+//! ```
+//! use parlour_platform::{Context, Service, grpc};
+//! # #[tokio::main] async fn main() {
+//! # let routes = tonic::service::Routes::default();
+//!
+//! let context = Context::in_process();
+//! context.peers.attach(Service::Rooms, grpc::stack(routes, &context));
+//! let channel = context.peers.channel(Service::Rooms); // what a generated client takes
+//! # }
+//! ```
+
+pub mod auth;
+pub mod bus;
+mod channel;
+mod context;
+mod credential;
+pub mod database;
+pub mod grpc;
+pub mod names;
+mod peers;
+pub mod secret;
+mod service;
+mod settings;
+mod shutdown;
+pub mod status;
+pub mod telemetry;
+
+pub use auth::{Authenticator, Caller};
+pub use bus::{Bus, Notice, Subscription};
+pub use channel::Channel;
+pub use context::Context;
+pub use credential::Credential;
+pub use database::DatabaseSettings;
+pub use peers::Peers;
+pub use secret::Secret;
+pub use service::Service;
+pub use settings::{Faults, PeerSettings};
+pub use shutdown::Shutdown;

@@ -1,0 +1,113 @@
+//! Connecting to Postgres, and keeping its schemas up to date.
+
+mod migrations;
+
+use std::io;
+use std::time::Duration;
+
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{ConnectOptions, Connection, PgPool};
+
+pub use self::migrations::{check_schema, migrate};
+use crate::{Secret, Service};
+
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+const STATEMENT_TIMEOUT: &str = "10s";
+/// A connection used more recently than this is not pinged first, which saves a round trip.
+const TRUSTED_IDLE_TIME: Duration = Duration::from_millis(250);
+
+/// Which Postgres to use.
+#[derive(Clone, Debug, clap::Args)]
+pub struct DatabaseSettings {
+    /// The Postgres to use, as postgres://USER:PASSWORD@HOST/DATABASE
+    #[arg(long, env = "PARLOUR_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<Secret>,
+
+    /// The most connections that this process opens to Postgres
+    #[arg(long, env = "PARLOUR_DATABASE_POOL_SIZE", value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
+    pub database_pool_size: u32,
+}
+
+impl DatabaseSettings {
+    /// The URL, if it is set and well formed.
+    pub fn url(&self) -> Result<&str, DatabaseError> {
+        let url = self.database_url.as_ref().ok_or(DatabaseError::NoUrl)?.expose();
+        parse(url).map(|_| url)
+    }
+}
+
+/// Why the database can't be used. It never holds the URL's password.
+#[derive(Debug, thiserror::Error)]
+pub enum DatabaseError {
+    /// No URL was given.
+    #[error("PARLOUR_DATABASE_URL is not set")]
+    NoUrl,
+    /// The URL is malformed.
+    #[error("PARLOUR_DATABASE_URL must have the form postgres://USER:PASSWORD@HOST/DATABASE")]
+    BadUrl,
+    /// Postgres did not answer, or refused us.
+    #[error("can't connect to Postgres at {address}: {cause}")]
+    Connect {
+        /// The host and port, or the socket's folder.
+        address: String,
+        /// What went wrong.
+        cause: sqlx::Error,
+    },
+    /// A migration failed.
+    #[error("can't migrate the {schema} schema: {cause}")]
+    Migrate {
+        /// The folder of `migrations/` that it is in.
+        schema: &'static str,
+        /// What went wrong.
+        cause: sqlx::migrate::MigrateError,
+    },
+    /// The history of migrations could not be read.
+    #[error("can't read the version of the database's schema: {0}")]
+    History(sqlx::Error),
+    /// The schema is older than this program.
+    #[error("the database's {0} schema is behind this version of Parlour; run `parlour migrate`")]
+    Behind(Service),
+}
+
+/// Opens a pool of up to `size` connections, on which no wait and no statement is endless.
+pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
+    let options = parse(url)?.options([("statement_timeout", STATEMENT_TIMEOUT)]);
+    // A pool retries in silence and reports only a time-out; one plain attempt gives the cause.
+    probe(&options)
+        .await
+        .map_err(|cause| DatabaseError::Connect { address: address(&options), cause })?;
+    Ok(PgPoolOptions::new()
+        .max_connections(size.max(1))
+        .acquire_timeout(ACQUIRE_TIMEOUT)
+        .test_before_acquire(false)
+        .before_acquire(|connection, usage| {
+            Box::pin(async move {
+                if usage.idle_for > TRUSTED_IDLE_TIME {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            })
+        })
+        .connect_lazy_with(options))
+}
+
+fn parse(url: &str) -> Result<PgConnectOptions, DatabaseError> {
+    let url = url.trim();
+    if !matches!(url.split_once("://"), Some(("postgres" | "postgresql", _))) {
+        return Err(DatabaseError::BadUrl);
+    }
+    url.parse().map_err(|_| DatabaseError::BadUrl)
+}
+
+async fn probe(options: &PgConnectOptions) -> sqlx::Result<()> {
+    let attempt = tokio::time::timeout(ACQUIRE_TIMEOUT, options.connect());
+    attempt.await.map_err(io::Error::from)??.close().await
+}
+
+fn address(options: &PgConnectOptions) -> String {
+    match options.get_socket() {
+        Some(folder) => folder.display().to_string(),
+        None => format!("{}:{}", options.get_host(), options.get_port()),
+    }
+}

@@ -1,0 +1,105 @@
+//! What every gRPC service has in common.
+
+mod reply;
+
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::Response;
+use futures_util::FutureExt;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use tokio::net::TcpListener;
+use tonic::service::Routes;
+use tonic::transport::Server;
+use tonic::transport::server::TcpIncoming;
+use tonic::{Code, Status};
+use tonic_health::ServingStatus;
+
+use self::reply::Reply;
+use crate::{Context, Credential, Shutdown, status};
+
+/// The most bytes that a caller may send in one call.
+pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
+
+/// Both ends of a connection ping, so that a frozen or vanished peer is noticed.
+pub(crate) const PING_INTERVAL: Duration = Duration::from_secs(3);
+pub(crate) const PING_TIMEOUT: Duration = Duration::from_secs(4);
+
+/// How long [`serve`] waits for calls under way once the shutdown has begun.
+const GRACE: Duration = Duration::from_secs(5);
+
+/// Wraps a service's routes, whether they are then served or attached in process:
+///
+/// - an [internal](is_internal) service needs the service credential;
+/// - a request has at most [`MAX_REQUEST_BYTES`];
+/// - a panic ends its own call, with `INTERNAL`;
+/// - when the shutdown begins, open streams end with `UNAVAILABLE`;
+/// - the standard health service says `SERVING` until then.
+pub fn stack(routes: Routes, context: &Context) -> Routes {
+    let (reporter, health) = tonic_health::server::health_reporter();
+    let shutdown = context.shutdown.clone();
+    context.shutdown.spawn(async move {
+        shutdown.begun().await;
+        reporter.set_service_status("", ServingStatus::NotServing).await;
+    });
+    let state = (context.peers.credential().clone(), context.shutdown.clone());
+    routes.add_service(health).into_axum_router().layer(from_fn_with_state(state, guard)).into()
+}
+
+/// Whether a service, given by its full name or a method's path, is for other services only.
+pub fn is_internal(path: &str) -> bool {
+    path.trim_start_matches('/').split('/').next().is_some_and(|name| name.contains("Internal"))
+}
+
+/// Serves [stacked](stack) routes until the shutdown has begun and the calls under way are done.
+pub async fn serve(
+    listener: TcpListener,
+    routes: Routes,
+    shutdown: &Shutdown,
+) -> Result<(), tonic::transport::Error> {
+    let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
+    let server = Server::builder()
+        .http2_keepalive_interval(Some(PING_INTERVAL))
+        .http2_keepalive_timeout(Some(PING_TIMEOUT))
+        // One connection carries all of a gateway's players, who may come or go at the same time.
+        .max_concurrent_streams(100_000)
+        .http2_max_pending_accept_reset_streams(Some(100_000))
+        .add_routes(routes)
+        .serve_with_incoming_shutdown(incoming, shutdown.begun());
+    tokio::select! {
+        result = server => result,
+        () = shutdown.begun().then(|()| tokio::time::sleep(GRACE)) => {
+            tracing::warn!("some calls did not end in time");
+            Ok(())
+        }
+    }
+}
+
+async fn guard(
+    State((credential, shutdown)): State<(Credential, Shutdown)>,
+    request: Request,
+    next: Next,
+) -> Response {
+    if is_internal(request.uri().path()) && !credential.is_in(request.headers()) {
+        let message = "this call needs the secret that Parlour's services share";
+        return status::refusal(Code::PermissionDenied, "INTERNAL_ONLY", message).into_http();
+    }
+    match AssertUnwindSafe(next.run(request.map(bounded))).catch_unwind().await {
+        Ok(response) => response.map(|body| Body::new(Reply::new(body, shutdown))),
+        Err(panic) => reply::panicked(&*panic).into_http(),
+    }
+}
+
+fn bounded(body: Body) -> Body {
+    Body::new(Limited::new(body, MAX_REQUEST_BYTES).map_err(|error| {
+        if error.is::<LengthLimitError>() {
+            let message = format!("a request has at most {MAX_REQUEST_BYTES} bytes");
+            status::refusal(Code::ResourceExhausted, "REQUEST_TOO_LARGE", message)
+        } else {
+            Status::from_error(error)
+        }
+    }))
+}

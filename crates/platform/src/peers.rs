@@ -1,0 +1,50 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use http::Uri;
+use tonic::service::Routes;
+
+use crate::{Channel, Credential, Service};
+
+/// The channels to every service. Clones share their connections.
+#[derive(Clone, Debug)]
+pub struct Peers {
+    channels: Arc<HashMap<Service, Channel>>,
+    credential: Credential,
+}
+
+impl Peers {
+    /// Peers in this process. Each answers `UNAVAILABLE` until it is [attached](Self::attach).
+    pub fn in_process(credential: Credential) -> Self {
+        let channels = Service::ALL.map(|service| (service, Channel::new(service)));
+        Self { channels: Arc::new(channels.into()), credential }
+    }
+
+    /// Peers at these addresses, which need not be up yet. Call it inside the async runtime.
+    pub fn remote(urls: impl IntoIterator<Item = (Service, Uri)>, credential: Credential) -> Self {
+        let peers = Self::in_process(credential);
+        for (service, url) in urls {
+            peers.channels[&service].dial(url);
+        }
+        peers
+    }
+
+    /// Sends calls for `service` to `routes` from now on, on channels already handed out too.
+    pub fn attach(&self, service: Service, routes: Routes) {
+        self.channels[&service].attach(routes);
+    }
+
+    /// A channel that adds nothing to a request, and so reaches public RPCs only.
+    pub fn channel(&self, service: Service) -> Channel {
+        self.channels[&service].clone()
+    }
+
+    /// A channel that adds the service credential. Never forward a stranger's request on it.
+    pub fn internal(&self, service: Service) -> Channel {
+        self.channel(service).with_credential(self.credential.clone())
+    }
+
+    pub(crate) fn credential(&self) -> &Credential {
+        &self.credential
+    }
+}
