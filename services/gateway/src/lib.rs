@@ -1,1 +1,72 @@
 //! The only public port: web app, WebSocket bridge, gRPC and REST.
+//!
+//! The gateway holds connections and no rules. It learns what to route from the contracts, so a
+//! new RPC needs no code here.
+
+mod bridge;
+mod connections;
+mod contracts;
+mod grpc;
+mod limits;
+mod origin;
+mod readiness;
+mod rest;
+mod settings;
+mod upstream;
+mod web;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::middleware::map_response;
+use axum::routing::get;
+use parlour_platform::Context;
+use tokio::net::TcpListener;
+use tokio_util::task::TaskTracker;
+use tower::ServiceExt;
+
+use crate::contracts::Contracts;
+pub use crate::origin::PublicUrl;
+pub use crate::settings::Settings;
+
+/// What every handler shares.
+struct Gateway {
+    context: Context,
+    settings: Settings,
+    contracts: Contracts,
+    /// One task for each open connection or WebSocket.
+    sockets: TaskTracker,
+}
+
+/// Serves the public port. Returns once shutdown has begun and every socket is closed.
+pub async fn serve(
+    context: &Context,
+    listener: TcpListener,
+    settings: Settings,
+) -> anyhow::Result<()> {
+    let gateway = Arc::new(Gateway {
+        context: context.clone(),
+        settings,
+        contracts: Contracts::read(parlour_api::DESCRIPTORS)?,
+        sockets: TaskTracker::new(),
+    });
+    connections::accept(&gateway, listener, router(&gateway)?).await;
+    gateway.sockets.close();
+    gateway.sockets.wait().await;
+    Ok(())
+}
+
+fn router(gateway: &Arc<Gateway>) -> anyhow::Result<Router> {
+    let grpc = grpc::router(gateway)?;
+    let http = rest::router(gateway)
+        .route("/ws", get(bridge::upgrade))
+        .fallback_service(get(web::serve::<web::Dist>))
+        .layer(map_response(web::add_security_headers))
+        .with_state(gateway.clone());
+    let by_protocol = tower::service_fn(move |request: Request| {
+        let router = if grpc::is_grpc(request.headers()) { &grpc } else { &http };
+        router.clone().oneshot(request)
+    });
+    Ok(Router::new().fallback_service(by_protocol))
+}

@@ -1,0 +1,114 @@
+//! The open calls of one socket.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use futures_util::StreamExt;
+use futures_util::stream::{AbortHandle, Abortable, BoxStream, SelectAll, abortable};
+use parlour_api::gateway::{ServerFrame, Start};
+use parlour_platform::status::refusal;
+use tonic::metadata::AsciiMetadataValue;
+use tonic::{Code, Request, Status};
+
+use super::call::{self, Call, Credit};
+use super::wire::Hangup;
+use crate::{Gateway, limits, upstream};
+
+/// What a `Start` with no credit stands for.
+const DEFAULT_CREDIT: u32 = 32;
+
+/// The client's hold on a call.
+struct Handle {
+    abort: AbortHandle,
+    credit: Credit,
+}
+
+/// Dropping this ends every call.
+pub struct Calls {
+    gateway: Arc<Gateway>,
+    authorization: Option<AsciiMetadataValue>,
+    open: HashMap<u32, Handle>,
+    frames: SelectAll<Abortable<BoxStream<'static, ServerFrame>>>,
+}
+
+impl Calls {
+    pub fn new(gateway: Arc<Gateway>) -> Self {
+        Self { gateway, authorization: None, open: HashMap::new(), frames: SelectAll::new() }
+    }
+
+    /// Sets the token of calls that start from now on.
+    pub fn authorize(&mut self, token: &str) -> Result<(), Hangup> {
+        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(Hangup::Malformed("a token is printable ASCII with no spaces"));
+        }
+        self.authorization = match token {
+            "" => None,
+            token => format!("Bearer {token}").parse().ok(),
+        };
+        Ok(())
+    }
+
+    /// Starts a call, or gives the frame that refuses it.
+    pub fn start(&mut self, id: u32, start: Start) -> Result<Option<ServerFrame>, Hangup> {
+        if id == 0 {
+            return Err(Hangup::Malformed("a call's id must be above 0"));
+        }
+        if self.open.contains_key(&id) {
+            return Err(Hangup::Malformed("a call with that id is still open"));
+        }
+        Ok(self.admit(id, start).err().map(|status| call::failure(id, &status)))
+    }
+
+    fn admit(&mut self, id: u32, start: Start) -> Result<(), Status> {
+        let method = self.gateway.contracts.method(&start.method)?;
+        if self.open.len() >= limits::OPEN_CALLS as usize {
+            let message = format!("a socket may have {} open calls", limits::OPEN_CALLS);
+            return Err(refusal(Code::ResourceExhausted, "TOO_MANY_CALLS", message));
+        }
+        let mut request = Request::new(start.request);
+        if let Some(authorization) = &self.authorization {
+            request.metadata_mut().insert("authorization", authorization.clone());
+        }
+        let call = Call {
+            id,
+            channel: self.gateway.context.peers.channel(method.owner),
+            path: method.path.clone(),
+            request,
+            timeout: self.gateway.settings.call_timeout,
+        };
+        let credit = Credit::new(if start.credit == 0 { DEFAULT_CREDIT } else { start.credit });
+        let (frames, abort) =
+            abortable(if method.streams { call.stream(credit.clone()) } else { call.unary() });
+        self.frames.push(frames);
+        self.open.insert(id, Handle { abort, credit });
+        Ok(())
+    }
+
+    /// Ends a call. One that has just ended by itself is no fault of the client's.
+    pub fn cancel(&mut self, id: u32) {
+        if let Some(handle) = self.open.remove(&id) {
+            handle.abort.abort();
+        }
+    }
+
+    /// Lets a stream send more messages, if it is still open.
+    pub fn grant(&self, id: u32, messages: u32) {
+        if let Some(handle) = self.open.get(&id) {
+            handle.credit.grant(messages);
+        }
+    }
+
+    /// Drives the calls until one has a frame. `None` when no call is open. Safe to cancel.
+    pub async fn next(&mut self) -> Option<ServerFrame> {
+        let frame = self.frames.next().await?;
+        if frame.end.is_some() {
+            self.open.remove(&frame.call_id);
+        }
+        Some(frame)
+    }
+
+    /// Ends every call because of shutdown, and gives their last frames.
+    pub fn interrupt(self) -> impl Iterator<Item = ServerFrame> {
+        self.open.into_keys().map(|id| call::failure(id, &upstream::stopping()))
+    }
+}

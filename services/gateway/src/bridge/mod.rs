@@ -1,0 +1,103 @@
+//! The WebSocket bridge of `proto/parlour/gateway/v1/bridge.proto`.
+//!
+//! One task runs a socket and all of its calls. So calls start in the order of their frames, and
+//! none can outlive the socket.
+
+mod call;
+mod calls;
+mod codec;
+mod wire;
+
+use std::convert::Infallible;
+use std::pin::pin;
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use bytes::Bytes;
+use http::request::Parts;
+use parlour_api::gateway::client_frame::Kind;
+use parlour_api::gateway::{ClientFrame, ServerFrame};
+use prost::Message as _;
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
+
+use self::calls::Calls;
+use self::wire::{Hangup, Wire};
+use crate::rest::ApiError;
+use crate::{Gateway, origin};
+
+/// `GET /ws`
+pub async fn upgrade(
+    State(gateway): State<Arc<Gateway>>,
+    request: Parts,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    origin::check(&request, gateway.settings.public_url.as_ref())?;
+    let tracked = gateway.sockets.token();
+    Ok(wire::configure(upgrade?).on_upgrade(move |socket| {
+        // Boxed, so that the task does not also keep room for the handshake's state.
+        Box::pin(async move {
+            run(gateway, socket).await;
+            drop(tracked);
+        })
+    }))
+}
+
+async fn run(gateway: Arc<Gateway>, socket: WebSocket) {
+    let mut wire = Wire::new(socket);
+    let Err(hangup) = relay(&gateway, &mut wire).await;
+    tracing::debug!(%hangup, "closing a socket");
+    wire.close(&hangup).await;
+}
+
+async fn relay(gateway: &Arc<Gateway>, wire: &mut Wire) -> Result<Infallible, Hangup> {
+    let mut calls = Calls::new(gateway.clone());
+    let mut shutdown = pin!(gateway.context.shutdown.begun());
+    let period = gateway.settings.ping_interval;
+    let mut heartbeat = interval_at(Instant::now() + period, period);
+    // After a stall of our own, a client still gets a whole period to answer.
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut heard_since_ping = true;
+
+    loop {
+        tokio::select! {
+            message = wire.receive() => {
+                heard_since_ping = true;
+                if let Some(frame) = message?
+                    && let Some(answer) = obey(frame, &mut calls)?
+                {
+                    wire.send_frame(&answer)?;
+                }
+            }
+            Some(frame) = calls.next() => wire.send_frame(&frame)?,
+            _ = heartbeat.tick() => {
+                if !std::mem::take(&mut heard_since_ping) {
+                    return Err(Hangup::Silent);
+                }
+                wire.send(Message::Ping(Bytes::new()))?;
+            }
+            () = &mut shutdown => {
+                calls.interrupt().try_for_each(|frame| wire.send_frame(&frame))?;
+                return Err(Hangup::Stopping);
+            }
+        }
+    }
+}
+
+/// Does what a client's frame asks, and gives the answer if one is due at once.
+fn obey(frame: Bytes, calls: &mut Calls) -> Result<Option<ServerFrame>, Hangup> {
+    let ClientFrame { call_id, kind } =
+        ClientFrame::decode(frame).map_err(|_| Hangup::Malformed("that is not a ClientFrame"))?;
+    match kind.ok_or(Hangup::Malformed("the frame has no kind that this server knows"))? {
+        Kind::Start(start) => return calls.start(call_id, start),
+        Kind::Ping(number) => {
+            return Ok(Some(ServerFrame { pong: Some(number), ..ServerFrame::default() }));
+        }
+        Kind::Cancel(_) => calls.cancel(call_id),
+        Kind::Credit(messages) => calls.grant(call_id, messages),
+        Kind::Authorize(token) => calls.authorize(&token)?,
+    }
+    Ok(None)
+}

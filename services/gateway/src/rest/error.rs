@@ -1,0 +1,76 @@
+//! The one shape of an error in JSON.
+
+use axum::Json;
+use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::response::{IntoResponse, Response};
+use http::StatusCode;
+use parlour_platform::status::{reason, refusal};
+use serde_json::json;
+use tonic::{Code, Status};
+
+/// A refusal, sent as `{"error": {"code", "reason", "message"}}`.
+#[derive(Debug)]
+pub struct ApiError {
+    http: StatusCode,
+    status: Status,
+}
+
+impl ApiError {
+    /// A request that can't be read, with the HTTP status that says how.
+    pub fn bad_request(http: StatusCode, message: String) -> Self {
+        Self { http, status: refusal(Code::InvalidArgument, "BAD_REQUEST", message) }
+    }
+}
+
+impl From<Status> for ApiError {
+    fn from(status: Status) -> Self {
+        Self { http: translate(status.code()).1, status }
+    }
+}
+
+macro_rules! from_rejections {
+    ($($rejection:ty),+) => {$(
+        impl From<$rejection> for ApiError {
+            fn from(rejection: $rejection) -> Self {
+                Self::bad_request(rejection.status(), rejection.body_text())
+            }
+        }
+    )+};
+}
+
+from_rejections!(JsonRejection, PathRejection, QueryRejection, WebSocketUpgradeRejection);
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let error = json!({
+            "code": translate(self.status.code()).0,
+            "reason": reason(&self.status),
+            "message": self.status.message(),
+        });
+        (self.http, Json(json!({ "error": error }))).into_response()
+    }
+}
+
+/// A gRPC code's canonical name, and the HTTP status that fits it.
+fn translate(code: Code) -> (&'static str, StatusCode) {
+    match code {
+        Code::Ok => ("OK", StatusCode::OK),
+        Code::Cancelled => ("CANCELLED", StatusCode::SERVICE_UNAVAILABLE),
+        Code::Unknown => ("UNKNOWN", StatusCode::INTERNAL_SERVER_ERROR),
+        Code::InvalidArgument => ("INVALID_ARGUMENT", StatusCode::BAD_REQUEST),
+        Code::DeadlineExceeded => ("DEADLINE_EXCEEDED", StatusCode::GATEWAY_TIMEOUT),
+        Code::NotFound => ("NOT_FOUND", StatusCode::NOT_FOUND),
+        Code::AlreadyExists => ("ALREADY_EXISTS", StatusCode::CONFLICT),
+        Code::PermissionDenied => ("PERMISSION_DENIED", StatusCode::FORBIDDEN),
+        Code::ResourceExhausted => ("RESOURCE_EXHAUSTED", StatusCode::TOO_MANY_REQUESTS),
+        Code::FailedPrecondition => ("FAILED_PRECONDITION", StatusCode::BAD_REQUEST),
+        Code::Aborted => ("ABORTED", StatusCode::CONFLICT),
+        Code::OutOfRange => ("OUT_OF_RANGE", StatusCode::BAD_REQUEST),
+        Code::Unimplemented => ("UNIMPLEMENTED", StatusCode::NOT_IMPLEMENTED),
+        Code::Internal => ("INTERNAL", StatusCode::INTERNAL_SERVER_ERROR),
+        Code::Unavailable => ("UNAVAILABLE", StatusCode::SERVICE_UNAVAILABLE),
+        Code::DataLoss => ("DATA_LOSS", StatusCode::INTERNAL_SERVER_ERROR),
+        Code::Unauthenticated => ("UNAUTHENTICATED", StatusCode::UNAUTHORIZED),
+    }
+}

@@ -1,0 +1,82 @@
+//! The catalog of games, and a variant's rules sheet.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use http::StatusCode;
+use parlour_api::rooms::game_service_client::GameServiceClient;
+use parlour_api::rooms::variant_key::Kind;
+use parlour_api::rooms::{Game, GetRulesRequest, ListGamesRequest, VariantKey};
+use parlour_platform::Service;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Answer, ApiError, embedded_json};
+use crate::Gateway;
+
+/// `GET /api/games`
+pub async fn list(State(gateway): State<Arc<Gateway>>) -> Answer {
+    let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let games = client.list_games(ListGamesRequest {}).await?.into_inner().games;
+    Ok(Json(json!({ "games": games.iter().map(game).collect::<Value>() })))
+}
+
+/// An empty parameter is the same as none, as a form sends it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct RulesQuery {
+    variant: String,
+    players: String,
+}
+
+/// `GET /api/games/{id}/rules?variant=&players=`
+pub async fn rules(
+    State(gateway): State<Arc<Gateway>>,
+    id: Result<Path<String>, PathRejection>,
+    query: Result<Query<RulesQuery>, QueryRejection>,
+) -> Answer {
+    let (Path(game), Query(RulesQuery { variant, players })) = (id?, query?);
+    let seats = match players.trim() {
+        "" => 0,
+        number => number.parse().map_err(|_| {
+            let message = format!("players must be a whole number, not \"{number:.40}\"");
+            ApiError::bad_request(StatusCode::BAD_REQUEST, message)
+        })?,
+    };
+    let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let rules = client.get_rules(GetRulesRequest { game, seats, variant }).await?.into_inner();
+    Ok(Json(json!({
+        "game": rules.game,
+        "players": rules.seats,
+        "variant": rules.variant,
+        "sheet": embedded_json(&rules.sheet_json)?,
+    })))
+}
+
+fn game(game: &Game) -> Value {
+    json!({
+        "id": game.id,
+        "name": game.name,
+        "min_seats": game.min_seats,
+        "max_seats": game.max_seats,
+        "has_secrets": game.has_secrets,
+        "rules_version": game.rules_version,
+        "move_limit": game.move_limit,
+        "variant_keys": game.variant_keys.iter().map(variant_key).collect::<Value>(),
+        "levels": game.levels,
+        "bots": game.bots,
+        "profiles": game.profiles,
+    })
+}
+
+fn variant_key(key: &VariantKey) -> Value {
+    let accepts = key.kind.as_ref().map(|kind| match kind {
+        Kind::Integer(range) => json!({ "kind": "integer", "min": range.min, "max": range.max }),
+        Kind::Choice(choice) => json!({ "kind": "choice", "options": choice.options }),
+        Kind::List(list) => json!({ "kind": "list", "longest": list.longest, "max": list.max }),
+        Kind::Counts(each) => json!({ "kind": "counts", "letters": each.letters, "max": each.max }),
+    });
+    json!({ "name": key.name, "help": key.help, "defaults": key.defaults, "accepts": accepts })
+}

@@ -1,0 +1,99 @@
+//! Matches from the journal, and their positions.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use parlour_api::rooms::match_seat::Occupant;
+use parlour_api::rooms::match_service_client::MatchServiceClient;
+use parlour_api::rooms::{
+    EndReason, Ending, GetFrameRequest, GetMatchRequest, LastMove, MatchMove, MatchSeat,
+};
+use parlour_platform::Service;
+use serde_json::{Value, json};
+use tonic::Status;
+
+use super::{Answer, embedded_json, non_empty, word};
+use crate::Gateway;
+
+/// `GET /api/matches/{id}`
+pub async fn get(
+    State(gateway): State<Arc<Gateway>>,
+    id: Result<Path<String>, PathRejection>,
+) -> Answer {
+    let Path(match_id) = id?;
+    let mut client = MatchServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let record = client.get_match(GetMatchRequest { match_id }).await?.into_inner().r#match;
+    let record = record.ok_or_else(|| Status::internal("the service sent no match"))?;
+    let status = match record.ending.as_ref().map(Ending::reason) {
+        None => "running",
+        Some(EndReason::Abandoned) => "abandoned",
+        Some(_) => "finished",
+    };
+    Ok(Json(json!({
+        "id": record.id,
+        "status": status,
+        "game": record.game,
+        "rules_version": record.rules_version,
+        "variant": record.variant,
+        "seats": record.seats.iter().map(seat).collect::<Value>(),
+        "start_time": record.start_time.map(|time| time.to_string()),
+        "moves": record.moves.iter().map(stored_move).collect::<Value>(),
+        "ending": record.ending.as_ref().map(ending),
+        "seed": non_empty(&record.seed),
+        "verified": record.verified,
+        "fault": non_empty(&record.fault),
+    })))
+}
+
+/// `GET /api/matches/{id}/frames/{position}`
+pub async fn frame(
+    State(gateway): State<Arc<Gateway>>,
+    path: Result<Path<(String, u32)>, PathRejection>,
+) -> Answer {
+    let Path((match_id, position)) = path?;
+    let mut client = MatchServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let frame = client.get_frame(GetFrameRequest { match_id, position }).await?.into_inner();
+    Ok(Json(json!({
+        "position": frame.position,
+        "to_move": frame.to_move,
+        "view": embedded_json(&frame.view_json)?,
+        "last_move": frame.last_move.as_ref().map(last_move).transpose()?,
+    })))
+}
+
+fn seat(seat: &MatchSeat) -> Value {
+    match &seat.occupant {
+        Some(Occupant::PlayerId(id)) => json!({ "player_id": id }),
+        Some(Occupant::Bot(bot)) => json!({ "bot": bot }),
+        None => Value::Null,
+    }
+}
+
+fn stored_move(stored: &MatchMove) -> Value {
+    json!({
+        "seat": stored.seat,
+        "move": stored.r#move,
+        "mover": word(stored.mover().as_str_name(), "MOVER_"),
+        "time": stored.time.map(|time| time.to_string()),
+        "hash": non_empty(&stored.hash),
+    })
+}
+
+fn last_move(last: &LastMove) -> Result<Value, Status> {
+    Ok(json!({
+        "seat": last.seat,
+        "move": last.r#move,
+        "mover": word(last.mover().as_str_name(), "MOVER_"),
+        "event": embedded_json(&last.event_json)?,
+    }))
+}
+
+fn ending(ending: &Ending) -> Value {
+    json!({
+        "reason": word(ending.reason().as_str_name(), "END_REASON_"),
+        "scores": ending.scores,
+        "resigned_seats": ending.resigned_seats,
+    })
+}

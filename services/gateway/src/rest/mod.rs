@@ -1,0 +1,94 @@
+//! The JSON routes: probes, the browser's session, and read-only views of the gRPC API.
+
+mod error;
+mod games;
+mod matches;
+mod rooms;
+mod session;
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get, post};
+use axum::{Json, Router};
+use futures_util::FutureExt;
+use http::header::CACHE_CONTROL;
+use http::{Method, StatusCode, Uri};
+use parlour_platform::status::refusal;
+use serde_json::{Value, json};
+use tonic::{Code, Status};
+
+pub use self::error::ApiError;
+use crate::{Gateway, limits, readiness, upstream};
+
+type Answer = Result<Json<Value>, ApiError>;
+
+/// Answers the probes and everything under `/api`.
+pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
+    Router::new()
+        .route("/health", get(async || Json(json!({ "status": "alive" }))))
+        .route("/ready", get(ready))
+        .route("/api/session", post(session::open))
+        .route("/api/games", get(games::list))
+        .route("/api/games/{id}/rules", get(games::rules))
+        .route("/api/rooms", get(rooms::list))
+        .route("/api/matches/{id}", get(matches::get))
+        .route("/api/matches/{id}/frames/{position}", get(matches::frame))
+        .route("/api", any(unknown_route))
+        .route("/api/", any(unknown_route))
+        .route("/api/{*rest}", any(unknown_route))
+        .method_not_allowed_fallback(wrong_method)
+        .route_layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
+        .route_layer(from_fn_with_state(gateway.clone(), timely_and_uncached))
+}
+
+async fn timely_and_uncached(
+    State(gateway): State<Arc<Gateway>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let answer = upstream::within(gateway.settings.call_timeout, next.run(request).map(Ok)).await;
+    ([(CACHE_CONTROL, "no-store")], answer.map_err(ApiError::from)).into_response()
+}
+
+async fn ready(State(gateway): State<Arc<Gateway>>) -> Answer {
+    let missing = readiness::missing(&gateway).await;
+    if !missing.is_empty() {
+        let message = format!("not serving: {}", missing.join(", "));
+        return Err(refusal(Code::Unavailable, "NOT_READY", message).into());
+    }
+    Ok(Json(json!({ "status": "ready" })))
+}
+
+async fn unknown_route(uri: Uri) -> ApiError {
+    let message = format!("there is no route {:.200}", uri.path());
+    refusal(Code::NotFound, "UNKNOWN_ROUTE", message).into()
+}
+
+async fn wrong_method(method: Method) -> ApiError {
+    ApiError::bad_request(
+        StatusCode::METHOD_NOT_ALLOWED,
+        format!("this route does not take {method}"),
+    )
+}
+
+/// A game's own JSON, which gRPC carries as text.
+fn embedded_json(text: &str) -> Result<Value, Status> {
+    if text.is_empty() {
+        return Ok(Value::Null);
+    }
+    serde_json::from_str(text)
+        .map_err(|error| Status::internal(format!("a service sent malformed JSON: {error}")))
+}
+
+/// An enum's value as a word: `END_REASON_PLAYED_OUT` after `END_REASON_` is `played_out`.
+fn word(name: &str, prefix: &str) -> String {
+    name.trim_start_matches(prefix).to_ascii_lowercase()
+}
+
+/// Protobuf writes "none" as an empty string, and JSON as `null`.
+fn non_empty(text: &str) -> Option<&str> {
+    (!text.is_empty()).then_some(text)
+}
