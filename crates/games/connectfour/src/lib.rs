@@ -50,7 +50,7 @@ impl Game for ConnectFour {
         easy: "mcts:20",
         medium: "mcts:300",
         hard: "mcts:5000",
-        expert: "mcts:100000",
+        expert: "mcts:300000",
     });
     const PROFILES: &'static [Profile] = &[Profile { name: "balanced", aliases: &[] }];
 

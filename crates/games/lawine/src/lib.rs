@@ -60,7 +60,7 @@ impl Game for Lawine {
         easy: "negamax:1",
         medium: "negamax:2",
         hard: "negamax:3",
-        expert: "negamax:4",
+        expert: "negamax:6",
     });
     const PROFILES: &'static [Profile] = &[Profile { name: "balanced", aliases: &[] }];
 
