@@ -1,0 +1,103 @@
+//! What people ask of a room.
+
+use parlour_engine::Seat;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::{PartyId, PlayerId, Settings};
+
+/// The hash of a seat ticket. A room never holds the ticket itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TicketHash([u8; 32]);
+
+impl TicketHash {
+    /// Hashes a ticket.
+    pub fn of(ticket: &str) -> Self {
+        Self(Sha256::digest(ticket).into())
+    }
+}
+
+/// Who gives a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caller {
+    /// The player, whose identity the table's host has checked.
+    pub player: PlayerId,
+    /// The ticket that came with the command. The host's own commands need none.
+    pub ticket: Option<TicketHash>,
+}
+
+/// Whose view of a room is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// Someone with no seat.
+    Spectator,
+    /// The holder of a ticket, who becomes a spectator on losing its seats.
+    Party(PartyId),
+}
+
+/// A request to change a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum Command {
+    /// Takes an empty seat under a fresh ticket, or adds that ticket to the caller's own seat.
+    Join { name: String, ticket: TicketHash, new_seat: bool },
+    /// Adds an empty seat to the caller's ticket.
+    TakeSeat { seat: Seat, name: String },
+    /// Seats a bot.
+    AddBot { seat: Seat, bot: String },
+    /// Removes a bot or a person.
+    ClearSeat(Seat),
+    /// Turns the table so that this seat moves first.
+    ChooseStarter(Seat),
+    /// Replaces the host's choices.
+    UpdateSettings(Settings),
+    /// Changes the name at one of the caller's seats.
+    RenameSeat { seat: Seat, name: String },
+    /// Fills the empty seats with bots and starts the match.
+    Start,
+    /// Makes a move.
+    Move(MoveRequest),
+    /// Gives up a seat's match: by default the caller's seat to move, or else its first.
+    Resign(Option<Seat>),
+    /// Asks for a bot to play for an absent person.
+    RequestStandIn(Seat),
+    /// Asks for another match.
+    RequestRematch,
+    /// Gives up the caller's seats.
+    Leave,
+}
+
+impl Command {
+    pub(crate) fn is_for_the_host(&self) -> bool {
+        matches!(
+            self,
+            Self::AddBot { .. }
+                | Self::ClearSeat(_)
+                | Self::ChooseStarter(_)
+                | Self::UpdateSettings(_)
+                | Self::Start
+        )
+    }
+}
+
+/// A move, with the position that it answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveRequest {
+    /// The match that it is meant for, if the caller says.
+    pub match_id: Option<Uuid>,
+    /// The number of moves made before it.
+    pub position: u32,
+    /// The move in the game's notation.
+    pub text: String,
+}
+
+/// A command that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Accepted {
+    /// Whose view answers the caller.
+    pub viewer: Viewer,
+    /// Whether the command takes effect only once the next write is stored. If not, it had been
+    /// done already.
+    pub awaits_write: bool,
+}

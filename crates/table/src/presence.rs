@@ -1,0 +1,157 @@
+//! Who is connected to a room. None of this is stored: after a restart, everyone has just dropped.
+
+use std::time::Duration;
+
+use crate::{PartyId, Refusal, Room, Time, Viewer};
+
+/// How long one call counts as being connected, for clients that hold no stream open.
+const CALL_COUNTS_FOR: Duration = Duration::from_secs(15);
+const MAX_SPECTATORS: usize = 200;
+const MAX_STREAMS_PER_PARTY: usize = 16;
+
+#[derive(Debug)]
+pub(crate) struct Presence {
+    streams: Vec<Viewer>,
+    links: Vec<Link>,
+}
+
+#[derive(Debug)]
+struct Link {
+    party: PartyId,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Watching,
+    Calling { until: Time },
+    Absent { since: Time, stand_in_requested: bool },
+}
+
+impl State {
+    fn dropped(since: Time) -> Self {
+        Self::Absent { since, stand_in_requested: false }
+    }
+}
+
+impl Presence {
+    pub(crate) fn new(room: &Room, now: Time) -> Self {
+        let absent = |party| Link { party, state: State::dropped(now) };
+        let links = room.parties.iter().map(|party| absent(party.id)).collect();
+        Self { streams: Vec::new(), links }
+    }
+
+    /// Follows a change of the room's parties. A new one has just made the call that admitted it.
+    pub(crate) fn follow(&mut self, room: &Room, now: Time) {
+        let called = State::Calling { until: now + CALL_COUNTS_FOR };
+        let link = |party| Link { party, state: self.state(party).unwrap_or(called) };
+        self.links = room.parties.iter().map(|party| link(party.id)).collect();
+    }
+
+    pub(crate) fn open_stream(&mut self, viewer: Viewer) -> Result<(), Refusal> {
+        match viewer {
+            Viewer::Spectator if self.spectators() >= MAX_SPECTATORS => {
+                return Err(Refusal::TooMany("spectators"));
+            }
+            Viewer::Party(_) if self.streams_of(viewer) >= MAX_STREAMS_PER_PARTY => {
+                return Err(Refusal::TooMany("streams open for your seat"));
+            }
+            Viewer::Party(party) => self.set(party, State::Watching),
+            Viewer::Spectator => {}
+        }
+        self.streams.push(viewer);
+        Ok(())
+    }
+
+    pub(crate) fn close_stream(&mut self, viewer: Viewer, now: Time) {
+        if let Some(index) = self.streams.iter().position(|&open| open == viewer) {
+            self.streams.swap_remove(index);
+        }
+        if let Viewer::Party(party) = viewer
+            && self.streams_of(viewer) == 0
+        {
+            self.set(party, State::dropped(now));
+        }
+    }
+
+    pub(crate) fn note_call(&mut self, party: PartyId, now: Time) {
+        if self.state(party) != Some(State::Watching) {
+            self.set(party, State::Calling { until: now + CALL_COUNTS_FOR });
+        }
+    }
+
+    /// Drops the parties whose last call is too long ago, and says whether there were any.
+    pub(crate) fn expire_calls(&mut self, now: Time) -> bool {
+        let mut expired = false;
+        for link in &mut self.links {
+            if let State::Calling { until } = link.state
+                && until <= now
+            {
+                link.state = State::dropped(until);
+                expired = true;
+            }
+        }
+        expired
+    }
+
+    pub(crate) fn next_expiry(&self) -> Option<Time> {
+        let expiry = |link: &Link| match link.state {
+            State::Calling { until } => Some(until),
+            _ => None,
+        };
+        self.links.iter().filter_map(expiry).min()
+    }
+
+    /// Asks for a stand-in until the party returns. Says whether it is absent.
+    pub(crate) fn request_stand_in(&mut self, party: PartyId) -> bool {
+        let since = self.absent_since(party);
+        if let Some(since) = since {
+            self.set(party, State::Absent { since, stand_in_requested: true });
+        }
+        since.is_some()
+    }
+
+    pub(crate) fn stand_in_requested(&self, party: PartyId) -> bool {
+        matches!(self.state(party), Some(State::Absent { stand_in_requested: true, .. }))
+    }
+
+    pub(crate) fn absent_since(&self, party: PartyId) -> Option<Time> {
+        match self.state(party)? {
+            State::Absent { since, .. } => Some(since),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_connected(&self, party: PartyId) -> bool {
+        matches!(self.state(party), Some(State::Watching | State::Calling { .. }))
+    }
+
+    /// When the last of `parties` dropped, if there are any and all are absent.
+    pub(crate) fn deserted_since(&self, parties: impl Iterator<Item = PartyId>) -> Option<Time> {
+        let mut latest = None;
+        for party in parties {
+            latest = latest.max(Some(self.absent_since(party)?));
+        }
+        latest
+    }
+
+    pub(crate) fn spectators(&self) -> usize {
+        let is_seated =
+            |viewer| matches!(viewer, Viewer::Party(party) if self.state(party).is_some());
+        self.streams.iter().filter(|&&viewer| !is_seated(viewer)).count()
+    }
+
+    fn streams_of(&self, viewer: Viewer) -> usize {
+        self.streams.iter().filter(|&&open| open == viewer).count()
+    }
+
+    fn state(&self, party: PartyId) -> Option<State> {
+        self.links.iter().find(|link| link.party == party).map(|link| link.state)
+    }
+
+    fn set(&mut self, party: PartyId, state: State) {
+        if let Some(link) = self.links.iter_mut().find(|link| link.party == party) {
+            link.state = state;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Why a command changes nothing.
+
+use std::ops::RangeInclusive;
+
+use parlour_engine::Seat;
+
+/// A command's refusal. Its words never depend on anything hidden from the caller.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum Refusal {
+    #[error("this room is closed")]
+    Closed,
+    #[error("every seat is taken; you can watch")]
+    RoomFull,
+    #[error("the host has removed you from this room; you can watch")]
+    Removed,
+    #[error("that ticket holds no seat of yours in this room")]
+    BadTicket,
+    #[error("only the host may do that")]
+    NotHost,
+    #[error("seat {0} is taken")]
+    SeatTaken(Seat),
+    #[error("there is no seat {seat}; this room has seats 0 to {}", seats - 1)]
+    NoSuchSeat { seat: Seat, seats: usize },
+    #[error("your ticket does not hold seat {0}")]
+    NotYourSeat(Seat),
+    #[error("seat {0} is the host's last seat; leave the room instead")]
+    HostsLastSeat(Seat),
+    #[error("the match has begun")]
+    AlreadyStarted,
+    #[error("no match is running")]
+    NotPlaying,
+    #[error("the match has not ended")]
+    NotFinished,
+    #[error("it is seat {0}'s move")]
+    NotYourTurn(Seat),
+    #[error("you have resigned this match")]
+    Resigned,
+    #[error("the move answers position {answered}, but the match is at position {current}")]
+    StalePosition { answered: u32, current: u32 },
+    #[error("the move is for another match than this room's current one")]
+    OtherMatch,
+    #[error("{0}")]
+    IllegalMove(String),
+    #[error("the room is paused because it can't store anything; try again shortly")]
+    Paused,
+    #[error("seat {0} holds no absent person")]
+    NotAbsent(Seat),
+    #[error("{0}")]
+    BadBot(String),
+    #[error("{what} can't be {seconds} seconds; it must be from {} to {}", range.start(), range.end())]
+    OutOfRange { what: &'static str, seconds: u32, range: RangeInclusive<u32> },
+    #[error("the time for each move can't change during a match")]
+    ClockIsFixed,
+    #[error("this room has too many {0}")]
+    TooMany(&'static str),
+}

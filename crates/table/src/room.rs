@@ -1,0 +1,184 @@
+//! What is stored about a room, apart from its match.
+
+use parlour_catalog::Rules;
+use parlour_engine::Seat;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::{Caller, Refusal, RoomCode, Settings, TicketHash};
+
+/// A player's opaque id.
+pub type PlayerId = Uuid;
+
+/// Names one browser's or program's hold on one or more seats. It is never used twice in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PartyId(pub(crate) u32);
+
+/// A room's lasting record. Its serialised form is stored, so it may only gain defaulted fields.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    /// The room's id.
+    pub id: Uuid,
+    /// The code that people join with.
+    pub code: RoomCode,
+    /// The game's id.
+    pub game: String,
+    /// The variant in its canonical form.
+    pub variant: String,
+    /// The host's choices.
+    pub settings: Settings,
+    /// How far the room has got.
+    pub stage: Stage,
+    /// The running or finished match.
+    pub match_id: Option<Uuid>,
+    /// Who sits where.
+    pub seats: Vec<Occupant>,
+    /// In order of arrival. The first is the host.
+    pub(crate) parties: Vec<Party>,
+    pub(crate) parties_admitted: u32,
+    pub(crate) removed: Vec<PlayerId>,
+}
+
+/// How far a room has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// Seats are being filled.
+    Waiting,
+    /// A match has begun.
+    Playing,
+    /// The match has ended, and a rematch may follow.
+    Finished,
+    /// Nothing more will happen.
+    Closed,
+}
+
+/// What a seat holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    /// Nobody.
+    Empty,
+    /// A person, or a program that plays through the API.
+    Person(Person),
+    /// One of the server's bots, by its spec.
+    Bot(String),
+}
+
+/// The person in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    /// The player who answers for the seat.
+    pub player: PlayerId,
+    /// The name at this table.
+    pub name: String,
+    /// Who holds the seat, or `None` once the person has left a match that had begun.
+    pub party: Option<PartyId>,
+    /// Whether the person has given up this match.
+    pub resigned: bool,
+    /// Whether the person has asked for another match.
+    pub wants_rematch: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Party {
+    pub(crate) id: PartyId,
+    pub(crate) player: PlayerId,
+    /// The oldest first.
+    pub(crate) tickets: Vec<TicketHash>,
+}
+
+impl Occupant {
+    /// The person, if the seat holds one.
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn party(&self) -> Option<PartyId> {
+        self.person()?.party
+    }
+}
+
+impl Room {
+    /// An empty room. The first to join it is its host.
+    pub fn new(
+        id: Uuid,
+        code: RoomCode,
+        rules: &Rules,
+        settings: Settings,
+    ) -> Result<Self, Refusal> {
+        Ok(Self {
+            id,
+            code,
+            game: rules.info().id.to_owned(),
+            variant: rules.variant().to_owned(),
+            settings: settings.checked()?,
+            stage: Stage::Waiting,
+            match_id: None,
+            seats: vec![Occupant::Empty; rules.seats()],
+            parties: Vec::new(),
+            parties_admitted: 0,
+            removed: Vec::new(),
+        })
+    }
+
+    /// Whether the room belongs in the list of open rooms.
+    pub fn is_listed(&self) -> bool {
+        self.settings.public && self.stage == Stage::Waiting && self.first_empty_seat().is_some()
+    }
+
+    /// The players who hold a ticket.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.parties.iter().map(|party| party.player)
+    }
+
+    /// Whether the host holds `seat`.
+    pub fn is_hosts(&self, seat: Seat) -> bool {
+        self.host().is_some_and(|host| self.seats[seat].party() == Some(host))
+    }
+
+    pub(crate) fn host(&self) -> Option<PartyId> {
+        self.parties.first().map(|party| party.id)
+    }
+
+    pub(crate) fn authorize_host(&self, caller: Caller) -> Result<PartyId, Refusal> {
+        let host = self.parties.first().filter(|party| party.player == caller.player);
+        host.map(|party| party.id).ok_or(Refusal::NotHost)
+    }
+
+    pub(crate) fn authorize_ticket(&self, caller: Caller) -> Result<PartyId, Refusal> {
+        let ticket = caller.ticket.ok_or(Refusal::BadTicket)?;
+        (self.parties.iter())
+            .find(|party| party.player == caller.player && party.tickets.contains(&ticket))
+            .map(|party| party.id)
+            .ok_or(Refusal::BadTicket)
+    }
+
+    pub(crate) fn seat(&self, seat: Seat) -> Result<&Occupant, Refusal> {
+        self.seats.get(seat).ok_or(Refusal::NoSuchSeat { seat, seats: self.seats.len() })
+    }
+
+    pub(crate) fn first_empty_seat(&self) -> Option<Seat> {
+        self.seats.iter().position(|seat| *seat == Occupant::Empty)
+    }
+
+    pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.seats.iter().enumerate().filter_map(|(seat, held)| Some((seat, held.person()?)))
+    }
+
+    pub(crate) fn seats_of(&self, party: PartyId) -> impl Iterator<Item = Seat> {
+        self.people().filter(move |(_, person)| person.party == Some(party)).map(|(seat, _)| seat)
+    }
+
+    pub(crate) fn resigned_seats(&self) -> Vec<Seat> {
+        self.people().filter(|(_, person)| person.resigned).map(|(seat, _)| seat).collect()
+    }
+
+    /// The parties that a running match waits for.
+    pub(crate) fn contenders(&self) -> impl Iterator<Item = PartyId> {
+        self.people().filter(|(_, person)| !person.resigned).filter_map(|(_, person)| person.party)
+    }
+}

@@ -1,0 +1,143 @@
+//! Turning a command into the write that carries it out.
+
+use parlour_engine::Seat;
+
+use super::Table;
+use crate::{
+    Accepted, Caller, Command, PartyId, PlayerId, Refusal, Room, Stage, TicketHash, Time, Viewer,
+    Write,
+};
+
+impl Table {
+    /// Takes a command. What it changes shows only once the next [`crate::Work::Store`] is stored.
+    pub fn submit(
+        &mut self,
+        caller: Caller,
+        command: Command,
+        now: Time,
+    ) -> Result<Accepted, Refusal> {
+        if self.is_closed() {
+            return Err(Refusal::Closed);
+        }
+        let (party, write) = if let Command::Join { name, ticket, new_seat } = command {
+            self.join(caller.player, name, ticket, new_seat)?
+        } else {
+            let party = if command.is_for_the_host() {
+                self.room.authorize_host(caller)?
+            } else {
+                self.room.authorize_ticket(caller)?
+            };
+            self.note_call(party, now);
+            (party, self.carry_out(caller.player, party, command, now)?)
+        };
+        let awaits_write = write.is_some();
+        if let Some(write) = write {
+            if self.pending.is_some() {
+                return Err(Refusal::Paused);
+            }
+            self.stage(write);
+        }
+        Ok(Accepted { viewer: Viewer::Party(party), awaits_write })
+    }
+
+    fn join(
+        &mut self,
+        player: PlayerId,
+        name: String,
+        ticket: TicketHash,
+        new_seat: bool,
+    ) -> Result<(PartyId, Option<Write>), Refusal> {
+        let mut room = self.room.clone();
+        // A player with seats in two tabs gets back the one whose tab was closed.
+        let own = (room.parties.iter())
+            .filter(|party| party.player == player && !new_seat)
+            .map(|party| party.id)
+            .min_by_key(|&party| self.presence.is_connected(party));
+        let party = match own {
+            Some(party) => {
+                room.add_ticket(party, ticket);
+                party
+            }
+            None => room.admit(player, name, ticket)?,
+        };
+        Ok((party, self.record(room)))
+    }
+
+    fn carry_out(
+        &mut self,
+        player: PlayerId,
+        party: PartyId,
+        command: Command,
+        now: Time,
+    ) -> Result<Option<Write>, Refusal> {
+        if let Command::Move(request) = &command {
+            return self.move_by(party, request);
+        }
+        let mut room = self.room.clone();
+        match command {
+            Command::TakeSeat { seat, name } => room.take_seat(player, party, seat, name)?,
+            Command::AddBot { seat, bot } => {
+                room.add_bot(seat, self.live_bot(&bot)?.to_string())?
+            }
+            Command::ClearSeat(seat) => room.clear_seat(party, seat)?,
+            Command::ChooseStarter(seat) => room.choose_starter(seat)?,
+            Command::UpdateSettings(settings) => room.update_settings(settings)?,
+            Command::RenameSeat { seat, name } => room.own_person(party, seat)?.name = name,
+            Command::Start => return self.start(room),
+            Command::Resign(seat) => self.resign(&mut room, party, seat)?,
+            Command::RequestStandIn(seat) => self.request_stand_in(seat, now)?,
+            Command::RequestRematch => room.request_rematch(party)?,
+            Command::Leave => room.leave(party),
+            Command::Join { .. } | Command::Move(_) => unreachable!("handled before"),
+        }
+        Ok(self.record(room))
+    }
+
+    fn start(&mut self, mut room: Room) -> Result<Option<Write>, Refusal> {
+        match room.stage {
+            Stage::Waiting => {
+                room.fill_with_bots();
+                Ok(Some(self.opening(room)))
+            }
+            Stage::Playing => Ok(None),
+            Stage::Finished | Stage::Closed => Err(Refusal::AlreadyStarted),
+        }
+    }
+
+    fn resign(&self, room: &mut Room, party: PartyId, seat: Option<Seat>) -> Result<(), Refusal> {
+        let seat = seat
+            .or_else(|| room.seats_of(party).min_by_key(|&seat| Some(seat) != self.to_move()))
+            .ok_or(Refusal::BadTicket)?;
+        let person = room.own_person(party, seat)?;
+        if !person.resigned && self.running().is_none() {
+            return Err(Refusal::NotPlaying);
+        }
+        person.resigned = true;
+        Ok(())
+    }
+
+    fn request_stand_in(&mut self, seat: Seat, now: Time) -> Result<(), Refusal> {
+        self.running().ok_or(Refusal::NotPlaying)?;
+        let party = self.room.seat(seat)?.party();
+        if !party.is_some_and(|party| self.presence.request_stand_in(party)) {
+            return Err(Refusal::NotAbsent(seat));
+        }
+        self.changed(now);
+        Ok(())
+    }
+
+    /// The write that replaces the record by `room` and all that follows from it, if that differs.
+    pub(super) fn record(&mut self, mut room: Room) -> Option<Write> {
+        if room.settle() {
+            return Some(self.opening(room));
+        }
+        (room != self.room).then_some(Write::Room(room))
+    }
+
+    fn opening(&mut self, mut room: Room) -> Write {
+        let deal = (self.dealer)();
+        room.stage = Stage::Playing;
+        room.match_id = Some(deal.match_id);
+        Write::Opening { room, deal, start: self.rules.start(deal.seed) }
+    }
+}

@@ -1,0 +1,37 @@
+//! People coming and going.
+
+use super::Table;
+use crate::{Caller, PartyId, Refusal, Time, Viewer};
+
+impl Table {
+    /// Checks a caller's ticket. The call counts as a sign of life.
+    pub fn identify(&mut self, caller: Caller, now: Time) -> Result<Viewer, Refusal> {
+        let party = self.room.authorize_ticket(caller)?;
+        self.note_call(party, now);
+        Ok(Viewer::Party(party))
+    }
+
+    /// Notes that a viewer has opened a stream of views.
+    pub fn connect(&mut self, viewer: Viewer, now: Time) -> Result<(), Refusal> {
+        self.presence.open_stream(viewer)?;
+        self.changed(now);
+        Ok(())
+    }
+
+    /// Notes that one of a viewer's streams has ended.
+    pub fn disconnect(&mut self, viewer: Viewer, now: Time) {
+        self.presence.close_stream(viewer, now);
+        self.changed(now);
+    }
+
+    pub(super) fn note_call(&mut self, party: PartyId, now: Time) {
+        let returned = !self.presence.is_connected(party);
+        self.presence.note_call(party, now);
+        if returned {
+            if self.to_move().is_some_and(|seat| self.room.seats[seat].party() == Some(party)) {
+                self.turn.stand_in_began = false;
+            }
+            self.changed(now);
+        }
+    }
+}

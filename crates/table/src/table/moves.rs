@@ -1,0 +1,105 @@
+//! Moves, by people and by bots.
+
+use parlour_catalog::BotSpec;
+use parlour_engine::derive_seed;
+
+use super::Table;
+use crate::seating::DEFAULT_BOT;
+use crate::{
+    Ending, MadeMove, MoveRequest, Mover, Occupant, PartyId, Play, Refusal, Thought, ThoughtId,
+    Time, Write,
+};
+
+impl Table {
+    /// Takes the result of a [`Thought`]: a move, or `None` if the bot failed, which abandons the
+    /// match. It is dropped if the position has moved on or the person has come back meanwhile.
+    pub fn thought(&mut self, id: ThoughtId, choice: Option<&str>, now: Time) {
+        if self.running().map(thought_id) != Some(id) {
+            return;
+        }
+        self.turn.thinking = false;
+        if self.pending.is_some() || self.bot_due().is_none_or(|due| due > now) {
+            return;
+        }
+        let mover = match self.to_move().map(|seat| &self.room.seats[seat]) {
+            Some(Occupant::Bot(_)) => Mover::Bot,
+            _ => Mover::StandIn,
+        };
+        match choice.and_then(|text| self.make(text, mover).ok()) {
+            Some(write) => self.stage(write),
+            None => self.stage_abandonment(),
+        }
+    }
+
+    /// The write for a person's move, or none if the request repeats a move that went through.
+    pub(super) fn move_by(
+        &self,
+        party: PartyId,
+        request: &MoveRequest,
+    ) -> Result<Option<Write>, Refusal> {
+        let play = self.play.as_ref().ok_or(Refusal::NotPlaying)?;
+        if request.match_id.is_some_and(|id| id != play.deal.match_id) {
+            return Err(Refusal::OtherMatch);
+        }
+        if self.is_repeat(play, party, request) {
+            return Ok(None);
+        }
+        let seat = self.to_move().ok_or(Refusal::NotPlaying)?;
+        let current = play.position.position();
+        if request.position != current {
+            return Err(Refusal::StalePosition { answered: request.position, current });
+        }
+        match self.room.seats[seat].person().filter(|person| person.party == Some(party)) {
+            None => Err(Refusal::NotYourTurn(seat)),
+            Some(person) if person.resigned => Err(Refusal::Resigned),
+            Some(_) => self.make(&request.text, Mover::Player).map(Some),
+        }
+    }
+
+    fn is_repeat(&self, play: &Play, party: PartyId, request: &MoveRequest) -> bool {
+        play.answer_to(request.position).is_some_and(|earlier| {
+            earlier.mover == Mover::Player
+                && self.room.seats[earlier.seat].party() == Some(party)
+                && self.rules.canonical_move(&request.text).is_ok_and(|text| text == earlier.text)
+        })
+    }
+
+    fn make(&self, text: &str, mover: Mover) -> Result<Write, Refusal> {
+        let play = self.running().ok_or(Refusal::NotPlaying)?;
+        let mut after = play.position.clone();
+        let played = after.play(text).map_err(|error| Refusal::IllegalMove(error.to_string()))?;
+        let ending = Ending::due(&after, self.room.resigned_seats());
+        let made = MadeMove { played, mover };
+        Ok(Write::Move { match_id: play.deal.match_id, after, made, ending })
+    }
+
+    pub(super) fn live_bot(&self, spec: &str) -> Result<BotSpec, Refusal> {
+        let bot = self.rules.bot(spec).map_err(|error| Refusal::BadBot(error.to_string()))?;
+        if !bot.within_live_budget() {
+            return Err(Refusal::BadBot(format!(
+                "{bot} would think too long for a live table; give it a smaller budget, or choose expert"
+            )));
+        }
+        Ok(bot)
+    }
+
+    /// The decision of the bot or stand-in for the seat to move.
+    pub(super) fn next_thought(&self) -> Option<Thought> {
+        let play = self.running()?;
+        let spec = match &self.room.seats[self.to_move()?] {
+            Occupant::Bot(spec) => spec,
+            _ => DEFAULT_BOT,
+        };
+        let id = thought_id(play);
+        Some(Thought {
+            id,
+            position: play.position.clone(),
+            bot: self.rules.bot(spec).ok()?,
+            seed: derive_seed(play.deal.seed, id.position.into()),
+        })
+    }
+}
+
+fn thought_id(play: &Play) -> ThoughtId {
+    ThoughtId { match_id: play.deal.match_id, position: play.position.position() }
+}

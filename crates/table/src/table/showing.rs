@@ -1,0 +1,81 @@
+//! Building each viewer's view.
+
+use parlour_engine::Seat;
+
+use super::Table;
+use crate::{Ending, Occupant, PartyId, RoomView, SeatView, Status, Time, Viewer};
+
+impl Table {
+    /// What `viewer` may see now: only what is stored, and no other seat's secrets.
+    pub fn view(&self, viewer: Viewer, now: Time) -> RoomView<'_> {
+        let party = match viewer {
+            Viewer::Party(party) => Some(party),
+            Viewer::Spectator => None,
+        };
+        let play = self.play.as_ref();
+        let to_move = self.to_move();
+        let person_to_move = to_move
+            .and_then(|seat| self.room.seats[seat].person())
+            .filter(|person| !person.resigned);
+        let may_move =
+            party.is_some() && person_to_move.is_some_and(|person| person.party == party);
+        let view_seat = party.and_then(|party| self.view_seat(party));
+        RoomView {
+            room: &self.room,
+            version: self.version,
+            status: self.status(),
+            seats: self.room.seats.iter().map(|seat| self.seat_view(seat, party)).collect(),
+            is_host: party.is_some() && party == self.room.host(),
+            spectators: self.presence.spectators(),
+            position: play.map_or(0, |play| play.position.position()),
+            to_move,
+            legal_moves: (play.filter(|_| may_move))
+                .map_or_else(Vec::new, |play| play.position.legal_moves()),
+            view_seat,
+            view_json: play.map(|play| play.position.view_json(view_seat)),
+            last_move: play.and_then(|play| play.last.as_ref()),
+            ending: self.shown_ending(),
+            stand_in_after: person_to_move.and(self.bot_due()).map(|due| due.saturating_sub(now)),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match (&self.play, self.running()) {
+            _ if self.is_closed() => Status::Closed,
+            (None, _) => Status::Waiting,
+            (Some(_), None) => Status::Finished,
+            (Some(_), Some(_)) if self.is_paused() => Status::Paused,
+            (Some(_), Some(_)) => Status::Playing,
+        }
+    }
+
+    fn shown_ending(&self) -> Option<Ending> {
+        let play = self.play.as_ref()?;
+        if !self.given_up {
+            return play.ending.clone();
+        }
+        let resigned = self.room.resigned_seats();
+        Ending::due(&play.position, resigned.clone()).or(Some(Ending::abandoned(resigned)))
+    }
+
+    /// People who share a screen see the secrets of the seat to move, and otherwise none.
+    fn view_seat(&self, party: PartyId) -> Option<Seat> {
+        let held: Vec<Seat> = self.room.seats_of(party).collect();
+        match held[..] {
+            [only] => Some(only),
+            _ => self
+                .to_move()
+                .filter(|seat| held.contains(seat) && !self.room.resigned_seats().contains(seat)),
+        }
+    }
+
+    fn seat_view<'a>(&self, occupant: &'a Occupant, viewer: Option<PartyId>) -> SeatView<'a> {
+        let holder = occupant.party();
+        SeatView {
+            occupant,
+            yours: holder.is_some() && holder == viewer,
+            connected: holder.is_some_and(|party| self.presence.is_connected(party)),
+            stand_in_requested: holder.is_some_and(|party| self.presence.stand_in_requested(party)),
+        }
+    }
+}

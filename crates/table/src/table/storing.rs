@@ -1,0 +1,129 @@
+//! Storing a change before it is shown, and pausing while that fails.
+
+use std::time::Duration;
+
+use super::{Table, Turn};
+use crate::{Ending, Mover, Play, Room, Stage, Time, Write};
+
+const SHORTEST_RETRY: Duration = Duration::from_millis(100);
+const LONGEST_RETRY: Duration = Duration::from_secs(2);
+
+pub(super) struct Pending {
+    pub(super) write: Write,
+    pub(super) due: Time,
+    failing_since: Option<Time>,
+    /// The write that an abandonment replaced. It may have been stored with only its reply lost.
+    superseded: Option<Box<Write>>,
+}
+
+impl Table {
+    /// Reports that the last [`crate::Work::Store`] is durable, which makes its change take effect.
+    pub fn stored(&mut self, now: Time) {
+        let Some(Pending { write, .. }) = self.pending.take() else { return };
+        match write {
+            Write::Room(room) => self.adopt(room, now),
+            Write::Opening { room, deal, start } => {
+                self.adopt(room, now);
+                self.play = Some(Play::begin(deal, start));
+                self.turn = Turn::default();
+            }
+            Write::Move { after, made, ending, .. } => {
+                let same_turn = after.to_move() == Some(made.played.seat);
+                let stand_in_began = same_turn && made.mover == Mover::StandIn;
+                self.turn = Turn { stand_in_began, ..Turn::default() };
+                if let Some(play) = &mut self.play {
+                    play.advance(after, made);
+                    play.ending = ending;
+                }
+            }
+            Write::Ending { ending, .. } => {
+                if let Some(play) = &mut self.play {
+                    play.ending = Some(ending);
+                }
+            }
+        }
+        self.stage_consequence();
+        self.changed(now);
+    }
+
+    /// Reports that the last write may or may not be stored. The room pauses and tries it again.
+    pub fn store_failed(&mut self, now: Time) {
+        let Some(pending) = &mut self.pending else { return };
+        let first_failure = pending.failing_since.is_none();
+        let failing_for = now.saturating_sub(*pending.failing_since.get_or_insert(now));
+        pending.due = now + failing_for.clamp(SHORTEST_RETRY, LONGEST_RETRY);
+        if failing_for >= self.timing.pause_limit && self.running().is_some() {
+            self.give_up();
+            self.changed(now);
+        } else if first_failure {
+            self.changed(now);
+        }
+    }
+
+    /// Reports that something else is stored in the last write's place.
+    ///
+    /// Says whether the table can account for that. If not, the host must load the room afresh.
+    #[must_use]
+    pub fn store_conflicted(&mut self) -> bool {
+        let Some(pending) = &mut self.pending else { return false };
+        pending.superseded.take().map(|earlier| pending.write = *earlier).is_some()
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.pending.as_ref().is_some_and(|pending| pending.failing_since.is_some())
+    }
+
+    pub(super) fn stage(&mut self, write: Write) {
+        self.pending =
+            Some(Pending { write, due: Time::ZERO, failing_since: None, superseded: None });
+    }
+
+    pub(super) fn stage_abandonment(&mut self) {
+        self.stage_ending(Ending::abandoned(self.room.resigned_seats()));
+    }
+
+    /// Stages what the stored state calls for next. Deriving it, and not chaining writes, lets a
+    /// table that is loaded between two of them carry on.
+    pub(super) fn stage_consequence(&mut self) {
+        if let Some(play) = self.play.as_ref().filter(|play| play.ending.is_none()) {
+            if let Some(ending) = Ending::due(&play.position, self.room.resigned_seats()) {
+                self.stage_ending(ending);
+            } else if self.given_up {
+                self.stage_abandonment();
+            }
+            return;
+        }
+        self.given_up = false;
+        let mut room = self.room.clone();
+        if room.stage == Stage::Playing {
+            room.stage = Stage::Finished;
+        }
+        if let Some(write) = self.record(room) {
+            self.stage(write);
+        }
+    }
+
+    fn stage_ending(&mut self, ending: Ending) {
+        if let Some(play) = &self.play {
+            let (match_id, last) = (play.deal.match_id, play.position.clone());
+            self.stage(Write::Ending { match_id, last, ending });
+        }
+    }
+
+    fn give_up(&mut self) {
+        self.given_up = true;
+        let failing = self.pending.take();
+        self.stage_consequence();
+        if let (Some(pending), Some(failing)) = (&mut self.pending, failing) {
+            pending.superseded = Some(Box::new(failing.write));
+        }
+    }
+
+    fn adopt(&mut self, room: Room, now: Time) {
+        if room.match_id.is_none() {
+            self.play = None;
+        }
+        self.presence.follow(&room, now);
+        self.room = room;
+    }
+}

@@ -1,0 +1,68 @@
+//! What one viewer is shown of a room.
+
+use std::time::Duration;
+
+use parlour_engine::Seat;
+
+use crate::{Ending, MadeMove, Occupant, Room};
+
+/// What a room is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Seats are being filled.
+    Waiting,
+    /// A match is running.
+    Playing,
+    /// A match is running, but its writes are failing.
+    Paused,
+    /// The match has ended.
+    Finished,
+    /// Nothing more will happen.
+    Closed,
+}
+
+/// A room as one viewer sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomView<'a> {
+    /// The record, whose public fields everyone may see.
+    pub room: &'a Room,
+    /// Rises with every change.
+    pub version: u64,
+    /// What the room is doing.
+    pub status: Status,
+    /// Every seat.
+    pub seats: Vec<SeatView<'a>>,
+    /// Whether the viewer is the host.
+    pub is_host: bool,
+    /// How many are watching without a seat.
+    pub spectators: usize,
+    /// The number of moves made.
+    pub position: u32,
+    /// Whose move it is, while a match is running.
+    pub to_move: Option<Seat>,
+    /// Filled only for the holder of the seat to move.
+    pub legal_moves: Vec<String>,
+    /// The seat whose secrets `view_json` shows.
+    pub view_seat: Option<Seat>,
+    /// The game's own view, once there is a match.
+    pub view_json: Option<String>,
+    /// The move that led to this position.
+    pub last_move: Option<&'a MadeMove>,
+    /// Present once the match has ended.
+    pub ending: Option<Ending>,
+    /// The time until a stand-in moves for the person to move.
+    pub stand_in_after: Option<Duration>,
+}
+
+/// A seat as one viewer sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatView<'a> {
+    /// Who sits there.
+    pub occupant: &'a Occupant,
+    /// Whether the viewer holds it.
+    pub yours: bool,
+    /// Whether its person is connected.
+    pub connected: bool,
+    /// Whether a stand-in has been asked to play until its person returns.
+    pub stand_in_requested: bool,
+}

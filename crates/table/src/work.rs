@@ -1,0 +1,53 @@
+//! What a table needs its host to do.
+
+use parlour_catalog::{BotSpec, Match};
+use uuid::Uuid;
+
+use crate::{Deal, Ending, MadeMove, Room};
+
+/// A job for the table's host.
+pub enum Work {
+    /// Store this, then call [`crate::Table::stored`] or [`crate::Table::store_failed`] before
+    /// anything else. After a failure the same write comes again, so storing must be safe to repeat.
+    Store(Box<Write>),
+    /// Run this away from the table, then call [`crate::Table::thought`]. The table carries on.
+    Think(Thought),
+}
+
+/// One change, to be stored whole or not at all.
+#[derive(Clone)]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum Write {
+    /// The room's new record.
+    Room(Room),
+    /// A new match, with the record that points to it.
+    Opening { room: Room, deal: Deal, start: Match },
+    /// A move, with the ending if it is the last.
+    Move { match_id: Uuid, after: Match, made: MadeMove, ending: Option<Ending> },
+    /// An ending that no move brought about.
+    Ending { match_id: Uuid, last: Match, ending: Ending },
+}
+
+/// Names the position that a [`Thought`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ThoughtId {
+    pub(crate) match_id: Uuid,
+    pub(crate) position: u32,
+}
+
+/// A bot's decision that has yet to be worked out.
+pub struct Thought {
+    /// What to pass to [`crate::Table::thought`] with the result.
+    pub id: ThoughtId,
+    pub(crate) position: Match,
+    pub(crate) bot: BotSpec,
+    pub(crate) seed: u64,
+}
+
+impl Thought {
+    /// Lets the bot choose its move, which may take a second of CPU time.
+    pub fn run(&self) -> Result<String, String> {
+        let decision = self.position.decide(&self.bot, self.seed, None);
+        decision.map(|decision| decision.best).map_err(|error| error.to_string())
+    }
+}

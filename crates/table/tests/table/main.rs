@@ -1,0 +1,12 @@
+//! Room logic on a fake clock, with no network and no database.
+#![allow(clippy::unwrap_used)]
+
+mod clocks;
+mod codes;
+mod endings;
+mod failing_writes;
+mod harness;
+mod moves;
+mod race;
+mod seating;
+mod views;

@@ -1,0 +1,43 @@
+use parlour_table::{Command, Refusal, Settings, Viewer};
+
+use crate::harness::Host;
+
+#[test]
+fn each_viewer_gets_their_own_secret_and_only_the_mover_gets_moves() {
+    let (host, [ann, ben]) = Host::playing("race", Settings::default());
+    let (anns, bens, spectators) = (host.view(ann), host.view(ben), host.spectate());
+    assert_eq!((anns.view_seat, bens.view_seat, spectators.view_seat), (Some(0), Some(1), None));
+    assert_ne!(anns.view_json, bens.view_json);
+    assert_eq!(spectators.view_json.as_deref(), Some("null"));
+    assert_eq!(anns.legal_moves, ["step", "rest"]);
+    assert!(bens.legal_moves.is_empty() && spectators.legal_moves.is_empty());
+}
+
+#[test]
+fn a_shared_screen_shows_the_hand_of_the_seat_to_move_and_none_in_between() {
+    let (mut host, ann) = Host::open("race", 3, Settings::default());
+    host.send(ann, Command::TakeSeat { seat: 1, name: "Gran".into() }).unwrap();
+    host.send(ann, Command::Start).unwrap();
+    let mut shown = vec![host.view(ann).view_seat];
+    for _ in 0..2 {
+        host.play(ann, "rest").unwrap();
+        shown.push(host.view(ann).view_seat);
+    }
+    assert_eq!(shown, [Some(0), Some(1), None]);
+    assert_eq!(host.view(ann).view_json.as_deref(), Some("null"));
+}
+
+#[test]
+fn spectators_are_counted_and_bounded() {
+    let (mut host, ann) = Host::open("lawine", 2, Settings::default());
+    for _ in 0..200 {
+        host.table.connect(Viewer::Spectator, host.now).unwrap();
+    }
+    assert_eq!(
+        host.table.connect(Viewer::Spectator, host.now),
+        Err(Refusal::TooMany("spectators"))
+    );
+    host.connect(ann);
+    host.table.disconnect(Viewer::Spectator, host.now);
+    assert_eq!(host.spectate().spectators, 199);
+}
