@@ -71,6 +71,7 @@ fn finds_what_would_break_a_stored_match() {
     assert_eq!(failure("blind-hash").promise, Promise::Hash);
     check("case-sensitive", Promise::MoveText, 0);
     check("lossy-snapshot", Promise::Snapshot, 3);
+    check("ordered-keys", Promise::Snapshot, 0);
     check("wrong-record", Promise::ChanceRecord, 1);
 }
 

@@ -33,6 +33,7 @@ const FAULTS: &[&str] = &[
     "no-evaluator",
     "no-move",
     "no-outcome",
+    "ordered-keys",
     "panic",
     "unseeded",
     "unsorted-redeal",
@@ -52,10 +53,10 @@ pub struct Knock {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
+    knocked: bool,
     /// One card for each seat, then the deck with its top card last.
     cards: Vec<u8>,
     moves: usize,
-    knocked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl Game for Knock {
     type Move = Move;
     type View = Value;
     type Event = Value;
-    type Snapshot = Table;
+    type Snapshot = Value;
 
     const INFO: GameInfo = GameInfo {
         id: "knock",
@@ -176,11 +177,15 @@ impl Game for Knock {
         MOVES.into_iter().find(|&m| self.format_move(m) == text).ok_or(Invalid::new("no such move"))
     }
 
-    fn snapshot(&self, table: &Table) -> Table {
-        table.clone()
+    fn snapshot(&self, table: &Table) -> Value {
+        json!(table)
     }
 
-    fn restore(&self, table: Table) -> Result<Table, Invalid> {
+    fn restore(&self, snapshot: Value) -> Result<Table, Invalid> {
+        if self.has("ordered-keys") && !snapshot.to_string().starts_with(r#"{"knocked""#) {
+            return Err(Invalid::new("knocked must come first"));
+        }
+        let table = Table::deserialize(snapshot).map_err(|error| Invalid(error.to_string()))?;
         Ok(Table { knocked: table.knocked && !self.has("lossy-snapshot"), ..table })
     }
 
