@@ -36,6 +36,15 @@ impl Card {
         self.rank().map_or(height > 0, |rank| usize::from(rank) == height + 1)
     }
 
+    /// The ranks to play, in order, before this card fits one of the build piles with these
+    /// `heights`. Where all piles are past it, the way leads over the king and a new ace.
+    #[inline]
+    pub(crate) fn way(self, heights: &[u8]) -> impl ExactSizeIterator<Item = u8> + use<> {
+        let steps = |height: u8| self.rank().map_or(0, |rank| (rank - ACE + KING - height) % KING);
+        let nearest = heights.iter().copied().min_by_key(|&height| steps(height)).unwrap_or(0);
+        (nearest..nearest + steps(nearest)).map(|height| height % KING + ACE)
+    }
+
     /// Every card of the game, in order.
     pub fn deck(jokers: usize) -> impl Iterator<Item = Self> {
         let suited = (0..Self::JOKER.0).flat_map(|face| [Self(face); DECKS]);

@@ -2,7 +2,7 @@
 
 use parlour_engine::{Evaluator, Seat};
 
-use crate::{Card, Schikane, State, layout::Pile, ranks::Ranks, rules::Rules};
+use crate::{Card, Schikane, State, layout::Pile, rules::Rules};
 
 /// Outweighs all else that one move changes, so that no stock card is ever held back.
 const STOCK_CARD: i32 = -200;
@@ -29,14 +29,16 @@ impl Evaluator<Schikane> for Balanced {
             .chain(layout.cards(Pile::Hand(seat)))
             .chain(layout.cards(Pile::Jokers(seat)))
             .copied();
-        let way = Ranks::way_to(goal, &state.heights(&self.rules));
+        let way = goal.way(&state.heights(&self.rules));
+        let ranks_at_hand =
+            at_hand.clone().filter_map(Card::rank).fold(0_u16, |ranks, rank| ranks | (1 << rank));
         let disorder = |pile: &[Card]| {
             let blocking = pile.windows(2).filter(|pair| pair[1].rank() > pair[0].rank()).count();
             DISCARDED * pile.len() as i32 + BLOCKING * blocking as i32
         };
         STOCK_CARD * layout.count(Pile::Stock(seat)) as i32
-            + STEP * way.count() as i32
-            + MISSING_STEP * way.without(at_hand.clone().collect()).count() as i32
+            + STEP * way.len() as i32
+            + MISSING_STEP * way.filter(|rank| ranks_at_hand & (1 << rank) == 0).count() as i32
             + JOKER * at_hand.filter(|&card| card == Card::JOKER).count() as i32
             + discards.map(disorder).sum::<i32>()
     }

@@ -20,19 +20,19 @@
 //! ```
 
 mod card;
+mod counter;
 mod evaluator;
 mod event;
 mod layout;
 mod moves;
-mod ranks;
 mod rules;
 mod snapshot;
 mod state;
 mod view;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Key, Outcome, Profile, Seat, Variant,
-    VariantError,
+    Evaluator, Game, GameInfo, Information, Invalid, Key, Levels, Outcome, OwnBot, Profile, Seat,
+    Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -65,6 +65,12 @@ impl Game for Schikane {
         information: Information::Private,
         move_limit: 10_000,
     };
+    const LEVELS: Option<Levels> = Some(Levels {
+        easy: "counter:easy",
+        medium: "counter:medium",
+        hard: "counter:hard",
+        expert: "counter:hard",
+    });
     const PROFILES: &'static [Profile] = &[Profile { name: "balanced", aliases: &[] }];
 
     fn variant_keys() -> Vec<Key> {
@@ -132,6 +138,10 @@ impl Game for Schikane {
     #[inline]
     fn evaluator(&self, profile: usize) -> Option<impl Evaluator<Self>> {
         (profile < Self::PROFILES.len()).then_some(evaluator::Balanced { rules: self.rules })
+    }
+
+    fn own_bots() -> Vec<OwnBot<Self>> {
+        vec![counter::OWN_BOT]
     }
 
     fn rules_sheet(&self) -> impl Serialize {

@@ -1,6 +1,9 @@
 //! Tests of Schikane's rules and bots.
 #![allow(clippy::unwrap_used)]
 
+mod arena;
+mod bots;
+mod conformance;
 mod endings;
 mod position;
 mod properties;
