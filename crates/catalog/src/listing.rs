@@ -58,6 +58,11 @@ impl Listing {
         self.0.roster.levels
     }
 
+    /// Each level's name and the spec behind it, weakest first.
+    pub fn named_levels(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.0.roster.named_levels()
+    }
+
     /// The rules for a number of seats and a variant. Empty text is the standard variant.
     pub fn rules(&self, seats: usize, variant: &str) -> Result<Rules, CatalogError> {
         let GameInfo { name, seats: allowed, .. } = self.info();

@@ -1,1 +1,46 @@
-//! The parlour command.
+//! The `parlour` command, as a library, so that a designer's own binary can add games to it.
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     parlour::run(parlour_catalog::standard())
+//! }
+//! ```
+
+mod args;
+mod commands;
+mod failure;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use parlour_catalog::Catalog;
+
+use crate::commands::Command;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour games
+  parlour analyze --game connectfour --moves \"4 4 3\" --bot hard
+
+Exit codes: 0 done, 1 the work failed, 2 wrong arguments.";
+
+/// A place to play board and card games, and a lab that finds what is unbalanced in them.
+#[derive(Parser)]
+#[command(name = "parlour", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// Runs the command in the process's arguments with the games of `catalog`.
+///
+/// The code is 0 when the work is done, 1 when it failed and 2 for wrong arguments.
+pub fn run(catalog: Catalog) -> ExitCode {
+    let parser = args::with_variant_help(Cli::command(), &catalog);
+    let cli = Cli::from_arg_matches(&parser.get_matches()).unwrap_or_else(|error| error.exit());
+    match cli.command.run(&catalog) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

@@ -1,0 +1,83 @@
+//! The arguments that commands about a game share.
+
+use clap::{Args, Command};
+use parlour_catalog::{Catalog, Match, MoveError, Rules};
+use parlour_engine::{Key, text::is_blank};
+
+use crate::failure::Failure;
+
+const VARIANT_HELP: &str = "Changes to the rules: key=value pairs between semicolons";
+
+/// Which rules to play by.
+#[derive(Args)]
+pub(crate) struct GameArgs {
+    /// The game's id, as `parlour games` lists it
+    #[arg(long, value_name = "ID")]
+    game: String,
+    /// The number of players [default: the fewest that the game allows]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    #[arg(long, value_name = "TEXT", help = VARIANT_HELP)]
+    variant: Option<String>,
+    /// The source of all chance, the bots' included
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+}
+
+impl GameArgs {
+    pub fn rules(&self, catalog: &Catalog) -> Result<Rules, Failure> {
+        let listing = catalog.game(&self.game)?;
+        let seats = self.players.unwrap_or(*listing.info().seats.start());
+        Ok(listing.rules(seats, self.variant.as_deref().unwrap_or_default())?)
+    }
+}
+
+/// A position: the rules, and the moves that lead to it.
+#[derive(Args)]
+pub(crate) struct PositionArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// The moves from the start, between spaces
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    moves: Option<String>,
+}
+
+impl PositionArgs {
+    /// The match after the moves.
+    pub fn reach(&self, catalog: &Catalog) -> Result<Match, Failure> {
+        let mut game = self.game.rules(catalog)?.start(self.game.seed);
+        let moves = self.moves.as_deref().unwrap_or_default();
+        for text in moves.split(is_blank).filter(|text| !text.is_empty()) {
+            game.play(text).map_err(|cause| bad_move(&game, &cause))?;
+        }
+        Ok(game)
+    }
+}
+
+fn bad_move(game: &Match, cause: &MoveError) -> Failure {
+    let number = game.position() + 1;
+    Failure::usage(match cause {
+        MoveError::Over => format!("move {number}: {cause}"),
+        _ => format!("move {number}: {cause}; legal moves: {}", game.legal_moves().join(" ")),
+    })
+}
+
+/// Lists the catalog's keys under `--variant` in the `--help` of every command that has it.
+pub(crate) fn with_variant_help(command: Command, catalog: &Catalog) -> Command {
+    let keys = catalog.games().flat_map(|listing| {
+        listing.keys().iter().map(|key| format!("\n{}: {}", listing.info().id, describe_key(key)))
+    });
+    let help = format!("{VARIANT_HELP}\n{}", keys.collect::<String>());
+    command
+        .mut_args(|arg| if arg.get_id() == "variant" { arg.long_help(&help) } else { arg })
+        .mut_subcommands(|command| with_variant_help(command, catalog))
+}
+
+/// A key on one line: its name, what it sets, what it takes and its standard value.
+pub(crate) fn describe_key(key: &Key) -> String {
+    let standard = match key.defaults.as_slice() {
+        [value] => format!("; standard {}", key.kind.format(value)),
+        _ => String::new(),
+    };
+    format!("{} - {} ({}{standard})", key.label(), key.help, key.kind)
+}

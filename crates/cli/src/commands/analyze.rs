@@ -1,0 +1,96 @@
+//! `parlour analyze`
+
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use clap::Args;
+use parlour_catalog::{BotSpec, Catalog, Match};
+use parlour_engine::{MoveStats, Seat, Stopwatch, derive_seed};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{args::PositionArgs, failure::Failure, output};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour analyze --game connectfour --moves \"4 4 3\" --bot mcts:250ms
+  parlour analyze --game lawine --variant size=6 --moves \"a1 f6\" --seat 0";
+
+/// Show a position as JSON, and what a bot would play in it
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Analyze {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Show this seat's view, counting from 0 [default: a spectator's]
+    #[arg(long, value_name = "N")]
+    seat: Option<Seat>,
+    /// Ask this bot for the best move, such as `hard` or `mcts:5000`
+    #[arg(long, value_name = "SPEC")]
+    bot: Option<String>,
+    /// Print JSON, as this command always does
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Analysis {
+    to_move: Option<Seat>,
+    terminal: bool,
+    scores: Option<Vec<f64>>,
+    points: Option<Vec<i32>>,
+    legal: Vec<String>,
+    hash: String,
+    view: Value,
+    #[serde(flatten)]
+    advice: Option<Advice>,
+}
+
+#[derive(Default, Serialize)]
+struct Advice {
+    best: Option<String>,
+    stats: Vec<Value>,
+}
+
+impl Analyze {
+    pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+        let game = self.position.reach(catalog)?;
+        let seats = game.rules().seats();
+        if let Some(seat) = self.seat.filter(|&seat| seat >= seats) {
+            let last = seats - 1;
+            return Err(Failure::Usage(format!("there is no seat {seat}; seats are 0 to {last}")));
+        }
+        let bot = self.bot.map(|spec| game.rules().bot(&spec)).transpose()?;
+
+        output::print_json(&Analysis {
+            to_move: game.to_move(),
+            terminal: game.to_move().is_none(),
+            scores: game.outcome().map(|outcome| outcome.scores(seats)),
+            points: game.points(),
+            legal: game.legal_moves(),
+            hash: format!("{:016x}", game.hash()),
+            view: serde_json::from_str(&game.view_json(self.seat)).context("unreadable view")?,
+            advice: bot.map(|bot| advise(&game, &bot, self.position.game.seed)).transpose()?,
+        })
+    }
+}
+
+fn advise(game: &Match, bot: &BotSpec, match_seed: u64) -> anyhow::Result<Advice> {
+    if game.to_move().is_none() {
+        return Ok(Advice::default());
+    }
+    let seed = derive_seed(match_seed, game.position().into());
+    let decision = game
+        .decide(bot, seed, Some(&Since(Instant::now())))
+        .with_context(|| format!("{bot} could not decide"))?;
+    let row = |MoveStats { choice, visits, mean_score, proven }| json!({"move": choice, "visits": visits, "mean_score": mean_score, "proven": proven});
+    Ok(Advice { best: Some(decision.best), stats: decision.stats.into_iter().map(row).collect() })
+}
+
+struct Since(Instant);
+
+impl Stopwatch for Since {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+}

@@ -1,0 +1,25 @@
+//! Writing results. `println!` would panic on a closed pipe.
+
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+};
+
+use anyhow::Context;
+use serde::Serialize;
+
+use crate::failure::Failure;
+
+/// Writes `text` and a line break to standard output.
+pub(crate) fn print(text: impl Display) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    match writeln!(stdout, "{text}").and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::OutputClosed),
+        result => Ok(result.context("can't write to standard output")?),
+    }
+}
+
+/// Writes one JSON document to standard output.
+pub(crate) fn print_json(document: &impl Serialize) -> Result<(), Failure> {
+    print(serde_json::to_string_pretty(document).context("can't write the result as JSON")?)
+}

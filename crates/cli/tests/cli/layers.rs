@@ -1,0 +1,124 @@
+//! Dependencies point one way. Tests and build scripts may depend on anything.
+
+use std::collections::HashMap;
+
+use cargo_metadata::{DependencyKind, MetadataCommand, Package};
+
+/// Libraries that bring I/O, a clock or the system's randomness.
+const IMPURE: &[&str] = &[
+    "axum",
+    "chrono",
+    "getrandom",
+    "hyper",
+    "nix",
+    "rand",
+    "redis",
+    "reqwest",
+    "sqlx",
+    "time",
+    "tokio",
+    "tonic",
+];
+
+/// A crate may depend only on those of an earlier layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Layer {
+    Engine,
+    GamesAndBots,
+    Catalog,
+    TableAndLab,
+    Report,
+    ApiAndJournal,
+    Platform,
+    Services,
+    Programs,
+}
+
+fn layer(folder: &str) -> Option<Layer> {
+    Some(match folder.split('/').collect::<Vec<_>>()[..] {
+        ["crates", "engine"] => Layer::Engine,
+        ["crates", "games", _] | ["crates", "bots"] => Layer::GamesAndBots,
+        ["crates", "catalog"] => Layer::Catalog,
+        ["crates", "table" | "lab"] => Layer::TableAndLab,
+        ["crates", "report"] => Layer::Report,
+        ["crates", "api" | "journal"] => Layer::ApiAndJournal,
+        ["crates", "platform"] => Layer::Platform,
+        ["services", _] => Layer::Services,
+        ["crates", "cli" | "demo"] => Layer::Programs,
+        _ => return None,
+    })
+}
+
+/// Whether the crate in one folder may depend on the crate in another. The two helpers, `postgres`
+/// and `testkit`, stand outside the layers.
+fn may_depend(from: &str, to: &str) -> bool {
+    match (from, to) {
+        ("crates/cli" | "crates/testkit", "crates/postgres") => true,
+        _ if to.starts_with("crates/games/") => from == "crates/catalog",
+        _ => layer(from).zip(layer(to)).is_some_and(|(from, to)| to < from),
+    }
+}
+
+/// Whether the crate in a folder must also run in a browser.
+fn is_pure(folder: &str) -> bool {
+    layer(folder).is_some_and(|layer| layer <= Layer::Report) || folder == "crates/api"
+}
+
+/// The workspace's crates by their folders.
+fn crates() -> HashMap<String, Package> {
+    let metadata = MetadataCommand::new().no_deps().exec().unwrap();
+    let folder = |package: &Package| {
+        let manifest = package.manifest_path.strip_prefix(&metadata.workspace_root).unwrap();
+        manifest.parent().unwrap().to_string()
+    };
+    metadata.packages.iter().map(|package| (folder(package), package.clone())).collect()
+}
+
+#[test]
+fn every_dependency_points_to_an_earlier_layer() {
+    let crates = crates();
+    let mut edges = Vec::new();
+    for (from, package) in &crates {
+        for dependency in package.dependencies.iter().filter(|d| d.kind == DependencyKind::Normal) {
+            let target = crates.iter().find(|(_, other)| other.name == dependency.name);
+            edges.extend(target.map(|(to, _)| (from.as_str(), to.as_str())));
+        }
+    }
+    assert!(edges.contains(&("crates/catalog", "crates/engine")));
+    edges.retain(|&(from, to)| !may_depend(from, to));
+    assert_eq!(edges, [], "these dependencies break the layering");
+}
+
+#[test]
+fn pure_crates_need_no_io_clock_or_system_randomness() {
+    for (folder, package) in crates().iter().filter(|(folder, _)| is_pure(folder)) {
+        let always = package
+            .dependencies
+            .iter()
+            .filter(|dependency| dependency.kind == DependencyKind::Normal && !dependency.optional);
+        for dependency in always {
+            let family = dependency.name.split('-').next().unwrap();
+            assert!(!IMPURE.contains(&family), "{folder} depends on {}", dependency.name);
+        }
+    }
+}
+
+#[test]
+fn the_rules_cover_crates_that_do_not_exist_yet() {
+    assert!(may_depend("crates/games/chess", "crates/engine"));
+    assert!(may_depend("services/shop", "crates/platform"));
+    assert!(is_pure("crates/games/chess"));
+    for (from, to) in [
+        ("crates/games/chess", "crates/bots"),
+        ("crates/games/chess", "crates/games/go"),
+        ("crates/bots", "crates/games/chess"),
+        ("services/shop", "crates/games/chess"),
+        ("services/shop", "services/rooms"),
+        ("services/shop", "crates/testkit"),
+        ("crates/table", "crates/journal"),
+        ("crates/postgres", "crates/engine"),
+        ("crates/unplaced", "crates/engine"),
+    ] {
+        assert!(!may_depend(from, to), "{from} -> {to}");
+    }
+}

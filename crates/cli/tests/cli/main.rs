@@ -1,0 +1,10 @@
+//! Tests of the `parlour` binary, and of the rules that hold across the workspace.
+#![allow(clippy::unwrap_used)]
+
+mod analyze;
+mod binary;
+mod exit_codes;
+mod game_names;
+mod games;
+mod layers;
+mod perft;
