@@ -1,0 +1,125 @@
+//! Judges a position by points, discounts, tokens, the best card in reach and the patrons.
+
+use parlour_engine::{Evaluator, Profile, Seat};
+
+use crate::{
+    Gem, Klejnoty, State,
+    figures::{Figures, TOKEN_LIMIT},
+    player::Player,
+};
+
+pub(crate) const PROFILES: &[Profile] = &[
+    Profile { name: "balanced", aliases: &["wyrownany"] },
+    Profile { name: "points", aliases: &["punkty"] },
+    Profile { name: "engine", aliases: &["silnik"] },
+    Profile { name: "patrons", aliases: &["patroni"] },
+    Profile { name: "tokens", aliases: &["zetony"] },
+];
+
+/// The weights of each of [`PROFILES`].
+const WEIGHTS: [Weights; PROFILES.len()] = [
+    BALANCED,
+    Weights { discount: 45, patron: 40, ..BALANCED },
+    Weights { discount: 170, ..BALANCED },
+    Weights { patron: 150, ..BALANCED },
+    Weights { token: 26, gold: 40, ..BALANCED },
+];
+
+const BALANCED: Weights = Weights { discount: 100, token: 14, gold: 22, reach: 60, patron: 80 };
+
+/// The unit of all weights.
+const POINT: i32 = 100;
+/// A full reserve bars the way to gold and to blocking a rival.
+const RESERVED_CARD: i32 = -12;
+/// The percentage of a card's worth that counts, by the tokens still missing for it.
+const CARD_NEARNESS: [i32; 10] = [100, 74, 60, 48, 36, 27, 20, 14, 9, 5];
+/// The percentage of a patron's points that counts, by the cards still missing for it.
+const PATRON_NEARNESS: [i32; 9] = [100, 66, 48, 34, 23, 15, 9, 5, 2];
+
+#[derive(Clone, Copy)]
+struct Weights {
+    /// A card's discount at the start. It fades as the end comes near.
+    discount: i32,
+    token: i32,
+    gold: i32,
+    /// A percentage on the best card in reach.
+    reach: i32,
+    /// A percentage on the progress towards patrons.
+    patron: i32,
+}
+
+pub(crate) struct Appraiser<'a> {
+    figures: &'a Figures,
+    weights: Weights,
+}
+
+impl<'a> Appraiser<'a> {
+    #[inline]
+    pub fn new(figures: &'a Figures, profile: usize) -> Option<Self> {
+        WEIGHTS.get(profile).map(|&weights| Self { figures, weights })
+    }
+
+    /// What one discount is worth to `player`: half as much at the goal as at the start.
+    #[inline]
+    fn discount(&self, player: &Player) -> i32 {
+        let win = i32::from(self.figures.win);
+        self.weights.discount * (2 * win - i32::from(player.points).min(win)) / (2 * win)
+    }
+
+    #[inline]
+    fn tokens(&self, player: &Player) -> i32 {
+        let gold = player.tokens.count(Gem::Gold);
+        let coloured = player.tokens.total().min(TOKEN_LIMIT) - gold;
+        self.weights.token * i32::from(coloured) + self.weights.gold * i32::from(gold)
+    }
+
+    #[inline]
+    fn best_card(&self, state: &State, player: &Player, discount: i32) -> i32 {
+        // Tokens over the limit are about to go back.
+        let excess = player.tokens.total().saturating_sub(TOKEN_LIMIT);
+        let promise = |card| {
+            let face = self.figures.card(card);
+            let missing = player.shortfall(face.cost).total() + excess;
+            let missing = missing.saturating_sub(player.tokens.count(Gem::Gold));
+            (POINT * i32::from(face.points) + discount) * nearness(&CARD_NEARNESS, missing)
+        };
+        state.on_offer(player).map(promise).max().unwrap_or(0) * self.weights.reach / 10_000
+    }
+
+    #[inline]
+    fn patrons(&self, state: &State, player: &Player) -> i32 {
+        let promise = |patron| {
+            let face = self.figures.patron(patron);
+            let missing = face.needs.beyond(player.discounts).total();
+            POINT * i32::from(face.points) * nearness(&PATRON_NEARNESS, missing)
+        };
+        state.patrons.iter().map(promise).sum::<i32>() / 100 * self.weights.patron / 100
+    }
+}
+
+impl Evaluator<Klejnoty> for Appraiser<'_> {
+    #[inline]
+    fn strength(&self, state: &State, seat: Seat) -> i32 {
+        let player = &state.players[seat];
+        let discount = self.discount(player);
+        POINT * i32::from(player.points)
+            + discount * i32::from(player.discounts.total())
+            + self.tokens(player)
+            + self.best_card(state, player, discount)
+            + self.patrons(state, player)
+            + RESERVED_CARD * player.reserved.iter().flatten().count() as i32
+    }
+
+    fn clear_lead(&self) -> i32 {
+        2 * POINT
+    }
+
+    fn playout_moves(&self) -> Option<u32> {
+        Some(0)
+    }
+}
+
+#[inline]
+fn nearness(percentages: &[i32], missing: u8) -> i32 {
+    percentages.get(usize::from(missing)).copied().unwrap_or(0)
+}

@@ -1,0 +1,48 @@
+use std::collections::BTreeSet;
+
+use parlour_engine::Game;
+use serde_json::json;
+
+use crate::position::{Position, Setup, card};
+
+fn with_blind(number: u8) -> Position {
+    Setup::new(2, "").reserves(1, [number]).reserves(0, [60]).tokens(1, "KKKK").start()
+}
+
+#[test]
+fn a_blind_card_shows_only_to_its_owner() {
+    let (one, other) = (with_blind(7), with_blind(39));
+    for viewer in [None, Some(0)] {
+        assert_eq!(one.game.view(&one.state, viewer), other.game.view(&other.state, viewer));
+    }
+    let own = one.game.view(&one.state, Some(1));
+    assert_eq!(own.players[1].reserved[0].card, Some(card(7)));
+    assert_eq!(json!(own.affordable), json!([{"card": 7, "payment": {"K": 4}}]));
+}
+
+#[test]
+fn the_event_of_a_blind_reservation_names_only_the_level() {
+    assert_eq!(
+        Setup::new(2, "").start().play("deck:2"),
+        json!({"seat": 0, "kind": "reserve", "level": 2, "card": null, "tokens": {"Y": 1},
+               "patron": null, "starts_last_round": false}),
+    );
+}
+
+#[test]
+fn positions_that_look_alike_are_imagined_alike() {
+    let (one, other) = (with_blind(7), with_blind(39));
+    let imagine = |position: &Position| position.game.determinize(&position.state, Some(0), 5);
+    assert_eq!(imagine(&one), imagine(&other));
+}
+
+#[test]
+fn a_rivals_blind_card_may_be_any_unseen_card_of_its_level() {
+    let Position { game, state } = with_blind(7);
+    let imagined = |seed| game.snapshot(&game.determinize(&state, Some(0), seed).unwrap());
+    let guesses = |seat: usize| -> BTreeSet<u8> {
+        (0..500).map(|seed| imagined(seed).players[seat].reserved[0].card.into()).collect()
+    };
+    assert_eq!(guesses(1), (4..40).collect());
+    assert_eq!(guesses(0), [60].into());
+}
