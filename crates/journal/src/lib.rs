@@ -1,1 +1,48 @@
 //! The append-only match journal in Postgres.
+//!
+//! A match is a [`Header`] and numbered [`Entry`]s: its moves, then its ending. A writer appends
+//! under a [`Fence`], which a successor raises to shut it out. Everything else, from one position
+//! to a [`Verification`], is replayed from those rows. The tables are in `migrations/rooms`.
+//!
+//! ```no_run
+//! use parlour_journal::{Entry, Fence, Header, Journal, Mover, Occupant};
+//!
+//! # async fn example(pool: sqlx::PgPool, id: uuid::Uuid) -> Result<(), Box<dyn std::error::Error>> {
+//! let catalog = parlour_catalog::standard();
+//! let rules = catalog.game("lawine")?.rules(2, "")?;
+//! let journal = Journal::new(pool.clone(), catalog);
+//!
+//! let header = Header::new(id, &rules, 7, vec![Occupant::Bot("easy".into()); 2]);
+//! journal.open(&mut *pool.acquire().await?, &header).await?;
+//! let fence = Fence::raise(&pool, id).await?;
+//!
+//! let mut game = rules.start(header.seed);
+//! let played = game.play("a1")?;
+//! journal.append(fence, vec![Entry::played(id, &game, &played, Mover::Bot)]).await?;
+//! assert!(journal.verify(id).await?.is_verified());
+//! # Ok(())
+//! # }
+//! ```
+
+mod append;
+mod ending;
+mod entry;
+mod error;
+mod fault;
+mod fence;
+mod header;
+mod journal;
+mod read;
+mod replay;
+mod verify;
+
+pub use ending::{Ending, Reason, WrongEnding};
+pub use entry::{Entry, EntryKind, Move, Mover, SNAPSHOT_INTERVAL};
+pub use error::{AppendError, Error};
+pub use fault::{Fault, FaultKind};
+pub use fence::{Fence, FenceError};
+pub use header::{Header, Occupant, StoredHeader};
+pub use journal::{Journal, RECENT_MOVES, Record, Resumed};
+pub use read::Stored;
+pub use replay::Frame;
+pub use verify::Verification;

@@ -1,0 +1,148 @@
+//! The one statement that checks fences and stores entries.
+
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::Append;
+use crate::{Entry, EntryKind, Mover, Reason};
+
+/// Appends are numbered from 1 in the order of `$1` and `$2`; the other arrays hold one element
+/// for each entry. A fence that is being raised is skipped, since waiting would hold up every room.
+macro_rules! store {
+    ($filter:literal) => {
+        concat!(
+            "with held as materialized (
+                 select claim.append, claim.epoch
+                 from unnest($1::uuid[], $2::bigint[]) with ordinality as claim (id, epoch, append),
+                 lateral (select from rooms.fences where id = claim.id and epoch = claim.epoch
+                          for share skip locked) as fence
+             ), stored as (
+                 insert into rooms.entries (match_id, number, writer, seat, hash, move, mover,
+                                            chance, reason, scores, resigned, snapshot)
+                 select match_id, number, epoch, seat, hash, move, mover,
+                        chance, reason, scores::float8[], resigned::integer[], snapshot::jsonb
+                 from unnest($3::bigint[], $4::uuid[], $5::bigint[], $6::bigint[], $7::bigint[],
+                             $8::text[], $9::text[], $10::text[], $11::text[], $12::text[],
+                             $13::text[], $14::text[])
+                      as sent (append, match_id, number, seat, hash, move, mover,
+                               chance, reason, scores, resigned, snapshot)
+                 join held using (append) ",
+            $filter,
+            ") select array(select append from held)"
+        )
+    };
+}
+
+const STORE_NEW: &str = store!("");
+const STORE_MISSING: &str = store!(
+    "where (select (old.writer, old.seat, old.hash, old.move, old.mover, old.chance, old.reason,
+                    old.scores, old.resigned, old.snapshot)
+                   is not distinct from
+                   (held.epoch, sent.seat, sent.hash, sent.move, sent.mover, sent.chance,
+                    sent.reason, sent.scores::float8[], sent.resigned::integer[],
+                    sent.snapshot::jsonb)
+            from rooms.entries as old
+            where old.match_id = sent.match_id and old.number = sent.number) is not true"
+);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Mode {
+    /// Any entry that is already there fails the statement.
+    New,
+    /// Entries that the same writer has stored in the same form are passed over.
+    MaybeSentBefore,
+}
+
+/// Stores the appends whose fences hold, and says for each whether it did.
+pub(super) async fn store(
+    connection: &mut PgConnection,
+    appends: &[Append],
+    mode: Mode,
+) -> sqlx::Result<Vec<bool>> {
+    let mut columns = Columns::default();
+    for (number, append) in (1..).zip(appends) {
+        append.entries.iter().for_each(|entry| columns.push(number, entry));
+    }
+    let sql = match mode {
+        Mode::New => STORE_NEW,
+        Mode::MaybeSentBefore => STORE_MISSING,
+    };
+    // Not `fetch_one`: the row comes before the commit, which may still fail.
+    let held: Vec<Vec<i64>> = sqlx::query_scalar(sql)
+        .bind(appends.iter().map(|append| append.fence.id).collect::<Vec<_>>())
+        .bind(appends.iter().map(|append| append.fence.epoch).collect::<Vec<_>>())
+        .bind(columns.append)
+        .bind(columns.match_id)
+        .bind(columns.number)
+        .bind(columns.seat)
+        .bind(columns.hash)
+        .bind(columns.text)
+        .bind(columns.mover)
+        .bind(columns.chance)
+        .bind(columns.reason)
+        .bind(columns.scores)
+        .bind(columns.resigned)
+        .bind(columns.snapshot)
+        .fetch_all(connection)
+        .await?;
+    let mut held = held.concat();
+    held.sort_unstable();
+    Ok((1..).zip(appends).map(|(number, _)| held.binary_search(&number).is_ok()).collect())
+}
+
+/// Whether an entry's place is taken.
+pub(super) fn is_duplicate(error: &sqlx::Error) -> bool {
+    error.as_database_error().and_then(|error| error.constraint()) == Some("entries_pkey")
+}
+
+/// Whether the fault lies with the entries, so that they would be refused again.
+pub(super) fn is_conflict(error: &sqlx::Error) -> bool {
+    const BAD_VALUE_CLASS: &str = "22";
+    is_duplicate(error)
+        || error.as_database_error().is_some_and(|error| {
+            matches!(error.constraint(), Some("entries_order" | "entries_shape"))
+                || error.code().is_some_and(|code| code.starts_with(BAD_VALUE_CLASS))
+        })
+}
+
+#[derive(Default)]
+struct Columns<'a> {
+    append: Vec<i64>,
+    match_id: Vec<Uuid>,
+    number: Vec<i64>,
+    seat: Vec<Option<i64>>,
+    hash: Vec<Option<i64>>,
+    text: Vec<Option<&'a str>>,
+    mover: Vec<Option<Mover>>,
+    chance: Vec<Option<&'a str>>,
+    reason: Vec<Option<Reason>>,
+    scores: Vec<Option<String>>,
+    resigned: Vec<Option<String>>,
+    snapshot: Vec<Option<&'a str>>,
+}
+
+impl<'a> Columns<'a> {
+    fn push(&mut self, append: i64, entry: &'a Entry) {
+        let (made, ending, snapshot) = match &entry.kind {
+            EntryKind::Move(made) => (Some(made), None, made.snapshot.as_deref()),
+            EntryKind::Ending(ending) => (None, Some(ending), Some(ending.snapshot.as_str())),
+        };
+        self.append.push(append);
+        self.match_id.push(entry.match_id);
+        self.number.push(entry.number.into());
+        self.seat.push(made.map(|made| made.seat as i64));
+        self.hash.push(made.map(|made| made.hash.cast_signed()));
+        self.text.push(made.map(|made| made.text.as_str()));
+        self.mover.push(made.map(|made| made.by));
+        self.chance.push(made.and_then(|made| made.chance.as_deref()));
+        self.reason.push(ending.map(|ending| ending.reason));
+        self.scores.push(ending.map(|ending| array_literal(&ending.scores)));
+        self.resigned.push(ending.map(|ending| array_literal(&ending.resigned)));
+        self.snapshot.push(snapshot);
+    }
+}
+
+/// Postgres has no arrays of arrays of different lengths, so these travel as text.
+fn array_literal(numbers: &[impl ToString]) -> String {
+    format!("{{{}}}", numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(","))
+}

@@ -1,0 +1,99 @@
+//! The rows of a match.
+
+use std::fmt;
+
+use parlour_catalog::{Match, Played};
+use parlour_engine::Seat;
+use uuid::Uuid;
+
+use crate::{Ending, Reason, WrongEnding};
+
+/// Every move whose number this divides carries a snapshot. The table holds entries to it.
+pub const SNAPSHOT_INTERVAL: u32 = 20;
+
+/// One step of a match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// The match that it belongs to.
+    pub match_id: Uuid,
+    /// Its place, from 1. An ending takes the number after the last move's.
+    pub number: u32,
+    /// What happened.
+    pub kind: EntryKind,
+}
+
+/// What an [`Entry`] records.
+#[derive(Clone, Debug, PartialEq)]
+pub enum EntryKind {
+    /// A seat moved.
+    Move(Move),
+    /// The match ended.
+    Ending(Ending),
+}
+
+/// A move. Its hash, chance and snapshot are secret until the match ends.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Move {
+    /// The seat that it was made for.
+    pub seat: Seat,
+    /// The game's own spelling of it.
+    pub text: String,
+    /// Who really made it.
+    pub by: Mover,
+    /// The state's hash after it.
+    pub hash: u64,
+    /// What chance decided, in a game that records it.
+    pub chance: Option<String>,
+    /// The state after it as JSON, on every [`SNAPSHOT_INTERVAL`]th move.
+    pub snapshot: Option<String>,
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Mover {
+    /// The person in the seat.
+    Player,
+    /// The bot in the seat.
+    Bot,
+    /// A bot, for a person who was late, away or had resigned.
+    StandIn,
+}
+
+impl Entry {
+    /// The entry for `played`, the move that led to `after`.
+    pub fn played(match_id: Uuid, after: &Match, played: &Played, by: Mover) -> Self {
+        let number = after.position();
+        let kind = EntryKind::Move(Move {
+            seat: played.seat,
+            text: played.text.clone(),
+            by,
+            hash: after.hash(),
+            chance: played.chance.clone(),
+            snapshot: number.is_multiple_of(SNAPSHOT_INTERVAL).then(|| after.snapshot_json()),
+        });
+        Self { match_id, number, kind }
+    }
+
+    /// The entry that ends a match at `last`, with the scores that follow from `reason` and from
+    /// the seats that have `resigned`.
+    pub fn ending(
+        match_id: Uuid,
+        last: &Match,
+        reason: Reason,
+        resigned: &[Seat],
+    ) -> Result<Self, WrongEnding> {
+        let kind = EntryKind::Ending(Ending::new(last, reason, resigned)?);
+        Ok(Self { match_id, number: last.position() + 1, kind })
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Move")
+            .field("seat", &self.seat)
+            .field("text", &self.text)
+            .field("by", &self.by)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,91 @@
+//! What is known of a match before its first move.
+
+use std::fmt;
+use std::ops::Deref;
+
+use parlour_catalog::{Catalog, Rules};
+use serde::{Deserialize, Serialize};
+use time::OffsetDateTime;
+use uuid::Uuid;
+
+use crate::Error;
+
+/// All that it takes, with the moves, to play a match again.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Header {
+    /// The match's id.
+    pub id: Uuid,
+    /// The game's id.
+    pub game: String,
+    /// The version of the game's rules that it is played by.
+    pub rules_version: u32,
+    /// The variant in its canonical form.
+    pub variant: String,
+    /// The source of all chance. It is secret until the match ends.
+    pub seed: u64,
+    /// Who sits where.
+    pub seats: Vec<Occupant>,
+}
+
+/// Who holds a seat. It has no name, so an account can be erased while its matches stay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    /// A person, by an opaque id.
+    Player(Uuid),
+    /// A bot, by its spec.
+    Bot(String),
+}
+
+/// A header as it is read back. It dereferences to the [`Header`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredHeader {
+    /// What was written.
+    pub header: Header,
+    /// When, on Postgres's clock.
+    pub started_at: OffsetDateTime,
+}
+
+impl Header {
+    /// The header of a match under `rules`, with one occupant for each of their seats.
+    pub fn new(id: Uuid, rules: &Rules, seed: u64, seats: Vec<Occupant>) -> Self {
+        Self {
+            id,
+            game: rules.info().id.to_owned(),
+            rules_version: rules.info().rules_version,
+            variant: rules.variant().to_owned(),
+            seed,
+            seats,
+        }
+    }
+
+    /// The rules that it names, if `catalog` has exactly those.
+    pub fn rules(&self, catalog: &Catalog) -> Result<Rules, Error> {
+        let listing = catalog.game(&self.game)?;
+        let (stored, current) = (self.rules_version, listing.info().rules_version);
+        if stored != current {
+            return Err(Error::RulesVersion { game: listing.info().name, stored, current });
+        }
+        Ok(listing.rules(self.seats.len(), &self.variant)?)
+    }
+}
+
+impl fmt::Debug for Header {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Header")
+            .field("id", &self.id)
+            .field("game", &self.game)
+            .field("rules_version", &self.rules_version)
+            .field("variant", &self.variant)
+            .field("seats", &self.seats)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Deref for StoredHeader {
+    type Target = Header;
+
+    fn deref(&self) -> &Header {
+        &self.header
+    }
+}

@@ -1,0 +1,171 @@
+//! The journal's front door.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::thread;
+
+use parlour_catalog::{Catalog, Match};
+use sqlx::types::Json;
+use sqlx::{PgConnection, PgPool};
+use tokio::sync::Semaphore;
+use uuid::Uuid;
+
+use crate::append::Appender;
+use crate::replay::Stretch;
+use crate::{
+    AppendError, Ending, Entry, Error, Fence, Frame, Header, Move, SNAPSHOT_INTERVAL, Stored,
+    StoredHeader, Verification, read,
+};
+
+/// How many of the last moves [`Journal::resume`] returns.
+pub const RECENT_MOVES: u32 = 32;
+
+// The recent moves must reach back to the snapshot that the last frame starts from.
+const _: () = assert!(RECENT_MOVES > SNAPSHOT_INTERVAL);
+
+/// Writes and reads matches. It is cheap to clone, and clones share their commits.
+#[derive(Clone, Debug)]
+pub struct Journal {
+    pool: PgPool,
+    catalog: Catalog,
+    appender: Appender,
+    /// One for each core: anyone may ask for a verification, and each holds a whole match.
+    verifiers: Arc<Semaphore>,
+}
+
+/// All that is stored of a match, unchecked and with its secrets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// Its header.
+    pub header: StoredHeader,
+    /// Its moves, in order.
+    pub moves: Vec<Stored<Move>>,
+    /// Its ending, once it has one.
+    pub ending: Option<Stored<Ending>>,
+}
+
+/// What it takes to carry on with a match.
+#[derive(Clone, Debug)]
+pub struct Resumed {
+    /// Its header.
+    pub header: StoredHeader,
+    /// Its latest position and move.
+    pub frame: Frame,
+    /// Its last [`RECENT_MOVES`] moves, in order.
+    pub recent: Vec<Stored<Move>>,
+    /// Its ending, once it has one.
+    pub ending: Option<Stored<Ending>>,
+}
+
+impl Journal {
+    /// A journal that reads through `pool`, and appends on one more connection like the pool's.
+    ///
+    /// # Panics
+    ///
+    /// Outside a Tokio runtime.
+    pub fn new(pool: PgPool, catalog: Catalog) -> Self {
+        let appender = Appender::spawn(pool.connect_options().as_ref().clone());
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        Self { pool, catalog, appender, verifiers: Arc::new(Semaphore::new(cores)) }
+    }
+
+    /// Stores a match's header, within the caller's transaction if there is one. Storing the same
+    /// header again does nothing.
+    pub async fn open(&self, connection: &mut PgConnection, header: &Header) -> Result<(), Error> {
+        header.rules(&self.catalog)?;
+        let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats)
+                      values ($1, $2, $3, $4, $5, $6) on conflict (id) do nothing";
+        let inserted = sqlx::query(insert)
+            .bind(header.id)
+            .bind(&header.game)
+            .bind(i64::from(header.rules_version))
+            .bind(&header.variant)
+            .bind(header.seed.cast_signed())
+            .bind(Json(&header.seats))
+            .execute(&mut *connection)
+            .await?;
+        if inserted.rows_affected() == 0 && *read::header(connection, header.id).await? != *header {
+            return Err(Error::IdTaken(header.id));
+        }
+        Ok(())
+    }
+
+    /// Commits all the entries or none, if `fence` still holds. A move that ends the game goes
+    /// together with its ending.
+    ///
+    /// Entries that were stored before in the same form under the same fence count as stored.
+    pub async fn append(&self, fence: Fence, entries: Vec<Entry>) -> Result<(), AppendError> {
+        self.appender.append(fence, entries).await
+    }
+
+    /// A match's header.
+    pub async fn header(&self, id: Uuid) -> Result<StoredHeader, Error> {
+        read::header(&self.pool, id).await
+    }
+
+    /// A match as it is stored. This needs no rules, so it works for any rules version.
+    pub async fn record(&self, id: Uuid) -> Result<Record, Error> {
+        let header = self.header(id).await?;
+        let (moves, ending) = read::split(read::entries(&self.pool, id, read::ALL).await?);
+        Ok(Record { header, moves, ending })
+    }
+
+    /// The match after `number` moves: a snapshot and at most 19 moves, each checked by its hash.
+    pub async fn position(&self, id: Uuid, number: u32) -> Result<Match, Error> {
+        Ok(self.replay(id, Stretch::for_position(number)).await?.position)
+    }
+
+    /// The match after `number` moves, with the last of them and its event.
+    pub async fn frame(&self, id: Uuid, number: u32) -> Result<Frame, Error> {
+        self.replay(id, Stretch::for_frame(number)).await
+    }
+
+    /// The latest state of a match. To write on from it, raise the fence first.
+    pub async fn resume(&self, id: Uuid) -> Result<Resumed, Error> {
+        let header = self.header(id).await?;
+        let (rules, seed) = (header.rules(&self.catalog)?, header.seed);
+        let length = read::length(&self.pool, id).await?;
+        let numbers = length.saturating_sub(RECENT_MOVES - 1)..=length + 1;
+        let (mut recent, ending) = read::split(read::entries(&self.pool, id, numbers).await?);
+        // Entry `length + 1` was read in case it is the ending. It may be a move made meanwhile.
+        recent.retain(|stored| stored.number <= length);
+        compute(move || {
+            let frame = Stretch::for_frame(length).replay(&rules, seed, &recent)?;
+            Ok(Resumed { header, frame, recent, ending })
+        })
+        .await?
+    }
+
+    /// Replays a running or finished match from its seed, and compares all that is stored.
+    pub async fn verify(&self, id: Uuid) -> Result<Verification, Error> {
+        let turn = self.verifiers.clone().acquire_owned().await;
+        let begin = "begin isolation level repeatable read, read only";
+        let mut transaction = self.pool.begin_with(begin).await?;
+        let header = read::header(&mut *transaction, id).await?;
+        let rules = header.rules(&self.catalog)?;
+        let entries = read::entries(&mut *transaction, id, read::ALL).await?;
+        transaction.commit().await?;
+        compute(move || {
+            let _turn = turn;
+            Verification::of(rules.start(header.seed), &entries)
+        })
+        .await
+    }
+
+    async fn replay(&self, id: Uuid, stretch: Stretch) -> Result<Frame, Error> {
+        let header = self.header(id).await?;
+        let rules = header.rules(&self.catalog)?;
+        let length = read::length(&self.pool, id).await?;
+        if stretch.to > length {
+            return Err(Error::PastTheEnd { asked: stretch.to, moves: length });
+        }
+        let entries = read::entries(&self.pool, id, stretch.from..=stretch.to).await?;
+        let (moves, _) = read::split(entries);
+        Ok(compute(move || stretch.replay(&rules, header.seed, &moves)).await??)
+    }
+}
+
+/// Runs a game's code off the async threads, where a panic costs only this call.
+async fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| Error::ReplayStopped)
+}

@@ -1,0 +1,59 @@
+//! Replays a whole match from its seed.
+
+use parlour_catalog::Match;
+
+use crate::{Ending, EntryKind, Fault, FaultKind, Reason, Stored, ending, replay};
+
+/// What a replay of every stored entry found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verification {
+    /// The number of moves stored.
+    pub moves: u32,
+    /// Whether an ending is stored.
+    pub finished: bool,
+    /// The first entry that differs, if any does.
+    pub fault: Option<Fault>,
+}
+
+impl Verification {
+    /// Whether everything that is stored follows from the header and the rules.
+    pub fn is_verified(&self) -> bool {
+        self.fault.is_none()
+    }
+
+    pub(crate) fn of(start: Match, entries: &[Stored<EntryKind>]) -> Self {
+        let is_move = |entry: &Stored<EntryKind>| matches!(entry.content, EntryKind::Move(_));
+        Self {
+            moves: entries.iter().map(|entry| u32::from(is_move(entry))).sum(),
+            finished: !entries.iter().all(is_move),
+            fault: check(start, entries).err(),
+        }
+    }
+}
+
+fn check(mut position: Match, entries: &[Stored<EntryKind>]) -> Result<(), Fault> {
+    let mut ended = false;
+    for (number, entry) in (1..).zip(entries) {
+        let checked = match &entry.content {
+            _ if ended => Err(FaultKind::AfterEnding),
+            _ if entry.number != number => Err(FaultKind::Gap),
+            EntryKind::Move(stored) => replay::step(&mut position, stored).map(drop),
+            EntryKind::Ending(stored) => {
+                ended = true;
+                check_ending(&position, stored)
+            }
+        };
+        checked.map_err(|kind| kind.at(number))?;
+    }
+    if !ended && Reason::forced(&position).is_some() {
+        return Err(FaultKind::EndingMissing.at(position.position() + 1));
+    }
+    Ok(())
+}
+
+fn check_ending(last: &Match, stored: &Ending) -> Result<(), FaultKind> {
+    if ending::scores(last, stored.reason, &stored.resigned).as_ref() != Some(&stored.scores) {
+        return Err(FaultKind::WrongResult);
+    }
+    replay::check_snapshot(last, &stored.snapshot)
+}
