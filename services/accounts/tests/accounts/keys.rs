@@ -1,0 +1,81 @@
+use parlour_accounts::Settings;
+use parlour_api::accounts::ListSigningKeysRequest;
+use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
+use parlour_platform::{Bus, Context, PeerSettings, Service, Shutdown, grpc, secret};
+use parlour_testkit::Database;
+use tokio::net::TcpListener;
+use tonic::Code;
+
+use crate::{Replica, migrated, refusal};
+
+fn signing_with(key: &str) -> Settings {
+    Settings { signing_key: Some(key.into()) }
+}
+
+#[tokio::test]
+async fn replicas_that_start_together_or_later_share_one_key() {
+    let (_database, pool) = migrated().await;
+    let (first, second) = tokio::join!(Replica::start(&pool), Replica::start(&pool));
+    let token = first.guest("Ada").await.unwrap().access_token;
+
+    for replica in [second, Replica::start(&pool).await] {
+        assert_eq!(replica.holder_of(&token).await.unwrap().name, "Ada");
+    }
+}
+
+#[tokio::test]
+async fn a_configured_key_is_not_stored_and_changing_it_signs_nobody_out() {
+    let (_database, pool) = migrated().await;
+    let key = secret::random_token();
+    let old = Replica::start_with(&pool, signing_with(&key)).await;
+    let same = Replica::start_with(&pool, signing_with(&format!("{key}\n"))).await;
+    let new = Replica::start_with(&pool, signing_with(&secret::random_token())).await;
+    let guest = old.guest("Ada").await.unwrap();
+
+    assert_eq!(same.holder_of(&guest.access_token).await.unwrap().name, "Ada");
+    assert_eq!(refusal(new.holder_of(&guest.access_token).await).0, Code::Unauthenticated);
+    let renewed = new.refresh(&guest.refresh_token).await.unwrap();
+    assert_eq!(new.holder_of(&renewed.access_token).await.unwrap().name, "Ada");
+    let stored = sqlx::query("SELECT FROM accounts.signing_key").fetch_all(&pool).await.unwrap();
+    assert!(stored.is_empty());
+}
+
+#[tokio::test]
+async fn a_short_key_or_an_old_schema_stops_the_start() {
+    let database = Database::start().await;
+    let pool = database.pool().await;
+    let failure = async |settings| {
+        let started = parlour_accounts::start(&Context::in_process(), pool.clone(), settings).await;
+        started.unwrap_err().to_string()
+    };
+
+    let too_short = "PARLOUR_SIGNING_KEY must have at least 32 characters";
+    assert_eq!(signing_with("short").check().unwrap_err(), too_short);
+    assert_eq!(failure(signing_with("short")).await, too_short);
+    assert!(failure(Settings::default()).await.contains("run `parlour migrate`"));
+}
+
+#[tokio::test]
+async fn another_process_gets_the_keys_with_the_shared_secret_only() {
+    let (_database, pool) = migrated().await;
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let settings = PeerSettings {
+        accounts_url: Some(format!("http://{}", listener.local_addr().unwrap()).as_str().into()),
+        service_secret: Some(secret::random_token().as_str().into()),
+        ..PeerSettings::default()
+    };
+    let process =
+        |service| Context::new(settings.peers(service).unwrap(), Bus::local(), Shutdown::new());
+    let server = process(Service::Accounts);
+    let routes = parlour_accounts::start(&server, pool, Settings::default()).await.unwrap();
+    let routes = grpc::stack(routes, &server);
+    tokio::spawn(async move { grpc::serve(listener, routes, &server.shutdown).await });
+
+    let rooms = Replica(process(Service::Rooms));
+    let guest = rooms.guest("Ada").await.unwrap();
+    assert_eq!(rooms.holder_of(&guest.access_token).await.unwrap().name, "Ada");
+
+    let mut stranger = AccountInternalServiceClient::new(rooms.0.peers.channel(Service::Accounts));
+    let keys = stranger.list_signing_keys(ListSigningKeysRequest {}).await;
+    assert_eq!(refusal(keys).0, Code::PermissionDenied);
+}
