@@ -87,7 +87,9 @@ impl Wire {
 
     /// Queues a message, unless the client has fallen too far behind.
     pub fn send(&mut self, message: Message) -> Result<(), Hangup> {
-        if self.backlog_bytes > limits::BACKLOG_BYTES {
+        // The next to go doesn't count, so that one large answer is never too much.
+        let waiting = self.backlog_bytes - self.backlog.front().map_or(0, weight);
+        if waiting > limits::BACKLOG_BYTES {
             return Err(Hangup::Backlog);
         }
         self.backlog_bytes += weight(&message);

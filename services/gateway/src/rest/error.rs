@@ -19,6 +19,11 @@ pub struct ApiError {
 impl ApiError {
     /// A request that can't be read, with the HTTP status that says how.
     pub fn bad_request(http: StatusCode, message: String) -> Self {
+        // gRPC has one code for bad syntax and bad values, and so has this API.
+        let http = match http {
+            StatusCode::UNPROCESSABLE_ENTITY => StatusCode::BAD_REQUEST,
+            other => other,
+        };
         Self { http, status: refusal(Code::InvalidArgument, "BAD_REQUEST", message) }
     }
 }

@@ -1,0 +1,189 @@
+//! Scripted stand-ins for the accounts and rooms services.
+
+use std::convert::Infallible;
+
+use axum::Router;
+use axum::extract::Request as HttpRequest;
+use parlour_api::accounts::*;
+use parlour_api::codec::LeanCodec;
+use parlour_api::rooms::*;
+use parlour_platform::status::refusal;
+use prost::Message;
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::server::Grpc;
+use tonic::service::Routes;
+use tonic::{Code, Request, Response, Status};
+use tower::service_fn;
+
+pub const MAKE_MOVE: &str = "/parlour.rooms.v1.RoomService/MakeMove";
+pub const GET_ROOM: &str = "/parlour.rooms.v1.RoomService/GetRoom";
+pub const WATCH_ROOM: &str = "/parlour.rooms.v1.RoomService/WatchRoom";
+/// Never answers.
+pub const LIST_MY_ROOMS: &str = "/parlour.rooms.v1.RoomService/ListMyRooms";
+pub const LIST_SIGNING_KEYS: &str = "/parlour.accounts.v1.AccountInternalService/ListSigningKeys";
+
+/// The service's end of one `WatchRoom` call.
+pub type Feed = mpsc::Sender<Result<WatchRoomResponse, Status>>;
+
+/// An update with this much text in it.
+pub fn update(position: u32, size: usize) -> WatchRoomResponse {
+    let room = Room { position, view_json: "x".repeat(size), ..Room::default() };
+    WatchRoomResponse { room: Some(room) }
+}
+
+pub fn accounts() -> Routes {
+    let player = |name: &str| Some(Player { id: format!("id-{name}"), name: name.into() });
+    let start_guest = move |request: Request<StartGuestRequest>| async move {
+        Ok(StartGuestResponse {
+            access_token: "first-access".into(),
+            player: player(&request.get_ref().name),
+            refresh_token: "first".into(),
+            expires_in_seconds: 900,
+        })
+    };
+    let refresh = move |request: Request<RefreshSessionRequest>| async move {
+        match request.get_ref().refresh_token.as_str() {
+            "first" => Ok(RefreshSessionResponse {
+                access_token: "second-access".into(),
+                player: player("Returning"),
+                refresh_token: "second".into(),
+                expires_in_seconds: 600,
+            }),
+            "outage" => Err(Status::unavailable("the database is unavailable")),
+            _ => Err(Status::unauthenticated("the session has ended")),
+        }
+    };
+    let keys = async |_: Request<ListSigningKeysRequest>| Ok(ListSigningKeysResponse::default());
+    Router::new()
+        .merge(unary("/parlour.accounts.v1.AccountService/StartGuest", start_guest))
+        .merge(unary("/parlour.accounts.v1.AccountService/RefreshSession", refresh))
+        .merge(unary(LIST_SIGNING_KEYS, keys))
+        .into()
+}
+
+/// Hands the feed of each `WatchRoom` call to `feeds`.
+pub fn rooms(feeds: mpsc::Sender<Feed>) -> Routes {
+    let watch = service_fn(move |_: Request<WatchRoomRequest>| {
+        let (feed, updates) = mpsc::channel(8);
+        feeds.try_send(feed).unwrap();
+        async { Ok::<_, Status>(Response::new(ReceiverStream::new(updates))) }
+    });
+    let watch = service_fn(move |request: HttpRequest| {
+        let (mut grpc, watch) = (Grpc::new(LeanCodec::default()), watch.clone());
+        async move { Ok::<_, Infallible>(grpc.server_streaming(watch, request).await) }
+    });
+    let never = |_: Request<ListMyRoomsRequest>| {
+        std::future::pending::<Result<ListMyRoomsResponse, Status>>()
+    };
+    Router::new()
+        .route_service(WATCH_ROOM, watch)
+        .merge(unary(MAKE_MOVE, make_move))
+        .merge(unary(GET_ROOM, echo_metadata))
+        .merge(unary(LIST_MY_ROOMS, never))
+        .merge(unary("/parlour.rooms.v1.RoomService/ListOpenRooms", list_open_rooms))
+        .merge(unary("/parlour.rooms.v1.GameService/ListGames", list_games))
+        .merge(unary("/parlour.rooms.v1.GameService/GetRules", get_rules))
+        .merge(unary("/parlour.rooms.v1.MatchService/GetMatch", get_match))
+        .merge(unary("/parlour.rooms.v1.MatchService/GetFrame", get_frame))
+        .into()
+}
+
+fn unary<In, Out, Answer>(
+    path: &str,
+    handler: impl Fn(Request<In>) -> Answer + Copy + Send + Sync + 'static,
+) -> Router
+where
+    In: Message + Default + 'static,
+    Out: Message + 'static,
+    Answer: Future<Output = Result<Out, Status>> + Send + 'static,
+{
+    let method =
+        service_fn(move |request| async move { handler(request).await.map(Response::new) });
+    let service = service_fn(move |request: HttpRequest| async move {
+        Ok::<_, Infallible>(Grpc::new(LeanCodec::default()).unary(method, request).await)
+    });
+    Router::new().route_service(path, service)
+}
+
+async fn make_move(request: Request<MakeMoveRequest>) -> Result<MakeMoveResponse, Status> {
+    match request.get_ref().r#move.as_str() {
+        "illegal" => Err(refusal(Code::InvalidArgument, "ILLEGAL_MOVE", "that column is full")),
+        _ => Ok(MakeMoveResponse { position: request.get_ref().position + 1 }),
+    }
+}
+
+/// Lists the metadata that arrived, as the room's legal moves.
+async fn echo_metadata(request: Request<GetRoomRequest>) -> Result<GetRoomResponse, Status> {
+    let headers = request.metadata().clone().into_headers();
+    let lines = headers.iter().map(|(name, value)| format!("{name}: {}", value.to_str().unwrap()));
+    Ok(GetRoomResponse { room: Some(Room { legal_moves: lines.collect(), ..Room::default() }) })
+}
+
+async fn list_open_rooms(
+    _: Request<ListOpenRoomsRequest>,
+) -> Result<ListOpenRoomsResponse, Status> {
+    let host = Seat { player_id: "p".into(), name: "<Ola>".into(), host: true, ..Seat::default() };
+    let room = RoomSummary {
+        id: "r".into(),
+        code: "ABCD".into(),
+        game: "nim".into(),
+        status: RoomStatus::Waiting.into(),
+        seats: vec![host, Seat { bot: "hard".into(), ..Seat::default() }, Seat::default()],
+        settings: Some(RoomSettings { move_seconds: 30, ..RoomSettings::default() }),
+        ..RoomSummary::default()
+    };
+    Ok(ListOpenRoomsResponse { rooms: vec![room] })
+}
+
+async fn list_games(_: Request<ListGamesRequest>) -> Result<ListGamesResponse, Status> {
+    let kind = variant_key::Kind::Integer(variant_key::Integer { min: 1, max: 9 });
+    let key = VariantKey { name: "heaps".into(), kind: Some(kind), ..VariantKey::default() };
+    let game = Game { id: "nim".into(), min_seats: 2, variant_keys: vec![key], ..Game::default() };
+    Ok(ListGamesResponse { games: vec![game] })
+}
+
+async fn get_rules(request: Request<GetRulesRequest>) -> Result<GetRulesResponse, Status> {
+    let GetRulesRequest { game, seats, variant } = request.into_inner();
+    Ok(GetRulesResponse { game, seats, variant, sheet_json: r#"{"heaps":3}"#.into() })
+}
+
+async fn get_match(request: Request<GetMatchRequest>) -> Result<GetMatchResponse, Status> {
+    let id = request.into_inner().match_id;
+    let reason = match id.as_str() {
+        "live" => None,
+        "won" => Some(EndReason::PlayedOut),
+        "left" => Some(EndReason::Abandoned),
+        "slow" => std::future::pending().await,
+        _ => return Err(refusal(Code::NotFound, "MATCH_NOT_FOUND", "there is no such match")),
+    };
+    let once_ended = |secret: &str| reason.map(|_| secret.to_owned()).unwrap_or_default();
+    let first_move = MatchMove {
+        seat: 0,
+        r#move: "a1".into(),
+        mover: Mover::StandIn.into(),
+        time: Some(prost_types::Timestamp { seconds: 86_400, nanos: 0 }),
+        hash: once_ended("00000000000000ff"),
+    };
+    let record = Match {
+        id,
+        moves: vec![first_move],
+        ending: reason.map(|reason| Ending { reason: reason.into(), ..Ending::default() }),
+        seed: once_ended("18446744073709551615"),
+        verified: true,
+        ..Match::default()
+    };
+    Ok(GetMatchResponse { r#match: Some(record) })
+}
+
+async fn get_frame(request: Request<GetFrameRequest>) -> Result<GetFrameResponse, Status> {
+    let position = request.get_ref().position;
+    let last_move = (position > 0).then(|| LastMove {
+        seat: 1,
+        r#move: "a1".into(),
+        mover: Mover::Bot.into(),
+        event_json: r#"{"taken":2}"#.into(),
+    });
+    let view_json = r#"{"heaps":[1,2]}"#.into();
+    Ok(GetFrameResponse { position, to_move: Some(0), view_json, last_move })
+}
