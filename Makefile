@@ -1,0 +1,21 @@
+.DEFAULT_GOAL := help
+.PHONY: run build test lint format help
+.NOTPARALLEL:
+
+run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
+	@exec scripts/run $(ARGS)
+
+build: ## Build the web app, then target/release/parlour with the app inside
+	@scripts/build
+
+test: ## Run every check: lints, unit tests, real servers and a real browser
+	@scripts/test
+
+lint: ## Check formatting, lints and types
+	@scripts/lint
+
+format: ## Format the Rust and web sources
+	@scripts/format
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# What every script starts with: strict mode, the repository's root, and a few shared steps.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# rustup's folder is not on PATH until the next log-in after it was installed.
+PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+# Shows a command, then runs it.
+step() {
+  printf '\n==> %s\n' "$*" >&2
+  "$@"
+}
+
+# Runs one of the web app's npm scripts.
+web() {
+  step npm --prefix web run --silent "$1"
+}
+
+# Installs the web app's packages, unless they came from this very lock file.
+install_web_packages() {
+  local installed=web/node_modules/.installed-lock.json
+  if ! cmp -s web/package-lock.json "$installed"; then
+    step npm --prefix web ci --ignore-scripts --no-audit --no-fund
+    cp web/package-lock.json "$installed"
+  fi
+}
