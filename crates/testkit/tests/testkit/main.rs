@@ -1,14 +1,14 @@
 //! The test servers are real, separate, and leave nothing behind.
 #![allow(clippy::unwrap_used)]
 
-use std::os::unix::net::UnixStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
 use parlour_testkit::{Database, Redis};
 use redis::TypedCommands;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
+use sqlx::{Connection, PgConnection};
+use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::Command;
 
 #[tokio::test]
@@ -52,24 +52,28 @@ async fn a_missing_redis_fails_the_test_with_what_to_install() {
 async fn servers_and_folders_go_when_the_test_process_is_killed() {
     let mut holder = holder().stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(holder.stderr.take().unwrap()).lines();
-    let sockets = [lines.next_line().await, lines.next_line().await].map(|l| l.unwrap().unwrap());
-    let connections = sockets.each_ref().map(|socket| UnixStream::connect(socket).unwrap());
+    let redis_url = lines.next_line().await.unwrap().unwrap();
+    let postgres_url = lines.next_line().await.unwrap().unwrap();
+    let mut redis = redis::Client::open(redis_url.as_str()).unwrap().get_connection().unwrap();
+    let mut postgres = PgConnection::connect(&postgres_url).await.unwrap();
+    let folders = [&redis_url, &postgres_url].map(|url| scratch_folder(url));
+    assert!(folders.iter().all(|folder| folder.exists()));
 
     holder.kill().await.unwrap();
 
     let all_gone = async {
-        for (socket, connection) in sockets.iter().zip(connections) {
-            connection.set_nonblocking(true).unwrap();
-            let mut connection = tokio::net::UnixStream::from_std(connection).unwrap();
-            // A hang-up and a reset both show that the server has ended.
-            let _ = connection.read_to_end(&mut Vec::new()).await;
-            let folder: std::path::PathBuf = Path::new(socket).components().take(3).collect();
-            while folder.exists() {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
+        while folders.iter().any(|folder| folder.exists()) {
+            tokio::time::sleep(Duration::from_millis(20)).await;
         }
     };
-    tokio::time::timeout(Duration::from_secs(50), all_gone).await.unwrap();
+    tokio::time::timeout(Duration::from_secs(60), all_gone).await.unwrap();
+    assert!(redis.get("key").is_err());
+    assert!(postgres.ping().await.is_err());
+}
+
+fn scratch_folder(url: &str) -> PathBuf {
+    let (_, inside_tmp) = url.split_once("/tmp/").unwrap();
+    Path::new("/tmp").join(inside_tmp.split('/').next().unwrap())
 }
 
 fn holder() -> Command {
@@ -83,8 +87,6 @@ fn holder() -> Command {
 async fn hold_servers() {
     let redis = Redis::start().await;
     let database = Database::start().await;
-    let options: sqlx::postgres::PgConnectOptions = database.url().parse().unwrap();
-    eprintln!("{}", redis.url().trim_start_matches("redis+unix://"));
-    eprintln!("{}/.s.PGSQL.5432", options.get_socket().unwrap().display());
+    eprintln!("{}\n{}", redis.url(), database.url());
     std::io::stdin().read_line(&mut String::new()).unwrap();
 }
