@@ -17,6 +17,9 @@ use crate::grpc::{PING_INTERVAL, PING_TIMEOUT};
 use crate::{Credential, Service, status};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
+/// Calls to a peer that drops packets queue up, each for its own attempt to connect. This bounds
+/// the wait for a reply to begin; a stream may then last for ever.
+const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The way to one service, which generated clients accept as their transport.
 ///
@@ -97,12 +100,13 @@ async fn call_remote(
     channel: tonic::transport::Channel,
     request: Request<Body>,
 ) -> Response<Body> {
-    match channel.oneshot(request).await {
+    match tokio::time::timeout(REPLY_TIMEOUT, channel.oneshot(request)).await {
         // A peer's own refusal travels in trailers, so an error in the body is the transport's.
-        Ok(response) => {
+        Ok(Ok(response)) => {
             response.map(|body| Body::new(body.map_err(move |cause| unreachable(service, cause))))
         }
-        Err(cause) => unreachable(service, cause).into_http(),
+        Ok(Err(cause)) => unreachable(service, cause).into_http(),
+        Err(elapsed) => unreachable(service, elapsed).into_http(),
     }
 }
 

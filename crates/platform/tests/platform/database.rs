@@ -1,0 +1,105 @@
+use std::fs;
+
+use parlour_platform::database::{DatabaseError, check_schema, connect, migrate};
+use parlour_platform::{Service, status};
+use parlour_testkit::Database;
+use sqlx::{AssertSqlSafe, PgPool};
+use tonic::Code;
+
+use crate::{assert_refused, eventually};
+
+async fn run(pool: &PgPool, sql: &'static str) -> sqlx::Result<()> {
+    sqlx::raw_sql(sql).execute(pool).await.map(drop)
+}
+
+#[tokio::test]
+async fn several_processes_migrate_at_once_and_each_script_runs_once() {
+    let database = Database::start().await;
+    let mut processes = tokio::task::JoinSet::new();
+    for _ in 0..4 {
+        let pool = connect(database.url(), 1).await.unwrap();
+        processes.spawn(async move { migrate(&pool).await });
+    }
+    processes.join_all().await.into_iter().for_each(Result::unwrap);
+    let pool = database.pool().await;
+    migrate(&pool).await.unwrap();
+
+    let folders = fs::read_dir("../../migrations").unwrap().map(|entry| entry.unwrap().path());
+    for folder in folders.filter(|path| path.is_dir()) {
+        let schema = folder.file_name().unwrap().display();
+        let history = sqlx::query(AssertSqlSafe(format!("SELECT FROM {schema}.migrations")));
+        let applied = history.fetch_all(&pool).await.unwrap().len();
+        assert_eq!(applied, folder.read_dir().unwrap().count(), "in {schema}");
+    }
+    for service in Service::ALL {
+        check_schema(&pool, service).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_schema_may_be_ahead_but_not_behind() {
+    let database = Database::start().await;
+    let pool = database.pool().await;
+    let complaint = async || check_schema(&pool, Service::Accounts).await.unwrap_err().to_string();
+    assert!(complaint().await.contains("run `parlour migrate`"));
+
+    migrate(&pool).await.unwrap();
+    run(&pool, "INSERT INTO accounts.migrations VALUES (9999, 'newer', now(), true, '', 0)")
+        .await
+        .unwrap();
+    check_schema(&pool, Service::Accounts).await.unwrap();
+    migrate(&pool).await.unwrap();
+
+    run(&pool, "DELETE FROM accounts.migrations WHERE version = 1").await.unwrap();
+    assert!(complaint().await.contains("run `parlour migrate`"));
+}
+
+#[tokio::test]
+async fn an_edited_migration_is_refused_and_leaves_no_lock_behind() {
+    let database = Database::start().await;
+    let pool = database.pool().await;
+    migrate(&pool).await.unwrap();
+    run(&pool, "UPDATE accounts.migrations SET checksum = ''").await.unwrap();
+
+    for _ in 0..2 {
+        let error = eventually(migrate(&pool)).await.unwrap_err();
+        assert!(matches!(error, DatabaseError::Migrate { schema: "accounts", .. }), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_failure_to_connect_names_the_cause_but_not_the_password() {
+    let database = Database::start().await;
+    for (url, words) in [
+        (format!("{}&password=hunter2&dbname=absent", database.url()), "\"absent\" does not exist"),
+        (format!("{}&password=hunter2&port=1", database.url()), "can't connect to Postgres at"),
+        ("mysql://ada:hunter2@localhost/db".to_owned(), "must have the form"),
+        ("postgres://ada:hunter2/x@localhost/db".to_owned(), "must have the form"),
+        ("hunter2".to_owned(), "must have the form"),
+    ] {
+        let error = connect(&url, 1).await.unwrap_err();
+        let told = format!("{error} {error:?}");
+        assert!(told.contains(words) && !told.contains("hunter2"), "{told}");
+    }
+}
+
+#[tokio::test]
+async fn a_passing_failure_says_to_try_again_and_a_bug_says_nothing() {
+    let database = Database::start().await;
+    let pool = connect(database.url(), 1).await.unwrap();
+    let outcome = async |sql| run(&pool, sql).await.map_err(status::from_database);
+    let limit = sqlx::query_scalar::<_, String>("SHOW statement_timeout").fetch_one(&pool);
+    assert_eq!(limit.await.unwrap(), "10s");
+
+    let bug = outcome("SELECT FROM secret_table").await;
+    assert!(!bug.as_ref().unwrap_err().message().contains("secret_table"));
+    assert_refused(bug, Code::Internal, "INTERNAL");
+    for sql in [
+        "SET LOCAL statement_timeout = 50; SELECT pg_sleep(20)",
+        "SET TRANSACTION READ ONLY; CREATE TABLE t ()",
+        "SELECT pg_terminate_backend(pg_backend_pid())",
+    ] {
+        assert_refused(outcome(sql).await, Code::Unavailable, "DATABASE_UNAVAILABLE");
+    }
+    outcome("SELECT 1").await.unwrap();
+}

@@ -1,0 +1,168 @@
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::task::Poll;
+
+use axum::body::Body;
+use axum::routing::post;
+use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
+use parlour_api::accounts::account_service_client::AccountServiceClient;
+use parlour_api::accounts::{GetPlayersRequest, ListSigningKeysRequest, RenameRequest};
+use parlour_platform::auth::Signer;
+use parlour_platform::{Channel, Context, Credential, Peers, Service, grpc};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinHandle;
+use tonic::service::Routes;
+use tonic::{Code, Status, Streaming};
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_client::HealthClient;
+use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse};
+
+use crate::key_server::KeyServer;
+use crate::{assert_refused, eventually};
+
+const SECRET: &str = "what the services share";
+
+/// An internal service, a public call that panics, and one whose reply panics as it is read.
+fn routes() -> Routes {
+    async fn panics() {
+        panic!("in the handler");
+    }
+    async fn panics_later() -> Body {
+        let stream = |_: &mut std::task::Context| -> Poll<Option<Result<Vec<u8>, Infallible>>> {
+            panic!("in the stream")
+        };
+        Body::from_stream(futures_util::stream::poll_fn(stream))
+    }
+    let keys = KeyServer::default();
+    keys.list(&Signer::generate());
+    (keys.routes().into_axum_router())
+        .route("/parlour.accounts.v1.AccountService/Rename", post(panics))
+        .route("/parlour.accounts.v1.AccountService/GetPlayers", post(panics_later))
+        .into()
+}
+
+fn server_context() -> Context {
+    Context { peers: Peers::in_process(Credential::new(SECRET)), ..Context::in_process() }
+}
+
+async fn listen() -> (TcpListener, SocketAddr) {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    (listener, address)
+}
+
+fn peers_at(address: SocketAddr, secret: &str) -> Peers {
+    let url = format!("http://{address}").parse().unwrap();
+    Peers::remote([(Service::Accounts, url)], Credential::new(secret))
+}
+
+async fn serve(server: &Context) -> (SocketAddr, JoinHandle<()>) {
+    let (listener, address) = listen().await;
+    let (routes, shutdown) = (grpc::stack(routes(), server), server.shutdown.clone());
+    (address, tokio::spawn(async move { grpc::serve(listener, routes, &shutdown).await.unwrap() }))
+}
+
+async fn list_keys(channel: Channel) -> Result<usize, Status> {
+    let mut client = AccountInternalServiceClient::new(channel);
+    Ok(client.list_signing_keys(ListSigningKeysRequest {}).await?.into_inner().keys.len())
+}
+
+async fn health(peers: &Peers, service: String) -> Result<ServingStatus, Status> {
+    let mut client = HealthClient::new(peers.channel(Service::Accounts));
+    Ok(client.check(HealthCheckRequest { service }).await?.into_inner().status())
+}
+
+async fn open_stream(peers: &Peers) -> Streaming<HealthCheckResponse> {
+    let mut client = HealthClient::new(peers.channel(Service::Accounts));
+    let mut stream = client.watch(HealthCheckRequest::default()).await.unwrap().into_inner();
+    assert_eq!(stream.message().await.unwrap().unwrap().status(), ServingStatus::Serving);
+    stream
+}
+
+async fn end_of(mut stream: Streaming<HealthCheckResponse>) -> Result<(), Status> {
+    while eventually(stream.message()).await?.is_some() {}
+    Ok(())
+}
+
+/// What the stack promises, however it is reached.
+async fn contract(server: &Context, peers: &Peers) {
+    let public = peers.channel(Service::Accounts);
+    let stream = open_stream(peers).await;
+
+    assert_eq!(list_keys(peers.internal(Service::Accounts)).await.unwrap(), 1);
+    assert_refused(list_keys(public.clone()).await, Code::PermissionDenied, "INTERNAL_ONLY");
+
+    let mut client = AccountServiceClient::new(public);
+    assert_refused(client.rename(RenameRequest::default()).await, Code::Internal, "INTERNAL");
+    let mid_reply = client.get_players(GetPlayersRequest::default()).await;
+    assert_refused(mid_reply, Code::Internal, "INTERNAL");
+
+    let large = health(peers, "x".repeat(grpc::MAX_REQUEST_BYTES - 100)).await;
+    assert_eq!(large.unwrap_err().code(), Code::NotFound);
+    let too_large = health(peers, "x".repeat(grpc::MAX_REQUEST_BYTES)).await;
+    assert_refused(too_large, Code::ResourceExhausted, "REQUEST_TOO_LARGE");
+    assert_eq!(health(peers, String::new()).await.unwrap(), ServingStatus::Serving);
+
+    server.shutdown.begin();
+    assert_refused(end_of(stream).await, Code::Unavailable, "STOPPING");
+}
+
+#[tokio::test]
+async fn the_stack_keeps_its_contract_in_process() {
+    let server = server_context();
+    let early = server.peers.internal(Service::Accounts);
+    assert_refused(list_keys(early.clone()).await, Code::Unavailable, "SERVICE_UNAVAILABLE");
+    server.peers.attach(Service::Accounts, grpc::stack(routes(), &server));
+    assert_eq!(list_keys(early).await.unwrap(), 1);
+
+    contract(&server, &server.peers).await;
+    assert!(server.shutdown.drain(crate::PATIENCE).await);
+    assert_eq!(health(&server.peers, String::new()).await.unwrap(), ServingStatus::NotServing);
+}
+
+#[tokio::test]
+async fn the_stack_keeps_its_contract_over_loopback() {
+    let server = server_context();
+    let (address, serving) = serve(&server).await;
+    let wrong_secret = peers_at(address, "a guess").internal(Service::Accounts);
+    assert_refused(list_keys(wrong_secret).await, Code::PermissionDenied, "INTERNAL_ONLY");
+
+    let peers = peers_at(address, SECRET);
+    contract(&server, &peers).await;
+    eventually(serving).await.unwrap();
+    assert_refused(health(&peers, String::new()).await, Code::Unavailable, "SERVICE_UNAVAILABLE");
+}
+
+#[tokio::test]
+async fn a_cut_connection_is_unavailable_and_the_channel_connects_again() {
+    let (server_address, _serving) = serve(&server_context()).await;
+    let (proxy, address) = listen().await;
+    let carry_one_connection = async || {
+        let (mut client, _) = proxy.accept().await.unwrap();
+        let mut server = TcpStream::connect(server_address).await.unwrap();
+        tokio::io::copy_bidirectional(&mut client, &mut server).await
+    };
+    let peers = peers_at(address, SECRET);
+
+    for _ in 0..2 {
+        let stream = tokio::select! {
+            ended = carry_one_connection() => panic!("the connection ended early: {ended:?}"),
+            stream = open_stream(&peers) => stream,
+        };
+        assert_refused(end_of(stream).await, Code::Unavailable, "SERVICE_UNAVAILABLE");
+    }
+}
+
+#[tokio::test]
+async fn a_frozen_peer_is_unavailable() {
+    let (_never_accepts, address) = listen().await;
+    let answer = eventually(health(&peers_at(address, SECRET), String::new())).await;
+    assert_refused(answer, Code::Unavailable, "SERVICE_UNAVAILABLE");
+}
+
+#[test]
+fn a_service_is_internal_by_its_own_name() {
+    assert!(grpc::is_internal("/parlour.accounts.v1.AccountInternalService/ListSigningKeys"));
+    assert!(grpc::is_internal("parlour.accounts.v1.AccountInternalService"));
+    assert!(!grpc::is_internal("/parlour.accounts.v1.AccountService/GetInternalName"));
+}

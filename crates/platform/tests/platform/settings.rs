@@ -1,0 +1,69 @@
+use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
+use parlour_platform::{DatabaseSettings, Faults, PeerSettings, Service};
+
+#[derive(Debug, Parser)]
+struct Settings {
+    #[command(flatten)]
+    peers: PeerSettings,
+    #[command(flatten)]
+    database: DatabaseSettings,
+}
+
+const SECRET: &str = "--service-secret=hunter2-hunter2-hunter2-hunter2-";
+
+/// Reads these flags and not the environment.
+fn parse(flags: &[&str]) -> Settings {
+    let command = Settings::command().no_binary_name(true).mut_args(|arg| arg.env(None));
+    Settings::from_arg_matches(&command.try_get_matches_from(flags).unwrap()).unwrap()
+}
+
+#[test]
+fn one_run_reports_every_fault() {
+    let settings = parse(&["--rooms-url=rooms:8080", "--service-secret=hunter2"]);
+    let mut faults = Faults::default();
+    faults.check(settings.peers.peers(Service::Gateway));
+    faults.check(settings.database.url());
+    assert_eq!(
+        faults.to_string().lines().collect::<Vec<_>>(),
+        [
+            "PARLOUR_ACCOUNTS_URL is not set",
+            "PARLOUR_ROOMS_URL must have the form http://HOST:PORT",
+            "PARLOUR_SERVICE_SECRET must have at least 32 characters",
+            "PARLOUR_DATABASE_URL is not set",
+        ]
+    );
+}
+
+#[tokio::test]
+async fn a_service_needs_a_plain_address_for_each_that_it_calls() {
+    parse(&[SECRET]).peers.peers(Service::Accounts).unwrap();
+    let accepts = |url| parse(&[SECRET, "--accounts-url", url]).peers.peers(Service::Rooms).is_ok();
+    for url in ["http://localhost", "http://127.0.0.1:8080/", "http://[::1]:8080"] {
+        assert!(accepts(url), "{url}");
+    }
+    for url in ["", "http://", "https://a", "http://a/b", "http://a:99999", "http://u:p@a", "a b"] {
+        assert!(!accepts(url), "{url}");
+    }
+}
+
+#[test]
+fn secrets_show_in_neither_help_nor_debug() {
+    let settings = parse(&[SECRET, "--database-url=postgres://ada:hunter2@localhost/parlour"]);
+    let peers = settings.peers.peers(Service::Accounts).unwrap();
+    assert!(settings.database.url().unwrap().contains("hunter2"));
+    assert!(!format!("{settings:?}").contains("hunter2"));
+    assert!(format!("{peers:?}").contains("Credential(Sensitive)"));
+
+    let command = Settings::command();
+    let shown = command.get_arguments().filter(|arg| !arg.is_hide_env_values_set());
+    assert_eq!(shown.map(|arg| arg.get_id().as_str()).collect::<Vec<_>>(), ["database_pool_size"]);
+}
+
+#[test]
+fn services_are_listed_under_their_names_each_after_those_it_calls() {
+    assert_eq!(Service::ALL, Service::value_variants());
+    for (place, service) in Service::ALL.into_iter().enumerate() {
+        assert_eq!(Service::from_str(service.name(), false), Ok(service));
+        assert!(service.callees().iter().all(|callee| Service::ALL[..place].contains(callee)));
+    }
+}
