@@ -113,3 +113,19 @@ fn bearer_token(header: &str) -> Option<&str> {
 pub fn bad_token(message: &str) -> Status {
     status::refusal(Code::Unauthenticated, "BAD_TOKEN", message)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_signature_is_checked_once() {
+        let signer = Signer::generate();
+        let auth = Authenticator::trusting([signer.public_key()]);
+        let token = signer.sign(&Caller { id: Uuid::nil(), name: "Ada".into() }, Duration::MAX);
+        let first = auth.verify(&token).await.unwrap();
+        assert!(Arc::ptr_eq(&first, &auth.clone().verify(&token).await.unwrap()));
+    }
+}

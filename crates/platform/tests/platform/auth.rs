@@ -68,8 +68,7 @@ async fn only_an_unaltered_token_of_a_trusted_signer_passes() {
     let (_, claims) = signed_part.split_once('.').unwrap();
     let no_algorithm =
         BASE64_URL_SAFE_NO_PAD.encode(format!(r#"{{"alg":"none","kid":"{}"}}"#, key.id));
-    let mut hmac = Header::default();
-    hmac.kid = Some(key.id);
+    let hmac = Header { kid: Some(key.id), ..Header::default() };
     let claims_as_data = std::collections::HashMap::from([("exp", u64::MAX)]);
     for token in [
         Signer::generate().sign(&someone(), HOUR),
