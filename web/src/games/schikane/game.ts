@@ -1,0 +1,19 @@
+import { defineGame } from "../contract";
+import { Board } from "./Board";
+import { describeEvent } from "./describe";
+import { duration } from "./flights";
+import { messages } from "./messages";
+import { Rules } from "./Rules";
+import { Score } from "./Score";
+import { shapes } from "./shapes";
+
+export default defineGame({
+  shapes,
+  messages,
+  layout: "wide",
+  Board,
+  Rules,
+  Score,
+  describeMove: ({ event, name }, t) => describeEvent(event, name, t),
+  duration,
+});
