@@ -66,14 +66,3 @@ pub struct Timing {
     /// How long a room with no running match and no player connected stays open.
     pub idle_after: Duration,
 }
-
-impl Default for Timing {
-    fn default() -> Self {
-        Self {
-            bot_pause: Duration::from_millis(500),
-            abandon_after: Duration::from_hours(24),
-            pause_limit: Duration::from_mins(10),
-            idle_after: Duration::from_hours(1),
-        }
-    }
-}

@@ -1,0 +1,101 @@
+//! Everything that a call can fail with, and the one place that turns it into a status.
+
+use parlour_api::rooms::Refusal as Reason;
+use parlour_catalog::CatalogError;
+use parlour_engine::text::quote;
+use parlour_journal::Error as JournalError;
+use parlour_platform::names::NameError;
+use parlour_platform::status;
+use parlour_table::Refusal;
+use tonic::{Code, Status};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("there is no such room; it may have expired")]
+    RoomNotFound,
+    #[error("{} is not a room's code, which has four letters or digits", quote(.0))]
+    BadCode(String),
+    #[error("{} is not a {what}'s id", quote(text))]
+    BadId { what: &'static str, text: String },
+    #[error(transparent)]
+    Rules(#[from] CatalogError),
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("you are in {0} unfinished rooms, which is the limit; leave one first")]
+    TooManyRooms(usize),
+    #[error("no room code is free at the moment; try again later")]
+    NoFreeCode,
+    #[error("the room has too many calls waiting; try again shortly")]
+    Busy,
+    #[error("the room is being loaded afresh; try again")]
+    Reloading,
+    #[error(transparent)]
+    Journal(#[from] JournalError),
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+}
+
+impl From<Error> for Status {
+    fn from(error: Error) -> Self {
+        let (code, reason) = match error {
+            Error::Database(error) | Error::Journal(JournalError::Database(error)) => {
+                return status::from_database(error);
+            }
+            Error::Refused(ref refusal) => classify(refusal),
+            Error::RoomNotFound => (Code::NotFound, Reason::RoomNotFound),
+            Error::BadCode(_) | Error::BadId { what: "room", .. } => {
+                (Code::NotFound, Reason::RoomNotFound)
+            }
+            Error::BadId { .. }
+            | Error::Journal(JournalError::NotFound(_) | JournalError::PastTheEnd { .. }) => {
+                (Code::NotFound, Reason::MatchNotFound)
+            }
+            Error::Journal(JournalError::Rules(_) | JournalError::RulesVersion { .. }) => {
+                (Code::FailedPrecondition, Reason::BadRules)
+            }
+            Error::Journal(ref error) => {
+                tracing::error!(%error, "a match can't be read");
+                return status::refusal(Code::DataLoss, "UNREADABLE_MATCH", error.to_string());
+            }
+            Error::Rules(_) => (Code::InvalidArgument, Reason::BadRules),
+            Error::Name(_) => (Code::InvalidArgument, Reason::BadName),
+            Error::TooManyRooms(_) | Error::NoFreeCode | Error::Busy => {
+                (Code::ResourceExhausted, Reason::TooMany)
+            }
+            Error::Reloading => {
+                return status::refusal(Code::Unavailable, "RELOADING", error.to_string());
+            }
+        };
+        let reason = reason.as_str_name().trim_start_matches("REFUSAL_");
+        status::refusal(code, reason, error.to_string())
+    }
+}
+
+fn classify(refusal: &Refusal) -> (Code, Reason) {
+    use Code::*;
+    match refusal {
+        Refusal::Closed => (NotFound, Reason::RoomNotFound),
+        Refusal::RoomFull => (FailedPrecondition, Reason::RoomFull),
+        Refusal::Removed => (PermissionDenied, Reason::Removed),
+        Refusal::BadTicket => (PermissionDenied, Reason::BadTicket),
+        Refusal::NotHost => (PermissionDenied, Reason::NotHost),
+        Refusal::NotYourSeat(_) => (PermissionDenied, Reason::BadSeat),
+        Refusal::SeatTaken(_) => (AlreadyExists, Reason::SeatTaken),
+        Refusal::NoSuchSeat { .. } => (InvalidArgument, Reason::BadSeat),
+        Refusal::HostsLastSeat(_) => (FailedPrecondition, Reason::BadSeat),
+        Refusal::AlreadyStarted => (FailedPrecondition, Reason::AlreadyStarted),
+        Refusal::NotPlaying | Refusal::Resigned => (FailedPrecondition, Reason::NotPlaying),
+        Refusal::NotFinished => (FailedPrecondition, Reason::NotFinished),
+        Refusal::NotYourTurn(_) => (FailedPrecondition, Reason::NotYourTurn),
+        Refusal::StalePosition { .. } | Refusal::OtherMatch => (Aborted, Reason::StalePosition),
+        Refusal::IllegalMove(_) => (InvalidArgument, Reason::IllegalMove),
+        Refusal::Paused => (Unavailable, Reason::Paused),
+        Refusal::NotAbsent(_) => (FailedPrecondition, Reason::NotAbsent),
+        Refusal::BadBot(_) => (InvalidArgument, Reason::BadBot),
+        Refusal::OutOfRange { .. } => (InvalidArgument, Reason::BadSettings),
+        Refusal::ClockIsFixed => (FailedPrecondition, Reason::BadSettings),
+        Refusal::TooMany(_) => (ResourceExhausted, Reason::TooMany),
+    }
+}

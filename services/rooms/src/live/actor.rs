@@ -1,0 +1,206 @@
+//! One room's task: it feeds the table calls and time, and does the work that the table asks for.
+
+use std::future::pending;
+use std::sync::Arc;
+
+use parlour_api::rooms::Room;
+use parlour_journal::Fence;
+use parlour_platform::secret;
+use parlour_table::{Caller, Command, Deal, Refusal, Table, Time, Viewer, Work, Write};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+use tokio_util::task::AbortOnDropHandle;
+use tonic::Status;
+
+use super::bots::Conclusion;
+use super::watchers::{RoomStream, Watchers};
+use super::{Call, Registration, Shared, answer};
+use crate::error::Error;
+use crate::store::{Loaded, WriteError};
+use crate::wire;
+
+pub(super) async fn run(registration: Registration, mut calls: mpsc::Receiver<Box<Call>>) {
+    let (id, shared) = (registration.id, registration.shared.clone());
+    // Boxed, so that the task does not carry the space for loading all its life.
+    let ended = match Box::pin(shared.store.load(id)).await {
+        Ok(loaded) => Actor::new(shared, loaded).serve(&mut calls).await,
+        Err(error) => error,
+    };
+    drop(registration);
+    calls.close();
+    let status = Status::from(ended);
+    while let Some(call) = calls.recv().await {
+        call.refuse(status.clone());
+    }
+}
+
+struct Actor {
+    shared: Arc<Shared>,
+    table: Table,
+    fence: Fence,
+    /// The table's [`Time`] counts from here.
+    origin: Instant,
+    watchers: Watchers,
+    shown_version: u64,
+    thinking: Option<AbortOnDropHandle<Conclusion>>,
+    /// The stored room is no longer this table's, so it must do and show nothing more.
+    outdated: bool,
+}
+
+impl Actor {
+    fn new(shared: Arc<Shared>, Loaded { fence, loads, rules, room, play }: Loaded) -> Self {
+        let dealer =
+            Box::new(|| Deal { match_id: secret::random_id(), seed: secret::random_u64() });
+        Self {
+            table: Table::new(rules, room, play, loads, shared.timing, dealer, Time::ZERO),
+            shared,
+            fence,
+            origin: Instant::now(),
+            watchers: Watchers::default(),
+            shown_version: 0,
+            thinking: None,
+            outdated: false,
+        }
+    }
+
+    /// Runs until the room is no longer this task's, and says what to tell the calls that remain.
+    async fn serve(mut self, calls: &mut mpsc::Receiver<Box<Call>>) -> Error {
+        let stop = self.shared.shutdown.token();
+        loop {
+            self.work().await;
+            if self.table.is_closed() {
+                return Error::RoomNotFound;
+            }
+            if self.outdated || stop.is_cancelled() {
+                return Error::Reloading;
+            }
+            tokio::select! {
+                Some(call) = calls.recv() => self.take(*call).await,
+                viewers = self.watchers.departed() => self.disconnect(viewers),
+                (id, choice) = conclusion(&mut self.thinking) => {
+                    self.table.thought(id, choice.as_deref(), self.now());
+                }
+                () = until(self.table.wake_at().map(|time| self.origin + time)) => {}
+                () = stop.cancelled() => {}
+            }
+        }
+    }
+
+    async fn take(&mut self, call: Call) {
+        match call {
+            Call::Submit(caller, command, reply) => {
+                let viewer = self.submit(caller, command).await;
+                answer(reply, viewer.map(|viewer| self.view(viewer)));
+            }
+            Call::Perform(caller, command, reply) => {
+                answer(reply, self.submit(caller, command).await.map(drop));
+            }
+            Call::Look(caller, reply) => {
+                answer(reply, self.identify(caller).map(|viewer| self.view(viewer)));
+            }
+            Call::Watch(caller, reply) => answer(reply, self.watch(caller)),
+        }
+    }
+
+    /// Answers only once the command's change, and what follows from it, is stored.
+    async fn submit(&mut self, caller: Caller, command: Command) -> Result<Viewer, Error> {
+        let accepted = self.table.submit(caller, command, self.now())?;
+        if accepted.awaits_write && !self.work().await {
+            return Err(if self.outdated { Error::Reloading } else { Refusal::Paused.into() });
+        }
+        Ok(accepted.viewer)
+    }
+
+    fn identify(&mut self, caller: Option<Caller>) -> Result<Viewer, Error> {
+        match caller {
+            Some(caller) => Ok(self.table.identify(caller, self.now())?),
+            None => Ok(Viewer::Spectator),
+        }
+    }
+
+    /// Connecting raises the version, so the new watcher's first view comes before any further move.
+    fn watch(&mut self, caller: Option<Caller>) -> Result<RoomStream, Error> {
+        let viewer = self.identify(caller)?;
+        self.table.connect(viewer, self.now())?;
+        Ok(self.watchers.add(viewer))
+    }
+
+    /// Does all that is due, showing each step. Says whether anything was stored.
+    async fn work(&mut self) -> bool {
+        let mut stored = false;
+        while !self.outdated {
+            self.show();
+            match self.table.poll(self.now()) {
+                Some(Work::Store(write)) => stored |= self.store(*write).await,
+                Some(Work::Think(thought)) => self.thinking = Some(self.shared.bots.think(thought)),
+                None if self.shown_version == self.table.version() => break,
+                None => {}
+            }
+        }
+        stored
+    }
+
+    async fn store(&mut self, write: Write) -> bool {
+        let (room, was_listed) = (self.table.room().id, self.table.room().is_listed());
+        let result = self.shared.store.write(self.fence, write).await;
+        match &result {
+            Ok(()) => {
+                self.table.stored(self.now());
+                if was_listed || self.table.room().is_listed() {
+                    self.shared.open.announce_change().await;
+                }
+            }
+            Err(WriteError::Failed(error)) => {
+                tracing::warn!(%room, %error, "a write failed; the room is paused");
+                self.table.store_failed(self.now());
+            }
+            Err(WriteError::Conflict) if self.table.store_conflicted() => {}
+            Err(error) => {
+                tracing::warn!(%room, %error, "a write was refused; letting go of the room");
+                self.outdated = true;
+            }
+        }
+        result.is_ok()
+    }
+
+    fn show(&mut self) {
+        if self.shown_version != self.table.version() {
+            self.shown_version = self.table.version();
+            let (table, now) = (&self.table, self.now());
+            let lost = self.watchers.show(|viewer| wire::room(table.view(viewer, now)));
+            self.disconnect(lost);
+        }
+    }
+
+    fn disconnect(&mut self, viewers: Vec<Viewer>) {
+        for viewer in viewers {
+            self.table.disconnect(viewer, self.now());
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> Room {
+        wire::room(self.table.view(viewer, self.now()))
+    }
+
+    fn now(&self) -> Time {
+        self.origin.elapsed()
+    }
+}
+
+async fn until(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => sleep_until(deadline).await,
+        None => pending().await,
+    }
+}
+
+async fn conclusion(thinking: &mut Option<AbortOnDropHandle<Conclusion>>) -> Conclusion {
+    let Some(task) = thinking else { return pending().await };
+    let result = task.await;
+    *thinking = None;
+    match result {
+        Ok(conclusion) => conclusion,
+        // Only the runtime's own shutdown cancels the task while its handle is held.
+        Err(_) => pending().await,
+    }
+}

@@ -1,0 +1,66 @@
+//! The live list of open rooms. One task reads it for all of a process's watchers.
+
+use std::time::Duration;
+
+use futures_util::{Stream, StreamExt, stream};
+use parlour_api::rooms::RoomSummary;
+use parlour_platform::{Bus, Context, Subscription};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+use tokio_stream::wrappers::WatchStream;
+use tonic::Status;
+
+use crate::error::Error;
+use crate::store::Store;
+use crate::wire;
+
+const TOPIC: &str = "rooms.open";
+/// The bus may drop a notice without a word.
+const READ_AT_LEAST_EVERY: Duration = Duration::from_secs(15);
+/// Changes that come faster than this share one read.
+const READ_AT_MOST_EVERY: Duration = Duration::from_millis(200);
+
+#[derive(Clone)]
+pub(crate) struct OpenRooms {
+    bus: Bus,
+    list: watch::Receiver<Vec<RoomSummary>>,
+}
+
+impl OpenRooms {
+    pub(crate) async fn start(context: &Context, store: Store) -> sqlx::Result<Self> {
+        let changes = context.bus.subscribe(TOPIC);
+        let (sender, list) = watch::channel(read(&store).await?);
+        let follower = follow(store, changes, sender);
+        context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(follower));
+        Ok(Self { bus: context.bus.clone(), list })
+    }
+
+    /// Tells every process that the list may have changed.
+    pub(crate) async fn announce_change(&self) {
+        self.bus.publish(TOPIC, "").await;
+    }
+
+    /// The list now and after each change, until the process stops.
+    pub(crate) fn watch(&self) -> impl Stream<Item = Result<Vec<RoomSummary>, Status>> + use<> {
+        let stopped = stream::once(async { Err(Error::Reloading.into()) });
+        WatchStream::new(self.list.clone()).map(Ok).chain(stopped)
+    }
+}
+
+pub(crate) async fn read(store: &Store) -> sqlx::Result<Vec<RoomSummary>> {
+    Ok(store.listed().await?.iter().map(wire::summary).collect())
+}
+
+async fn follow(store: Store, mut changes: Subscription, list: watch::Sender<Vec<RoomSummary>>) {
+    loop {
+        // A notice and a time-out both mean "read again".
+        let _ = timeout(READ_AT_LEAST_EVERY, changes.next()).await;
+        while timeout(Duration::ZERO, changes.next()).await.is_ok() {}
+        match read(&store).await {
+            Ok(rooms) if rooms != *list.borrow() => drop(list.send_replace(rooms)),
+            Ok(_) => {}
+            Err(error) => tracing::warn!(%error, "can't read the open rooms"),
+        }
+        sleep(READ_AT_MOST_EVERY).await;
+    }
+}

@@ -1,0 +1,33 @@
+use parlour_api::rooms::match_service_server::MatchService;
+use parlour_api::rooms::{GetFrameRequest, GetFrameResponse, GetMatchRequest, GetMatchResponse};
+use parlour_journal::{Error as JournalError, Journal};
+use tonic::Request;
+
+use super::Answer;
+use crate::error::Error;
+use crate::wire;
+
+pub(crate) struct Matches {
+    pub(crate) journal: Journal,
+}
+
+#[tonic::async_trait]
+impl MatchService for Matches {
+    async fn get_match(&self, request: Request<GetMatchRequest>) -> Answer<GetMatchResponse> {
+        let id = wire::match_id(&request.get_ref().match_id)?;
+        // The journal only grows, so a verification that comes second covers all of this record.
+        let record = self.journal.record(id).await.map_err(Error::from)?;
+        let fault = match self.journal.verify(id).await {
+            Ok(verification) => verification.fault.map(|fault| fault.to_string()),
+            Err(JournalError::Database(error)) => return Err(Error::from(error).into()),
+            Err(unverifiable) => Some(unverifiable.to_string()),
+        };
+        Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, fault)) }.into())
+    }
+
+    async fn get_frame(&self, request: Request<GetFrameRequest>) -> Answer<GetFrameResponse> {
+        let GetFrameRequest { match_id, position } = request.into_inner();
+        let frame = self.journal.frame(wire::match_id(&match_id)?, position).await;
+        Ok(wire::frame(frame.map_err(Error::from)?).into())
+    }
+}

@@ -1,0 +1,49 @@
+//! What an operator may set.
+
+use std::time::Duration;
+
+use parlour_table::Timing;
+
+const LONGEST_TIME: Duration = Duration::from_hours(365 * 24);
+
+/// The rooms service's flags and `PARLOUR_*` variables.
+#[derive(Clone, Debug, clap::Args)]
+#[group(id = "rooms")]
+pub struct Settings {
+    /// How long a bot waits before each move, so that people can follow it
+    #[arg(long, env = "PARLOUR_BOT_PAUSE", value_name = "TIME")]
+    #[arg(default_value = "500ms", value_parser = time)]
+    pub bot_pause: Duration,
+
+    /// How long a match waits with no player connected before it is abandoned
+    #[arg(long, env = "PARLOUR_ABANDON_AFTER", value_name = "TIME")]
+    #[arg(default_value = "24h", value_parser = period)]
+    pub abandon_after: Duration,
+
+    /// How long a match stays paused while the journal refuses writes before it is abandoned
+    #[arg(long, env = "PARLOUR_PAUSE_LIMIT", value_name = "TIME")]
+    #[arg(default_value = "10m", value_parser = period)]
+    pub pause_limit: Duration,
+
+    /// How long a room with no running match stays open after its last player has gone
+    #[arg(long, env = "PARLOUR_IDLE_AFTER", value_name = "TIME")]
+    #[arg(default_value = "1h", value_parser = period)]
+    pub idle_after: Duration,
+}
+
+impl Settings {
+    pub(crate) fn timing(&self) -> Timing {
+        let Self { bot_pause, abandon_after, pause_limit, idle_after } = *self;
+        Timing { bot_pause, abandon_after, pause_limit, idle_after }
+    }
+}
+
+fn time(text: &str) -> Result<Duration, String> {
+    let time = humantime::parse_duration(text.trim()).map_err(|error| error.to_string())?;
+    if time > LONGEST_TIME { Err("it may be a year at most".to_owned()) } else { Ok(time) }
+}
+
+fn period(text: &str) -> Result<Duration, String> {
+    let time = time(text)?;
+    if time < Duration::from_secs(1) { Err("it must be 1s at least".to_owned()) } else { Ok(time) }
+}

@@ -1,0 +1,67 @@
+//! Between the table's words for a match and the journal's.
+
+use parlour_catalog::Match;
+use parlour_journal::{self as journal, Entry, Resumed, WrongEnding};
+use parlour_table::{Deal, EndReason, Ending, MadeMove, Mover, Occupant, Play, RememberedMove};
+use uuid::Uuid;
+
+pub(super) fn move_entry(match_id: Uuid, after: &Match, made: &MadeMove) -> Entry {
+    let by = match made.mover {
+        Mover::Player => journal::Mover::Player,
+        Mover::Bot => journal::Mover::Bot,
+        Mover::StandIn => journal::Mover::StandIn,
+    };
+    Entry::played(match_id, after, &made.played, by)
+}
+
+/// The journal works the scores out for itself, and refuses an ending that the position rules out.
+pub(super) fn ending_entry(id: Uuid, last: &Match, ending: &Ending) -> Result<Entry, WrongEnding> {
+    let reason = match ending.reason {
+        EndReason::PlayedOut => journal::Reason::PlayedOut,
+        EndReason::Resigned => journal::Reason::Resigned,
+        EndReason::MoveLimit => journal::Reason::MoveLimit,
+        EndReason::Abandoned => journal::Reason::Abandoned,
+    };
+    Entry::ending(id, last, reason, &ending.resigned)
+}
+
+pub(super) fn journal_occupant(seat: &Occupant) -> Option<journal::Occupant> {
+    match seat {
+        Occupant::Empty => None,
+        Occupant::Person(person) => Some(journal::Occupant::Player(person.player)),
+        Occupant::Bot(spec) => Some(journal::Occupant::Bot(spec.clone())),
+    }
+}
+
+pub(super) fn play_from(Resumed { header, frame, recent, ending }: Resumed) -> Play {
+    let remember = |made: journal::Move| RememberedMove {
+        seat: made.seat,
+        text: made.text,
+        mover: mover_from(made.by),
+    };
+    Play {
+        deal: Deal { match_id: header.id, seed: header.seed },
+        position: frame.position,
+        last: frame.last.map(|(played, by)| MadeMove { played, mover: mover_from(by) }),
+        recent: recent.into_iter().map(|stored| remember(stored.content)).collect(),
+        ending: ending.map(|stored| ending_from(stored.content)),
+    }
+}
+
+pub(crate) fn mover_from(by: journal::Mover) -> Mover {
+    match by {
+        journal::Mover::Player => Mover::Player,
+        journal::Mover::Bot => Mover::Bot,
+        journal::Mover::StandIn => Mover::StandIn,
+    }
+}
+
+pub(crate) fn ending_from(stored: journal::Ending) -> Ending {
+    let reason = match stored.reason {
+        journal::Reason::PlayedOut => EndReason::PlayedOut,
+        journal::Reason::Resigned => EndReason::Resigned,
+        journal::Reason::MoveLimit => EndReason::MoveLimit,
+        journal::Reason::Abandoned => EndReason::Abandoned,
+    };
+    Ending { reason, scores: stored.scores, resigned: stored.resigned }
+}

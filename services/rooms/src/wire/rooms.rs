@@ -1,0 +1,103 @@
+use parlour_api::rooms::{self as api, RoomStatus};
+use parlour_engine::Seat;
+use parlour_table::{Occupant, Room, RoomView, SeatView, Settings, Stage, Status};
+
+use super::matches::{ending, last_move};
+
+pub(crate) fn room(view: RoomView<'_>) -> api::Room {
+    let room = view.room;
+    let status = match view.status {
+        Status::Waiting => RoomStatus::Waiting,
+        Status::Playing => RoomStatus::Playing,
+        Status::Paused => RoomStatus::Paused,
+        Status::Finished => RoomStatus::Finished,
+        Status::Closed => RoomStatus::Closed,
+    };
+    api::Room {
+        id: room.id.to_string(),
+        code: room.code.to_string(),
+        match_id: room.match_id.map(|id| id.to_string()).unwrap_or_default(),
+        position: view.position,
+        to_move: view.to_move.map(|seat| seat as u32),
+        legal_moves: view.legal_moves,
+        view_json: view.view_json.unwrap_or_default(),
+        finished: view.ending.is_some(),
+        version: view.version,
+        game: room.game.clone(),
+        variant: room.variant.clone(),
+        status: status.into(),
+        seats: view
+            .seats
+            .iter()
+            .enumerate()
+            .map(|(seat, seen)| live_seat(room, seat, seen))
+            .collect(),
+        settings: Some(settings(room.settings)),
+        you_are_host: view.is_host,
+        view_seat: view.view_seat.map(|seat| seat as u32),
+        last_move: view.last_move.map(|made| last_move(&made.played, made.mover)),
+        ending: view.ending.map(ending),
+        stand_in_after_ms: view.stand_in_after.map(|time| time.as_millis() as u32),
+        spectators: view.spectators as u32,
+    }
+}
+
+pub(crate) fn summary(room: &Room) -> api::RoomSummary {
+    let status =
+        if room.stage == Stage::Waiting { RoomStatus::Waiting } else { RoomStatus::Playing };
+    api::RoomSummary {
+        id: room.id.to_string(),
+        code: room.code.to_string(),
+        game: room.game.clone(),
+        variant: room.variant.clone(),
+        status: status.into(),
+        seats: (0..room.seats.len()).map(|seat| listed_seat(room, seat)).collect(),
+        settings: Some(settings(room.settings)),
+    }
+}
+
+pub(crate) fn settings_from(message: Option<api::RoomSettings>) -> Settings {
+    let message = message.unwrap_or_default();
+    let given = |seconds: u32| (seconds > 0).then_some(seconds);
+    Settings {
+        public: message.public,
+        move_seconds: given(message.move_seconds),
+        drop_seconds: given(message.drop_seconds).unwrap_or(Settings::default().drop_seconds),
+        auto_start: message.auto_start,
+    }
+}
+
+fn settings(settings: Settings) -> api::RoomSettings {
+    api::RoomSettings {
+        public: settings.public,
+        move_seconds: settings.move_seconds.unwrap_or_default(),
+        drop_seconds: settings.drop_seconds,
+        auto_start: settings.auto_start,
+    }
+}
+
+fn listed_seat(room: &Room, seat: Seat) -> api::Seat {
+    match &room.seats[seat] {
+        Occupant::Empty => api::Seat::default(),
+        Occupant::Bot(spec) => api::Seat { bot: spec.clone(), ..Default::default() },
+        Occupant::Person(person) => api::Seat {
+            player_id: person.player.to_string(),
+            name: person.name.clone(),
+            host: room.is_hosts(seat),
+            ..Default::default()
+        },
+    }
+}
+
+fn live_seat(room: &Room, seat: Seat, seen: &SeatView<'_>) -> api::Seat {
+    let person = seen.occupant.person();
+    api::Seat {
+        yours: seen.yours,
+        connected: seen.connected,
+        resigned: person.is_some_and(|person| person.resigned),
+        left: person.is_some_and(|person| person.party.is_none()),
+        stand_in_requested: seen.stand_in_requested,
+        wants_rematch: person.is_some_and(|person| person.wants_rematch),
+        ..listed_seat(room, seat)
+    }
+}
