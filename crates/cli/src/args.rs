@@ -14,7 +14,7 @@ pub(crate) struct GameArgs {
     /// The game's id, as `parlour games` lists it
     #[arg(long, value_name = "ID")]
     game: String,
-    /// The number of players [default: the fewest that the game allows]
+    /// The number of players [default: one for each bot, or the fewest that the game allows]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     #[arg(long, value_name = "TEXT", help = VARIANT_HELP)]
@@ -26,8 +26,13 @@ pub(crate) struct GameArgs {
 
 impl GameArgs {
     pub fn rules(&self, catalog: &Catalog) -> Result<Rules, Failure> {
+        self.rules_for(catalog, *catalog.game(&self.game)?.info().seats.start())
+    }
+
+    /// The rules, with `seats` standing for an absent `--players`.
+    pub fn rules_for(&self, catalog: &Catalog, seats: usize) -> Result<Rules, Failure> {
         let listing = catalog.game(&self.game)?;
-        let seats = self.players.unwrap_or(*listing.info().seats.start());
+        let seats = self.players.unwrap_or(seats);
         Ok(listing.rules(seats, self.variant.as_deref().unwrap_or_default())?)
     }
 }

@@ -10,6 +10,11 @@ mod args;
 mod commands;
 mod failure;
 mod output;
+mod runtime;
+mod services;
+mod stopwatch;
+mod storage;
+mod transcript;
 
 use std::process::ExitCode;
 
@@ -20,6 +25,7 @@ use crate::commands::Command;
 
 const EXAMPLES: &str = "\
 Examples:
+  parlour up
   parlour games
   parlour analyze --game connectfour --moves \"4 4 3\" --bot hard
 

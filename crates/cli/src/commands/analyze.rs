@@ -1,15 +1,13 @@
 //! `parlour analyze`
 
-use std::time::{Duration, Instant};
-
 use anyhow::Context;
 use clap::Args;
 use parlour_catalog::{BotSpec, Catalog, Match};
-use parlour_engine::{MoveStats, Seat, Stopwatch, derive_seed};
+use parlour_engine::{MoveStats, Seat, derive_seed};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::{args::PositionArgs, failure::Failure, output};
+use crate::{args::PositionArgs, failure::Failure, output, stopwatch::WallClock};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,16 +79,8 @@ fn advise(game: &Match, bot: &BotSpec, match_seed: u64) -> anyhow::Result<Advice
     }
     let seed = derive_seed(match_seed, game.position().into());
     let decision = game
-        .decide(bot, seed, Some(&Since(Instant::now())))
+        .decide(bot, seed, Some(&WallClock::start()))
         .with_context(|| format!("{bot} could not decide"))?;
     let row = |MoveStats { choice, visits, mean_score, proven }| json!({"move": choice, "visits": visits, "mean_score": mean_score, "proven": proven});
     Ok(Advice { best: Some(decision.best), stats: decision.stats.into_iter().map(row).collect() })
-}
-
-struct Since(Instant);
-
-impl Stopwatch for Since {
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed()
-    }
 }

@@ -2,7 +2,12 @@
 
 mod analyze;
 mod games;
+mod migrate;
 mod perft;
+mod play;
+mod replay;
+mod serve;
+mod up;
 
 use clap::Subcommand;
 use parlour_catalog::Catalog;
@@ -11,17 +16,27 @@ use crate::failure::Failure;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    Up(up::Up),
+    Serve(serve::Serve),
+    Migrate(migrate::Migrate),
     Games(games::Games),
     Analyze(analyze::Analyze),
     Perft(perft::Perft),
+    Play(play::Play),
+    Replay(replay::Replay),
 }
 
 impl Command {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         match self {
+            Self::Up(command) => command.run(catalog),
+            Self::Serve(command) => command.run(catalog),
+            Self::Migrate(command) => command.run(),
             Self::Games(command) => command.run(catalog),
             Self::Analyze(command) => command.run(catalog),
             Self::Perft(command) => command.run(catalog),
+            Self::Play(command) => command.run(catalog),
+            Self::Replay(command) => command.run(catalog),
         }
     }
 }

@@ -1,0 +1,80 @@
+//! `parlour play`
+
+use clap::Args;
+use parlour_catalog::{BotSpec, Catalog, Rules};
+use parlour_engine::derive_seed;
+use parlour_journal::{Entry, Fence, Header, Journal, Mover, Occupant, Reason};
+use parlour_platform::secret;
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use crate::args::GameArgs;
+use crate::stopwatch::WallClock;
+use crate::storage::StorageArgs;
+use crate::transcript::Transcript;
+use crate::{failure::Failure, runtime};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour play --game lawine --bots hard easy --seed 7";
+
+/// Let bots play a match into the journal
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Play {
+    #[command(flatten)]
+    game: GameArgs,
+    /// One bot for each seat, such as `hard` or `mcts:1000`
+    #[arg(long, value_name = "SPEC", num_args = 1.., required = true)]
+    bots: Vec<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    storage: StorageArgs,
+}
+
+impl Play {
+    pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+        let rules = self.game.rules_for(catalog, self.bots.len())?;
+        if self.bots.len() != rules.seats() {
+            let (seats, bots) = (rules.seats(), self.bots.len());
+            return Err(Failure::usage(format!("{seats} players need {seats} bots, not {bots}")));
+        }
+        let bots: Vec<BotSpec> =
+            self.bots.iter().map(|spec| rules.bot(spec)).collect::<Result<_, _>>()?;
+        let storage = self.storage.check()?;
+        runtime::block_on(storage.share(async |pool: PgPool| {
+            let journal = Journal::new(pool.clone(), catalog.clone());
+            let id = play(&pool, &journal, &rules, &bots, self.game.seed).await?;
+            Transcript::read(&journal, id, None).await?.print(self.json)
+        }))
+    }
+}
+
+async fn play(
+    pool: &PgPool,
+    journal: &Journal,
+    rules: &Rules,
+    bots: &[BotSpec],
+    seed: u64,
+) -> anyhow::Result<Uuid> {
+    let id = secret::random_id();
+    let seats = bots.iter().map(|bot| Occupant::Bot(bot.to_string())).collect();
+    journal.open(&mut *pool.acquire().await?, &Header::new(id, rules, seed, seats)).await?;
+    let fence = Fence::raise(pool, id).await?;
+
+    let mut game = rules.start(seed);
+    while let Some(seat) = game.to_move() {
+        let bot_seed = derive_seed(seed, game.position().into());
+        let decision = game.decide(&bots[seat], bot_seed, Some(&WallClock::start()))?;
+        let played = game.play(&decision.best)?;
+        let mut entries = vec![Entry::played(id, &game, &played, Mover::Bot)];
+        if let Some(reason) = Reason::forced(&game) {
+            entries.push(Entry::ending(id, &game, reason, &[])?);
+        }
+        journal.append(fence, entries).await?;
+    }
+    fence.remove(pool).await?;
+    Ok(id)
+}

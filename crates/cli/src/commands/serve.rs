@@ -1,0 +1,73 @@
+//! `parlour serve`
+
+use anyhow::Context as _;
+use clap::Args;
+use parlour_catalog::Catalog;
+use parlour_platform::{
+    Context, DatabaseSettings, Faults, PeerSettings, Peers, Service, Shutdown, database, grpc,
+};
+
+use crate::services::{DRAIN, ServiceArgs};
+use crate::{failure::Failure, runtime};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour serve accounts --listen 127.0.0.1:8081
+  parlour serve gateway --accounts-url http://127.0.0.1:8081 --rooms-url http://127.0.0.1:8082";
+
+/// Run one service, which reaches the others over the network
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Serve {
+    /// The service to run
+    #[arg(ignore_case = true)]
+    service: Service,
+    #[command(flatten)]
+    database: DatabaseSettings,
+    #[command(flatten)]
+    peers: PeerSettings,
+    #[command(flatten)]
+    services: ServiceArgs,
+}
+
+impl Serve {
+    pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+        let peers = self.check().map_err(Failure::usage)?;
+        runtime::block_on(async {
+            let shutdown = Shutdown::on_signals().context("can't listen for signals")?;
+            let context = Context::new(peers, self.services.bus().await?, shutdown);
+            let result = self.serve(&context, catalog).await;
+            context.shutdown.drain(DRAIN).await;
+            Ok(result?)
+        })
+    }
+
+    fn check(&self) -> Result<Peers, Faults> {
+        let mut faults = Faults::default();
+        let peers = faults.check(self.peers.peers(self.service));
+        faults.check(self.services.accounts.check());
+        if self.service != Service::Gateway {
+            faults.check(self.database.url());
+            faults.check(self.services.redis_url.as_ref().ok_or("PARLOUR_REDIS_URL is not set"));
+        }
+        peers.filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    async fn serve(&self, context: &Context, catalog: &Catalog) -> anyhow::Result<()> {
+        let listener = self.services.listen().await?;
+        let announce = || {
+            let address = listener.local_addr()?;
+            tracing::info!(service = %self.service, %address, "serving");
+            anyhow::Ok(())
+        };
+        if self.service == Service::Gateway {
+            announce()?;
+            return parlour_gateway::serve(context, listener, self.services.gateway.clone()).await;
+        }
+        let pool =
+            database::connect(self.database.url()?, self.database.database_pool_size).await?;
+        let routes = self.services.start(self.service, context, pool, catalog).await?;
+        announce()?;
+        Ok(grpc::serve(listener, routes, &context.shutdown).await?)
+    }
+}

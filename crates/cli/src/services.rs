@@ -1,0 +1,73 @@
+//! Starting services, alike in one process and in many.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::{Context as _, bail};
+use clap::Args;
+use parlour_catalog::Catalog;
+use parlour_platform::{Bus, Context, Secret, Service, grpc};
+use sqlx::PgPool;
+use tokio::net::TcpListener;
+use tonic::service::Routes;
+
+/// How long a stopping process waits for its rooms to finish the writes that they have begun.
+pub(crate) const DRAIN: Duration = Duration::from_secs(10);
+
+/// The settings of every service. Each reads only its own.
+#[derive(Args)]
+pub(crate) struct ServiceArgs {
+    /// The address and port to listen on
+    #[arg(long, env = "PARLOUR_LISTEN", value_name = "ADDRESS:PORT")]
+    #[arg(default_value = "127.0.0.1:8080", value_parser = socket_address)]
+    listen: SocketAddr,
+    /// The Redis that carries events between processes, as redis://HOST:PORT
+    #[arg(long, env = "PARLOUR_REDIS_URL", value_name = "URL", hide_env_values = true)]
+    pub redis_url: Option<Secret>,
+    #[command(flatten, next_help_heading = "Gateway")]
+    pub gateway: parlour_gateway::Settings,
+    #[command(flatten, next_help_heading = "Rooms")]
+    rooms: parlour_rooms::Settings,
+    #[command(flatten, next_help_heading = "Accounts")]
+    pub accounts: parlour_accounts::Settings,
+}
+
+impl ServiceArgs {
+    pub async fn listen(&self) -> anyhow::Result<TcpListener> {
+        let listener = TcpListener::bind(self.listen).await;
+        listener
+            .with_context(|| format!("can't listen on {}; choose another --listen", self.listen))
+    }
+
+    pub async fn bus(&self) -> anyhow::Result<Bus> {
+        match &self.redis_url {
+            Some(url) => Ok(Bus::redis(url.expose()).await?),
+            None => Ok(Bus::local()),
+        }
+    }
+
+    /// Starts one of the services behind the gateway.
+    pub async fn start(
+        &self,
+        service: Service,
+        context: &Context,
+        database: PgPool,
+        catalog: &Catalog,
+    ) -> anyhow::Result<Routes> {
+        let routes = match service {
+            Service::Accounts => {
+                parlour_accounts::start(context, database, self.accounts.clone()).await?
+            }
+            Service::Rooms => {
+                parlour_rooms::start(context, database, catalog.clone(), self.rooms.clone()).await?
+            }
+            Service::Gateway => bail!("the gateway has no gRPC routes of its own"),
+        };
+        Ok(grpc::stack(routes, context))
+    }
+}
+
+fn socket_address(text: &str) -> Result<SocketAddr, String> {
+    let numeric = text.trim().to_lowercase().replace("localhost:", "127.0.0.1:");
+    numeric.parse().map_err(|_| "it must be an address and a port, such as 127.0.0.1:8080".into())
+}

@@ -1,0 +1,106 @@
+//! Finding the database: the operator's own, or a private one in the data folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::Args;
+use directories::ProjectDirs;
+use parlour_platform::{DatabaseSettings, Service, database};
+use parlour_postgres::Server;
+use sqlx::PgPool;
+
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub(crate) struct StorageArgs {
+    /// Where Parlour keeps its own Postgres, unless --database-url is given [default: the
+    /// platform's data folder]
+    #[arg(long, env = "PARLOUR_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(flatten)]
+    database: DatabaseSettings,
+}
+
+/// A place for the database that has been checked, but not opened.
+pub(crate) struct Storage {
+    place: Place,
+    pool_size: u32,
+}
+
+enum Place {
+    Url(String),
+    Folder(PathBuf),
+}
+
+impl StorageArgs {
+    pub fn check(&self) -> Result<Storage, Failure> {
+        let place = if self.database.database_url.is_some() {
+            Place::Url(self.database.url().map_err(Failure::usage)?.to_owned())
+        } else {
+            let usual = || ProjectDirs::from("", "", "parlour").map(|dirs| dirs.data_dir().into());
+            let data: PathBuf = (self.data.clone().or_else(usual))
+                .ok_or_else(|| Failure::usage("there is no home folder; give --data DIR"))?;
+            Place::Folder(data.join("postgres"))
+        };
+        Ok(Storage { place, pool_size: self.database.database_pool_size })
+    }
+}
+
+impl Storage {
+    /// Does `work` on a migrated database that no other `parlour up` is using.
+    pub async fn own(
+        &self,
+        work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        match &self.place {
+            Place::Url(url) => self.with_pool(url, work).await,
+            Place::Folder(folder) => self.with_private_server(folder, work).await,
+        }
+    }
+
+    /// Does `work` on a migrated database, beside a running `parlour up` if there is one.
+    pub async fn share(
+        &self,
+        work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        if let Place::Folder(folder) = &self.place
+            && let Some(url) = Server::running_url(folder)
+        {
+            return self.with_pool(&url, work).await;
+        }
+        self.own(work).await
+    }
+
+    async fn with_private_server(
+        &self,
+        folder: &Path,
+        work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let server = Server::start(folder).await.map_err(anyhow::Error::from)?;
+        let result = self.with_pool(server.url(), work).await;
+        let stopped = server.stop().await.context("Postgres did not stop cleanly");
+        result.and(stopped.map_err(Failure::from))
+    }
+
+    async fn with_pool(
+        &self,
+        url: &str,
+        work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let pool = database::connect(url, self.pool_size).await.map_err(anyhow::Error::from)?;
+        migrate_if_behind(&pool).await?;
+        let result = work(pool.clone()).await;
+        pool.close().await;
+        result
+    }
+}
+
+/// Asks first, so that a role which may not change the schema can use one that is up to date.
+async fn migrate_if_behind(pool: &PgPool) -> anyhow::Result<()> {
+    for service in Service::ALL.into_iter().filter(|&service| service != Service::Gateway) {
+        if database::check_schema(pool, service).await.is_err() {
+            return Ok(database::migrate(pool).await?);
+        }
+    }
+    Ok(())
+}

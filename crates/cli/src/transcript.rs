@@ -1,0 +1,137 @@
+//! A stored match, verified and written out for people or as JSON.
+
+use std::fmt;
+
+use anyhow::anyhow;
+use parlour_journal::{Ending, Error, Fault, Journal, Mover, Occupant, Reason, Record};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::{failure::Failure, output};
+
+pub(crate) struct Transcript {
+    record: Record,
+    fault: Option<Fault>,
+    position: u32,
+    /// The spectator's view at `position`, unless damage is in the way.
+    view: Option<Value>,
+}
+
+impl Transcript {
+    pub async fn read(journal: &Journal, id: Uuid, at: Option<u32>) -> anyhow::Result<Self> {
+        let record = journal.record(id).await?;
+        let fault = journal.verify(id).await?.fault;
+        let position = at.unwrap_or(record.moves.last().map_or(0, |last| last.number));
+        let view = match journal.position(id, position).await {
+            Ok(game) => Some(serde_json::from_str(&game.view_json(None))?),
+            Err(Error::Damaged(_)) => None,
+            Err(error) => return Err(error.into()),
+        };
+        Ok(Self { record, fault, position, view })
+    }
+
+    /// Prints the match, and then fails if it did not verify.
+    pub fn print(&self, as_json: bool) -> Result<(), Failure> {
+        if as_json { output::print_json(&self.json()) } else { output::print(self) }?;
+        match self.fault {
+            Some(fault) => Err(anyhow!("the match does not verify: {fault}").into()),
+            None => Ok(()),
+        }
+    }
+
+    fn status(&self) -> &'static str {
+        match &self.record.ending {
+            None => "running",
+            Some(ending) if ending.reason == Reason::Abandoned => "abandoned",
+            Some(_) => "finished",
+        }
+    }
+
+    /// The seed and the hashes of a running match would give its hidden cards away.
+    fn reveal(&self, secret: String) -> Option<String> {
+        self.record.ending.is_some().then_some(secret)
+    }
+
+    fn json(&self) -> Value {
+        let Record { header, moves, ending } = &self.record;
+        let moves = moves.iter().map(|made| {
+            let hash = self.reveal(format!("{:016x}", made.hash));
+            json!({"seat": made.seat, "move": made.text, "mover": mover(made.by), "hash": hash})
+        });
+        json!({
+            "id": header.id,
+            "game": header.game,
+            "variant": header.variant,
+            "seats": header.seats,
+            "status": self.status(),
+            "seed": self.reveal(header.seed.to_string()),
+            "moves": moves.collect::<Vec<_>>(),
+            "reason": ending.as_ref().map(|ending| reason(ending.reason)),
+            "scores": ending.as_ref().map(|ending| &ending.scores),
+            "resigned": ending.as_ref().map(|ending| &ending.resigned),
+            "position": self.position,
+            "view": self.view,
+            "verified": self.fault.is_none(),
+            "fault": self.fault.map(|fault| fault.to_string()),
+        })
+    }
+}
+
+impl fmt::Display for Transcript {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Record { header, moves, ending } = &self.record;
+        writeln!(f, "Match {}", header.id)?;
+        writeln!(f, "Game: {}", format!("{} {}", header.game, header.variant).trim_end())?;
+        if let Some(seed) = self.reveal(header.seed.to_string()) {
+            writeln!(f, "Seed: {seed}")?;
+        }
+        for (seat, occupant) in (1..).zip(&header.seats) {
+            match occupant {
+                Occupant::Player(id) => writeln!(f, "Seat {seat}: player {id}")?,
+                Occupant::Bot(spec) => writeln!(f, "Seat {seat}: bot {spec}")?,
+            }
+        }
+        writeln!(f)?;
+        for made in moves.iter().take_while(|made| made.number <= self.position) {
+            let note = if made.by == Mover::StandIn { " (stand-in)" } else { "" };
+            writeln!(f, "{:4}. seat {}: {}{note}", made.number, made.seat + 1, made.text)?;
+        }
+        if let Some(view) = &self.view {
+            writeln!(f, "\nPosition {} of {}: {view}", self.position, moves.len())?;
+        }
+        match ending {
+            Some(ending) => write_ending(f, ending)?,
+            None => writeln!(f, "The match is running.")?,
+        }
+        match self.fault {
+            Some(fault) => write!(f, "Not verified: {fault}."),
+            None => write!(f, "Verified: all {} moves replay to what is stored.", moves.len()),
+        }
+    }
+}
+
+fn write_ending(f: &mut fmt::Formatter<'_>, ending: &Ending) -> fmt::Result {
+    write!(f, "Ending: {}", reason(ending.reason).replace('_', " "))?;
+    for (seat, score) in ending.scores.iter().enumerate() {
+        let note = if ending.resigned.contains(&seat) { " (resigned)" } else { "" };
+        write!(f, "; seat {} scores {}{note}", seat + 1, (score * 100.0).round() / 100.0)?;
+    }
+    writeln!(f)
+}
+
+fn reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::PlayedOut => "played_out",
+        Reason::Resigned => "resigned",
+        Reason::MoveLimit => "move_limit",
+        Reason::Abandoned => "abandoned",
+    }
+}
+
+fn mover(mover: Mover) -> &'static str {
+    match mover {
+        Mover::Player => "player",
+        Mover::Bot => "bot",
+        Mover::StandIn => "stand_in",
+    }
+}
