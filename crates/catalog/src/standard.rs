@@ -8,4 +8,6 @@ pub fn standard() -> Catalog {
     Catalog::new()
         .with::<parlour_connectfour::ConnectFour>()
         .with::<parlour_lawine::Lawine>()
+        .with::<parlour_schikane::Schikane>()
+        .with::<parlour_klejnoty::Klejnoty>()
 }
