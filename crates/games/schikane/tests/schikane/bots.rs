@@ -120,3 +120,22 @@ proptest! {
         play(&game, &specs[..game.seats()], seed);
     }
 }
+
+/// Prints the table in `docs/games/schikane.md`.
+#[test]
+#[ignore = "plays 8,400 matches"]
+fn the_stronger_bot_wins_on_every_seed() {
+    for (one, other, least) in [
+        ("counter:hard", "random", 0.9),
+        ("counter:hard", "counter:easy", 0.6),
+        ("counter:hard", "counter:medium", 0.6),
+        ("counter:hard", "greedy", 0.6),
+        ("counter:medium", "counter:easy", 0.6),
+        ("greedy", "counter:easy", 0.6),
+        ("greedy", "random", 0.9),
+    ] {
+        let scores = [1, 2, 3].map(|seed| duel(one, other, 400, seed));
+        println!("{one} against {other}: {scores:.3?}");
+        assert!(scores.iter().all(|&score| score >= least));
+    }
+}
