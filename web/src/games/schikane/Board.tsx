@@ -43,7 +43,8 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
     // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
     <Seat key={seat} scene={scene} seat={seat} cards={cards} isNear={seat === nearSeat} />
   ));
-  const sizes = { "--hand": sheet.hand, "--discards": sheet.discards } as CSSProperties;
+  const piles = sheet.discards + (sheet.jokers > 0 ? 2 : 1);
+  const sizes = { "--hand": sheet.hand, "--piles": piles } as CSSProperties;
 
   return (
     <div ref={picking.board} className={styles.board} style={sizes}>

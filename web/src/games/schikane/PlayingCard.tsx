@@ -40,11 +40,13 @@ export function CardArt({ card, value }: Props) {
   );
 }
 
-function Index({ rank }: { rank: number }) {
-  const t = useText(faceMessages);
+/** The rank in the corner, or in large for a card that is too small for its picture. */
+function Index({ rank, isInLarge }: { rank: number; isInLarge?: boolean }) {
+  const index = useText(faceMessages)("card.index", { rank });
+  const place = isInLarge ? { x: MIDDLE.x, y: MIDDLE.y + 13 } : { x: 4.5, y: 17 };
   return (
-    <text className={styles.index} x="4.5" y="17">
-      {t("card.index", { rank })}
+    <text className={classes(styles.index, isInLarge && styles.large)} {...place}>
+      {index}
     </text>
   );
 }
@@ -63,7 +65,8 @@ function Face({ card }: { card: string }) {
     <g className={suit === "d" || suit === "h" ? styles.red : styles.black}>
       <Index rank={rank} />
       {pip(39.5, 10.5, 1.15)}
-      <g transform={CENTRED}>
+      <Index rank={rank} isInLarge />
+      <g className={styles.picture} transform={CENTRED}>
         {PIPS[rank]?.map(([x, y]) => pip(x, y, rank < 6 ? 1.15 : 0.88))}
         {rank === 1 && <circle className={styles.ring} r="17" />}
         {rank === 1 && pip(0, 0, 2.3)}

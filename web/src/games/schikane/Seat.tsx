@@ -50,10 +50,12 @@ export function Seat(props: Props) {
           {caption(t("stock"))}
           <Stock {...props} spot={spot("stock")} />
         </div>
-        <div className={styles.single}>
-          {caption(t("jokers"))}
-          <OpenPile {...props} spot={spot("jokers")} />
-        </div>
+        {scene.sheet.jokers > 0 && (
+          <div className={styles.single}>
+            {caption(t("jokers"))}
+            <OpenPile {...props} spot={spot("jokers")} />
+          </div>
+        )}
         <div
           className={styles.discards}
           style={{ "--count": cards.discards.length } as CSSProperties}
@@ -128,7 +130,7 @@ function OpenPile({ scene, seat, cards, spot, pile }: Props & { spot: string; pi
       glow={scene.event?.seat === seat ? scene.glowOn(id) : undefined}
       button={isOwn ? scene.picking.bind({ place: id }, top, fan) : fan && { onClick: fan }}
     >
-      {fan && isOwn && (
+      {fan && count > 1 && isOwn && (
         <FanButton count={count} label={t("fan", { pile: name, count })} onClick={fan} />
       )}
       {count > 1 && !isOwn && <Count count={count} />}
