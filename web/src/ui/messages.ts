@@ -1,7 +1,7 @@
 import { defineMessages } from "@/i18n/messages";
 
 export const messages = defineMessages({
-  en: { close: "Close", loading: "Loading…" },
-  de: { close: "Schließen", loading: "Wird geladen …" },
-  pl: { close: "Zamknij", loading: "Wczytywanie…" },
+  en: { close: "Close", loading: "Loading…", home: "Back to the games" },
+  de: { close: "Schließen", loading: "Wird geladen …", home: "Zurück zu den Spielen" },
+  pl: { close: "Zamknij", loading: "Wczytywanie…", home: "Wróć do gier" },
 });

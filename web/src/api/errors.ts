@@ -1,0 +1,27 @@
+import { Code, ConnectError } from "@connectrpc/connect";
+import type { Refusal } from "@/gen/parlour/rooms/v1/room_pb";
+
+const REASON = "refusal-reason";
+
+/** The error for a call that ended with a gRPC status other than success. */
+export function callError(end: { code: number; message: string; reason: string }): ConnectError {
+  const code = end.code in Code ? end.code : Code.Unknown;
+  return new ConnectError(end.message, code, end.reason ? { [REASON]: end.reason } : {});
+}
+
+export function unavailable(message: string): ConnectError {
+  return new ConnectError(message, Code.Unavailable);
+}
+
+export function hasCode(error: unknown, code: Code): boolean {
+  return error instanceof ConnectError && error.code === code;
+}
+
+/** The server's word for why it refused, such as `ROOM_FULL`. */
+export function reasonOf(error: unknown): string | undefined {
+  return error instanceof ConnectError ? (error.metadata.get(REASON) ?? undefined) : undefined;
+}
+
+export function isRefusal(error: unknown, ...reasons: (keyof typeof Refusal)[]): boolean {
+  return reasons.some((reason) => reason === reasonOf(error));
+}

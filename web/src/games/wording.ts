@@ -1,0 +1,48 @@
+import { type Ending, EndReason } from "@/gen/parlour/rooms/v1/matches_pb";
+import { hasKey, type KeyOf } from "@/i18n/messages";
+import type { Text } from "@/i18n/useText";
+import { messages } from "./messages";
+
+type Words = Text<KeyOf<typeof messages>>;
+
+/** A named level in the reader's language, and any other bot as it is written. */
+export function levelName(bot: string, t: Words): string {
+  const key = `level.${bot}`;
+  return hasKey(messages, key) ? t(key) : bot;
+}
+
+/** What to call each seat. Bots are numbered by seat when there are several. */
+export function seatNames(seats: readonly { name: string; bot: string }[], t: Words): string[] {
+  const botKey = seats.filter((seat) => seat.bot).length > 1 ? "numberedBot" : "bot";
+  return seats.map(({ name, bot }, seat) => {
+    const number = seat + 1;
+    if (bot) return t(botKey, { number, level: levelName(bot, t).toLowerCase() });
+    return name || t("unnamed", { number });
+  });
+}
+
+/** The seats that won. There are none in a draw or an abandoned match. */
+export function winners({ scores, resignedSeats }: Ending): number[] {
+  const seats = scores.flatMap((score, seat) =>
+    score > 0 && !resignedSeats.includes(seat) ? [seat] : [],
+  );
+  return seats.length === scores.length ? [] : seats;
+}
+
+export function describeEnding(ending: Ending, names: readonly string[], t: Words) {
+  const list = (seats: number[]) => t.intl.formatList(seats.map((seat) => names[seat] ?? ""));
+  const won = winners(ending);
+  const { reason, resignedSeats } = ending;
+
+  let headline = t("draw");
+  if (reason === EndReason.ABANDONED) headline = t("abandoned");
+  else if (won.length === 1) headline = t("wins", { name: list(won) });
+  else if (won.length > 1) headline = t("shared", { names: list(won) });
+
+  const details = [
+    reason === EndReason.MOVE_LIMIT && t("moveLimit"),
+    resignedSeats.length > 0 &&
+      t("resigned", { count: resignedSeats.length, names: list(resignedSeats) }),
+  ];
+  return { headline, detail: details.filter(Boolean).join(" ") };
+}
