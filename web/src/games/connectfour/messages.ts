@@ -1,0 +1,47 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const messages = defineMessages({
+  en: {
+    board: "Board",
+    column: "Column {move}, from the bottom: {stack}",
+    emptyColumn: "Column {move}, empty",
+    moved: "{name} drops a disc in column {move}.",
+    "rules.goalTitle": "The goal",
+    "rules.goal": "Line up <b>four of your discs</b> across, upright or diagonally.",
+    "rules.turnTitle": "Your turn",
+    "rules.drop": "Pick one of the seven columns. Your disc falls to its lowest free cell.",
+    "rules.full": "A column holds six discs, and then it is closed.",
+    "rules.draw": "If the board fills up without a line of four, the match is a draw.",
+    "rules.keysTitle": "With the keyboard",
+    "rules.keys": "Tab to the board, choose a column with the arrow keys, and press Enter.",
+  },
+  de: {
+    board: "Spielbrett",
+    column: "Spalte {move}, von unten: {stack}",
+    emptyColumn: "Spalte {move}, leer",
+    moved: "{name} wirft eine Scheibe in Spalte {move}.",
+    "rules.goalTitle": "Das Ziel",
+    "rules.goal":
+      "Bring <b>vier deiner Scheiben</b> in eine Reihe: waagerecht, senkrecht oder diagonal.",
+    "rules.turnTitle": "Dein Zug",
+    "rules.drop": "Wähle eine der sieben Spalten. Deine Scheibe fällt auf das unterste freie Feld.",
+    "rules.full": "In eine Spalte passen sechs Scheiben, danach ist sie voll.",
+    "rules.draw": "Füllt sich das Brett ohne Viererreihe, endet die Partie unentschieden.",
+    "rules.keysTitle": "Mit der Tastatur",
+    "rules.keys": "Geh mit Tab zum Brett, wähle mit den Pfeiltasten eine Spalte und drücke Enter.",
+  },
+  pl: {
+    board: "Plansza",
+    column: "Kolumna {move}, od dołu: {stack}",
+    emptyColumn: "Kolumna {move}, pusta",
+    moved: "{name} wrzuca krążek do kolumny {move}.",
+    "rules.goalTitle": "Cel gry",
+    "rules.goal": "Ułóż <b>cztery swoje krążki</b> w linii: poziomo, pionowo albo na ukos.",
+    "rules.turnTitle": "Twój ruch",
+    "rules.drop": "Wybierz jedną z siedmiu kolumn. Krążek spada na jej najniższe wolne pole.",
+    "rules.full": "Kolumna mieści sześć krążków, potem jest zamknięta.",
+    "rules.draw": "Jeśli plansza zapełni się bez czwórki, partia kończy się remisem.",
+    "rules.keysTitle": "Z klawiatury",
+    "rules.keys": "Przejdź do planszy klawiszem Tab, wybierz kolumnę strzałkami i naciśnij Enter.",
+  },
+});
