@@ -1,0 +1,27 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { useBackend } from "@/api/useBackend";
+import { useText } from "@/i18n/useText";
+import { useStore } from "@/lib/useStore";
+import { Notice } from "@/ui/Notice";
+import { messages } from "./messages";
+import styles from "./Shell.module.css";
+
+/** Shows that the connection is down, and repeats the queries that failed once it is back. */
+export function ConnectionNotice() {
+  const t = useText(messages);
+  const queries = useQueryClient();
+  const reconnecting = useStore(useBackend().reconnecting);
+
+  useEffect(() => {
+    if (reconnecting) return;
+    void queries.invalidateQueries({ predicate: ({ state }) => state.status === "error" });
+  }, [reconnecting, queries]);
+
+  if (!reconnecting) return null;
+  return (
+    <div className={styles.connection}>
+      <Notice tone="bad">{t("reconnecting")}</Notice>
+    </div>
+  );
+}

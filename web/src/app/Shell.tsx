@@ -1,0 +1,56 @@
+import { Suspense, useEffect } from "react";
+import { Link, NavLink, Outlet, useLocation } from "react-router";
+import type { Feature } from "@/features/contract";
+import { headerLinks, headerWidgets } from "@/features/registry";
+import { useText } from "@/i18n/useText";
+import { Loading } from "@/ui/Loading";
+import { ConnectionNotice } from "./ConnectionNotice";
+import { ErrorBoundary } from "./ErrorBoundary";
+import { messages } from "./messages";
+import styles from "./Shell.module.css";
+
+export function Shell() {
+  const t = useText(messages);
+  const { pathname } = useLocation();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
+  useEffect(() => void scrollTo(0, 0), [pathname]);
+
+  return (
+    <div className={styles.shell}>
+      <a className={styles.skip} href="#main">
+        {t("skip")}
+      </a>
+      <header className={styles.header}>
+        <Link to="/" className={styles.brand}>
+          <img src={`${import.meta.env.BASE_URL}favicon.svg`} alt="" width="32" height="32" />
+          Parlour
+        </Link>
+        {headerLinks.length > 0 && (
+          <nav className={styles.links}>
+            {headerLinks.map((link) => (
+              <HeaderLink key={link.to} {...link} />
+            ))}
+          </nav>
+        )}
+        <div className={styles.widgets}>
+          {headerWidgets.map(({ key, Widget }) => (
+            <Widget key={key} />
+          ))}
+        </div>
+      </header>
+      <main id="main">
+        <ConnectionNotice />
+        <ErrorBoundary key={pathname}>
+          <Suspense fallback={<Loading />}>
+            <Outlet />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}
+
+function HeaderLink(link: NonNullable<Feature["headerLink"]>) {
+  const t = useText(link.messages);
+  return <NavLink to={link.to}>{t("link")}</NavLink>;
+}

@@ -1,0 +1,25 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const messages = defineMessages({
+  en: {
+    people: "Play with friends",
+    bot: "Play a bot",
+    peopleTitle: "A table for {name}",
+    botTitle: "{name} against a bot",
+    howStrong: "How strong should it be? The match starts at once.",
+  },
+  de: {
+    people: "Mit Freunden",
+    bot: "Gegen einen Bot",
+    peopleTitle: "Ein Tisch für {name}",
+    botTitle: "{name} gegen einen Bot",
+    howStrong: "Wie stark soll er sein? Die Partie beginnt sofort.",
+  },
+  pl: {
+    people: "Ze znajomymi",
+    bot: "Z botem",
+    peopleTitle: "{name}: nowy stół",
+    botTitle: "{name} z botem",
+    howStrong: "Jak mocny ma być? Partia zacznie się od razu.",
+  },
+});

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { messages as gameMessages } from "@/games/messages";
+import { findCard } from "@/games/registry";
+import { useGameName } from "@/games/useCatalog";
+import { seatNames } from "@/games/wording";
+import { RoomStatus, type RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
+import { useText } from "@/i18n/useText";
+import { tablePath } from "../table/codes";
+import { isEmpty } from "../table/seats";
+import { messages } from "./messages";
+import styles from "./RoomList.module.css";
+
+interface Props {
+  title: string;
+  /** What following a room's link does, in a word. */
+  action: string;
+  rooms: readonly RoomSummary[];
+  children?: ReactNode;
+}
+
+export function RoomList({ title, action, rooms, children }: Props) {
+  return (
+    <section className={styles.section} aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+      {rooms.length > 0 && (
+        <ul className={styles.rooms}>
+          {rooms.map((room) => (
+            <li key={room.id}>
+              <RoomLink room={room} action={action} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function RoomLink({ room, action }: { room: RoomSummary; action: string }) {
+  const t = useText(messages);
+  const names = seatNames(room.seats, useText(gameMessages));
+  const name = useGameName(room.game);
+  const Thumbnail = findCard(room.game)?.Thumbnail;
+  const seated = room.seats.flatMap((seat, index) => (isEmpty(seat) ? [] : [names[index]]));
+  const seconds = room.settings?.moveSeconds ?? 0;
+  const facts = [
+    room.code,
+    room.status === RoomStatus.WAITING
+      ? t("free", { count: room.seats.length - seated.length })
+      : t("playing"),
+    seconds > 0 && t("clock", { seconds }),
+    room.variant,
+  ];
+  return (
+    <Link to={tablePath(room.code)} className={styles.room}>
+      <span className={styles.thumbnail}>{Thumbnail && <Thumbnail />}</span>
+      <span className={styles.about}>
+        <strong>{name}</strong>
+        <span>{seated.join(", ")}</span>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      <span className={styles.action}>{action}</span>
+    </Link>
+  );
+}

@@ -1,0 +1,71 @@
+import { useParams } from "react-router";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { isRefusal } from "@/api/errors";
+import { BoardLayout } from "@/games/BoardLayout";
+import { FinalScore } from "@/games/FinalScore";
+import { GameBoard } from "@/games/GameBoard";
+import { GameHeading } from "@/games/GameHeading";
+import { useGameName } from "@/games/useCatalog";
+import { type LoadedGame, useGame } from "@/games/useGame";
+import { useNarrator } from "@/games/useNarrator";
+import type { Match } from "@/gen/parlour/rooms/v1/matches_pb";
+import { useText } from "@/i18n/useText";
+import { useTitle } from "@/lib/useTitle";
+import { DeadEnd } from "@/ui/DeadEnd";
+import { Loading } from "@/ui/Loading";
+import { Felt, Stack } from "@/ui/Surface";
+import { Controls } from "./Controls";
+import { MatchFacts } from "./MatchFacts";
+import { messages } from "./messages";
+import { useMatch, useSeatNames } from "./useMatch";
+import { useReplay } from "./useReplay";
+
+export default function ReplayPage() {
+  const t = useText(messages);
+  const { data: match, error, refetch } = useMatch(useParams().id ?? "");
+  if (match) return <MatchPage match={match} />;
+  if (!error) return <Loading />;
+  return (
+    <DeadEnd title={t("noReplay")}>
+      <ErrorNotice
+        error={error}
+        onRetry={isRefusal(error, "MATCH_NOT_FOUND") ? undefined : refetch}
+      />
+    </DeadEnd>
+  );
+}
+
+function MatchPage({ match }: { match: Match }) {
+  const t = useText(messages);
+  const title = t("title", { name: useGameName(match.game) });
+  const game = useGame({ game: match.game, seats: match.seats.length, variant: match.variant });
+  useTitle(title);
+  return (
+    <Stack>
+      <GameHeading title={title} variant={match.variant} />
+      {game.isPending && <Loading />}
+      <ErrorNotice error={game.error} onRetry={game.refetch} />
+      {game.data && <Projector match={match} game={game.data} />}
+    </Stack>
+  );
+}
+
+function Projector({ match, game }: { match: Match; game: LoadedGame }) {
+  const names = useSeatNames(match);
+  const narrate = useNarrator(game, names);
+  const replay = useReplay(match, game.module);
+  const { shown } = replay;
+  const atEnd = shown?.position.number === replay.length;
+  return (
+    <BoardLayout layout={game.module.layout} aside={<MatchFacts match={match} names={names} />}>
+      <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} />
+      <ErrorNotice error={replay.error} onRetry={replay.retry} />
+      <Felt data-position={shown?.position.number}>
+        {shown ? <GameBoard game={game} names={names} {...shown} /> : <Loading />}
+      </Felt>
+      {atEnd && (
+        <FinalScore game={game} ending={match.ending} view={shown.position.view} names={names} />
+      )}
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Feature } from "../contract";
+
+export default { routes: { "/matches/:id": () => import("./ReplayPage") } } satisfies Feature;

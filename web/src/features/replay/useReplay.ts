@@ -1,0 +1,60 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { useClient } from "@/api/useBackend";
+import type { GameModule } from "@/games/contract";
+import { type Position, readPosition } from "@/games/position";
+import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
+import { useRested } from "@/lib/useRested";
+
+const SLIDER_REST_MS = 200;
+const PAUSE_BETWEEN_MOVES_MS = 450;
+
+interface Cursor {
+  at: number;
+  by: "step" | "slider" | "play";
+}
+
+export type Replay = ReturnType<typeof useReplay>;
+
+/** Moves through a match's frames. `shown` keeps the last one while the next is on its way. */
+export function useReplay(match: Match, module: GameModule) {
+  const matches = useClient(MatchService);
+  const length = match.moves.length;
+  const [cursor, setCursor] = useState<Cursor>({ at: 0, by: "step" });
+  const rested = useRested(cursor, SLIDER_REST_MS);
+  const frame = useQuery({
+    queryKey: ["frame", match.id, cursor.at],
+    queryFn: async () =>
+      readPosition(module, await matches.getFrame({ matchId: match.id, position: cursor.at })),
+    enabled: cursor.by !== "slider" || rested === cursor,
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+
+  const [shown, setShown] = useState<{ position: Position; previous: unknown }>();
+  const position = frame.data;
+  if (position && position !== shown?.position) {
+    const stepped = cursor.by !== "slider" && shown?.position.number === position.number - 1;
+    setShown({ position, previous: stepped ? shown.position.view : undefined });
+  }
+
+  const playing = cursor.by === "play" && cursor.at < length;
+  useEffect(() => {
+    if (!playing || shown?.position.number !== cursor.at) return;
+    const showing = shown.previous === undefined ? 0 : module.duration(shown.position.event);
+    const next = () => setCursor({ at: cursor.at + 1, by: "play" });
+    const timer = setTimeout(next, showing + PAUSE_BETWEEN_MOVES_MS);
+    return () => clearTimeout(timer);
+  }, [playing, shown, cursor.at, module]);
+
+  return {
+    shown,
+    error: frame.error,
+    retry: frame.refetch,
+    at: cursor.at,
+    length,
+    playing,
+    goTo: (at: number) => setCursor({ at: Math.max(0, Math.min(at, length)), by: "step" }),
+    slideTo: (at: number) => setCursor({ at, by: "slider" }),
+    play: () => setCursor({ at: cursor.at < length ? cursor.at : 0, by: "play" }),
+  };
+}

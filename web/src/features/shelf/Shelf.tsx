@@ -1,0 +1,59 @@
+import { Link } from "react-router";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import type { GameCard } from "@/games/contract";
+import { messages as gameMessages } from "@/games/messages";
+import { findCard } from "@/games/registry";
+import { useCatalog } from "@/games/useCatalog";
+import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
+import { useText } from "@/i18n/useText";
+import { Icon } from "@/ui/Icon";
+import { Loading } from "@/ui/Loading";
+import { PlayButtons } from "../new-table/PlayButtons";
+import { messages } from "./messages";
+import styles from "./Shelf.module.css";
+
+export function Shelf() {
+  const t = useText(messages);
+  const catalog = useCatalog();
+  return (
+    <section aria-label={t("games")}>
+      {catalog.isPending && <Loading />}
+      <ErrorNotice error={catalog.error} onRetry={catalog.refetch} />
+      <div className={styles.shelf}>
+        {catalog.data?.map((game) => {
+          const card = findCard(game.id);
+          return card && game.maxSeats > 1 && <Box key={game.id} game={game} card={card} />;
+        })}
+      </div>
+    </section>
+  );
+}
+
+function Box({ game, card }: { game: Game; card: GameCard }) {
+  const t = useText(messages);
+  const words = useText(gameMessages);
+  const own = useText(card.messages);
+  const { minSeats: min, maxSeats: max } = game;
+  return (
+    <article className={styles.box} aria-label={own("name")}>
+      <div className={styles.lid}>
+        <card.Thumbnail />
+      </div>
+      <div className={styles.label}>
+        <h2>{own("name")}</h2>
+        <p>{own("tagline")}</p>
+        <div className={styles.facts}>
+          <span>
+            <Icon name="people" />
+            {t(min === max ? "players" : "playerRange", { min, max })}
+          </span>
+          <Link to={`/rules/${game.id}`}>
+            <Icon name="book" />
+            {words("rules")}
+          </Link>
+        </div>
+        <PlayButtons game={game} />
+      </div>
+    </article>
+  );
+}

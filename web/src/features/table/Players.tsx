@@ -1,0 +1,82 @@
+import { useBackend } from "@/api/useBackend";
+import { winners } from "@/games/wording";
+import { type Room, RoomStatus, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
+import { useText } from "@/i18n/useText";
+import { useStore } from "@/lib/useStore";
+import { Icon } from "@/ui/Icon";
+import { SeatMark } from "@/ui/SeatMark";
+import { Panel } from "@/ui/Surface";
+import { NameButton } from "../profile/NameButton";
+import { useRenamePlayer } from "../profile/useRenamePlayer";
+import { ExitButtons } from "./ExitButtons";
+import styles from "./Players.module.css";
+import { SeatControls } from "./SeatControls";
+import { messages } from "./seat.messages";
+import { isEmpty } from "./seats";
+import { useTable } from "./useTable";
+
+/** Who sits where in `room`, which is the room as the board shows it. */
+export function Players({ room }: { room: Room }) {
+  const t = useText(messages);
+  return (
+    <Panel>
+      <h2>{t("players")}</h2>
+      <ol className={styles.seats} aria-label={t("players")}>
+        {room.seats.map((seat, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a seat is known by its number
+          <li key={index} className={styles.seat} aria-current={room.toMove === index}>
+            <SeatMark seat={index} />
+            <div className={styles.who}>
+              <SeatName seat={seat} index={index} />
+              <small>
+                {notesOn(room, seat, index)
+                  .map((note) => t(note))
+                  .join(" · ")}
+              </small>
+            </div>
+            <SeatControls room={room} seat={seat} index={index} />
+          </li>
+        ))}
+      </ol>
+      <div className={styles.foot}>
+        <ExitButtons />
+        {room.spectators > 0 && (
+          <span className={styles.spectators}>
+            <Icon name="eye" />
+            {t("spectators", { count: room.spectators })}
+          </span>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function notesOn(room: Room, seat: Seat, index: number) {
+  const notes = [
+    seat.yours && "you",
+    seat.host && "host",
+    room.status === RoomStatus.WAITING && index === 0 && "starts",
+    room.toMove === index && "toMove",
+    !!room.ending && winners(room.ending).includes(index) && "won",
+    seat.resigned && "resigned",
+    seat.left && "left",
+    !!seat.playerId && !seat.connected && !seat.left && "away",
+    seat.standInRequested && "standIn",
+    seat.wantsRematch && "wantsRematch",
+  ] as const;
+  return notes.filter((note) => note !== false);
+}
+
+function SeatName({ seat, index }: { seat: Seat; index: number }) {
+  const t = useText(messages);
+  const { names, pass, visit } = useTable();
+  const player = useStore(useBackend().identity.player);
+  const renamePlayer = useRenamePlayer();
+
+  if (isEmpty(seat)) return <span className={styles.empty}>{t("empty")}</span>;
+  if (!seat.yours) return <strong>{names[index]}</strong>;
+  // Another name is that of a friend at the same screen. The player's own seat follows the player.
+  const renameSeat = (name: string) => visit.rooms.renameSeat({ ...pass, seat: index, name });
+  const rename = seat.name === player?.name ? renamePlayer : renameSeat;
+  return <NameButton name={seat.name} rename={rename} />;
+}

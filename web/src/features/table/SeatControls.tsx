@@ -1,0 +1,68 @@
+import { messages as gameMessages } from "@/games/messages";
+import { levelName } from "@/games/wording";
+import { type Room, RoomStatus, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { Select } from "@/ui/Field";
+import { Row } from "@/ui/Surface";
+import styles from "./Players.module.css";
+import { messages } from "./seat.messages";
+import { isEmpty, isRunning, ownSeats } from "./seats";
+import { useTable } from "./useTable";
+
+/** What this viewer may do about one seat. */
+export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; index: number }) {
+  const t = useText(messages);
+  const words = useText(gameMessages);
+  const { game, pass, act } = useTable();
+  const target = { roomId: room.id, seat: index };
+  const held = { ...pass, seat: index };
+  const waiting = room.status === RoomStatus.WAITING;
+  const hosting = waiting && room.youAreHost;
+  const seated = ownSeats(room).length > 0;
+  const removable = !isEmpty(seat) && !seat.left && !(seat.host && seat.yours);
+  const absent = !!seat.playerId && !seat.connected && !seat.resigned && !seat.standInRequested;
+
+  return (
+    <Row className={styles.controls}>
+      {hosting && !seat.playerId && (
+        <Select
+          aria-label={t(seat.bot ? "changeBot" : "addBot")}
+          value=""
+          onChange={({ target: { value: bot } }) =>
+            act((rooms) => rooms.addBot({ ...target, bot }))
+          }
+        >
+          <option value="" hidden>
+            {t(seat.bot ? "changeBot" : "addBot")}
+          </option>
+          {game.levels.map((level) => (
+            <option key={level} value={level}>
+              {levelName(level, words)}
+            </option>
+          ))}
+        </Select>
+      )}
+      {waiting && seated && isEmpty(seat) && (
+        <Button small onClick={() => act((rooms) => rooms.takeSeat(held))}>
+          {t("shareScreen")}
+        </Button>
+      )}
+      {hosting && index > 0 && (
+        <Button small onClick={() => act((rooms) => rooms.chooseStarter(target))}>
+          {t("letStart")}
+        </Button>
+      )}
+      {hosting && removable && (
+        <Button small onClick={() => act((rooms) => rooms.clearSeat(target))}>
+          {t("remove")}
+        </Button>
+      )}
+      {isRunning(room) && seated && absent && (
+        <Button small icon="bot" onClick={() => act((rooms) => rooms.requestStandIn(held))}>
+          {t("askStandIn")}
+        </Button>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect } from "react";
+import { messages as gameMessages } from "@/games/messages";
+import { useGameName } from "@/games/useCatalog";
+import { describeEnding, winners } from "@/games/wording";
+import type { Ending } from "@/gen/parlour/rooms/v1/matches_pb";
+import type { Room } from "@/gen/parlour/rooms/v1/room_pb";
+import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
+import { useTitle } from "@/lib/useTitle";
+import { Button, ButtonLink } from "@/ui/Button";
+import { SeatMark } from "@/ui/SeatMark";
+import { Row } from "@/ui/Surface";
+import { Countdown } from "./Countdown";
+import { messages } from "./messages";
+import type { Showing } from "./playback";
+import styles from "./StatusBar.module.css";
+import { isOwnTurn, ownSeats } from "./seats";
+import { chime } from "./sound";
+import { useTable } from "./useTable";
+
+/** Whose turn it is, or how the match ended. The tab's title and a chime tell the former too. */
+export function StatusBar({ showing, ending }: { showing: Showing; ending: Ending | undefined }) {
+  const t = useText(messages);
+  const { room } = showing;
+  const ownTurn = isOwnTurn(room);
+  const { headline, detail, seats } = useHeadline(room, ending);
+
+  useTitle(ownTurn && `● ${t("yourTurn")}`, useGameName(room.game));
+  useEffect(() => {
+    if (ownTurn) chime();
+  }, [ownTurn]);
+
+  return (
+    <div className={classes(styles.bar, (ownTurn || !!ending) && styles.lit)}>
+      <div className={styles.words} role="status">
+        <p className={styles.headline}>
+          {seats.map((seat) => (
+            <SeatMark key={seat} seat={seat} />
+          ))}
+          <span>{headline}</span>
+        </p>
+        {detail && <p className={styles.detail}>{detail}</p>}
+      </div>
+      {room.standInAfterMs !== undefined && (
+        <Countdown deadline={showing.receivedAt + room.standInAfterMs} />
+      )}
+      {ending && <Afterwards room={room} />}
+    </div>
+  );
+}
+
+function useHeadline(room: Room, ending: Ending | undefined) {
+  const t = useText(messages);
+  const words = useText(gameMessages);
+  const { names } = useTable();
+  const own = ownSeats(room);
+  const isYou = (seats: number[]) => own.length === 1 && seats.length === 1 && seats[0] === own[0];
+
+  if (ending) {
+    const seats = winners(ending);
+    const { headline, detail } = describeEnding(ending, names, words);
+    return { seats, detail, headline: isYou(seats) ? t("youWin") : headline };
+  }
+  const detail = own.length === 0 ? t("watching") : "";
+  if (room.toMove === undefined) return { seats: [], detail, headline: t("lastMove") };
+  const seats = [room.toMove];
+  const yours = isYou(seats) && isOwnTurn(room);
+  const headline = yours ? t("yourTurn") : t("theirTurn", { name: names[room.toMove] ?? "" });
+  return { seats, detail, headline };
+}
+
+function Afterwards({ room }: { room: Room }) {
+  const t = useText(messages);
+  const { pass, act } = useTable();
+  const own = room.seats.filter((seat) => seat.yours);
+  const asked = own.some((seat) => seat.wantsRematch);
+  const invited = room.seats.some((seat) => seat.wantsRematch);
+  return (
+    <Row>
+      {own.length > 0 && (
+        <Button
+          tone="primary"
+          disabled={asked}
+          onClick={() => act((rooms) => rooms.requestRematch(pass))}
+        >
+          {t(asked ? "rematchAsked" : invited ? "acceptRematch" : "rematch")}
+        </Button>
+      )}
+      <ButtonLink to={`/matches/${room.matchId}`} icon="play">
+        {t("replay")}
+      </ButtonLink>
+    </Row>
+  );
+}

@@ -1,0 +1,61 @@
+import { BoardLayout } from "@/games/BoardLayout";
+import { useGameName } from "@/games/useCatalog";
+import { useText } from "@/i18n/useText";
+import { useTitle } from "@/lib/useTitle";
+import { Button } from "@/ui/Button";
+import { Felt } from "@/ui/Surface";
+import { CopyLink } from "./CopyLink";
+import { messages } from "./messages";
+import { Players } from "./Players";
+import { hasFreeSeat } from "./seats";
+import { useTable } from "./useTable";
+import styles from "./WaitingRoom.module.css";
+
+export function WaitingRoom() {
+  const t = useText(messages);
+  const { room } = useTable();
+  useTitle(room.code, useGameName(room.game));
+  return (
+    <BoardLayout layout="compact" aside={<Players room={room} />}>
+      <Felt className={styles.invitation}>
+        <h2>{t(hasFreeSeat(room) ? "invite" : "full")}</h2>
+        <p className={styles.code} data-code={room.code}>
+          {[...room.code].map((character, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a character is known by its place
+            <span key={place}>{character}</span>
+          ))}
+        </p>
+        <p>{t("inviteHint")}</p>
+        <CopyLink />
+        <NextStep />
+      </Felt>
+    </BoardLayout>
+  );
+}
+
+function NextStep() {
+  const t = useText(messages);
+  const { room, pass, visit, act } = useTable();
+  const free = hasFreeSeat(room);
+  const selfStarting = free && room.settings?.autoStart;
+  return (
+    <div className={styles.next}>
+      <p role="status">
+        {t(selfStarting ? "startsWhenFull" : room.youAreHost ? "youStart" : "hostStarts")}
+      </p>
+      {room.youAreHost && (
+        <Button
+          tone={free ? "plain" : "primary"}
+          onClick={() => act((rooms) => rooms.startMatch({ roomId: room.id }))}
+        >
+          {t(free ? "startWithBots" : "start")}
+        </Button>
+      )}
+      {!pass.ticket && free && (
+        <Button tone="primary" onClick={() => visit.sitDown({ newSeat: false })}>
+          {t("takeSeat")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { type Room, RoomStatus, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
+
+export function isEmpty(seat: Seat): boolean {
+  return !seat.playerId && !seat.bot;
+}
+
+export function hasFreeSeat(room: Room): boolean {
+  return room.status === RoomStatus.WAITING && room.seats.some(isEmpty);
+}
+
+export function isRunning(room: Room): boolean {
+  return room.status === RoomStatus.PLAYING || room.status === RoomStatus.PAUSED;
+}
+
+/** The seats that this viewer's ticket holds. */
+export function ownSeats(room: Room): number[] {
+  return room.seats.flatMap((seat, index) => (seat.yours ? [index] : []));
+}
+
+export function isOwnTurn(room: Room): boolean {
+  const seat = room.seats[room.toMove ?? -1];
+  return room.status === RoomStatus.PLAYING && !!seat?.yours && !seat.resigned;
+}
+
+/** The seat whose secrets are in the view, when other people share the screen and mustn't see. */
+export function seatToShield(room: Room, hasSecrets: boolean): number | undefined {
+  return hasSecrets && !room.finished && ownSeats(room).length > 1 ? room.viewSeat : undefined;
+}

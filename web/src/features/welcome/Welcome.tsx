@@ -1,0 +1,67 @@
+import { useMutation } from "@tanstack/react-query";
+import { useId, useState } from "react";
+import { useNavigate } from "react-router";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { useClient } from "@/api/useBackend";
+import { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { cleanCode, tablePath } from "../table/codes";
+import { messages } from "./messages";
+import styles from "./Welcome.module.css";
+
+export function Welcome() {
+  const t = useText(messages);
+  return (
+    <div className={styles.welcome}>
+      <div>
+        <h1>{t.rich("title", { em: (words) => <em key="em">{words}</em> })}</h1>
+        <p>{t("lead")}</p>
+      </div>
+      <JoinByCode />
+    </div>
+  );
+}
+
+function JoinByCode() {
+  const t = useText(messages);
+  const id = useId();
+  const navigate = useNavigate();
+  const rooms = useClient(RoomService);
+  const [typed, setTyped] = useState("");
+  const code = cleanCode(typed);
+  // Looking first keeps a mistyped code on this page, where it can be mended.
+  const finding = useMutation({
+    mutationFn: () => rooms.findRoom({ code }),
+    onSuccess: () => navigate(tablePath(code)),
+  });
+
+  return (
+    <form
+      className={styles.join}
+      onSubmit={(event) => {
+        event.preventDefault();
+        finding.mutate();
+      }}
+    >
+      <label htmlFor={id}>{t("code")}</label>
+      <div className={styles.entry}>
+        <input
+          id={id}
+          required
+          placeholder="····"
+          maxLength={12}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" tone="primary" disabled={finding.isPending}>
+          {t("join")}
+        </Button>
+      </div>
+      <ErrorNotice error={finding.error} />
+    </form>
+  );
+}

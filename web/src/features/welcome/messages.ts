@@ -1,0 +1,22 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const messages = defineMessages({
+  en: {
+    title: "Pull up <em>a chair.</em>",
+    lead: "Board and card games with friends, or with a bot that never tires. No sign-up: pick a game and share the code.",
+    code: "Got a table code?",
+    join: "Join",
+  },
+  de: {
+    title: "Setz dich <em>zu uns.</em>",
+    lead: "Brett- und Kartenspiele mit Freunden oder mit einem Bot, der nie müde wird. Ohne Anmeldung: Spiel wählen und Code teilen.",
+    code: "Hast du einen Tischcode?",
+    join: "Beitreten",
+  },
+  pl: {
+    title: "Przysiądź się <em>do nas.</em>",
+    lead: "Planszówki i karcianki ze znajomymi albo z botem, który nigdy nie ma dość. Bez rejestracji: wybierz grę i podaj dalej kod.",
+    code: "Masz kod stołu?",
+    join: "Dołącz",
+  },
+});
