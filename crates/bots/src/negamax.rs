@@ -57,7 +57,8 @@ impl<G: Game> Bot<G> for Negamax<G> {
         if full_depth == 1 {
             return Ok(Decision::plain(careless_move(&judge, &state, turn, &mut rng)));
         }
-        let mut search = Search { judge, seat: turn.seat, plies: &mut self.plies, positions: 0 };
+        let plies = &mut self.plies;
+        let mut search = Search { judge, seat: turn.seat, plies, before_horizon: 0, positions: 0 };
         for depth in 1..=full_depth {
             let Some((best, value)) = search.root(&state, moves, depth) else { break };
             moves[..=best].rotate_right(1);
@@ -88,6 +89,9 @@ struct Search<'a, G: Game, E> {
     judge: Judge<'a, G, E>,
     seat: Seat,
     plies: &'a mut [Ply<G::Move>],
+    /// The value one move before the horizon, which is added to the value at it. Whoever moved
+    /// last looks best to an evaluator, so alone the latter would make odd depths rash.
+    before_horizon: i64,
     positions: u64,
 }
 
@@ -114,7 +118,10 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
             return sign * (value + value.signum() * depth as i64);
         }
         if depth == 0 || self.positions >= MAX_POSITIONS {
-            return sign * self.judge.value(state, self.seat);
+            return sign * (self.before_horizon + self.judge.value(state, self.seat));
+        }
+        if depth == 1 {
+            self.before_horizon = self.judge.value(state, self.seat);
         }
         if (self.judge.game.to_move(state) == Some(self.seat)) == ours {
             self.best_value(state, ours, depth, alpha, beta)
