@@ -3,8 +3,9 @@
 use parlour_engine::{Evaluator, Profile, Seat};
 
 use crate::{
-    Gem, Klejnoty, State,
+    Gem, Gems, Klejnoty, State,
     figures::{Figures, TOKEN_LIMIT},
+    gems::ALL_COLOURS,
     player::Player,
 };
 
@@ -14,24 +15,28 @@ pub(crate) const PROFILES: &[Profile] = &[
     Profile { name: "engine", aliases: &["silnik"] },
     Profile { name: "patrons", aliases: &["patroni"] },
     Profile { name: "tokens", aliases: &["zetony"] },
+    Profile { name: "casual", aliases: &[] },
 ];
 
 /// The weights of each of [`PROFILES`].
 const WEIGHTS: [Weights; PROFILES.len()] = [
     BALANCED,
-    Weights { discount: 45, patron: 40, ..BALANCED },
-    Weights { discount: 170, ..BALANCED },
-    Weights { patron: 150, ..BALANCED },
-    Weights { token: 26, gold: 40, ..BALANCED },
+    Weights { discount: 60, token: 12, gold: 18, patron: 30, ..BALANCED },
+    Weights { discount: 150, ..BALANCED },
+    Weights { patron: 130, ..BALANCED },
+    Weights { token: 22, gold: 34, ..BALANCED },
+    // Buys what it happens to afford, and never saves up.
+    Weights { token: 0, reach: 0, breadth: 0, patron: 0, ..BALANCED },
 ];
 
-const BALANCED: Weights = Weights { discount: 100, token: 14, gold: 22, reach: 60, patron: 80 };
+const BALANCED: Weights =
+    Weights { discount: 96, token: 16, gold: 19, reach: 48, breadth: 2, patron: 50 };
 
 /// The unit of all weights.
 const POINT: i32 = 100;
 /// A full reserve bars the way to gold and to blocking a rival.
 const RESERVED_CARD: i32 = -12;
-/// The percentage of a card's worth that counts, by the tokens still missing for it.
+/// The percentage of a card's worth that counts, by the distance to it.
 const CARD_NEARNESS: [i32; 10] = [100, 74, 60, 48, 36, 27, 20, 14, 9, 5];
 /// The percentage of a patron's points that counts, by the cards still missing for it.
 const PATRON_NEARNESS: [i32; 9] = [100, 66, 48, 34, 23, 15, 9, 5, 2];
@@ -44,6 +49,8 @@ struct Weights {
     gold: i32,
     /// A percentage on the best card in reach.
     reach: i32,
+    /// A percentage on every card in reach, which favours tokens that serve several plans.
+    breadth: i32,
     /// A percentage on the progress towards patrons.
     patron: i32,
 }
@@ -74,16 +81,20 @@ impl<'a> Appraiser<'a> {
     }
 
     #[inline]
-    fn best_card(&self, state: &State, player: &Player, discount: i32) -> i32 {
+    fn cards_in_reach(&self, state: &State, player: &Player, discount: i32) -> i32 {
         // Tokens over the limit are about to go back.
         let excess = player.tokens.total().saturating_sub(TOKEN_LIMIT);
         let promise = |card| {
             let face = self.figures.card(card);
-            let missing = player.shortfall(face.cost).total() + excess;
-            let missing = missing.saturating_sub(player.tokens.count(Gem::Gold));
-            (POINT * i32::from(face.points) + discount) * nearness(&CARD_NEARNESS, missing)
+            let missing = player.shortfall(face.cost);
+            // A turn usually brings one token of a colour, so further ones count double.
+            let distance = missing.total() + missing.beyond(Gems::one_each(ALL_COLOURS)).total();
+            let distance = (distance + excess).saturating_sub(player.tokens.count(Gem::Gold));
+            (POINT * i32::from(face.points) + discount) * nearness(&CARD_NEARNESS, distance)
         };
-        state.on_offer(player).map(promise).max().unwrap_or(0) * self.weights.reach / 10_000
+        let promises = state.on_offer(player).map(promise);
+        let (best, all) = promises.fold((0, 0), |(best, all), one| (one.max(best), all + one));
+        (best * self.weights.reach + all * self.weights.breadth) / (100 * 100)
     }
 
     #[inline]
@@ -105,7 +116,7 @@ impl Evaluator<Klejnoty> for Appraiser<'_> {
         POINT * i32::from(player.points)
             + discount * i32::from(player.discounts.total())
             + self.tokens(player)
-            + self.best_card(state, player, discount)
+            + self.cards_in_reach(state, player, discount)
             + self.patrons(state, player)
             + RESERVED_CARD * player.reserved.iter().flatten().count() as i32
     }
@@ -115,11 +126,11 @@ impl Evaluator<Klejnoty> for Appraiser<'_> {
     }
 
     fn playout_moves(&self) -> Option<u32> {
-        Some(0)
+        Some(2)
     }
 }
 
 #[inline]
-fn nearness(percentages: &[i32], missing: u8) -> i32 {
-    percentages.get(usize::from(missing)).copied().unwrap_or(0)
+fn nearness(percentages: &[i32], distance: u8) -> i32 {
+    percentages.get(usize::from(distance)).copied().unwrap_or(0)
 }

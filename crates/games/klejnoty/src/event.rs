@@ -32,6 +32,8 @@ pub enum Action {
     Reserve {
         /// Its level.
         level: Level,
+        /// Its place in the open row, unless it came from the deck.
+        column: Option<usize>,
         /// The card, unless it came from the deck.
         card: Option<Card>,
         /// The gold that came with it.
@@ -39,12 +41,14 @@ pub enum Action {
     },
     /// Bought a card.
     Buy {
+        /// Its level.
+        level: Level,
+        /// Its place in the open row, unless it came from the player's reserve.
+        column: Option<usize>,
         /// The card.
         card: Card,
         /// The tokens paid.
         tokens: Gems,
-        /// Whether it came from the player's reserve.
-        reserved: bool,
     },
     /// Gave a token back.
     Return {
@@ -62,14 +66,22 @@ impl Event {
         let seat = usize::from(before.turn);
         let (was, is) = (before.mover(), &after.players[seat]);
         let (gained, lost) = (is.tokens.beyond(was.tokens), was.tokens.beyond(is.tokens));
+        let column = |card: Card| {
+            before.market[card.level().index()].iter().position(|&open| open == Some(card))
+        };
         let action = match choice {
             Move::Take(_) | Move::TakePair(_) => Action::Take { tokens: gained },
-            Move::Reserve(card) => {
-                Action::Reserve { level: card.level(), card: Some(card), tokens: gained }
+            Move::Reserve(card) => Action::Reserve {
+                level: card.level(),
+                column: column(card),
+                card: Some(card),
+                tokens: gained,
+            },
+            Move::ReserveBlind(level) => {
+                Action::Reserve { level, column: None, card: None, tokens: gained }
             }
-            Move::ReserveBlind(level) => Action::Reserve { level, card: None, tokens: gained },
             Move::Buy(card) => {
-                Action::Buy { card, tokens: lost, reserved: was.reserved != is.reserved }
+                Action::Buy { level: card.level(), column: column(card), card, tokens: lost }
             }
             Move::Return(_) => Action::Return { tokens: lost },
             Move::Welcome(_) => Action::Patron,

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize, Serializer};
 
 /// The letters of the five colours and of gold, in their order.
 pub(crate) const LETTERS: &str = "WUGRKY";
+/// A bit for each of the five colours.
+pub(crate) const ALL_COLOURS: u8 = 0b1_1111;
 
 /// One of the five colours, or gold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

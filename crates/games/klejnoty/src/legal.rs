@@ -7,6 +7,7 @@ use crate::{
     bits::{mask_of, nth_one, ones},
     cards::LEVELS,
     figures::{Figures, PAIR_NEEDS, RESERVE_LIMIT, ROW, TAKE},
+    gems::ALL_COLOURS,
 };
 
 // Where each kind of action starts in the mask.
@@ -19,8 +20,6 @@ const TAKE_PAIR: usize = RESERVE_BLIND + LEVELS;
 const TAKE_COLOURS: usize = TAKE_PAIR + Gem::COLOURS.len();
 /// Passing has the place of the empty set.
 const PASS: usize = TAKE_COLOURS;
-
-const ALL_COLOURS: u8 = 0b1_1111;
 
 /// For each set of colours left in the bank, a bit for each set that may be taken.
 const TAKES: [u32; 32] = {

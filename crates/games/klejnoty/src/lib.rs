@@ -71,10 +71,10 @@ impl Game for Klejnoty {
         move_limit: 2000,
     };
     const LEVELS: Option<Levels> = Some(Levels {
-        easy: "ismcts:10",
+        easy: "greedy:casual",
         medium: "greedy",
-        hard: "ismcts:1000",
-        expert: "ismcts:20000",
+        hard: "ismcts:100",
+        expert: "ismcts:2000",
     });
     const PROFILES: &'static [Profile] = evaluator::PROFILES;
 

@@ -1,6 +1,7 @@
 //! Klejnoty's rules, secrets and bots.
 #![allow(clippy::unwrap_used)]
 
+mod bots;
 mod contract;
 mod endings;
 mod figures;

@@ -24,8 +24,8 @@ fn a_blind_card_shows_only_to_its_owner() {
 fn the_event_of_a_blind_reservation_names_only_the_level() {
     assert_eq!(
         Setup::new(2, "").start().play("deck:2"),
-        json!({"seat": 0, "kind": "reserve", "level": 2, "card": null, "tokens": {"Y": 1},
-               "patron": null, "starts_last_round": false}),
+        json!({"seat": 0, "kind": "reserve", "level": 2, "column": null, "card": null,
+               "tokens": {"Y": 1}, "patron": null, "starts_last_round": false}),
     );
 }
 

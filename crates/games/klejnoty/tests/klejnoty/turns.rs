@@ -49,7 +49,7 @@ fn a_full_reserve_takes_no_more_until_a_card_is_bought_from_it() {
     let mut position = Setup::new(2, "").reserves(0, [80, 7, 81]).tokens(0, "KKKK").start();
     assert_eq!(position.legal("reserve") + &position.legal("deck"), "");
     let market = position.view().market;
-    assert_eq!(position.play("buy:7")["reserved"], true);
+    assert_eq!(position.play("buy:7")["column"], json!(null));
     assert_eq!(position.view().market, market);
     position.play("take:WUG deck:1");
 }
@@ -84,7 +84,7 @@ fn discounts_can_make_a_card_free() {
 fn an_empty_deck_leaves_a_gap_and_cannot_be_reserved_from() {
     let mut position = Setup::new(2, "win=50").owns(0, 74..82).owns(1, 82..90).start();
     assert_eq!(position.legal("deck"), "deck:1 deck:2");
-    position.play("reserve:71");
+    assert_eq!(position.play("reserve:71")["column"], 1);
     assert_eq!(position.view().market[2], [Some(card(70)), None, Some(card(72)), Some(card(73))]);
     assert_eq!(position.legal("reserve:7"), "reserve:70 reserve:72 reserve:73");
 }
