@@ -1,0 +1,92 @@
+import { type KeyboardEvent, useRef, useState } from "react";
+import { useText } from "@/i18n/useText";
+import type { BoardProps } from "../contract";
+import { Bank } from "./Bank";
+import styles from "./Board.module.css";
+import { type Click, NOTHING, step } from "./clicks";
+import { FlyingPieces } from "./FlyingPieces";
+import { GEMS } from "./gems";
+import { buttonTowards } from "./keys";
+import { watch } from "./lastTurns";
+import { Market, Patrons } from "./Market";
+import { messages } from "./messages";
+import { PlayerPanel } from "./PlayerPanel";
+import type { Event, Sheet, View } from "./shapes";
+import { Tray } from "./Tray";
+import { type Table, TableContext } from "./useTable";
+
+export function Board(props: BoardProps<View, Event, Sheet>) {
+  const { view, sheet, event, position, legalMoves, viewSeat, toMove, names } = props;
+  const t = useText(messages);
+  const [selection, setSelection] = useState(NOTHING);
+  const [lastTurns, setLastTurns] = useState(() => watch(undefined, position, event));
+  const [shownSeat, setShownSeat] = useState(viewSeat);
+  const lastPiece = useRef<Element>(null);
+
+  if (lastTurns.position !== position) setLastTurns(watch(lastTurns, position, event));
+  // A selection may be a secret card, which must not outlast its owner's view.
+  if (lastTurns.position !== position || shownSeat !== viewSeat) {
+    setShownSeat(viewSeat);
+    setSelection(NOTHING);
+  }
+
+  function press(click: Click) {
+    const next = step(selection, click, legalMoves);
+    if (!next) return;
+    // The tray's buttons come and go, so the focus returns to the piece that called them up.
+    if (["bank", "card", "deck"].includes(click.on)) lastPiece.current = document.activeElement;
+    else if (click.on !== "own" && lastPiece.current instanceof HTMLButtonElement) {
+      lastPiece.current.focus({ preventScroll: true });
+    }
+    setSelection(next.selection);
+    if (next.move !== undefined) props.onMove(next.move);
+  }
+
+  function onKeyDown(key: KeyboardEvent) {
+    if (key.ctrlKey || key.metaKey || key.altKey) return;
+    const gem = GEMS[Number(key.key) - 1];
+    const button = buttonTowards(key.key, key.target as Element, key.currentTarget);
+    if (gem) press({ on: view.phase === "return" ? "own" : "bank", gem });
+    else if (key.key === "Escape") press({ on: "cancel" });
+    else if (button) button.focus();
+    else return;
+    key.preventDefault();
+  }
+
+  const table: Table = {
+    view,
+    sheet,
+    t,
+    playing: props.animate ? event : undefined,
+    selection,
+    allows: (click) => step(selection, click, legalMoves) !== undefined,
+    canBuy: (card) => legalMoves.includes(`buy:${card}`),
+    press,
+  };
+
+  return (
+    <TableContext value={table}>
+      <section className={styles.board} aria-label={t("board")} onKeyDown={onKeyDown}>
+        <Patrons />
+        <Market />
+        <Bank />
+        <Tray canMove={legalMoves.length > 0} viewSeat={viewSeat} />
+        <div className={styles.players}>
+          {view.players.map((player, seat) => (
+            <PlayerPanel
+              // biome-ignore lint/suspicious/noArrayIndexKey: the index is the seat
+              key={seat}
+              player={player}
+              seat={seat}
+              name={names[seat] ?? ""}
+              isViewer={seat === viewSeat}
+              isToMove={seat === toMove}
+              lastTurn={lastTurns.bySeat[seat] ?? []}
+            />
+          ))}
+        </div>
+        {table.playing && <FlyingPieces key={position} event={table.playing} />}
+      </section>
+    </TableContext>
+  );
+}

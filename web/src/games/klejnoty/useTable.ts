@@ -1,0 +1,27 @@
+import { createContext, useContext } from "react";
+import type { Click, Selection } from "./clicks";
+import type { Event, Sheet, View } from "./shapes";
+import type { Words } from "./words";
+
+/** What every part of the board works with. */
+export interface Table {
+  view: View;
+  sheet: Sheet;
+  t: Words;
+  /** The move that is being played out, if any. */
+  playing: Event | undefined;
+  selection: Selection;
+  /** Whether a click would do anything now. */
+  allows(click: Click): boolean;
+  /** Whether buying this card is a legal move now. */
+  canBuy(card: number): boolean;
+  press(click: Click): void;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("a part of the board is used outside the board");
+  return table;
+}
