@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useRef, useState } from "react";
+import { type KeyboardEvent, useState } from "react";
 import { useText } from "@/i18n/useText";
 import type { BoardProps } from "../contract";
 import { Bank } from "./Bank";
@@ -13,6 +13,7 @@ import { messages } from "./messages";
 import { PlayerPanel } from "./PlayerPanel";
 import type { Event, Sheet, View } from "./shapes";
 import { Tray } from "./Tray";
+import { useKeptFocus } from "./useKeptFocus";
 import { type Table, TableContext } from "./useTable";
 
 export function Board(props: BoardProps<View, Event, Sheet>) {
@@ -21,7 +22,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
   const [selection, setSelection] = useState(NOTHING);
   const [lastTurns, setLastTurns] = useState(() => watch(undefined, position, event));
   const [shownSeat, setShownSeat] = useState(viewSeat);
-  const lastPiece = useRef<Element>(null);
+  const onFocus = useKeptFocus();
 
   if (lastTurns.position !== position) setLastTurns(watch(lastTurns, position, event));
   // A selection may be a secret card, which must not outlast its owner's view.
@@ -33,11 +34,6 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
   function press(click: Click) {
     const next = step(selection, click, legalMoves);
     if (!next) return;
-    // The tray's buttons come and go, so the focus returns to the piece that called them up.
-    if (["bank", "card", "deck"].includes(click.on)) lastPiece.current = document.activeElement;
-    else if (click.on !== "own" && lastPiece.current instanceof HTMLButtonElement) {
-      lastPiece.current.focus({ preventScroll: true });
-    }
     setSelection(next.selection);
     if (next.move !== undefined) props.onMove(next.move);
   }
@@ -66,7 +62,12 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
 
   return (
     <TableContext value={table}>
-      <section className={styles.board} aria-label={t("board")} onKeyDown={onKeyDown}>
+      <section
+        className={styles.board}
+        aria-label={t("board")}
+        onKeyDown={onKeyDown}
+        onFocus={onFocus}
+      >
         <Patrons />
         <Market />
         <Bank />

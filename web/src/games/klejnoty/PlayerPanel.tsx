@@ -29,7 +29,12 @@ export function PlayerPanel({ player, seat, name, isViewer, isToMove, lastTurn }
   const count = oneByOne(player.tokens).length;
   return (
     <section
-      className={classes(styles.panel, isViewer && styles.own, lit && styles.lit)}
+      className={classes(
+        styles.panel,
+        isViewer && styles.own,
+        lit && styles.lit,
+        view.players.length === 2 && styles.roomy,
+      )}
       aria-label={name}
     >
       <header className={styles.header}>

@@ -56,7 +56,7 @@ export const messages = defineMessages({
     "log.take": "{name} takes {tokens}.",
     "log.return": "{name} gives back {tokens}.",
     "log.card":
-      "{colour, select, W {a diamond} U {a sapphire} G {an emerald} R {a ruby} other {an onyx}} card (level {level}, {points, plural, one {# point} other {# points}})",
+      "{colour, select, W {a diamond} U {a sapphire} G {an emerald} R {a ruby} other {an onyx}} card (level {level}, {points, plural, =0 {no points} one {# point} other {# points}})",
     "log.blind": "the top card of deck {level}",
     "log.reserve": "{name} reserves {card}{gold, select, 0 {} other { and gets 1 gold}}.",
     "log.buy": "{name} buys {card} for {tokens}.",
@@ -136,7 +136,7 @@ export const messages = defineMessages({
     "log.take": "{name} nimmt {tokens}.",
     "log.return": "{name} gibt {tokens} zurück.",
     "log.card":
-      "eine {colour, select, W {Diamant} U {Saphir} G {Smaragd} R {Rubin} other {Onyx}}karte (Stufe {level}, {points, plural, one {# Punkt} other {# Punkte}})",
+      "eine {colour, select, W {Diamant} U {Saphir} G {Smaragd} R {Rubin} other {Onyx}}karte (Stufe {level}, {points, plural, =0 {ohne Punkte} one {# Punkt} other {# Punkte}})",
     "log.blind": "die oberste Karte von Stapel {level}",
     "log.reserve": "{name} reserviert {card}{gold, select, 0 {} other { und erhält 1 Gold}}.",
     "log.buy": "{name} kauft {card} für {tokens}.",
@@ -217,7 +217,7 @@ export const messages = defineMessages({
     "log.take": "{name} bierze {tokens}.",
     "log.return": "{name} oddaje {tokens}.",
     "log.card":
-      "kartę {colour, select, W {z diamentem} U {z szafirem} G {ze szmaragdem} R {z rubinem} other {z onyksem}} (poziom {level}, {points, plural, one {# punkt} few {# punkty} other {# punktów}})",
+      "kartę {colour, select, W {z diamentem} U {z szafirem} G {ze szmaragdem} R {z rubinem} other {z onyksem}} (poziom {level}, {points, plural, =0 {bez punktów} one {# punkt} few {# punkty} other {# punktów}})",
     "log.blind": "wierzchnią kartę z talii {level}",
     "log.reserve": "{name} rezerwuje {card}{gold, select, 0 {} other { i dostaje złoty żeton}}.",
     "log.buy": "{name} kupuje {card} za {tokens}.",

@@ -11,7 +11,7 @@ const player = v.object({
   tokens: gems,
   discounts: gems,
   cards: numbers,
-  reserved: v.array(v.object({ level: v.number(), card: numberOrNull, blind: v.boolean() })),
+  reserved: v.array(v.object({ level: v.number(), card: numberOrNull })),
   patrons: numbers,
 });
 

@@ -57,7 +57,8 @@ export function CardFace({ card }: { card: Card }) {
           {card.points}
         </text>
       )}
-      <Jewel gem={card.colour} x={78} y={21} radius={13} />
+      <circle cx="78" cy="22" r="18" fill="#fff8e7" stroke="#e9b949" strokeWidth="1.5" />
+      <Jewel gem={card.colour} x={78} y={22} radius={12.5} />
       {counted(card.cost).map(({ gem, count }, index) => {
         const [x, y] = COST_SPOTS[index] ?? [];
         return <Jewel key={gem} gem={gem} count={count} x={x} y={y} radius={14} />;
@@ -68,7 +69,7 @@ export function CardFace({ card }: { card: Card }) {
 
 export function CardBack({ level }: { level: number }) {
   return (
-    <svg aria-hidden="true" viewBox="0 0 100 124">
+    <svg aria-hidden="true" viewBox="0 0 100 124" preserveAspectRatio="xMidYMid slice">
       <rect width="100" height="124" rx="8" fill="#fff8e7" />
       <rect x="3" y="3" width="94" height="118" rx="5" fill={BACKS[level - 1]} />
       <g fill="none" stroke="#e9b949">

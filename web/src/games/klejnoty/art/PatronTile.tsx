@@ -1,6 +1,7 @@
 import { counted } from "../gems";
 import type { Patron } from "../shapes";
 import { Jewel } from "./Jewel";
+import { LOOKS } from "./looks";
 
 /** A crown, a feathered cap, a mitre, a turban and a veiled cone. */
 const HATS = [
@@ -14,12 +15,12 @@ const ROBES = ["#7d2a3a", "#34507f"];
 
 export function PatronTile({ number, patron }: { number: number; patron: Patron }) {
   const needs = counted(patron.needs);
-  const pitch = Math.min(31, 94 / needs.length);
+  const pitch = Math.min(31, 92 / needs.length);
   return (
     <svg aria-hidden="true" viewBox="0 0 100 84">
       <rect width="100" height="84" rx="12" fill="#e9b949" />
       <rect x="2.5" y="2.5" width="95" height="79" rx="10" fill={ROBES[number % ROBES.length]} />
-      <g transform="translate(68 29)">
+      <g transform="translate(68 27) scale(.92)">
         <path d="M-20 23q1-13 15-14h10q14 1 15 14z" fill="#e9b949" />
         <ellipse rx="8" ry="10" fill="#fff0d2" />
         <path d={HATS[number % HATS.length]} fill="#e9b949" />
@@ -35,16 +36,24 @@ export function PatronTile({ number, patron }: { number: number; patron: Patron 
       >
         {patron.points}
       </text>
-      {needs.map(({ gem, count }, index) => (
-        <Jewel
-          key={gem}
-          gem={gem}
-          count={count}
-          x={50 + (index - (needs.length - 1) / 2) * pitch}
-          y={65}
-          radius={pitch * 0.44}
-        />
-      ))}
+      {needs.map(({ gem, count }, index) => {
+        const x = 50 + (index - (needs.length - 1) / 2) * pitch;
+        // Each stone lies on a little card, since it is cards that a patron asks for.
+        return (
+          <g key={gem} transform={`translate(${x} 62) scale(${pitch / 31})`}>
+            <rect
+              x="-14"
+              y="-17"
+              width="28"
+              height="34"
+              rx="3"
+              fill={LOOKS[gem].light}
+              stroke={LOOKS[gem].dark}
+            />
+            <Jewel gem={gem} count={count} radius={12.5} />
+          </g>
+        );
+      })}
     </svg>
   );
 }
