@@ -1,5 +1,6 @@
 //! Generates the messages and stubs from `proto/`, with no need for `protoc`.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -13,15 +14,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), compiler.encode_file_descriptor_set())?;
 
+    fs::write(out.join("exports.rs"), exports(&compiler))?;
+
     let grpc = env::var_os("CARGO_FEATURE_GRPC").is_some();
     tonic_prost_build::configure()
         .build_client(grpc)
         .build_server(grpc)
         .build_transport(false)
         .codec_path("crate::codec::LeanCodec")
+        .include_file("packages.rs")
         .bytes(".parlour.gateway.v1")
         .compile_fds(compiler.file_descriptor_set())?;
     Ok(())
+}
+
+fn exports(compiler: &protox::Compiler) -> String {
+    let files = compiler.file_descriptor_set().file;
+    let names =
+        files.iter().filter_map(|f| f.package().strip_prefix("parlour.")?.strip_suffix(".v1"));
+    let export = |name| format!("pub use generated::parlour::{name}::v1 as {name};\n");
+    names.collect::<BTreeSet<_>>().into_iter().map(export).collect()
 }
 
 fn contracts(folder: &Path) -> io::Result<Vec<PathBuf>> {

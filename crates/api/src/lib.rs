@@ -7,16 +7,10 @@ pub mod codec;
 /// Every contract as an encoded `FileDescriptorSet`, with its comments.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
-macro_rules! package {
-    ($name:ident) => {
-        #[doc = concat!("The package `parlour.", stringify!($name), ".v1`.")]
-        #[allow(missing_docs, clippy::all, clippy::unwrap_used, reason = "generated code")]
-        pub mod $name {
-            include!(concat!(env!("OUT_DIR"), "/parlour.", stringify!($name), ".v1.rs"));
-        }
-    };
+#[allow(missing_docs, clippy::all, clippy::unwrap_used, reason = "generated code")]
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/packages.rs"));
 }
 
-package!(accounts);
-package!(gateway);
-package!(rooms);
+// Each package `parlour.NAME.v1` as the module `NAME`.
+include!(concat!(env!("OUT_DIR"), "/exports.rs"));

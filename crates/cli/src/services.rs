@@ -1,15 +1,12 @@
-//! Starting services, alike in one process and in many.
+//! What `up` and `serve` share.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use anyhow::{Context as _, bail};
+use anyhow::Context as _;
 use clap::Args;
-use parlour_catalog::Catalog;
-use parlour_platform::{Bus, Context, Secret, Service, grpc};
-use sqlx::PgPool;
+use parlour_platform::{Bus, Secret};
 use tokio::net::TcpListener;
-use tonic::service::Routes;
 
 /// How long a stopping process waits for its rooms to finish the writes that they have begun.
 pub(crate) const DRAIN: Duration = Duration::from_secs(10);
@@ -26,10 +23,8 @@ pub(crate) struct ServiceArgs {
     pub redis_url: Option<Secret>,
     #[command(flatten, next_help_heading = "Gateway")]
     pub gateway: parlour_gateway::Settings,
-    #[command(flatten, next_help_heading = "Rooms")]
-    rooms: parlour_rooms::Settings,
-    #[command(flatten, next_help_heading = "Accounts")]
-    pub accounts: parlour_accounts::Settings,
+    #[command(flatten)]
+    pub site: parlour_site::Settings,
 }
 
 impl ServiceArgs {
@@ -44,26 +39,6 @@ impl ServiceArgs {
             Some(url) => Ok(Bus::redis(url.expose()).await?),
             None => Ok(Bus::local()),
         }
-    }
-
-    /// Starts one of the services behind the gateway.
-    pub async fn start(
-        &self,
-        service: Service,
-        context: &Context,
-        database: PgPool,
-        catalog: &Catalog,
-    ) -> anyhow::Result<Routes> {
-        let routes = match service {
-            Service::Accounts => {
-                parlour_accounts::start(context, database, self.accounts.clone()).await?
-            }
-            Service::Rooms => {
-                parlour_rooms::start(context, database, catalog.clone(), self.rooms.clone()).await?
-            }
-            Service::Gateway => bail!("the gateway has no gRPC routes of its own"),
-        };
-        Ok(grpc::stack(routes, context))
     }
 }
 

@@ -97,7 +97,7 @@ impl Storage {
 
 /// Asks first, so that a role which may not change the schema can use one that is up to date.
 async fn migrate_if_behind(pool: &PgPool) -> anyhow::Result<()> {
-    for service in Service::ALL.into_iter().filter(|&service| service != Service::Gateway) {
+    for service in Service::behind_gateway() {
         if database::check_schema(pool, service).await.is_err() {
             return Ok(database::migrate(pool).await?);
         }

@@ -52,6 +52,10 @@ impl Channel {
         self.aim_at(Target::InProcess(routes.prepare()));
     }
 
+    pub(crate) fn detach(&self) {
+        self.aim_at(Target::Absent);
+    }
+
     pub(crate) fn dial(&self, url: Uri) {
         let endpoint = Endpoint::from(url)
             .connect_timeout(CONNECT_TIMEOUT)

@@ -1,4 +1,4 @@
-use crate::{Authenticator, Bus, Credential, Peers, Shutdown};
+use crate::{Authenticator, Bus, Clock, Credential, Peers, Players, Shutdown};
 
 /// What a service is given to reach the rest of Parlour. Clones share everything.
 #[derive(Clone)]
@@ -9,6 +9,10 @@ pub struct Context {
     pub bus: Bus,
     /// Says who a caller is.
     pub auth: Authenticator,
+    /// Names and blocks.
+    pub players: Players,
+    /// The time of day.
+    pub clock: Clock,
     /// Says when to stop, and tracks the tasks to wait for.
     pub shutdown: Shutdown,
 }
@@ -16,7 +20,8 @@ pub struct Context {
 impl Context {
     /// A context that checks tokens against the keys of the accounts service among `peers`.
     pub fn new(peers: Peers, bus: Bus, shutdown: Shutdown) -> Self {
-        Self { auth: Authenticator::new(&peers), peers, bus, shutdown }
+        let (auth, players) = (Authenticator::new(&peers), Players::new(&peers));
+        Self { peers, bus, auth, players, clock: Clock::default(), shutdown }
     }
 
     /// A context for services that share one process, with a random credential.

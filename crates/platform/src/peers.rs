@@ -34,6 +34,11 @@ impl Peers {
         self.channels[&service].attach(routes);
     }
 
+    /// Makes calls for `service` answer `UNAVAILABLE` again.
+    pub fn detach(&self, service: Service) {
+        self.channels[&service].detach();
+    }
+
     /// A channel that adds nothing to a request, and so reaches public RPCs only.
     pub fn channel(&self, service: Service) -> Channel {
         self.channels[&service].clone()

@@ -5,31 +5,66 @@ use std::fmt;
 pub enum Service {
     /// Players and their tokens.
     Accounts,
+    /// Single-use email tokens, and all mail.
+    Verification,
     /// Live tables and the match archive.
     Rooms,
+    /// Friendships, blocks and presence.
+    Friends,
+    /// Conversations, table chat, feedback and reports.
+    Messaging,
+    /// Who is looking for a game, challenges and invitations.
+    Lobby,
+    /// The lab's queue and its workers.
+    Experiments,
     /// The public port.
     Gateway,
 }
 
 impl Service {
-    /// Every service, each after those that it calls.
-    pub const ALL: [Self; 3] = [Self::Accounts, Self::Rooms, Self::Gateway];
+    /// Every service.
+    pub const ALL: [Self; 8] = [
+        Self::Accounts,
+        Self::Verification,
+        Self::Rooms,
+        Self::Friends,
+        Self::Messaging,
+        Self::Lobby,
+        Self::Experiments,
+        Self::Gateway,
+    ];
+
+    /// The seven that have a contract and a schema.
+    pub fn behind_gateway() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&service| service != Self::Gateway)
+    }
 
     /// Its name on the command line, which is also its database schema's and its package's.
     pub fn name(self) -> &'static str {
         match self {
             Self::Accounts => "accounts",
             Self::Rooms => "rooms",
+            Self::Verification => "verification",
+            Self::Friends => "friends",
+            Self::Messaging => "messaging",
+            Self::Lobby => "lobby",
+            Self::Experiments => "experiments",
             Self::Gateway => "gateway",
         }
     }
 
     /// The services that this one calls.
     pub fn callees(self) -> &'static [Self] {
+        use Service::*;
         match self {
-            Self::Accounts => &[],
-            Self::Rooms => &[Self::Accounts],
-            Self::Gateway => &[Self::Accounts, Self::Rooms],
+            Accounts => &[Verification, Rooms, Friends, Messaging, Lobby, Experiments],
+            Verification => &[Accounts],
+            Rooms => &[Accounts, Friends],
+            Friends => &[Accounts, Rooms],
+            Messaging => &[Accounts, Verification, Rooms, Friends],
+            Lobby => &[Accounts, Rooms, Friends, Messaging],
+            Experiments => &[Accounts, Rooms],
+            Gateway => &[Accounts, Verification, Rooms, Friends, Messaging, Lobby, Experiments],
         }
     }
 }

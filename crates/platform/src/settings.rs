@@ -32,6 +32,26 @@ pub struct PeerSettings {
     #[arg(long, env = "PARLOUR_ROOMS_URL", value_name = "URL", hide_env_values = true)]
     pub rooms_url: Option<Secret>,
 
+    /// Where the verification service listens
+    #[arg(long, env = "PARLOUR_VERIFICATION_URL", value_name = "URL", hide_env_values = true)]
+    pub verification_url: Option<Secret>,
+
+    /// Where the friends service listens
+    #[arg(long, env = "PARLOUR_FRIENDS_URL", value_name = "URL", hide_env_values = true)]
+    pub friends_url: Option<Secret>,
+
+    /// Where the messaging service listens
+    #[arg(long, env = "PARLOUR_MESSAGING_URL", value_name = "URL", hide_env_values = true)]
+    pub messaging_url: Option<Secret>,
+
+    /// Where the lobby service listens
+    #[arg(long, env = "PARLOUR_LOBBY_URL", value_name = "URL", hide_env_values = true)]
+    pub lobby_url: Option<Secret>,
+
+    /// Where the experiments service listens
+    #[arg(long, env = "PARLOUR_EXPERIMENTS_URL", value_name = "URL", hide_env_values = true)]
+    pub experiments_url: Option<Secret>,
+
     /// The secret that all services share, of at least 32 characters
     #[arg(long, env = "PARLOUR_SERVICE_SECRET", value_name = "SECRET", hide_env_values = true)]
     pub service_secret: Option<Secret>,
@@ -54,6 +74,11 @@ impl PeerSettings {
         let setting = match service {
             Service::Accounts => self.accounts_url.as_ref(),
             Service::Rooms => self.rooms_url.as_ref(),
+            Service::Verification => self.verification_url.as_ref(),
+            Service::Friends => self.friends_url.as_ref(),
+            Service::Messaging => self.messaging_url.as_ref(),
+            Service::Lobby => self.lobby_url.as_ref(),
+            Service::Experiments => self.experiments_url.as_ref(),
             Service::Gateway => None,
         };
         let variable = format!("PARLOUR_{}_URL", service.name().to_uppercase());

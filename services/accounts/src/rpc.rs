@@ -40,7 +40,7 @@ impl Accounts {
 
     async fn add_guest(&self, name: &str, refresh_token: &str) -> Result<Caller, Error> {
         let name = if name.trim().is_empty() { guest_names::random() } else { names::clean(name)? };
-        let guest = Caller { id: secret::random_id(), name };
+        let guest = Caller::guest(secret::random_id(), name);
         self.store.add_guest(&guest, refresh_token).await?;
         Ok(guest)
     }
@@ -123,5 +123,5 @@ impl AccountInternalService for Accounts {
 }
 
 fn to_message(player: Caller) -> Player {
-    Player { id: player.id.to_string(), name: player.name }
+    Player { id: player.id.to_string(), name: player.name, registered: false }
 }

@@ -105,5 +105,5 @@ impl Store {
 }
 
 fn player((id, name): (Uuid, String)) -> Caller {
-    Caller { id, name }
+    Caller::guest(id, name)
 }

@@ -73,11 +73,6 @@ impl Contracts {
     pub fn owner(&self, name: &str) -> Option<Service> {
         self.owners.get(name).copied()
     }
-
-    /// Every service that has public methods.
-    pub fn owners(&self) -> impl Iterator<Item = Service> {
-        Service::ALL.into_iter().filter(|service| self.owners.values().any(|own| own == service))
-    }
 }
 
 fn remove_internal_services(file: &mut FileDescriptorProto) {

@@ -16,9 +16,10 @@ pub async fn is_serving(gateway: &Gateway, service: Service) -> bool {
     answer.is_ok_and(|answer| answer.get_ref().status() == ServingStatus::Serving)
 }
 
-/// The names of the services behind the gateway that are not serving.
+/// The names of the services that play needs and that are not serving. The loss of any other
+/// must not take the gateway, and with it every table, out of service.
 pub async fn missing(gateway: &Gateway) -> Vec<&'static str> {
-    let checks = gateway.contracts.owners().map(|service| async move {
+    let checks = [Service::Accounts, Service::Rooms].map(|service| async move {
         (!is_serving(gateway, service).await).then(|| service.name())
     });
     join_all(checks).await.into_iter().flatten().collect()

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod games;
+mod lab;
 mod migrate;
 mod perft;
 mod play;
@@ -22,6 +23,8 @@ pub(crate) enum Command {
     Games(games::Games),
     Analyze(analyze::Analyze),
     Perft(perft::Perft),
+    #[command(flatten)]
+    Lab(lab::Lab),
     Play(play::Play),
     Replay(replay::Replay),
 }
@@ -35,6 +38,7 @@ impl Command {
             Self::Games(command) => command.run(catalog),
             Self::Analyze(command) => command.run(catalog),
             Self::Perft(command) => command.run(catalog),
+            Self::Lab(command) => command.run(catalog),
             Self::Play(command) => command.run(catalog),
             Self::Replay(command) => command.run(catalog),
         }

@@ -6,6 +6,7 @@ use parlour_catalog::Catalog;
 use parlour_platform::{
     Context, DatabaseSettings, Faults, PeerSettings, Peers, Service, Shutdown, database, grpc,
 };
+use parlour_site::Site;
 
 use crate::services::{DRAIN, ServiceArgs};
 use crate::{failure::Failure, runtime};
@@ -13,7 +14,8 @@ use crate::{failure::Failure, runtime};
 const EXAMPLES: &str = "\
 Examples:
   parlour serve accounts --listen 127.0.0.1:8081
-  parlour serve gateway --accounts-url http://127.0.0.1:8081 --rooms-url http://127.0.0.1:8082";
+
+A service needs the address of each service that it calls, and says which are missing.";
 
 /// Run one service, which reaches the others over the network
 #[derive(Args)]
@@ -45,7 +47,7 @@ impl Serve {
     fn check(&self) -> Result<Peers, Faults> {
         let mut faults = Faults::default();
         let peers = faults.check(self.peers.peers(self.service));
-        faults.check(self.services.accounts.check());
+        faults.check(self.services.site.accounts.check());
         if self.service != Service::Gateway {
             faults.check(self.database.url());
             faults.check(self.services.redis_url.as_ref().ok_or("PARLOUR_REDIS_URL is not set"));
@@ -66,7 +68,10 @@ impl Serve {
         }
         let pool =
             database::connect(self.database.url()?, self.database.database_pool_size).await?;
-        let routes = self.services.start(self.service, context, pool, catalog).await?;
+        let settings = self.services.site.clone();
+        let site =
+            Site { context: context.clone(), database: pool, catalog: catalog.clone(), settings };
+        let routes = site.start_alone(self.service).await?;
         announce()?;
         Ok(grpc::serve(listener, routes, &context.shutdown).await?)
     }

@@ -3,7 +3,8 @@
 use anyhow::Context as _;
 use clap::Args;
 use parlour_catalog::Catalog;
-use parlour_platform::{Context, Credential, Peers, Service, Shutdown};
+use parlour_platform::{Context, Credential, Peers, Shutdown};
+use parlour_site::Site;
 use sqlx::PgPool;
 use tokio::net::TcpListener;
 
@@ -29,7 +30,7 @@ pub(crate) struct Up {
 impl Up {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         let storage = self.storage.check()?;
-        self.services.accounts.check().map_err(Failure::usage)?;
+        self.services.site.accounts.check().map_err(Failure::usage)?;
         runtime::block_on(async {
             let shutdown = Shutdown::on_signals().context("can't listen for signals")?;
             let listener = self.services.listen().await?;
@@ -51,10 +52,10 @@ impl Up {
         database: PgPool,
         catalog: &Catalog,
     ) -> Result<(), Failure> {
-        for service in Service::ALL.into_iter().filter(|&service| service != Service::Gateway) {
-            let routes = self.services.start(service, context, database.clone(), catalog).await?;
-            context.peers.attach(service, routes);
-        }
+        let settings = self.services.site.clone();
+        Site { context: context.clone(), database, catalog: catalog.clone(), settings }
+            .start_all()
+            .await?;
         let address = listener.local_addr().context("can't read the listening address")?;
         output::print(format_args!("Parlour is ready at http://{address}"))?;
         Ok(parlour_gateway::serve(context, listener, self.services.gateway.clone()).await?)

@@ -31,6 +31,7 @@ enum Layer {
     ApiAndJournal,
     Platform,
     Services,
+    Site,
     Programs,
 }
 
@@ -44,7 +45,8 @@ fn layer(folder: &str) -> Option<Layer> {
         ["crates", "api" | "journal"] => Layer::ApiAndJournal,
         ["crates", "platform"] => Layer::Platform,
         ["services", _] => Layer::Services,
-        ["crates", "cli" | "demo"] => Layer::Programs,
+        ["crates", "site"] => Layer::Site,
+        ["crates", "cli" | "demo" | "testsite"] => Layer::Programs,
         _ => return None,
     })
 }
@@ -53,7 +55,8 @@ fn layer(folder: &str) -> Option<Layer> {
 /// and `testkit`, stand outside the layers.
 fn may_depend(from: &str, to: &str) -> bool {
     match (from, to) {
-        ("crates/cli" | "crates/testkit", "crates/postgres") => true,
+        ("crates/cli" | "crates/testkit", "crates/postgres")
+        | ("crates/testsite", "crates/testkit") => true,
         _ if to.starts_with("crates/games/") => from == "crates/catalog",
         _ => layer(from).zip(layer(to)).is_some_and(|(from, to)| to < from),
     }

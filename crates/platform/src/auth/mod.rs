@@ -6,7 +6,7 @@
 //! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
 //!
 //! let signer = Signer::generate();
-//! let ada = Caller { id: parlour_platform::secret::random_id(), name: "Ada".into() };
+//! let ada = Caller::guest(parlour_platform::secret::random_id(), "Ada".into());
 //! let token = signer.sign(&ada, Duration::from_secs(60));
 //!
 //! let mut request = tonic::Request::new(());
@@ -21,6 +21,7 @@ mod token;
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
+use serde::{Deserialize, Serialize};
 use tonic::{Code, Request, Status};
 use uuid::Uuid;
 
@@ -39,6 +40,27 @@ pub struct Caller {
     pub id: Uuid,
     /// The player's name when the token was made.
     pub name: String,
+    /// The player's rights when the token was made.
+    pub standing: Standing,
+}
+
+/// What a player may do. Each standing includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// A guest, or an account whose address is not verified yet.
+    Guest,
+    /// A verified account.
+    Member,
+    /// A verified account that runs the site.
+    Admin,
+}
+
+impl Caller {
+    /// A caller with a guest's rights.
+    pub fn guest(id: Uuid, name: String) -> Self {
+        Self { id, name, standing: Standing::Guest }
+    }
 }
 
 /// Checks the `authorization: Bearer TOKEN` of calls. Clones share their caches.
@@ -74,6 +96,21 @@ impl Authenticator {
     pub async fn caller<T>(&self, request: &Request<T>) -> Result<Caller, Status> {
         let caller = self.optional_caller(request).await?;
         caller.ok_or_else(|| bad_token("this call needs `authorization: Bearer TOKEN`"))
+    }
+
+    /// The caller, who must have a verified account: `PERMISSION_DENIED` and `ACCOUNT_NEEDED`.
+    pub async fn member<T>(&self, request: &Request<T>) -> Result<Caller, Status> {
+        let caller = Some(self.caller(request).await?).filter(|c| c.standing >= Standing::Member);
+        let message = "this needs an account with a verified email address";
+        caller.ok_or_else(|| status::refusal(Code::PermissionDenied, "ACCOUNT_NEEDED", message))
+    }
+
+    /// The caller, who must be an admin: `PERMISSION_DENIED` and `NOT_ADMIN`.
+    pub async fn admin<T>(&self, request: &Request<T>) -> Result<Caller, Status> {
+        let caller = Some(self.caller(request).await?).filter(|c| c.standing == Standing::Admin);
+        caller.ok_or_else(|| {
+            status::refusal(Code::PermissionDenied, "NOT_ADMIN", "this is for admins")
+        })
     }
 
     /// The caller, or `None` if the request has no token. A bad token is still refused.
@@ -124,7 +161,7 @@ mod tests {
     async fn a_signature_is_checked_once() {
         let signer = Signer::generate();
         let auth = Authenticator::trusting([signer.public_key()]);
-        let token = signer.sign(&Caller { id: Uuid::nil(), name: "Ada".into() }, Duration::MAX);
+        let token = signer.sign(&Caller::guest(Uuid::nil(), "Ada".into()), Duration::MAX);
         let first = auth.verify(&token).await.unwrap();
         assert!(Arc::ptr_eq(&first, &auth.clone().verify(&token).await.unwrap()));
     }

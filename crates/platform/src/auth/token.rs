@@ -8,19 +8,20 @@ use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::Caller;
+use super::{Caller, Standing};
 use crate::secret;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Claims {
     sub: Uuid,
     name: String,
+    standing: Standing,
     exp: u64,
 }
 
 impl Claims {
     pub(super) fn caller(&self) -> Caller {
-        Caller { id: self.sub, name: self.name.clone() }
+        Caller { id: self.sub, name: self.name.clone(), standing: self.standing }
     }
 
     pub(super) fn have_expired(&self) -> bool {
@@ -83,7 +84,8 @@ impl Signer {
         let mut header = Header::new(Algorithm::EdDSA);
         header.kid = Some(self.public.id.clone());
         let exp = jsonwebtoken::get_current_timestamp().saturating_add(lifetime.as_secs());
-        let claims = Claims { sub: caller.id, name: caller.name.clone(), exp };
+        let claims =
+            Claims { sub: caller.id, name: caller.name.clone(), standing: caller.standing, exp };
         jsonwebtoken::encode(&header, &claims, &self.private).expect("the key is an Ed25519 key")
     }
 }

@@ -13,7 +13,7 @@ use crate::{assert_refused, eventually};
 const HOUR: Duration = Duration::from_hours(1);
 
 fn someone() -> Caller {
-    Caller { id: secret::random_id(), name: "Zoë 明".into() }
+    Caller::guest(secret::random_id(), "Zoë 明".into())
 }
 
 fn authorized(header: &str) -> Request<()> {

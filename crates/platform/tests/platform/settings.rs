@@ -21,7 +21,7 @@ fn parse(flags: &[&str]) -> Settings {
 fn one_run_reports_every_fault() {
     let settings = parse(&["--rooms-url=rooms:8080", "--service-secret=hunter2"]);
     let mut faults = Faults::default();
-    faults.check(settings.peers.peers(Service::Gateway));
+    faults.check(settings.peers.peers(Service::Friends));
     faults.check(settings.database.url());
     assert_eq!(
         faults.to_string().lines().collect::<Vec<_>>(),
@@ -36,8 +36,8 @@ fn one_run_reports_every_fault() {
 
 #[tokio::test]
 async fn a_service_needs_a_plain_address_for_each_that_it_calls() {
-    parse(&[SECRET]).peers.peers(Service::Accounts).unwrap();
-    let accepts = |url| parse(&[SECRET, "--accounts-url", url]).peers.peers(Service::Rooms).is_ok();
+    let accepts =
+        |url| parse(&[SECRET, "--accounts-url", url]).peers.peers(Service::Verification).is_ok();
     for url in ["http://localhost", "http://127.0.0.1:8080/", "http://[::1]:8080"] {
         assert!(accepts(url), "{url}");
     }
@@ -46,10 +46,11 @@ async fn a_service_needs_a_plain_address_for_each_that_it_calls() {
     }
 }
 
-#[test]
-fn secrets_show_in_neither_help_nor_debug() {
-    let settings = parse(&[SECRET, "--database-url=postgres://ada:hunter2@localhost/parlour"]);
-    let peers = settings.peers.peers(Service::Accounts).unwrap();
+#[tokio::test]
+async fn secrets_show_in_neither_help_nor_debug() {
+    let database = "--database-url=postgres://ada:hunter2@localhost/parlour";
+    let settings = parse(&[SECRET, database, "--accounts-url=http://localhost"]);
+    let peers = settings.peers.peers(Service::Verification).unwrap();
     assert!(settings.database.url().unwrap().contains("hunter2"));
     assert!(!format!("{settings:?}").contains("hunter2"));
     assert!(format!("{peers:?}").contains("Credential(Sensitive)"));
@@ -60,10 +61,9 @@ fn secrets_show_in_neither_help_nor_debug() {
 }
 
 #[test]
-fn services_are_listed_under_their_names_each_after_those_it_calls() {
+fn services_are_listed_under_their_names() {
     assert_eq!(Service::ALL, Service::value_variants());
-    for (place, service) in Service::ALL.into_iter().enumerate() {
+    for service in Service::ALL {
         assert_eq!(Service::from_str(service.name(), false), Ok(service));
-        assert!(service.callees().iter().all(|callee| Service::ALL[..place].contains(callee)));
     }
 }

@@ -1,7 +1,7 @@
 use parlour_accounts::Settings;
 use parlour_api::accounts::ListSigningKeysRequest;
 use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
-use parlour_platform::{Bus, Context, PeerSettings, Service, Shutdown, grpc, secret};
+use parlour_platform::{Bus, Context, Credential, Peers, Service, Shutdown, grpc, secret};
 use parlour_testkit::Database;
 use tokio::net::TcpListener;
 use tonic::Code;
@@ -59,19 +59,18 @@ async fn a_short_key_or_an_old_schema_stops_the_start() {
 async fn another_process_gets_the_keys_with_the_shared_secret_only() {
     let (_database, pool) = migrated().await;
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let settings = PeerSettings {
-        accounts_url: Some(format!("http://{}", listener.local_addr().unwrap()).as_str().into()),
-        service_secret: Some(secret::random_token().as_str().into()),
-        ..PeerSettings::default()
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let credential = Credential::random();
+    let process = || {
+        let peers = Peers::remote([(Service::Accounts, url.parse().unwrap())], credential.clone());
+        Context::new(peers, Bus::local(), Shutdown::new())
     };
-    let process =
-        |service| Context::new(settings.peers(service).unwrap(), Bus::local(), Shutdown::new());
-    let server = process(Service::Accounts);
+    let server = process();
     let routes = parlour_accounts::start(&server, pool, Settings::default()).await.unwrap();
     let routes = grpc::stack(routes, &server);
     tokio::spawn(async move { grpc::serve(listener, routes, &server.shutdown).await });
 
-    let rooms = Replica(process(Service::Rooms));
+    let rooms = Replica(process());
     let guest = rooms.guest("Ada").await.unwrap();
     assert_eq!(rooms.holder_of(&guest.access_token).await.unwrap().name, "Ada");
 

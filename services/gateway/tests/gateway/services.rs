@@ -33,7 +33,9 @@ pub fn update(position: u32, size: usize) -> WatchRoomResponse {
 }
 
 pub fn accounts() -> Routes {
-    let player = |name: &str| Some(Player { id: format!("id-{name}"), name: name.into() });
+    let player = |name: &str| {
+        Some(Player { id: format!("id-{name}"), name: name.into(), registered: false })
+    };
     let start_guest = move |request: Request<StartGuestRequest>| async move {
         Ok(StartGuestResponse {
             access_token: "first-access".into(),

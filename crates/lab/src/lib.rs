@@ -1,0 +1,1 @@
+//! Tournaments, leagues and comparisons between bots, and their statistics.

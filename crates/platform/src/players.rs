@@ -1,0 +1,103 @@
+//! What several services need to know about players: their names, and who has blocked whom.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use parlour_api::accounts::account_service_client::AccountServiceClient;
+use parlour_api::accounts::{GetPlayersRequest, Player};
+use parlour_api::friends::FindBlockedRequest;
+use parlour_api::friends::friend_internal_service_client::FriendInternalServiceClient;
+use quick_cache::sync::Cache;
+use tonic::{Code, Status};
+use uuid::Uuid;
+
+use crate::{Peers, Service, status};
+
+const CACHED_PLAYERS: usize = 20_000;
+const NAMES_PER_CALL: usize = 100;
+const BLOCKS_PER_CALL: usize = 1000;
+
+/// Reads a player's id from a request.
+pub fn parse_id(text: &str) -> Result<Uuid, Status> {
+    Uuid::try_parse(text.trim()).map_err(|_| {
+        status::refusal(Code::InvalidArgument, "BAD_PLAYER_ID", "that is not a player's id")
+    })
+}
+
+/// Asks the accounts and friends services. Clones share their cache.
+#[derive(Clone)]
+pub struct Players {
+    peers: Peers,
+    last_seen: Arc<Cache<Uuid, Player>>,
+}
+
+impl Players {
+    /// Asks these peers.
+    pub fn new(peers: &Peers) -> Self {
+        Self { peers: peers.clone(), last_seen: Arc::new(Cache::new(CACHED_PLAYERS)) }
+    }
+
+    /// The players that exist among `ids`. While accounts is down, what it last said of them.
+    pub async fn find(
+        &self,
+        ids: impl IntoIterator<Item = Uuid>,
+    ) -> Result<HashMap<Uuid, Player>, Status> {
+        let ids: Vec<Uuid> = ids.into_iter().collect::<HashSet<_>>().into_iter().collect();
+        let mut accounts = AccountServiceClient::new(self.peers.internal(Service::Accounts));
+        let mut found = HashMap::new();
+        for ids in ids.chunks(NAMES_PER_CALL) {
+            match accounts.get_players(GetPlayersRequest { player_ids: texts(ids) }).await {
+                Ok(answer) => {
+                    ids.iter().for_each(|id| drop(self.last_seen.remove(id)));
+                    for player in answer.into_inner().players {
+                        let id = parse_id(&player.id)?;
+                        self.last_seen.insert(id, player.clone());
+                        found.insert(id, player);
+                    }
+                }
+                Err(status) => {
+                    for id in ids {
+                        found.insert(*id, self.last_seen.get(id).ok_or_else(|| status.clone())?);
+                    }
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// Those of `others` with whom `player` may have no contact. It fails while friends is down,
+    /// so that no block is ever passed over.
+    pub async fn blocked(
+        &self,
+        player: Uuid,
+        others: impl IntoIterator<Item = Uuid>,
+    ) -> Result<HashSet<Uuid>, Status> {
+        let others: Vec<Uuid> = others.into_iter().filter(|&other| other != player).collect();
+        let mut friends = FriendInternalServiceClient::new(self.peers.internal(Service::Friends));
+        let mut blocked = HashSet::new();
+        for others in others.chunks(BLOCKS_PER_CALL) {
+            let request =
+                FindBlockedRequest { player_id: player.to_string(), other_ids: texts(others) };
+            for id in friends.find_blocked(request).await?.into_inner().player_ids {
+                blocked.insert(parse_id(&id)?);
+            }
+        }
+        Ok(blocked)
+    }
+
+    /// Refuses with `PERMISSION_DENIED` if `player` may have no contact with one of `others`.
+    pub async fn require_contact(
+        &self,
+        player: Uuid,
+        others: impl IntoIterator<Item = Uuid>,
+    ) -> Result<(), Status> {
+        if self.blocked(player, others).await?.is_empty() {
+            return Ok(());
+        }
+        Err(status::refusal(Code::PermissionDenied, "BLOCKED", "you can't contact this player"))
+    }
+}
+
+fn texts(ids: &[Uuid]) -> Vec<String> {
+    ids.iter().map(Uuid::to_string).collect()
+}

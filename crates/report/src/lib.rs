@@ -1,0 +1,1 @@
+//! Text and HTML from the lab's numbers.

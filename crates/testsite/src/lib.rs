@@ -1,0 +1,110 @@
+//! Every service in one process, on a real Postgres, for tests.
+#![allow(clippy::unwrap_used, reason = "a failure here is a test's failure")]
+
+mod people;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use clap::Parser;
+use parlour_catalog::Catalog;
+use parlour_platform::{Channel, Clock, Context, Service, Shutdown, database};
+use parlour_site::{Settings, Site};
+use parlour_testkit::Database;
+use sqlx::PgPool;
+
+pub use crate::people::Person;
+
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    settings: Settings,
+}
+
+/// A running site with an empty database of its own.
+pub struct TestSite {
+    site: Site,
+    running: HashMap<Service, Shutdown>,
+    _database: Database,
+}
+
+impl TestSite {
+    /// A site with the standard games, whose bots move at once.
+    pub async fn start() -> Self {
+        Self::start_with(parlour_catalog::standard(), &[]).await
+    }
+
+    /// A site with these games and command-line flags.
+    pub async fn start_with(catalog: Catalog, flags: &[&str]) -> Self {
+        let flags = ["parlour", "--bot-pause=0s"].iter().chain(flags);
+        let settings = Flags::parse_from(flags).settings;
+        let database = Database::start().await;
+        let pool = database.pool().await;
+        database::migrate(&pool).await.unwrap();
+        let site = Site { context: Context::in_process(), database: pool, catalog, settings };
+        let mut test_site = Self { site, running: HashMap::new(), _database: database };
+        for service in Service::behind_gateway() {
+            test_site.restart(service).await;
+        }
+        test_site
+    }
+
+    /// Stops a service, whose callers then get `UNAVAILABLE`.
+    pub async fn stop(&mut self, service: Service) {
+        self.site.context.peers.detach(service);
+        if let Some(shutdown) = self.running.remove(&service) {
+            assert!(shutdown.drain(Duration::from_secs(30)).await, "{service} did not stop");
+        }
+    }
+
+    /// Starts a service afresh from its database, stopping it first if it runs.
+    pub async fn restart(&mut self, service: Service) {
+        self.stop(service).await;
+        let shutdown = Shutdown::new();
+        let routes = self.replica(service, &shutdown).await;
+        self.site.context.peers.attach(service, routes);
+        self.running.insert(service, shutdown);
+    }
+
+    /// A further replica of a service. Its routes serve as a generated client's channel.
+    pub async fn replica(&self, service: Service, shutdown: &Shutdown) -> tonic::service::Routes {
+        let context = Context { shutdown: shutdown.clone(), ..self.site.context.clone() };
+        Site { context, ..self.site.clone() }.start_alone(service).await.unwrap()
+    }
+
+    /// The way to a service's public calls.
+    pub fn channel(&self, service: Service) -> Channel {
+        self.site.context.peers.channel(service)
+    }
+
+    /// The way to a service's internal calls.
+    pub fn internal(&self, service: Service) -> Channel {
+        self.site.context.peers.internal(service)
+    }
+
+    /// What the services share, with which a test can start a gateway in front of them.
+    pub fn context(&self) -> &Context {
+        &self.site.context
+    }
+
+    /// The services' clock.
+    pub fn clock(&self) -> &Clock {
+        &self.site.context.clock
+    }
+
+    /// The database, as its owner.
+    pub fn database(&self) -> &PgPool {
+        &self.site.database
+    }
+}
+
+/// Asks `probe` again and again until it gives a value, and fails the test if it never does.
+pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
+    for _ in 0..1200 {
+        if let Some(value) = probe().await {
+            return value;
+        }
+        tokio::time::sleep(Duration::from_millis(25)).await;
+    }
+    panic!("gave up waiting until {what}");
+}
