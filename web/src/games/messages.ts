@@ -14,6 +14,7 @@ export const messages = defineMessages({
     wins: "{name} wins",
     shared: "{names} share the win",
     draw: "It’s a draw",
+    nobody: "Nobody wins",
     abandoned: "The match was abandoned",
     resigned: "{count, plural, one {{names} resigned.} other {{names} resigned.}}",
     moveLimit: "The match reached its move limit.",
@@ -31,6 +32,7 @@ export const messages = defineMessages({
     wins: "{name} gewinnt",
     shared: "{names} teilen sich den Sieg",
     draw: "Unentschieden",
+    nobody: "Niemand gewinnt",
     abandoned: "Die Partie wurde abgebrochen",
     resigned: "{count, plural, one {{names} hat aufgegeben.} other {{names} haben aufgegeben.}}",
     moveLimit: "Die Partie hat die Höchstzahl an Zügen erreicht.",
@@ -48,6 +50,7 @@ export const messages = defineMessages({
     wins: "Wygrywa {name}",
     shared: "{names} dzielą się zwycięstwem",
     draw: "Remis",
+    nobody: "Nikt nie wygrywa",
     abandoned: "Partia została porzucona",
     resigned:
       "{count, plural, one {{names} poddaje partię.} few {{names} poddają partię.} other {{names} poddają partię.}}",

@@ -34,7 +34,8 @@ export function describeEnding(ending: Ending, names: readonly string[], t: Word
   const won = winners(ending);
   const { reason, resignedSeats } = ending;
 
-  let headline = t("draw");
+  // With no winner and unequal scores, a stand-in came first for someone who had resigned.
+  let headline = t(ending.scores.includes(0) ? "nobody" : "draw");
   if (reason === EndReason.ABANDONED) headline = t("abandoned");
   else if (won.length === 1) headline = t("wins", { name: list(won) });
   else if (won.length > 1) headline = t("shared", { names: list(won) });

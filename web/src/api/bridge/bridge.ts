@@ -54,7 +54,7 @@ export class Bridge {
 
   /** Yields the call's responses, and throws a `ConnectError` unless it ends in success. */
   async *call(call: Call): AsyncGenerator<Uint8Array> {
-    while (this.link.status.get() !== "open") await this.#statusChange(call.signal);
+    while (this.link.status.get() !== "open") await this.#opening(call.signal);
     if (call.signal?.aborted) throw cancelled();
     const inbox = new Inbox();
     const callId = this.#start(call, inbox);
@@ -105,7 +105,8 @@ export class Bridge {
     this.#authorizedAs = "";
   }
 
-  #statusChange(signal: AbortSignal | undefined): Promise<void> {
+  #opening(signal: AbortSignal | undefined): Promise<void> {
+    const { status } = this.link;
     return new Promise((resolve, reject) => {
       const finish = (error?: ConnectError) => {
         unsubscribe();
@@ -115,7 +116,7 @@ export class Bridge {
         else resolve();
       };
       const abort = () => finish(cancelled());
-      const unsubscribe = this.link.status.subscribe(() => finish());
+      const unsubscribe = status.subscribe(() => status.get() === "open" && finish());
       const timer = setTimeout(() => finish(unavailable("no connection")), CONNECT_WAIT_MS);
       if (signal?.aborted) abort();
       else signal?.addEventListener("abort", abort);

@@ -1,0 +1,103 @@
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import fc from "fast-check";
+import * as v from "valibot";
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import type { GameModule } from "@/games/contract";
+import { RoomSchema } from "@/gen/parlour/rooms/v1/room_pb";
+import { ShapeError } from "@/lib/shape";
+import { LOG_LENGTH, LONGEST_QUEUE, Playback } from "./playback";
+
+const MS = 100;
+const module = {
+  shapes: { view: v.string(), event: v.object({}), sheet: v.null() },
+  duration: () => MS,
+} as unknown as GameModule;
+
+function room(position: number, more: MessageInitShape<typeof RoomSchema> = {}) {
+  const lastMove = position > 0 ? { eventJson: "{}" } : undefined;
+  const base = create(RoomSchema, { position, viewJson: `"view ${position}"`, lastMove });
+  return Object.assign(base, more);
+}
+
+function setUp({ hasSecrets = false, visible = true, first = room(0) } = {}) {
+  const playback = new Playback(first, { module, hasSecrets, isVisible: () => visible });
+  const shown = () => {
+    const { position, previous, settled, newest, log } = playback.showing.get();
+    return { at: position.number, previous, settled, newest, log: log.map(({ number }) => number) };
+  };
+  return { playback, shown };
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+it("gives each move its time, and calls only the last one newest", () => {
+  const { playback, shown } = setUp();
+  playback.push(room(1));
+  playback.push(room(2));
+  expect(shown()).toEqual({ at: 1, previous: "view 0", settled: false, newest: false, log: [1] });
+  vi.advanceTimersByTime(MS);
+  expect(shown()).toEqual({ at: 2, previous: "view 1", settled: false, newest: true, log: [1, 2] });
+  vi.advanceTimersByTime(MS);
+  expect(shown().settled).toBe(true);
+});
+
+it("jumps, with no animation, over a gap, when hidden and when far behind", () => {
+  const jumped = { previous: undefined, settled: true, newest: true };
+  const gap = setUp();
+  gap.playback.push(room(3));
+  expect(gap.shown()).toEqual({ ...jumped, at: 3, log: [3] });
+
+  const hidden = setUp({ visible: false });
+  hidden.playback.push(room(1));
+  expect(hidden.shown()).toEqual({ ...jumped, at: 1, log: [1] });
+
+  const behind = setUp();
+  for (let at = 1; at <= LONGEST_QUEUE + 2; at++) behind.playback.push(room(at));
+  expect(behind.shown()).toMatchObject({ ...jumped, at: LONGEST_QUEUE + 2 });
+});
+
+it("takes news that is no move without restarting the animation", () => {
+  const { playback } = setUp();
+  playback.push(room(1));
+  const { position } = playback.showing.get();
+  playback.push(room(1, { spectators: 2 }));
+  expect(playback.showing.get()).toMatchObject({ room: { spectators: 2 }, previous: "view 0" });
+  expect(playback.showing.get().position.event).toBe(position.event);
+});
+
+it("never hands one seat's secrets to another as the previous view", () => {
+  const { playback, shown } = setUp({ hasSecrets: true, first: room(0, { viewSeat: 0 }) });
+  playback.push(room(1, { viewSeat: 0 }));
+  expect(shown().previous).toBe("view 0");
+  playback.push(room(2, { viewSeat: 1 }));
+  vi.advanceTimersByTime(MS);
+  expect(shown()).toMatchObject({ at: 2, previous: undefined });
+});
+
+it("refuses a view of the wrong shape", () => {
+  const { playback, shown } = setUp();
+  for (const viewJson of ["7", "{", ""]) {
+    expect(() => playback.push(room(1, { viewJson }))).toThrow(ShapeError);
+  }
+  expect(shown().at).toBe(0);
+});
+
+it("logs each move once and ends on the newest, however updates arrive", () => {
+  const arrival = fc.record({ moves: fc.nat(1), wait: fc.nat(2 * MS) });
+  fc.assert(
+    fc.property(fc.array(arrival, { size: "medium" }), (arrivals) => {
+      const { playback, shown } = setUp();
+      let newest = 0;
+      for (const { moves, wait } of arrivals) {
+        newest += moves;
+        playback.push(room(newest));
+        vi.advanceTimersByTime(wait);
+        expect(shown().newest).toBe(shown().at === newest);
+      }
+      vi.runAllTimers();
+      const log = Array.from({ length: newest }, (_, index) => index + 1).slice(-LOG_LENGTH);
+      expect(shown()).toMatchObject({ at: newest, settled: true, log });
+    }),
+  );
+});

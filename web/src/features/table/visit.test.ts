@@ -1,0 +1,102 @@
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import { Code } from "@connectrpc/connect";
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { callError, reasonOf, unavailable } from "@/api/errors";
+import { type Room, RoomSchema, RoomStatus, type SeatSchema } from "@/gen/parlour/rooms/v1/room_pb";
+import { createStore } from "@/lib/store";
+import { keepPass, keptPass, type Pass } from "./passes";
+import { type Rooms, Visit } from "./visit";
+
+const CODE = "AB23";
+const me = { id: "me", name: "Ada" };
+const identity = { player: createStore(me), whoAmI: async () => me, adopt() {} };
+const refusal = (reason: string) =>
+  callError({ code: Code.FailedPrecondition, message: "", reason });
+
+function room(status: RoomStatus, seats: MessageInitShape<typeof SeatSchema>[] = [], version = 1n) {
+  return create(RoomSchema, { id: "room", status, seats, version });
+}
+
+/** Enters `found`. Each watch plays the next script, and then stays open. */
+async function enter(found: Room, scripts: (Room | Error)[][] = [[found]], joinError?: Error) {
+  const watched: string[] = [];
+  const rooms = {
+    findRoom: async () => ({ room: found }),
+    joinRoom: () => (joinError ? Promise.reject(joinError) : Promise.resolve({ ticket: "new" })),
+    async *watchRoom({ ticket }: Pass) {
+      watched.push(ticket);
+      for (const item of scripts.shift() ?? []) {
+        if (item instanceof Error) throw item;
+        yield { room: item };
+      }
+      await new Promise(() => {});
+    },
+  };
+  const visit = new Visit(CODE, rooms as unknown as Rooms, identity);
+  visit.enter();
+  await vi.runAllTimersAsync();
+  return { stage: visit.stage.get(), mishap: reasonOf(visit.mishap.get()), watched };
+}
+
+const { WAITING, PLAYING, CLOSED } = RoomStatus;
+const other = { playerId: "other" };
+const mine = { playerId: "me" };
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  keepPass(CODE, undefined);
+});
+afterEach(() => void vi.useRealTimers());
+
+it.each([
+  ["takes an empty seat", room(WAITING, [other, {}]), "new"],
+  ["watches a full room", room(WAITING, [other, { bot: "easy" }]), ""],
+  ["returns to its seat in a match", room(PLAYING, [other, { ...mine, connected: true }]), "new"],
+  ["returns to a seat that no tab is at", room(WAITING, [mine, {}]), "new"],
+  ["watches a match that it has left", room(PLAYING, [other, { ...mine, left: true }]), ""],
+])("%s", async (_, found, ticket) => {
+  expect((await enter(found)).watched).toEqual([ticket]);
+  expect(keptPass(CODE)?.ticket ?? "").toBe(ticket);
+});
+
+it("asks first when it could be a second player", async () => {
+  const { stage, watched } = await enter(room(WAITING, [{ ...mine, connected: true }, {}]));
+  expect([stage.is, watched]).toEqual(["choosing", []]);
+});
+
+it("watches, and says why, when someone else was quicker", async () => {
+  const found = room(WAITING, [other, {}]);
+  const outcome = await enter(found, [[found]], refusal("ROOM_FULL"));
+  expect(outcome).toMatchObject({ watched: [""], mishap: "ROOM_FULL" });
+});
+
+it("forgets a bad ticket and becomes a spectator", async () => {
+  keepPass(CODE, { roomId: "room", ticket: "old" });
+  const found = room(WAITING, [other, {}]);
+  const outcome = await enter(found, [[refusal("BAD_TICKET")], [found]]);
+  expect(outcome).toMatchObject({ watched: ["old", ""], mishap: "BAD_TICKET" });
+  expect(keptPass(CODE)).toBeUndefined();
+});
+
+it("finds the new room when the code has been used again", async () => {
+  keepPass(CODE, { roomId: "gone", ticket: "old" });
+  const found = room(WAITING, [other, {}]);
+  const { watched } = await enter(found, [[refusal("ROOM_NOT_FOUND")], [found]]);
+  expect(watched).toEqual(["old", "new"]);
+});
+
+it("watches again after a break, and ignores an older version", async () => {
+  const at = (version: bigint) => room(PLAYING, [other], version);
+  const { stage, watched } = await enter(at(1n), [
+    [at(5n), unavailable("lost")],
+    [at(6n), at(4n)],
+  ]);
+  expect(watched).toHaveLength(2);
+  expect(stage).toMatchObject({ room: { version: 6n }, interrupted: false });
+});
+
+it("ends when the room closes", async () => {
+  const found = room(WAITING, [other, {}]);
+  expect((await enter(found, [[found, room(CLOSED)]])).stage.is).toBe("closed");
+  expect(keptPass(CODE)).toBeUndefined();
+});

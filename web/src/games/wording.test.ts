@@ -1,0 +1,27 @@
+import { create } from "@bufbuild/protobuf";
+import { expect, it } from "vitest";
+import { EndingSchema, EndReason } from "@/gen/parlour/rooms/v1/matches_pb";
+import { createText } from "@/i18n/useText";
+import { messages } from "./messages";
+import { describeEnding, seatNames } from "./wording";
+
+const t = createText(messages, "en");
+const { PLAYED_OUT, MOVE_LIMIT, ABANDONED } = EndReason;
+
+it.each([
+  [PLAYED_OUT, [0, 1, 0], [], "Ben wins", ""],
+  [PLAYED_OUT, [0.5, 0, 0.5], [], "Ada and Cleo share the win", ""],
+  [PLAYED_OUT, [0.5, 0.5], [], "It’s a draw", ""],
+  [PLAYED_OUT, [0.5, 0.5, 0], [0], "Ben wins", "Ada resigned."],
+  [PLAYED_OUT, [1, 0, 0], [0], "Nobody wins", "Ada resigned."],
+  [MOVE_LIMIT, [0.5, 0.5], [], "It’s a draw", "The match reached its move limit."],
+  [ABANDONED, [], [], "The match was abandoned", ""],
+])("words ending %i with scores %j", (reason, scores, resignedSeats, headline, detail) => {
+  const ending = create(EndingSchema, { reason, scores, resignedSeats });
+  expect(describeEnding(ending, ["Ada", "Ben", "Cleo"], t)).toEqual({ headline, detail });
+});
+
+it("tells seats apart", () => {
+  const seats = ["", "hard", "mcts:50"].map((bot) => ({ name: "", bot }));
+  expect(seatNames(seats, t)).toEqual(["Player 1", "Bot 2 (hard)", "Bot 3 (mcts:50)"]);
+});
