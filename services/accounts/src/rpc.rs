@@ -66,6 +66,99 @@ impl Accounts {
 
 #[tonic::async_trait]
 impl AccountService for Accounts {
+    type ExportDataStream = tonic::codegen::BoxStream<parlour_api::accounts::ExportDataResponse>;
+
+    async fn login(
+        &self,
+        _: Request<parlour_api::accounts::LoginRequest>,
+    ) -> Reply<parlour_api::accounts::LoginResponse> {
+        Err(Status::unimplemented("Login"))
+    }
+
+    async fn logout(
+        &self,
+        _: Request<parlour_api::accounts::LogoutRequest>,
+    ) -> Reply<parlour_api::accounts::LogoutResponse> {
+        Err(Status::unimplemented("Logout"))
+    }
+
+    async fn register(
+        &self,
+        _: Request<parlour_api::accounts::RegisterRequest>,
+    ) -> Reply<parlour_api::accounts::RegisterResponse> {
+        Err(Status::unimplemented("Register"))
+    }
+
+    async fn resend_verification(
+        &self,
+        _: Request<parlour_api::accounts::ResendVerificationRequest>,
+    ) -> Reply<parlour_api::accounts::ResendVerificationResponse> {
+        Err(Status::unimplemented("ResendVerification"))
+    }
+
+    async fn request_password_reset(
+        &self,
+        _: Request<parlour_api::accounts::RequestPasswordResetRequest>,
+    ) -> Reply<parlour_api::accounts::RequestPasswordResetResponse> {
+        Err(Status::unimplemented("RequestPasswordReset"))
+    }
+
+    async fn get_me(
+        &self,
+        _: Request<parlour_api::accounts::GetMeRequest>,
+    ) -> Reply<parlour_api::accounts::GetMeResponse> {
+        Err(Status::unimplemented("GetMe"))
+    }
+
+    async fn set_language(
+        &self,
+        _: Request<parlour_api::accounts::SetLanguageRequest>,
+    ) -> Reply<parlour_api::accounts::SetLanguageResponse> {
+        Err(Status::unimplemented("SetLanguage"))
+    }
+
+    async fn change_password(
+        &self,
+        _: Request<parlour_api::accounts::ChangePasswordRequest>,
+    ) -> Reply<parlour_api::accounts::ChangePasswordResponse> {
+        Err(Status::unimplemented("ChangePassword"))
+    }
+
+    async fn change_email(
+        &self,
+        _: Request<parlour_api::accounts::ChangeEmailRequest>,
+    ) -> Reply<parlour_api::accounts::ChangeEmailResponse> {
+        Err(Status::unimplemented("ChangeEmail"))
+    }
+
+    async fn export_data(
+        &self,
+        _: Request<parlour_api::accounts::ExportDataRequest>,
+    ) -> Reply<Self::ExportDataStream> {
+        Err(Status::unimplemented("ExportData"))
+    }
+
+    async fn delete_account(
+        &self,
+        _: Request<parlour_api::accounts::DeleteAccountRequest>,
+    ) -> Reply<parlour_api::accounts::DeleteAccountResponse> {
+        Err(Status::unimplemented("DeleteAccount"))
+    }
+
+    async fn search_players(
+        &self,
+        _: Request<parlour_api::accounts::SearchPlayersRequest>,
+    ) -> Reply<parlour_api::accounts::SearchPlayersResponse> {
+        Err(Status::unimplemented("SearchPlayers"))
+    }
+
+    async fn get_site(
+        &self,
+        _: Request<parlour_api::accounts::GetSiteRequest>,
+    ) -> Reply<parlour_api::accounts::GetSiteResponse> {
+        Err(Status::unimplemented("GetSite"))
+    }
+
     async fn start_guest(&self, request: Request<StartGuestRequest>) -> Reply<StartGuestResponse> {
         let refresh_token = secret::random_token();
         let guest = self.add_guest(&request.get_ref().name, &refresh_token).await?;
@@ -86,6 +179,7 @@ impl AccountService for Accounts {
         let RefreshSessionRequest { refresh_token } = request.into_inner();
         let player = self.renew_session(&refresh_token).await?;
         Ok(Response::new(RefreshSessionResponse {
+            standing: parlour_api::accounts::Standing::Guest.into(),
             access_token: self.access_token(&player),
             player: Some(to_message(player)),
             refresh_token,
@@ -112,6 +206,13 @@ impl AccountService for Accounts {
 
 #[tonic::async_trait]
 impl AccountInternalService for Accounts {
+    async fn list_revocations(
+        &self,
+        _: Request<parlour_api::accounts::ListRevocationsRequest>,
+    ) -> Reply<parlour_api::accounts::ListRevocationsResponse> {
+        Err(Status::unimplemented("ListRevocations"))
+    }
+
     async fn list_signing_keys(
         &self,
         _: Request<ListSigningKeysRequest>,

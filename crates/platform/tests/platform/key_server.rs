@@ -6,7 +6,10 @@ use std::sync::{Arc, Mutex};
 use parlour_api::accounts::account_internal_service_server::{
     AccountInternalService, AccountInternalServiceServer,
 };
-use parlour_api::accounts::{ListSigningKeysRequest, ListSigningKeysResponse, SigningKey};
+use parlour_api::accounts::{
+    ListRevocationsRequest, ListRevocationsResponse, ListSigningKeysRequest,
+    ListSigningKeysResponse, SigningKey,
+};
 use parlour_platform::auth::Signer;
 use tonic::service::Routes;
 use tonic::{Request, Response, Status};
@@ -39,6 +42,13 @@ impl KeyServer {
 
 #[tonic::async_trait]
 impl AccountInternalService for KeyServer {
+    async fn list_revocations(
+        &self,
+        _: Request<ListRevocationsRequest>,
+    ) -> Result<Response<ListRevocationsResponse>, Status> {
+        Ok(Response::new(ListRevocationsResponse::default()))
+    }
+
     async fn list_signing_keys(
         &self,
         _: Request<ListSigningKeysRequest>,

@@ -84,5 +84,6 @@ async fn start_guest(accounts: &mut Accounts, name: String) -> Result<Session, S
         player: guest.player,
         refresh_token: guest.refresh_token,
         expires_in_seconds: guest.expires_in_seconds,
+        standing: parlour_api::accounts::Standing::Guest.into(),
     })
 }

@@ -51,6 +51,7 @@ pub fn accounts() -> Routes {
                 player: player("Returning"),
                 refresh_token: "second".into(),
                 expires_in_seconds: 600,
+                standing: Standing::Guest.into(),
             }),
             "outage" => Err(Status::unavailable("the database is unavailable")),
             _ => Err(Status::unauthenticated("the session has ended")),
