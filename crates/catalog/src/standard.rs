@@ -10,4 +10,5 @@ pub fn standard() -> Catalog {
         .with::<parlour_lawine::Lawine>()
         .with::<parlour_schikane::Schikane>()
         .with::<parlour_klejnoty::Klejnoty>()
+        .with::<parlour_mozaika::Mozaika>()
 }

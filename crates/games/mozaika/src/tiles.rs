@@ -1,0 +1,141 @@
+//! The five colours, and a heap of tiles packed into one integer.
+
+use std::{
+    fmt,
+    iter::Sum,
+    ops::{Add, AddAssign},
+};
+
+use parlour_engine::Pcg32;
+use serde::{Deserialize, Serialize};
+
+/// The number of colours, of pattern rows, and of cells along a side of the wall.
+pub(crate) const SIDE: usize = 5;
+/// The tiles of each colour.
+pub(crate) const PER_COLOUR: u8 = 20;
+
+/// A tile's colour, written as its first letter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Colour {
+    #[default]
+    #[serde(rename = "B")]
+    Blue,
+    #[serde(rename = "Y")]
+    Yellow,
+    #[serde(rename = "R")]
+    Red,
+    #[serde(rename = "G")]
+    Green,
+    #[serde(rename = "V")]
+    Violet,
+}
+
+impl Colour {
+    /// The colours in the order of the wall's top row.
+    pub const ALL: [Self; SIDE] = [Self::Blue, Self::Yellow, Self::Red, Self::Green, Self::Violet];
+
+    /// The capital that stands for this colour in moves, views and snapshots.
+    pub fn letter(self) -> char {
+        ['B', 'Y', 'R', 'G', 'V'][self.index()]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["blue", "yellow", "red", "green", "violet"][self.index()]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|colour| colour.letter() == letter.to_ascii_uppercase())
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// A count of each colour, up to [`PER_COLOUR`]. It displays as sorted letters: `BBRV`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tiles(u32);
+
+impl Tiles {
+    const BITS: usize = 6;
+
+    pub fn all() -> Self {
+        Colour::ALL.into_iter().map(|colour| Self::of(colour, PER_COLOUR)).sum()
+    }
+
+    #[inline]
+    pub fn of(colour: Colour, count: u8) -> Self {
+        Self(u32::from(count) << (colour.index() * Self::BITS))
+    }
+
+    #[inline]
+    pub fn count(self, colour: Colour) -> u8 {
+        ((self.0 >> (colour.index() * Self::BITS)) % (1 << Self::BITS)) as u8
+    }
+
+    #[inline]
+    pub fn total(self) -> u8 {
+        Colour::ALL.into_iter().map(|colour| self.count(colour)).sum()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Removes every tile of a colour and says how many there were.
+    #[inline]
+    pub fn take_all(&mut self, colour: Colour) -> u8 {
+        let count = self.count(colour);
+        self.0 -= Self::of(colour, count).0;
+        count
+    }
+
+    /// Removes one tile at random from a heap that is not empty.
+    #[inline]
+    pub fn draw(&mut self, rng: &mut Pcg32) -> Self {
+        let place = rng.below(self.total().into()) as u8;
+        let (mut passed, mut colour) = (0, 0);
+        // Counting the colours that lie before the place needs no branch to mispredict.
+        for earlier in &Colour::ALL[..SIDE - 1] {
+            passed += self.count(*earlier);
+            colour += usize::from(passed <= place);
+        }
+        let tile = Self::of(Colour::ALL[colour], 1);
+        self.0 -= tile.0;
+        tile
+    }
+}
+
+impl Add for Tiles {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Tiles {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl Sum for Tiles {
+    #[inline]
+    fn sum<I: Iterator<Item = Self>>(heaps: I) -> Self {
+        heaps.fold(Self::default(), Add::add)
+    }
+}
+
+impl fmt::Display for Tiles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters =
+            |colour: Colour| std::iter::repeat_n(colour.letter(), self.count(colour).into());
+        f.write_str(&Colour::ALL.into_iter().flat_map(letters).collect::<String>())
+    }
+}

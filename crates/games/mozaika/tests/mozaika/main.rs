@@ -1,0 +1,11 @@
+//! Mozaika's rules and bots.
+#![allow(clippy::unwrap_used)]
+
+mod bots;
+mod contract;
+mod endings;
+mod position;
+mod properties;
+mod rounds;
+mod storage;
+mod turns;
