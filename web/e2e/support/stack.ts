@@ -1,0 +1,107 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { dirname, join, resolve } from "node:path";
+import { Processes } from "./processes";
+import { findProgram, postgresFolders } from "./programs";
+
+/** Each runs as a process of its own, and is known to the others as `PARLOUR_<NAME>_URL`. */
+const SERVICES = [
+  "accounts",
+  "verification",
+  "friends",
+  "messaging",
+  "lobby",
+  "rooms",
+  "experiments",
+  "gateway",
+];
+
+const WEB = resolve(import.meta.dirname, "../..");
+const PARLOUR = process.env.PARLOUR_BIN || join(WEB, "../target/debug/parlour");
+
+/** Starts Postgres, Redis and every service for the whole run, and returns the tear-down. */
+export default async function startStack() {
+  if (!existsSync(PARLOUR)) throw new Error(`${PARLOUR} is missing: run cargo build`);
+  // A socket's path must be short, which rules out the temporary folder of macOS.
+  const folder = mkdtempSync("/tmp/parlour-e2e-");
+  const processes = new Processes(join(WEB, "test-results/logs"));
+  const tearDown = async () => {
+    await processes.stopAll();
+    rmSync(folder, { recursive: true, force: true });
+  };
+
+  try {
+    process.env.PARLOUR_E2E_URL = await startServices(processes, {
+      PARLOUR_DATABASE_URL: await startPostgres(processes, folder),
+      PARLOUR_REDIS_URL: await startRedis(processes, folder),
+      PARLOUR_SERVICE_SECRET: randomBytes(24).toString("hex"),
+      PARLOUR_BOT_PAUSE: "0ms",
+    });
+  } catch (error) {
+    await tearDown();
+    throw error;
+  }
+  return tearDown;
+}
+
+/** Postgres refuses to run as root. */
+function unprivileged() {
+  const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
+}
+
+async function startPostgres(processes: Processes, folder: string): Promise<string> {
+  const bin = dirname(findProgram(["initdb"], postgresFolders()));
+  const user = unprivileged();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+  const data = ["-D", join(folder, "postgres")];
+  const cluster = ["-U", "parlour", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"];
+  execFileSync(join(bin, "initdb"), [...data, ...cluster], options);
+
+  const server = ["-k", folder, "-c", "listen_addresses=", "-c", "fsync=off"];
+  processes.start("postgres", join(bin, "postgres"), [...data, ...server], options);
+  const probe = () => spawnSync(join(bin, "pg_isready"), ["-h", folder, "-U", "parlour"]);
+  await processes.until("Postgres", () => probe().status === 0);
+  return `postgres://parlour@localhost/postgres?host=${folder}`;
+}
+
+async function startRedis(processes: Processes, folder: string): Promise<string> {
+  const socket = join(folder, "redis.sock");
+  const args = ["--port", "0", "--unixsocket", socket, "--dir", folder, "--save", ""];
+  processes.start("redis", findProgram(["redis-server"]), args);
+  await processes.until("Redis", () => existsSync(socket));
+  return `redis+unix://${socket}`;
+}
+
+/** Returns the gateway's address. */
+async function startServices(processes: Processes, settings: Record<string, string>) {
+  const addresses = await freeAddresses(SERVICES);
+  // Only these settings: a developer's own could point at a real database.
+  const env = { ...settings };
+  for (const [name, address] of addresses) {
+    env[`PARLOUR_${name.toUpperCase()}_URL`] = `http://${address}`;
+  }
+  execFileSync(PARLOUR, ["migrate"], { env, stdio: "pipe" });
+  for (const [name, address] of addresses) {
+    processes.start(name, PARLOUR, ["serve", name, "--listen", address], { env });
+  }
+  const gateway = `http://${addresses.get("gateway")}`;
+  const probe = () => fetch(`${gateway}/ready`).catch(() => undefined);
+  await processes.until("the gateway", async () => (await probe())?.ok ?? false);
+  return gateway;
+}
+
+/** All are held until the last is found, so that no two are the same. */
+async function freeAddresses(names: string[]): Promise<Map<string, string>> {
+  const held = names.map((name) => ({ name, server: createServer().listen(0, "127.0.0.1") }));
+  await Promise.all(held.map(({ server }) => once(server, "listening")));
+  const addresses = new Map(
+    held.map(({ name, server }) => [name, `127.0.0.1:${(server.address() as AddressInfo).port}`]),
+  );
+  await Promise.all(held.map(({ server }) => once(server.close(), "close")));
+  return addresses;
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { findProgram } from "./e2e/support/programs";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/stack.ts",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    // Set by the global set-up, before the workers read this file again.
+    baseURL: process.env.PARLOUR_E2E_URL,
+    locale: "en-GB",
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath:
+        process.env.PARLOUR_CHROMIUM ||
+        findProgram(["chromium", "chromium-browser", "google-chrome"]),
+    },
+  },
+});
