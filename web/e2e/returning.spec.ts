@@ -12,6 +12,8 @@ import {
 } from "./support/table";
 import { expect, test } from "./support/test";
 
+test.use({ reducedMotion: "reduce" });
+
 test("a refresh returns to the seat, and so does Home's list after a closed tab", async ({
   page,
   context,

@@ -12,6 +12,8 @@ import {
 } from "./support/table";
 import { expect, test } from "./support/test";
 
+test.use({ reducedMotion: "reduce" });
+
 test("the host removes a player, seats a bot, picks who starts and starts", async ({
   page,
   newVisitor,
@@ -27,7 +29,7 @@ test("the host removes a player, seats a bot, picks who starts and starts", asyn
   await expect(guest.getByRole("alert")).toContainText("you can watch");
   await seat(page, 1).getByLabel("Add a bot").selectOption("Hard");
   await expect(seat(guest, 1)).toContainText("Bot (hard)");
-  await seat(page, 2).getByRole("button", { name: "Let start" }).click();
+  await seat(page, 2).getByRole("button", { name: "Give the first move" }).click();
   await expect(seat(page, 0)).toContainText("Free seat");
   await expect(seat(page, 1)).toContainText("you");
 
@@ -82,6 +84,17 @@ test("the variant's fields and its text stay in step, and a bad one is explained
   await button(page, "Open the table").click();
   await button(page, "Fill up with bots and start").click();
   await expect(cell(page, "h8")).toBeEnabled();
+});
+
+test("a numbered family of keys is edited one member at a time", async ({ page }) => {
+  await pickGame(page, "Klejnoty", "Play with friends");
+  await page.getByText("House rules").click();
+  const family = page.getByRole("group", { name: "card#.points" });
+  await family.getByLabel("Number").selectOption("77");
+  await expect(family.getByRole("spinbutton")).toHaveValue("5");
+  await family.getByRole("spinbutton").fill("4");
+  await button(page, "Open the table").click();
+  await expect(page.getByRole("code")).toHaveText("card77.points=4");
 });
 
 test("a curtain hides each hand at a shared screen until its owner is ready", async ({ page }) => {

@@ -37,7 +37,6 @@ interface TableOptions {
   variant?: string;
   /** As the form words it, such as "5 seconds". */
   clock?: string;
-  listed?: boolean;
 }
 
 /** Opens a table through the form, and returns its code. */
@@ -46,7 +45,6 @@ export async function openTable(page: Page, game: string, options: TableOptions 
   await expect(button(page, "Open the table")).toBeVisible();
   if (options.seats) await page.getByLabel("Seats").selectOption(`${options.seats}`);
   if (options.clock) await page.getByLabel("Time for each move").selectOption(options.clock);
-  if (options.listed) await page.getByLabel("List the table").check();
   if (options.variant) {
     const text = page.getByLabel("As text");
     if (!(await text.isVisible())) await page.getByText("House rules").click();

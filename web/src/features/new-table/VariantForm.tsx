@@ -76,10 +76,9 @@ function Family(props: KeyProps) {
   const [number, setNumber] = useState(0);
   const names = props.of.defaults.map((_, member) => memberName(props.of, member));
   return (
-    <div className={styles.family}>
+    <fieldset className={styles.family} aria-label={props.of.name}>
       <SelectField
         label={t("member")}
-        aria-label={`${t("member")} (${props.of.name})`}
         value={number}
         onChange={({ target }) => setNumber(Number(target.value))}
       >
@@ -90,7 +89,7 @@ function Family(props: KeyProps) {
         ))}
       </SelectField>
       <Member {...props} number={number} />
-    </div>
+    </fieldset>
   );
 }
 

@@ -28,11 +28,12 @@ export function useSeatNames({ seats }: Match): string[] {
     queryKey: ["players", ids],
     queryFn: () => accounts.getPlayers({ playerIds: [...new Set(ids)] }),
   });
-  const occupants = seats.map(({ occupant }) => {
+  const occupants = seats.map(({ occupant }, seat) => {
+    if (occupant.case === "bot") return { name: "", bot: occupant.value };
     const name = data?.players.find(({ id }) => id === occupant.value)?.name ?? "";
     // People who shared a screen have one id between them.
-    const shared = ids.filter((id) => id === occupant.value).length > 1;
-    return { name: shared ? "" : name, bot: occupant.case === "bot" ? occupant.value : "" };
+    const repeated = seats.slice(0, seat).some((other) => other.occupant.value === occupant.value);
+    return { name: name && repeated ? `${name} ${seat + 1}` : name, bot: "" };
   });
   return seatNames(occupants, useText(messages));
 }

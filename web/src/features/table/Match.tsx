@@ -28,6 +28,8 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const [readySeat, setReadySeat] = useState<number>();
   const shielded = seatToShield(room, game.hasSecrets);
   const covered = shielded !== undefined && shielded !== readySeat;
+  // If a stand-in moves for the next person, the screen may still be in that person's hands.
+  if (covered && readySeat !== undefined) setReadySeat(undefined);
 
   // The result waits until the move that brought it has been seen.
   const ending = showing.settled ? room.ending : undefined;

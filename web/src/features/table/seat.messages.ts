@@ -18,7 +18,7 @@ export const messages = defineMessages({
     addBot: "Add a bot",
     changeBot: "Change the level",
     shareScreen: "Play on this screen",
-    letStart: "Let start",
+    letStart: "Give the first move",
     remove: "Remove",
     askStandIn: "Let a bot stand in",
     resign: "Resign",

@@ -27,7 +27,7 @@ async function enter(found: Room, scripts: (Room | Error)[][] = [[found]], joinE
       watched.push(ticket);
       for (const item of scripts.shift() ?? []) {
         if (item instanceof Error) throw item;
-        yield { room: item };
+        yield { room: ticket === "new" ? { ...item, seats: [{ yours: true }] } : item };
       }
       await new Promise(() => {});
     },
@@ -70,10 +70,13 @@ it("watches, and says why, when someone else was quicker", async () => {
   expect(outcome).toMatchObject({ watched: [""], mishap: "ROOM_FULL" });
 });
 
-it("forgets a bad ticket and becomes a spectator", async () => {
+it.each([
+  ["is refused", refusal("BAD_TICKET")],
+  ["holds no seat any more", room(WAITING, [other, {}])],
+])("forgets a ticket that %s, and becomes a spectator", async (_, answer) => {
   keepPass(CODE, { roomId: "room", ticket: "old" });
   const found = room(WAITING, [other, {}]);
-  const outcome = await enter(found, [[refusal("BAD_TICKET")], [found]]);
+  const outcome = await enter(found, [[answer], [found]]);
   expect(outcome).toMatchObject({ watched: ["old", ""], mishap: "BAD_TICKET" });
   expect(keptPass(CODE)).toBeUndefined();
 });

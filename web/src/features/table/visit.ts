@@ -1,13 +1,13 @@
-import type { Client } from "@connectrpc/connect";
+import { type Client, Code } from "@connectrpc/connect";
 import type { Identity } from "@/api/backend";
-import { isRefusal } from "@/api/errors";
+import { callError, isRefusal } from "@/api/errors";
 import { follow, persist } from "@/api/retry";
 import { type Room, RoomStatus } from "@/gen/parlour/rooms/v1/room_pb";
 import type { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
 import { ShapeError } from "@/lib/shape";
 import { createStore } from "@/lib/store";
 import { keepPass, keptPass, type Pass } from "./passes";
-import { hasFreeSeat } from "./seats";
+import { hasFreeSeat, ownSeats } from "./seats";
 
 export type Rooms = Client<typeof RoomService>;
 
@@ -49,9 +49,15 @@ export class Visit {
 
   /** Gives up the seats, and ends the visit. */
   async leave(pass: Pass) {
-    await this.rooms.leaveRoom(pass);
+    // Watching on would report the lost seat as a mishap.
     this.stop();
-    keepPass(this.code, undefined);
+    try {
+      await this.rooms.leaveRoom(pass);
+      keepPass(this.code, undefined);
+    } catch (error) {
+      this.#run((signal) => this.#watch(pass, signal));
+      throw error;
+    }
   }
 
   stop() {
@@ -120,10 +126,14 @@ export class Visit {
       });
     } catch (error) {
       if (!pass.ticket || !isRefusal(error, "BAD_TICKET", "REMOVED")) throw error;
-      keepPass(this.code, undefined);
-      this.mishap.set(error);
-      await this.#watch({ ...pass, ticket: "" }, signal);
+      this.#unseat(pass, error);
     }
+  }
+
+  #unseat(pass: Pass, cause: unknown) {
+    keepPass(this.code, undefined);
+    this.mishap.set(cause);
+    this.#run((signal) => this.#watch({ ...pass, ticket: "" }, signal));
   }
 
   #receive(room: Room, pass: Pass) {
@@ -133,6 +143,12 @@ export class Visit {
       this.stop();
       keepPass(this.code, undefined);
       this.stage.set({ is: "closed" });
+    } else if (pass.ticket && ownSeats(room).length === 0) {
+      // A stream outlives its seat, as when the host removes a player.
+      this.#unseat(
+        pass,
+        callError({ code: Code.PermissionDenied, message: "", reason: "BAD_TICKET" }),
+      );
     } else {
       this.stage.set({ is: "present", room, pass, interrupted: false });
     }

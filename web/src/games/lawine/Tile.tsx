@@ -35,7 +35,7 @@ interface Props {
 
 /** A cell with a hollow for each stone that it takes to burst. */
 export function Tile({ x, y, pile: { owner, stones }, capacity, stoneClass }: Props) {
-  const tint = owner === null ? "#e9d3a4" : `color-mix(in srgb, ${seatColour(owner)} 42%, #fff8e7)`;
+  const tint = owner === null ? "#4b8170" : `color-mix(in srgb, ${seatColour(owner)} 48%, #fff8e7)`;
   return (
     <g transform={`translate(${x} ${y})`}>
       <rect x="-46" y="-42" width="92" height="92" rx="15" fill="#0005" />
@@ -44,7 +44,7 @@ export function Tile({ x, y, pile: { owner, stones }, capacity, stoneClass }: Pr
         owner !== null && spot < stones ? (
           <Piece key={spot} seat={owner} radius={STONE} className={stoneClass?.(spot)} {...at} />
         ) : (
-          <circle key={spot} cx={at.x} cy={at.y} r="7" fill="#5a3a1440" />
+          <circle key={spot} cx={at.x} cy={at.y} r="7" fill="#1c100652" />
         ),
       )}
     </g>
