@@ -1,20 +1,60 @@
 //! The friends service: friendships, blocks and presence.
+//!
+//! All of it lies in Postgres. A replica knows only whose streams it holds, and vouches for those
+//! players with every heartbeat.
 
-use parlour_platform::Context;
+mod circle;
+mod error;
+mod presence;
+mod rpc;
+mod store;
+
+use std::time::Duration;
+
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
+use parlour_api::friends::friend_admin_service_server::FriendAdminServiceServer;
+use parlour_api::friends::friend_internal_service_server::FriendInternalServiceServer;
+use parlour_api::friends::friend_service_server::FriendServiceServer;
+use parlour_api::friends::presence_service_server::PresenceServiceServer;
+use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
+
+use crate::presence::Visitors;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "friends")]
-pub struct Settings {}
+pub struct Settings {
+    /// How often the friends service confirms who is online, from 10ms to 2s
+    #[arg(long, env = "PARLOUR_PRESENCE_HEARTBEAT", value_name = "TIME")]
+    #[arg(default_value = "2s", value_parser = presence::parse_heartbeat)]
+    pub presence_heartbeat: Duration,
+}
+
+/// One replica of the service. Clones share everything.
+#[derive(Clone)]
+struct Friends {
+    context: Context,
+    database: PgPool,
+    visitors: Visitors,
+}
 
 /// Starts the service on a migrated database. Its routes still need
 /// [`grpc::stack`](parlour_platform::grpc::stack).
 pub async fn start(
-    _context: &Context,
-    _database: PgPool,
-    _settings: Settings,
+    context: &Context,
+    database: PgPool,
+    settings: Settings,
 ) -> anyhow::Result<Routes> {
-    Ok(Routes::default())
+    database::check_schema(&database, Service::Friends).await?;
+    let friends = Friends { context: context.clone(), database, visitors: Visitors::default() };
+    let heart = friends.clone().keep_beating(settings.presence_heartbeat);
+    context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(heart));
+
+    Ok(Routes::new(FriendServiceServer::new(friends.clone()))
+        .add_service(PresenceServiceServer::new(friends.clone()))
+        .add_service(FriendAdminServiceServer::new(friends.clone()))
+        .add_service(FriendInternalServiceServer::new(friends.clone()))
+        .add_service(PlayerDataInternalServiceServer::new(friends)))
 }

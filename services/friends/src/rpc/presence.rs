@@ -1,0 +1,36 @@
+use futures_util::{StreamExt, stream};
+use parlour_api::friends::presence_service_server::PresenceService;
+use parlour_api::friends::{
+    ListOnlineRequest, ListOnlineResponse, StayOnlineRequest, StayOnlineResponse,
+};
+use tonic::Request;
+
+use super::{Answer, Feed};
+use crate::Friends;
+use crate::store::presence;
+
+#[tonic::async_trait]
+impl PresenceService for Friends {
+    type StayOnlineStream = Feed<StayOnlineResponse>;
+
+    async fn stay_online(
+        &self,
+        request: Request<StayOnlineRequest>,
+    ) -> Answer<Self::StayOnlineStream> {
+        let me = self.context.auth.caller(&request).await?;
+        let visit = self.arrive(me.id).await?;
+        let until_dropped = stream::once(async move {
+            let _visit = visit;
+            std::future::pending().await
+        });
+        Ok(stream::iter([Ok(StayOnlineResponse {})]).chain(until_dropped).boxed().into())
+    }
+
+    async fn list_online(&self, request: Request<ListOnlineRequest>) -> Answer<ListOnlineResponse> {
+        let me = self.context.auth.caller(&request).await?;
+        let ids = presence::visible_to(&self.database, me.id).await?;
+        let mut found = self.context.players.find(ids.clone()).await?;
+        let players = ids.iter().filter_map(|id| found.remove(id)).collect();
+        Ok(ListOnlineResponse { players }.into())
+    }
+}

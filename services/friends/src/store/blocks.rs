@@ -1,0 +1,50 @@
+//! Reading blocks.
+
+use parlour_platform::figures::Period;
+use sqlx::{PgExecutor, PgPool};
+use time::{Duration, OffsetDateTime};
+use uuid::Uuid;
+
+use super::Result;
+
+const KEEP_LIFTED: Duration = Duration::days(730);
+
+/// Those of `others` who have blocked `player`, or whom `player` has blocked.
+pub(crate) async fn among(
+    database: impl PgExecutor<'_>,
+    player: Uuid,
+    others: &[Uuid],
+) -> Result<Vec<Uuid>> {
+    let query = "select distinct other_id from friends.barred
+                 where player_id = $1 and other_id = any($2)";
+    Ok(sqlx::query_scalar(query).bind(player).bind(others).fetch_all(database).await?)
+}
+
+/// Those whom a player has blocked, the newest first.
+pub(crate) async fn made_by(database: &PgPool, player: Uuid) -> Result<Vec<Uuid>> {
+    let query = "select blocked_id from friends.blocks where blocker_id = $1 and lifted_at is null
+                 order by blocked_at desc, blocked_id";
+    Ok(sqlx::query_scalar(query).bind(player).fetch_all(database).await?)
+}
+
+/// Players with the numbers of blocks that they made and received, the most blocked first.
+pub(crate) async fn count(
+    database: &PgPool,
+    period: Period,
+    limit: usize,
+) -> Result<Vec<(Uuid, i64, i64)>> {
+    let query = "with pairs as (select distinct blocker_id, blocked_id from friends.blocks
+                                where blocked_at >= $1 and blocked_at < $2)
+                 select player_id, sum(made) as made, sum(1 - made) as received
+                 from pairs, lateral (values (blocker_id, 1), (blocked_id, 0)) side (player_id, made)
+                 group by player_id order by received desc, made desc, player_id limit $3";
+    let query = sqlx::query_as(query).bind(period.start).bind(period.end).bind(limit as i64);
+    Ok(query.fetch_all(database).await?)
+}
+
+/// Forgets blocks that were lifted long ago.
+pub(crate) async fn sweep(database: &PgPool, now: OffsetDateTime) -> Result<()> {
+    let query = sqlx::query("delete from friends.blocks where lifted_at < $1");
+    query.bind(now - KEEP_LIFTED).execute(database).await?;
+    Ok(())
+}

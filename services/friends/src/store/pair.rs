@@ -1,0 +1,150 @@
+//! Changes to what holds between two players.
+
+use sqlx::{PgPool, Postgres, Transaction};
+use time::OffsetDateTime;
+use uuid::Uuid;
+
+use super::Result;
+use super::ties::Kind;
+use crate::error::Error;
+
+const MAX_FRIENDS: i64 = 500;
+const MAX_REQUESTS: i64 = 100;
+const MAX_BLOCKS: i64 = 1000;
+
+const YOU: &str = "you have";
+const THEY: &str = "that player has";
+
+/// What a player does about another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    Request,
+    Accept,
+    /// Ends the tie if it is of this kind.
+    End(Kind),
+    Block,
+    Unblock,
+}
+
+/// Makes a change, or finds it made already.
+pub(crate) async fn apply(
+    database: &PgPool,
+    me: Uuid,
+    other: Uuid,
+    change: Change,
+    now: OffsetDateTime,
+) -> Result<()> {
+    let mut pair = Pair::lock(database, me, other, now).await?;
+    match (change, pair.tie().await?) {
+        (Change::Request, None) => pair.request().await?,
+        (Change::Request | Change::Accept, Some(Kind::Incoming)) => pair.befriend().await?,
+        (Change::Request, Some(_)) | (Change::Accept, Some(Kind::Friend)) => {}
+        (Change::Accept, _) => return Err(Error::RequestNotFound),
+        (Change::End(kind), tie) if tie == Some(kind) => pair.unlink().await?,
+        (Change::End(_), _) => {}
+        (Change::Block, _) => pair.block().await?,
+        (Change::Unblock, _) => pair.unblock().await?,
+    }
+    Ok(pair.transaction.commit().await?)
+}
+
+/// A transaction that has two players to itself, so that crossing calls take turns.
+struct Pair {
+    transaction: Transaction<'static, Postgres>,
+    me: Uuid,
+    other: Uuid,
+    now: OffsetDateTime,
+}
+
+impl Pair {
+    async fn lock(database: &PgPool, me: Uuid, other: Uuid, now: OffsetDateTime) -> Result<Self> {
+        let mut transaction = database.begin().await?;
+        // Always in the same order, so that no two transactions wait for each other.
+        for player in [me.min(other), me.max(other)] {
+            sqlx::query("select pg_advisory_xact_lock(hashtextextended('friends' || $1::text, 0))")
+                .bind(player)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        Ok(Self { transaction, me, other, now })
+    }
+
+    async fn tie(&mut self) -> Result<Option<Kind>> {
+        let query = "select kind from friends.ties where player_id = $1 and other_id = $2";
+        let query = sqlx::query_scalar(query).bind(self.me).bind(self.other);
+        Ok(query.fetch_optional(&mut *self.transaction).await?)
+    }
+
+    async fn request(&mut self) -> Result<()> {
+        let barred = super::blocks::among(&mut *self.transaction, self.me, &[self.other]).await?;
+        if !barred.is_empty() {
+            return Err(Error::Blocked);
+        }
+        self.require_room(self.me, Kind::Friend).await?;
+        self.require_room(self.me, Kind::Outgoing).await?;
+        self.require_room(self.other, Kind::Incoming).await?;
+        self.run("insert into friends.links values ($1, $2, $3)").await
+    }
+
+    async fn befriend(&mut self) -> Result<()> {
+        self.require_room(self.me, Kind::Friend).await?;
+        self.require_room(self.other, Kind::Friend).await?;
+        self.run("update friends.links set accepted_at = $3 where asked_id = $1 and asker_id = $2")
+            .await
+    }
+
+    async fn unlink(&mut self) -> Result<()> {
+        self.run("delete from friends.links where (asker_id, asked_id) in (($1, $2), ($2, $1))")
+            .await
+    }
+
+    async fn block(&mut self) -> Result<()> {
+        let others: i64 = sqlx::query_scalar(
+            "select count(*) from friends.blocks
+             where blocker_id = $1 and blocked_id <> $2 and lifted_at is null",
+        )
+        .bind(self.me)
+        .bind(self.other)
+        .fetch_one(&mut *self.transaction)
+        .await?;
+        if others >= MAX_BLOCKS {
+            return Err(Error::TooMany { who: YOU, what: "blocks", limit: MAX_BLOCKS });
+        }
+        self.unlink().await?;
+        // Blocking and unblocking in turn leaves one row a day, and no more.
+        self.run(
+            "delete from friends.blocks where blocker_id = $1 and blocked_id = $2
+             and lifted_at is not null and blocked_at >= date_trunc('day', $3, 'UTC')",
+        )
+        .await?;
+        self.run("insert into friends.blocks values ($1, $2, $3) on conflict do nothing").await
+    }
+
+    async fn unblock(&mut self) -> Result<()> {
+        self.run(
+            "update friends.blocks set lifted_at = $3
+             where blocker_id = $1 and blocked_id = $2 and lifted_at is null",
+        )
+        .await
+    }
+
+    async fn require_room(&mut self, player: Uuid, kind: Kind) -> Result<()> {
+        let (what, limit) = match kind {
+            Kind::Friend => ("friends", MAX_FRIENDS),
+            Kind::Incoming | Kind::Outgoing => ("open requests", MAX_REQUESTS),
+        };
+        let query = "select count(*) from friends.ties where player_id = $1 and kind = $2";
+        let query = sqlx::query_scalar::<_, i64>(query).bind(player).bind(kind);
+        if query.fetch_one(&mut *self.transaction).await? < limit {
+            return Ok(());
+        }
+        Err(Error::TooMany { who: if player == self.me { YOU } else { THEY }, what, limit })
+    }
+
+    /// Runs a statement in which `$1` is the caller, `$2` the other player and `$3` the time.
+    async fn run(&mut self, statement: &'static str) -> Result<()> {
+        let statement = sqlx::query(statement).bind(self.me).bind(self.other).bind(self.now);
+        statement.execute(&mut *self.transaction).await?;
+        Ok(())
+    }
+}
