@@ -22,7 +22,7 @@ export function Tray({ canMove, viewSeat }: TrayProps) {
   const selected = !isEmpty(selection);
   const own = view.players[viewSeat ?? -1];
   return (
-    <fieldset
+    <section
       className={classes(
         styles.tray,
         (canMove || selected) && styles.active,
@@ -40,7 +40,7 @@ export function Tray({ canMove, viewSeat }: TrayProps) {
         />
       )}
       {!selected && (canMove ? <Prompt tokens={own?.tokens ?? {}} /> : <Goal />)}
-    </fieldset>
+    </section>
   );
 }
 

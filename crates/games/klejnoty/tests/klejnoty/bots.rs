@@ -1,10 +1,12 @@
 //! How well the bots play. `--ignored --nocapture` prints the longer runs that the manual quotes.
 
 use parlour_bots::{Budget, Greedy, Ismcts, Random};
-use parlour_engine::{Bot, BotError, Decision, Game, Pcg32, Turn, derive_seed};
+use parlour_engine::{Bot, BotError, Decision, Game, Levels, Pcg32, Turn, derive_seed};
 use parlour_klejnoty::{Klejnoty, Move, State};
 
 use crate::position::{Position, Setup, rules};
+
+const LEVELS: Levels = Klejnoty::LEVELS.unwrap();
 
 type Player = Box<dyn Bot<Klejnoty>>;
 
@@ -76,14 +78,13 @@ fn search_beats_greedy() {
 
 #[test]
 fn the_levels_rise() {
-    let levels = Klejnoty::LEVELS.unwrap();
-    beats(levels.medium, levels.easy, 50, 0.75);
-    beats(levels.hard, levels.medium, 15, 0.6);
+    beats(LEVELS.medium, LEVELS.easy, 50, 0.75);
+    beats(LEVELS.hard, LEVELS.medium, 15, 0.6);
 }
 
 #[test]
 fn a_novice_often_beats_the_easy_level() {
-    beats("novice", Klejnoty::LEVELS.unwrap().easy, 100, 0.3);
+    beats("novice", LEVELS.easy, 100, 0.3);
 }
 
 #[test]
@@ -108,21 +109,30 @@ fn profiles_follow_their_names() {
     assert_eq!([choice("greedy:points"), choice("greedy:patrons")], ["buy:0", "buy:24"]);
 }
 
+fn measure(winner: &str, loser: &str, deals: u64) {
+    let scores = [1, 2, 3].map(|seed| mean_score(&[winner, loser], deals, seed));
+    println!("{winner} against {loser}, {} matches a seed: {scores:.3?}", 2 * deals);
+    assert!(scores.iter().all(|&score| score > 0.5));
+}
+
 #[test]
-#[ignore = "a measurement that takes minutes"]
-fn measure_the_ladder() {
-    let levels = Klejnoty::LEVELS.unwrap();
-    for (winner, loser, deals) in [
-        (levels.easy, "random", 500),
-        (levels.easy, "novice", 500),
-        ("greedy", "random", 500),
-        (levels.medium, levels.easy, 500),
-        (levels.hard, levels.medium, 50),
-        ("ismcts:300", "greedy", 50),
-        (levels.expert, levels.hard, 10),
-    ] {
-        let scores = [1, 2, 3].map(|seed| mean_score(&[winner, loser], deals, seed));
-        println!("{winner} against {loser}, {} matches a seed: {scores:.3?}", 2 * deals);
-        assert!(scores.iter().sum::<f64>() > 1.5);
-    }
+#[ignore = "a measurement"]
+fn measure_the_lower_levels() {
+    measure(LEVELS.easy, "random", 500);
+    measure(LEVELS.easy, "novice", 500);
+    measure(LEVELS.medium, "random", 500);
+    measure(LEVELS.medium, LEVELS.easy, 500);
+    measure(LEVELS.hard, LEVELS.medium, 50);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn measure_search() {
+    measure("ismcts:300", "greedy", 50);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn measure_the_expert() {
+    measure(LEVELS.expert, LEVELS.hard, 10);
 }
