@@ -37,7 +37,7 @@ export function Middle({ scene }: { scene: Scene }) {
 
 function BuildPile({ scene, pile }: { scene: Scene; pile: number }) {
   const t = useText(messages);
-  const { view, event } = scene;
+  const { view, previous, event } = scene;
   const id = buildPile(pile);
   const cards = view.builds[pile] ?? [];
   const [top, count] = [cards.at(-1), cards.length];
@@ -45,13 +45,16 @@ function BuildPile({ scene, pile }: { scene: Scene; pile: number }) {
   const fan = top ? () => scene.fanOut({ title, cards, isBuild: true }) : undefined;
   // The view no longer has a finished pile, but its last card is yet to be seen landing.
   const isFinished = event?.kind === "build" && event.finished && event.pile === pile;
+  const before = previous?.builds[pile] ?? [];
   return (
     <Pile
       id={id}
       spot={`build-${pile + 1}`}
       look="build"
       label={t("pile", { pile: title, count, top: top ? fullName(top, t, count) : "" })}
-      cards={isFinished ? Array<string>(event.value).fill(event.card) : cards}
+      cards={
+        isFinished ? Array.from({ length: event.value }, (_, n) => before[n] ?? event.card) : cards
+      }
       isLeaving={isFinished}
       glow={scene.glowOn(id)}
       button={scene.picking.bind({ place: id }, undefined, fan)}

@@ -21,7 +21,7 @@ interface Props {
   mark?: ReactNode;
   /** The colour of the seat that has just laid the top card. */
   glow?: string;
-  /** The top card is only there to be swept away. */
+  /** The cards are only there to be swept away. */
   isLeaving?: boolean;
   /** A badge. */
   children?: ReactNode;

@@ -7,9 +7,11 @@ const REST = 230;
 const DEAL_GAP = 70;
 const EASE = "cubic-bezier(0.3, 0.6, 0.25, 1)";
 
+const finishes = (event: Event) => event.kind === "build" && event.finished;
+
 /** When the cards that an event draws set off: a finished pile is swept away first. */
 function dealTime(event: Event): number {
-  return event.kind === "build" && event.finished ? 2 * FLIGHT + REST : FLIGHT;
+  return finishes(event) ? 3 * FLIGHT : FLIGHT;
 }
 
 export function duration(event: Event): number {
@@ -42,6 +44,31 @@ function over(card: Element, there: DOMRect): Keyframe {
   return { transform: `translate(${dx}px, ${dy}px) scale(${scale})` };
 }
 
+/** Deals the cards that are marked as just drawn, one after the other. */
+function deal(board: Element, draw: DOMRect, delay: number): Animation[] {
+  return [...board.querySelectorAll("[data-drawn]")].map((card, index) =>
+    card.animate([{ ...over(card, draw), opacity: 0 }, { opacity: 1, offset: 0.15 }, {}], {
+      duration: FLIGHT,
+      delay: delay + index * DEAL_GAP,
+      easing: EASE,
+      fill: "backwards",
+    }),
+  );
+}
+
+/** Lands a card. Where it finishes a pile, the pile rests and is then swept to `sweptTo`. */
+function land(card: Element, start: DOMRect, sweptTo: DOMRect | undefined): Animation[] {
+  const landed = { zIndex: 3, visibility: "visible", transform: "none", easing: EASE };
+  const frames: Keyframe[] = [{ ...landed, ...over(card, start) }, landed];
+  if (!sweptTo) return [card.animate(frames, FLIGHT)];
+  const sweep = [...frames, landed, { ...landed, ...over(card, sweptTo) }];
+  const under = card.previousElementSibling?.animate(
+    { visibility: ["visible", "visible"] },
+    FLIGHT,
+  );
+  return [card.animate(sweep, 3 * FLIGHT), ...(under ? [under] : [])];
+}
+
 /**
  * Flies the cards that `event` moved from where they were to where the board already shows them.
  * `released` is where the viewer let go of the card.
@@ -51,25 +78,11 @@ export function fly(board: Element, event: Event, released: DOMRect | undefined)
     board.querySelector(`[data-seat="${event.seat}"] [data-pile=${pile}]`) ??
     board.querySelector(`[data-pile=${pile}]`);
   const draw = find("draw")?.getBoundingClientRect();
-  if (!draw) return [];
-
-  const dealt = [...board.querySelectorAll("[data-drawn]")].map((card, index) =>
-    card.animate([{ ...over(card, draw), opacity: 0 }, { opacity: 1, offset: 0.15 }, {}], {
-      duration: FLIGHT,
-      delay: dealTime(event) + index * DEAL_GAP,
-      easing: EASE,
-      fill: "backwards",
-    }),
-  );
-
   const way = route(event);
   const start = way && (released ?? find(way.from)?.getBoundingClientRect());
   const card = way && find(way.to)?.querySelector("[data-top]");
-  if (!start || !card) return dealt;
-  const aloft = { zIndex: 3, visibility: "visible" };
-  const landed = { ...aloft, transform: "none", easing: EASE };
-  const frames: Keyframe[] = [{ ...landed, ...over(card, start) }, landed];
-  if (event.kind === "build" && event.finished)
-    frames.push(landed, { ...aloft, ...over(card, draw) });
-  return [...dealt, card.animate(frames, dealTime(event))];
+  return [
+    ...(start && card ? land(card, start, finishes(event) ? draw : undefined) : []),
+    ...(draw ? deal(board, draw, dealTime(event)) : []),
+  ];
 }
