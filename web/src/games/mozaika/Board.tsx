@@ -1,0 +1,110 @@
+import { useRef, useState } from "react";
+import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
+import type { BoardProps } from "../contract";
+import styles from "./Board.module.css";
+import { Caption } from "./Caption";
+import { type Heap, step } from "./clicks";
+import type { Hands } from "./hands";
+import { Market } from "./Market";
+import { messages } from "./messages";
+import { PlayerBoard } from "./PlayerBoard";
+import { type News, remember } from "./recent";
+import type { Event, Sheet, View } from "./shapes";
+import { useFlights } from "./useFlights";
+import { useFrames } from "./useFrames";
+import { type Stage, useKeyboard } from "./useKeyboard";
+import { describeMoment, describePick, prompt } from "./words";
+
+export function Board(props: BoardProps<View, Event, Sheet>) {
+  const { event, position, names, animate } = props;
+  const t = useText(messages);
+  const ref = useRef<HTMLElement>(null);
+  const previous = animate ? props.previous : undefined;
+  const { frame, at, skip } = useFrames(previous, event);
+  const { view, moment } = frame ?? { view: props.view };
+  useFlights(ref, animate ? `${position}.${at}` : undefined);
+
+  const [recent, setRecent] = useState(() => remember(undefined, position, event));
+  const [held, setHeld] = useState<Heap>();
+  if (recent.position !== position) {
+    setRecent(remember(recent, position, event));
+    setHeld(undefined);
+  }
+
+  // While a round is being scored, the tiles that the legal moves name are not on show yet.
+  const legalMoves = frame ? [] : props.legalMoves;
+  const hands: Hands = {
+    held,
+    allows: (click) => step(held, click, legalMoves) !== undefined,
+    press(click) {
+      const result = step(held, click, legalMoves);
+      if (!result) return;
+      setHeld(result.held);
+      if (result.move) props.onMove(result.move);
+    },
+  };
+  let stage: Stage = "waiting";
+  if (legalMoves.length > 0) stage = held ? "laying" : "picking";
+  const onKeyDown = useKeyboard(ref, stage, hands.press, () => setHeld(undefined));
+
+  /** The last pick, for as long as its tiles lie where it put them. */
+  const pick = event && (!event.scoring || (frame && !moment)) ? event.pick : undefined;
+  const pushed = previous?.workshops[pick?.workshop ?? -1]?.filter((c) => c !== pick?.colour) ?? [];
+
+  function newsOf(seat: number): News {
+    if (!frame) return recent.bySeat[seat] ?? {};
+    return pick?.seat === seat ? { pick } : {};
+  }
+
+  function caption(): string {
+    if (moment) return describeMoment(moment, names[moment.seat] ?? "", t);
+    if (stage !== "waiting") return prompt(view, held, t);
+    if (pick) return describePick(pick, names[pick.seat] ?? "", t);
+    return t(view.bonuses ? "over" : "dealt");
+  }
+
+  return (
+    <section
+      ref={ref}
+      aria-label={t("board")}
+      className={classes(styles.table, view.players.length === 2 && styles.duel)}
+      onKeyDown={onKeyDown}
+    >
+      <div className={styles.layout}>
+        <div className={styles.market}>
+          <Market
+            view={view}
+            hands={hands}
+            last={pick && { pick, pushed }}
+            dealing={animate && !frame && !!event?.scoring}
+          />
+          <Caption
+            view={view}
+            text={caption()}
+            onSkip={frame && props.legalMoves.length > 0 ? skip : undefined}
+          />
+        </div>
+        <div className={styles.players}>
+          {view.players.map((player, seat) => (
+            <PlayerBoard
+              // biome-ignore lint/suspicious/noArrayIndexKey: the index is the seat
+              key={seat}
+              seat={seat}
+              name={names[seat] ?? ""}
+              player={player}
+              sheet={props.sheet}
+              news={newsOf(seat)}
+              flying={animate && pick?.seat === seat}
+              moment={moment?.seat === seat ? moment : undefined}
+              hasMarker={view.marker === seat}
+              isActive={seat === (frame ? moment?.seat : props.toMove)}
+              isViewer={seat === props.viewSeat}
+              hands={seat === props.toMove ? hands : undefined}
+            />
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}
