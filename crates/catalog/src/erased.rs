@@ -17,7 +17,8 @@ pub(crate) trait AnyGame: Send + Sync {
     fn canonical_move(&self, text: &str) -> Result<String, Invalid>;
     fn rules_sheet_json(&self) -> String;
     fn items(&self) -> Vec<Item>;
-    fn play_out(&self, bots: &[BotSpec], seed: u64) -> Result<Playout, DecideError>;
+    fn play_out(&self, bots: &[BotSpec], seed: u64, bot_seed: u64) -> Result<Playout, DecideError>;
+    fn retrace(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError>;
 }
 
 /// A [`Game::State`] of any type, with its rules. It knows nothing of the move limit.
@@ -76,8 +77,12 @@ impl<G: Game> AnyGame for TypedGame<G> {
         self.0.items()
     }
 
-    fn play_out(&self, bots: &[BotSpec], seed: u64) -> Result<Playout, DecideError> {
-        playout::play_out(&*self.0, bots, seed)
+    fn play_out(&self, bots: &[BotSpec], seed: u64, bot_seed: u64) -> Result<Playout, DecideError> {
+        playout::play_out(&*self.0, bots, seed, bot_seed)
+    }
+
+    fn retrace(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError> {
+        playout::retrace(&*self.0, seed, moves)
     }
 }
 
@@ -103,11 +108,8 @@ impl<G: Game> AnyState for TypedState<G> {
 
     fn play(&mut self, seat: Seat, text: &str, chance: Option<&str>) -> Result<Played, MoveError> {
         let game = &*self.game;
-        let choice = parse_move(game, text).map_err(MoveError::Unreadable)?;
+        let choice = legal_move(game, &self.state, text)?;
         let text = game.format_move(choice);
-        if !game.is_legal(&self.state, choice) {
-            return Err(MoveError::Illegal(text));
-        }
         let mut next = self.state.clone();
         if let Some(record) = chance {
             game.fix_chance(&mut next, record).map_err(MoveError::Unreadable)?;
@@ -169,6 +171,19 @@ impl<G: Game> AnyState for TypedState<G> {
 
 pub(crate) fn points<G: Game>(game: &G, state: &G::State) -> Option<Vec<i32>> {
     (0..game.seats()).map(|seat| game.points(state, seat)).collect()
+}
+
+pub(crate) fn legal_move<G: Game>(
+    game: &G,
+    state: &G::State,
+    text: &str,
+) -> Result<G::Move, MoveError> {
+    let choice = parse_move(game, text).map_err(MoveError::Unreadable)?;
+    if game.is_legal(state, choice) {
+        Ok(choice)
+    } else {
+        Err(MoveError::Illegal(game.format_move(choice)))
+    }
 }
 
 fn parse_move<G: Game>(game: &G, text: &str) -> Result<G::Move, Invalid> {

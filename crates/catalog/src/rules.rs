@@ -2,9 +2,11 @@
 
 use std::{fmt, sync::Arc};
 
-use parlour_engine::{GameInfo, Invalid, Item};
+use parlour_engine::{GameInfo, Invalid, Item, Outcome};
 
-use crate::{BotSpec, CatalogError, DecideError, Listing, Match, Playout, erased::AnyGame};
+use crate::{
+    BotSpec, CatalogError, DecideError, Listing, Match, MoveError, Playout, erased::AnyGame,
+};
 
 /// The rules of one game for one number of seats and one variant. It is cheap to clone.
 #[derive(Clone)]
@@ -86,11 +88,34 @@ impl Rules {
     /// It is the match that [`Rules::start`] gives for `seed` when each move is decided with
     /// `derive_seed(seed, position)`.
     pub fn play_out(&self, bots: &[BotSpec], seed: u64) -> Result<Playout, DecideError> {
+        self.play_out_with(bots, seed, seed)
+    }
+
+    /// As [`Rules::play_out`], with the deal from `seed` and the bots' chance from `bot_seed`.
+    pub fn play_out_with(
+        &self,
+        bots: &[BotSpec],
+        seed: u64,
+        bot_seed: u64,
+    ) -> Result<Playout, DecideError> {
         if bots.len() != self.seats() {
             return Err(DecideError::BotCount { seats: self.seats(), bots: bots.len() });
         }
         bots.iter().try_for_each(|bot| bot.check_fits(self))?;
-        self.0.game.play_out(bots, seed)
+        self.0.game.play_out(bots, seed, bot_seed)
+    }
+
+    /// Plays a stored match again from its moves, each with its record of chance.
+    ///
+    /// The moves of a resigned match don't tell who won, so the caller gives the `outcome`. Such a
+    /// match has no final points.
+    pub fn retrace(
+        &self,
+        seed: u64,
+        moves: &[(&str, Option<&str>)],
+        outcome: Outcome,
+    ) -> Result<Playout, MoveError> {
+        Ok(Playout { outcome, ..self.0.game.retrace(seed, moves)? })
     }
 }
 

@@ -14,6 +14,8 @@ const LIVE_ITERATIONS: u32 = 10_000;
 const LIVE_POSITIONS: u64 = 1 << 20;
 /// An opening may be narrower than the rest of its game.
 const LEAST_WIDTH: usize = 7;
+/// A game's own bot doesn't say how far it looks. This is a shallow search's worth.
+const OWN_BOT_EFFORT: u64 = 100;
 
 /// A bot that can play the [`Rules`] that read it, or another variant of them.
 ///
@@ -26,6 +28,7 @@ pub struct BotSpec {
     game: &'static str,
     seats: usize,
     within_live_budget: bool,
+    effort: u64,
 }
 
 impl BotSpec {
@@ -38,13 +41,26 @@ impl BotSpec {
         }
         let is_level = roster.named_levels().any(|(level, _)| level == text);
         let within_live_budget = is_level || is_quick(plan, rules);
-        Ok(Self { text, plan, game: rules.info().id, seats, within_live_budget })
+        Ok(Self {
+            text,
+            plan,
+            game: rules.info().id,
+            seats,
+            within_live_budget,
+            effort: effort(plan, rules),
+        })
     }
 
     /// Whether it answers soon enough for a live table: within a second or two, by an estimate.
     /// Every level does. A time budget doesn't, since its moves would depend on the server's load.
     pub fn within_live_budget(&self) -> bool {
         self.within_live_budget
+    }
+
+    /// The rough cost of one move: a tree search's iterations, the positions that alpha-beta
+    /// visits, or 1 without a search. A time budget has the greatest.
+    pub fn effort(&self) -> u64 {
+        self.effort
     }
 
     /// Whether it has a time budget, and so decides only when it is given a stopwatch.
@@ -88,13 +104,23 @@ impl<G: Game> CheckedBot<'_, G> {
     }
 }
 
-fn is_quick(plan: Plan, rules: &Rules) -> bool {
+fn effort(plan: Plan, rules: &Rules) -> u64 {
     match (plan, plan.budget()) {
         (Plan::Negamax { depth, .. }, _) => {
             // With fair move ordering, alpha-beta costs as much as 3/4 of the depth in full.
             let width = rules.start(0).legal_moves().len().max(LEAST_WIDTH) as u64;
-            width.saturating_pow((3 * u32::from(depth)).div_ceil(4)) <= LIVE_POSITIONS
+            width.saturating_pow((3 * u32::from(depth)).div_ceil(4))
         }
+        (Plan::Own { .. }, _) => OWN_BOT_EFFORT,
+        (_, Some(Budget::Iterations(count))) => count.into(),
+        (_, Some(Budget::Time(_))) => u64::MAX,
+        (_, None) => 1,
+    }
+}
+
+fn is_quick(plan: Plan, rules: &Rules) -> bool {
+    match (plan, plan.budget()) {
+        (Plan::Negamax { .. }, _) => effort(plan, rules) <= LIVE_POSITIONS,
         (_, Some(Budget::Iterations(count))) => count <= live_iterations(rules),
         (_, Some(Budget::Time(_))) => false,
         (_, None) => true,
