@@ -1,1 +1,49 @@
-//! Tournaments, leagues and comparisons between bots, and their statistics.
+//! The balance lab: bots play many matches, and statistics say what is unbalanced.
+//!
+//! A [`Spec`] describes an experiment and [`Plan::new`] checks it. The plan's work is numbered, and
+//! any range of it can be run anywhere into a [`Tally`] of integers. Tallies merge in any order, so
+//! the [`Report`] is the same from one thread or fifty machines.
+//!
+//! ```
+//! use parlour_lab::{Kind, Plan, Spec};
+//!
+//! let spec = Spec::new("connectfour", Kind::Tournament, ["greedy", "random"], 100);
+//! let plan = Plan::new(&parlour_catalog::standard(), spec)?;
+//! let mut tally = plan.run(40..100)?;
+//! tally.merge(&plan.run(0..40)?);
+//! let report = plan.finish(tally)?;
+//! assert_eq!(report.to_json(), plan.finish(plan.run(0..100)?)?.to_json());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Tuning`] searches variants by running many plans, and [`People`] gives the same figures for
+//! stored matches.
+
+mod command;
+mod error;
+mod findings;
+mod people;
+mod plan;
+mod record;
+mod remedy;
+mod report;
+mod seed;
+mod spec;
+pub mod stats;
+mod tally;
+mod tune;
+pub mod words;
+
+pub use error::{Failure, SpecError, WrongTally};
+pub use findings::{Fact, Finding};
+pub use people::{ENOUGH_MATCHES, People, PeopleReport, StoredMatch, StoredMove};
+pub use plan::{MAX_LEAGUE_BOTS, MAX_MATCHES, Plan, QUICK_EFFORT};
+pub use record::Record;
+pub use remedy::Remedy;
+pub use report::{
+    Bin, Comparison, DEAD_FRACTION, Difference, Distribution, Group, ItemRow, League, MARGIN,
+    Measure, Pair, Points, Rating, Report, Results, Standing, Summary, Verdict,
+};
+pub use spec::{Kind, Spec};
+pub use tally::Tally;
+pub use tune::{Aim, Candidate, Reading, TuneSpec, Tuned, Tuning};

@@ -1,0 +1,82 @@
+//! The findings about seats, bots, length and items.
+
+use super::Fact;
+use crate::{ItemRow, Standing, Summary, Verdict, stats::Proportion};
+
+pub(super) fn facts(summary: &Summary, with_bots: bool) -> Vec<Fact> {
+    let Some(length) = &summary.length else { return Vec::new() };
+    let mut facts = seats(summary);
+    if with_bots {
+        facts.extend(bots(summary));
+    }
+    let draw_rate = Proportion::of(summary.draws, summary.finished).rate;
+    facts.push(Fact::Length { median: length.median, p90: length.p90, draw_rate });
+    if !summary.items.is_empty() {
+        facts.extend(items(summary));
+    }
+    facts
+}
+
+fn seats(Summary { seats, fair_share, .. }: &Summary) -> Vec<Fact> {
+    let uneven = |seat, standing: &Standing| Fact::Seat {
+        seat,
+        mean_score: standing.mean_score,
+        interval: standing.score_interval,
+        fair_share: *fair_share,
+    };
+    extremes(seats, *fair_share, uneven, |within| Fact::SeatsEven { within })
+}
+
+fn bots(Summary { bots, fair_share, .. }: &Summary) -> Vec<Fact> {
+    let uneven = |_, standing: &Standing| Fact::Bot {
+        name: standing.name.clone(),
+        mean_score: standing.mean_score,
+        interval: standing.score_interval,
+        fair_share: *fair_share,
+    };
+    extremes(bots, *fair_share, uneven, |within| Fact::BotsEven { within })
+}
+
+/// The best and, among more than two, the worst, where they are significant.
+fn extremes(
+    standings: &[Standing],
+    fair_share: f64,
+    uneven: impl Fn(usize, &Standing) -> Fact,
+    even: impl Fn(f64) -> Fact,
+) -> Vec<Fact> {
+    let mut ranked: Vec<(usize, &Standing)> = standings.iter().enumerate().collect();
+    ranked.sort_by(|(_, a), (_, b)| b.mean_score.total_cmp(&a.mean_score));
+    let ends = ranked.first().into_iter().chain(ranked.last().filter(|_| ranked.len() > 2));
+    let facts: Vec<Fact> = (ends.filter(|(_, standing)| standing.significant))
+        .map(|&(index, standing)| uneven(index, standing))
+        .collect();
+    if !facts.is_empty() {
+        return facts;
+    }
+    let ends = standings.iter().flat_map(|one| [one.score_interval.0, one.score_interval.1]);
+    vec![even(ends.map(|end| (end - fair_share).abs()).fold(0.0, f64::max))]
+}
+
+fn items(summary: &Summary) -> Vec<Fact> {
+    let verdicts = [Verdict::Strong, Verdict::Weak, Verdict::Dead];
+    let with = |verdict| summary.items.iter().filter(move |item| item.verdict == verdict);
+    let [strong, weak, dead] = verdicts.map(|verdict| with(verdict).count());
+    let most_extreme = verdicts.into_iter().filter_map(|verdict| {
+        let rated = with(verdict).filter_map(|item| Some((item, rates(summary, item)?)));
+        let gap = |[rate, group_rate]: [f64; 2]| (rate - group_rate).abs();
+        let (item, [rate, group_rate]) = rated.max_by(|a, b| gap(a.1).total_cmp(&gap(b.1)))?;
+        let ItemRow { noun, id, test, .. } = item.clone();
+        Some(Fact::Item { verdict, noun, id, rate, group_rate, test })
+    });
+    let count = Fact::Items { items: summary.items.len(), strong, weak, dead };
+    [count].into_iter().chain(most_extreme).collect()
+}
+
+/// The item's rate that its verdict rests on, and its group's.
+fn rates(summary: &Summary, item: &ItemRow) -> Option<[f64; 2]> {
+    let group = summary.group_of(item)?;
+    Some(match item.verdict {
+        Verdict::Dead => [item.taken_rate, group.taken_rate],
+        _ => [item.win_rate?, group.win_rate?],
+    })
+}

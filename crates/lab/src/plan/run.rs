@@ -1,0 +1,107 @@
+//! Playing the matches.
+
+use std::{
+    any::Any,
+    ops::{ControlFlow, Range},
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use parlour_catalog::{BotSpec, Playout, Rules};
+use parlour_engine::derive_seed;
+
+use super::{
+    Design, Plan,
+    schedule::{Fixture, pair_of},
+};
+use crate::{Failure, Record, Tally, tally::slot};
+
+/// No move has this number, so a seed derived with it is unrelated to any decision's.
+const OTHER_BOT_SEED: u64 = u64::MAX;
+
+impl Plan {
+    /// Runs the units in `range`, in order, up to the first that fails.
+    pub fn run(&self, range: Range<u64>) -> Result<Tally, Failure> {
+        self.run_with(range, |_| ControlFlow::Continue(()))
+    }
+
+    /// Runs as [`Plan::run`] does, and after each unit shows its matches to `watch`.
+    ///
+    /// When `watch` breaks, the tally holds the first [`Tally::units`] of the range.
+    pub fn run_with(
+        &self,
+        range: Range<u64>,
+        mut watch: impl FnMut(&[Record]) -> ControlFlow<()>,
+    ) -> Result<Tally, Failure> {
+        let mut tally = Tally::default();
+        for index in range.start..range.end.min(self.total()) {
+            let records = self.run_unit(&self.fixture(index), &mut tally)?;
+            if watch(&records).is_break() {
+                break;
+            }
+        }
+        Ok(tally)
+    }
+
+    fn run_unit(&self, fixture: &Fixture, tally: &mut Tally) -> Result<Vec<Record>, Failure> {
+        let Fixture { index, seed, ref seating } = *fixture;
+        let playout = self.play(&self.rules, fixture, seed)?;
+        let mut records = Vec::new();
+        match &self.design {
+            Design::Tournament => tally.samples[0].add(&playout, seating.len(), seating),
+            Design::League { pairs } => {
+                slot(&mut tally.duels, pair_of(pairs, index)).add(&playout, seating);
+            }
+            Design::Compare { base, shared_items } => {
+                let independent = self.spec.independent_bots;
+                let bot_seed = if independent { derive_seed(seed, OTHER_BOT_SEED) } else { seed };
+                let twin = self.play(base, fixture, bot_seed)?;
+                tally.samples[0].add(&playout, seating.len(), seating);
+                tally.samples[1].add(&twin, seating.len(), seating);
+                tally.paired.add([&playout, &twin], seating, shared_items);
+                records.push(self.record(base, fixture, twin));
+            }
+        }
+        records.insert(0, self.record(&self.rules, fixture, playout));
+        tally.units += 1;
+        tally.index_sum += index;
+        Ok(records)
+    }
+
+    fn play(&self, rules: &Rules, fixture: &Fixture, bot_seed: u64) -> Result<Playout, Failure> {
+        let Fixture { index, seed, ref seating } = *fixture;
+        let bots: Vec<BotSpec> = seating.iter().map(|&bot| self.bots[bot].clone()).collect();
+        // Rules never change, and all that a panic could leave half done dies with the match.
+        let attempt = AssertUnwindSafe(|| rules.play_out_with(&bots, seed, bot_seed));
+        let cause = match catch_unwind(attempt) {
+            Ok(Ok(playout)) => return Ok(playout),
+            Ok(Err(error)) => error.to_string(),
+            Err(panic) => format!("the game or a bot panicked: {}", message(&*panic)),
+        };
+        let variant = rules.variant().to_owned();
+        Err(Failure { index, seed, variant, bots: self.seated_names(fixture), cause })
+    }
+
+    fn record(&self, rules: &Rules, fixture: &Fixture, playout: Playout) -> Record {
+        Record {
+            index: fixture.index,
+            game: self.spec.game.clone(),
+            players: rules.seats(),
+            variant: rules.variant().to_owned(),
+            seed: fixture.seed,
+            bots: self.seated_names(fixture),
+            moves: playout.moves,
+            scores: playout.outcome.scores(rules.seats()),
+            points: playout.points,
+            cut_off: playout.hit_move_limit,
+        }
+    }
+
+    fn seated_names(&self, fixture: &Fixture) -> Vec<String> {
+        fixture.seating.iter().map(|&bot| self.names[bot].clone()).collect()
+    }
+}
+
+fn message(panic: &dyn Any) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message")
+}

@@ -1,0 +1,48 @@
+//! From a unit's index to its deal and its seating.
+
+use parlour_engine::{derive_seed, fnv1a};
+
+use super::{Design, Plan};
+
+/// What a unit plays. No two units share a deal, so they are independent samples.
+pub(super) struct Fixture {
+    pub index: u64,
+    pub seed: u64,
+    /// Each seat's bot.
+    pub seating: Vec<usize>,
+}
+
+impl Plan {
+    pub(super) fn fixture(&self, index: u64) -> Fixture {
+        let Design::League { pairs } = &self.design else {
+            let seed = derive_seed(self.spec.seed, index);
+            return Fixture { index, seed, seating: rotation(self.bots.len(), index) };
+        };
+        // A pair's matches follow from its two names alone, whoever else is in the league.
+        let (round, mut pair) = (index / pairs.len() as u64, pairs[pair_of(pairs, index)]);
+        pair.sort_by_key(|&bot| &self.names[bot]);
+        let names = pair.map(|bot| &*self.names[bot]).join(" ");
+        let seed = derive_seed(derive_seed(self.spec.seed, fnv1a(names.as_bytes())), round);
+        let seating = rotation(2, round).into_iter().map(|side| pair[side]).collect();
+        Fixture { index, seed, seating }
+    }
+}
+
+/// Pairs take turns, so that slow bots are spread evenly over the work.
+pub(super) fn pair_of(pairs: &[[usize; 2]], index: u64) -> usize {
+    (index % pairs.len() as u64) as usize
+}
+
+/// Within a rotation of `seats` matches everyone moves up a seat each time. Successive rotations go
+/// through all orders round the table, since it can matter who sits before whom.
+fn rotation(seats: usize, index: u64) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..seats).collect();
+    let mut digits = index / seats as u64;
+    for place in 1..seats {
+        let choices = (seats - place) as u64;
+        order.swap(place, place + (digits % choices) as usize);
+        digits /= choices;
+    }
+    order.rotate_left((index % seats as u64) as usize);
+    order
+}

@@ -1,0 +1,68 @@
+//! From a suspicious item to the experiment that would test it.
+//!
+//! A family of keys such as `card#.points` belongs to the items whose noun is `card`, if it has one
+//! member for each. A whole number is taken for a reward and a set of counts for a price. That is a
+//! guess at the direction; the comparison shows what the change really does.
+
+use parlour_catalog::Rules;
+use parlour_engine::{Item, Key, Variant, variant::Value};
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, Spec, Verdict, command};
+
+/// A small change to one item, and the comparison that tests it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remedy {
+    /// The whole variant to try: the experiment's own, with the one change.
+    pub variant: String,
+    /// The `parlour compare` command.
+    pub command: String,
+}
+
+/// The remedy for the item at `index`, unless it is fine or no variant key touches it.
+pub(crate) fn find(spec: &Spec, rules: &Rules, index: usize, verdict: Verdict) -> Option<Remedy> {
+    let step = match verdict {
+        Verdict::Fine => return None,
+        Verdict::Strong => -1,
+        Verdict::Weak | Verdict::Dead => 1,
+    };
+    let (items, keys) = (rules.items(), rules.listing().keys());
+    let current = Variant::parse(rules.variant(), keys).ok()?;
+    let variant = keys.iter().find_map(|key| {
+        let name = member_for(key, &items, index)?;
+        let value = key.kind.format(&nudged(current.get(&name)?, step)?);
+        let text = with_setting(rules.variant(), &name, &value);
+        Some(rules.listing().rules(rules.seats(), &text).ok()?.variant().to_owned())
+    })?;
+    let base = rules.variant().to_owned();
+    let test = Spec { kind: Kind::Compare, variant, base, ..spec.clone() };
+    Some(Remedy { command: command::reproducing(&test), variant: test.variant })
+}
+
+/// `variant` with one key set, whether or not it was set before.
+pub(crate) fn with_setting(variant: &str, name: &str, value: &str) -> String {
+    let others = variant.split(';').filter(|pair| pair.split('=').next() != Some(name));
+    others.chain([&*format!("{name}={value}")]).collect::<Vec<_>>().join(";")
+}
+
+fn member_for(key: &Key, items: &[Item], index: usize) -> Option<String> {
+    let noun = items[index].noun;
+    let alike = |items: &[Item]| items.iter().filter(|item| item.noun == noun).count();
+    let (family, _) = key.name.split_once('#')?;
+    (noun.rsplit(' ').next() == Some(family) && key.defaults.len() == alike(items))
+        .then(|| key.name.replace('#', &alike(&items[..index]).to_string()))
+}
+
+/// The value that makes its item one step more attractive, or with a negative step, less.
+fn nudged(value: &Value, step: i32) -> Option<Value> {
+    match value {
+        Value::Integer(reward) => reward.checked_add_signed(step).map(Value::Integer),
+        Value::Numbers(price) => {
+            let mut price = price.clone();
+            let largest = price.iter_mut().max()?;
+            *largest = largest.checked_add_signed(-step)?;
+            Some(Value::Numbers(price))
+        }
+        Value::Choice(_) => None,
+    }
+}

@@ -1,0 +1,73 @@
+//! One set of rules against another, on the same deals.
+
+use parlour_catalog::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{Difference, Differences, FEWEST_TO_JUDGE, Measure, Summary};
+use crate::{
+    Tally,
+    tally::{Paired, entry},
+    words,
+};
+
+/// The figures of a comparison.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    /// The rules that are subtracted. Empty text is the standard ones.
+    pub base: String,
+    /// The deals, each played under both sets of rules.
+    pub games: u64,
+    /// The deals whose matches both finished. All rows but `cut off` are over these.
+    pub finished: u64,
+    /// The variant minus the base.
+    pub differences: Vec<Difference>,
+    /// The matches under the variant.
+    pub variant_summary: Summary,
+    /// The matches under the base.
+    pub base_summary: Summary,
+}
+
+impl Comparison {
+    pub(crate) fn of(
+        [variant, base]: [&Rules; 2],
+        bots: &[String],
+        shared_items: &[[usize; 2]],
+        tally: &Tally,
+    ) -> Self {
+        let paired = &tally.paired;
+        let mut rows = whole_match_rows(bots, paired, tally.units);
+        let items = variant.items();
+        for (row, &[index, _]) in shared_items.iter().enumerate() {
+            let (item, counts) = (&items[index], entry(&paired.items, row));
+            let rates = [counts.taken.contrast(paired.finished), counts.win_rates()];
+            rows.push_item(item.noun, &item.id, counts.taken.each, rates);
+        }
+        let under = |rules: &Rules| format!("under {}", words::rules(rules.variant()));
+        Self {
+            base: base.variant().to_owned(),
+            games: tally.units,
+            finished: paired.finished,
+            differences: rows.judge(&under(variant), &under(base)),
+            variant_summary: Summary::of(variant, bots, &tally.samples[0]),
+            base_summary: Summary::of(base, bots, &tally.samples[1]),
+        }
+    }
+}
+
+fn whole_match_rows(bots: &[String], paired: &Paired, deals: u64) -> Differences {
+    let (mut rows, finished) = (Differences::default(), paired.finished);
+    for seat in 0..bots.len() {
+        rows.push(Measure::Seat { seat }, entry(&paired.seats, seat).contrast(finished));
+    }
+    for (bot, name) in bots.iter().cloned().enumerate() {
+        rows.push(Measure::Bot { name }, entry(&paired.bots, bot).contrast(finished));
+    }
+    rows.push(Measure::Draws, paired.draws.contrast(finished));
+    if finished < deals {
+        rows.push(Measure::CutOff, paired.cut_off.contrast(deals));
+    }
+    if finished >= FEWEST_TO_JUDGE {
+        rows.push(Measure::Length, paired.lengths());
+    }
+    rows
+}

@@ -1,0 +1,151 @@
+//! The rows of a comparison.
+
+use serde::{Deserialize, Serialize};
+
+use super::summary::seat_name;
+use crate::{
+    stats::{ALPHA, Contrast, Interval, holm},
+    words,
+};
+
+/// One figure from two sources, and the first minus the second.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    /// A short name, such as `seat 1`.
+    pub what: String,
+    /// The figure. In JSON its fields stand beside the others.
+    #[serde(flatten)]
+    pub measure: Measure,
+    /// What is subtracted from what, in words.
+    pub meaning: String,
+    /// The figure under the variant, or among people.
+    pub value: f64,
+    /// The figure under the base, or among bots.
+    pub base_value: f64,
+    /// `value` minus `base_value`.
+    pub delta: f64,
+    /// The 95% interval of this difference alone.
+    pub interval: Interval,
+    /// The p-value after Holm's correction for the number of rows.
+    pub p_value: f64,
+    /// Whether that is 0.05 or less.
+    pub significant: bool,
+}
+
+/// What a [`Difference`] is about. All but the length are rates from 0 to 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "measure", rename_all = "snake_case")]
+pub enum Measure {
+    /// A seat's win rate.
+    Seat {
+        /// The seat, from 0.
+        seat: usize,
+    },
+    /// A bot's win rate.
+    Bot {
+        /// Its name.
+        name: String,
+    },
+    /// The share of draws.
+    Draws,
+    /// The share of matches that the move limit ended.
+    CutOff,
+    /// The mean number of moves.
+    Length,
+    /// The share of matches in which an item was taken.
+    ItemTaken {
+        /// What the game calls it.
+        noun: String,
+        /// Its id.
+        id: String,
+    },
+    /// How often an item's owner won.
+    ItemWins {
+        /// What the game calls it.
+        noun: String,
+        /// Its id.
+        id: String,
+    },
+}
+
+impl Measure {
+    /// Whether it is about an item.
+    pub fn is_item(&self) -> bool {
+        matches!(self, Self::ItemTaken { .. } | Self::ItemWins { .. })
+    }
+
+    /// One of its values, as `55.6%` or `21.3`.
+    pub fn write_value(&self, value: f64) -> String {
+        if *self == Self::Length { format!("{value:.1}") } else { words::percent(value) }
+    }
+
+    /// A difference of its values, signed, in [`Measure::unit`].
+    pub fn write_delta(&self, delta: f64) -> String {
+        words::signed(if *self == Self::Length { delta } else { 100.0 * delta })
+    }
+
+    /// The unit of [`Measure::write_delta`].
+    pub fn unit(&self) -> &'static str {
+        if *self == Self::Length { "moves" } else { "points" }
+    }
+
+    pub(crate) fn phrase(&self) -> String {
+        match self {
+            Self::Seat { seat } => format!("the win rate of {}", seat_name(*seat)),
+            Self::Bot { name } => format!("the win rate of {name}"),
+            Self::Draws => "the share of draws".to_owned(),
+            Self::CutOff => "the share of matches cut off by the move limit".to_owned(),
+            Self::Length => "the mean number of moves".to_owned(),
+            Self::ItemTaken { noun, id } => format!("the taken rate of {noun} {id}"),
+            Self::ItemWins { noun, id } => format!("the win rate of the owner of {noun} {id}"),
+        }
+    }
+
+    fn label(&self) -> String {
+        match self {
+            Self::Seat { seat } => seat_name(*seat),
+            Self::Bot { name } => format!("bot {name}"),
+            Self::Draws => "draws".to_owned(),
+            Self::CutOff => "cut off".to_owned(),
+            Self::Length => "length".to_owned(),
+            Self::ItemTaken { noun, id } => format!("{noun} {id} taken"),
+            Self::ItemWins { noun, id } => format!("{noun} {id} owner wins"),
+        }
+    }
+}
+
+/// Rows that are judged together, as one family.
+#[derive(Default)]
+pub(crate) struct Differences(Vec<(Measure, Contrast)>);
+
+impl Differences {
+    pub fn push(&mut self, measure: Measure, contrast: Contrast) {
+        self.0.push((measure, contrast));
+    }
+
+    /// Adds an item's two rows. Its win rates are left out unless `taken` is enough on both sides.
+    pub fn push_item(&mut self, noun: &str, id: &str, taken: [u64; 2], rates: [Contrast; 2]) {
+        let (noun, id) = (noun.to_owned(), id.to_owned());
+        self.push(Measure::ItemTaken { noun: noun.clone(), id: id.clone() }, rates[0]);
+        if taken.iter().all(|&matches| matches >= super::FEWEST_TO_JUDGE) {
+            self.push(Measure::ItemWins { noun, id }, rates[1]);
+        }
+    }
+
+    /// `first` and `second` name the sources, such as `among people`.
+    pub fn judge(self, first: &str, second: &str) -> Vec<Difference> {
+        let p_values: Vec<f64> = self.0.iter().map(|(_, contrast)| contrast.p_value()).collect();
+        let row = |((measure, contrast), p_value): ((Measure, Contrast), f64)| Difference {
+            what: measure.label(),
+            meaning: format!("{} {first}, minus that {second}", measure.phrase()),
+            measure,
+            value: contrast.values()[0],
+            base_value: contrast.values()[1],
+            delta: contrast.delta(),
+            interval: contrast.interval(),
+            p_value,
+            significant: p_value <= ALPHA,
+        };
+        self.0.into_iter().zip(holm(&p_values)).map(row).collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! The figures of the matches under one set of rules.
+
+use parlour_catalog::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{Distribution, Group, ItemRow, items};
+use crate::{
+    Spec, remedy,
+    stats::{ALPHA, Interval, Proportion, holm},
+    tally::{Account, Sample, entry},
+};
+
+/// Seats, bots, lengths, points and items. Every rate is over the finished matches.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// All matches.
+    pub games: u64,
+    /// Those that came to an end.
+    pub finished: u64,
+    /// Those that the move limit ended.
+    pub cut_off: u64,
+    /// Finished matches without a sole winner.
+    pub draws: u64,
+    /// How many different sequences of moves there were. From 512 on it is an estimate.
+    pub distinct: u64,
+    /// The mean score of a seat or a bot that has no advantage.
+    pub fair_share: f64,
+    /// The bots, as they were listed.
+    pub bots: Vec<Standing>,
+    /// The seats, from the first to move.
+    pub seats: Vec<Standing>,
+    /// The number of moves, if any match finished.
+    pub length: Option<Distribution>,
+    /// The final points, in a game that counts them.
+    pub points: Option<Points>,
+    /// The groups within which items are judged.
+    pub groups: Vec<Group>,
+    /// The game's tracked items.
+    pub items: Vec<ItemRow>,
+}
+
+/// How a seat or a bot did.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    /// `seat 1`, or the bot's name.
+    pub name: String,
+    /// The matches that it won alone.
+    pub wins: u64,
+    /// Their share.
+    pub win_rate: f64,
+    /// Wilson's 95% interval of the win rate.
+    pub interval: Interval,
+    /// Its mean score, in which a tie gives each winner an equal share.
+    pub mean_score: f64,
+    /// The 95% interval of the mean score.
+    pub score_interval: Interval,
+    /// Whether the mean score differs from the fair share, allowing for the number of seats.
+    pub significant: bool,
+}
+
+/// The points at the end of a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Points {
+    /// Everyone's.
+    pub all: Distribution,
+    /// The sole winners', if there were any.
+    pub winner: Option<Distribution>,
+    /// A sole winner's points minus those of the best of the rest.
+    pub margin: Option<Distribution>,
+}
+
+impl Summary {
+    pub(crate) fn of(rules: &Rules, bots: &[String], sample: &Sample) -> Self {
+        let seats: Vec<String> = (0..rules.seats()).map(seat_name).collect();
+        let games = sample.finished + sample.cut_off;
+        let (groups, items) = items::judge(&rules.items(), &sample.items, sample.finished);
+        Self {
+            games,
+            finished: sample.finished,
+            cut_off: sample.cut_off,
+            draws: sample.draws,
+            distinct: sample.variety.distinct(games),
+            fair_share: 1.0 / seats.len() as f64,
+            bots: standings(bots, &sample.bots, sample.finished),
+            seats: standings(&seats, &sample.seats, sample.finished),
+            length: Distribution::of(&sample.lengths),
+            points: Distribution::of(&sample.points).map(|all| Points {
+                all,
+                winner: Distribution::of(&sample.winners_points),
+                margin: Distribution::of(&sample.margins),
+            }),
+            groups,
+            items,
+        }
+    }
+
+    /// Gives each suspicious item the comparison that would test it.
+    pub(crate) fn with_tests(mut self, spec: &Spec, rules: &Rules) -> Self {
+        for (index, item) in self.items.iter_mut().enumerate() {
+            item.test = remedy::find(spec, rules, index, item.verdict);
+        }
+        self
+    }
+
+    /// The group within which one of its items is judged.
+    pub fn group_of(&self, item: &ItemRow) -> Option<&Group> {
+        self.groups.iter().find(|group| group.name == item.group)
+    }
+}
+
+pub(super) fn seat_name(seat: usize) -> String {
+    format!("seat {}", seat + 1)
+}
+
+fn standings(names: &[String], accounts: &[Account], finished: u64) -> Vec<Standing> {
+    let score = |index| entry(accounts, index).mean_score(finished);
+    let fair_share = 1.0 / names.len() as f64;
+    let p_values: Vec<f64> = (0..names.len()).map(|i| score(i).p_value(fair_share)).collect();
+    // Of two, one gains what the other loses: that is a single question, and needs no correction.
+    let adjusted = if names.len() > 2 { holm(&p_values) } else { p_values };
+    let standing = |(index, name): (usize, &String)| {
+        let wins = entry(accounts, index).wins;
+        let win_rate = Proportion::of(wins, finished);
+        Standing {
+            name: name.clone(),
+            wins,
+            win_rate: win_rate.rate,
+            interval: win_rate.interval(),
+            mean_score: score(index).rate,
+            score_interval: score(index).interval(),
+            significant: adjusted[index] <= ALPHA,
+        }
+    };
+    names.iter().enumerate().map(standing).collect()
+}

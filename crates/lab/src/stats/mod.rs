@@ -1,0 +1,57 @@
+//! The statistics behind every figure.
+//!
+//! Logarithms and exponentials come from `libm` and not from the platform, so that a figure has
+//! the same bits on every machine and in WebAssembly.
+
+mod bradley_terry;
+mod contrast;
+mod multiple;
+mod proportion;
+
+pub use bradley_terry::{Fit, Meeting, bradley_terry};
+pub use contrast::{Contrast, correlation};
+pub use multiple::{benjamini_hochberg, holm};
+pub use proportion::Proportion;
+use serde::{Deserialize, Serialize};
+
+/// The error rate of every test.
+pub const ALPHA: f64 = 0.05;
+/// The standard errors on each side of a 95% interval.
+pub const Z95: f64 = 1.959_963_984_540_054;
+
+/// The low and the high end of an interval. In JSON it is an array of two.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Interval(pub f64, pub f64);
+
+impl Interval {
+    /// Whether `value` lies within it, ends included.
+    pub fn contains(self, value: f64) -> bool {
+        (self.0..=self.1).contains(&value)
+    }
+
+    fn around(centre: f64, reach: f64) -> Self {
+        Self(centre - reach, centre + reach)
+    }
+}
+
+/// The chance that a normal variable lies more than `z` standard deviations from its mean.
+fn two_sided_p(z: f64) -> f64 {
+    libm::erfc(z.abs() / std::f64::consts::SQRT_2)
+}
+
+/// Student's t with the same tail as the normal `z`, by Wallace's approximation.
+fn student(z: f64, freedom: f64) -> f64 {
+    let scaled = z * (8.0 * freedom + 3.0) / (8.0 * freedom + 1.0);
+    (freedom * libm::expm1(scaled * scaled / freedom)).sqrt()
+}
+
+/// The 95% interval of a mean of `count` values, at least 2, with this standard deviation.
+pub fn mean_interval(mean: f64, deviation: f64, count: u64) -> Interval {
+    let count = count as f64;
+    Interval::around(mean, student(Z95, count - 1.0) * deviation / count.sqrt())
+}
+
+/// `part / whole`, or 0 of nothing.
+pub(crate) fn ratio(part: f64, whole: f64) -> f64 {
+    if whole > 0.0 { part / whole } else { 0.0 }
+}

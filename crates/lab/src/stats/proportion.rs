@@ -1,0 +1,37 @@
+//! One rate: Wilson's interval and the score test that it inverts.
+
+use super::{Interval, Z95, ratio, two_sided_p};
+
+/// A rate, and the number of independent trials that it is worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Proportion {
+    /// From 0 to 1.
+    pub rate: f64,
+    /// Fewer than were counted, where trials come in clusters.
+    pub trials: f64,
+}
+
+impl Proportion {
+    /// The share of independent trials that succeeded.
+    pub fn of(successes: u64, trials: u64) -> Self {
+        Self { rate: ratio(successes as f64, trials as f64), trials: trials as f64 }
+    }
+
+    /// Wilson's 95% interval. Without trials it is everything.
+    pub fn interval(self) -> Interval {
+        self.wilson(Z95)
+    }
+
+    /// The two-sided p-value for the true rate being `null`, which is strictly between 0 and 1.
+    pub fn p_value(self, null: f64) -> f64 {
+        two_sided_p((self.rate - null) * (self.trials / (null * (1.0 - null))).sqrt())
+    }
+
+    pub(super) fn wilson(self, z: f64) -> Interval {
+        let Self { rate, trials } = self;
+        let centre = (trials * rate + z * z / 2.0) / (trials + z * z);
+        let reach = z * (trials * rate * (1.0 - rate) + z * z / 4.0).sqrt() / (trials + z * z);
+        // Rounding must not push a rate of 0 or 1 out of its own interval.
+        Interval((centre - reach).clamp(0.0, rate), (centre + reach).clamp(rate, 1.0))
+    }
+}

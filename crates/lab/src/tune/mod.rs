@@ -1,0 +1,181 @@
+//! Searching variants for one that meets an aim, by successive halving.
+
+mod aim;
+mod space;
+
+use std::ops::Range;
+
+pub use aim::{Aim, Reading};
+use parlour_catalog::Catalog;
+use parlour_engine::derive_seed;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Comparison, Kind, MAX_MATCHES, Plan, Report, Results, Spec, SpecError, Tally, command,
+};
+
+/// Fewer matches would rank the variants by luck alone. Every number of seats divides it.
+const FEWEST_MATCHES: u64 = 48;
+/// No match has this index, so a seed derived with it deals none of the search's deals.
+const FRESH_SEED: u64 = u64::MAX;
+
+/// A search that nobody has checked yet. [`Tuning::new`] does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TuneSpec {
+    /// The tournament to start from. Its `games` are what each finalist plays, and what the winner
+    /// plays again on fresh seeds.
+    pub start: Spec,
+    /// The values to try, each as `KEY=LOW..HIGH` or `KEY=A|B|C`.
+    pub ranges: Vec<String>,
+    /// `seats`, `length=MOVES` or `item=ID`.
+    pub aim: String,
+}
+
+/// The figures of a search.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuned {
+    /// What it was after.
+    pub aim: Aim,
+    /// The matches of each finalist, and the deals of the confirmation.
+    pub games: u64,
+    /// The number of variants that the ranges allow.
+    pub combinations: u64,
+    /// The best variant.
+    pub winner: String,
+    /// The winner on fresh seeds. Its reading in the search flatters it, having been picked as best.
+    pub reading: Option<Reading>,
+    /// The starting rules on the same fresh seeds.
+    pub start: Option<Reading>,
+    /// The variants that were tried: those that lasted longest first, and of them the nearest.
+    pub candidates: Vec<Candidate>,
+    /// The winner against the starting rules, on the fresh seeds.
+    pub confirmation: Comparison,
+}
+
+/// A variant that a search tried.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// Its rules.
+    pub variant: String,
+    /// The matches that it was given.
+    pub games: u64,
+    /// What they showed, unless too few finished.
+    pub reading: Option<Reading>,
+}
+
+/// A search that can be run.
+#[derive(Clone, Debug)]
+pub struct Tuning {
+    start: Plan,
+    aim: Aim,
+    combinations: u64,
+    entrants: Vec<Entrant>,
+    command: String,
+}
+
+#[derive(Clone, Debug)]
+struct Entrant {
+    search: Plan,
+    confirmation: Plan,
+    tally: Tally,
+    reading: Option<Reading>,
+}
+
+/// The best `entrants` so far play on until each has `games` matches.
+struct Round {
+    entrants: usize,
+    games: u64,
+}
+
+impl Tuning {
+    /// Checks a search.
+    pub fn new(catalog: &Catalog, spec: TuneSpec) -> Result<Self, SpecError> {
+        let start = Plan::new(catalog, Spec { kind: Kind::Tournament, ..spec.start })?;
+        let aim = Aim::parse(&spec.aim, start.rules())?;
+        let ranges = space::parse(&spec.ranges, start.rules())?;
+        let entrants = (space::variants(&ranges, start.rules(), start.spec().seed)?.into_iter())
+            .map(|variant| Entrant::new(catalog, start.spec(), variant))
+            .collect::<Result<_, _>>()?;
+        let mut flags = Vec::from_iter(ranges.iter().map(|range| ("--range", range.text.clone())));
+        flags.push(("--aim", aim.to_string()));
+        let command = command::line("tune", start.spec(), &flags);
+        let combinations = space::combinations(&ranges);
+        let tuning = Self { start, aim, combinations, entrants, command };
+        if tuning.matches() > MAX_MATCHES { Err(SpecError::TooLarge) } else { Ok(tuning) }
+    }
+
+    /// The number of matches in the search and the confirmation.
+    pub fn matches(&self) -> u64 {
+        let mut played = 0;
+        let search = self.rounds().into_iter().map(|Round { entrants, games }| {
+            entrants as u64 * (games - std::mem::replace(&mut played, games))
+        });
+        search.sum::<u64>() + 2 * self.start.total()
+    }
+
+    /// Searches, with `run` doing what [`Plan::run`] does, on as many threads as it likes.
+    pub fn run<E>(
+        mut self,
+        mut run: impl FnMut(&Plan, Range<u64>) -> Result<Tally, E>,
+    ) -> Result<Report, E> {
+        for Round { entrants, games } in self.rounds() {
+            let field = &mut self.entrants[..entrants];
+            for Entrant { search, tally, reading, .. } in field.iter_mut() {
+                tally.merge(&run(search, tally.units()..games)?);
+                *reading = self.aim.read(&search.summary(tally));
+            }
+            field.sort_by(|a, b| a.miss().total_cmp(&b.miss()));
+        }
+        let plan = &self.entrants[0].confirmation;
+        let Results::Compare(confirmation) = plan.results(&run(plan, 0..plan.total())?) else {
+            unreachable!("a confirmation is a comparison");
+        };
+        let tuned = Tuned {
+            games: plan.total(),
+            combinations: self.combinations,
+            winner: plan.spec().variant.clone(),
+            reading: self.aim.read(&confirmation.variant_summary),
+            start: self.aim.read(&confirmation.base_summary),
+            candidates: self.entrants.iter().map(Entrant::candidate).collect(),
+            confirmation: *confirmation,
+            aim: self.aim,
+        };
+        Ok(Report::new(&self.start, Results::Tune(Box::new(tuned)), self.command))
+    }
+
+    /// Each round halves the field and doubles the matches, up to a final of two.
+    fn rounds(&self) -> Vec<Round> {
+        let (entrants, most) = (self.entrants.len(), self.start.total());
+        let count = entrants.next_power_of_two().ilog2().max(1);
+        let round = |round: u32| {
+            let games = (most >> (count - 1 - round)).max(FEWEST_MATCHES).min(most);
+            let games = games.next_multiple_of(self.start.rules().seats() as u64);
+            Round { entrants: entrants.div_ceil(1 << round), games }
+        };
+        (0..count).map(round).collect()
+    }
+}
+
+impl Entrant {
+    /// All entrants have the same seed, and so the same deals.
+    fn new(catalog: &Catalog, start: &Spec, variant: String) -> Result<Self, SpecError> {
+        let search = Spec { variant, ..start.clone() };
+        let (base, seed) = (start.variant.clone(), derive_seed(start.seed, FRESH_SEED));
+        let confirmation = Spec { kind: Kind::Compare, base, seed, ..search.clone() };
+        Ok(Self {
+            search: Plan::new(catalog, search)?,
+            confirmation: Plan::new(catalog, confirmation)?,
+            tally: Tally::default(),
+            reading: None,
+        })
+    }
+
+    fn miss(&self) -> f64 {
+        self.reading.map_or(f64::INFINITY, Reading::miss)
+    }
+
+    fn candidate(&self) -> Candidate {
+        let variant = self.search.spec().variant.clone();
+        Candidate { variant, games: self.tally.units(), reading: self.reading }
+    }
+}
