@@ -47,7 +47,7 @@ impl Evaluator<Schikane> for Balanced {
         -2 * STOCK_CARD
     }
 
-    /// Random moves mostly throw cards away, so even a short playout only adds noise.
+    /// Random play throws its cards away and ends in a stalemate, so search stops at once.
     fn playout_moves(&self) -> Option<u32> {
         Some(0)
     }
