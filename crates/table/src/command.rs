@@ -81,6 +81,15 @@ impl Command {
     }
 }
 
+/// An order from the site, which needs no seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decree {
+    /// Abandons a running match and closes the room.
+    Close,
+    /// Makes a player leave, and removes their name.
+    Erase(PlayerId),
+}
+
 /// A move, with the position that it answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveRequest {

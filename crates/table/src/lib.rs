@@ -18,7 +18,7 @@ mod view;
 mod work;
 
 pub use code::RoomCode;
-pub use command::{Accepted, Caller, Command, MoveRequest, TicketHash, Viewer};
+pub use command::{Accepted, Caller, Command, Decree, MoveRequest, TicketHash, Viewer};
 pub use play::{Deal, EndReason, Ending, MadeMove, Mover, Play, RememberedMove};
 pub use refusal::Refusal;
 pub use room::{Occupant, PartyId, Person, PlayerId, Room, Stage};

@@ -37,6 +37,8 @@ pub struct Room {
     pub(crate) parties: Vec<Party>,
     pub(crate) parties_admitted: u32,
     pub(crate) removed: Vec<PlayerId>,
+    /// The room is to close as soon as its match has been given an ending.
+    pub(crate) closing: bool,
 }
 
 /// How far a room has got.
@@ -70,7 +72,7 @@ pub enum Occupant {
 pub struct Person {
     /// The player who answers for the seat.
     pub player: PlayerId,
-    /// The name at this table.
+    /// The name at this table. Empty once the player has been erased.
     pub name: String,
     /// Who holds the seat, or `None` once the person has left a match that had begun.
     pub party: Option<PartyId>,
@@ -122,6 +124,7 @@ impl Room {
             parties: Vec::new(),
             parties_admitted: 0,
             removed: Vec::new(),
+            closing: false,
         })
     }
 

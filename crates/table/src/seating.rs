@@ -137,9 +137,18 @@ impl Room {
         }
     }
 
+    pub(crate) fn erase(&mut self, player: PlayerId) {
+        let seats = self.people().filter(|(_, person)| person.player == player);
+        for seat in seats.map(|(seat, _)| seat).collect::<Vec<_>>() {
+            self.vacate(seat);
+        }
+        self.people_mut().filter(|person| person.player == player).for_each(|p| p.name.clear());
+        self.removed.retain(|&removed| removed != player);
+    }
+
     /// Makes the changes that follow by themselves, and says whether a match is now to start.
     pub(crate) fn settle(&mut self) -> bool {
-        if self.parties.is_empty() && self.stage != Stage::Playing {
+        if (self.closing || self.parties.is_empty()) && self.stage != Stage::Playing {
             self.stage = Stage::Closed;
         }
         let rematch = self.stage == Stage::Finished

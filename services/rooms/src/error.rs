@@ -25,6 +25,8 @@ pub(crate) enum Error {
     Name(#[from] NameError),
     #[error("you are in {0} unfinished rooms, which is the limit; leave one first")]
     TooManyRooms(usize),
+    #[error("that is not a page token that this list gave")]
+    BadPageToken,
     #[error("no room code is free at the moment; try again later")]
     NoFreeCode,
     #[error("the room has too many calls waiting; try again shortly")]
@@ -63,6 +65,9 @@ impl From<Error> for Status {
             Error::Name(_) => (Code::InvalidArgument, Reason::BadName),
             Error::TooManyRooms(_) | Error::NoFreeCode | Error::Busy => {
                 (Code::ResourceExhausted, Reason::TooMany)
+            }
+            Error::BadPageToken => {
+                return status::refusal(Code::InvalidArgument, "BAD_PAGE_TOKEN", error.to_string());
             }
             Error::Reloading => {
                 return status::refusal(Code::Unavailable, "RELOADING", error.to_string());

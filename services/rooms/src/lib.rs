@@ -1,4 +1,4 @@
-//! The rooms service: live tables and the match archive.
+//! The rooms service: live tables, the match archive, statistics and ratings.
 //!
 //! Each open room is one task around a [`parlour_table::Table`]. All that a room is lies in its row
 //! and in the journal, so a process may die at any moment and the next one carries on.
@@ -8,12 +8,19 @@ mod live;
 mod open_rooms;
 mod rpc;
 mod settings;
+mod statistics;
 mod store;
 mod wire;
 
+use std::sync::Arc;
+
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
 use parlour_api::rooms::game_service_server::GameServiceServer;
 use parlour_api::rooms::match_service_server::MatchServiceServer;
+use parlour_api::rooms::room_admin_service_server::RoomAdminServiceServer;
+use parlour_api::rooms::room_internal_service_server::RoomInternalServiceServer;
 use parlour_api::rooms::room_service_server::RoomServiceServer;
+use parlour_api::rooms::statistics_service_server::StatisticsServiceServer;
 use parlour_catalog::Catalog;
 use parlour_journal::Journal;
 use parlour_platform::{Context, Service, database};
@@ -23,6 +30,7 @@ use tonic::service::Routes;
 use crate::live::LiveRooms;
 use crate::open_rooms::OpenRooms;
 pub use crate::settings::Settings;
+use crate::statistics::Statistics;
 use crate::store::Store;
 
 /// Starts the service on a migrated database, and resumes the rooms that are stored there. Its
@@ -35,14 +43,21 @@ pub async fn start(
 ) -> anyhow::Result<Routes> {
     database::check_schema(&database, Service::Rooms).await?;
     let journal = Journal::new(database.clone(), catalog.clone());
-    let store = Store::new(database, journal.clone(), catalog.clone());
+    let statistics = Statistics::start(context, database.clone(), journal.clone());
+    let store = Store::new(database, journal.clone(), catalog.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
     let live = LiveRooms::new(store.clone(), open.clone(), settings.timing(), &context.shutdown);
     live.resume(store.room_ids().await?);
 
-    let auth = context.auth.clone();
-    let rooms = rpc::Rooms { auth, catalog: catalog.clone(), store, live, open };
-    Ok(Routes::new(RoomServiceServer::new(rooms))
-        .add_service(MatchServiceServer::new(rpc::Matches { journal }))
-        .add_service(GameServiceServer::new(rpc::Games { catalog })))
+    let Context { auth, players, clock, .. } = context.clone();
+    let rooms =
+        rpc::Rooms { auth, players, clock, catalog, journal, store, live, open, statistics };
+    let rooms = Arc::new(rooms);
+    Ok(Routes::new(RoomServiceServer::from_arc(rooms.clone()))
+        .add_service(MatchServiceServer::from_arc(rooms.clone()))
+        .add_service(GameServiceServer::from_arc(rooms.clone()))
+        .add_service(StatisticsServiceServer::from_arc(rooms.clone()))
+        .add_service(RoomAdminServiceServer::from_arc(rooms.clone()))
+        .add_service(RoomInternalServiceServer::from_arc(rooms.clone()))
+        .add_service(PlayerDataInternalServiceServer::from_arc(rooms)))
 }

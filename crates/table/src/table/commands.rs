@@ -4,8 +4,8 @@ use parlour_engine::Seat;
 
 use super::Table;
 use crate::{
-    Accepted, Caller, Command, PartyId, PlayerId, Refusal, Room, Stage, TicketHash, Time, Viewer,
-    Write,
+    Accepted, Caller, Command, Decree, PartyId, PlayerId, Refusal, Room, Stage, TicketHash, Time,
+    Viewer, Write,
 };
 
 impl Table {
@@ -30,14 +30,27 @@ impl Table {
             self.note_call(party, now);
             (party, self.carry_out(caller.player, party, command, now)?)
         };
-        let awaits_write = write.is_some();
-        if let Some(write) = write {
-            if self.pending.is_some() {
-                return Err(Refusal::Paused);
-            }
-            self.stage(write);
+        Ok(Accepted { viewer: Viewer::Party(party), awaits_write: self.offer(write)? })
+    }
+
+    /// Takes an order from the site, and says whether it awaits a write as a command may.
+    pub fn decree(&mut self, decree: Decree) -> Result<bool, Refusal> {
+        let mut room = self.room.clone();
+        match decree {
+            Decree::Close => room.closing = true,
+            Decree::Erase(player) => room.erase(player),
         }
-        Ok(Accepted { viewer: Viewer::Party(party), awaits_write })
+        let write = self.record(room);
+        self.offer(write)
+    }
+
+    fn offer(&mut self, write: Option<Write>) -> Result<bool, Refusal> {
+        let Some(write) = write else { return Ok(false) };
+        if self.pending.is_some() {
+            return Err(Refusal::Paused);
+        }
+        self.stage(write);
+        Ok(true)
     }
 
     fn join(

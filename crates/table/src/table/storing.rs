@@ -88,7 +88,7 @@ impl Table {
         if let Some(play) = self.play.as_ref().filter(|play| play.ending.is_none()) {
             if let Some(ending) = Ending::due(&play.position, self.room.resigned_seats()) {
                 self.stage_ending(ending);
-            } else if self.given_up {
+            } else if self.given_up || self.room.closing {
                 self.stage_abandonment();
             }
             return;

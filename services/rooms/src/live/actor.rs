@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parlour_api::rooms::Room;
 use parlour_journal::Fence;
 use parlour_platform::secret;
-use parlour_table::{Caller, Command, Deal, Refusal, Table, Time, Viewer, Work, Write};
+use parlour_table::{Caller, Command, Deal, Decree, Refusal, Table, Time, Viewer, Work, Write};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
@@ -95,6 +95,7 @@ impl Actor {
             Call::Perform(caller, command, reply) => {
                 answer(reply, self.submit(caller, command).await.map(drop));
             }
+            Call::Decree(decree, reply) => answer(reply, self.decree(decree).await),
             Call::Look(caller, reply) => {
                 answer(reply, self.identify(caller).map(|viewer| self.view(viewer)));
             }
@@ -102,13 +103,22 @@ impl Actor {
         }
     }
 
-    /// Answers only once the command's change, and what follows from it, is stored.
     async fn submit(&mut self, caller: Caller, command: Command) -> Result<Viewer, Error> {
         let accepted = self.table.submit(caller, command, self.now())?;
-        if accepted.awaits_write && !self.work().await {
+        self.commit(accepted.awaits_write).await.map(|()| accepted.viewer)
+    }
+
+    async fn decree(&mut self, decree: Decree) -> Result<(), Error> {
+        let awaits_write = self.table.decree(decree)?;
+        self.commit(awaits_write).await
+    }
+
+    /// Succeeds only once the change that was just accepted is stored.
+    async fn commit(&mut self, awaits_write: bool) -> Result<(), Error> {
+        if awaits_write && !self.work().await {
             return Err(if self.outdated { Error::Reloading } else { Refusal::Paused.into() });
         }
-        Ok(accepted.viewer)
+        Ok(())
     }
 
     fn identify(&mut self, caller: Option<Caller>) -> Result<Viewer, Error> {

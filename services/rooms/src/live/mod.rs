@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use futures_util::{StreamExt, stream};
 use parlour_api::rooms::Room;
 use parlour_platform::Shutdown;
-use parlour_table::{Caller, Command, Timing};
+use parlour_table::{Caller, Command, Decree, Timing};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
@@ -35,6 +35,7 @@ enum Call {
     Submit(Caller, Command, Reply<Room>),
     /// Answered with nothing, which saves building a view.
     Perform(Caller, Command, Reply<()>),
+    Decree(Decree, Reply<()>),
     Look(Option<Caller>, Reply<Room>),
     Watch(Option<Caller>, Reply<RoomStream>),
 }
@@ -90,6 +91,10 @@ impl LiveRooms {
         self.call(id, |reply| Call::Perform(by, command, reply)).await
     }
 
+    pub(crate) async fn decree(&self, id: Uuid, decree: Decree) -> Result<(), Status> {
+        self.call(id, |reply| Call::Decree(decree, reply)).await
+    }
+
     pub(crate) async fn look(&self, id: Uuid, by: Option<Caller>) -> Result<Room, Status> {
         self.call(id, |reply| Call::Look(by, reply)).await
     }
@@ -142,7 +147,7 @@ impl Call {
     fn refuse(self, status: Status) {
         match self {
             Self::Submit(.., reply) | Self::Look(_, reply) => answer(reply, Err(status)),
-            Self::Perform(.., reply) => answer(reply, Err(status)),
+            Self::Perform(.., reply) | Self::Decree(_, reply) => answer(reply, Err(status)),
             Self::Watch(_, reply) => answer(reply, Err(status)),
         }
     }

@@ -1,17 +1,12 @@
 use parlour_api::rooms::game_service_server::GameService;
 use parlour_api::rooms::{GetRulesRequest, GetRulesResponse, ListGamesRequest, ListGamesResponse};
-use parlour_catalog::Catalog;
 use tonic::Request;
 
-use super::Answer;
+use super::{Answer, Rooms};
 use crate::wire;
 
-pub(crate) struct Games {
-    pub(crate) catalog: Catalog,
-}
-
 #[tonic::async_trait]
-impl GameService for Games {
+impl GameService for Rooms {
     async fn list_games(&self, _: Request<ListGamesRequest>) -> Answer<ListGamesResponse> {
         Ok(ListGamesResponse { games: self.catalog.games().map(wire::game).collect() }.into())
     }

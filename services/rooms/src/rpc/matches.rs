@@ -1,18 +1,14 @@
 use parlour_api::rooms::match_service_server::MatchService;
 use parlour_api::rooms::{GetFrameRequest, GetFrameResponse, GetMatchRequest, GetMatchResponse};
-use parlour_journal::{Error as JournalError, Journal};
+use parlour_journal::Error as JournalError;
 use tonic::Request;
 
-use super::Answer;
+use super::{Answer, Rooms};
 use crate::error::Error;
 use crate::wire;
 
-pub(crate) struct Matches {
-    pub(crate) journal: Journal,
-}
-
 #[tonic::async_trait]
-impl MatchService for Matches {
+impl MatchService for Rooms {
     async fn get_match(&self, request: Request<GetMatchRequest>) -> Answer<GetMatchResponse> {
         let id = wire::match_id(&request.get_ref().match_id)?;
         // The journal only grows, so a verification that comes second covers all of this record.

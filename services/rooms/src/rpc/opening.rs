@@ -1,8 +1,9 @@
 //! Opening a new room.
 
 use parlour_api::rooms::CreateRoomRequest;
+use parlour_catalog::Rules;
 use parlour_platform::{Caller, secret};
-use parlour_table::{Room, RoomCode, TicketHash};
+use parlour_table::{Room, RoomCode, Settings, TicketHash};
 use uuid::Uuid;
 
 use super::Rooms;
@@ -14,7 +15,7 @@ use crate::wire;
 const CODE_DRAWS: usize = 20;
 
 impl Rooms {
-    /// Stores a room with `host` in its first seat, under a code that is free.
+    /// Stores a room with `host` in its first seat.
     pub(super) async fn open_room(
         &self,
         host: &Caller,
@@ -22,22 +23,38 @@ impl Rooms {
         request: CreateRoomRequest,
     ) -> Result<Uuid, Error> {
         let rules = wire::rules(&self.catalog, &request.game, request.seats, &request.variant)?;
-        let random_code = || RoomCode::from_random(secret::random_u64());
-        let settings = wire::settings_from(request.settings);
-        let mut room = Room::new(secret::random_id(), random_code(), &rules, settings)?;
+        let id = secret::random_id();
+        let mut room = Self::new_room(id, &rules, wire::settings_from(request.settings))?;
         room.admit(host.id, host.name.clone(), ticket)?;
-        if self.store.rooms_of(host.id).await?.len() >= LIST_LIMIT {
+        if self.store.awaiting(host.id).await?.len() >= LIST_LIMIT {
             return Err(Error::TooManyRooms(LIST_LIMIT));
         }
+        self.insert_room(room).await?;
+        Ok(id)
+    }
+
+    pub(super) fn new_room(id: Uuid, rules: &Rules, settings: Settings) -> Result<Room, Error> {
+        Ok(Room::new(id, random_code(), rules, settings)?)
+    }
+
+    /// Stores a room under a code that is free, unless its id is stored already.
+    pub(super) async fn insert_room(&self, mut room: Room) -> Result<(), Error> {
         for _ in 0..CODE_DRAWS {
             if self.store.insert(&room).await? {
                 if room.is_listed() {
                     self.open.announce_change().await;
                 }
-                return Ok(room.id);
+                return Ok(());
             }
-            room.code = random_code();
+            match self.store.get(room.id).await {
+                Err(Error::RoomNotFound) => room.code = random_code(),
+                stored => return stored.map(drop),
+            }
         }
         Err(Error::NoFreeCode)
     }
+}
+
+fn random_code() -> RoomCode {
+    RoomCode::from_random(secret::random_u64())
 }

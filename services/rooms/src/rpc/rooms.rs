@@ -2,25 +2,15 @@ use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_service_server::RoomService;
 use parlour_api::rooms::*;
-use parlour_catalog::Catalog;
-use parlour_platform::{Authenticator, names, secret};
+use parlour_platform::{names, secret};
 use parlour_table::{Caller, Command, MoveRequest, TicketHash};
 use tonic::{Request, Status};
 
-use super::Answer;
+use super::{Answer, Rooms};
 use crate::error::Error;
-use crate::live::{LiveRooms, RoomStream};
-use crate::open_rooms::{self, OpenRooms};
-use crate::store::Store;
+use crate::live::RoomStream;
+use crate::open_rooms;
 use crate::wire;
-
-pub(crate) struct Rooms {
-    pub(crate) auth: Authenticator,
-    pub(crate) catalog: Catalog,
-    pub(crate) store: Store,
-    pub(crate) live: LiveRooms,
-    pub(crate) open: OpenRooms,
-}
 
 /// The host's commands are authorised by the token alone.
 const NO_TICKET: &str = "";
@@ -67,14 +57,18 @@ impl RoomService for Rooms {
     }
 
     async fn find_room(&self, request: Request<FindRoomRequest>) -> Answer<FindRoomResponse> {
-        let id = self.store.find(&request.get_ref().code).await?;
+        let id = self.store.find(&request.get_ref().code).await?.id;
         Ok(FindRoomResponse { room: Some(self.live.look(id, None).await?) }.into())
     }
 
     async fn join_room(&self, request: Request<JoinRoomRequest>) -> Answer<JoinRoomResponse> {
         let player = self.auth.caller(&request).await?;
         let JoinRoomRequest { code, new_seat } = request.into_inner();
-        let id = self.store.find(&code).await?;
+        let found = self.store.find(&code).await?;
+        if !found.players().any(|seated| seated == player.id) {
+            self.players.require_contact(player.id, found.players()).await?;
+        }
+        let id = found.id;
         let ticket = secret::random_token();
         let join = Command::Join { name: player.name, ticket: TicketHash::of(&ticket), new_seat };
         let room = self.live.submit(id, Caller { player: player.id, ticket: None }, join).await?;
@@ -196,7 +190,7 @@ impl RoomService for Rooms {
         request: Request<ListMyRoomsRequest>,
     ) -> Answer<ListMyRoomsResponse> {
         let player = self.auth.caller(&request).await?;
-        let rooms = self.store.rooms_of(player.id).await.map_err(Error::from)?;
+        let rooms = self.store.awaiting(player.id).await.map_err(Error::from)?;
         Ok(ListMyRoomsResponse { rooms: rooms.iter().map(wire::summary).collect() }.into())
     }
 

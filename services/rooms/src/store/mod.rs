@@ -1,28 +1,31 @@
-//! Rooms in Postgres: finding, listing, creating and loading them.
+//! Rooms in Postgres: creating and loading them.
 
+mod lists;
 mod vocabulary;
 mod writes;
 
 use parlour_catalog::{Catalog, Rules};
 use parlour_journal::{Fence, Journal};
-use parlour_table::{Play, PlayerId, Room, RoomCode, Stage};
-use sqlx::PgPool;
+use parlour_table::{Play, PlayerId, Room, Stage};
+use sqlx::postgres::PgArguments;
+use sqlx::query::Query;
 use sqlx::types::Json;
+use sqlx::{PgPool, Postgres};
 use uuid::Uuid;
 
+pub(crate) use self::lists::LIST_LIMIT;
 use self::vocabulary::play_from;
-pub(crate) use self::vocabulary::{ending_from, mover_from};
+pub(crate) use self::vocabulary::{ending_from, mover_from, reason_from};
 pub(crate) use self::writes::WriteError;
 use crate::error::Error;
-
-/// The most rooms in a list.
-pub(crate) const LIST_LIMIT: usize = 100;
+use crate::statistics::Statistics;
 
 #[derive(Clone)]
 pub(crate) struct Store {
     pool: PgPool,
     journal: Journal,
     catalog: Catalog,
+    statistics: Statistics,
 }
 
 /// A room, and the sole right to write to it.
@@ -35,16 +38,20 @@ pub(crate) struct Loaded {
 }
 
 impl Store {
-    pub(crate) fn new(pool: PgPool, journal: Journal, catalog: Catalog) -> Self {
-        Self { pool, journal, catalog }
+    pub(crate) fn new(
+        pool: PgPool,
+        journal: Journal,
+        catalog: Catalog,
+        statistics: Statistics,
+    ) -> Self {
+        Self { pool, journal, catalog, statistics }
     }
 
-    /// Stores a new room, unless its code is in use.
+    /// Stores a new room, unless its id or its code is in use.
     pub(crate) async fn insert(&self, room: &Room) -> sqlx::Result<bool> {
-        let insert = "insert into rooms.rooms (id, code, record, listed, players)
-                      values ($1, $2, $3, $4, $5) on conflict (code) do nothing";
-        let query = sqlx::query(insert).bind(room.id).bind(room.code.as_str()).bind(Json(room));
-        let done = query.bind(room.is_listed()).bind(awaited_players(room)).execute(&self.pool);
+        let insert = "insert into rooms.rooms (id, record, listed, named, awaited, code)
+                      values ($1, $2, $3, $4, $5, $6) on conflict do nothing";
+        let done = with_row(insert, room).bind(room.code.as_str()).execute(&self.pool);
         Ok(done.await?.rows_affected() == 1)
     }
 
@@ -67,33 +74,13 @@ impl Store {
         };
         Ok(Loaded { fence, loads: loads.unsigned_abs(), rules, room, play })
     }
-
-    pub(crate) async fn room_ids(&self) -> sqlx::Result<Vec<Uuid>> {
-        sqlx::query_scalar("select id from rooms.rooms").fetch_all(&self.pool).await
-    }
-
-    pub(crate) async fn find(&self, typed_code: &str) -> Result<Uuid, Error> {
-        let code = RoomCode::parse(typed_code).ok_or_else(|| Error::BadCode(typed_code.into()))?;
-        let find = sqlx::query_scalar("select id from rooms.rooms where code = $1");
-        find.bind(code.as_str()).fetch_optional(&self.pool).await?.ok_or(Error::RoomNotFound)
-    }
-
-    pub(crate) async fn listed(&self) -> sqlx::Result<Vec<Room>> {
-        let select =
-            "select record from rooms.rooms where listed order by created_at desc limit $1";
-        let rows = sqlx::query_scalar(select).bind(LIST_LIMIT as i64).fetch_all(&self.pool).await?;
-        Ok(rows.into_iter().map(|Json(room)| room).collect())
-    }
-
-    /// The player's rooms whose match is running or yet to start.
-    pub(crate) async fn rooms_of(&self, player: PlayerId) -> sqlx::Result<Vec<Room>> {
-        let select = "select record from rooms.rooms where players @> array[$1]
-                      order by created_at desc limit $2";
-        let query = sqlx::query_scalar(select).bind(player).bind(LIST_LIMIT as i64);
-        Ok(query.fetch_all(&self.pool).await?.into_iter().map(|Json(room)| room).collect())
-    }
 }
 
-fn awaited_players(room: &Room) -> Vec<PlayerId> {
-    room.players().filter(|_| matches!(room.stage, Stage::Waiting | Stage::Playing)).collect()
+/// Binds a room's id, its record, and the columns that derive from that, as `$1` to `$5`.
+fn with_row<'q>(sql: &'static str, room: &'q Room) -> Query<'q, Postgres, PgArguments> {
+    let named: Vec<PlayerId> =
+        room.seats.iter().filter_map(|seat| Some(seat.person()?.player)).collect();
+    let unfinished = matches!(room.stage, Stage::Waiting | Stage::Playing);
+    let awaited: Vec<PlayerId> = room.players().filter(|_| unfinished).collect();
+    sqlx::query(sql).bind(room.id).bind(Json(room)).bind(room.is_listed()).bind(named).bind(awaited)
 }

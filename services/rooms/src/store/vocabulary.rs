@@ -57,11 +57,14 @@ pub(crate) fn mover_from(by: journal::Mover) -> Mover {
 }
 
 pub(crate) fn ending_from(stored: journal::Ending) -> Ending {
-    let reason = match stored.reason {
+    Ending { reason: reason_from(stored.reason), scores: stored.scores, resigned: stored.resigned }
+}
+
+pub(crate) fn reason_from(reason: journal::Reason) -> EndReason {
+    match reason {
         journal::Reason::PlayedOut => EndReason::PlayedOut,
         journal::Reason::Resigned => EndReason::Resigned,
         journal::Reason::MoveLimit => EndReason::MoveLimit,
         journal::Reason::Abandoned => EndReason::Abandoned,
-    };
-    Ending { reason, scores: stored.scores, resigned: stored.resigned }
+    }
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use parlour_journal::{AppendError, Fence, FenceError, Header, WrongEnding};
 use parlour_table::{Room, Stage, Write};
-use sqlx::types::Json;
 
 use super::vocabulary::{ending_entry, journal_occupant, move_entry};
-use super::{Store, awaited_players};
+use super::{Store, with_row};
+use crate::statistics;
 
 /// After this long a write counts as failed, and the table says that it is paused.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -76,12 +76,20 @@ impl Store {
             delete.execute(&mut *transaction).await?;
             fence.remove(&mut *transaction).await?;
         } else {
-            let update =
-                "update rooms.rooms set record = $2, listed = $3, players = $4 where id = $1";
-            let query = sqlx::query(update).bind(room.id).bind(Json(&room)).bind(room.is_listed());
-            query.bind(awaited_players(&room)).execute(&mut *transaction).await?;
+            let update = "update rooms.rooms set record = $2, listed = $3, named = $4, awaited = $5
+                          where id = $1";
+            with_row(update, &room).execute(&mut *transaction).await?;
         }
-        Ok(transaction.commit().await?)
+        // A table follows every ending with such a record, also when it is loaded in between.
+        let ended = room.match_id.filter(|_| room.stage != Stage::Playing);
+        if let Some(match_id) = ended {
+            statistics::enqueue(&mut transaction, match_id).await?;
+        }
+        transaction.commit().await?;
+        if ended.is_some() {
+            self.statistics.wake();
+        }
+        Ok(())
     }
 }
 

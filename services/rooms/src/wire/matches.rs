@@ -53,16 +53,19 @@ pub(super) fn last_move(played: &Played, by: Mover) -> api::LastMove {
 }
 
 pub(super) fn ending(ending: Ending) -> api::Ending {
-    let reason = match ending.reason {
+    api::Ending {
+        reason: end_reason(ending.reason).into(),
+        scores: ending.scores,
+        resigned_seats: ending.resigned.into_iter().map(|seat| seat as u32).collect(),
+    }
+}
+
+pub(super) fn end_reason(reason: EndReason) -> api::EndReason {
+    match reason {
         EndReason::PlayedOut => api::EndReason::PlayedOut,
         EndReason::Resigned => api::EndReason::Resigned,
         EndReason::MoveLimit => api::EndReason::MoveLimit,
         EndReason::Abandoned => api::EndReason::Abandoned,
-    };
-    api::Ending {
-        reason: reason.into(),
-        scores: ending.scores,
-        resigned_seats: ending.resigned.into_iter().map(|seat| seat as u32).collect(),
     }
 }
 
@@ -74,7 +77,7 @@ fn mover(mover: Mover) -> api::Mover {
     }
 }
 
-fn seat(occupant: Occupant) -> api::MatchSeat {
+pub(super) fn seat(occupant: Occupant) -> api::MatchSeat {
     let occupant = match occupant {
         Occupant::Player(id) => api::match_seat::Occupant::PlayerId(id.to_string()),
         Occupant::Bot(spec) => api::match_seat::Occupant::Bot(spec),

@@ -3,12 +3,14 @@
 mod games;
 mod matches;
 mod rooms;
+mod statistics;
 
 use uuid::Uuid;
 
 pub(crate) use self::games::{game, rules};
 pub(crate) use self::matches::{frame, stored_match};
 pub(crate) use self::rooms::{room, settings_from, summary};
+pub(crate) use self::statistics::{past_match, rating};
 use crate::error::Error;
 
 pub(crate) fn room_id(text: &str) -> Result<Uuid, Error> {

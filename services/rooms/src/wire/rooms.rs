@@ -43,8 +43,12 @@ pub(crate) fn room(view: RoomView<'_>) -> api::Room {
 }
 
 pub(crate) fn summary(room: &Room) -> api::RoomSummary {
-    let status =
-        if room.stage == Stage::Waiting { RoomStatus::Waiting } else { RoomStatus::Playing };
+    let status = match room.stage {
+        Stage::Waiting => RoomStatus::Waiting,
+        Stage::Playing => RoomStatus::Playing,
+        Stage::Finished => RoomStatus::Finished,
+        Stage::Closed => RoomStatus::Closed,
+    };
     api::RoomSummary {
         id: room.id.to_string(),
         code: room.code.to_string(),
@@ -84,6 +88,7 @@ fn listed_seat(room: &Room, seat: Seat) -> api::Seat {
             player_id: person.player.to_string(),
             name: person.name.clone(),
             host: room.is_hosts(seat),
+            left: person.party.is_none(),
             ..Default::default()
         },
     }
@@ -95,7 +100,6 @@ fn live_seat(room: &Room, seat: Seat, seen: &SeatView<'_>) -> api::Seat {
         yours: seen.yours,
         connected: seen.connected,
         resigned: person.is_some_and(|person| person.resigned),
-        left: person.is_some_and(|person| person.party.is_none()),
         stand_in_requested: seen.stand_in_requested,
         wants_rematch: person.is_some_and(|person| person.wants_rematch),
         ..listed_seat(room, seat)

@@ -1,0 +1,45 @@
+use parlour_api::rooms::room_admin_service_server::RoomAdminService;
+use parlour_api::rooms::{
+    CloseRoomRequest, CloseRoomResponse, GetPlayFiguresRequest, GetPlayFiguresResponse,
+    ListRoomsRequest, ListRoomsResponse, RebuildStatisticsRequest, RebuildStatisticsResponse,
+};
+use parlour_platform::figures::Period;
+use parlour_table::Decree;
+use tonic::Request;
+
+use super::{Answer, Rooms};
+use crate::error::Error;
+use crate::wire;
+
+#[tonic::async_trait]
+impl RoomAdminService for Rooms {
+    async fn get_play_figures(
+        &self,
+        request: Request<GetPlayFiguresRequest>,
+    ) -> Answer<GetPlayFiguresResponse> {
+        self.auth.admin(&request).await?;
+        let period = Period::read(request.get_ref().period, &self.clock)?;
+        Ok(self.statistics.figures(period).await.map_err(Error::from)?.into())
+    }
+
+    async fn list_rooms(&self, request: Request<ListRoomsRequest>) -> Answer<ListRoomsResponse> {
+        self.auth.admin(&request).await?;
+        let rooms = self.store.newest().await.map_err(Error::from)?;
+        Ok(ListRoomsResponse { rooms: rooms.iter().map(wire::summary).collect() }.into())
+    }
+
+    async fn close_room(&self, request: Request<CloseRoomRequest>) -> Answer<CloseRoomResponse> {
+        self.auth.admin(&request).await?;
+        self.live.decree(wire::room_id(&request.get_ref().room_id)?, Decree::Close).await?;
+        Ok(CloseRoomResponse {}.into())
+    }
+
+    async fn rebuild_statistics(
+        &self,
+        request: Request<RebuildStatisticsRequest>,
+    ) -> Answer<RebuildStatisticsResponse> {
+        self.auth.admin(&request).await?;
+        let matches = self.statistics.rebuild().await.map_err(Error::from)?;
+        Ok(RebuildStatisticsResponse { matches }.into())
+    }
+}

@@ -1,0 +1,115 @@
+use std::collections::HashMap;
+
+use parlour_api::rooms::list_played_matches_response::{LeftOut, PlayedMatch, PlayedMove};
+use parlour_api::rooms::room_internal_service_server::RoomInternalService;
+use parlour_api::rooms::{
+    FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
+    ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
+};
+use parlour_journal::Record;
+use parlour_platform::players::parse_id;
+use parlour_platform::{names, secret};
+use parlour_table::{Caller, Command, Settings, Stage, TicketHash};
+use tonic::Request;
+use uuid::Uuid;
+
+use super::{Answer, Rooms};
+use crate::error::Error;
+use crate::statistics::Cursor;
+use crate::wire;
+
+const PLAYED_MATCHES_PAGE: u32 = 25;
+
+#[tonic::async_trait]
+impl RoomInternalService for Rooms {
+    async fn seat_players(
+        &self,
+        request: Request<SeatPlayersRequest>,
+    ) -> Answer<SeatPlayersResponse> {
+        let SeatPlayersRequest { room_id, game, variant, players } = request.into_inner();
+        let id = wire::room_id(&room_id)?;
+        let rules = self.catalog.game(&game).and_then(|game| game.rules(players.len(), &variant));
+        let mut seated = Vec::new();
+        for player in players {
+            let name = names::clean(&player.name).map_err(Error::from)?;
+            seated.push((parse_id(&player.player_id)?, name));
+        }
+        let settings = Settings { auto_start: true, ..Settings::default() };
+        let mut room = Self::new_room(id, &rules.map_err(Error::from)?, settings)?;
+        for (player, name) in seated.clone() {
+            // Nobody gets this ticket: below, a first call and a repeat make theirs in the same way.
+            room.admit(player, name, TicketHash::of(&secret::random_token()))
+                .map_err(Error::from)?;
+        }
+        self.insert_room(room).await?;
+
+        let mut response = SeatPlayersResponse::default();
+        for (player, name) in seated {
+            let ticket = secret::random_token();
+            let join = Command::Join { name, ticket: TicketHash::of(&ticket), new_seat: false };
+            response.code = self.live.submit(id, Caller { player, ticket: None }, join).await?.code;
+            response.tickets.push(ticket);
+        }
+        Ok(response.into())
+    }
+
+    async fn get_table(&self, request: Request<GetTableRequest>) -> Answer<GetTableResponse> {
+        let room = self.store.get(wire::room_id(&request.get_ref().room_id)?).await?;
+        Ok(GetTableResponse { room: Some(wire::summary(&room)) }.into())
+    }
+
+    async fn find_playing(
+        &self,
+        request: Request<FindPlayingRequest>,
+    ) -> Answer<FindPlayingResponse> {
+        let asked = &request.get_ref().player_ids;
+        let ids: Vec<Uuid> = asked.iter().map(|id| parse_id(id)).collect::<Result<_, _>>()?;
+        let candidates = self.store.awaiting_any(&ids).await.map_err(Error::from)?;
+        let mut rooms = HashMap::new();
+        for room in candidates.iter().filter(|room| room.stage == Stage::Playing) {
+            let Ok(live) = self.live.look(room.id, None).await else { continue };
+            for seat in live.seats.into_iter().filter(|seat| seat.connected && !seat.resigned) {
+                if asked.contains(&seat.player_id) {
+                    rooms.entry(seat.player_id).or_insert_with(|| wire::summary(room));
+                }
+            }
+        }
+        Ok(FindPlayingResponse { rooms }.into())
+    }
+
+    async fn list_played_matches(
+        &self,
+        request: Request<ListPlayedMatchesRequest>,
+    ) -> Answer<ListPlayedMatchesResponse> {
+        let ListPlayedMatchesRequest { game, seats, variant, page_token } = request.into_inner();
+        let rules = wire::rules(&self.catalog, &game, seats, &variant)?;
+        let after = Cursor::parse(&page_token)?;
+        let mut response = ListPlayedMatchesResponse::default();
+        if after.is_none() {
+            let census = self.statistics.census(&rules).await.map_err(Error::from)?;
+            response.total = census.usable as u64;
+            response.left_out = Some(LeftOut {
+                with_bots: census.with_bots as u64,
+                with_stand_in: census.with_stand_in as u64,
+                unfinished: census.unfinished as u64,
+            });
+        }
+        let page = self.statistics.played_by_people(&rules, after, PLAYED_MATCHES_PAGE).await;
+        let page = page.map_err(Error::from)?;
+        for place in &page {
+            let record = self.journal.record(place.match_id).await.map_err(Error::from)?;
+            response.matches.push(played_match(record));
+        }
+        let last = page.last().filter(|_| page.len() == PLAYED_MATCHES_PAGE as usize);
+        response.next_page_token = last.map(Cursor::to_string).unwrap_or_default();
+        Ok(response.into())
+    }
+}
+
+fn played_match(record: Record) -> PlayedMatch {
+    let moves = record.moves.into_iter().map(|stored| stored.content);
+    PlayedMatch {
+        seed: record.header.seed,
+        moves: moves.map(|made| PlayedMove { r#move: made.text, chance: made.chance }).collect(),
+    }
+}

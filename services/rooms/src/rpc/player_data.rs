@@ -1,0 +1,68 @@
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalService;
+use parlour_api::common::{
+    ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
+};
+use parlour_platform::players::parse_id;
+use parlour_table::Decree;
+use serde_json::{Value, json};
+use time::format_description::well_known::Rfc3339;
+use tonic::{Code, Request};
+use uuid::Uuid;
+
+use super::{Answer, Rooms};
+use crate::error::Error;
+
+/// Keeps an export within the contract's size.
+const EXPORTED_MATCHES: u32 = 100_000;
+
+#[tonic::async_trait]
+impl PlayerDataInternalService for Rooms {
+    async fn export_player(
+        &self,
+        request: Request<ExportPlayerRequest>,
+    ) -> Answer<ExportPlayerResponse> {
+        let export = self.export(parse_id(&request.get_ref().player_id)?).await;
+        Ok(ExportPlayerResponse { json: export.map_err(Error::from)?.to_string() }.into())
+    }
+
+    async fn erase_player(
+        &self,
+        request: Request<ErasePlayerRequest>,
+    ) -> Answer<ErasePlayerResponse> {
+        let player = parse_id(&request.get_ref().player_id)?;
+        for room in self.store.naming(player).await.map_err(Error::from)? {
+            match self.live.decree(room.id, Decree::Erase(player)).await {
+                Err(status) if status.code() != Code::NotFound => return Err(status),
+                _ => {}
+            }
+        }
+        self.statistics.erase(player).await.map_err(Error::from)?;
+        Ok(ErasePlayerResponse {}.into())
+    }
+}
+
+impl Rooms {
+    async fn export(&self, player: Uuid) -> sqlx::Result<Value> {
+        let rooms = self.store.naming(player).await?.into_iter().map(|room| {
+            let people = room.seats.iter().filter_map(|seat| seat.person());
+            let names: Vec<_> = people.filter(|p| p.player == player).map(|p| &p.name).collect();
+            json!({"code": room.code, "game": room.game, "your_names": names})
+        });
+        let past = self.statistics.past_matches(player, None, None, EXPORTED_MATCHES).await?;
+        let matches = past.into_iter().map(|past| {
+            json!({
+                "replay": format!("/matches/{}", past.place.match_id),
+                "ended_at": past.place.ended_at.format(&Rfc3339).ok(),
+                "game": past.game,
+                "variant": past.variant,
+                "verdict": past.verdict,
+                "rating_change": past.rating_change,
+            })
+        });
+        Ok(json!({
+            "rooms": rooms.collect::<Vec<_>>(),
+            "matches": matches.collect::<Vec<_>>(),
+            "ratings": self.statistics.ratings_of(player).await?,
+        }))
+    }
+}

@@ -1,0 +1,43 @@
+//! Statistics and ratings, which derive from the journal.
+
+mod counting;
+mod figures;
+mod ratings;
+mod reading;
+mod summary;
+
+use std::sync::Arc;
+
+use parlour_journal::Journal;
+use parlour_platform::{Context, Players};
+use sqlx::PgPool;
+use tokio::sync::Notify;
+
+pub(crate) use self::counting::enqueue;
+pub(crate) use self::ratings::Rating;
+pub(crate) use self::reading::{Cursor, PastMatch};
+pub(crate) use self::summary::Verdict;
+
+#[derive(Clone)]
+pub(crate) struct Statistics {
+    pool: PgPool,
+    journal: Journal,
+    players: Players,
+    work_arrived: Arc<Notify>,
+}
+
+impl Statistics {
+    /// Starts counting ended matches in the background.
+    pub(crate) fn start(context: &Context, pool: PgPool, journal: Journal) -> Self {
+        let players = context.players.clone();
+        let statistics = Self { pool, journal, players, work_arrived: Arc::default() };
+        let counter = statistics.clone().keep_counting();
+        context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(counter));
+        statistics
+    }
+
+    /// Says that a match has been [`enqueue`]d, so that it is counted without delay.
+    pub(crate) fn wake(&self) {
+        self.work_arrived.notify_one();
+    }
+}

@@ -1,0 +1,98 @@
+//! How one ended match counts.
+
+use parlour_engine::Seat;
+use parlour_journal::{Ending, Mover, Occupant, Reason, Record};
+use uuid::Uuid;
+
+/// How a match counts for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    Win,
+    Loss,
+    Draw,
+    Abandoned,
+    Uncounted,
+}
+
+pub(super) struct Participant {
+    pub(super) player: Uuid,
+    pub(super) verdict: Verdict,
+    pub(super) resigned: bool,
+}
+
+pub(super) struct Summary {
+    /// Each player once.
+    pub(super) participants: Vec<Participant>,
+    pub(super) with_bots: bool,
+    pub(super) with_stand_in: bool,
+    pub(super) turn_seconds: Vec<f32>,
+}
+
+impl Summary {
+    pub(super) fn of(record: &Record, ending: &Ending) -> Self {
+        let seats = &record.header.seats;
+        let mut participants: Vec<Participant> = Vec::new();
+        for (seat, occupant) in seats.iter().enumerate() {
+            let &Occupant::Player(player) = occupant else { continue };
+            match participants.iter_mut().find(|earlier| earlier.player == player) {
+                Some(earlier) => earlier.verdict = Verdict::Uncounted,
+                None => participants.push(Participant {
+                    player,
+                    verdict: verdict(record, ending, seat),
+                    resigned: ending.resigned.contains(&seat),
+                }),
+            }
+        }
+        Self {
+            participants,
+            with_bots: seats.iter().any(|seat| matches!(seat, Occupant::Bot(_))),
+            with_stand_in: (0..seats.len()).any(|seat| mostly_stand_in(record, seat)),
+            turn_seconds: turn_seconds(record),
+        }
+    }
+
+    /// Whether each seat held another person, and each has a result of their own making.
+    pub(super) fn is_a_fair_contest(&self) -> bool {
+        let decided =
+            |p: &Participant| matches!(p.verdict, Verdict::Win | Verdict::Loss | Verdict::Draw);
+        !self.with_bots && self.participants.len() >= 2 && self.participants.iter().all(decided)
+    }
+}
+
+/// Walking away never spares a player a loss, and never earns them a bot's win.
+fn verdict(record: &Record, ending: &Ending, seat: Seat) -> Verdict {
+    let score = ending.scores.get(seat).copied().unwrap_or_default();
+    if ending.resigned.contains(&seat) {
+        Verdict::Loss
+    } else if ending.reason == Reason::Abandoned {
+        Verdict::Abandoned
+    } else if score == 0.0 {
+        Verdict::Loss
+    } else if mostly_stand_in(record, seat) {
+        Verdict::Abandoned
+    } else if score == 1.0 {
+        Verdict::Win
+    } else {
+        Verdict::Draw
+    }
+}
+
+fn mostly_stand_in(record: &Record, seat: Seat) -> bool {
+    let moves = || record.moves.iter().filter(|made| made.seat == seat);
+    2 * moves().filter(|made| made.by == Mover::StandIn).count() > moves().count()
+}
+
+/// How long each person took over the first move of each of their turns.
+fn turn_seconds(record: &Record) -> Vec<f32> {
+    let mut previous = (None, record.header.started_at);
+    let mut seconds = Vec::new();
+    for made in &record.moves {
+        if made.by == Mover::Player && previous.0 != Some(made.seat) {
+            seconds.push((made.at - previous.1).as_seconds_f32());
+        }
+        previous = (Some(made.seat), made.at);
+    }
+    seconds
+}

@@ -1,0 +1,72 @@
+//! Reading rooms' records without taking the rooms over.
+
+use parlour_table::{PlayerId, Room, RoomCode};
+use sqlx::Postgres;
+use sqlx::postgres::PgArguments;
+use sqlx::query::QueryScalar;
+use sqlx::types::Json;
+use uuid::Uuid;
+
+use super::Store;
+use crate::error::Error;
+
+/// The most rooms in a list.
+pub(crate) const LIST_LIMIT: usize = 100;
+/// The most rooms that a search for many players' tables looks at.
+const SEARCH_LIMIT: i64 = 2000;
+
+type Records<'q> = QueryScalar<'q, Postgres, Json<Room>, PgArguments>;
+
+impl Store {
+    pub(crate) async fn room_ids(&self) -> sqlx::Result<Vec<Uuid>> {
+        sqlx::query_scalar("select id from rooms.rooms").fetch_all(&self.pool).await
+    }
+
+    pub(crate) async fn get(&self, id: Uuid) -> Result<Room, Error> {
+        let select = sqlx::query_scalar("select record from rooms.rooms where id = $1");
+        self.records(select.bind(id)).await?.pop().ok_or(Error::RoomNotFound)
+    }
+
+    pub(crate) async fn find(&self, typed_code: &str) -> Result<Room, Error> {
+        let code = RoomCode::parse(typed_code).ok_or_else(|| Error::BadCode(typed_code.into()))?;
+        let select = sqlx::query_scalar("select record from rooms.rooms where code = $1");
+        self.records(select.bind(code.as_str())).await?.pop().ok_or(Error::RoomNotFound)
+    }
+
+    pub(crate) async fn newest(&self) -> sqlx::Result<Vec<Room>> {
+        let select = "select record from rooms.rooms order by created_at desc limit $1";
+        self.records(sqlx::query_scalar(select).bind(LIST_LIMIT as i64)).await
+    }
+
+    pub(crate) async fn listed(&self) -> sqlx::Result<Vec<Room>> {
+        let select =
+            "select record from rooms.rooms where listed order by created_at desc limit $1";
+        self.records(sqlx::query_scalar(select).bind(LIST_LIMIT as i64)).await
+    }
+
+    /// The player's rooms whose match is running or yet to start, the newest first.
+    pub(crate) async fn awaiting(&self, player: PlayerId) -> sqlx::Result<Vec<Room>> {
+        self.awaiting_up_to(&[player], LIST_LIMIT as i64).await
+    }
+
+    /// The same for any of several players.
+    pub(crate) async fn awaiting_any(&self, players: &[PlayerId]) -> sqlx::Result<Vec<Room>> {
+        self.awaiting_up_to(players, SEARCH_LIMIT).await
+    }
+
+    /// Every room with the player's name at a seat.
+    pub(crate) async fn naming(&self, player: PlayerId) -> sqlx::Result<Vec<Room>> {
+        let select = sqlx::query_scalar("select record from rooms.rooms where named @> array[$1]");
+        self.records(select.bind(player)).await
+    }
+
+    async fn awaiting_up_to(&self, players: &[PlayerId], limit: i64) -> sqlx::Result<Vec<Room>> {
+        let select = "select record from rooms.rooms where named && $1 and awaited && $1
+                      order by created_at desc limit $2";
+        self.records(sqlx::query_scalar(select).bind(players).bind(limit)).await
+    }
+
+    async fn records(&self, query: Records<'_>) -> sqlx::Result<Vec<Room>> {
+        Ok(query.fetch_all(&self.pool).await?.into_iter().map(|Json(room)| room).collect())
+    }
+}
