@@ -1,12 +1,14 @@
 //! What `up` and `serve` share.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::Context as _;
 use clap::Args;
-use parlour_platform::{Bus, Secret};
+use parlour_platform::{Bus, Faults, Secret};
 use tokio::net::TcpListener;
+
+use crate::storage::DataFolder;
 
 /// How long a stopping process waits for its rooms to finish the writes that they have begun.
 pub(crate) const DRAIN: Duration = Duration::from_secs(10);
@@ -24,10 +26,28 @@ pub(crate) struct ServiceArgs {
     #[command(flatten, next_help_heading = "Gateway")]
     pub gateway: parlour_gateway::Settings,
     #[command(flatten)]
-    pub site: parlour_site::Settings,
+    site: parlour_site::Settings,
 }
 
 impl ServiceArgs {
+    /// Notes what is wrong with the services' settings.
+    pub fn check(&self, faults: &mut Faults) {
+        faults.check(self.site.accounts.check());
+        faults.check(self.site.verification.check());
+    }
+
+    /// The services' settings. Without a public URL, mailed links lead to `address`.
+    pub fn settings(&self, folder: &DataFolder, mut address: SocketAddr) -> parlour_site::Settings {
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let mut settings = self.site.clone();
+        settings.verification.mail_folder = folder.mail();
+        settings.verification.public_url = (self.gateway.public_url.as_ref())
+            .map_or_else(|| format!("http://{address}"), |url| url.as_str().to_owned());
+        settings
+    }
+
     pub async fn listen(&self) -> anyhow::Result<TcpListener> {
         let listener = TcpListener::bind(self.listen).await;
         listener

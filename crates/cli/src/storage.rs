@@ -12,11 +12,29 @@ use sqlx::PgPool;
 use crate::failure::Failure;
 
 #[derive(Args)]
-pub(crate) struct StorageArgs {
-    /// Where Parlour keeps its own Postgres, unless --database-url is given [default: the
-    /// platform's data folder]
+pub(crate) struct DataFolder {
+    /// Where Parlour keeps its own Postgres unless --database-url is given, and its mail unless
+    /// --smtp-url is [default: the platform's data folder]
     #[arg(long, env = "PARLOUR_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
+}
+
+impl DataFolder {
+    fn path(&self) -> Option<PathBuf> {
+        let usual = || ProjectDirs::from("", "", "parlour").map(|dirs| dirs.data_dir().into());
+        self.data.clone().or_else(usual)
+    }
+
+    /// A container may have no home folder, which is no reason not to start.
+    pub fn mail(&self) -> PathBuf {
+        self.path().unwrap_or_else(|| std::env::temp_dir().join("parlour")).join("mail")
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct StorageArgs {
+    #[command(flatten)]
+    pub folder: DataFolder,
     #[command(flatten)]
     database: DatabaseSettings,
 }
@@ -37,8 +55,9 @@ impl StorageArgs {
         let place = if self.database.database_url.is_some() {
             Place::Url(self.database.url().map_err(Failure::usage)?.to_owned())
         } else {
-            let usual = || ProjectDirs::from("", "", "parlour").map(|dirs| dirs.data_dir().into());
-            let data: PathBuf = (self.data.clone().or_else(usual))
+            let data = self
+                .folder
+                .path()
                 .ok_or_else(|| Failure::usage("there is no home folder; give --data DIR"))?;
             Place::Folder(data.join("postgres"))
         };

@@ -1,6 +1,7 @@
 //! Every service in one process, on a real Postgres, for tests.
 #![allow(clippy::unwrap_used, reason = "a failure here is a test's failure")]
 
+mod mail;
 mod people;
 
 use std::collections::HashMap;
@@ -12,8 +13,13 @@ use parlour_platform::{Channel, Clock, Context, Service, Shutdown, database};
 use parlour_site::{Settings, Site};
 use parlour_testkit::Database;
 use sqlx::PgPool;
+use tempfile::TempDir;
 
-pub use crate::people::Person;
+pub use crate::mail::Mail;
+pub use crate::people::{PASSWORD, Person};
+
+/// What the links in a test site's mail begin with.
+pub const PUBLIC_URL: &str = "https://parlour.test";
 
 #[derive(Parser)]
 struct Flags {
@@ -25,6 +31,7 @@ struct Flags {
 pub struct TestSite {
     site: Site,
     running: HashMap<Service, Shutdown>,
+    mail_folder: TempDir,
     _database: Database,
 }
 
@@ -37,12 +44,16 @@ impl TestSite {
     /// A site with these games and command-line flags.
     pub async fn start_with(catalog: Catalog, flags: &[&str]) -> Self {
         let flags = ["parlour", "--bot-pause=0s"].iter().chain(flags);
-        let settings = Flags::parse_from(flags).settings;
+        let mut settings = Flags::parse_from(flags).settings;
+        let mail_folder = TempDir::new().unwrap();
+        settings.verification.mail_folder = mail_folder.path().into();
+        settings.verification.public_url = PUBLIC_URL.into();
         let database = Database::start().await;
         let pool = database.pool().await;
         database::migrate(&pool).await.unwrap();
         let site = Site { context: Context::in_process(), database: pool, catalog, settings };
-        let mut test_site = Self { site, running: HashMap::new(), _database: database };
+        let mut test_site =
+            Self { site, running: HashMap::new(), mail_folder, _database: database };
         for service in Service::behind_gateway() {
             test_site.restart(service).await;
         }

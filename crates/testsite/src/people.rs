@@ -1,12 +1,16 @@
 //! Callers of a test site.
 
-use parlour_api::accounts::StartGuestRequest;
+use parlour_accounts::operator::NewAccount;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
-use parlour_platform::Service;
-use tonic::Request;
+use parlour_api::accounts::{LoginRequest, Player, StartGuestRequest};
+use parlour_platform::{Service, secret};
+use tonic::{Request, Status};
 use uuid::Uuid;
 
 use crate::TestSite;
+
+/// The password of every [member](TestSite::member) and [admin](TestSite::admin).
+pub const PASSWORD: &str = "correct horse battery";
 
 /// Someone with an access token.
 #[derive(Clone, Debug)]
@@ -17,9 +21,18 @@ pub struct Person {
     pub name: String,
     /// The access token.
     pub token: String,
+    /// The refresh token.
+    pub refresh_token: String,
+    /// The address, if the site made the account.
+    pub email: String,
 }
 
 impl Person {
+    fn new(player: Option<Player>, token: String, refresh_token: String) -> Self {
+        let Player { id, name, .. } = player.unwrap();
+        Self { id: id.parse().unwrap(), name, token, refresh_token, email: String::new() }
+    }
+
     /// A request from this person.
     pub fn asks<T>(&self, message: T) -> Request<T> {
         let mut request = Request::new(message);
@@ -35,7 +48,31 @@ impl TestSite {
         let mut accounts = AccountServiceClient::new(self.channel(Service::Accounts));
         let guest = accounts.start_guest(StartGuestRequest { name: name.into() }).await.unwrap();
         let guest = guest.into_inner();
-        let player = guest.player.unwrap();
-        Person { id: player.id.parse().unwrap(), name: player.name, token: guest.access_token }
+        Person::new(guest.player, guest.access_token, guest.refresh_token)
+    }
+
+    /// A new verified account, which has had no mail.
+    pub async fn member(&self, name: &str) -> Person {
+        self.account(name, false).await
+    }
+
+    /// A new admin.
+    pub async fn admin(&self, name: &str) -> Person {
+        self.account(name, true).await
+    }
+
+    /// A new session of an account.
+    pub async fn log_in(&self, login: &str, password: &str) -> Result<Person, Status> {
+        let mut accounts = AccountServiceClient::new(self.channel(Service::Accounts));
+        let request = LoginRequest { login: login.into(), password: password.into() };
+        let session = accounts.login(request).await?.into_inner();
+        Ok(Person::new(session.player, session.access_token, session.refresh_token))
+    }
+
+    async fn account(&self, name: &str, is_admin: bool) -> Person {
+        let email = format!("{:x}@example.org", secret::random_u64());
+        let account = NewAccount::check(name, &email, PASSWORD).unwrap();
+        account.create(self.database(), is_admin, self.clock().now()).await.unwrap();
+        Person { email, ..self.log_in(name, PASSWORD).await.unwrap() }
     }
 }

@@ -1,34 +1,122 @@
+//! Everything that a call can fail with, and the one place that turns it into a status.
+
+use parlour_api::accounts::Refusal;
 use parlour_platform::names::NameError;
 use parlour_platform::{auth, status};
 use tonic::{Code, Status};
 
-/// Why a call is refused.
+use crate::fields::Password;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something was refused.
 #[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each has its message")]
 pub enum Error {
     #[error(transparent)]
     BadName(#[from] NameError),
-    #[error("player_ids[{index}] is not a player's id")]
-    BadPlayerId { index: usize },
+    #[error("a username can't contain @")]
+    AtInUsername,
+    #[error("that username, or one that looks like it, is taken")]
+    UsernameTaken,
+    #[error("that is not an email address such as ada@example.org")]
+    BadEmail,
+    #[error("a password has {} to {} characters", Password::SHORTEST, Password::LONGEST)]
+    BadPassword,
+    #[error("the language must be en, de or pl")]
+    BadLanguage,
+    #[error("the username, address or password is wrong")]
+    WrongLogin,
+    #[error("the password is wrong")]
+    WrongPassword,
+    #[error("too many attempts; try again in {seconds} s")]
+    TooManyAttempts { seconds: i64 },
+    #[error("too many passwords are waiting to be checked; try again shortly")]
+    Busy,
+    #[error("this player is suspended")]
+    Suspended,
+    #[error("this site lets no guests in; log in or register")]
+    GuestsOff,
+    #[error("the account's address must be verified first, with the link that was mailed to it")]
+    NotVerified,
+    #[error("this site takes no new accounts")]
+    RegistrationClosed,
+    #[error("registering needs an invitation code that is neither used up nor expired")]
+    BadInvitation,
+    #[error("you have an account already")]
+    AlreadyRegistered,
+    #[error("a guest has no password or address; register first")]
+    NotRegistered,
+    #[error("no address is waiting to be verified")]
+    NothingToVerify,
     #[error("ask for at most {limit} players at a time")]
     TooManyPlayers { limit: usize },
-    #[error("the refresh token is unknown or has expired")]
+    #[error("there is no such player")]
+    PlayerNotFound,
+    #[error("{0}")]
+    BadQuery(&'static str),
+    #[error("another account has verified that address")]
+    EmailTaken,
+    #[error("an admin can't be suspended; take the role away first with `parlour admin revoke`")]
+    IsAdmin,
+    #[error("{0}")]
+    BadSetting(String),
+    #[error("the link has been used, or the address or password has changed since it was sent")]
+    BadLink,
+    #[error("the refresh token is unknown, replaced or expired")]
     NoSession,
-    #[error("the token's player does not exist")]
-    NoPlayer,
+    #[error("hashing a password failed: {0}")]
+    Hashing(String),
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(sqlx::Error),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        match error.as_database_error().and_then(|error| error.constraint()) {
+            Some("username_folded_skeleton" | "username_written_skeleton") => Self::UsernameTaken,
+            Some("verified_email") => Self::EmailTaken,
+            _ => Self::Database(error),
+        }
+    }
 }
 
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
+        use Code::*;
         let message = error.to_string();
-        let invalid = |reason| status::refusal(Code::InvalidArgument, reason, &message);
-        match error {
-            Error::BadName(_) => invalid("BAD_NAME"),
-            Error::BadPlayerId { .. } => invalid("BAD_PLAYER_ID"),
-            Error::TooManyPlayers { .. } => invalid("TOO_MANY_PLAYERS"),
-            Error::NoSession | Error::NoPlayer => auth::bad_token(&message),
-            Error::Database(cause) => status::from_database(cause),
-        }
+        let (code, reason) = match error {
+            Error::Database(cause) => return status::from_database(cause),
+            Error::NoSession => return auth::bad_token(&message),
+            Error::Hashing(cause) => {
+                tracing::error!(cause, "hashing a password failed");
+                return status::refusal(Internal, "INTERNAL", "the password can't be checked");
+            }
+            Error::BadName(_) | Error::AtInUsername => (InvalidArgument, Refusal::BadName),
+            Error::UsernameTaken => (AlreadyExists, Refusal::UsernameTaken),
+            Error::BadEmail => (InvalidArgument, Refusal::BadEmail),
+            Error::BadPassword => (InvalidArgument, Refusal::BadPassword),
+            Error::BadLanguage => (InvalidArgument, Refusal::BadLanguage),
+            Error::WrongLogin => (Unauthenticated, Refusal::WrongLogin),
+            Error::WrongPassword => (PermissionDenied, Refusal::WrongPassword),
+            Error::TooManyAttempts { .. } => (ResourceExhausted, Refusal::TooManyAttempts),
+            Error::Busy => (ResourceExhausted, Refusal::Busy),
+            Error::Suspended => (PermissionDenied, Refusal::Suspended),
+            Error::GuestsOff => (Unauthenticated, Refusal::GuestsOff),
+            Error::NotVerified => (Unauthenticated, Refusal::NotVerified),
+            Error::RegistrationClosed => (PermissionDenied, Refusal::RegistrationClosed),
+            Error::BadInvitation => (PermissionDenied, Refusal::BadInvitation),
+            Error::AlreadyRegistered => (FailedPrecondition, Refusal::AlreadyRegistered),
+            Error::NotRegistered => (FailedPrecondition, Refusal::NotRegistered),
+            Error::NothingToVerify => (FailedPrecondition, Refusal::NothingToVerify),
+            Error::TooManyPlayers { .. } => (InvalidArgument, Refusal::TooManyPlayers),
+            Error::PlayerNotFound => (NotFound, Refusal::PlayerNotFound),
+            Error::BadQuery(_) => (InvalidArgument, Refusal::BadQuery),
+            Error::EmailTaken => (AlreadyExists, Refusal::EmailTaken),
+            Error::IsAdmin => (FailedPrecondition, Refusal::IsAdmin),
+            Error::BadSetting(_) => (InvalidArgument, Refusal::BadSetting),
+            Error::BadLink => (InvalidArgument, Refusal::BadLink),
+        };
+        status::refusal(code, reason.as_str_name().trim_start_matches("REFUSAL_"), message)
     }
 }

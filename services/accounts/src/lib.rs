@@ -1,28 +1,45 @@
-//! The accounts service: guests and their tokens.
+//! The accounts service: guests, accounts, sessions and roles.
 //!
 //! A player holds two tokens. The access token is signed, so any service can check it, and lasts
 //! minutes. The refresh token is random, is stored only as a digest, and gets new access tokens.
+//!
+//! Every change to a player locks their row first, and writes down in the same transaction the
+//! tokens that it revokes and the errands that it leaves for other services.
 
+mod courier;
+mod credentials;
 mod error;
+mod export;
+mod fields;
 mod guest_names;
+mod hasher;
+mod login;
+mod moderation;
+pub mod operator;
+mod player;
+mod profile;
+mod refresh_token;
+mod registration;
 mod rpc;
+mod sessions;
 mod store;
+mod sweeper;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Context as _;
-use parlour_api::accounts::account_internal_service_server::AccountInternalServiceServer;
-use parlour_api::accounts::account_service_server::AccountServiceServer;
 use parlour_platform::auth::Signer;
 use parlour_platform::{Context, Secret, Service, database, secret};
-use sqlx::PgPool;
+use sqlx::{PgPool, PgTransaction};
+use time::OffsetDateTime;
 use tonic::service::Routes;
+use uuid::Uuid;
 
-use crate::rpc::Accounts;
-use crate::store::Store;
-
-const SWEEP_INTERVAL: Duration = Duration::from_hours(1);
+use crate::courier::Courier;
+pub use crate::error::Error;
+use crate::error::Result;
+use crate::hasher::Hasher;
+use crate::player::Player;
 
 /// The settings of the accounts service.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -55,24 +72,49 @@ pub async fn start(
 ) -> anyhow::Result<Routes> {
     let configured_seed = settings.seed().map_err(anyhow::Error::msg)?;
     database::check_schema(&database, Service::Accounts).await?;
-    let store = Store::new(database);
     let seed = match configured_seed {
         Some(seed) => seed,
-        None => store.signing_seed().await.context("can't read the signing key")?,
+        None => store::signing_seed(&database).await.context("can't read the signing key")?,
     };
-    let sweeper = sweep_sessions(store.clone());
+    let sweeper = sweeper::run(database.clone(), context.clock.clone());
     context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(sweeper));
-
-    let accounts = Arc::new(Accounts::new(store, Signer::from_seed(&seed)));
-    Ok(Routes::new(AccountServiceServer::from_arc(Arc::clone(&accounts)))
-        .add_service(AccountInternalServiceServer::from_arc(accounts)))
+    Ok(rpc::routes(Arc::new(Accounts {
+        courier: Courier::start(context, &database),
+        context: context.clone(),
+        database,
+        signer: Signer::from_seed(&seed),
+        hasher: Hasher::new(),
+    })))
 }
 
-async fn sweep_sessions(store: Store) {
-    loop {
-        if let Err(error) = store.delete_expired_sessions().await {
-            tracing::warn!(%error, "can't delete expired sessions");
+/// One replica. Each module adds the operations of its subject.
+struct Accounts {
+    context: Context,
+    database: PgPool,
+    signer: Signer,
+    hasher: Hasher,
+    courier: Courier,
+}
+
+impl Accounts {
+    fn now(&self) -> OffsetDateTime {
+        self.context.clock.now()
+    }
+
+    /// Begins a change to a player.
+    async fn lock(&self, id: Uuid) -> Result<(PgTransaction<'static>, Player)> {
+        let mut tx = self.database.begin().await?;
+        let player = store::players::lock(&mut tx, id).await?.ok_or(Error::PlayerNotFound)?;
+        Ok((tx, player))
+    }
+
+    /// Commits a change, and makes its revocations and errands take effect in this process now.
+    async fn commit(&self, tx: PgTransaction<'_>) -> Result<()> {
+        tx.commit().await?;
+        self.courier.wake();
+        if let Err(status) = self.context.auth.catch_up().await {
+            tracing::debug!(cause = status.message(), "revocations wait for the next poll");
         }
-        tokio::time::sleep(SWEEP_INTERVAL).await;
+        Ok(())
     }
 }

@@ -1,20 +1,60 @@
 //! The verification service: single-use email tokens, and the outbox that sends all mail.
+//!
+//! It knows that a link was mailed, and to whose account. What the link then does is up to the
+//! accounts service.
 
-use parlour_platform::Context;
+mod compose;
+mod error;
+mod mail;
+mod postman;
+mod rpc;
+mod settings;
+mod store;
+mod transport;
+mod wording;
+
+use std::sync::Arc;
+
+use lettre::message::Mailbox;
+use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
+use tokio::sync::Notify;
 use tonic::service::Routes;
 
-/// The service's flags and `PARLOUR_*` variables.
-#[derive(Clone, Debug, clap::Args)]
-#[group(id = "verification")]
-pub struct Settings {}
+pub use crate::settings::Settings;
+use crate::transport::Transport;
+
+/// One replica.
+struct Verification {
+    context: Context,
+    database: PgPool,
+    transport: Transport,
+    sender: Mailbox,
+    /// What links begin with.
+    public_url: String,
+    /// Wakes the postman.
+    new_mail: Notify,
+}
 
 /// Starts the service on a migrated database. Its routes still need
 /// [`grpc::stack`](parlour_platform::grpc::stack).
 pub async fn start(
-    _context: &Context,
-    _database: PgPool,
-    _settings: Settings,
+    context: &Context,
+    database: PgPool,
+    settings: Settings,
 ) -> anyhow::Result<Routes> {
-    Ok(Routes::default())
+    let transport = settings.transport().map_err(anyhow::Error::msg)?;
+    database::check_schema(&database, Service::Verification).await?;
+    let verification = Arc::new(Verification {
+        context: context.clone(),
+        database,
+        transport,
+        sender: settings.mail_from,
+        public_url: settings.public_url,
+        new_mail: Notify::new(),
+    });
+    context.shutdown.spawn(postman::run(Arc::clone(&verification)));
+    let sweeper = store::keep_sweeping(verification.database.clone(), context.clock.clone());
+    context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(sweeper));
+    Ok(rpc::routes(verification))
 }

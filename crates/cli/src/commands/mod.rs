@@ -1,5 +1,6 @@
 //! The commands, one module each. Each checks all of its arguments before it starts to work.
 
+mod admin;
 mod analyze;
 mod games;
 mod lab;
@@ -20,6 +21,7 @@ pub(crate) enum Command {
     Up(up::Up),
     Serve(serve::Serve),
     Migrate(migrate::Migrate),
+    Admin(admin::Admin),
     Games(games::Games),
     Analyze(analyze::Analyze),
     Perft(perft::Perft),
@@ -35,6 +37,7 @@ impl Command {
             Self::Up(command) => command.run(catalog),
             Self::Serve(command) => command.run(catalog),
             Self::Migrate(command) => command.run(),
+            Self::Admin(command) => command.run(),
             Self::Games(command) => command.run(catalog),
             Self::Analyze(command) => command.run(catalog),
             Self::Perft(command) => command.run(catalog),

@@ -1,5 +1,7 @@
 //! `parlour serve`
 
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
 use anyhow::Context as _;
 use clap::Args;
 use parlour_catalog::Catalog;
@@ -9,6 +11,7 @@ use parlour_platform::{
 use parlour_site::Site;
 
 use crate::services::{DRAIN, ServiceArgs};
+use crate::storage::DataFolder;
 use crate::{failure::Failure, runtime};
 
 const EXAMPLES: &str = "\
@@ -16,6 +19,9 @@ Examples:
   parlour serve accounts --listen 127.0.0.1:8081
 
 A service needs the address of each service that it calls, and says which are missing.";
+
+/// Where a gateway listens unless it is told otherwise.
+const USUAL_GATEWAY: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
 
 /// Run one service, which reaches the others over the network
 #[derive(Args)]
@@ -26,6 +32,8 @@ pub(crate) struct Serve {
     service: Service,
     #[command(flatten)]
     database: DatabaseSettings,
+    #[command(flatten)]
+    folder: DataFolder,
     #[command(flatten)]
     peers: PeerSettings,
     #[command(flatten)]
@@ -47,7 +55,7 @@ impl Serve {
     fn check(&self) -> Result<Peers, Faults> {
         let mut faults = Faults::default();
         let peers = faults.check(self.peers.peers(self.service));
-        faults.check(self.services.site.accounts.check());
+        self.services.check(&mut faults);
         if self.service != Service::Gateway {
             faults.check(self.database.url());
             faults.check(self.services.redis_url.as_ref().ok_or("PARLOUR_REDIS_URL is not set"));
@@ -68,10 +76,15 @@ impl Serve {
         }
         let pool =
             database::connect(self.database.url()?, self.database.database_pool_size).await?;
-        let settings = self.services.site.clone();
+        if self.service == Service::Verification && self.services.gateway.public_url.is_none() {
+            tracing::warn!("PARLOUR_PUBLIC_URL is not set, so links lead to {USUAL_GATEWAY}");
+        }
+        let settings = self.services.settings(&self.folder, USUAL_GATEWAY);
         let site =
             Site { context: context.clone(), database: pool, catalog: catalog.clone(), settings };
         let routes = site.start_alone(self.service).await?;
+        // Accounts checks tokens as any service does, by asking accounts.
+        context.peers.attach(self.service, routes.clone());
         announce()?;
         Ok(grpc::serve(listener, routes, &context.shutdown).await?)
     }

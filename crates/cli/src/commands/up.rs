@@ -3,7 +3,7 @@
 use anyhow::Context as _;
 use clap::Args;
 use parlour_catalog::Catalog;
-use parlour_platform::{Context, Credential, Peers, Shutdown};
+use parlour_platform::{Context, Credential, Faults, Peers, Shutdown};
 use parlour_site::Site;
 use sqlx::PgPool;
 use tokio::net::TcpListener;
@@ -30,7 +30,11 @@ pub(crate) struct Up {
 impl Up {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         let storage = self.storage.check()?;
-        self.services.site.accounts.check().map_err(Failure::usage)?;
+        let mut faults = Faults::default();
+        self.services.check(&mut faults);
+        if !faults.is_empty() {
+            return Err(Failure::usage(faults));
+        }
         runtime::block_on(async {
             let shutdown = Shutdown::on_signals().context("can't listen for signals")?;
             let listener = self.services.listen().await?;
@@ -52,11 +56,11 @@ impl Up {
         database: PgPool,
         catalog: &Catalog,
     ) -> Result<(), Failure> {
-        let settings = self.services.site.clone();
+        let address = listener.local_addr().context("can't read the listening address")?;
+        let settings = self.services.settings(&self.storage.folder, address);
         Site { context: context.clone(), database, catalog: catalog.clone(), settings }
             .start_all()
             .await?;
-        let address = listener.local_addr().context("can't read the listening address")?;
         output::print(format_args!("Parlour is ready at http://{address}"))?;
         Ok(parlour_gateway::serve(context, listener, self.services.gateway.clone()).await?)
     }

@@ -6,15 +6,14 @@ use std::time::Duration;
 use parlour_api::accounts::ListSigningKeysRequest;
 use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep_until, timeout};
-use tonic::{Code, Status};
+use tokio::time::{Instant, sleep_until};
+use tonic::Status;
 
-use super::PublicKey;
-use crate::{Channel, status};
+use super::{PublicKey, ask_accounts, unavailable};
+use crate::Channel;
 
 /// Anyone can make up a key id, so this is the least time between two fetches.
 const FETCH_INTERVAL: Duration = Duration::from_millis(500);
-const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(super) struct Keys {
     known: RwLock<Vec<PublicKey>>,
@@ -74,17 +73,9 @@ impl Keys {
 
 async fn fetch_keys(accounts: Channel) -> Result<Vec<PublicKey>, Status> {
     let mut client = AccountInternalServiceClient::new(accounts);
-    let reply = timeout(FETCH_TIMEOUT, client.list_signing_keys(ListSigningKeysRequest {}))
-        .await
-        .map_err(|_| Status::deadline_exceeded("the accounts service did not answer"))??;
-    let keys = reply.into_inner().keys.into_iter();
+    let keys = ask_accounts(client.list_signing_keys(ListSigningKeysRequest {})).await?.keys;
     Ok(keys
+        .into_iter()
         .filter_map(|key| Some(PublicKey { id: key.id, bytes: key.public_key.try_into().ok()? }))
         .collect())
-}
-
-/// Not `UNAUTHENTICATED`: the token may be good, and its holder should keep it.
-fn unavailable() -> Status {
-    let message = "the token can't be checked until the accounts service answers; try again";
-    status::refusal(Code::Unavailable, "SERVICE_UNAVAILABLE", message)
 }

@@ -16,22 +16,31 @@
 //! ```
 
 mod keys;
+mod revocations;
 mod token;
 
+use std::future::pending;
 use std::sync::Arc;
+use std::time::Duration;
 
+use http::HeaderValue;
 use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
-use tonic::{Code, Request, Status};
+use tokio::time::{sleep, timeout};
+use tonic::{Code, Request, Response, Status};
 use uuid::Uuid;
 
 use self::keys::Keys;
+pub use self::revocations::REVOCATION_MEMORY;
+use self::revocations::{Revocations, Revoked};
 use self::token::Claims;
 pub use self::token::{PublicKey, Signer};
-use crate::{Peers, Service, secret, status};
+use crate::{Channel, Peers, Service, secret, status};
 
 const CACHED_TOKENS: usize = 50_000;
 const MAX_TOKEN_BYTES: usize = 2048;
+const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The player behind a call.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +51,10 @@ pub struct Caller {
     pub name: String,
     /// The player's rights when the token was made.
     pub standing: Standing,
+    /// The session that the token belongs to.
+    pub session: Uuid,
+    /// Rises whenever all of the player's earlier tokens are revoked.
+    pub generation: u32,
 }
 
 /// What a player may do. Each standing includes those before it.
@@ -57,9 +70,9 @@ pub enum Standing {
 }
 
 impl Caller {
-    /// A caller with a guest's rights.
+    /// A caller with a guest's rights, and no session.
     pub fn guest(id: Uuid, name: String) -> Self {
-        Self { id, name, standing: Standing::Guest }
+        Self { id, name, standing: Standing::Guest, session: Uuid::nil(), generation: 0 }
     }
 }
 
@@ -67,6 +80,7 @@ impl Caller {
 #[derive(Clone)]
 pub struct Authenticator {
     keys: Arc<Keys>,
+    revocations: Arc<Revocations>,
     /// By the token's digest. Checking a signature costs as much as the rest of a move.
     verified: Arc<Cache<[u8; 32], Arc<Verified>>>,
 }
@@ -77,22 +91,26 @@ struct Verified {
 }
 
 impl Authenticator {
-    /// Trusts the keys that the accounts service lists, and keeps them while it is down.
+    /// Follows the keys and revocations of the accounts service, and keeps them while it is down.
     pub fn new(peers: &Peers) -> Self {
-        Self::with_keys(Keys::new(Vec::new(), Some(peers.internal(Service::Accounts))))
+        Self::with(Vec::new(), Some(peers.internal(Service::Accounts)))
     }
 
     /// Trusts these keys and asks nobody for more.
     pub fn trusting(keys: impl IntoIterator<Item = PublicKey>) -> Self {
-        Self::with_keys(Keys::new(keys.into_iter().collect(), None))
+        Self::with(keys.into_iter().collect(), None)
     }
 
-    fn with_keys(keys: Keys) -> Self {
-        Self { keys: Arc::new(keys), verified: Arc::new(Cache::new(CACHED_TOKENS)) }
+    fn with(keys: Vec<PublicKey>, accounts: Option<Channel>) -> Self {
+        Self {
+            keys: Arc::new(Keys::new(keys, accounts.clone())),
+            revocations: Arc::new(Revocations::new(accounts)),
+            verified: Arc::new(Cache::new(CACHED_TOKENS)),
+        }
     }
 
-    /// The caller. A missing, forged or expired token is `UNAUTHENTICATED` with the reason
-    /// `BAD_TOKEN`; one whose key can't be fetched just now is `UNAVAILABLE`.
+    /// The caller. A missing, forged, expired or revoked token is `UNAUTHENTICATED` with the
+    /// reason `BAD_TOKEN`; one whose key can't be fetched just now is `UNAVAILABLE`.
     pub async fn caller<T>(&self, request: &Request<T>) -> Result<Caller, Status> {
         let caller = self.optional_caller(request).await?;
         caller.ok_or_else(|| bad_token("this call needs `authorization: Bearer TOKEN`"))
@@ -122,7 +140,44 @@ impl Authenticator {
         if verified.claims.have_expired() {
             return Err(bad_token("the token has expired"));
         }
-        Ok(Some(verified.claims.caller()))
+        let caller = verified.claims.caller();
+        self.revocations.verdict(&caller).map_or(Ok(Some(caller)), |revoked| Err(refuse(revoked)))
+    }
+
+    /// Reads the latest revocations now, rather than at the next poll.
+    pub async fn catch_up(&self) -> Result<(), Status> {
+        self.revocations.catch_up().await
+    }
+
+    /// Waits until the holder of a token logs out or is put out, which may be long after it has
+    /// expired. It waits for ever if that happened before the call, or the token is not ours.
+    pub async fn ended(&self, token: &str) -> Status {
+        let caller = Box::pin(self.holder(token)).await;
+        if self.revocations.verdict(&caller) == Some(Revoked::Ended) {
+            return pending().await;
+        }
+        refuse(self.revocations.until(&caller, Revoked::Ended).await)
+    }
+
+    /// Waits until the token in an `authorization` header is revoked, for whatever cause.
+    pub(crate) async fn revoked(&self, header: &HeaderValue) -> Status {
+        let Some(token) = header.to_str().ok().and_then(bearer_token) else {
+            return pending().await;
+        };
+        // Boxed, so that an open stream does not keep room for fetching keys.
+        let caller = Box::pin(self.holder(token)).await;
+        refuse(self.revocations.until(&caller, Revoked::Outdated).await)
+    }
+
+    /// Whose token it is, expired or not. For one that is not ours, it waits for ever.
+    async fn holder(&self, token: &str) -> Caller {
+        loop {
+            match self.verify(token).await {
+                Ok(verified) => return verified.claims.caller(),
+                Err(status) if status.code() == Code::Unavailable => sleep(RETRY_INTERVAL).await,
+                Err(_) => pending().await,
+            }
+        }
     }
 
     async fn verify(&self, token: &str) -> Result<Arc<Verified>, Status> {
@@ -136,6 +191,7 @@ impl Authenticator {
         let key_id = token::key_id(token).ok_or_else(not_ours)?;
         let key = self.keys.find(&key_id).await?.ok_or_else(not_ours)?;
         let verified = Arc::new(Verified { claims: key.verify(token).ok_or_else(not_ours)?, key });
+        self.revocations.follow().await?;
         self.verified.insert(digest, Arc::clone(&verified));
         Ok(verified)
     }
@@ -151,10 +207,28 @@ pub fn bad_token(message: &str) -> Status {
     status::refusal(Code::Unauthenticated, "BAD_TOKEN", message)
 }
 
+fn refuse(revoked: Revoked) -> Status {
+    bad_token(match revoked {
+        Revoked::Outdated => "the token is out of date; refresh the session",
+        Revoked::Ended => "the token's session has ended",
+    })
+}
+
+/// Not `UNAUTHENTICATED`: the token may be good, and its holder should keep it.
+fn unavailable() -> Status {
+    let message = "the token can't be checked until the accounts service answers; try again";
+    status::refusal(Code::Unavailable, "SERVICE_UNAVAILABLE", message)
+}
+
+async fn ask_accounts<T>(
+    call: impl Future<Output = Result<Response<T>, Status>>,
+) -> Result<T, Status> {
+    let late = |_| Status::deadline_exceeded("the accounts service did not answer");
+    timeout(FETCH_TIMEOUT, call).await.map_err(late)?.map(Response::into_inner)
+}
+
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[tokio::test]

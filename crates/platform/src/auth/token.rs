@@ -16,12 +16,20 @@ pub(super) struct Claims {
     sub: Uuid,
     name: String,
     standing: Standing,
+    sid: Uuid,
+    generation: u32,
     exp: u64,
 }
 
 impl Claims {
     pub(super) fn caller(&self) -> Caller {
-        Caller { id: self.sub, name: self.name.clone(), standing: self.standing }
+        Caller {
+            id: self.sub,
+            name: self.name.clone(),
+            standing: self.standing,
+            session: self.sid,
+            generation: self.generation,
+        }
     }
 
     pub(super) fn have_expired(&self) -> bool {
@@ -84,8 +92,14 @@ impl Signer {
         let mut header = Header::new(Algorithm::EdDSA);
         header.kid = Some(self.public.id.clone());
         let exp = jsonwebtoken::get_current_timestamp().saturating_add(lifetime.as_secs());
-        let claims =
-            Claims { sub: caller.id, name: caller.name.clone(), standing: caller.standing, exp };
+        let claims = Claims {
+            sub: caller.id,
+            name: caller.name.clone(),
+            standing: caller.standing,
+            sid: caller.session,
+            generation: caller.generation,
+            exp,
+        };
         jsonwebtoken::encode(&header, &claims, &self.private).expect("the key is an Ed25519 key")
     }
 }

@@ -3,6 +3,7 @@
 mod reply;
 
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
@@ -10,6 +11,7 @@ use axum::extract::{Request, State};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
 use futures_util::FutureExt;
+use http::header::AUTHORIZATION;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use tokio::net::TcpListener;
 use tonic::service::Routes;
@@ -19,7 +21,7 @@ use tonic::{Code, Status};
 use tonic_health::ServingStatus;
 
 use self::reply::Reply;
-use crate::{Context, Credential, Shutdown, status};
+use crate::{Context, Shutdown, status};
 
 /// The most bytes that a caller may send in one call.
 pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
@@ -36,6 +38,7 @@ const GRACE: Duration = Duration::from_secs(5);
 /// - an [internal](is_internal) service needs the service credential;
 /// - a request has at most [`MAX_REQUEST_BYTES`];
 /// - a panic ends its own call, with `INTERNAL`;
+/// - when the caller's token is revoked, its open streams end with `UNAUTHENTICATED`;
 /// - when the shutdown begins, open streams end with `UNAVAILABLE`;
 /// - the standard health service says `SERVING` until then.
 pub fn stack(routes: Routes, context: &Context) -> Routes {
@@ -45,7 +48,7 @@ pub fn stack(routes: Routes, context: &Context) -> Routes {
         shutdown.begun().await;
         reporter.set_service_status("", ServingStatus::NotServing).await;
     });
-    let state = (context.peers.credential().clone(), context.shutdown.clone());
+    let state = Arc::new(context.clone());
     routes.add_service(health).into_axum_router().layer(from_fn_with_state(state, guard)).into()
 }
 
@@ -78,17 +81,14 @@ pub async fn serve(
     }
 }
 
-async fn guard(
-    State((credential, shutdown)): State<(Credential, Shutdown)>,
-    request: Request,
-    next: Next,
-) -> Response {
-    if is_internal(request.uri().path()) && !credential.is_in(request.headers()) {
+async fn guard(State(context): State<Arc<Context>>, request: Request, next: Next) -> Response {
+    if is_internal(request.uri().path()) && !context.peers.credential().is_in(request.headers()) {
         let message = "this call needs the secret that Parlour's services share";
         return status::refusal(Code::PermissionDenied, "INTERNAL_ONLY", message).into_http();
     }
+    let authorization = request.headers().get(AUTHORIZATION).cloned();
     match AssertUnwindSafe(next.run(request.map(bounded))).catch_unwind().await {
-        Ok(response) => response.map(|body| Body::new(Reply::new(body, shutdown))),
+        Ok(response) => response.map(|body| Body::new(Reply::new(body, context, authorization))),
         Err(panic) => reply::panicked(&*panic).into_http(),
     }
 }

@@ -3,7 +3,7 @@
 
 mod guests;
 mod keys;
-mod sessions;
+mod registration;
 
 use std::fmt::Debug;
 

@@ -1,0 +1,103 @@
+//! Checking passwords.
+//!
+//! Attempts are checked and counted within the turn at hashing, so sending many guesses at once
+//! gains only as many as can be hashed at once.
+
+use parlour_platform::{Caller, names};
+use sqlx::PgTransaction;
+
+use crate::fields::{self, Password, username};
+use crate::player::Player;
+use crate::sessions::Grant;
+use crate::store::attempts::Attempt;
+use crate::store::{players, sessions};
+use crate::{Accounts, Error, Result};
+
+impl Accounts {
+    pub async fn log_in(&self, login: &str, password: &str) -> Result<Grant> {
+        let checked = self.identify(login, &Password::offered(password)).await?;
+        let mut tx = self.database.begin().await?;
+        let player = players::lock(&mut tx, checked.id).await?;
+        let player = player.filter(|player| player.password_hash == checked.password_hash);
+        let grant = self.open_session(&mut tx, player.ok_or(Error::WrongLogin)?).await?;
+        self.commit(tx).await?;
+        Ok(grant)
+    }
+
+    /// The account with this username or address, and this password.
+    ///
+    /// An address may have an owner and a claimant. Both are always tried, there or not, so that
+    /// neither the answer nor its delay tells a claimant whether there is an owner.
+    pub async fn identify(&self, login: &str, password: &Password) -> Result<Player> {
+        let db = &self.database;
+        let turn = self.hasher.turn().await?;
+        let (key, candidates) = match (fields::email(login), names::clean(login)) {
+            (Ok(email), _) => {
+                let owner = players::owner_of(db, &email).await?;
+                let claimant = players::claimant_of(db, &email).await?;
+                (email, vec![owner, claimant])
+            }
+            (_, Ok(name)) => (username::fold(&name), vec![players::by_username(db, &name).await?]),
+            _ => return Err(Error::WrongLogin),
+        };
+        let attempt = Attempt::Login(&key);
+        attempt.check(db, self.now()).await?;
+
+        let mut found = None;
+        for (rank, candidate) in candidates.into_iter().enumerate() {
+            let hash = candidate.as_ref().and_then(|player| player.password_hash.as_deref());
+            if turn.verify(password, hash).await? && found.is_none() {
+                found = candidate;
+                // A claimant's own password must not buy more guesses at the owner's.
+                if rank == 0 {
+                    attempt.forget(db).await?;
+                }
+            }
+        }
+        if found.is_none() {
+            attempt.count(db, self.now()).await?;
+        }
+        found.ok_or(Error::WrongLogin)
+    }
+
+    /// The caller's row, if they are a guest or `password` is theirs.
+    pub async fn confirm_password(&self, caller: &Caller, password: &str) -> Result<Player> {
+        let db = &self.database;
+        let player = players::get(db, caller.id).await?.ok_or(Error::NoSession)?;
+        let Some(hash) = &player.password_hash else { return Ok(player) };
+        let (turn, attempt) = (self.hasher.turn().await?, Attempt::Password(caller.id));
+        attempt.check(db, self.now()).await?;
+        if !turn.verify(&Password::offered(password), Some(hash)).await? {
+            attempt.count(db, self.now()).await?;
+            return Err(Error::WrongPassword);
+        }
+        attempt.forget(db).await?;
+        Ok(player)
+    }
+
+    /// Begins a change to the caller. A token that this replica does not yet know to be revoked
+    /// gets no further than here.
+    pub async fn lock_caller(&self, caller: &Caller) -> Result<(PgTransaction<'static>, Player)> {
+        let mut tx = self.database.begin().await?;
+        let player = players::lock(&mut tx, caller.id).await?.ok_or(Error::NoSession)?;
+        let open = sessions::of_player(&mut *tx, caller.id).await?;
+        if !open.iter().any(|session| session.id == caller.session) {
+            return Err(Error::NoSession);
+        }
+        if player.suspended_at.is_some() {
+            return Err(Error::Suspended);
+        }
+        Ok((tx, player))
+    }
+
+    /// Begins a change that the password of `confirmed` allows, if it is still the password.
+    pub async fn lock_confirmed(
+        &self,
+        caller: &Caller,
+        confirmed: &Player,
+    ) -> Result<(PgTransaction<'static>, Player)> {
+        let (tx, player) = self.lock_caller(caller).await?;
+        let is_same = player.password_hash == confirmed.password_hash;
+        is_same.then_some((tx, player)).ok_or(Error::WrongPassword)
+    }
+}

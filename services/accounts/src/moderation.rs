@@ -1,0 +1,79 @@
+//! What admins do to players and to the site.
+
+use parlour_api::accounts::{CreateInvitationCodeRequest, Registration, Site};
+use time::Duration;
+use uuid::Uuid;
+
+use crate::player::Player;
+use crate::store::invitation_codes::{self, Invitation};
+use crate::store::{players, revocations, site};
+use crate::{Accounts, Error, Result, fields, profile, registration};
+
+const MOST_USES: u32 = 1000;
+const USUAL_DAYS: u32 = 14;
+const MOST_DAYS: u32 = 365;
+
+impl Accounts {
+    pub async fn verify_by_hand(&self, id: Uuid) -> Result<Player> {
+        let (mut tx, mut player) = self.lock(id).await?;
+        registration::verify(&mut tx, &mut player, self.now()).await?;
+        self.commit(tx).await.map(|()| player)
+    }
+
+    pub async fn rename_by_hand(&self, id: Uuid, name: &str) -> Result<Player> {
+        let (mut tx, mut player) = self.lock(id).await?;
+        profile::rename(&mut tx, &mut player, name).await?;
+        self.commit(tx).await.map(|()| player)
+    }
+
+    /// The player's sessions stay, since a guest has nothing else to come back with.
+    pub async fn suspend(&self, id: Uuid, reason: &str) -> Result<Player> {
+        let (mut tx, mut player) = self.lock(id).await?;
+        if player.is_admin {
+            return Err(Error::IsAdmin);
+        }
+        player.suspended_at.get_or_insert(self.now());
+        player.suspension_reason = fields::note(reason)?;
+        revocations::save_and_put_out(&mut tx, &mut player).await?;
+        self.commit(tx).await.map(|()| player)
+    }
+
+    pub async fn restore(&self, id: Uuid) -> Result<Player> {
+        let (mut tx, mut player) = self.lock(id).await?;
+        player.suspended_at = None;
+        player.suspension_reason.clear();
+        players::save(&mut tx, &player).await?;
+        self.commit(tx).await.map(|()| player)
+    }
+
+    pub async fn configure(&self, mut site: Site) -> Result<Site> {
+        if site.registration() == Registration::Unspecified {
+            let message = "registration must be open, by invitation or closed";
+            return Err(Error::BadSetting(message.into()));
+        }
+        site.imprint_url = fields::page_url("imprint_url", &site.imprint_url)?;
+        site.privacy_url = fields::page_url("privacy_url", &site.privacy_url)?;
+        let mut tx = self.database.begin().await?;
+        site::set(&mut *tx, &site).await?;
+        self.commit(tx).await.map(|()| site)
+    }
+
+    pub async fn invite(&self, wish: &CreateInvitationCodeRequest) -> Result<Invitation> {
+        if wish.uses > MOST_USES || wish.days > MOST_DAYS {
+            let message = format!("a code has at most {MOST_USES} uses and {MOST_DAYS} days");
+            return Err(Error::BadSetting(message));
+        }
+        let days = if wish.days == 0 { USUAL_DAYS } else { wish.days };
+        let invitation = Invitation {
+            code: invitation_codes::random_code(),
+            note: fields::note(&wish.note)?,
+            uses_left: wish.uses.max(1).cast_signed(),
+            expires_at: self.now() + Duration::days(days.into()),
+        };
+        if !invitation_codes::add(&self.database, &invitation, self.now()).await? {
+            let most = invitation_codes::MOST;
+            return Err(Error::BadSetting(format!("there are {most} codes; delete one first")));
+        }
+        Ok(invitation)
+    }
+}

@@ -1,0 +1,58 @@
+//! Names, the language, and leaving for good.
+
+use parlour_platform::{Caller, names};
+use sqlx::PgConnection;
+use tonic::Status;
+
+use crate::fields::{self, username};
+use crate::player::Player;
+use crate::store::{errands, players, revocations};
+use crate::{Accounts, Error, Result};
+
+const SEARCH_RESULTS: usize = 20;
+/// More are read than shown, since some may be blocked.
+const SEARCH_CANDIDATES: i64 = 200;
+
+impl Accounts {
+    pub async fn rename_caller(&self, caller: &Caller, name: &str) -> Result<Player> {
+        let (mut tx, mut player) = self.lock_caller(caller).await?;
+        rename(&mut tx, &mut player, name).await?;
+        self.commit(tx).await?;
+        Ok(player)
+    }
+
+    pub async fn choose_language(&self, caller: &Caller, language: &str) -> Result<()> {
+        let (mut tx, mut player) = self.lock_caller(caller).await?;
+        player.language = fields::language(language)?.into();
+        players::save(&mut tx, &player).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn search(&self, caller: &Caller, query: &str) -> Result<Vec<Player>, Status> {
+        let query = fields::query(query)?;
+        if query.is_empty() {
+            return Err(Error::BadQuery("give part of a name to search for").into());
+        }
+        let found = players::search(&self.database, &query, SEARCH_CANDIDATES).await;
+        let found = found.map_err(Error::from)?;
+        let ids: Vec<_> = found.iter().map(|player| player.id).collect();
+        let blocked = self.context.players.blocked(caller.id, ids).await?;
+        let is_shown = |player: &Player| player.id != caller.id && !blocked.contains(&player.id);
+        Ok(found.into_iter().filter(is_shown).take(SEARCH_RESULTS).collect())
+    }
+
+    pub async fn delete(&self, caller: &Caller, password: &str) -> Result<()> {
+        let confirmed = self.confirm_password(caller, password).await?;
+        let (mut tx, mut player) = self.lock_confirmed(caller, &confirmed).await?;
+        revocations::save_and_put_out(&mut tx, &mut player).await?;
+        players::delete(&mut tx, player.id).await?;
+        errands::erase(&mut tx, &[player.id]).await?;
+        self.commit(tx).await
+    }
+}
+
+/// Renames a locked player. Guests may share a name; accounts may not.
+pub async fn rename(tx: &mut PgConnection, player: &mut Player, name: &str) -> Result<()> {
+    player.name = if player.has_account() { username::clean(name)? } else { names::clean(name)? };
+    Ok(revocations::save_and_outdate(tx, player).await?)
+}

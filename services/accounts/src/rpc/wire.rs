@@ -1,0 +1,75 @@
+//! Values as the contract's messages.
+
+use std::time::SystemTime;
+
+use parlour_api::accounts as api;
+use parlour_platform::Standing;
+use prost_types::Timestamp;
+use time::OffsetDateTime;
+use uuid::Uuid;
+
+use crate::player::Player;
+use crate::store::invitation_codes::Invitation;
+use crate::{Error, Result};
+
+pub fn player(player: &Player) -> api::Player {
+    let registered = player.standing() >= Standing::Member;
+    api::Player { id: player.id.to_string(), name: player.name.clone(), registered }
+}
+
+pub fn standing(player: &Player) -> i32 {
+    i32::from(match player.standing() {
+        Standing::Guest => api::Standing::Guest,
+        Standing::Member => api::Standing::Member,
+        Standing::Admin => api::Standing::Admin,
+    })
+}
+
+pub fn account(of: Player) -> api::Account {
+    api::Account {
+        player: Some(player(&of)),
+        standing: standing(&of),
+        has_password: of.has_account(),
+        email: of.email.unwrap_or_default(),
+        pending_email: of.pending_email.unwrap_or_default(),
+        language: of.language,
+    }
+}
+
+pub fn record(player: Player) -> api::PlayerRecord {
+    api::PlayerRecord {
+        create_time: Some(timestamp(player.created_at)),
+        suspend_time: player.suspended_at.map(timestamp),
+        suspension_reason: player.suspension_reason.clone(),
+        account: Some(account(player)),
+    }
+}
+
+pub fn invitation(invitation: Invitation) -> api::InvitationCode {
+    api::InvitationCode {
+        code: invitation.code,
+        note: invitation.note,
+        uses_left: invitation.uses_left.unsigned_abs(),
+        expire_time: Some(timestamp(invitation.expires_at)),
+    }
+}
+
+pub fn page_token(last: &Player) -> String {
+    format!("{}_{}", last.created_at.unix_timestamp_nanos(), last.id)
+}
+
+pub fn read_page_token(token: &str) -> Result<Option<(OffsetDateTime, Uuid)>> {
+    let read = || {
+        let (nanos, id) = token.split_once('_')?;
+        let time = OffsetDateTime::from_unix_timestamp_nanos(nanos.parse::<i64>().ok()?.into());
+        Some((time.ok()?, id.parse().ok()?))
+    };
+    match token {
+        "" => Ok(None),
+        _ => read().map(Some).ok_or(Error::BadQuery("the page token is not from this list")),
+    }
+}
+
+fn timestamp(time: OffsetDateTime) -> Timestamp {
+    SystemTime::from(time).into()
+}

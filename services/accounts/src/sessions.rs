@@ -1,0 +1,168 @@
+//! Opening, refreshing and ending sessions.
+
+use std::time::Duration;
+
+use parlour_platform::auth::REVOCATION_MEMORY;
+use parlour_platform::{Caller, Standing, names, secret};
+use sqlx::{PgConnection, PgTransaction};
+use uuid::Uuid;
+
+use crate::player::Player;
+use crate::refresh_token::RefreshToken;
+use crate::store::sessions::{self, Session};
+use crate::store::sign_ups::{self, Step};
+use crate::store::{players, revocations, site};
+use crate::{Accounts, Error, Result, guest_names};
+
+pub const ACCESS_TOKEN_LIFETIME: Duration = Duration::from_mins(15);
+const _: () = assert!(ACCESS_TOKEN_LIFETIME.as_secs() < REVOCATION_MEMORY.as_secs());
+
+/// A session ends when it has not been used for this long.
+pub const SESSION_LIFETIME: Duration = Duration::from_hours(90 * 24);
+
+/// How long a replaced refresh token still works, for a second tab or after a lost reply.
+const GRACE: Duration = Duration::from_mins(1);
+
+/// Logging in once more ends the session that has gone unused for longest.
+const MOST_SESSIONS: usize = 50;
+
+/// What the holder of a session is given.
+pub struct Grant {
+    pub player: Player,
+    pub access_token: String,
+    pub refresh_token: String,
+}
+
+impl Accounts {
+    pub async fn add_guest(&self, name: &str) -> Result<Grant> {
+        let name = if name.trim().is_empty() { guest_names::random() } else { names::clean(name)? };
+        let guest = Player::guest(name, self.now());
+        let mut tx = self.database.begin().await?;
+        players::save(&mut tx, &guest).await?;
+        sign_ups::note(&mut tx, Step::Guest, self.now()).await?;
+        let grant = self.open_session(&mut tx, guest).await?;
+        tx.commit().await?;
+        Ok(grant)
+    }
+
+    pub async fn open_session(&self, tx: &mut PgConnection, player: Player) -> Result<Grant> {
+        admit(tx, &player).await?;
+        for old in sessions::of_player(&mut *tx, player.id).await?.iter().skip(MOST_SESSIONS - 1) {
+            revocations::end_session(tx, player.id, old.id).await?;
+        }
+        let token = RefreshToken::random();
+        let session = Session {
+            id: secret::random_id(),
+            player_id: player.id,
+            family_digest: token.family_digest(),
+            token_digest: token.digest(),
+            previous_digest: None,
+            salt: Uuid::nil(),
+            created_at: self.now(),
+            rotated_at: self.now(),
+        };
+        sessions::save(tx, &session).await?;
+        Ok(self.grant(player, session.id, token))
+    }
+
+    pub async fn refresh(&self, mut token: RefreshToken) -> Result<Grant> {
+        let (mut tx, player, mut session) = self.present(&token).await?;
+        admit(&mut tx, &player).await?;
+        // During the grace nothing rotates, so that every tab ends up with the same token.
+        if !self.is_in_grace(&session) {
+            session.previous_digest = Some(session.token_digest);
+            session.salt = secret::random_id();
+            session.token_digest = token.successor(session.salt).digest();
+            session.rotated_at = self.now();
+            sessions::save(&mut tx, &session).await?;
+        }
+        tx.commit().await?;
+        if token.digest() != session.token_digest {
+            token = token.successor(session.salt);
+        }
+        Ok(self.grant(player, session.id, token))
+    }
+
+    /// Ends the session of a refresh token. One that has ended already is no fault.
+    pub async fn log_out_token(&self, token: RefreshToken, everywhere: bool) -> Result<()> {
+        match self.present(&token).await {
+            Ok((tx, player, session)) => self.log_out(tx, player, session.id, everywhere).await,
+            Err(Error::NoSession) if !everywhere => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub async fn log_out_caller(&self, caller: &Caller, everywhere: bool) -> Result<()> {
+        let (tx, player) = self.lock(caller.id).await?;
+        self.log_out(tx, player, caller.session, everywhere).await
+    }
+
+    async fn log_out(
+        &self,
+        mut tx: PgTransaction<'_>,
+        mut player: Player,
+        session: Uuid,
+        everywhere: bool,
+    ) -> Result<()> {
+        if everywhere {
+            sessions::delete_all(&mut tx, player.id).await?;
+            revocations::save_and_put_out(&mut tx, &mut player).await?;
+        } else {
+            revocations::end_session(&mut tx, player.id, session).await?;
+        }
+        self.commit(tx).await
+    }
+
+    /// Locks the session that a token is good for. If it was replaced before the grace, two
+    /// parties hold the session and one is a thief, so it ends.
+    async fn present(
+        &self,
+        token: &RefreshToken,
+    ) -> Result<(PgTransaction<'static>, Player, Session)> {
+        let mut tx = self.database.begin().await?;
+        let family = token.family_digest();
+        let id = sessions::by_family(&mut tx, family).await?.ok_or(Error::NoSession)?.player_id;
+        let player = players::lock(&mut tx, id).await?.ok_or(Error::NoSession)?;
+        // It may have changed while this call waited for the lock.
+        let session = sessions::by_family(&mut tx, family).await?.ok_or(Error::NoSession)?;
+
+        let is_current = session.token_digest == token.digest();
+        let is_previous = session.previous_digest == Some(token.digest());
+        let is_alive = self.now() < session.rotated_at + SESSION_LIFETIME;
+        if is_alive && (is_current || is_previous && self.is_in_grace(&session)) {
+            return Ok((tx, player, session));
+        }
+        self.log_out(tx, player, session.id, false).await?;
+        Err(Error::NoSession)
+    }
+
+    fn is_in_grace(&self, session: &Session) -> bool {
+        session.previous_digest.is_some() && self.now() < session.rotated_at + GRACE
+    }
+
+    fn grant(&self, player: Player, session: Uuid, token: RefreshToken) -> Grant {
+        Grant { access_token: self.access_token(&player, session), refresh_token: token.0, player }
+    }
+
+    pub fn access_token(&self, player: &Player, session: Uuid) -> String {
+        let caller = Caller {
+            id: player.id,
+            name: player.name.clone(),
+            standing: player.standing(),
+            session,
+            generation: player.generation.unsigned_abs(),
+        };
+        self.signer.sign(&caller, ACCESS_TOKEN_LIFETIME)
+    }
+}
+
+/// Refuses a player who may have no token at present. Their sessions wait for better times.
+async fn admit(tx: &mut PgConnection, player: &Player) -> Result<()> {
+    if player.suspended_at.is_some() {
+        return Err(Error::Suspended);
+    }
+    if player.standing() == Standing::Guest && !site::get(tx).await?.guests_allowed {
+        return Err(if player.has_account() { Error::NotVerified } else { Error::GuestsOff });
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! Removes what has expired.
+
+use std::time::Duration;
+
+use parlour_platform::Clock;
+use sqlx::PgPool;
+use time::OffsetDateTime;
+
+use crate::sessions::SESSION_LIFETIME;
+use crate::store::{attempts, errands, invitation_codes, players, revocations, sessions};
+
+const INTERVAL: Duration = Duration::from_mins(10);
+
+/// After this long, an account that is still unverified gives up its username.
+const TIME_TO_VERIFY: Duration = Duration::from_hours(30 * 24);
+
+/// Rows deleted by one statement, which keeps it well within the statement time-out.
+const BATCH: u16 = 500;
+
+pub async fn run(db: PgPool, clock: Clock) {
+    loop {
+        if let Err(error) = sweep(&db, clock.now()).await {
+            tracing::warn!(%error, "can't sweep expired accounts and sessions");
+        }
+        tokio::time::sleep(INTERVAL).await;
+    }
+}
+
+async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
+    attempts::sweep(db, now).await?;
+    invitation_codes::sweep(db, now).await?;
+    revocations::sweep(db).await?;
+    players::lapse_registrations(db, now - TIME_TO_VERIFY).await?;
+    while sessions::delete_unused(db, now - SESSION_LIFETIME, BATCH.into()).await? > 0 {}
+    while erase_lost_guests(db).await? > 0 {}
+    Ok(())
+}
+
+async fn erase_lost_guests(db: &PgPool) -> sqlx::Result<usize> {
+    let mut tx = db.begin().await?;
+    let guests = players::delete_lost_guests(&mut tx, BATCH.into()).await?;
+    errands::erase(&mut tx, &guests).await?;
+    tx.commit().await.map(|()| guests.len())
+}

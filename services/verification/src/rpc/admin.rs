@@ -1,0 +1,89 @@
+//! `VerificationAdminService`
+
+use std::time::{Duration, SystemTime};
+
+use parlour_api::accounts::GetContactRequest;
+use parlour_api::accounts::contact_internal_service_client::ContactInternalServiceClient;
+use parlour_api::verification::verification_admin_service_server::VerificationAdminService;
+use parlour_api::verification::*;
+use parlour_platform::status::from_database;
+use parlour_platform::{Service, secret};
+use tonic::{Request, Response};
+
+use super::{Reply, read_address};
+use crate::error::Error;
+use crate::mail::Mail;
+use crate::store::outbox::{self, Failed};
+use crate::store::quotas::Quota;
+use crate::transport::Transport;
+use crate::{Verification, wording};
+
+const PAGE: usize = 50;
+/// Less than the gateway's, so that the admin learns the cause.
+const TEST_PATIENCE: Duration = Duration::from_secs(10);
+
+#[tonic::async_trait]
+impl VerificationAdminService for Verification {
+    async fn list_failed_mail(
+        &self,
+        request: Request<ListFailedMailRequest>,
+    ) -> Reply<ListFailedMailResponse> {
+        self.context.auth.admin(&request).await?;
+        let token = Some(&request.get_ref().page_token).filter(|token| !token.is_empty());
+        let before = token.map(|token| token.parse()).transpose();
+        let before = before.map_err(|_| Error::BadField("the page token is not from this list"))?;
+        let found = outbox::failed(&self.database, before, PAGE as i64 + 1).await;
+        let found = found.map_err(from_database)?;
+        let last = found.get(PAGE).and(found.get(PAGE - 1));
+        Ok(Response::new(ListFailedMailResponse {
+            next_page_token: last.map(|mail| mail.id.to_string()).unwrap_or_default(),
+            mails: found.into_iter().take(PAGE).map(to_message).collect(),
+            smtp_configured: matches!(self.transport, Transport::Smtp(_)),
+        }))
+    }
+
+    async fn retry_mail(&self, request: Request<RetryMailRequest>) -> Reply<RetryMailResponse> {
+        self.context.auth.admin(&request).await?;
+        let id = request.get_ref().mail_id.parse().map_err(|_| Error::MailNotFound)?;
+        if !outbox::retry(&self.database, id).await.map_err(from_database)? {
+            return Err(Error::MailNotFound.into());
+        }
+        self.new_mail.notify_one();
+        Ok(Response::new(RetryMailResponse {}))
+    }
+
+    async fn send_test_mail(
+        &self,
+        request: Request<SendTestMailRequest>,
+    ) -> Reply<SendTestMailResponse> {
+        let admin = self.context.auth.admin(&request).await?;
+        let accounts = self.context.peers.internal(Service::Accounts);
+        let own = GetContactRequest { player_id: admin.id.to_string() };
+        let own = ContactInternalServiceClient::new(accounts).get_contact(own).await?.into_inner();
+        let to = &request.get_ref().to;
+        let address = read_address(if to.trim().is_empty() { &own.email } else { to })?;
+
+        let allowed = Quota::Tests.take(&self.database, &address, self.context.clock.now()).await;
+        if !allowed.map_err(from_database)? {
+            return Err(Error::TooMuchMail.into());
+        }
+        let (subject, body) = wording::TEST.write(&own.language, &admin.name, 0);
+        let mail = Mail { id: secret::random_id(), player_id: admin.id, address, subject, body };
+        self.send(&mail, TEST_PATIENCE)
+            .await
+            .map_err(|failure| Error::MailFailed(failure.cause))?;
+        Ok(Response::new(SendTestMailResponse {}))
+    }
+}
+
+fn to_message(mail: Failed) -> FailedMail {
+    FailedMail {
+        id: mail.id.to_string(),
+        to: mail.address,
+        subject: mail.subject,
+        create_time: Some(SystemTime::from(mail.created_at).into()),
+        attempts: mail.attempts.unsigned_abs(),
+        error: mail.error,
+        given_up: mail.given_up,
+    }
+}

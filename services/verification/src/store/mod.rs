@@ -1,0 +1,45 @@
+//! Every query on the `verification` schema.
+
+pub mod links;
+pub mod outbox;
+pub mod quotas;
+
+use std::time::Duration;
+
+use parlour_platform::Clock;
+use sqlx::PgPool;
+use time::OffsetDateTime;
+use uuid::Uuid;
+
+const SWEEP_INTERVAL: Duration = Duration::from_mins(10);
+
+pub async fn keep_sweeping(db: PgPool, clock: Clock) {
+    loop {
+        if let Err(error) = sweep(&db, clock.now()).await {
+            tracing::warn!(%error, "can't sweep old mail and links");
+        }
+        tokio::time::sleep(SWEEP_INTERVAL).await;
+    }
+}
+
+async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
+    links::sweep(db, now).await?;
+    quotas::sweep(db, now).await?;
+    outbox::sweep(db, now).await
+}
+
+pub async fn erase(db: &PgPool, player: Uuid) -> sqlx::Result<()> {
+    let query = "WITH links AS (DELETE FROM verification.links WHERE player_id = $1)
+                 DELETE FROM verification.outbox WHERE player_id = $1";
+    sqlx::query(query).bind(player).execute(db).await.map(drop)
+}
+
+/// A player's latest mail as JSON, without the bodies. Mail with a token is left out: whether it
+/// was sent would show the claimant of an address whether the address has an owner.
+pub async fn export(db: &PgPool, player: Uuid) -> sqlx::Result<String> {
+    let query = "SELECT json_build_object('mail', coalesce(json_agg(mail), '[]'))::text FROM (
+                     SELECT address, subject, created_at FROM verification.outbox
+                     WHERE player_id = $1 AND NOT has_token
+                     ORDER BY created_at DESC LIMIT 10000) mail";
+    sqlx::query_scalar(query).bind(player).fetch_one(db).await
+}
