@@ -42,8 +42,8 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
-        let peers = self.check().map_err(Failure::usage)?;
         runtime::block_on(async {
+            let peers = self.check().map_err(Failure::usage)?;
             let shutdown = Shutdown::on_signals().context("can't listen for signals")?;
             let context = Context::new(peers, self.services.bus().await?, shutdown);
             let result = self.serve(&context, catalog).await;
