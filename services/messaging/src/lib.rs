@@ -1,20 +1,75 @@
 //! The messaging service: conversations, table chat, feedback and reports.
+//!
+//! A replica keeps nothing in memory. Writes go to Postgres under their players' locks, the bus
+//! says only "read again", and email copies leave through an outbox.
 
-use parlour_platform::Context;
+mod chat;
+mod error;
+mod feedback;
+mod inbox;
+mod input;
+mod limits;
+mod live;
+mod mail;
+mod paging;
+mod player_data;
+mod store;
+mod sweep;
+mod wire;
+
+use std::sync::Arc;
+
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
+use parlour_api::messaging::chat_service_server::ChatServiceServer;
+use parlour_api::messaging::feedback_service_server::FeedbackServiceServer;
+use parlour_api::messaging::message_admin_service_server::MessageAdminServiceServer;
+use parlour_api::messaging::message_internal_service_server::MessageInternalServiceServer;
+use parlour_api::messaging::message_service_server::MessageServiceServer;
+use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "messaging")]
-pub struct Settings {}
+pub struct Settings {
+    /// The most messages and invitations that one player may send in a minute
+    #[arg(long, env = "PARLOUR_MESSAGES_PER_MINUTE", value_name = "N", default_value_t = 60)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    pub messages_per_minute: u32,
+
+    /// For how many days a line of table chat is kept
+    #[arg(long, env = "PARLOUR_CHAT_DAYS", value_name = "N", default_value_t = 7)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=365))]
+    pub chat_days: u32,
+}
+
+/// What every handler and background task works with.
+#[derive(Clone)]
+struct Messaging {
+    context: Context,
+    pool: PgPool,
+    settings: Settings,
+}
 
 /// Starts the service on a migrated database. Its routes still need
 /// [`grpc::stack`](parlour_platform::grpc::stack).
 pub async fn start(
-    _context: &Context,
-    _database: PgPool,
-    _settings: Settings,
+    context: &Context,
+    database: PgPool,
+    settings: Settings,
 ) -> anyhow::Result<Routes> {
-    Ok(Routes::default())
+    database::check_schema(&database, Service::Messaging).await?;
+    let service = Arc::new(Messaging { context: context.clone(), pool: database, settings });
+
+    let shutdown = &context.shutdown;
+    shutdown.spawn(shutdown.token().run_until_cancelled_owned(mail::run(Arc::clone(&service))));
+    shutdown.spawn(shutdown.token().run_until_cancelled_owned(sweep::run(Arc::clone(&service))));
+
+    Ok(Routes::new(MessageServiceServer::from_arc(Arc::clone(&service)))
+        .add_service(MessageInternalServiceServer::from_arc(Arc::clone(&service)))
+        .add_service(ChatServiceServer::from_arc(Arc::clone(&service)))
+        .add_service(FeedbackServiceServer::from_arc(Arc::clone(&service)))
+        .add_service(MessageAdminServiceServer::from_arc(Arc::clone(&service)))
+        .add_service(PlayerDataInternalServiceServer::from_arc(service)))
 }

@@ -1,0 +1,142 @@
+//! Table chat: the handlers of `ChatService`.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use parlour_api::messaging::chat_service_server::ChatService;
+use parlour_api::messaging::{
+    ChatLine, SendLineRequest, SendLineResponse, WatchChatRequest, WatchChatResponse,
+};
+use parlour_api::rooms::GetTableRequest;
+use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
+use parlour_platform::Service;
+use sqlx::FromRow;
+use time::OffsetDateTime;
+use tonic::{Request, Response};
+use uuid::Uuid;
+
+use crate::error::{Error, Reply, Result};
+use crate::limits::Limit;
+use crate::live::{self, Topic, Updates, Watcher};
+use crate::{Messaging, input, store, wire};
+
+const MAX_TEXT: usize = 500;
+const LINES_SHOWN: i64 = 100;
+const LIMIT: Limit = Limit { table: "chat_lines", most: 20, within: Duration::from_secs(30) };
+
+#[tonic::async_trait]
+impl ChatService for Messaging {
+    type WatchChatStream = Updates<WatchChatResponse>;
+
+    async fn send_line(&self, request: Request<SendLineRequest>) -> Reply<SendLineResponse> {
+        let caller = self.context.auth.caller(&request).await?;
+        self.say(caller.id, request.get_ref()).await?;
+        Ok(Response::new(SendLineResponse {}))
+    }
+
+    async fn watch_chat(&self, request: Request<WatchChatRequest>) -> Reply<Self::WatchChatStream> {
+        let reader = self.context.auth.optional_caller(&request).await?.map(|caller| caller.id);
+        let room = input::id("room_id", &request.get_ref().room_id)?;
+        // A closed room's chat is not shown, though it is stored a while longer.
+        self.seated(room).await?;
+        let watcher = ChatWatcher { service: self.clone(), room, reader, shown: None };
+        Ok(Response::new(live::watch(&self.context.bus, Topic::Chat(room), watcher)))
+    }
+}
+
+impl Messaging {
+    /// The people at a table, with their names there.
+    async fn seated(&self, room: Uuid) -> Result<Vec<(Uuid, String)>> {
+        let mut rooms = RoomInternalServiceClient::new(self.context.peers.internal(Service::Rooms));
+        let table = rooms.get_table(GetTableRequest { room_id: room.to_string() }).await?;
+        let seats = table.into_inner().room.unwrap_or_default().seats.into_iter();
+        let present = seats.filter(|seat| !seat.left);
+        Ok(present.filter_map(|seat| Some((seat.player_id.parse().ok()?, seat.name))).collect())
+    }
+
+    async fn say(&self, sender: Uuid, request: &SendLineRequest) -> Result<()> {
+        let id = input::new_id(&request.id)?;
+        let room = input::id("room_id", &request.room_id)?;
+        let text = input::text(&request.text, MAX_TEXT)?;
+        let seated = self.seated(room).await?;
+        let (_, name) = seated.iter().find(|(id, _)| *id == sender).ok_or(Error::NotSeated)?;
+        let listeners: Vec<Uuid> = seated.iter().map(|(id, _)| *id).collect();
+        let hidden_from = Vec::from_iter(self.context.players.blocked(sender, listeners).await?);
+
+        let mut transaction = store::begin(&self.pool, &[sender]).await?;
+        let now = self.context.clock.now();
+        let about = |query| sqlx::query(query).bind(id).bind(room).bind(sender).bind(&text);
+        let insert = about(
+            "INSERT INTO messaging.chat_lines
+                 (id, room_id, sender_id, text, sender_name, sent_at, hidden_from)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+        );
+        let insert = insert.bind(name).bind(now).bind(hidden_from);
+        let same = about(
+            "SELECT FROM messaging.chat_lines
+             WHERE (id, room_id, sender_id, text) = ($1, $2, $3, $4)",
+        );
+        if store::insert_once(&mut transaction, insert, same).await? {
+            LIMIT.check(&mut transaction, sender, now).await?;
+        }
+        transaction.commit().await?;
+        Topic::Chat(room).announce(&self.context.bus).await;
+        Ok(())
+    }
+}
+
+#[derive(FromRow)]
+struct Line {
+    id: Uuid,
+    sender_id: Uuid,
+    sender_name: String,
+    text: String,
+    sent_at: OffsetDateTime,
+}
+
+impl From<Line> for ChatLine {
+    fn from(line: Line) -> Self {
+        Self {
+            id: line.id.to_string(),
+            sender_id: line.sender_id.to_string(),
+            sender_name: line.sender_name,
+            text: line.text,
+            send_time: Some(wire::timestamp(line.sent_at)),
+        }
+    }
+}
+
+struct ChatWatcher {
+    service: Messaging,
+    room: Uuid,
+    /// None for a spectator with no token.
+    reader: Option<Uuid>,
+    /// The ids of the lines that the reader was last given.
+    shown: Option<Vec<Uuid>>,
+}
+
+impl Watcher for ChatWatcher {
+    type Update = WatchChatResponse;
+
+    async fn read(&mut self) -> Result<Option<WatchChatResponse>> {
+        let query = sqlx::query_as(
+            "SELECT id, sender_id, sender_name, text, sent_at FROM messaging.chat_lines
+             WHERE room_id = $1 AND ($2 = ANY(hidden_from)) IS NOT TRUE
+             ORDER BY number DESC LIMIT $3",
+        );
+        let query = query.bind(self.room).bind(self.reader).bind(LINES_SHOWN);
+        let mut lines: Vec<Line> = query.fetch_all(&self.service.pool).await?;
+        if let Some(reader) = self.reader {
+            let senders: HashSet<Uuid> = lines.iter().map(|line| line.sender_id).collect();
+            let blocked = self.service.context.players.blocked(reader, senders).await?;
+            lines.retain(|line| !blocked.contains(&line.sender_id));
+        }
+
+        let shown = Some(lines.iter().map(|line| line.id).collect());
+        if shown == self.shown {
+            return Ok(None);
+        }
+        self.shown = shown;
+        Ok(Some(WatchChatResponse { lines: lines.into_iter().rev().map(Into::into).collect() }))
+    }
+}

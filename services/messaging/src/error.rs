@@ -1,0 +1,68 @@
+//! Everything that a call can fail with, and the one place that turns it into a status.
+
+use parlour_api::messaging::Refusal;
+use parlour_platform::status;
+use tonic::{Code, Response, Status};
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+pub(crate) type Reply<T> = Result<Response<T>, Status>;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("write something first")]
+    EmptyText,
+    #[error("the text has {length} characters, and the limit is {limit}")]
+    TextTooLong { length: usize, limit: usize },
+    #[error("the text holds the control character U+{:04X}", u32::from(*.0))]
+    ControlCharacter(char),
+    #[error("{field} must be {expected}")]
+    BadField { field: &'static str, expected: &'static str },
+    #[error("that id was used before, for something else")]
+    IdTaken,
+    #[error("there is no such player")]
+    PlayerNotFound,
+    #[error("that player is a guest, and has no inbox")]
+    NoInbox,
+    #[error("that player is you")]
+    Yourself,
+    #[error("you may send {most} of these in {seconds} seconds; wait a little")]
+    TooFast { most: u32, seconds: u64 },
+    #[error("only those with a seat may write at a table")]
+    NotSeated,
+    #[error("this unsubscribe link is unknown or has expired")]
+    BadUnsubscribeLink,
+    #[error("a quote is gone, or is not something that the two of you wrote there")]
+    BadQuote,
+    #[error("there is no such feedback or report")]
+    SubmissionNotFound,
+    /// Another service's refusal or failure, which is passed on.
+    #[error(transparent)]
+    Peer(#[from] Status),
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+}
+
+impl From<Error> for Status {
+    fn from(error: Error) -> Self {
+        use Code::*;
+        let (code, reason) = match error {
+            Error::Peer(status) => return status,
+            Error::Database(error) => return status::from_database(error),
+            Error::EmptyText => (InvalidArgument, Refusal::EmptyText),
+            Error::TextTooLong { .. } => (InvalidArgument, Refusal::TextTooLong),
+            Error::ControlCharacter(_) => (InvalidArgument, Refusal::ControlCharacter),
+            Error::BadField { .. } => (InvalidArgument, Refusal::BadField),
+            Error::IdTaken => (AlreadyExists, Refusal::IdTaken),
+            Error::PlayerNotFound => (NotFound, Refusal::PlayerNotFound),
+            Error::NoInbox => (FailedPrecondition, Refusal::NoInbox),
+            Error::Yourself => (InvalidArgument, Refusal::Yourself),
+            Error::TooFast { .. } => (ResourceExhausted, Refusal::TooFast),
+            Error::NotSeated => (PermissionDenied, Refusal::NotSeated),
+            Error::BadUnsubscribeLink => (NotFound, Refusal::BadUnsubscribeLink),
+            Error::BadQuote => (InvalidArgument, Refusal::BadQuote),
+            Error::SubmissionNotFound => (NotFound, Refusal::SubmissionNotFound),
+        };
+        let reason = reason.as_str_name().trim_start_matches("REFUSAL_");
+        status::refusal(code, reason, error.to_string())
+    }
+}
