@@ -1,0 +1,91 @@
+//! A variant minus its base.
+
+use parlour_lab::{
+    Comparison, Difference, Measure,
+    words::{count, range, rules},
+};
+
+use crate::document::{Block, Estimate, Forest, Section, Table, Tick, Tone, row, starred};
+
+/// The most rows in a chart of items.
+const MOST_CHARTED: usize = 12;
+
+pub(super) fn sections(comparison: &Comparison, variant: &str, heading: &str) -> Vec<Section> {
+    let note = format!(
+        "Each row is its figure under {} (the variant) minus that under {} (the base), over the {} \
+         deals that finished under both. Rates change in percentage points and the length in \
+         moves. An interval is for its row alone, while a star allows for all {} rows.",
+        rules(variant),
+        rules(&comparison.base),
+        count(comparison.finished),
+        comparison.differences.len()
+    );
+    let (items, others): (Vec<&Difference>, Vec<&Difference>) =
+        comparison.differences.iter().partition(|row| row.measure.is_item());
+    let rates = others.iter().copied().filter(|row| row.measure != Measure::Length);
+    let mut sections = vec![Section::new(heading, note, vec![chart(rates), shown(&others)])];
+    if !items.is_empty() {
+        sections.push(item_section(&items));
+    }
+    sections
+}
+
+fn item_section(items: &[&Difference]) -> Section {
+    let mut starred: Vec<&Difference> = items.iter().copied().filter(|r| r.significant).collect();
+    starred.sort_by(|a, b| b.delta.abs().total_cmp(&a.delta.abs()));
+    let note = format!(
+        "How often each item was taken, and how often its owner won. Significant: {} of {} rows.",
+        starred.len(),
+        items.len()
+    );
+    let mut blocks = Vec::new();
+    if !starred.is_empty() {
+        blocks.extend([chart(starred.iter().copied().take(MOST_CHARTED)), shown(&starred)]);
+    }
+    blocks.push(Block::Folded(format!("All {} rows", items.len()), table(items)));
+    Section::new("Items", note, blocks)
+}
+
+fn change(row: &Difference) -> String {
+    starred(row.measure.write_delta(row.delta), row.significant)
+}
+
+fn chart<'a>(rows: impl Iterator<Item = &'a Difference>) -> Block {
+    let estimate = |row: &Difference| Estimate {
+        label: row.what.clone(),
+        text: change(row),
+        value: row.delta,
+        interval: row.interval,
+        tone: Tone::of_change(row.delta, row.significant),
+    };
+    Block::Forest(Forest {
+        title: "Variant minus base in percentage points, with the 95% interval".to_owned(),
+        reference: 0.0,
+        tick: Tick::Points,
+        estimates: rows.map(estimate).collect(),
+    })
+}
+
+fn shown(rows: &[&Difference]) -> Block {
+    Block::Table(table(rows))
+}
+
+fn table(rows: &[&Difference]) -> Table {
+    let line = |&difference: &&Difference| {
+        let Difference { what, measure, value, base_value, delta, interval, .. } = difference;
+        let tone = Tone::of_change(*delta, difference.significant);
+        let mut cells = row(
+            if difference.significant { Tone::Plain } else { Tone::Dim },
+            [
+                what.clone(),
+                change(difference),
+                range(*interval, |end| measure.write_delta(end)),
+                measure.write_value(*value),
+                measure.write_value(*base_value),
+            ],
+        );
+        cells[1].tone = tone;
+        cells
+    };
+    Table::new(&["figure", "change", "95% interval", "variant", "base"], rows.iter().map(line))
+}

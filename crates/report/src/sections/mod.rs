@@ -1,0 +1,56 @@
+//! Which sections each kind of report has.
+
+mod differences;
+mod items;
+mod league;
+mod summary;
+mod tuning;
+
+use parlour_lab::{
+    Report, Results,
+    words::{count, matches, rules},
+};
+
+use crate::document::Document;
+
+pub(crate) fn lay_out(report: &Report) -> Document {
+    let played_by = rules(&report.variant);
+    let (kind, rules, size, sections) = match &report.results {
+        Results::Tournament(figures) => {
+            ("tournament", played_by.to_owned(), matches(figures.games), summary::sections(figures))
+        }
+        Results::League(figures) => (
+            "league",
+            played_by.to_owned(),
+            format!("{} a pair", matches(figures.games)),
+            league::sections(figures),
+        ),
+        Results::Compare(figures) => (
+            "comparison",
+            format!("{played_by} against {}", rules(&figures.base)),
+            format!("{} deals", count(figures.games)),
+            differences::sections(figures, &report.variant, "Differences"),
+        ),
+        Results::Tune(figures) => (
+            "tuning",
+            format!("starting from {played_by}"),
+            format!("{} a finalist", matches(figures.games)),
+            tuning::sections(figures),
+        ),
+    };
+    let (players, seed) = (format!("{} players", report.players), format!("seed {}", report.seed));
+    Document {
+        title: format!("{}: {kind}", report.game_name),
+        setting: vec![rules, players, size, seed],
+        findings: report.findings.iter().map(|finding| finding.text.clone()).collect(),
+        sections,
+        command: report.command.clone(),
+    }
+}
+
+/// What a table shows where there is no figure.
+const NOTHING: &str = "\u{2013}";
+
+fn or_nothing<T>(figure: Option<T>, write: impl FnOnce(T) -> String) -> String {
+    figure.map_or_else(|| NOTHING.to_owned(), write)
+}

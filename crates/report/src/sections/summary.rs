@@ -1,0 +1,79 @@
+//! Seats, bots, length and points.
+
+use parlour_lab::{
+    Distribution, Standing, Summary,
+    words::{count, matches, percent, range},
+};
+
+use super::items;
+use crate::document::{
+    Block, Estimate, Forest, Histogram, Section, Table, Tick, Tone, row, starred,
+};
+
+pub(super) fn sections(summary: &Summary) -> Vec<Section> {
+    let Some(length) = &summary.length else { return Vec::new() };
+    let seats = format!(
+        "Of {} that finished, {} had no sole winner. A win is a sole win, and the score gives tied \
+         players equal shares. A star marks a score that differs from the fair {}.",
+        matches(summary.finished),
+        count(summary.draws),
+        percent(summary.fair_share)
+    );
+    let bots = "Each bot had each seat equally often.";
+    let mut sections = vec![
+        Section::new("Seats", seats, standings("seat", &summary.seats, summary.fair_share)),
+        Section::new("Bots", bots, standings("bot", &summary.bots, summary.fair_share)),
+        spread(summary, length),
+    ];
+    sections.extend(items::section(summary));
+    sections
+}
+
+fn standings(noun: &str, standings: &[Standing], fair_share: f64) -> Vec<Block> {
+    let score = |one: &Standing| starred(percent(one.mean_score), one.significant);
+    let estimate = |one: &Standing| Estimate {
+        label: one.name.clone(),
+        text: score(one),
+        value: one.mean_score,
+        interval: one.score_interval,
+        tone: Tone::of_change(one.mean_score - fair_share, one.significant),
+    };
+    let line = |one: &Standing| {
+        let (rate, interval) = (percent(one.win_rate), range(one.interval, percent));
+        row(Tone::Plain, [one.name.clone(), count(one.wins), rate, interval, score(one)])
+    };
+    let columns = [noun, "wins", "win rate", "95% interval", "score"];
+    vec![
+        Block::Forest(Forest {
+            title: "Mean score with its 95% interval; the line is the fair share".to_owned(),
+            reference: fair_share,
+            tick: Tick::Percent,
+            estimates: standings.iter().map(estimate).collect(),
+        }),
+        Block::Table(Table::new(&columns, standings.iter().map(line))),
+    ]
+}
+
+fn spread(summary: &Summary, length: &Distribution) -> Section {
+    let points = summary.points.as_ref();
+    let all = [
+        ("moves", Some(length)),
+        ("final points", points.map(|points| &points.all)),
+        ("winner's points", points.and_then(|points| points.winner.as_ref())),
+        ("winning margin", points.and_then(|points| points.margin.as_ref())),
+    ];
+    let known = || all.into_iter().filter_map(|(name, figures)| Some((name.to_owned(), figures?)));
+    let lines = known().map(|(name, Distribution { mean, median, p90, min, max, .. })| {
+        let range = format!("{min} to {max}");
+        row(Tone::Plain, [name, format!("{mean:.1}"), median.to_string(), p90.to_string(), range])
+    });
+    let charts = known().map(|(title, of)| Histogram { title, bins: of.histogram.clone() });
+    Section::new(
+        if points.is_some() { "Length and points" } else { "Length" },
+        "Nine in ten values are no greater than the 90th percentile.",
+        vec![
+            Block::Histograms(charts.collect()),
+            Block::Table(Table::new(&["of", "mean", "median", "90th", "range"], lines)),
+        ],
+    )
+}

@@ -1,0 +1,56 @@
+//! A document as text for a terminal.
+
+use textwrap::Options;
+
+use crate::document::{Block, Document, Section, Table};
+
+const WIDTH: usize = 96;
+const INDENT: &str = "  ";
+
+pub(crate) fn write(document: &Document) -> String {
+    let findings = document.findings.iter().map(|finding| wrap(finding, "- "));
+    let mut parts = vec![
+        format!("{}\n{}", document.title, document.setting.join("; ")),
+        findings.collect::<Vec<_>>().join("\n"),
+    ];
+    parts.extend(document.sections.iter().map(section));
+    parts.push(format!("To reproduce\n{INDENT}{}", document.command));
+    parts.join("\n\n")
+}
+
+fn section(Section { heading, note, blocks }: &Section) -> String {
+    let mut parts = vec![format!("{heading}\n{}", wrap(note, INDENT))];
+    parts.extend(blocks.iter().filter_map(block));
+    parts.join("\n\n")
+}
+
+fn block(block: &Block) -> Option<String> {
+    match block {
+        Block::Table(content) => Some(table(content)),
+        Block::Remark(text) => Some(wrap(text, INDENT)),
+        Block::Commands(title, commands) => {
+            let lines = commands.iter().map(|(_, command)| format!("\n{INDENT}{command}"));
+            Some(format!("{INDENT}{title}:{}", lines.collect::<String>()))
+        }
+        Block::Folded(..) | Block::Forest(_) | Block::Histograms(_) | Block::Scatters(_) => None,
+    }
+}
+
+fn table(Table { columns, rows }: &Table) -> String {
+    let mut lines: Vec<Vec<&str>> = vec![columns.iter().map(String::as_str).collect()];
+    lines.extend(rows.iter().map(|row| row.iter().map(|cell| &*cell.text).collect()));
+    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
+    let widths: Vec<usize> = (0..columns.len()).filter_map(width).collect();
+    let write = |line: &Vec<&str>| {
+        let cells = line.iter().zip(&widths).enumerate().map(|(column, (text, &width))| {
+            if column == 0 { format!("{INDENT}{text:<width$}") } else { format!("{text:>width$}") }
+        });
+        cells.collect::<Vec<_>>().join("   ").trim_end().to_owned()
+    };
+    lines.iter().map(write).collect::<Vec<_>>().join("\n")
+}
+
+fn wrap(text: &str, lead: &str) -> String {
+    let options = Options::new(WIDTH).initial_indent(lead).subsequent_indent(INDENT);
+    textwrap::fill(text, options.break_words(false))
+}
