@@ -7,19 +7,25 @@ use parlour_engine::{MoveStats, Seat, derive_seed};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::lab::record::RecordArgs;
 use crate::{args::PositionArgs, failure::Failure, output, stopwatch::WallClock};
 
 const EXAMPLES: &str = "\
 Examples:
   parlour analyze --game connectfour --moves \"4 4 3\" --bot mcts:250ms
-  parlour analyze --game lawine --variant size=6 --moves \"a1 f6\" --seat 0";
+  parlour analyze --game lawine --variant size=6 --moves \"a1 f6\" --seat 0
+  parlour analyze --record matches.jsonl --line 7 --at 20 --bot hard";
 
 /// Show a position as JSON, and what a bot would play in it
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
+// Clap takes a position as given when its group is, and leaves a group empty that nests another.
+#[command(mut_group("PositionArgs", |group| group.args(["game", "players", "variant", "seed", "moves"])))]
 pub(crate) struct Analyze {
     #[command(flatten)]
-    position: PositionArgs,
+    position: Option<PositionArgs>,
+    #[command(flatten)]
+    record: RecordArgs,
     /// Show this seat's view, counting from 0 [default: a spectator's]
     #[arg(long, value_name = "N")]
     seat: Option<Seat>,
@@ -52,7 +58,10 @@ struct Advice {
 
 impl Analyze {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
-        let game = self.position.reach(catalog)?;
+        let (game, seed) = match &self.position {
+            Some(position) => (position.reach(catalog)?, position.game.seed),
+            None => self.record.reach(catalog)?,
+        };
         let seats = game.rules().seats();
         if let Some(seat) = self.seat.filter(|&seat| seat >= seats) {
             let last = seats - 1;
@@ -68,7 +77,7 @@ impl Analyze {
             legal: game.legal_moves(),
             hash: format!("{:016x}", game.hash()),
             view: serde_json::from_str(&game.view_json(self.seat)).context("unreadable view")?,
-            advice: bot.map(|bot| advise(&game, &bot, self.position.game.seed)).transpose()?,
+            advice: bot.map(|bot| advise(&game, &bot, seed)).transpose()?,
         })
     }
 }

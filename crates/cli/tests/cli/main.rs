@@ -6,5 +6,6 @@ mod binary;
 mod exit_codes;
 mod game_names;
 mod games;
+mod lab;
 mod layers;
 mod perft;

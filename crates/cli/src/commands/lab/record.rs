@@ -1,0 +1,73 @@
+//! Reading a line of `--games-out` back, for `analyze`.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail, ensure};
+use clap::{Args, value_parser};
+use parlour_catalog::{Catalog, Match};
+use parlour_engine::text::is_blank;
+use parlour_lab::Record;
+
+use crate::failure::Failure;
+
+/// In bytes: far more than any game's move limit can fill.
+const LONGEST_LINE: u64 = 1 << 24;
+
+/// A position in a match that the lab wrote down.
+#[derive(Args)]
+#[group(conflicts_with_all = ["game", "players", "variant", "seed", "moves"])]
+pub(crate) struct RecordArgs {
+    /// Instead of --game, replay a match from a file of --games-out; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// The record's line, counting from 1 [default: 1]
+    #[arg(long, value_name = "N", requires = "record", value_parser = value_parser!(u64).range(1..))]
+    line: Option<u64>,
+    /// Stop after this many of the record's moves [default: all]
+    #[arg(long, value_name = "N", requires = "record")]
+    at: Option<usize>,
+}
+
+impl RecordArgs {
+    /// The match after the moves, and its seed.
+    pub fn reach(&self, catalog: &Catalog) -> Result<(Match, u64), Failure> {
+        let path = self.record.as_deref().ok_or(Failure::usage("give --game or --record"))?;
+        let line = self.line.unwrap_or(1);
+        read(path, line)
+            .and_then(|record| Ok((replay(catalog, &record, self.at)?, record.seed)))
+            .map_err(|cause| Failure::Usage(format!("{}, line {line}: {cause:#}", path.display())))
+    }
+}
+
+fn read(path: &Path, line: u64) -> anyhow::Result<Record> {
+    let mut input: Box<dyn BufRead> = match path.to_str() {
+        Some("-") => Box::new(io::stdin().lock()),
+        _ => Box::new(BufReader::new(File::open(path)?)),
+    };
+    let mut text = String::new();
+    for lines_read in 0..line {
+        text.clear();
+        match input.by_ref().take(LONGEST_LINE).read_line(&mut text)? as u64 {
+            0 => bail!("the file ends after {lines_read} lines"),
+            LONGEST_LINE => bail!("a line is too long to be a record"),
+            _ => {}
+        }
+    }
+    serde_json::from_str(text.trim_matches(is_blank)).context("not a record of --games-out")
+}
+
+fn replay(catalog: &Catalog, record: &Record, at: Option<usize>) -> anyhow::Result<Match> {
+    let length = record.moves.len();
+    let at = at.unwrap_or(length);
+    ensure!(at <= length, "the match has {length} moves, not {at}");
+    let rules = catalog.game(&record.game)?.rules(record.players, &record.variant)?;
+    let mut game = rules.start(record.seed);
+    for (number, text) in (1..).zip(&record.moves[..at]) {
+        game.play(text).with_context(|| format!("move {number}"))?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,125 @@
+//! Running a plan on several threads.
+//!
+//! The work goes in waves of a few pieces for each thread. A wave's pieces are taken in the order
+//! of their indices, which keeps `--games-out` in order and makes the first failure the lowest.
+//! Only one wave is ever in memory.
+
+use std::{
+    ops::{ControlFlow, Range},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlour_lab::{Failure, Plan, Record, Tally};
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+
+use super::files::GamesFile;
+
+const PIECES_PER_THREAD: u64 = 16;
+const LARGEST_PIECE: u64 = 256;
+const BAR: &str = "{wide_bar} {human_pos}/{human_len} matches, {eta} left";
+
+pub(super) struct Runner {
+    pool: ThreadPool,
+    /// It draws on standard error, and only if that is a terminal.
+    progress: ProgressBar,
+    games_file: Option<GamesFile>,
+}
+
+/// What came of a stretch of the work.
+struct Piece {
+    /// For `--games-out`: its matches, up to a failure if there was one.
+    lines: Vec<u8>,
+    tally: Result<Tally, Failure>,
+}
+
+impl Runner {
+    pub fn new(
+        threads: Option<u16>,
+        matches: u64,
+        games_file: Option<GamesFile>,
+    ) -> anyhow::Result<Self> {
+        let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build();
+        let progress = ProgressBar::new(matches)
+            .with_style(ProgressStyle::with_template(BAR)?)
+            .with_finish(ProgressFinish::AndClear);
+        progress.enable_steady_tick(Duration::from_millis(200));
+        Ok(Self { pool: pool.context("can't start the threads")?, progress, games_file })
+    }
+
+    /// Does what [`Plan::run`] does.
+    pub fn run(&mut self, plan: &Plan, range: Range<u64>) -> anyhow::Result<Tally> {
+        let wave_length = self.pool.current_num_threads() as u64 * PIECES_PER_THREAD;
+        let size = ((range.end - range.start) / wave_length).clamp(1, LARGEST_PIECE);
+        let mut tally = Tally::default();
+        for wave in split(range, size * wave_length) {
+            for piece in self.play_wave(plan, split(wave, size).collect()) {
+                if let Some(file) = &mut self.games_file {
+                    file.append(&piece.lines)?;
+                }
+                tally.merge(&piece.tally?);
+            }
+        }
+        Ok(tally)
+    }
+
+    fn play_wave(&self, plan: &Plan, pieces: Vec<Range<u64>>) -> Vec<Piece> {
+        let lowest_failure = AtomicU64::new(u64::MAX);
+        let play = |range| self.play_piece(plan, range, &lowest_failure);
+        self.pool.install(|| pieces.into_par_iter().with_max_len(1).map(play).collect())
+    }
+
+    /// Gives up once a lower match has failed, since nothing after that one will be read.
+    fn play_piece(&self, plan: &Plan, range: Range<u64>, lowest_failure: &AtomicU64) -> Piece {
+        let mut lines = Vec::new();
+        let tally = plan.run_with(range, |records| {
+            self.progress.inc(records.len() as u64);
+            if self.games_file.is_some() {
+                records.iter().for_each(|record| write_line(&mut lines, record));
+            }
+            let is_moot = records.iter().any(|record| record.index > lowest_failure.load(Relaxed));
+            if is_moot { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if let Err(failure) = &tally {
+            lowest_failure.fetch_min(failure.index, Relaxed);
+        }
+        Piece { lines, tally }
+    }
+}
+
+fn split(range: Range<u64>, size: u64) -> impl Iterator<Item = Range<u64>> {
+    let end = range.end;
+    range.step_by(size as usize).map(move |start| start..end.min(start + size))
+}
+
+fn write_line(lines: &mut Vec<u8>, record: &Record) {
+    serde_json::to_writer(&mut *lines, record).expect("a record is plain data");
+    lines.push(b'\n');
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_catalog::Catalog;
+    use parlour_lab::{Kind, Spec};
+
+    use super::{super::draft::Draft, *};
+
+    #[test]
+    fn any_number_of_threads_names_the_lowest_failure_and_keeps_the_matches_before_it() {
+        let spec = Spec::new("draft", Kind::Tournament, ["random", "random"], 600);
+        let spec = Spec { variant: "crash=2".to_owned(), ..spec };
+        let plan = Plan::new(&Catalog::new().with::<Draft>(), spec).unwrap();
+        let lowest = plan.run(0..600).unwrap_err();
+        assert!(lowest.index > 0);
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for threads in [1, 2, 7] {
+            let games_file = GamesFile::create(file.path()).unwrap();
+            let mut runner = Runner::new(Some(threads), 600, Some(games_file)).unwrap();
+            assert_eq!(runner.run(&plan, 0..600).unwrap_err().downcast_ref(), Some(&lowest));
+            let written = std::fs::read_to_string(file.path()).unwrap();
+            assert_eq!(written.lines().count() as u64, lowest.index);
+        }
+    }
+}
