@@ -1,5 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "../../..");
+export const PARLOUR = process.env.PARLOUR_BIN || join(ROOT, "target/debug/parlour");
 
 /** The first of `names` that is in one of `folders`, or else on the `PATH`. */
 export function findProgram(names: string[], folders: string[] = []): string {
@@ -8,6 +11,11 @@ export function findProgram(names: string[], folders: string[] = []): string {
     .find((path) => existsSync(path));
   if (!found) throw new Error(`the browser tests need ${names.join(" or ")}: run make test`);
   return found;
+}
+
+export function findMailpit(): string {
+  const folders = [join(ROOT, ".tools"), join(ROOT, ".tools/bin"), "/usr/local/bin"];
+  return findProgram(["mailpit"], folders);
 }
 
 /** Debian and Homebrew keep Postgres's programs off the `PATH`, in a folder for each version. */

@@ -3,9 +3,9 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { Processes } from "./processes";
-import { findProgram, postgresFolders } from "./programs";
+import { findMailpit, findProgram, PARLOUR, postgresFolders, ROOT } from "./programs";
 
 /** Each runs as a process of its own, and is known to the others as `PARLOUR_<NAME>_URL`. */
 const SERVICES = [
@@ -19,24 +19,23 @@ const SERVICES = [
   "gateway",
 ];
 
-const WEB = resolve(import.meta.dirname, "../..");
-const PARLOUR = process.env.PARLOUR_BIN || join(WEB, "../target/debug/parlour");
-
-/** Starts Postgres, Redis and every service for the whole run, and returns the tear-down. */
+/** Starts Postgres, Redis, Mailpit and every service for the whole run, and returns the tear-down. */
 export default async function startStack() {
   if (!existsSync(PARLOUR)) throw new Error(`${PARLOUR} is missing: run cargo build`);
   // A socket's path must be short, which rules out the temporary folder of macOS.
   const folder = mkdtempSync("/tmp/parlour-e2e-");
-  const processes = new Processes(join(WEB, "test-results/logs"));
+  const processes = new Processes(join(ROOT, "web/test-results/logs"));
   const tearDown = async () => {
     await processes.stopAll();
     rmSync(folder, { recursive: true, force: true });
   };
 
   try {
+    process.env.PARLOUR_E2E_DATABASE = await startPostgres(processes, folder);
     process.env.PARLOUR_E2E_URL = await startServices(processes, {
-      PARLOUR_DATABASE_URL: await startPostgres(processes, folder),
+      PARLOUR_DATABASE_URL: process.env.PARLOUR_E2E_DATABASE,
       PARLOUR_REDIS_URL: await startRedis(processes, folder),
+      PARLOUR_SMTP_URL: await startMailpit(processes, folder),
       PARLOUR_SERVICE_SECRET: randomBytes(24).toString("hex"),
       PARLOUR_BOT_PAUSE: "0ms",
     });
@@ -77,11 +76,30 @@ async function startRedis(processes: Processes, folder: string): Promise<string>
   return `redis+unix://${socket}`;
 }
 
+async function startMailpit(processes: Processes, folder: string): Promise<string> {
+  const addresses = await freeAddresses(["smtp", "listen"]);
+  const args = [...addresses].map(([flag, address]) => `--${flag}=${address}`);
+  const offline = ["--disable-version-check", "--smtp-disable-rdns"];
+  const database = `--database=${join(folder, "mail.db")}`;
+  processes.start("mailpit", findMailpit(), [...args, ...offline, database], { env: {} });
+  process.env.PARLOUR_E2E_MAILPIT = `http://${addresses.get("listen")}`;
+  await processes.until("Mailpit", () => answers(`${process.env.PARLOUR_E2E_MAILPIT}/readyz`));
+  return `smtp://${addresses.get("smtp")}`;
+}
+
+function answers(url: string): Promise<boolean> {
+  return fetch(url).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}
+
 /** Returns the gateway's address. */
 async function startServices(processes: Processes, settings: Record<string, string>) {
   const addresses = await freeAddresses(SERVICES);
+  const gateway = `http://${addresses.get("gateway")}`;
   // Only these settings: a developer's own could point at a real database.
-  const env = { ...settings };
+  const env: typeof settings = { ...settings, PARLOUR_PUBLIC_URL: gateway };
   for (const [name, address] of addresses) {
     env[`PARLOUR_${name.toUpperCase()}_URL`] = `http://${address}`;
   }
@@ -89,9 +107,7 @@ async function startServices(processes: Processes, settings: Record<string, stri
   for (const [name, address] of addresses) {
     processes.start(name, PARLOUR, ["serve", name, "--listen", address], { env });
   }
-  const gateway = `http://${addresses.get("gateway")}`;
-  const probe = () => fetch(`${gateway}/ready`).catch(() => undefined);
-  await processes.until("the gateway", async () => (await probe())?.ok ?? false);
+  await processes.until("the gateway", () => answers(`${gateway}/ready`));
   return gateway;
 }
 

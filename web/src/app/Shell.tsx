@@ -1,13 +1,16 @@
-import { Suspense, useEffect } from "react";
+import { lazy, Suspense, useEffect } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
+import { ErrorBoundary } from "@/api/ErrorBoundary";
 import type { Feature } from "@/features/contract";
-import { headerLinks, headerWidgets } from "@/features/registry";
+import { backgrounds, footerWidgets, headerLinks, headerWidgets } from "@/features/registry";
 import { useText } from "@/i18n/useText";
 import { Loading } from "@/ui/Loading";
+import { Optional } from "@/ui/Optional";
 import { ConnectionNotice } from "./ConnectionNotice";
-import { ErrorBoundary } from "./ErrorBoundary";
 import { messages } from "./messages";
 import styles from "./Shell.module.css";
+
+const inBackground = backgrounds.map(({ key, load }) => ({ key, Part: lazy(load) }));
 
 export function Shell() {
   const t = useText(messages);
@@ -34,7 +37,9 @@ export function Shell() {
         )}
         <div className={styles.widgets}>
           {headerWidgets.map(({ key, Widget }) => (
-            <Widget key={key} />
+            <Optional key={key}>
+              <Widget />
+            </Optional>
           ))}
         </div>
       </header>
@@ -46,6 +51,18 @@ export function Shell() {
           </Suspense>
         </ErrorBoundary>
       </main>
+      <footer className={styles.footer}>
+        {footerWidgets.map(({ key, Widget }) => (
+          <Optional key={key}>
+            <Widget />
+          </Optional>
+        ))}
+      </footer>
+      {inBackground.map(({ key, Part }) => (
+        <Optional key={key}>
+          <Part />
+        </Optional>
+      ))}
     </div>
   );
 }

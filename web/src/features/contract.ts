@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { Room, Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import type { Messages } from "@/i18n/messages";
 
 /** A module whose default export is a component with no props. */
@@ -13,4 +14,31 @@ export interface Feature {
   headerWidget?: { order: number; Widget: ComponentType };
   /** A part of Home. Lower orders come first, and the games are at 50. */
   homeSection?: { order: number; Section: ComponentType };
+  /** A link or a small button at the foot of every page. Lower orders come first. */
+  footerWidget?: { order: number; Widget: ComponentType };
+  /** Loaded after the page and kept mounted on all of them, such as to follow a stream. */
+  background?: Load;
+}
+
+/** The default export of `features/<name>/dashboard.ts`. Every page loads it, so keep it light. */
+export interface DashboardTab {
+  messages: Messages<"title">;
+  /** Lower orders come first. Statistics are at 50, and settings at 90. */
+  order: number;
+  /** `argument` is what `openDashboard` was given. */
+  load(): Promise<{ default: ComponentType<{ argument?: string }> }>;
+  /** Renders a `<Badge>`, for the tab and the header's button. It may be `lazy`. */
+  Badge?: ComponentType;
+  /** Guests get no badge, and in the tab's place are told what an account adds. */
+  membersOnly?: boolean;
+}
+
+/** The default export of `features/<name>/table.ts`. Its parts may call `useTable`, and be `lazy`. */
+export interface TableParts {
+  /** A panel beside the board, in the waiting room too. */
+  Panel?: ComponentType<{ room: Room }>;
+  /** A button on the waiting room's felt. */
+  WaitingAction?: ComponentType<{ room: Room }>;
+  /** A small button on a seat that another person holds. */
+  SeatAction?: ComponentType<{ room: Room; seat: Seat }>;
 }

@@ -17,3 +17,7 @@ export const routes = features.flatMap(([, feature]) => Object.entries(feature.r
 export const headerLinks = features.flatMap(([, feature]) => feature.headerLink ?? []);
 export const headerWidgets = ordered((feature) => feature.headerWidget);
 export const homeSections = ordered((feature) => feature.homeSection);
+export const footerWidgets = ordered((feature) => feature.footerWidget);
+export const backgrounds = features.flatMap(([key, { background }]) =>
+  background ? [{ key, load: background }] : [],
+);

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
 import { IconButton } from "./Button";
 import styles from "./Dialog.module.css";
 import { messages } from "./messages";
@@ -7,11 +8,12 @@ import { messages } from "./messages";
 interface Props {
   title: string;
   onClose(): void;
+  className?: string;
   children: ReactNode;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, className, children }: Props) {
   const t = useText(messages);
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
@@ -25,7 +27,13 @@ export function Dialog({ title, onClose, children }: Props) {
   }, []);
 
   return (
-    <dialog ref={ref} className={styles.dialog} aria-labelledby={titleId} onCancel={onClose}>
+    <dialog
+      ref={ref}
+      className={classes(styles.dialog, className)}
+      aria-labelledby={titleId}
+      // React also hands it the event of a dialog within this one.
+      onCancel={({ target }) => target === ref.current && onClose()}
+    >
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />

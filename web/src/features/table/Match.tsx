@@ -9,6 +9,7 @@ import { Curtain } from "./Curtain";
 import { MoveLog } from "./MoveLog";
 import { Mover } from "./mover";
 import { Players } from "./Players";
+import { Slot } from "./Slot";
 import { StatusBar } from "./StatusBar";
 import { seatToShield } from "./seats";
 import { usePlayback } from "./usePlayback";
@@ -36,6 +37,7 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const aside = (
     <>
       <Players room={{ ...room, ending }} />
+      <Slot name="Panel" room={newestRoom} />
       <MoveLog game={loaded} log={showing.log} />
     </>
   );

@@ -1,3 +1,4 @@
+import { useMe } from "@/api/useMe";
 import { messages as gameMessages } from "@/games/messages";
 import { levelName } from "@/games/wording";
 import { type Room, RoomStatus, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
@@ -6,6 +7,7 @@ import { Button } from "@/ui/Button";
 import { Select } from "@/ui/Field";
 import { Row } from "@/ui/Surface";
 import styles from "./Players.module.css";
+import { Slot } from "./Slot";
 import { messages } from "./seat.messages";
 import { isEmpty, isRunning, ownSeats } from "./seats";
 import { useTable } from "./useTable";
@@ -21,6 +23,9 @@ export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; in
   const hosting = waiting && room.youAreHost;
   const seated = ownSeats(room).length > 0;
   const removable = !isEmpty(seat) && !seat.left && !(seat.host && seat.yours);
+  const { player } = useMe();
+  const anotherPerson =
+    !!seat.playerId && !!seat.name && !seat.yours && seat.playerId !== player?.id;
   const absent = !!seat.playerId && !seat.connected && !seat.resigned && !seat.standInRequested;
 
   return (
@@ -63,6 +68,7 @@ export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; in
           {t("askStandIn")}
         </Button>
       )}
+      {anotherPerson && <Slot name="SeatAction" room={room} seat={seat} />}
     </Row>
   );
 }

@@ -7,6 +7,7 @@ import { Felt } from "@/ui/Surface";
 import { CopyLink } from "./CopyLink";
 import { messages } from "./messages";
 import { Players } from "./Players";
+import { Slot } from "./Slot";
 import { hasFreeSeat } from "./seats";
 import { useTable } from "./useTable";
 import styles from "./WaitingRoom.module.css";
@@ -16,7 +17,15 @@ export function WaitingRoom() {
   const { room } = useTable();
   useTitle(room.code, useGameName(room.game));
   return (
-    <BoardLayout layout="compact" aside={<Players room={room} />}>
+    <BoardLayout
+      layout="compact"
+      aside={
+        <>
+          <Players room={room} />
+          <Slot name="Panel" room={room} />
+        </>
+      }
+    >
       <Felt className={styles.invitation}>
         <h2>{t(hasFreeSeat(room) ? "invite" : "full")}</h2>
         <p className={styles.code} data-code={room.code}>
@@ -27,6 +36,7 @@ export function WaitingRoom() {
         </p>
         <p>{t("inviteHint")}</p>
         <CopyLink />
+        <Slot name="WaitingAction" room={room} />
         <NextStep />
       </Felt>
     </BoardLayout>

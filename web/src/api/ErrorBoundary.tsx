@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from "react";
-import { ErrorNotice } from "@/api/ErrorNotice";
+import { ErrorNotice } from "./ErrorNotice";
 
-/** Keeps the header when a page crashes, or when its script is gone after an upgrade. */
+/** Keeps what is around a page when it crashes, or when its script is gone after an upgrade. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { error: unknown }> {
   override state = { error: undefined };
 

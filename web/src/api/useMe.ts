@@ -1,0 +1,31 @@
+import { useQuery } from "@tanstack/react-query";
+import { AccountService, Standing } from "@/gen/parlour/accounts/v1/accounts_pb";
+import { useStore } from "@/lib/useStore";
+import { useBackend, useClient } from "./useBackend";
+
+export const ME = ["me"];
+
+/** Who is here, and with what rights. `account` is absent until the server has said. */
+export function useMe() {
+  const accounts = useClient(AccountService);
+  const player = useStore(useBackend().identity.player);
+  const { data, error, refetch } = useQuery({
+    queryKey: ME,
+    queryFn: () => accounts.getMe({}),
+    refetchOnMount: false,
+    retryOnMount: false,
+  });
+  const account = data?.account?.player?.id === player?.id ? data?.account : undefined;
+  const standing = account?.standing ?? Standing.UNSPECIFIED;
+  return {
+    player,
+    account,
+    standing,
+    /** Has a verified account, as an admin does too. */
+    isMember: standing >= Standing.MEMBER,
+    isAdmin: standing === Standing.ADMIN,
+    /** Why there is no `account`. */
+    error: account ? null : error,
+    refetch,
+  };
+}

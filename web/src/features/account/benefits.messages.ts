@@ -1,0 +1,40 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const messages = defineMessages({
+  en: {
+    title: "With an account you get more",
+    friends: "Friends: see who is online, and invite them to your table",
+    inbox: "An inbox for messages and invitations",
+    rating: "A rating, and a place on the leaderboards",
+    devices: "Your name and your matches on every device",
+    keep: "If you register, you keep the matches that you played as a guest.",
+    unverified: "All this is yours once you open the link that we mailed you.",
+    register: "Create an account",
+    logIn: "Log in",
+    verify: "Verify your address",
+  },
+  de: {
+    title: "Mit einem Konto geht mehr",
+    friends: "Freunde: Sieh, wer online ist, und lade sie an deinen Tisch ein",
+    inbox: "Ein Postfach für Nachrichten und Einladungen",
+    rating: "Eine Wertung und ein Platz in den Bestenlisten",
+    devices: "Dein Name und deine Partien auf jedem Gerät",
+    keep: "Wenn du dich registrierst, behältst du deine Partien als Gast.",
+    unverified: "All das gehört dir, sobald du den Link aus unserer E-Mail öffnest.",
+    register: "Konto erstellen",
+    logIn: "Anmelden",
+    verify: "Adresse bestätigen",
+  },
+  pl: {
+    title: "Z kontem możesz więcej",
+    friends: "Znajomi: widzisz, kto jest online, i zapraszasz ich do stołu",
+    inbox: "Skrzynka na wiadomości i zaproszenia",
+    rating: "Punkty rankingowe i miejsce w rankingach",
+    devices: "Twoja nazwa i twoje partie na każdym urządzeniu",
+    keep: "Po rejestracji zachowasz partie rozegrane jako gość.",
+    unverified: "Dostaniesz to wszystko, gdy otworzysz link z naszej wiadomości.",
+    register: "Załóż konto",
+    logIn: "Zaloguj się",
+    verify: "Potwierdź adres",
+  },
+});
