@@ -1,9 +1,17 @@
 use parlour_api::rooms::game_service_server::GameService;
-use parlour_api::rooms::{GetRulesRequest, GetRulesResponse, ListGamesRequest, ListGamesResponse};
+use parlour_api::rooms::{
+    GetRulesRequest, GetRulesResponse, ListGamesRequest, ListGamesResponse, RehearseRequest,
+    RehearseResponse,
+};
+use parlour_catalog::Rules;
+use parlour_table::Refusal;
 use tonic::Request;
 
 use super::{Answer, Rooms};
+use crate::error::Error;
 use crate::wire;
+
+const LONGEST_REHEARSAL: usize = 500;
 
 #[tonic::async_trait]
 impl GameService for Rooms {
@@ -22,4 +30,31 @@ impl GameService for Rooms {
         };
         Ok(response.into())
     }
+
+    async fn rehearse(&self, request: Request<RehearseRequest>) -> Answer<RehearseResponse> {
+        let request = request.into_inner();
+        let rules = wire::rules(&self.catalog, &request.game, request.seats, &request.variant)?;
+        Ok(rehearse(&rules, &request).map_err(Error::from)?.into())
+    }
+}
+
+fn rehearse(rules: &Rules, request: &RehearseRequest) -> Result<RehearseResponse, Refusal> {
+    let (seat, seats) = (request.seat as usize, rules.seats());
+    if seat >= seats {
+        return Err(Refusal::NoSuchSeat { seat, seats });
+    }
+    if request.moves.len() > LONGEST_REHEARSAL {
+        return Err(Refusal::IllegalMove(format!(
+            "a rehearsal has {LONGEST_REHEARSAL} moves at most"
+        )));
+    }
+    let mut game = rules.start(request.seed);
+    let mut positions = vec![wire::rehearsed(&game, seat, None)];
+    for (number, text) in (1..).zip(&request.moves) {
+        let played = game.play(text);
+        let played =
+            played.map_err(|cause| Refusal::IllegalMove(format!("move {number}: {cause}")))?;
+        positions.push(wire::rehearsed(&game, seat, Some(&played)));
+    }
+    Ok(RehearseResponse { positions })
 }

@@ -1,7 +1,8 @@
 use std::time::SystemTime;
 
 use parlour_api::rooms as api;
-use parlour_catalog::Played;
+use parlour_catalog::{Match, Played};
+use parlour_engine::Seat;
 use parlour_journal::{Frame, Occupant, Record};
 use parlour_table::{EndReason, Ending, Mover};
 
@@ -40,6 +41,22 @@ pub(crate) fn frame(Frame { position, last }: Frame) -> api::GetFrameResponse {
         to_move: position.to_move().map(|seat| seat as u32),
         view_json: position.view_json(None),
         last_move: last.map(|(played, by)| last_move(&played, mover_from(by))),
+    }
+}
+
+pub(crate) fn rehearsed(
+    game: &Match,
+    seat: Seat,
+    last: Option<&Played>,
+) -> api::rehearse_response::Position {
+    api::rehearse_response::Position {
+        to_move: game.to_move().map(|seat| seat as u32),
+        legal_moves: if game.to_move() == Some(seat) { game.legal_moves() } else { Vec::new() },
+        view_json: game.view_json(Some(seat)),
+        last_move: last.map(|played| last_move(played, Mover::Player)),
+        scores: game
+            .outcome()
+            .map_or_else(Vec::new, |outcome| outcome.scores(game.rules().seats())),
     }
 }
 

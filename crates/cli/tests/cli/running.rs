@@ -1,0 +1,71 @@
+//! A `parlour up` of the test's own, and a player at it.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, ExitStatus, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use parlour_api::accounts::account_service_client::AccountServiceClient;
+use parlour_api::accounts::{Player, StartGuestRequest};
+use parlour_api::rooms::room_service_client::RoomServiceClient;
+use parlour_testsite::Person;
+use serde_json::Value;
+use tonic::transport::{Channel, Endpoint};
+
+use crate::binary::parlour;
+
+pub struct Up {
+    process: Child,
+    pub url: String,
+}
+
+impl Up {
+    /// Returns once the address has been printed.
+    pub fn start(data: &Path) -> Self {
+        let mut command = parlour(&["up", "--listen=127.0.0.1:0", "--bot-pause=0s", "--data"]);
+        let mut process = command.arg(data).stdout(Stdio::piped()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let mut up = Self { process, url: String::new() };
+        up.url = line.trim().strip_prefix("Parlour is ready at ").expect("an address").to_owned();
+        up
+    }
+
+    pub fn end_with(&mut self, signal: Signal) -> ExitStatus {
+        kill(Pid::from_raw(self.process.id().cast_signed()), signal).unwrap();
+        self.process.wait().unwrap()
+    }
+
+    pub fn channel(&self) -> Channel {
+        Endpoint::new(self.url.clone()).unwrap().connect_lazy()
+    }
+
+    pub fn rooms(&self) -> RoomServiceClient<Channel> {
+        RoomServiceClient::new(self.channel())
+    }
+
+    pub async fn guest(&self) -> Person {
+        let answer = AccountServiceClient::new(self.channel())
+            .start_guest(StartGuestRequest::default())
+            .await;
+        let guest = answer.unwrap().into_inner();
+        let Player { id, name, .. } = guest.player.unwrap();
+        let (token, refresh_token) = (guest.access_token, guest.refresh_token);
+        Person { id: id.parse().unwrap(), name, token, refresh_token, email: String::new() }
+    }
+
+    pub async fn get(&self, path: &str) -> Value {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let response = client.get(format!("{}{path}", self.url)).send().await.unwrap();
+        response.error_for_status().unwrap().json().await.unwrap()
+    }
+}
+
+impl Drop for Up {
+    fn drop(&mut self) {
+        if self.process.try_wait().unwrap().is_none() {
+            self.end_with(Signal::SIGTERM);
+        }
+    }
+}

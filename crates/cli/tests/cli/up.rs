@@ -1,0 +1,114 @@
+use std::net::TcpListener;
+
+use nix::sys::signal::Signal;
+use parlour_api::rooms::{
+    CreateRoomRequest, GetRoomRequest, MakeMoveRequest, Room, StartMatchRequest,
+};
+use parlour_testsite::{Person, eventually};
+use serde_json::json;
+
+use crate::binary::{assert_refused, json, parlour};
+use crate::running::Up;
+
+/// One person's seat in a match against bots.
+struct Seat {
+    room_id: String,
+    ticket: String,
+}
+
+impl Seat {
+    async fn open(up: &Up, person: &Person, game: &str) -> Self {
+        let request = CreateRoomRequest { game: game.into(), ..Default::default() };
+        let created = up.rooms().create_room(person.asks(request)).await.unwrap().into_inner();
+        let room_id = created.room.unwrap().id;
+        up.rooms()
+            .start_match(person.asks(StartMatchRequest { room_id: room_id.clone() }))
+            .await
+            .unwrap();
+        Self { room_id, ticket: created.ticket }
+    }
+
+    /// Waits for the person's turn.
+    async fn turn(&self, up: &Up, person: &Person) -> Room {
+        eventually("it is the person's turn", async || {
+            let request =
+                GetRoomRequest { room_id: self.room_id.clone(), ticket: self.ticket.clone() };
+            let room = up.rooms().get_room(person.asks(request)).await.unwrap().into_inner().room;
+            room.filter(|room| !room.legal_moves.is_empty())
+        })
+        .await
+    }
+
+    async fn play(&self, up: &Up, person: &Person) {
+        let room = self.turn(up, person).await;
+        let request = MakeMoveRequest {
+            room_id: self.room_id.clone(),
+            ticket: self.ticket.clone(),
+            position: room.position,
+            r#move: room.legal_moves[0].clone(),
+            match_id: room.match_id,
+        };
+        up.rooms().make_move(person.asks(request)).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn after_kill_9_every_match_of_every_game_is_resumed() {
+    let data = tempfile::tempdir().unwrap();
+    let mut up = Up::start(data.path());
+    let person = up.guest().await;
+    let mut tables = Vec::new();
+    for game in up.get("/api/games").await["games"].as_array().unwrap() {
+        let seat = Seat::open(&up, &person, game["id"].as_str().unwrap()).await;
+        seat.play(&up, &person).await;
+        tables.push((seat.turn(&up, &person).await, seat));
+    }
+    assert!(tables.len() >= 5);
+    up.end_with(Signal::SIGKILL);
+
+    let mut up = Up::start(data.path());
+    for (before, seat) in &tables {
+        let after = seat.turn(&up, &person).await;
+        assert_eq!((after.position, &after.view_json), (before.position, &before.view_json));
+        assert!(after.version > before.version);
+        seat.play(&up, &person).await;
+
+        let stored = up.get(&format!("/api/matches/{}", after.match_id)).await;
+        assert_eq!((&stored["status"], &stored["verified"]), (&json!("running"), &json!(true)));
+        assert!(stored["moves"].as_array().unwrap().len() > before.position as usize);
+    }
+    let (data, id) = (data.path().to_str().unwrap(), &tables[0].0.match_id);
+    let beside_the_server = json(&["replay", "--match", id, "--json", "--data", data]);
+    assert_eq!(
+        (&beside_the_server["verified"], &beside_the_server["seed"]),
+        (&json!(true), &json!(null))
+    );
+    assert_eq!(up.end_with(Signal::SIGINT).code(), Some(0));
+}
+
+#[test]
+fn a_busy_port_and_a_folder_in_use_are_explained() {
+    let failure = |args: &[&str]| {
+        let output = parlour(args).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().to_str().unwrap();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    assert!(failure(&["up", "--data", data, "--listen", &address]).contains("can't listen on"));
+
+    let mut up = Up::start(folder.path());
+    assert!(failure(&["up", "--data", data, "--listen=127.0.0.1:0"]).contains("in use by another"));
+    assert_eq!(up.end_with(Signal::SIGTERM).code(), Some(0));
+    assert_eq!(parlour_postgres::Server::running_url(&folder.path().join("postgres")), None);
+}
+
+#[test]
+fn a_service_names_all_that_its_settings_lack() {
+    let args = ["serve", "rooms", "--accounts-url=http://127.0.0.1:1"];
+    for variable in ["FRIENDS_URL", "SERVICE_SECRET", "DATABASE_URL", "REDIS_URL"] {
+        assert_refused(&args, &format!("PARLOUR_{variable} is not set"));
+    }
+}

@@ -1,0 +1,13 @@
+//! The rooms service among the other real services, on a real Postgres.
+#![allow(clippy::unwrap_used)]
+
+mod archive;
+mod failures;
+mod figures;
+mod fixture;
+mod lists;
+mod others;
+mod planted;
+mod playing;
+mod secrets;
+mod statistics;

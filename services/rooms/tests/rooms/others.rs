@@ -1,0 +1,131 @@
+//! What the other services and admins ask of rooms, and rooms of them.
+
+use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
+use parlour_api::common::{ErasePlayerRequest, ExportPlayerRequest};
+use parlour_api::friends::BlockPlayerRequest;
+use parlour_api::friends::friend_service_client::FriendServiceClient;
+use parlour_api::rooms::room_admin_service_client::RoomAdminServiceClient;
+use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
+use parlour_api::rooms::*;
+use parlour_platform::{Service, secret};
+use parlour_testsite::{TestSite, eventually};
+use tonic::Code;
+
+use crate::fixture::{FIRST_SEAT_WINS, Seated, next_where, play, refusal, stored_match};
+
+#[tokio::test]
+async fn a_block_keeps_either_player_out_of_the_others_room() {
+    let site = TestSite::start().await;
+    let (ann, ben) = (site.member("Ann").await, site.guest("Ben").await);
+    let block = ann.asks(BlockPlayerRequest { player_id: ben.id.to_string() });
+    FriendServiceClient::new(site.channel(Service::Friends)).block_player(block).await.unwrap();
+    for (host, visitor) in [(&ann, &ben), (&ben, &ann)] {
+        let room = Seated::host(&site, host, "lawine", 2).await;
+        let joined = Seated::join(&site, visitor, &room.code).await.map(drop);
+        assert_eq!(refusal(joined), (Code::PermissionDenied, "BLOCKED".into()));
+    }
+}
+
+#[tokio::test]
+async fn while_friends_is_down_nobody_new_joins_but_matches_go_on() {
+    let mut site = TestSite::start().await;
+    let [ann, ben] = Seated::pair(&site).await;
+    let waiting = Seated::host(&site, &ann.person, "lawine", 2).await;
+    site.stop(Service::Friends).await;
+
+    let joined = Seated::join(&site, &ben.person, &waiting.code).await.map(drop);
+    assert_eq!(joined.unwrap_err().code(), Code::Unavailable);
+    Seated::join(&site, &ann.person, &ann.code).await.unwrap().answer(0, "4").await.unwrap();
+}
+
+#[tokio::test]
+async fn seating_players_twice_makes_one_running_match() {
+    let site = TestSite::start().await;
+    let people = [site.guest("Ann").await, site.guest("Ben").await];
+    let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
+    let players = people.iter().map(|person| seat_players_request::Guest {
+        player_id: person.id.to_string(),
+        name: person.name.clone(),
+    });
+    let request = SeatPlayersRequest {
+        room_id: secret::random_id().to_string(),
+        game: "connectfour".into(),
+        variant: String::new(),
+        players: players.collect(),
+    };
+    let first = internal.seat_players(request.clone()).await.unwrap().into_inner();
+    let second = internal.seat_players(request).await.unwrap().into_inner();
+    assert_eq!(first.code, second.code);
+
+    let ann = Seated::join(&site, &people[0], &first.code).await.unwrap();
+    let ben =
+        Seated { person: people[1].clone(), ticket: second.tickets[1].clone(), ..ann.clone() };
+    play(&[Seated { ticket: first.tickets[0].clone(), ..ann }, ben], "4 4").await;
+
+    let player_ids = vec![people[0].id.to_string(), secret::random_id().to_string()];
+    let playing =
+        internal.find_playing(FindPlayingRequest { player_ids }).await.unwrap().into_inner();
+    let codes: Vec<_> = playing.rooms.iter().map(|(id, room)| (id.clone(), &room.code)).collect();
+    assert_eq!(codes, [(people[0].id.to_string(), &first.code)]);
+}
+
+#[tokio::test]
+async fn the_lab_gets_only_the_matches_that_people_played_out() {
+    let site = TestSite::start().await;
+    let id = play(&Seated::pair(&site).await, FIRST_SEAT_WINS).await;
+    let [ann, _] = Seated::pair(&site).await;
+    ann.resign().await;
+    let against_bot = Seated::host(&site, &ann.person, "connectfour", 2).await;
+    against_bot.start().await;
+    against_bot.resign().await;
+
+    let left_out =
+        list_played_matches_response::LeftOut { with_bots: 1, with_stand_in: 0, unfinished: 1 };
+    let list = eventually("all three are counted", async || {
+        let request = ListPlayedMatchesRequest { game: "connectfour".into(), ..Default::default() };
+        let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
+        let list = internal.list_played_matches(request).await.unwrap().into_inner();
+        (list.left_out == Some(left_out)).then_some(list)
+    });
+    let list = list.await;
+    assert_eq!((list.total, list.matches.len(), list.matches[0].moves.len()), (1, 1, 7));
+    assert_eq!(list.matches[0].seed.to_string(), stored_match(&site, &id).await.seed);
+}
+
+#[tokio::test]
+async fn an_erased_player_leaves_every_table_and_the_opponent_keeps_the_match() {
+    let site = TestSite::start().await;
+    let [ann, ben] = Seated::pair(&site).await;
+    let alone = Seated::host(&site, &ann.person, "lawine", 2).await;
+    let player_id = ann.person.id.to_string();
+    let mut data = PlayerDataInternalServiceClient::new(site.internal(Service::Rooms));
+    let export = data.export_player(ExportPlayerRequest { player_id: player_id.clone() }).await;
+    let export = export.unwrap().into_inner().json;
+    assert!(export.contains(&alone.code) && export.contains("Ann") && !export.contains("Ben"));
+
+    for _ in 0..2 {
+        data.erase_player(ErasePlayerRequest { player_id: player_id.clone() }).await.unwrap();
+    }
+    let room = ben.look().await;
+    assert_eq!((room.seats[0].name.as_str(), room.ending.unwrap().scores), ("", vec![0.0, 1.0]));
+    assert!(stored_match(&site, &room.match_id).await.verified);
+    assert_eq!(alone.try_look().await.unwrap_err().code(), Code::NotFound);
+}
+
+#[tokio::test]
+async fn an_admin_closes_a_room_which_abandons_its_match() {
+    let site = TestSite::start().await;
+    let (admin, [ann, _]) = (site.admin("Root").await, Seated::pair(&site).await);
+    let mut views = ann.watch().await;
+    let mut client = RoomAdminServiceClient::new(site.channel(Service::Rooms));
+    let listed =
+        client.list_rooms(admin.asks(ListRoomsRequest {})).await.unwrap().into_inner().rooms;
+    client
+        .close_room(admin.asks(CloseRoomRequest { room_id: listed[0].id.clone() }))
+        .await
+        .unwrap();
+
+    let closed = next_where(&mut views, |room| room.status() == RoomStatus::Closed).await;
+    let ending = stored_match(&site, &closed.match_id).await.ending.unwrap();
+    assert_eq!(ending.reason(), EndReason::Abandoned);
+}
