@@ -64,9 +64,16 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
     return t(view.bonuses ? "over" : "dealt");
   }
 
+  function onSkip() {
+    // The button is about to go, and would take the focus with it.
+    ref.current?.focus({ preventScroll: true });
+    skip();
+  }
+
   return (
     <section
       ref={ref}
+      tabIndex={-1}
       aria-label={t("board")}
       className={classes(styles.table, view.players.length === 2 && styles.duel)}
       onKeyDown={onKeyDown}
@@ -82,7 +89,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
           <Caption
             view={view}
             text={caption()}
-            onSkip={frame && props.legalMoves.length > 0 ? skip : undefined}
+            onSkip={frame && props.legalMoves.length > 0 ? onSkip : undefined}
           />
         </div>
         <div className={styles.players}>

@@ -63,14 +63,14 @@ export function Tile({ piece, sketch, ...svg }: Props) {
   return (
     <svg aria-hidden="true" viewBox="-20 -20 40 40" {...svg}>
       {sketch ? (
-        <>
-          <rect {...face} height="38" fill={glaze} opacity="0.17" />
-          <path d={motif} fillRule="evenodd" fill={glaze} opacity="0.6" transform="scale(.72)" />
-        </>
+        <g style={{ fill: `light-dark(${glaze}, color-mix(in oklab, ${glaze} 65%, white))` }}>
+          <rect {...face} height="38" opacity="0.15" />
+          <path d={motif} fillRule="evenodd" opacity="0.55" transform="scale(.72)" />
+        </g>
       ) : (
         <>
           <rect {...face} height="38" fill={edge} />
-          <rect {...face} height="35.5" fill={glaze} />
+          <rect {...face} height="35.5" fill={glaze} stroke={edge} />
           <rect
             x="-17"
             y="-17"

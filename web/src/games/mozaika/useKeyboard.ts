@@ -19,7 +19,8 @@ export function useKeyboard(
   putBack: () => void,
 ) {
   useEffect(() => {
-    if (board.current?.querySelector(":focus-visible")) choices(board.current, stage)[0]?.focus();
+    const focused = document.querySelector(":focus-visible");
+    if (board.current?.contains(focused)) choices(board.current, stage)[0]?.focus();
   }, [board, stage]);
 
   return (event: KeyboardEvent) => {
