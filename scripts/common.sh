@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # rustup's folder is not on PATH until the next log-in after it was installed.
 PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+# Where scripts/install puts Mailpit.
+PATH="$PATH:$PWD/.tools/bin"
 
 # Shows a command, then runs it.
 step() {

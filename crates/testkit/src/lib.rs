@@ -1,8 +1,8 @@
-//! Real Postgres and Redis servers for tests.
+//! Real Postgres, Redis and Mailpit servers for tests.
 //!
-//! They run from the installed programs and listen on Unix sockets only. They and their files go
-//! away when the test process ends, however it ends. Every function here panics when it fails, so
-//! a missing program fails the test with what to install.
+//! They run from the installed programs and listen on Unix sockets, or for SMTP on loopback. They
+//! and their files go away when the test process ends, however it ends. Every function here panics
+//! when it fails, so a missing program fails the test with what to install.
 //!
 //! ```no_run
 //! # async fn example() {
@@ -12,8 +12,10 @@
 //! ```
 
 mod database;
+mod mailpit;
 mod redis;
 mod scratch;
 
 pub use database::Database;
+pub use mailpit::Mailpit;
 pub use redis::Redis;

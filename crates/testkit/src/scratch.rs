@@ -6,13 +6,13 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-/// Waits for the end of its input, which also comes when the test process is killed. Postgres and
-/// Redis both stop on SIGINT, and remove their pid file as they go.
+/// Waits for the end of its input, which also comes when the test process is killed. Every server
+/// stops on SIGINT.
 const JANITOR: &str = r#"
 folder=$1 pid_file=$2 PATH=$PATH:/usr/bin:/bin
 read -r _
 if read -r pid < "$pid_file" && kill -INT "$pid"; then
-    for _ in $(seq 300); do [ -e "$pid_file" ] || break; sleep 0.1; done
+    for _ in $(seq 300); do [ -e "$pid_file" ] && kill -0 "$pid" || break; sleep 0.1; done
 fi
 rm -rf "$folder" || { sleep 2; rm -rf "$folder"; }
 "#;
