@@ -5,15 +5,17 @@ mod mail;
 mod people;
 
 use std::collections::HashMap;
+use std::fmt::Debug;
 use std::time::Duration;
 
 use clap::Parser;
 use parlour_catalog::Catalog;
-use parlour_platform::{Channel, Clock, Context, Service, Shutdown, database};
+use parlour_platform::{Channel, Clock, Context, Service, Shutdown, database, status};
 use parlour_site::{Settings, Site};
 use parlour_testkit::Database;
 use sqlx::PgPool;
 use tempfile::TempDir;
+use tonic::{Code, Status};
 
 pub use crate::mail::Mail;
 pub use crate::people::{PASSWORD, Person};
@@ -107,6 +109,13 @@ impl TestSite {
     pub fn database(&self) -> &PgPool {
         &self.site.database
     }
+}
+
+/// The code and reason of a call that must have been refused.
+#[track_caller]
+pub fn refusal(result: Result<impl Debug, Status>) -> (Code, String) {
+    let refused = result.unwrap_err();
+    (refused.code(), status::reason(&refused).unwrap_or_default())
 }
 
 /// Asks `probe` again and again until it gives a value, and fails the test if it never does.

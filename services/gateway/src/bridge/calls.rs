@@ -12,7 +12,7 @@ use tonic::{Code, Request, Status};
 
 use super::call::{self, Call, Credit};
 use super::wire::Hangup;
-use crate::{Gateway, limits, upstream};
+use crate::{Gateway, limits};
 
 /// What a `Start` with no credit stands for.
 const DEFAULT_CREDIT: u32 = 32;
@@ -107,8 +107,8 @@ impl Calls {
         Some(frame)
     }
 
-    /// Ends every call because of shutdown, and gives their last frames.
-    pub fn interrupt(self) -> impl Iterator<Item = ServerFrame> {
-        self.open.into_keys().map(|id| call::failure(id, &upstream::stopping()))
+    /// Ends every call with this status, and gives their last frames.
+    pub fn interrupt(self, status: Status) -> impl Iterator<Item = ServerFrame> {
+        self.open.into_keys().map(move |id| call::failure(id, &status))
     }
 }

@@ -9,6 +9,7 @@ mod codec;
 mod wire;
 
 use std::convert::Infallible;
+use std::future::pending;
 use std::pin::pin;
 use std::sync::Arc;
 
@@ -17,16 +18,22 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use bytes::Bytes;
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use http::request::Parts;
 use parlour_api::gateway::client_frame::Kind;
 use parlour_api::gateway::{ClientFrame, ServerFrame};
 use prost::Message as _;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
+use tonic::Status;
 
 use self::calls::Calls;
 use self::wire::{Hangup, Wire};
 use crate::rest::ApiError;
-use crate::{Gateway, origin};
+use crate::{Gateway, origin, upstream};
+
+/// Comes when the session of the socket's token ends.
+type Ending<'a> = BoxFuture<'a, Status>;
 
 /// `GET /ws`
 pub async fn upgrade(
@@ -54,6 +61,7 @@ async fn run(gateway: Arc<Gateway>, socket: WebSocket) {
 
 async fn relay(gateway: &Arc<Gateway>, wire: &mut Wire) -> Result<Infallible, Hangup> {
     let mut calls = Calls::new(gateway.clone());
+    let mut ending: Ending = pending().boxed();
     let mut shutdown = pin!(gateway.context.shutdown.begun());
     let period = gateway.settings.ping_interval;
     let mut heartbeat = interval_at(Instant::now() + period, period);
@@ -66,7 +74,7 @@ async fn relay(gateway: &Arc<Gateway>, wire: &mut Wire) -> Result<Infallible, Ha
             message = wire.receive() => {
                 heard_since_ping = true;
                 if let Some(frame) = message?
-                    && let Some(answer) = obey(frame, &mut calls)?
+                    && let Some(answer) = obey(frame, gateway, &mut calls, &mut ending)?
                 {
                     wire.send_frame(&answer)?;
                 }
@@ -78,8 +86,12 @@ async fn relay(gateway: &Arc<Gateway>, wire: &mut Wire) -> Result<Infallible, Ha
                 }
                 wire.send(Message::Ping(Bytes::new()))?;
             }
+            status = &mut ending => {
+                calls.interrupt(status).try_for_each(|frame| wire.send_frame(&frame))?;
+                return Err(Hangup::SessionEnded);
+            }
             () = &mut shutdown => {
-                calls.interrupt().try_for_each(|frame| wire.send_frame(&frame))?;
+                calls.interrupt(upstream::stopping()).try_for_each(|frame| wire.send_frame(&frame))?;
                 return Err(Hangup::Stopping);
             }
         }
@@ -87,7 +99,12 @@ async fn relay(gateway: &Arc<Gateway>, wire: &mut Wire) -> Result<Infallible, Ha
 }
 
 /// Does what a client's frame asks, and gives the answer if one is due at once.
-fn obey(frame: Bytes, calls: &mut Calls) -> Result<Option<ServerFrame>, Hangup> {
+fn obey<'a>(
+    frame: Bytes,
+    gateway: &'a Gateway,
+    calls: &mut Calls,
+    ending: &mut Ending<'a>,
+) -> Result<Option<ServerFrame>, Hangup> {
     let ClientFrame { call_id, kind } =
         ClientFrame::decode(frame).map_err(|_| Hangup::Malformed("that is not a ClientFrame"))?;
     match kind.ok_or(Hangup::Malformed("the frame has no kind that this server knows"))? {
@@ -97,7 +114,10 @@ fn obey(frame: Bytes, calls: &mut Calls) -> Result<Option<ServerFrame>, Hangup> 
         }
         Kind::Cancel(_) => calls.cancel(call_id),
         Kind::Credit(messages) => calls.grant(call_id, messages),
-        Kind::Authorize(token) => calls.authorize(&token)?,
+        Kind::Authorize(token) => {
+            calls.authorize(&token)?;
+            *ending = async move { gateway.context.auth.ended(&token).await }.boxed();
+        }
     }
     Ok(None)
 }

@@ -13,6 +13,9 @@ use prost::Message as _;
 
 use crate::limits;
 
+/// HTTP's 401, among the close codes that are left to applications.
+const UNAUTHORIZED: u16 = 4401;
+
 /// Why a socket is closed. The client reads this text in the close frame.
 #[derive(Debug, thiserror::Error)]
 pub enum Hangup {
@@ -30,6 +33,8 @@ pub enum Hangup {
     Silent,
     #[error("the server is stopping")]
     Stopping,
+    #[error("the token's session has ended")]
+    SessionEnded,
 }
 
 impl Hangup {
@@ -41,6 +46,7 @@ impl Hangup {
             Self::TooLarge => close_code::SIZE,
             Self::Backlog | Self::Silent => close_code::POLICY,
             Self::Stopping => close_code::AWAY,
+            Self::SessionEnded => UNAUTHORIZED,
         }
     }
 }

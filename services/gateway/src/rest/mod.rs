@@ -31,6 +31,8 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
         .route("/health", get(async || Json(json!({ "status": "alive" }))))
         .route("/ready", get(ready))
         .route("/api/session", post(session::open))
+        .route("/api/session/login", post(session::login))
+        .route("/api/session/logout", post(session::logout))
         .route("/api/games", get(games::list))
         .route("/api/games/{id}/rules", get(games::rules))
         .route("/api/rooms", get(rooms::list))

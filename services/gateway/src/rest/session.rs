@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
-use axum::extract::rejection::JsonRejection;
+use axum::extract::{FromRequest, Request};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use http::request::Parts;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::{
-    RefreshSessionRequest, RefreshSessionResponse as Session, StartGuestRequest,
+    LoginRequest, LogoutRequest, RefreshSessionRequest, RefreshSessionResponse as Session,
+    Standing, StartGuestRequest,
 };
+use parlour_platform::status::reason;
 use parlour_platform::{Channel, Service};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tonic::{Code, Status};
 
-use super::ApiError;
+use super::{ApiError, word};
 use crate::{Gateway, PublicUrl, origin};
 
 const COOKIE: &str = "parlour_session";
@@ -24,7 +25,7 @@ const COOKIE: &str = "parlour_session";
 /// The longest that browsers allow. Accounts decides when the token inside expires.
 const COOKIE_LIFE: time::Duration = time::Duration::days(400);
 
-type Accounts = AccountServiceClient<Channel>;
+type Answer = Result<(CookieJar, Json<Value>), ApiError>;
 
 #[derive(Deserialize)]
 pub struct Wish {
@@ -32,58 +33,138 @@ pub struct Wish {
     name: Option<String>,
 }
 
-/// `POST /api/session`
-pub async fn open(
-    State(gateway): State<Arc<Gateway>>,
-    request: Parts,
-    cookies: CookieJar,
-    wish: Result<Json<Wish>, JsonRejection>,
-) -> Result<(CookieJar, Json<Value>), ApiError> {
-    let public_url = gateway.settings.public_url.as_ref();
-    origin::check(&request, public_url)?;
-    // `Json` insists on its content type, which a form on another site can't send.
-    let Json(Wish { name }) = wish?;
-
-    let mut accounts = Accounts::new(gateway.context.peers.channel(Service::Accounts));
-    let session = match refresh(&mut accounts, &cookies).await? {
-        Some(session) => session,
-        None => start_guest(&mut accounts, name.unwrap_or_default()).await?,
-    };
-
-    let cookie = Cookie::build((COOKIE, session.refresh_token))
-        .path("/api/session")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(public_url.is_some_and(PublicUrl::is_https))
-        .max_age(COOKIE_LIFE);
-    let body = json!({
-        "access_token": session.access_token,
-        "expires_in_seconds": session.expires_in_seconds,
-        "player": session.player.map(|player| json!({ "id": player.id, "name": player.name })),
-    });
-    Ok((cookies.add(cookie), Json(body)))
+#[derive(Deserialize)]
+pub struct Credentials {
+    login: String,
+    password: String,
 }
 
-/// `None` only when there is no session to lose: a new guest's cookie replaces the old for good.
-async fn refresh(accounts: &mut Accounts, cookies: &CookieJar) -> Result<Option<Session>, Status> {
-    let Some(cookie) = cookies.get(COOKIE) else { return Ok(None) };
-    let request = RefreshSessionRequest { refresh_token: cookie.value().to_owned() };
-    match accounts.refresh_session(request).await {
-        Ok(session) => Ok(Some(session.into_inner())),
-        Err(status) if matches!(status.code(), Code::Unauthenticated | Code::InvalidArgument) => {
-            Ok(None)
-        }
-        Err(status) => Err(status),
+#[derive(Deserialize)]
+pub struct Farewell {
+    #[serde(default)]
+    everywhere: bool,
+}
+
+/// `POST /api/session`
+pub async fn open(Post(mut browser, wish): Post<Wish>) -> Answer {
+    let session = match browser.refresh().await? {
+        Some(session) => session,
+        None => browser.start_guest(wish.name.unwrap_or_default()).await?,
+    };
+    Ok(browser.keep(session))
+}
+
+/// `POST /api/session/login`
+pub async fn login(
+    Post(mut browser, Credentials { login, password }): Post<Credentials>,
+) -> Answer {
+    let new = browser.accounts.login(LoginRequest { login, password }).await?.into_inner();
+    // The old cookie is about to be overwritten. If this fails, its session expires by itself.
+    if let Err(status) = browser.log_out(false).await {
+        tracing::debug!(cause = status.message(), "a replaced session was not ended");
+    }
+    Ok(browser.keep(Session {
+        access_token: new.access_token,
+        player: new.player,
+        refresh_token: new.refresh_token,
+        expires_in_seconds: new.expires_in_seconds,
+        standing: new.standing,
+    }))
+}
+
+/// `POST /api/session/logout`
+pub async fn logout(Post(mut browser, farewell): Post<Farewell>) -> Answer {
+    browser.log_out(farewell.everywhere).await?;
+    let cookie = browser.cookie(String::new());
+    Ok((browser.cookies.remove(cookie), Json(json!({}))))
+}
+
+/// A JSON request from one of this site's own pages.
+pub struct Post<T>(Browser, T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, gateway: &Arc<Gateway>) -> Result<Self, ApiError> {
+        let (head, body) = request.into_parts();
+        let public_url = gateway.settings.public_url.as_ref();
+        origin::check(&head, public_url)?;
+        let browser = Browser {
+            cookies: CookieJar::from_headers(&head.headers),
+            is_https: public_url.is_some_and(PublicUrl::is_https),
+            accounts: AccountServiceClient::new(gateway.context.peers.channel(Service::Accounts)),
+        };
+        // `Json` insists on its content type, which a form on another site can't send.
+        let Json(body) = Json::from_request(Request::from_parts(head, body), &()).await?;
+        Ok(Self(browser, body))
     }
 }
 
-async fn start_guest(accounts: &mut Accounts, name: String) -> Result<Session, Status> {
-    let guest = accounts.start_guest(StartGuestRequest { name }).await?.into_inner();
-    Ok(Session {
-        access_token: guest.access_token,
-        player: guest.player,
-        refresh_token: guest.refresh_token,
-        expires_in_seconds: guest.expires_in_seconds,
-        standing: parlour_api::accounts::Standing::Guest.into(),
-    })
+struct Browser {
+    cookies: CookieJar,
+    is_https: bool,
+    accounts: AccountServiceClient<Channel>,
+}
+
+impl Browser {
+    fn refresh_token(&self) -> Option<String> {
+        self.cookies.get(COOKIE).map(|cookie| cookie.value().to_owned()).filter(|it| !it.is_empty())
+    }
+
+    /// `None` only when there is no session to lose: a new guest's cookie replaces the old for good.
+    async fn refresh(&mut self) -> Result<Option<Session>, Status> {
+        let Some(refresh_token) = self.refresh_token() else { return Ok(None) };
+        match self.accounts.refresh_session(RefreshSessionRequest { refresh_token }).await {
+            Ok(session) => Ok(Some(session.into_inner())),
+            Err(status) if is_dead(&status) => Ok(None),
+            Err(status) => Err(status),
+        }
+    }
+
+    async fn start_guest(&mut self, name: String) -> Result<Session, Status> {
+        let guest = self.accounts.start_guest(StartGuestRequest { name }).await?.into_inner();
+        Ok(Session {
+            access_token: guest.access_token,
+            player: guest.player,
+            refresh_token: guest.refresh_token,
+            expires_in_seconds: guest.expires_in_seconds,
+            standing: Standing::Guest.into(),
+        })
+    }
+
+    async fn log_out(&mut self, everywhere: bool) -> Result<(), Status> {
+        let refresh_token = self.refresh_token().unwrap_or_default();
+        if refresh_token.is_empty() && !everywhere {
+            return Ok(());
+        }
+        self.accounts.logout(LogoutRequest { everywhere, refresh_token }).await.map(drop)
+    }
+
+    /// Puts the refresh token in the cookie, and the rest in the body.
+    fn keep(self, session: Session) -> (CookieJar, Json<Value>) {
+        let player = session.player.clone().unwrap_or_default();
+        let body = json!({
+            "access_token": session.access_token,
+            "expires_in_seconds": session.expires_in_seconds,
+            "player": { "id": player.id, "name": player.name, "registered": player.registered },
+            "standing": word(session.standing().as_str_name(), "STANDING_"),
+        });
+        let cookie = self.cookie(session.refresh_token);
+        (self.cookies.add(cookie), Json(body))
+    }
+
+    fn cookie(&self, refresh_token: String) -> Cookie<'static> {
+        Cookie::build((COOKIE, refresh_token))
+            .path("/api/session")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(self.is_https)
+            .max_age(COOKIE_LIFE)
+            .build()
+    }
+}
+
+/// A session that is only kept out for now, as when guests are off, has another reason.
+fn is_dead(status: &Status) -> bool {
+    status.code() == Code::Unauthenticated && reason(status).is_some_and(|it| it == "BAD_TOKEN")
 }

@@ -5,6 +5,7 @@
 mod bridge;
 mod bridge_limits;
 mod grpc;
+mod login;
 mod rest;
 mod services;
 mod session;

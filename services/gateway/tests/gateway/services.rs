@@ -51,10 +51,10 @@ pub fn accounts() -> Routes {
                 player: player("Returning"),
                 refresh_token: "second".into(),
                 expires_in_seconds: 600,
-                standing: Standing::Guest.into(),
+                standing: parlour_api::accounts::Standing::Guest.into(),
             }),
             "outage" => Err(Status::unavailable("the database is unavailable")),
-            _ => Err(Status::unauthenticated("the session has ended")),
+            _ => Err(refusal(Code::Unauthenticated, "BAD_TOKEN", "the session has ended")),
         }
     };
     let keys = async |_: Request<ListSigningKeysRequest>| Ok(ListSigningKeysResponse::default());

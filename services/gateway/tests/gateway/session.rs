@@ -15,7 +15,7 @@ fn returning(site: &Site, token: &str) -> RequestBuilder {
 }
 
 /// The status, the cookie that was set, and the body.
-async fn send(request: RequestBuilder) -> (u16, Option<String>, Value) {
+pub async fn send(request: RequestBuilder) -> (u16, Option<String>, Value) {
     let response = request.send().await.unwrap();
     assert_eq!(response.headers()["cache-control"], "no-store");
     let cookie = response.headers().get("set-cookie").map(|it| it.to_str().unwrap().to_owned());
@@ -31,7 +31,8 @@ async fn a_newcomer_becomes_a_guest_whose_refresh_token_is_only_in_the_cookie() 
     let body = json!({
         "access_token": "first-access",
         "expires_in_seconds": 900,
-        "player": {"id": "id-Ola", "name": "Ola"},
+        "player": {"id": "id-Ola", "name": "Ola", "registered": false},
+        "standing": "guest",
     });
     assert_eq!(send(request).await, (200, Some(cookie.into()), body));
 }

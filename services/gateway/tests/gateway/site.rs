@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use clap::Parser;
 use parlour_gateway::Settings;
 use parlour_platform::{Bus, Context, Credential, Peers, Service, Shutdown, grpc};
+use parlour_testsite::TestSite;
 use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
@@ -49,6 +50,11 @@ impl Site {
         let peers = Peers::remote([(Service::Rooms, url)], Credential::random());
         let context = Context::new(peers, Bus::local(), Shutdown::new());
         (Self::serve(context, feeds, &[]).await, shutdown)
+    }
+
+    /// A gateway in front of the real services.
+    pub async fn in_front_of(services: &TestSite) -> Self {
+        Self::serve(services.context().clone(), mpsc::channel(1).1, &[]).await
     }
 
     async fn serve(context: Context, feeds: mpsc::Receiver<Feed>, flags: &[&str]) -> Self {

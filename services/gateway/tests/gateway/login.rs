@@ -1,0 +1,135 @@
+//! Logging a browser in and out, with the real services.
+
+use http::Method;
+use parlour_api::accounts::account_admin_service_client::AccountAdminServiceClient;
+use parlour_api::accounts::{GetMeRequest, Registration, RenameRequest, UpdateSiteRequest};
+use parlour_api::gateway::client_frame::Kind;
+use parlour_platform::Service;
+use parlour_testsite::{PASSWORD, TestSite};
+use serde_json::{Value, json};
+use tonic::Code;
+
+use crate::session::send;
+use crate::site::Site;
+use crate::socket::{Socket, start};
+
+const GET_ME: &str = "/parlour.accounts.v1.AccountService/GetMe";
+const RENAME: &str = "/parlour.accounts.v1.AccountService/Rename";
+
+struct Browser<'a> {
+    site: &'a Site,
+    cookie: String,
+}
+
+impl<'a> Browser<'a> {
+    fn new(site: &'a Site) -> Self {
+        Self { site, cookie: String::new() }
+    }
+
+    async fn post(&mut self, route: &str, body: Value) -> (u16, Value) {
+        let request = self.site.request(Method::POST, &format!("/api/session{route}"));
+        let (status, cookie, body) = send(request.header("cookie", &self.cookie).json(&body)).await;
+        if let Some(cookie) = cookie {
+            self.cookie = cookie.split(';').next().unwrap().into();
+        }
+        (status, body)
+    }
+
+    async fn log_in(&mut self, password: &str) -> (u16, Value) {
+        self.post("/login", json!({"login": "Ada", "password": password})).await
+    }
+
+    async fn session(&mut self) -> Value {
+        self.post("", json!({})).await.1
+    }
+}
+
+async fn authorized(site: &Site, session: &Value) -> Socket {
+    let mut socket = Socket::open(site).await;
+    socket.send(0, Kind::Authorize(session["access_token"].as_str().unwrap().into())).await;
+    socket
+}
+
+#[tokio::test]
+async fn a_guest_logs_in_stays_in_and_logs_out() {
+    let services = TestSite::start().await;
+    let site = Site::in_front_of(&services).await;
+    let ada = services.member("Ada").await;
+    let mut browser = Browser::new(&site);
+    let guest = browser.session().await;
+
+    let (status, refused) = browser.log_in("not the password").await;
+    assert_eq!((status, &refused["error"]["reason"]), (401, &json!("WRONG_LOGIN")));
+    assert_eq!(browser.session().await["player"], guest["player"]);
+
+    let (status, member) = browser.log_in(PASSWORD).await;
+    assert_eq!((status, &member["standing"]), (200, &json!("member")));
+    assert!(!member.to_string().contains(browser.cookie.split_once('=').unwrap().1));
+    assert_eq!(browser.session().await["player"]["id"], ada.id.to_string());
+
+    let mut copy = Browser { site: &site, cookie: browser.cookie.clone() };
+    for _ in 0..2 {
+        assert_eq!(browser.post("/logout", json!({})).await.0, 200);
+        assert_eq!(browser.cookie, "parlour_session=");
+    }
+    assert_eq!(copy.session().await["standing"], "guest");
+    assert_eq!(browser.post("/logout", json!({"everywhere": true})).await.0, 401);
+}
+
+#[tokio::test]
+async fn logging_out_everywhere_closes_sockets_but_a_new_name_does_not() {
+    let services = TestSite::start().await;
+    let site = Site::in_front_of(&services).await;
+    services.member("Ada").await;
+    let (mut phone, mut laptop) = (Browser::new(&site), Browser::new(&site));
+    laptop.log_in(PASSWORD).await;
+    let session = phone.log_in(PASSWORD).await.1;
+    let mut socket = authorized(&site, &session).await;
+
+    socket.send(1, start(RENAME, RenameRequest { name: "Ada L".into() })).await;
+    assert_eq!(socket.end().await.0, Code::Ok);
+    socket.assert_quiet().await;
+
+    laptop.post("/logout", json!({"everywhere": true})).await;
+    assert_eq!(socket.farewell().await.0, 4401);
+
+    // A client that comes back with the dead token must get to hear why.
+    let mut socket = authorized(&site, &session).await;
+    socket.send(1, start(GET_ME, GetMeRequest {})).await;
+    assert_eq!(socket.end().await, (Code::Unauthenticated, "BAD_TOKEN".into()));
+    socket.assert_quiet().await;
+}
+
+#[tokio::test]
+async fn with_guests_off_nobody_gets_a_session_and_a_guest_keeps_the_cookie() {
+    let services = TestSite::start().await;
+    let site = Site::in_front_of(&services).await;
+    let admin = services.admin("Ada").await;
+    let allow_guests = async |guests_allowed| {
+        let registration = Registration::Open.into();
+        let site =
+            parlour_api::accounts::Site { registration, guests_allowed, ..Default::default() };
+        let mut client = AccountAdminServiceClient::new(services.channel(Service::Accounts));
+        client.update_site(admin.asks(UpdateSiteRequest { site: Some(site) })).await.unwrap();
+    };
+    let mut regular = Browser::new(&site);
+    let guest = regular.session().await;
+
+    allow_guests(false).await;
+    for browser in [&mut regular, &mut Browser::new(&site)] {
+        let (status, body) = browser.post("", json!({})).await;
+        assert_eq!((status, &body["error"]["reason"]), (401, &json!("GUESTS_OFF")));
+    }
+    allow_guests(true).await;
+    assert_eq!(regular.session().await["player"], guest["player"]);
+}
+
+#[tokio::test]
+async fn another_site_can_log_nobody_in_or_out() {
+    let site = Site::start(&[]).await;
+    for route in ["/api/session/login", "/api/session/logout"] {
+        let request = site.request(Method::POST, route).header("origin", "https://example.org");
+        let (status, cookie, _) = send(request.json(&json!({"login": "", "password": ""}))).await;
+        assert_eq!((status, cookie), (403, None));
+    }
+}
