@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use jsonwebtoken::{EncodingKey, Header};
 use parlour_platform::auth::Signer;
@@ -101,6 +102,19 @@ async fn a_cached_token_still_expires() {
         }
     });
     assert_eq!(refusal.await.message(), "the token has expired");
+}
+
+#[tokio::test]
+async fn expiry_does_not_end_what_a_token_opened_but_a_later_revocation_does() {
+    let (auth, accounts, signer) = with_accounts();
+    let caller = someone();
+    let expired = signer.sign(&caller, Duration::ZERO);
+    assert_eq!(check(&auth, &expired).await.unwrap_err().message(), "the token has expired");
+    let mut ended = Box::pin(auth.ended(&expired));
+    assert!(ended.as_mut().now_or_never().is_none());
+
+    accounts.put_out(&caller);
+    assert_eq!(eventually(ended).await.code(), Code::Unauthenticated);
 }
 
 #[tokio::test]

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex};
 use parlour_api::accounts::account_internal_service_server::{
     AccountInternalService, AccountInternalServiceServer,
 };
+use parlour_api::accounts::revocation::Tokens;
 use parlour_api::accounts::{
     ListRevocationsRequest, ListRevocationsResponse, ListSigningKeysRequest,
-    ListSigningKeysResponse, SigningKey,
+    ListSigningKeysResponse, Revocation, SigningKey,
 };
-use parlour_platform::auth::Signer;
+use parlour_platform::auth::{Caller, Signer};
 use tonic::service::Routes;
 use tonic::{Request, Response, Status};
 
@@ -18,6 +19,7 @@ use tonic::{Request, Response, Status};
 #[derive(Clone, Default)]
 pub struct KeyServer {
     key: Arc<Mutex<Option<SigningKey>>>,
+    revocations: Arc<Mutex<Vec<Revocation>>>,
     calls: Arc<AtomicUsize>,
 }
 
@@ -25,6 +27,11 @@ impl KeyServer {
     pub fn list(&self, signer: &Signer) {
         let key = signer.public_key();
         *self.key.lock().unwrap() = Some(SigningKey { id: key.id, public_key: key.bytes.into() });
+    }
+
+    pub fn put_out(&self, caller: &Caller) {
+        let tokens = Some(Tokens::EndedBefore(caller.generation + 1));
+        self.revocations.lock().unwrap().push(Revocation { player_id: caller.id.into(), tokens });
     }
 
     pub fn go_down(&self) {
@@ -46,7 +53,8 @@ impl AccountInternalService for KeyServer {
         &self,
         _: Request<ListRevocationsRequest>,
     ) -> Result<Response<ListRevocationsResponse>, Status> {
-        Ok(Response::new(ListRevocationsResponse::default()))
+        let revocations = self.revocations.lock().unwrap().clone();
+        Ok(Response::new(ListRevocationsResponse { revocations, ..Default::default() }))
     }
 
     async fn list_signing_keys(

@@ -1,8 +1,9 @@
 use parlour_api::accounts::{GetPlayersRequest, Player, RenameRequest};
 use parlour_platform::{names, secret};
+use parlour_testsite::refusal;
 use tonic::{Code, Request, Status};
 
-use crate::{Replica, migrated, refusal, with_token};
+use crate::replica::{Replica, migrated, with_token};
 
 async fn players(accounts: &Replica, ids: &[&str]) -> Result<Vec<Player>, Status> {
     let player_ids = ids.iter().map(|&id| id.to_owned()).collect();
@@ -63,7 +64,7 @@ async fn renaming_changes_the_caller_and_nobody_else() {
     assert_eq!(accounts.refresh(&bob.refresh_token).await.unwrap().player, bob.player);
 
     sqlx::query("DELETE FROM accounts.players").execute(&pool).await.unwrap();
-    let gone = accounts.client().rename(with_token(&ada.access_token, rename())).await;
+    let gone = accounts.client().rename(with_token(&renamed.access_token, rename())).await;
     assert_eq!(refusal(gone), (Code::Unauthenticated, "BAD_TOKEN".into()));
 }
 

@@ -3,10 +3,11 @@ use parlour_api::accounts::ListSigningKeysRequest;
 use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
 use parlour_platform::{Bus, Context, Credential, Peers, Service, Shutdown, grpc, secret};
 use parlour_testkit::Database;
+use parlour_testsite::refusal;
 use tokio::net::TcpListener;
 use tonic::Code;
 
-use crate::{Replica, migrated, refusal};
+use crate::replica::{Replica, migrated};
 
 fn signing_with(key: &str) -> Settings {
     Settings { signing_key: Some(key.into()) }

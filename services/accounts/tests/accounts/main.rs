@@ -1,70 +1,15 @@
-//! The accounts service on a real Postgres, through its generated client.
+//! The accounts service on a real Postgres, through its generated clients.
 #![allow(clippy::unwrap_used)]
 
+mod admin;
+mod calls;
+mod credentials;
 mod guests;
 mod keys;
+mod login;
 mod registration;
-
-use std::fmt::Debug;
-
-use parlour_accounts::Settings;
-use parlour_api::accounts::account_service_client::AccountServiceClient;
-use parlour_api::accounts::{
-    RefreshSessionRequest, RefreshSessionResponse, StartGuestRequest, StartGuestResponse,
-};
-use parlour_platform::{Caller, Channel, Context, Service, database, grpc, status};
-use parlour_testkit::Database;
-use sqlx::PgPool;
-use tonic::{Code, Request, Response, Status};
-
-async fn migrated() -> (Database, PgPool) {
-    let database = Database::start().await;
-    let pool = database.pool().await;
-    database::migrate(&pool).await.unwrap();
-    (database, pool)
-}
-
-/// One running copy of the service, seen from another service.
-struct Replica(Context);
-
-impl Replica {
-    async fn start(pool: &PgPool) -> Self {
-        Self::start_with(pool, Settings::default()).await
-    }
-
-    async fn start_with(pool: &PgPool, settings: Settings) -> Self {
-        let context = Context::in_process();
-        let routes = parlour_accounts::start(&context, pool.clone(), settings).await.unwrap();
-        context.peers.attach(Service::Accounts, grpc::stack(routes, &context));
-        Self(context)
-    }
-
-    fn client(&self) -> AccountServiceClient<Channel> {
-        AccountServiceClient::new(self.0.peers.channel(Service::Accounts))
-    }
-
-    async fn guest(&self, name: &str) -> Result<StartGuestResponse, Status> {
-        let request = StartGuestRequest { name: name.into() };
-        self.client().start_guest(request).await.map(Response::into_inner)
-    }
-
-    async fn refresh(&self, token: &str) -> Result<RefreshSessionResponse, Status> {
-        let request = RefreshSessionRequest { refresh_token: token.into() };
-        self.client().refresh_session(request).await.map(Response::into_inner)
-    }
-
-    async fn holder_of(&self, token: &str) -> Result<Caller, Status> {
-        self.0.auth.caller(&with_token(token, ())).await
-    }
-}
-
-fn with_token<T>(token: &str, message: T) -> Request<T> {
-    let mut request = Request::new(message);
-    request.metadata_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
-    request
-}
-
-fn refusal(result: Result<impl Debug, Status>) -> (Code, String) {
-    let refused = result.unwrap_err();
-    (refused.code(), status::reason(&refused).unwrap())
-}
+mod replica;
+mod revocation;
+mod sessions;
+mod site_settings;
+mod usernames;

@@ -1,0 +1,44 @@
+use parlour_testkit::Database;
+
+use crate::binary::{assert_refused, parlour};
+
+#[tokio::test]
+async fn an_admin_is_made_and_loses_and_regains_the_role() {
+    let database = Database::start().await;
+    let run = |args: &[&str]| {
+        let mut command = parlour(&["admin"]);
+        let output = command.args(args).env("PARLOUR_DATABASE_URL", database.url()).output();
+        let output = output.unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let pool = database.pool().await;
+    let admins = async || {
+        let query = "SELECT email FROM accounts.players WHERE is_admin ORDER BY email";
+        sqlx::query_scalar::<_, String>(query).fetch_all(&pool).await.unwrap()
+    };
+
+    let (code, output) = run(&["create", "--username", "Ada", "--email", " Ada@Example.org"]);
+    assert_eq!(code, 0);
+    assert!(output.starts_with("Ada is an admin.\nPassword: "), "{output}");
+    let bob =
+        ["create", "--username", "Bob", "--email", "bob@example.org", "--password", "12345678"];
+    assert_eq!(run(&bob), (0, "Bob is an admin.\n".into()));
+    assert_eq!(run(&bob).0, 1);
+
+    assert_eq!(run(&["revoke", "ADA"]), (0, "Ada is not an admin.\n".into()));
+    assert_eq!(admins().await, ["bob@example.org"]);
+    assert_eq!(run(&["grant", "ada"]).0, 0);
+    assert_eq!(admins().await, ["ada@example.org", "bob@example.org"]);
+    assert_eq!(run(&["grant", "nobody"]).0, 1);
+}
+
+#[test]
+fn bad_fields_and_a_bad_mail_server_are_wrong_arguments() {
+    let create = ["admin", "create", "--username", "Ada", "--email"];
+    assert_refused(&[&create[..], &["ada"]].concat(), "not an email address");
+    assert_refused(&[&create[..], &["a@example.org", "--password", "x"]].concat(), "8 to 256");
+    assert_refused(
+        &["up", "--smtp-url", "mail.example.org"],
+        "PARLOUR_SMTP_URL must have the form",
+    );
+}

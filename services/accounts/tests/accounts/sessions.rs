@@ -1,0 +1,104 @@
+use std::time::Duration;
+
+use parlour_api::accounts::LogoutRequest;
+use parlour_platform::secret;
+use parlour_testsite::{PASSWORD, Person, TestSite, refusal};
+use tonic::Code;
+
+use crate::calls::*;
+use crate::replica::{Replica, migrated};
+
+const DAY: Duration = Duration::from_hours(24);
+const MINUTE: Duration = Duration::from_mins(1);
+
+#[tokio::test]
+async fn a_session_lasts_ninety_days_from_its_last_use() {
+    let site = TestSite::start().await;
+    let mut ada = site.member("Ada").await;
+    for _ in 0..2 {
+        site.clock().advance(89 * DAY);
+        ada = refresh(&site, &ada).await.unwrap();
+        me(&site, &ada).await.unwrap();
+    }
+    site.clock().advance(90 * DAY);
+    assert_eq!(reason(refresh(&site, &ada).await), "BAD_TOKEN");
+}
+
+#[tokio::test]
+async fn two_tabs_get_the_same_next_token() {
+    let site = TestSite::start().await;
+    let first = site.guest("Ada").await;
+    let (one_tab, another) = tokio::join!(refresh(&site, &first), refresh(&site, &first));
+    let second = one_tab.unwrap();
+    assert_ne!(second.refresh_token, first.refresh_token);
+    assert_eq!(second.refresh_token, another.unwrap().refresh_token);
+
+    for tab in [&second, &first] {
+        assert_eq!(refresh(&site, tab).await.unwrap().refresh_token, second.refresh_token);
+    }
+    site.clock().advance(MINUTE);
+    assert_ne!(refresh(&site, &second).await.unwrap().refresh_token, second.refresh_token);
+}
+
+#[tokio::test]
+async fn a_token_used_after_its_grace_ends_the_session_however_old_it_is() {
+    let site = TestSite::start().await;
+    for rotations in [1, 3] {
+        let stolen = site.guest("Ada").await;
+        let mut ada = stolen.clone();
+        for _ in 0..rotations {
+            ada = refresh(&site, &ada).await.unwrap();
+            site.clock().advance(MINUTE);
+        }
+        assert_eq!(reason(refresh(&site, &stolen).await), "BAD_TOKEN");
+        assert_eq!(reason(refresh(&site, &ada).await), "BAD_TOKEN");
+        assert_eq!(reason(me(&site, &ada).await), "BAD_TOKEN");
+    }
+}
+
+#[tokio::test]
+async fn only_the_refresh_token_opens_a_session_and_it_is_not_stored() {
+    let site = TestSite::start().await;
+    let ada = site.guest("Ada").await;
+    let stored = sqlx::query_scalar::<_, [u8; 32]>("SELECT token_digest FROM accounts.sessions");
+    let stored = stored.fetch_one(site.database()).await.unwrap();
+    assert_eq!(stored, secret::digest(&ada.refresh_token));
+
+    for wrong in ["", ".", "\0", &secret::random_token(), &ada.token] {
+        let stranger = Person { refresh_token: wrong.into(), ..ada.clone() };
+        assert_eq!(reason(refresh(&site, &stranger).await), "BAD_TOKEN");
+    }
+    refresh(&site, &ada).await.unwrap();
+}
+
+#[tokio::test]
+async fn logging_out_ends_one_session_or_all() {
+    let site = TestSite::start().await;
+    let laptop = site.member("Ada").await;
+    let phone = site.log_in("Ada", PASSWORD).await.unwrap();
+    let tablet = site.log_in("Ada", PASSWORD).await.unwrap();
+    let is_in =
+        async |person| (me(&site, person).await.is_ok(), refresh(&site, person).await.is_ok());
+
+    accounts(&site).logout(laptop.asks(LogoutRequest::default())).await.unwrap();
+    assert_eq!(is_in(&laptop).await, (false, false));
+    assert_eq!(is_in(&phone).await, (true, true));
+
+    let everywhere = LogoutRequest { everywhere: true, ..LogoutRequest::default() };
+    accounts(&site).logout(phone.asks(everywhere)).await.unwrap();
+    assert_eq!(is_in(&tablet).await, (false, false));
+    me(&site, &site.log_in("Ada", PASSWORD).await.unwrap()).await.unwrap();
+}
+
+#[tokio::test]
+async fn without_its_database_the_service_says_to_try_again_and_known_tokens_still_work() {
+    let (_database, pool) = migrated().await;
+    let accounts = Replica::start(&pool).await;
+    let (ada, bob) = (accounts.guest("Ada").await.unwrap(), accounts.guest("Bob").await.unwrap());
+    accounts.holder_of(&bob.access_token).await.unwrap();
+
+    pool.close().await;
+    assert_eq!(refusal(accounts.refresh(&ada.refresh_token).await).0, Code::Unavailable);
+    assert_eq!(refusal(accounts.guest("Eve").await).0, Code::Unavailable);
+    assert_eq!(accounts.holder_of(&ada.access_token).await.unwrap().name, "Ada");
+}

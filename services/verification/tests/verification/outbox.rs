@@ -1,0 +1,115 @@
+use std::time::Duration;
+
+use parlour_api::verification::account_mail_internal_service_client::AccountMailInternalServiceClient;
+use parlour_api::verification::{Occasion, SendAccountMailRequest, SendMailRequest};
+use parlour_platform::{Service, Shutdown, secret};
+use parlour_testsite::{TestSite, eventually, refusal};
+
+use crate::{letter, link, post, stored};
+
+const ADA: &str = "ada@example.org";
+
+async fn post_about(site: &TestSite, to: &str, occasion: Occasion, language: &str) {
+    let request = SendAccountMailRequest {
+        mail_id: secret::random_id().into(),
+        player_id: secret::random_id().into(),
+        username: "Zoë".into(),
+        to: to.into(),
+        language: language.into(),
+        occasion: occasion.into(),
+        stamp: 1,
+    };
+    let mut client = AccountMailInternalServiceClient::new(site.internal(Service::Verification));
+    client.send_account_mail(request).await.unwrap();
+}
+
+#[tokio::test]
+async fn text_stays_text_and_the_body_is_wiped_once_sent() {
+    let site = TestSite::start().await;
+    let mail = SendMailRequest {
+        subject: "Żółw\r\nBcc: eve@example.org".into(),
+        paragraphs: vec!["<script>private</script>\0 & co".into()],
+        unsubscribe: link("<Stop>", "/unsubscribe?token=abc&x=1"),
+        ..letter(ADA)
+    };
+    post(&site, mail).await.unwrap();
+
+    let mail = site.nth_mail(ADA, 0).await;
+    assert_eq!(mail.subject, "Żółw Bcc: eve@example.org");
+    assert!(mail.text.starts_with("<script>private</script> & co"), "{mail:?}");
+    assert!(mail.html.contains("&lt;script&gt;private&lt;/script&gt; &amp; co"), "{mail:?}");
+    assert!(mail.html.contains(r#"href="https://parlour.test/r/K7SA""#), "{mail:?}");
+    assert_eq!(mail.unsubscribe.unwrap(), "<https://parlour.test/unsubscribe?token=abc&x=1>");
+    let is_wiped = async || (!stored(&site).await.concat().contains("private")).then_some(());
+    eventually("the body is wiped", is_wiped).await;
+}
+
+#[tokio::test]
+async fn every_occasion_has_its_words_in_three_languages_and_no_token_is_stored() {
+    use Occasion::*;
+    let site = TestSite::start().await;
+    let mut subjects = std::collections::HashSet::new();
+    for language in ["en", "de", "pl"] {
+        let to = format!("{language}@example.org");
+        for occasion in [Verify, Reset, AddressInUse, PasswordChanged, EmailChanged] {
+            post_about(&site, &to, occasion, language).await;
+        }
+        site.nth_mail(&to, 4).await;
+        let (mails, rows) = (site.mail_to(&to), stored(&site).await.concat());
+        for mail in &mails {
+            assert!(
+                mail.text.contains("Zoë") && mail.html.contains(&format!("lang=\"{language}\""))
+            );
+            subjects.insert(mail.subject.clone());
+        }
+        for page in ["/verify", "/reset"] {
+            let token = mails.iter().find_map(|mail| mail.token(page)).unwrap();
+            assert!(token.len() == 43 && !rows.contains(&token));
+        }
+    }
+    assert_eq!(subjects.len(), 15);
+}
+
+#[tokio::test]
+async fn an_address_gets_each_mail_once_and_only_so_many_an_hour() {
+    let site = TestSite::start().await;
+    site.replica(Service::Verification, &Shutdown::new()).await;
+    for _ in 0..33 {
+        let mail = letter(ADA);
+        post(&site, mail.clone()).await.unwrap();
+        post(&site, mail).await.unwrap();
+    }
+    assert_eq!(stored(&site).await.len(), 30);
+
+    post_about(&site, ADA, Occasion::PasswordChanged, "en").await;
+    site.clock().advance(Duration::from_hours(1));
+    post(&site, letter(ADA)).await.unwrap();
+    site.nth_mail(ADA, 31).await;
+    let attempts = sqlx::query_scalar::<_, i64>("SELECT sum(attempts) FROM verification.outbox");
+    assert_eq!(attempts.fetch_one(site.database()).await.unwrap(), 32);
+}
+
+#[tokio::test]
+async fn a_malformed_mail_is_refused() {
+    let site = TestSite::start().await;
+    for (mail, expected) in [
+        (letter("ada"), "BAD_EMAIL"),
+        (letter("ada@example.org\r\nRCPT TO:<eve@example.org>"), "BAD_EMAIL"),
+        (SendMailRequest { mail_id: "1".into(), ..letter(ADA) }, "BAD_FIELD"),
+        (SendMailRequest { action: link("Go", ".evil.example"), ..letter(ADA) }, "BAD_FIELD"),
+        (SendMailRequest { unsubscribe: link("No", "/a\r\nb"), ..letter(ADA) }, "BAD_FIELD"),
+    ] {
+        assert_eq!(refusal(post(&site, mail).await).1, expected);
+    }
+    assert!(stored(&site).await.is_empty());
+}
+
+#[tokio::test]
+async fn old_mail_and_links_are_swept() {
+    let mut site = TestSite::start().await;
+    post_about(&site, ADA, Occasion::Verify, "en").await;
+    site.nth_mail(ADA, 0).await;
+    site.clock().advance(Duration::from_hours(14 * 24));
+    site.restart(Service::Verification).await;
+    eventually("the sweep", async || stored(&site).await.is_empty().then_some(())).await;
+}
