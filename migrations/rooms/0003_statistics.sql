@@ -22,8 +22,6 @@ create table rooms.summaries (
     -- Whether every seat held a registered person.
     among_members boolean     not null,
     with_bots     boolean     not null,
-    -- Whether a stand-in made most of some seat's moves.
-    with_stand_in boolean     not null,
     turn_seconds  real[]      not null
 );
 

@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 
-use parlour_api::rooms::list_played_matches_response::{LeftOut, PlayedMatch, PlayedMove};
+use parlour_api::rooms::list_played_matches_response::{PlayedMatch, PlayedMove};
 use parlour_api::rooms::room_internal_service_server::RoomInternalService;
 use parlour_api::rooms::{
     FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
     ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
 };
-use parlour_journal::Record;
+use parlour_journal::{Mover, Record};
 use parlour_platform::players::parse_id;
 use parlour_platform::{names, secret};
 use parlour_table::{Caller, Command, Settings, Stage, TicketHash};
@@ -83,18 +83,9 @@ impl RoomInternalService for Rooms {
     ) -> Answer<ListPlayedMatchesResponse> {
         let ListPlayedMatchesRequest { game, seats, variant, page_token } = request.into_inner();
         let rules = wire::rules(&self.catalog, &game, seats, &variant)?;
-        let after = Cursor::parse(&page_token)?;
+        let before = Cursor::parse(&page_token)?;
         let mut response = ListPlayedMatchesResponse::default();
-        if after.is_none() {
-            let census = self.statistics.census(&rules).await.map_err(Error::from)?;
-            response.total = census.usable as u64;
-            response.left_out = Some(LeftOut {
-                with_bots: census.with_bots as u64,
-                with_stand_in: census.with_stand_in as u64,
-                unfinished: census.unfinished as u64,
-            });
-        }
-        let page = self.statistics.played_by_people(&rules, after, PLAYED_MATCHES_PAGE).await;
+        let page = self.statistics.played_by_people(&rules, before, PLAYED_MATCHES_PAGE).await;
         let page = page.map_err(Error::from)?;
         for place in &page {
             let record = self.journal.record(place.match_id).await.map_err(Error::from)?;
@@ -107,9 +98,12 @@ impl RoomInternalService for Rooms {
 }
 
 fn played_match(record: Record) -> PlayedMatch {
-    let moves = record.moves.into_iter().map(|stored| stored.content);
-    PlayedMatch {
-        seed: record.header.seed,
-        moves: moves.map(|made| PlayedMove { r#move: made.text, chance: made.chance }).collect(),
-    }
+    let moves = record.moves.into_iter().map(|stored| PlayedMove {
+        seat: stored.seat as u32,
+        stand_in: stored.by == Mover::StandIn,
+        r#move: stored.content.text,
+        chance: stored.content.chance,
+    });
+    let scores = record.ending.map(|ending| ending.content.scores).unwrap_or_default();
+    PlayedMatch { seed: record.header.seed, moves: moves.collect(), scores }
 }

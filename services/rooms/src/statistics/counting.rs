@@ -129,7 +129,7 @@ async fn insert_summary(
     summary: &Summary,
     among_members: bool,
 ) -> sqlx::Result<bool> {
-    let insert = "insert into rooms.summaries values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+    let insert = "insert into rooms.summaries values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
                   on conflict do nothing";
     let (header, ending) = (&record.header, record.ending.as_ref());
     let ended_at: Option<OffsetDateTime> = ending.map(|ending| ending.at);
@@ -143,7 +143,6 @@ async fn insert_summary(
         .bind(ending.map(|ending| ending.reason))
         .bind(among_members)
         .bind(summary.with_bots)
-        .bind(summary.with_stand_in)
         .bind(&summary.turn_seconds)
         .execute(transaction);
     Ok(done.await?.rows_affected() == 1)

@@ -51,29 +51,6 @@ impl fmt::Display for Cursor {
     }
 }
 
-/// Matches of one set of rules, by why the lab does or does not use them.
-#[derive(sqlx::FromRow)]
-pub(crate) struct Census {
-    pub(crate) usable: i64,
-    pub(crate) with_bots: i64,
-    pub(crate) with_stand_in: i64,
-    pub(crate) unfinished: i64,
-}
-
-macro_rules! of_these_rules {
-    () => {
-        " from rooms.summaries
-          where game = $1 and md5(variant) = md5($2) and variant = $2
-              and jsonb_array_length(seats) = $3 and rules_version = $4"
-    };
-}
-
-macro_rules! usable {
-    () => {
-        "not with_bots and not with_stand_in and reason in ('played_out', 'move_limit')"
-    };
-}
-
 impl Statistics {
     /// For each game: whether against people, a verdict, and how often.
     pub(crate) async fn tallies(
@@ -115,40 +92,22 @@ impl Statistics {
         query.bind(i64::from(limit)).fetch_all(&self.pool).await
     }
 
-    pub(crate) async fn census(&self, rules: &Rules) -> sqlx::Result<Census> {
-        let select = concat!(
-            "select count(*) filter (where ",
-            usable!(),
-            ") as usable,
-                    count(*) filter (where with_bots) as with_bots,
-                    count(*) filter (where not with_bots and with_stand_in) as with_stand_in,
-                    count(*) filter (where not with_bots and not with_stand_in
-                                         and reason in ('resigned', 'abandoned')) as unfinished",
-            of_these_rules!()
-        );
-        let query = sqlx::query_as(select).bind(rules.info().id).bind(rules.variant());
-        let query = query.bind(rules.seats() as i32).bind(i64::from(rules.info().rules_version));
-        query.fetch_one(&self.pool).await
-    }
-
-    /// The matches that people played out under `rules` and that ended after `after`, the oldest first.
+    /// The matches with a result that people alone played under `rules`, the newest first.
     pub(crate) async fn played_by_people(
         &self,
         rules: &Rules,
-        after: Option<Cursor>,
+        before: Option<Cursor>,
         limit: u32,
     ) -> sqlx::Result<Vec<Cursor>> {
-        let select = concat!(
-            "select ended_at, match_id",
-            of_these_rules!(),
-            " and ",
-            usable!(),
-            " and (ended_at, match_id) > (coalesce($5, '-infinity'::timestamptz), $6)
-              order by ended_at, match_id limit $7"
-        );
+        let select = "select ended_at, match_id from rooms.summaries
+                      where game = $1 and md5(variant) = md5($2) and variant = $2
+                          and jsonb_array_length(seats) = $3 and rules_version = $4
+                          and not with_bots and reason <> 'abandoned'
+                          and (ended_at, match_id) < (coalesce($5, 'infinity'::timestamptz), $6)
+                      order by ended_at desc, match_id desc limit $7";
         let query = sqlx::query_as(select).bind(rules.info().id).bind(rules.variant());
         let query = query.bind(rules.seats() as i32).bind(i64::from(rules.info().rules_version));
-        let query = query.bind(after.map(|c| c.ended_at)).bind(after.map(|c| c.match_id));
+        let query = query.bind(before.map(|c| c.ended_at)).bind(before.map(|c| c.match_id));
         query.bind(i64::from(limit)).fetch_all(&self.pool).await
     }
 }

@@ -26,7 +26,6 @@ pub(super) struct Summary {
     /// Each player once.
     pub(super) participants: Vec<Participant>,
     pub(super) with_bots: bool,
-    pub(super) with_stand_in: bool,
     pub(super) turn_seconds: Vec<f32>,
 }
 
@@ -48,7 +47,6 @@ impl Summary {
         Self {
             participants,
             with_bots: seats.iter().any(|seat| matches!(seat, Occupant::Bot(_))),
-            with_stand_in: (0..seats.len()).any(|seat| mostly_stand_in(record, seat)),
             turn_seconds: turn_seconds(record),
         }
     }

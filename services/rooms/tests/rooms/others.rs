@@ -8,10 +8,11 @@ use parlour_api::rooms::room_admin_service_client::RoomAdminServiceClient;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_api::rooms::*;
 use parlour_platform::{Service, secret};
-use parlour_testsite::{TestSite, eventually};
+use parlour_testsite::TestSite;
 use tonic::Code;
 
 use crate::fixture::{FIRST_SEAT_WINS, Seated, next_where, play, refusal, stored_match};
+use crate::statistics::settle;
 
 #[tokio::test]
 async fn a_block_keeps_either_player_out_of_the_others_room() {
@@ -70,7 +71,7 @@ async fn seating_players_twice_makes_one_running_match() {
 }
 
 #[tokio::test]
-async fn the_lab_gets_only_the_matches_that_people_played_out() {
+async fn the_lab_gets_only_the_matches_between_people() {
     let site = TestSite::start().await;
     let id = play(&Seated::pair(&site).await, FIRST_SEAT_WINS).await;
     let [ann, _] = Seated::pair(&site).await;
@@ -79,17 +80,14 @@ async fn the_lab_gets_only_the_matches_that_people_played_out() {
     against_bot.start().await;
     against_bot.resign().await;
 
-    let left_out =
-        list_played_matches_response::LeftOut { with_bots: 1, with_stand_in: 0, unfinished: 1 };
-    let list = eventually("all three are counted", async || {
-        let request = ListPlayedMatchesRequest { game: "connectfour".into(), ..Default::default() };
-        let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
-        let list = internal.list_played_matches(request).await.unwrap().into_inner();
-        (list.left_out == Some(left_out)).then_some(list)
-    });
-    let list = list.await;
-    assert_eq!((list.total, list.matches.len(), list.matches[0].moves.len()), (1, 1, 7));
-    assert_eq!(list.matches[0].seed.to_string(), stored_match(&site, &id).await.seed);
+    settle(&site).await;
+
+    let request = ListPlayedMatchesRequest { game: "connectfour".into(), ..Default::default() };
+    let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
+    let list = internal.list_played_matches(request).await.unwrap().into_inner().matches;
+    let outlines: Vec<_> = list.iter().map(|one| (one.moves.len(), &one.scores[..])).collect();
+    assert_eq!(outlines, [(0, &[0.0, 1.0][..]), (7, &[1.0, 0.0])]);
+    assert_eq!(list[1].seed.to_string(), stored_match(&site, &id).await.seed);
 }
 
 #[tokio::test]

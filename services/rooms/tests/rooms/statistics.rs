@@ -12,7 +12,7 @@ fn client(site: &TestSite) -> StatisticsServiceClient<Channel> {
 }
 
 /// Waits until every ended match is counted.
-async fn settle(site: &TestSite) {
+pub async fn settle(site: &TestSite) {
     eventually("all matches are counted", async || {
         let waiting = sqlx::query("select from rooms.uncounted").fetch_optional(site.database());
         waiting.await.unwrap().is_none().then_some(())
