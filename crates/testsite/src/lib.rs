@@ -34,7 +34,7 @@ pub struct TestSite {
     site: Site,
     running: HashMap<Service, Shutdown>,
     mail_folder: TempDir,
-    _database: Database,
+    server: Database,
 }
 
 impl TestSite {
@@ -54,8 +54,7 @@ impl TestSite {
         let pool = database.pool().await;
         database::migrate(&pool).await.unwrap();
         let site = Site { context: Context::in_process(), database: pool, catalog, settings };
-        let mut test_site =
-            Self { site, running: HashMap::new(), mail_folder, _database: database };
+        let mut test_site = Self { site, running: HashMap::new(), mail_folder, server: database };
         for service in Service::behind_gateway() {
             test_site.restart(service).await;
         }
@@ -103,6 +102,11 @@ impl TestSite {
     /// The services' clock.
     pub fn clock(&self) -> &Clock {
         &self.site.context.clock
+    }
+
+    /// Where another process can reach the database.
+    pub fn database_url(&self) -> &str {
+        self.server.url()
     }
 
     /// The database, as its owner.

@@ -1,22 +1,61 @@
 //! The experiments service: the lab's queue and its workers.
+//!
+//! An experiment is cut into shards by match index. Workers in any number of processes claim them
+//! under a lease, and what they tally merges in any order, so the result is the command line's.
 
-use parlour_platform::Context;
+mod error;
+mod limits;
+mod people;
+mod progress;
+mod queue;
+mod rpc;
+mod store;
+mod worker;
+
+use std::sync::Arc;
+
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
+use parlour_api::experiments::experiment_service_server::ExperimentServiceServer;
+use parlour_api::experiments::variant_service_server::VariantServiceServer;
+use parlour_catalog::Catalog;
+use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
+
+use crate::queue::Queue;
+use crate::store::Store;
+use crate::worker::Worker;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "experiments")]
-pub struct Settings {}
+pub struct Settings {
+    /// How many cores this process gives the lab [default: half of them under `up`, else all]
+    #[arg(long, env = "PARLOUR_LAB_THREADS", value_name = "N")]
+    pub lab_threads: Option<u8>,
 
-/// Starts the service on a migrated database. Its routes still need
+    /// How many experiments may be queued or running on the whole site
+    #[arg(long, env = "PARLOUR_LAB_QUEUE", value_name = "N", default_value_t = 200)]
+    pub lab_queue: u32,
+}
+
+/// Starts the service and its workers on a migrated database. Its routes still need
 /// [`grpc::stack`](parlour_platform::grpc::stack).
 pub async fn start(
-    _context: &Context,
-    _database: PgPool,
-    _catalog: parlour_catalog::Catalog,
-    _spare_cores: usize,
-    _settings: Settings,
+    context: &Context,
+    database: PgPool,
+    catalog: Catalog,
+    spare_cores: usize,
+    settings: Settings,
 ) -> anyhow::Result<Routes> {
-    Ok(Routes::default())
+    database::check_schema(&database, Service::Experiments).await?;
+    for _ in 0..settings.lab_threads.map_or(spare_cores, usize::from) {
+        let worker = Worker::new(context, Queue::new(database.clone()), catalog.clone());
+        context.shutdown.spawn(worker.run());
+    }
+    let store = Store::new(database, settings.lab_queue);
+    let lab = Arc::new(rpc::Lab { context: context.clone(), catalog, store });
+    Ok(Routes::new(ExperimentServiceServer::from_arc(lab.clone()))
+        .add_service(VariantServiceServer::from_arc(lab.clone()))
+        .add_service(PlayerDataInternalServiceServer::from_arc(lab)))
 }

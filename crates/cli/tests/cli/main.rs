@@ -13,3 +13,4 @@ mod layers;
 mod perft;
 mod running;
 mod up;
+mod workers;

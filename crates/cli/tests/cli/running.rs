@@ -56,10 +56,13 @@ impl Up {
     }
 
     pub async fn get(&self, path: &str) -> Value {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let response = client.get(format!("{}{path}", self.url)).send().await.unwrap();
+        let response = http().get(format!("{}{path}", self.url)).send().await.unwrap();
         response.error_for_status().unwrap().json().await.unwrap()
     }
+}
+
+pub fn http() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().build().unwrap()
 }
 
 impl Drop for Up {

@@ -1,6 +1,7 @@
 //! The JSON routes: probes, the browser's session, and read-only views of the gRPC API.
 
 mod error;
+mod experiments;
 mod games;
 mod matches;
 mod rooms;
@@ -38,6 +39,8 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
         .route("/api/rooms", get(rooms::list))
         .route("/api/matches/{id}", get(matches::get))
         .route("/api/matches/{id}/frames/{position}", get(matches::frame))
+        .route("/api/experiments", post(experiments::create))
+        .route("/api/experiments/{id}", get(experiments::get))
         .route("/api", any(unknown_route))
         .route("/api/", any(unknown_route))
         .route("/api/{*rest}", any(unknown_route))

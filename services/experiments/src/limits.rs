@@ -1,0 +1,40 @@
+//! How much one player may order, so that nobody starves the rest.
+
+use parlour_api::experiments::GetLimitsResponse as Limits;
+use parlour_lab::{Plan, QUICK_EFFORT};
+use parlour_platform::Standing;
+
+use crate::error::Error;
+
+const GUEST: Limits = Limits {
+    matches: 10_000,
+    effort: QUICK_EFFORT,
+    work: 10_000 * QUICK_EFFORT,
+    bots: 8,
+    queued: 3,
+};
+const MEMBER: Limits =
+    Limits { matches: 1_000_000, effort: 10_000, work: 10_000_000, bots: 8, queued: 10 };
+
+pub(crate) fn of(standing: Standing) -> Limits {
+    if standing == Standing::Guest { GUEST } else { MEMBER }
+}
+
+pub(crate) fn check(plan: &Plan, standing: Standing) -> Result<(), Error> {
+    let limits = of(standing);
+    let (matches, effort) = (plan.matches(), plan.effort());
+    let asked = [
+        ("bots", plan.spec().bots.len() as u64, limits.bots.into()),
+        ("matches", matches, limits.matches),
+        ("iterations or positions for a bot's move", effort, limits.effort),
+        ("matches times iterations", matches.saturating_mul(effort), limits.work),
+    ];
+    let Some((what, asked, limit)) = asked.into_iter().find(|(_, asked, limit)| asked > limit)
+    else {
+        return Ok(());
+    };
+    let who = if standing == Standing::Guest { "a guest" } else { "an account" };
+    Err(Error::OverLimit(format!(
+        "{who} may order at most {limit} {what}, not {asked}; the command line has no such limit"
+    )))
+}

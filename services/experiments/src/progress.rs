@@ -1,0 +1,43 @@
+//! What an experiment's shards add up to.
+
+use parlour_lab::{Failure, People, Plan, Results, Tally};
+use serde::{Deserialize, Serialize};
+
+/// The sum of some of an experiment's work. Parts merge in any order.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub(crate) tally: Tally,
+    pub(crate) people: Option<People>,
+    /// The lowest match that has failed.
+    pub(crate) failure: Option<Failure>,
+}
+
+/// A finished experiment's JSON.
+pub(crate) struct Reports {
+    pub(crate) result: String,
+    pub(crate) people: Option<String>,
+}
+
+impl Progress {
+    pub(crate) fn merge(&mut self, part: Self) {
+        self.tally.merge(&part.tally);
+        self.people = self.people.take().or(part.people);
+        let failures = self.failure.take().into_iter().chain(part.failure);
+        self.failure = failures.min_by_key(|failure| failure.index);
+    }
+
+    /// The reports on all of the work, or why there are none.
+    pub(crate) fn conclude(self, plan: &Plan) -> anyhow::Result<Reports> {
+        if let Some(failure) = self.failure {
+            return Err(failure.into());
+        }
+        let report = plan.finish(self.tally)?;
+        let bots = match &report.results {
+            Results::Tournament(summary) => Some(summary.as_ref()),
+            _ => None,
+        };
+        let people =
+            self.people.map(|people| serde_json::to_string(&people.report(plan.rules(), bots)));
+        Ok(Reports { result: report.to_json(), people: people.transpose()? })
+    }
+}

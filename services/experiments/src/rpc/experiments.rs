@@ -1,0 +1,126 @@
+use std::time::Duration;
+
+use futures_util::stream::{self, BoxStream};
+use futures_util::{StreamExt, TryStreamExt};
+use parlour_api::experiments::experiment_service_server::ExperimentService;
+use parlour_api::experiments::*;
+use parlour_lab::Plan;
+use parlour_platform::Standing;
+use tonic::{Request, Status};
+use uuid::Uuid;
+
+use super::{Answer, Lab, wire};
+use crate::error::Error;
+use crate::limits;
+use crate::store::{Order, Store};
+use crate::worker::ORDERS;
+
+const LIST_LENGTH: i64 = 100;
+const WATCH_INTERVAL: Duration = Duration::from_millis(400);
+
+impl Lab {
+    async fn read<T>(
+        &self,
+        request: &Request<T>,
+        id: &str,
+    ) -> Result<(Experiment, Option<Uuid>), Status> {
+        let reader = self.context.auth.optional_caller(request).await?.map(|caller| caller.id);
+        Ok((wire::experiment(self.store.get(wire::id(id)?).await?, reader), reader))
+    }
+}
+
+#[tonic::async_trait]
+impl ExperimentService for Lab {
+    type WatchExperimentStream = BoxStream<'static, Result<WatchExperimentResponse, Status>>;
+
+    async fn create_experiment(
+        &self,
+        request: Request<CreateExperimentRequest>,
+    ) -> Answer<CreateExperimentResponse> {
+        let caller = self.context.auth.caller(&request).await?;
+        let CreateExperimentRequest { spec, request_id } = request.into_inner();
+        let request_id = (!request_id.is_empty()).then(|| Uuid::try_parse(&request_id)).transpose();
+        let request_id = request_id.map_err(|_| Error::BadRequestId)?;
+        let spec = spec.unwrap_or_default();
+        let with_people = spec.people;
+        let plan = Plan::new(&self.catalog, wire::spec_from(spec)?).map_err(Error::from)?;
+        limits::check(&plan, caller.standing)?;
+
+        let allowance = limits::of(caller.standing).queued;
+        let order = Order { owner: caller.id, request_id, plan: &plan, with_people, allowance };
+        let id = self.store.create(order).await?;
+        self.context.bus.publish(ORDERS, "").await;
+        let experiment = wire::experiment(self.store.get(id).await?, Some(caller.id));
+        Ok(CreateExperimentResponse { experiment: Some(experiment) }.into())
+    }
+
+    async fn get_experiment(
+        &self,
+        request: Request<GetExperimentRequest>,
+    ) -> Answer<GetExperimentResponse> {
+        let (experiment, _) = self.read(&request, &request.get_ref().id).await?;
+        Ok(GetExperimentResponse { experiment: Some(experiment) }.into())
+    }
+
+    async fn watch_experiment(
+        &self,
+        request: Request<WatchExperimentRequest>,
+    ) -> Answer<Self::WatchExperimentStream> {
+        let (first, reader) = self.read(&request, &request.get_ref().id).await?;
+        let later = stream::try_unfold(
+            (self.store.clone(), first.clone()),
+            move |(store, last)| async move {
+                let next = next_change(&store, &last, reader).await?;
+                Ok(next.map(|next| (next.clone(), (store, next))))
+            },
+        );
+        let all = stream::iter([Ok(first)]).chain(later);
+        Ok(all
+            .map_ok(|experiment| WatchExperimentResponse { experiment: Some(experiment) })
+            .boxed()
+            .into())
+    }
+
+    async fn cancel_experiment(
+        &self,
+        request: Request<CancelExperimentRequest>,
+    ) -> Answer<CancelExperimentResponse> {
+        let caller = self.context.auth.caller(&request).await?;
+        let experiment = self.store.get(wire::id(&request.get_ref().id)?).await?;
+        if experiment.owner != caller.id && caller.standing != Standing::Admin {
+            return Err(Error::NotYours.into());
+        }
+        self.store.cancel(experiment.id).await?;
+        Ok(CancelExperimentResponse {}.into())
+    }
+
+    async fn list_my_experiments(
+        &self,
+        request: Request<ListMyExperimentsRequest>,
+    ) -> Answer<ListMyExperimentsResponse> {
+        let owner = self.context.auth.caller(&request).await?.id;
+        let stored = self.store.owned_by(owner, LIST_LENGTH).await?.into_iter();
+        let experiments = stored.map(|stored| wire::experiment(stored, Some(owner))).collect();
+        Ok(ListMyExperimentsResponse { experiments }.into())
+    }
+
+    async fn get_limits(&self, request: Request<GetLimitsRequest>) -> Answer<GetLimitsResponse> {
+        Ok(limits::of(self.context.auth.caller(&request).await?.standing).into())
+    }
+}
+
+/// The experiment once it differs from `last`, or `None` if `last` was its end.
+async fn next_change(
+    store: &Store,
+    last: &Experiment,
+    reader: Option<Uuid>,
+) -> Result<Option<Experiment>, Status> {
+    while matches!(last.status(), ExperimentStatus::Queued | ExperimentStatus::Running) {
+        tokio::time::sleep(WATCH_INTERVAL).await;
+        let now = wire::experiment(store.get(wire::id(&last.id)?).await?, reader);
+        if now != *last {
+            return Ok(Some(now));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,38 @@
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalService;
+use parlour_api::common::{
+    ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
+};
+use parlour_platform::players::parse_id;
+use serde_json::{Value, json};
+use tonic::Request;
+
+use super::{Answer, Lab};
+
+/// Keeps an export within the contract's size. Each result is at its experiment's page.
+const EXPORTED_EXPERIMENTS: i64 = 2000;
+
+#[tonic::async_trait]
+impl PlayerDataInternalService for Lab {
+    async fn export_player(
+        &self,
+        request: Request<ExportPlayerRequest>,
+    ) -> Answer<ExportPlayerResponse> {
+        let owner = parse_id(&request.get_ref().player_id)?;
+        let experiments = self.store.owned_by(owner, EXPORTED_EXPERIMENTS).await?.into_iter();
+        let experiments = experiments
+            .map(|one| json!({"page": format!("/lab/{}", one.id), "spec": one.spec, "status": one.status}));
+        let variants = self.store.variants(owner).await?.into_iter();
+        let variants =
+            variants.map(|one| json!({"game": one.game, "name": one.name, "variant": one.variant}));
+        let export = json!({"experiments": experiments.collect::<Value>(), "variants": variants.collect::<Value>()});
+        Ok(ExportPlayerResponse { json: export.to_string() }.into())
+    }
+
+    async fn erase_player(
+        &self,
+        request: Request<ErasePlayerRequest>,
+    ) -> Answer<ErasePlayerResponse> {
+        self.store.erase(parse_id(&request.get_ref().player_id)?).await?;
+        Ok(ErasePlayerResponse {}.into())
+    }
+}

@@ -1,0 +1,55 @@
+use parlour_api::experiments::variant_service_server::VariantService;
+use parlour_api::experiments::{
+    DeleteVariantRequest, DeleteVariantResponse, ListVariantsRequest, ListVariantsResponse,
+    SaveVariantRequest, SaveVariantResponse, SavedVariant,
+};
+use parlour_platform::names;
+use tonic::Request;
+
+use super::{Answer, Lab};
+use crate::error::Error;
+
+impl Lab {
+    /// Checks a variant for the fewest seats, since it is saved for no number in particular.
+    fn canonical(
+        &self,
+        SavedVariant { game, name, variant }: SavedVariant,
+    ) -> Result<SavedVariant, Error> {
+        let listing = self.catalog.game(&game)?;
+        let rules = listing.rules(*listing.info().seats.start(), &variant)?;
+        let (game, variant) = (listing.info().id.to_owned(), rules.variant().to_owned());
+        Ok(SavedVariant { game, name: names::clean(&name)?, variant })
+    }
+}
+
+#[tonic::async_trait]
+impl VariantService for Lab {
+    async fn save_variant(
+        &self,
+        request: Request<SaveVariantRequest>,
+    ) -> Answer<SaveVariantResponse> {
+        let owner = self.context.auth.caller(&request).await?.id;
+        let saved = self.canonical(request.into_inner().variant.unwrap_or_default())?;
+        self.store.save_variant(owner, &saved).await?;
+        Ok(SaveVariantResponse { variant: Some(saved) }.into())
+    }
+
+    async fn list_variants(
+        &self,
+        request: Request<ListVariantsRequest>,
+    ) -> Answer<ListVariantsResponse> {
+        let owner = self.context.auth.caller(&request).await?.id;
+        Ok(ListVariantsResponse { variants: self.store.variants(owner).await? }.into())
+    }
+
+    async fn delete_variant(
+        &self,
+        request: Request<DeleteVariantRequest>,
+    ) -> Answer<DeleteVariantResponse> {
+        let owner = self.context.auth.caller(&request).await?.id;
+        let DeleteVariantRequest { game, name } = request.into_inner();
+        let saved = self.canonical(SavedVariant { game, name, variant: String::new() })?;
+        self.store.delete_variant(owner, &saved.game, &saved.name).await?;
+        Ok(DeleteVariantResponse {}.into())
+    }
+}

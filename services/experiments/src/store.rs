@@ -1,0 +1,171 @@
+//! Experiments and saved variants, as their owners and readers see them.
+
+use parlour_api::experiments::SavedVariant;
+use parlour_lab::{Plan, Spec};
+use parlour_platform::secret;
+use sqlx::PgPool;
+use sqlx::types::Json;
+use time::OffsetDateTime;
+use uuid::Uuid;
+
+use crate::error::Error;
+use crate::queue;
+
+const MOST_VARIANTS: i64 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    Queued,
+    Running,
+    Finished,
+    Failed,
+    Cancelled,
+}
+
+#[derive(sqlx::FromRow)]
+pub(crate) struct Experiment {
+    pub(crate) id: Uuid,
+    pub(crate) owner: Uuid,
+    pub(crate) created_at: OffsetDateTime,
+    pub(crate) spec: Json<Spec>,
+    pub(crate) with_people: bool,
+    pub(crate) status: Stage,
+    pub(crate) done: i64,
+    pub(crate) total: i64,
+    pub(crate) failure: Option<String>,
+    #[sqlx(default)]
+    pub(crate) result: Option<String>,
+    #[sqlx(default)]
+    pub(crate) people: Option<String>,
+}
+
+pub(crate) struct Order<'a> {
+    pub(crate) owner: Uuid,
+    pub(crate) request_id: Option<Uuid>,
+    pub(crate) plan: &'a Plan,
+    pub(crate) with_people: bool,
+    /// How many unfinished experiments the owner may have.
+    pub(crate) allowance: u32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    pool: PgPool,
+    queue_length: u32,
+}
+
+impl Store {
+    pub(crate) fn new(pool: PgPool, queue_length: u32) -> Self {
+        Self { pool, queue_length }
+    }
+
+    /// Queues an experiment, or finds the one that the same request queued before.
+    pub(crate) async fn create(&self, order: Order<'_>) -> Result<Uuid, Error> {
+        let mut transaction = self.pool.begin().await?;
+        // Orders take turns, so that none slips past a count.
+        let lock = sqlx::query("select pg_advisory_xact_lock(hashtext('experiments.orders'))");
+        lock.execute(&mut *transaction).await?;
+        let survey =
+            "select (select id from experiments.experiments where owner = $1 and request_id = $2),
+                             count(*) filter (where owner = $1), count(*)
+                      from experiments.experiments where status in ('queued', 'running')";
+        let survey = sqlx::query_as(survey).bind(order.owner).bind(order.request_id);
+        match survey.fetch_one(&mut *transaction).await? {
+            (Some(earlier), _, _) => return Ok(earlier),
+            (None, own, _) if i64::from(order.allowance) <= own => {
+                return Err(Error::OwnQueueFull(order.allowance));
+            }
+            (None, _, all) if i64::from(self.queue_length) <= all => return Err(Error::QueueFull),
+            _ => {}
+        }
+        let (id, plan) = (secret::random_id(), order.plan);
+        let insert = "insert into experiments.experiments
+                          (id, owner, request_id, spec, with_people, rules_version, total)
+                      values ($1, $2, $3, $4, $5, $6, $7)";
+        sqlx::query(insert)
+            .bind(id)
+            .bind(order.owner)
+            .bind(order.request_id)
+            .bind(Json(plan.spec()))
+            .bind(order.with_people)
+            .bind(i64::from(plan.rules().info().rules_version))
+            .bind(plan.total().cast_signed())
+            .execute(&mut *transaction)
+            .await?;
+        queue::add_shards(&mut transaction, id, plan.total(), order.with_people).await?;
+        transaction.commit().await?;
+        Ok(id)
+    }
+
+    pub(crate) async fn get(&self, id: Uuid) -> Result<Experiment, Error> {
+        let select =
+            "select id, owner, created_at, spec, with_people, status, done, total, failure,
+                             result, people
+                      from experiments.experiments where id = $1";
+        sqlx::query_as(select).bind(id).fetch_optional(&self.pool).await?.ok_or(Error::NotFound)
+    }
+
+    /// The newest first, without their results.
+    pub(crate) async fn owned_by(&self, owner: Uuid, limit: i64) -> Result<Vec<Experiment>, Error> {
+        let select = "select id, owner, created_at, spec, with_people, status, done, total, failure
+                      from experiments.experiments where owner = $1 order by created_at desc limit $2";
+        Ok(sqlx::query_as(select).bind(owner).bind(limit).fetch_all(&self.pool).await?)
+    }
+
+    pub(crate) async fn cancel(&self, id: Uuid) -> Result<(), Error> {
+        let cancel = "with cancelled as (
+                          update experiments.experiments set status = 'cancelled', progress = null
+                          where id = $1 and status in ('queued', 'running') returning id)
+                      delete from experiments.shards where experiment_id in (select id from cancelled)";
+        Ok(sqlx::query(cancel).bind(id).execute(&self.pool).await.map(drop)?)
+    }
+
+    pub(crate) async fn save_variant(
+        &self,
+        owner: Uuid,
+        saved: &SavedVariant,
+    ) -> Result<(), Error> {
+        let upsert = "insert into experiments.variants select $1, $2, $3, $4
+                      where (select count(*) from experiments.variants
+                             where owner = $1 and (game, name) <> ($2, $3)) < $5
+                      on conflict (owner, game, name) do update set variant = $4";
+        let query = sqlx::query(upsert).bind(owner).bind(&saved.game).bind(&saved.name);
+        let done = query.bind(&saved.variant).bind(MOST_VARIANTS).execute(&self.pool).await?;
+        if done.rows_affected() == 1 { Ok(()) } else { Err(Error::TooManyVariants(MOST_VARIANTS)) }
+    }
+
+    pub(crate) async fn variants(&self, owner: Uuid) -> Result<Vec<SavedVariant>, Error> {
+        let select =
+            "select game, name, variant from experiments.variants where owner = $1 order by 1, 2";
+        let rows = sqlx::query_as(select).bind(owner).fetch_all(&self.pool).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(game, name, variant)| SavedVariant { game, name, variant })
+            .collect())
+    }
+
+    pub(crate) async fn delete_variant(
+        &self,
+        owner: Uuid,
+        game: &str,
+        name: &str,
+    ) -> Result<(), Error> {
+        let delete =
+            "delete from experiments.variants where owner = $1 and game = $2 and name = $3";
+        Ok(sqlx::query(delete)
+            .bind(owner)
+            .bind(game)
+            .bind(name)
+            .execute(&self.pool)
+            .await
+            .map(drop)?)
+    }
+
+    pub(crate) async fn erase(&self, owner: Uuid) -> Result<(), Error> {
+        let erase = "with variants as (delete from experiments.variants where owner = $1)
+                     delete from experiments.experiments where owner = $1";
+        Ok(sqlx::query(erase).bind(owner).execute(&self.pool).await.map(drop)?)
+    }
+}

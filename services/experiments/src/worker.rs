@@ -1,0 +1,125 @@
+//! One core's worth of lab: it claims a shard, works on it for a moment, and hands that in.
+
+use std::ops::{ControlFlow, Range};
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+use parlour_catalog::Catalog;
+use parlour_lab::Plan;
+use parlour_platform::{Channel, Context, Service, Subscription};
+use tokio::task::spawn_blocking;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use crate::people;
+use crate::progress::Progress;
+use crate::queue::{Claim, LEASE, Queue};
+
+/// The bus's topic for "an experiment has been ordered".
+pub(crate) const ORDERS: &str = "experiments.orders";
+
+/// A shard is handed back after this long, so progress shows, a cancel bites and owners alternate.
+const SLICE: Duration = Duration::from_secs(1);
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(1);
+const WAIT_FOR_ROOMS: Duration = Duration::from_secs(3);
+/// A shard that has outlived this many workers in a row is taken to be what kills them.
+const MOST_ATTEMPTS: i32 = 5;
+
+pub(crate) struct Worker {
+    queue: Queue,
+    catalog: Catalog,
+    rooms: Channel,
+    orders: Subscription,
+    stop: CancellationToken,
+}
+
+impl Worker {
+    pub(crate) fn new(context: &Context, queue: Queue, catalog: Catalog) -> Self {
+        let (rooms, orders) =
+            (context.peers.internal(Service::Rooms), context.bus.subscribe(ORDERS));
+        Self { queue, catalog, rooms, orders, stop: context.shutdown.token() }
+    }
+
+    pub(crate) async fn run(mut self) {
+        while !self.stop.is_cancelled() {
+            match self.take_a_turn().await {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(error) => tracing::warn!("a lab worker's turn failed: {error:#}"),
+            }
+            self.stop.run_until_cancelled(timeout(LOOK_AGAIN_AFTER, self.orders.next())).await;
+        }
+    }
+
+    /// Says whether there was any work.
+    async fn take_a_turn(&self) -> anyhow::Result<bool> {
+        let Some(claim) = self.queue.claim().await? else { return Ok(false) };
+        match self.plan(&claim) {
+            Ok(plan) => match self.work_under_lease(&claim, &plan).await? {
+                Some(part) => self.queue.deliver(&claim, &plan, part).await?,
+                None => self.queue.postpone(&claim, WAIT_FOR_ROOMS).await?,
+            },
+            Err(cause) => self.queue.fail(claim.experiment_id, &cause.to_string()).await?,
+        }
+        Ok(true)
+    }
+
+    fn plan(&self, claim: &Claim) -> anyhow::Result<Plan> {
+        ensure!(
+            claim.attempts <= MOST_ATTEMPTS,
+            "{MOST_ATTEMPTS} workers in a row stopped on this work"
+        );
+        let plan = Plan::new(&self.catalog, claim.spec.0.clone())?;
+        let same_rules = plan.rules().info().rules_version == claim.rules_version.unsigned_abs();
+        ensure!(same_rules, "the game's rules have changed since this experiment was ordered");
+        Ok(plan)
+    }
+
+    /// The work done, or `None` if it has to wait.
+    async fn work_under_lease(
+        &self,
+        claim: &Claim,
+        plan: &Plan,
+    ) -> anyhow::Result<Option<Progress>> {
+        let stop = self.stop.child_token();
+        let work = async {
+            match claim.units() {
+                Some(units) => play(plan.clone(), units, stop.clone()).await.map(Some),
+                None => Ok(stop.run_until_cancelled(self.count_people(plan)).await.flatten()),
+            }
+        };
+        let keep_lease = async {
+            loop {
+                sleep(LEASE / 3).await;
+                if matches!(self.queue.renew(claim).await, Ok(false)) {
+                    stop.cancel();
+                }
+            }
+        };
+        tokio::select! {
+            done = work => done,
+            never = keep_lease => never,
+        }
+    }
+
+    async fn count_people(&self, plan: &Plan) -> Option<Progress> {
+        let people = people::tally(self.rooms.clone(), plan.rules()).await;
+        let people =
+            people.inspect_err(|error| tracing::warn!("can't read people's matches: {error:#}"));
+        Some(Progress { people: Some(people.ok()?), ..Progress::default() })
+    }
+}
+
+async fn play(plan: Plan, units: Range<u64>, stop: CancellationToken) -> anyhow::Result<Progress> {
+    let played = spawn_blocking(move || {
+        let began = Instant::now();
+        plan.run_with(units, |_| {
+            let enough = began.elapsed() >= SLICE || stop.is_cancelled();
+            if enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    });
+    Ok(match played.await? {
+        Ok(tally) => Progress { tally, ..Progress::default() },
+        Err(failure) => Progress { failure: Some(failure), ..Progress::default() },
+    })
+}

@@ -1,0 +1,49 @@
+use parlour_api::experiments::experiment_service_client::ExperimentServiceClient;
+use parlour_api::experiments::*;
+use parlour_platform::{Channel, Service, status};
+use parlour_testsite::{Person, TestSite};
+use tonic::Status;
+
+pub fn lab(site: &TestSite) -> ExperimentServiceClient<Channel> {
+    ExperimentServiceClient::new(site.channel(Service::Experiments))
+}
+
+pub async fn site_with(flags: &[&str]) -> TestSite {
+    TestSite::start_with(parlour_catalog::standard(), flags).await
+}
+
+pub fn spec(game: &str, kind: &str, bots: &str, games: u64) -> Spec {
+    let bots = bots.split(' ').map(str::to_owned).collect();
+    Spec { game: game.into(), kind: kind.into(), bots, games, ..Default::default() }
+}
+
+pub fn quick(games: u64) -> Spec {
+    spec("connectfour", "tournament", "random random", games)
+}
+
+pub async fn order(site: &TestSite, person: &Person, spec: Spec) -> Result<String, Status> {
+    let request = CreateExperimentRequest { spec: Some(spec), request_id: String::new() };
+    Ok(lab(site).create_experiment(person.asks(request)).await?.into_inner().experiment.unwrap().id)
+}
+
+pub async fn read(site: &TestSite, id: &str) -> Experiment {
+    let answer = lab(site).get_experiment(GetExperimentRequest { id: id.into() }).await;
+    answer.unwrap().into_inner().experiment.unwrap()
+}
+
+/// Watches an experiment to its end.
+pub async fn end(site: &TestSite, id: &str) -> Experiment {
+    let updates = lab(site).watch_experiment(WatchExperimentRequest { id: id.into() }).await;
+    let (mut updates, mut last) = (updates.unwrap().into_inner(), Experiment::default());
+    while let Some(update) = updates.message().await.unwrap() {
+        let next = update.experiment.unwrap();
+        assert!(last.done <= next.done && next.done <= next.total);
+        last = next;
+    }
+    last
+}
+
+#[track_caller]
+pub fn reason<T: std::fmt::Debug>(result: Result<T, Status>) -> String {
+    status::reason(&result.unwrap_err()).unwrap()
+}

@@ -1,0 +1,8 @@
+//! The experiments service among the other real services, on a real Postgres.
+#![allow(clippy::unwrap_used)]
+
+mod fixture;
+mod ordering;
+mod people;
+mod running;
+mod variants;

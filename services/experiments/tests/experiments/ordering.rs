@@ -1,0 +1,77 @@
+use parlour_api::experiments::*;
+use parlour_platform::secret;
+
+use crate::fixture::{lab, order, quick, read, reason, site_with, spec};
+
+#[tokio::test]
+async fn a_bad_spec_is_refused_with_its_cause() {
+    let site = site_with(&["--lab-threads=0"]).await;
+    let ann = site.guest("Ann").await;
+    for (bad, words) in [
+        (spec("connectfour", "legue", "random greedy", 10), "did you mean league"),
+        (spec("connectfour", "tournament", "random wizard", 10), "wizard"),
+        (spec("connectfour", "tournament", "random mcts:5ms", 10), "time"),
+        (quick(11), "12"),
+        (Spec { variant: "size=6\0".into(), ..quick(10) }, "size"),
+        (Spec { people: true, ..spec("lawine", "league", "random greedy", 10) }, "tournament only"),
+    ] {
+        let refusal = order(&site, &ann, bad).await.unwrap_err();
+        assert!(refusal.message().contains(words), "{refusal}");
+        assert_eq!(reason(Err::<(), _>(refusal)), "BAD_EXPERIMENT");
+    }
+}
+
+#[tokio::test]
+async fn a_guest_may_order_ten_thousand_quick_matches_and_a_member_more() {
+    let site = site_with(&["--lab-threads=0"]).await;
+    let (guest, member) = (site.guest("Ann").await, site.member("Ben").await);
+    let searching = |games| spec("connectfour", "tournament", "random mcts:1000", games);
+    order(&site, &guest, quick(10_000)).await.unwrap();
+    let many_pairs = spec("connectfour", "league", "random greedy mcts:20", 4000);
+    for more in [quick(10_002), searching(10), many_pairs] {
+        assert_eq!(reason(order(&site, &guest, more.clone()).await), "OVER_LIMIT");
+        order(&site, &member, more).await.unwrap();
+    }
+    for too_much in [quick(1_000_002), searching(10_002)] {
+        assert_eq!(reason(order(&site, &member, too_much).await), "OVER_LIMIT");
+    }
+}
+
+#[tokio::test]
+async fn each_players_queue_and_the_sites_are_bounded_and_a_cancel_makes_room() {
+    let site = site_with(&["--lab-threads=0", "--lab-queue=4"]).await;
+    let (ann, ben) = (site.guest("Ann").await, site.guest("Ben").await);
+    let mut ids = Vec::new();
+    for _ in 0..3 {
+        ids.push(order(&site, &ann, quick(2)).await.unwrap());
+    }
+    assert_eq!(reason(order(&site, &ann, quick(2)).await), "QUEUE_FULL");
+    order(&site, &ben, quick(2)).await.unwrap();
+    assert_eq!(reason(order(&site, &ben, quick(2)).await), "QUEUE_FULL");
+
+    let cancel = CancelExperimentRequest { id: ids[0].clone() };
+    assert_eq!(
+        reason(lab(&site).cancel_experiment(ben.asks(cancel.clone())).await),
+        "NOT_YOUR_EXPERIMENT"
+    );
+    lab(&site).cancel_experiment(ann.asks(cancel)).await.unwrap();
+    assert_eq!(read(&site, &ids[0]).await.status(), ExperimentStatus::Cancelled);
+    order(&site, &ben, quick(2)).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_repeated_request_orders_once() {
+    let site = site_with(&["--lab-threads=0"]).await;
+    let ann = site.guest("Ann").await;
+    let request = CreateExperimentRequest {
+        spec: Some(quick(2)),
+        request_id: secret::random_id().to_string(),
+    };
+    let create = async || {
+        lab(&site).create_experiment(ann.asks(request.clone())).await.unwrap().into_inner()
+    };
+    let (first, second) = tokio::join!(create(), create());
+    let mine = lab(&site).list_my_experiments(ann.asks(ListMyExperimentsRequest {})).await.unwrap();
+    assert_eq!(first, second);
+    assert_eq!(mine.into_inner().experiments, [first.experiment.unwrap()]);
+}

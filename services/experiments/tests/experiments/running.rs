@@ -1,0 +1,67 @@
+use parlour_api::experiments::*;
+use parlour_lab::{Kind, Plan};
+use parlour_platform::Service;
+use parlour_testsite::eventually;
+
+use crate::fixture::{end, lab, order, quick, read, site_with, spec};
+
+#[tokio::test]
+async fn every_kind_gives_exactly_what_one_unbroken_run_gives() {
+    let site = site_with(&["--lab-threads=2"]).await;
+    let ann = site.guest("Ann").await;
+    for (kind, variant) in [(Kind::Tournament, ""), (Kind::League, ""), (Kind::Compare, "win=10")] {
+        let asked =
+            spec("klejnoty", &kind.name().to_uppercase(), "greedy random greedy:points", 102);
+        let asked = Spec { seed: Some(u64::MAX), variant: variant.into(), ..asked };
+        let mut whole = parlour_lab::Spec::new("klejnoty", kind, asked.bots.clone(), 102);
+        (whole.seed, whole.variant) = (u64::MAX, variant.into());
+        let plan = Plan::new(&parlour_catalog::standard(), whole).unwrap();
+        let expected = plan.finish(plan.run(0..plan.total()).unwrap()).unwrap().to_json();
+
+        let ended = end(&site, &order(&site, &ann, asked).await.unwrap()).await;
+        assert_eq!((ended.status(), ended.done), (ExperimentStatus::Finished, plan.total()));
+        assert_eq!(ended.result_json, expected);
+    }
+}
+
+#[tokio::test]
+async fn a_long_experiment_starves_nobody_survives_a_restart_and_stops_when_cancelled() {
+    let mut site = site_with(&["--lab-threads=1"]).await;
+    let (ann, ben) = (site.member("Ann").await, site.guest("Ben").await);
+    let long = spec("klejnoty", "tournament", "ismcts:20 ismcts:20", 400_000);
+    let long = order(&site, &ann, long).await.unwrap();
+    let behind_it = order(&site, &ann, quick(2)).await.unwrap();
+
+    let other = end(&site, &order(&site, &ben, quick(2)).await.unwrap()).await;
+    assert_eq!(other.status(), ExperimentStatus::Finished);
+    assert_eq!(read(&site, &behind_it).await.status(), ExperimentStatus::Queued);
+
+    site.restart(Service::Experiments).await;
+    let before = read(&site, &long).await.done;
+    eventually("it goes on", async || (read(&site, &long).await.done > before).then_some(())).await;
+
+    lab(&site)
+        .cancel_experiment(ann.asks(CancelExperimentRequest { id: long.clone() }))
+        .await
+        .unwrap();
+    assert_eq!(end(&site, &behind_it).await.status(), ExperimentStatus::Finished);
+    assert_eq!(end(&site, &long).await.status(), ExperimentStatus::Cancelled);
+}
+
+#[tokio::test]
+async fn work_that_keeps_killing_workers_or_whose_rules_changed_fails_with_the_cause() {
+    let site = site_with(&["--lab-threads=1"]).await;
+    let ann = site.member("Ann").await;
+    for (sql, words) in [
+        ("update experiments.shards set attempts = 5", "5 workers in a row"),
+        ("update experiments.experiments set rules_version = 0", "rules have changed"),
+    ] {
+        let long = spec("klejnoty", "tournament", "ismcts:20 ismcts:20", 400_000);
+        let id = order(&site, &ann, long).await.unwrap();
+        let failed = eventually("it fails", async || {
+            sqlx::query(sql).execute(site.database()).await.unwrap();
+            Some(read(&site, &id).await).filter(|now| now.status() == ExperimentStatus::Failed)
+        });
+        assert!(failed.await.failure.contains(words));
+    }
+}
