@@ -1,6 +1,7 @@
 //! Two matches that differ only in what a viewer may not see send that viewer the same bytes.
 
 use clap::Parser;
+use futures_util::future::join_all;
 use parlour_api::rooms::{FindRoomRequest, Room};
 use parlour_catalog::Catalog;
 use parlour_engine::{Game, Information, Pcg32, Seat, Variant};
@@ -105,8 +106,8 @@ impl<G: Game> Twins<G> {
 
 struct Seen {
     viewer: Vec<String>,
-    /// What the last seat sees, to show that the matches do differ.
-    rival: String,
+    /// What each seat sees, to show that the matches do differ.
+    rival: Vec<String>,
 }
 
 struct Gatewayed {
@@ -139,7 +140,7 @@ impl Gatewayed {
         let seats = Seated::playing(&self.site, G::INFO.id, self.people.each_ref()).await;
         let seats = seats.map(|seated| seated.through(self.channel.clone()));
         let watcher = viewer.map_or(seats[0].as_spectator(), |seat| seats[seat].clone());
-        let rival = seats[SEATS - 1].look().await.view_json;
+        let rival = join_all(seats.iter().map(async |seat| seat.look().await.view_json)).await;
         let mut sent = Vec::new();
 
         let found =
