@@ -82,7 +82,7 @@ impl Tone {
 
 /// The text, with a star if it is significant.
 pub(crate) fn starred(text: String, significant: bool) -> String {
-    if significant { format!("{text} *") } else { text }
+    if significant { format!("{text}*") } else { text }
 }
 
 /// Estimates with their intervals, on one axis.
@@ -101,6 +101,16 @@ pub(crate) enum Tick {
     Percent,
     /// Hundredths, without the percent sign.
     Points,
+}
+
+impl Tick {
+    /// What a value is multiplied by before it is written.
+    pub fn scale(self) -> f64 {
+        match self {
+            Self::Number => 1.0,
+            Self::Percent | Self::Points => 100.0,
+        }
+    }
 }
 
 pub(crate) struct Estimate {

@@ -7,10 +7,13 @@ mod tournament;
 pub use fact::Fact;
 use serde::{Deserialize, Serialize};
 
-use crate::{Comparison, Difference, ENOUGH_MATCHES, League, Results, Spec, Summary, Tuned};
+use crate::{
+    Comparison, Difference, ENOUGH_MATCHES, League, Results, Spec, Summary, Tuned,
+    report::are_copies,
+};
 
-/// The most differences that get a sentence of their own.
-const MOST_DIFFERENCES: usize = 6;
+/// The most differences about items that get a sentence of their own.
+const MOST_ITEM_DIFFERENCES: usize = 3;
 /// Among fewer matches, repeats mean little.
 const FEWEST_TO_REPEAT: u64 = 10;
 
@@ -28,8 +31,7 @@ pub(crate) fn of_experiment(spec: &Spec, results: &Results) -> Vec<Finding> {
     worded(match results {
         Results::Tournament(summary) => {
             let mut facts = cautions(&spec.bots, &[summary]);
-            let bots_differ = spec.bots.iter().any(|bot| *bot != spec.bots[0]);
-            facts.extend(tournament::facts(summary, bots_differ));
+            facts.extend(tournament::facts(summary, !are_copies(&spec.bots)));
             facts
         }
         Results::League(league) => of_league(league),
@@ -116,15 +118,14 @@ fn of_comparison(spec: &Spec, comparison: &Comparison) -> Vec<Fact> {
 
 /// The count of significant rows, then those about whole matches, then the clearest about items.
 fn differences(rows: &[Difference]) -> Vec<Fact> {
-    let mut starred: Vec<&Difference> = rows.iter().filter(|row| row.significant).collect();
-    let rank = |row: &Difference| match row.measure.is_item() {
-        true => -row.delta.abs() / (row.interval.1 - row.interval.0),
-        false => f64::NEG_INFINITY,
-    };
-    starred.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
-    let count = Fact::Differences { rows: rows.len(), significant: starred.len() };
-    let clearest = starred.into_iter().take(MOST_DIFFERENCES).cloned();
-    [count].into_iter().chain(clearest.map(|difference| Fact::Difference { difference })).collect()
+    let starred = rows.iter().filter(|row| row.significant);
+    let count = Fact::Differences { rows: rows.len(), significant: starred.clone().count() };
+    let (mut items, others): (Vec<_>, Vec<_>) = starred.partition(|row| row.measure.is_item());
+    let clarity = |row: &Difference| row.delta.abs() / (row.interval.1 - row.interval.0);
+    items.sort_by(|a, b| clarity(b).total_cmp(&clarity(a)));
+    items.truncate(MOST_ITEM_DIFFERENCES);
+    let told = others.into_iter().chain(items).cloned();
+    [count].into_iter().chain(told.map(|difference| Fact::Difference { difference })).collect()
 }
 
 fn of_tuning(spec: &Spec, tuned: &Tuned) -> Vec<Fact> {

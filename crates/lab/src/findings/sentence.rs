@@ -140,7 +140,13 @@ fn confirmation(aim: &Aim, reading: Option<Reading>, start: Option<Reading>) -> 
     };
     let write = |value| aim.write_value(value);
     let before = start.map(|start| {
-        format!(" The starting rules give {} for {}.", write(start.value), write(start.target))
+        let own_target =
+            (start.target != target).then(|| format!(" against {}", write(start.target)));
+        format!(
+            " The starting rules give {}{}.",
+            write(start.value),
+            own_target.unwrap_or_default()
+        )
     });
     format!(
         "On fresh seeds {} is {} ({}), which {} the target of {}.{}",

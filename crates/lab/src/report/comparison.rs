@@ -10,6 +10,9 @@ use crate::{
     words,
 };
 
+/// Rules with a longer text go by their role, so that sentences about them stay readable.
+const LONGEST_NAME: usize = 32;
+
 /// The figures of a comparison.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
@@ -42,16 +45,20 @@ impl Comparison {
             let rates = [counts.taken.contrast(paired.finished), counts.win_rates()];
             rows.push_item(item.noun, &item.id, counts.taken.each, rates);
         }
-        let under = |rules: &Rules| format!("under {}", words::rules(rules.variant()));
         Self {
             base: base.variant().to_owned(),
             games: tally.units,
             finished: paired.finished,
-            differences: rows.judge(&under(variant), &under(base)),
+            differences: rows.judge(&under(variant, "the variant"), &under(base, "the base")),
             variant_summary: Summary::of(variant, bots, &tally.samples[0]),
             base_summary: Summary::of(base, bots, &tally.samples[1]),
         }
     }
+}
+
+fn under(rules: &Rules, role: &str) -> String {
+    let name = words::rules(rules.variant());
+    format!("under {}", if name.len() <= LONGEST_NAME { name } else { role })
 }
 
 fn whole_match_rows(bots: &[String], paired: &Paired, deals: u64) -> Differences {

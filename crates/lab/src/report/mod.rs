@@ -14,6 +14,7 @@ pub use distribution::{Bin, Distribution};
 pub use items::{DEAD_FRACTION, Group, ItemRow, MARGIN, Verdict};
 pub use league::{League, Pair, Rating};
 use serde::{Deserialize, Serialize};
+pub(crate) use summary::are_copies;
 pub use summary::{Points, Standing, Summary};
 
 use crate::{Finding, Plan, Tuned, findings};

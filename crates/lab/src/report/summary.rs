@@ -55,6 +55,7 @@ pub struct Standing {
     /// The 95% interval of the mean score.
     pub score_interval: Interval,
     /// Whether the mean score differs from the fair share, allowing for the number of seats.
+    /// Among copies of one bot it never does.
     pub significant: bool,
 }
 
@@ -112,12 +113,18 @@ pub(super) fn seat_name(seat: usize) -> String {
     format!("seat {}", seat + 1)
 }
 
+/// Whether all are the same bot, such as `random` and `random#2`, and so differ by luck alone.
+pub(crate) fn are_copies(names: &[String]) -> bool {
+    names.windows(2).all(|pair| pair[0].split('#').next() == pair[1].split('#').next())
+}
+
 fn standings(names: &[String], accounts: &[Account], finished: u64) -> Vec<Standing> {
     let score = |index| entry(accounts, index).mean_score(finished);
     let fair_share = 1.0 / names.len() as f64;
     let p_values: Vec<f64> = (0..names.len()).map(|i| score(i).p_value(fair_share)).collect();
     // Of two, one gains what the other loses: that is a single question, and needs no correction.
     let adjusted = if names.len() > 2 { holm(&p_values) } else { p_values };
+    let can_differ = !are_copies(names);
     let standing = |(index, name): (usize, &String)| {
         let wins = entry(accounts, index).wins;
         let win_rate = Proportion::of(wins, finished);
@@ -128,7 +135,7 @@ fn standings(names: &[String], accounts: &[Account], finished: u64) -> Vec<Stand
             interval: win_rate.interval(),
             mean_score: score(index).rate,
             score_interval: score(index).interval(),
-            significant: adjusted[index] <= ALPHA,
+            significant: can_differ && adjusted[index] <= ALPHA,
         }
     };
     names.iter().enumerate().map(standing).collect()

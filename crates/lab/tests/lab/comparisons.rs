@@ -24,6 +24,14 @@ fn a_difference_is_the_variant_minus_the_base() {
 }
 
 #[test]
+fn long_rules_go_by_their_role() {
+    let variant = "card0.points=1;card1.points=1;card2.points=1";
+    let report = report(draft(Compare, "random random", 2, variant));
+    let meaning = "the share of draws under the variant, minus that under the standard rules";
+    assert_eq!(row(&report, "draws").meaning, meaning);
+}
+
+#[test]
 fn both_sides_play_the_same_deal_with_the_same_seating() {
     let spec = draft(Compare, "random random", 40, "first=1");
     let same_moves = |independent_bots| {

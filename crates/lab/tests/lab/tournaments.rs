@@ -21,6 +21,14 @@ fn random_connect_four_has_its_known_figures() {
 }
 
 #[test]
+fn copies_of_one_bot_are_never_said_to_differ() {
+    let report = report(Spec::new("connectfour", Tournament, ["random", "random"], 10_000));
+    let lucky = &summary(&report).bots[0];
+    assert!(!lucky.score_interval.contains(0.5) && !lucky.significant, "{lucky:?}");
+    assert!(!kinds(&report.findings).iter().any(|kind| kind.starts_with("bot")));
+}
+
+#[test]
 fn everyone_has_each_seat_equally_often_and_every_order_comes_up() {
     for (seats, orders) in [(2, 2), (3, 6), (4, 24)] {
         let played = records(draft(Tournament, &vec!["random"; seats].join(" "), 24, ""));

@@ -19,7 +19,7 @@ pub(super) struct Axis {
 
 impl Axis {
     pub fn covering(values: impl IntoIterator<Item = f64>, tick: Tick) -> Self {
-        let (low, high) = (values.into_iter().map(|value| value * scale(tick)))
+        let (low, high) = (values.into_iter().map(|value| value * tick.scale()))
             .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), x| (low.min(x), high.max(x)));
         let step = successors(Some(FINEST_STEP), |power| Some(power * 10.0))
             .take(20)
@@ -32,7 +32,7 @@ impl Axis {
 
     /// How far along a value lies, from 0 to 1.
     pub fn place(&self, value: f64) -> f64 {
-        self.place_step(value * scale(self.tick) / self.step).clamp(0.0, 1.0)
+        self.place_step(value * self.tick.scale() / self.step).clamp(0.0, 1.0)
     }
 
     /// Each tick's place and label.
@@ -47,13 +47,6 @@ impl Axis {
 
     fn place_step(&self, steps: f64) -> f64 {
         (steps - self.first as f64) / (self.last - self.first) as f64
-    }
-}
-
-fn scale(tick: Tick) -> f64 {
-    match tick {
-        Tick::Number => 1.0,
-        Tick::Percent | Tick::Points => 100.0,
     }
 }
 

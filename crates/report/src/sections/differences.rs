@@ -7,8 +7,8 @@ use parlour_lab::{
 
 use crate::document::{Block, Estimate, Forest, Section, Table, Tick, Tone, row, starred};
 
-/// The most rows in a chart of items.
-const MOST_CHARTED: usize = 12;
+/// The most rows about items that are shown without unfolding the rest.
+const MOST_SHOWN: usize = 12;
 
 pub(super) fn sections(comparison: &Comparison, variant: &str, heading: &str) -> Vec<Section> {
     let note = format!(
@@ -39,8 +39,13 @@ fn item_section(items: &[&Difference]) -> Section {
         items.len()
     );
     let mut blocks = Vec::new();
-    if !starred.is_empty() {
-        blocks.extend([chart(starred.iter().copied().take(MOST_CHARTED)), shown(&starred)]);
+    let largest = &starred[..starred.len().min(MOST_SHOWN)];
+    if !largest.is_empty() {
+        blocks.extend([chart(largest.iter().copied()), shown(largest)]);
+    }
+    if largest.len() < starred.len() {
+        let remark = format!("These are the {MOST_SHOWN} largest. The HTML and JSON have all.");
+        blocks.push(Block::Remark(remark));
     }
     blocks.push(Block::Folded(format!("All {} rows", items.len()), table(items)));
     Section::new("Items", note, blocks)

@@ -105,5 +105,11 @@ fn scatter(group: &Group, items: &[ItemRow]) -> Option<Scatter> {
         verdict: item.verdict,
     };
     let dots = items.iter().filter(|item| item.group == group.name).map(dot).collect();
-    Some(Scatter { title: format!("{}s, group {}", group.noun, group.name), win_rate, dots })
+    let plural = format!("{}s", group.noun);
+    let title = if plural.rsplit(' ').next() == Some(&group.name) {
+        plural
+    } else {
+        format!("{plural}, group {}", group.name)
+    };
+    Some(Scatter { title, win_rate, dots })
 }

@@ -2,7 +2,8 @@
 
 use parlour_lab::{
     Aim, Candidate, Reading, Tuned,
-    words::{count, range, rules},
+    stats::Interval,
+    words::{count, range, rules, signed},
 };
 
 use super::{differences, or_nothing};
@@ -40,19 +41,19 @@ fn confirmation(tuned: &Tuned) -> Section {
 }
 
 fn readings(aim: &Aim, candidates: &[Candidate]) -> Vec<Block> {
+    let (tick, unit) = match aim {
+        Aim::Length { .. } => (Tick::Number, "moves"),
+        Aim::Seats | Aim::Item { .. } => (Tick::Points, "percentage points"),
+    };
     let estimate = |candidate: &Candidate| {
         let Reading { value, interval, target, on_target } = candidate.reading?;
         Some(Estimate {
             label: rules(&candidate.variant).to_owned(),
-            text: aim.write_value(value),
+            text: signed((value - target) * tick.scale()),
             value: value - target,
-            interval: parlour_lab::stats::Interval(interval.0 - target, interval.1 - target),
+            interval: Interval(interval.0 - target, interval.1 - target),
             tone: if on_target { Tone::Plain } else { Tone::Dim },
         })
-    };
-    let (tick, unit) = match aim {
-        Aim::Length { .. } => (Tick::Number, "moves"),
-        Aim::Seats | Aim::Item { .. } => (Tick::Points, "percentage points"),
     };
     let chart = Forest {
         title: format!("Distance from the target in {unit}, with the 95% interval"),
