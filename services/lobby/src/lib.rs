@@ -1,20 +1,71 @@
 //! The lobby service: who is looking for a game, challenges and invitations.
+//!
+//! Places and challenges change in one transaction at a time, across all replicas, and no other
+//! service is called inside it. What has to follow elsewhere, a room or a message in an inbox, is
+//! read from the rows afterwards and retried until it is done.
 
-use parlour_platform::Context;
+mod challenges;
+mod chores;
+mod courier;
+mod error;
+mod invitations;
+mod live;
+mod matchmaker;
+mod peers;
+mod places;
+mod rpc;
+mod store;
+mod wire;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
+use parlour_api::lobby::lobby_admin_service_server::LobbyAdminServiceServer;
+use parlour_api::lobby::lobby_service_server::LobbyServiceServer;
+use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
+
+use crate::chores::Bells;
+use crate::places::Holders;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "lobby")]
-pub struct Settings {}
+pub struct Settings {
+    /// How often the lobby looks after its places, challenges and invitations, from 10ms to 5s
+    #[arg(long, env = "PARLOUR_LOBBY_TICK", value_name = "TIME")]
+    #[arg(default_value = "1s", value_parser = chores::parse_tick)]
+    pub lobby_tick: Duration,
+}
+
+/// One replica of the service. Clones share everything.
+#[derive(Clone)]
+struct Lobby {
+    context: Context,
+    database: PgPool,
+    holders: Arc<Holders>,
+    bells: Arc<Bells>,
+}
 
 /// Starts the service on a migrated database. Its routes still need
 /// [`grpc::stack`](parlour_platform::grpc::stack).
 pub async fn start(
-    _context: &Context,
-    _database: PgPool,
-    _settings: Settings,
+    context: &Context,
+    database: PgPool,
+    settings: Settings,
 ) -> anyhow::Result<Routes> {
-    Ok(Routes::default())
+    database::check_schema(&database, Service::Lobby).await?;
+    let lobby = Lobby {
+        context: context.clone(),
+        database,
+        holders: Arc::default(),
+        bells: Arc::default(),
+    };
+    lobby.start_chores(settings.lobby_tick);
+
+    Ok(Routes::new(LobbyServiceServer::new(lobby.clone()))
+        .add_service(LobbyAdminServiceServer::new(lobby.clone()))
+        .add_service(PlayerDataInternalServiceServer::new(lobby)))
 }

@@ -1,0 +1,7 @@
+//! The contracts' handlers.
+
+mod admin;
+mod lobby;
+mod player_data;
+
+type Reply<T> = Result<tonic::Response<T>, tonic::Status>;

@@ -1,0 +1,36 @@
+use parlour_api::common::player_data_internal_service_server::PlayerDataInternalService;
+use parlour_api::common::{
+    ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
+};
+use parlour_platform::players::parse_id;
+use tonic::Request;
+
+use super::Reply;
+use crate::Lobby;
+use crate::live::Topic;
+use crate::store::records;
+
+#[tonic::async_trait]
+impl PlayerDataInternalService for Lobby {
+    async fn export_player(
+        &self,
+        request: Request<ExportPlayerRequest>,
+    ) -> Reply<ExportPlayerResponse> {
+        let player = parse_id(&request.get_ref().player_id)?;
+        Ok(ExportPlayerResponse { json: records::export(&self.database, player).await? }.into())
+    }
+
+    async fn erase_player(
+        &self,
+        request: Request<ErasePlayerRequest>,
+    ) -> Reply<ErasePlayerResponse> {
+        let player = parse_id(&request.get_ref().player_id)?;
+        let mut desk = self.open_desk().await?;
+        let concerned = desk.erase(player).await?;
+        self.close_desk(desk).await?;
+        for other in concerned {
+            self.announce(Topic::OffersOf(other)).await;
+        }
+        Ok(ErasePlayerResponse {}.into())
+    }
+}

@@ -1,0 +1,157 @@
+//! Invitations, and their outbox.
+
+use sqlx::PgPool;
+use time::{Duration, OffsetDateTime};
+use uuid::Uuid;
+
+use super::Answer;
+use crate::error::{Error, Result};
+
+/// How long an invitation can be answered.
+pub(crate) const LIFETIME: Duration = Duration::hours(1);
+const MAX_PENDING: i64 = 10;
+const MAX_PER_HOUR: i64 = 30;
+const MAX_SHOWN: i64 = 20;
+/// How many one round of a chore takes on.
+const BATCH: i64 = 100;
+const RETRY_AFTER: Duration = Duration::seconds(5);
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub(crate) struct Invitation {
+    pub(crate) id: Uuid,
+    pub(crate) sender_id: Uuid,
+    pub(crate) recipient_id: Uuid,
+    pub(crate) room_id: Uuid,
+    pub(crate) room_code: String,
+    pub(crate) game: String,
+    pub(crate) answer: Answer,
+    pub(crate) created_at: OffsetDateTime,
+}
+
+macro_rules! columns {
+    () => {
+        " id, sender_id, recipient_id, room_id, room_code, game, answer::text, created_at "
+    };
+}
+
+/// Stores an invitation, or gives the same one if it is still pending or was declined.
+pub(crate) async fn create(
+    database: &PgPool,
+    new: Invitation,
+    to_inbox: bool,
+) -> Result<Invitation> {
+    let mut transaction = database.begin().await?;
+    let lock =
+        sqlx::query("select pg_advisory_xact_lock(hashtextextended('lobby' || $1::text, 0))");
+    lock.bind(new.sender_id).execute(&mut *transaction).await?;
+
+    let same = sqlx::query_as(concat!(
+        "select",
+        columns!(),
+        "from lobby.invitations where (room_id, sender_id, recipient_id) = ($1, $2, $3)
+         and answer in ('pending', 'declined')"
+    ));
+    let same = same.bind(new.room_id).bind(new.sender_id).bind(new.recipient_id);
+    if let Some(same) = same.fetch_optional(&mut *transaction).await? {
+        return Ok(same);
+    }
+
+    let sent = sqlx::query_as(
+        "select count(*), count(*) filter (where answer = 'pending')
+         from lobby.invitations where sender_id = $1 and created_at > $2",
+    );
+    let sent = sent.bind(new.sender_id).bind(new.created_at - LIFETIME);
+    within_limits(sent.fetch_one(&mut *transaction).await?)?;
+
+    let insert = sqlx::query(
+        "insert into lobby.invitations
+             (id, sender_id, recipient_id, room_id, room_code, game, created_at, deliver_at)
+         values ($1, $2, $3, $4, $5, $6, $7, $8)",
+    );
+    let insert = insert.bind(new.id).bind(new.sender_id).bind(new.recipient_id);
+    let insert = insert.bind(new.room_id).bind(&new.room_code).bind(&new.game);
+    let insert = insert.bind(new.created_at).bind(to_inbox.then_some(new.created_at));
+    insert.execute(&mut *transaction).await?;
+    transaction.commit().await?;
+    Ok(new)
+}
+
+fn within_limits(sent_and_pending: (i64, i64)) -> Result<()> {
+    match sent_and_pending {
+        (MAX_PER_HOUR.., _) => {
+            Err(Error::TooMany { limit: MAX_PER_HOUR, what: "invitations an hour" })
+        }
+        (_, MAX_PENDING..) => Err(Error::TooMany { limit: MAX_PENDING, what: "open invitations" }),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) async fn get(database: &PgPool, id: Uuid, recipient: Uuid) -> Result<Invitation> {
+    let query =
+        concat!("select", columns!(), "from lobby.invitations where id = $1 and recipient_id = $2");
+    let found = sqlx::query_as(query).bind(id).bind(recipient).fetch_optional(database).await?;
+    found.ok_or(Error::NotFound("invitation"))
+}
+
+/// Those that wait for a player's answer and those that they sent lately, the newest first.
+pub(crate) async fn of(
+    database: &PgPool,
+    player: Uuid,
+    now: OffsetDateTime,
+) -> Result<Vec<Invitation>> {
+    let query = sqlx::query_as(concat!(
+        "select",
+        columns!(),
+        "from ((select * from lobby.invitations where recipient_id = $1 and answer = 'pending'
+                order by created_at desc limit $3)
+               union all select * from lobby.invitations where sender_id = $1) found
+         where created_at > $2 order by created_at desc, id"
+    ));
+    Ok(query.bind(player).bind(now - LIFETIME).bind(MAX_SHOWN).fetch_all(database).await?)
+}
+
+/// Gives a pending invitation its answer. One that has an answer keeps it.
+pub(crate) async fn end(
+    database: &PgPool,
+    id: Uuid,
+    answer: Answer,
+    at: OffsetDateTime,
+) -> Result<()> {
+    let query = "update lobby.invitations set answer = $2, ended_at = $3
+                 where id = $1 and ended_at is null";
+    sqlx::query(query).bind(id).bind(answer).bind(at).execute(database).await?;
+    Ok(())
+}
+
+/// The pending invitations whose tables have gone longest without a look.
+pub(crate) async fn claim_unchecked(database: &PgPool) -> Result<Vec<Invitation>> {
+    let query = sqlx::query_as(concat!(
+        "update lobby.invitations set checked_at = now() where id in (
+             select id from lobby.invitations where ended_at is null
+             order by checked_at nulls first limit $1 for update skip locked)
+         returning",
+        columns!()
+    ));
+    Ok(query.bind(BATCH).fetch_all(database).await?)
+}
+
+/// Invitations that are due for an inbox. They come due again unless they are [`delivered`].
+pub(crate) async fn claim_undelivered(
+    database: &PgPool,
+    now: OffsetDateTime,
+) -> Result<Vec<Invitation>> {
+    let query = sqlx::query_as(concat!(
+        "update lobby.invitations set deliver_at = $2 where id in (
+             select id from lobby.invitations where deliver_at <= $1
+             order by deliver_at limit $3 for update skip locked)
+         returning",
+        columns!()
+    ));
+    Ok(query.bind(now).bind(now + RETRY_AFTER).bind(BATCH).fetch_all(database).await?)
+}
+
+pub(crate) async fn delivered(database: &PgPool, id: Uuid) -> Result<()> {
+    let query = sqlx::query("update lobby.invitations set deliver_at = null where id = $1");
+    query.bind(id).execute(database).await?;
+    Ok(())
+}

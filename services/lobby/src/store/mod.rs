@@ -1,0 +1,18 @@
+//! The service's SQL.
+
+pub(crate) mod challenges;
+pub(crate) mod desk;
+pub(crate) mod invitations;
+pub(crate) mod records;
+pub(crate) mod stays;
+
+/// What became of a question to one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub(crate) enum Answer {
+    Pending,
+    Accepted,
+    Declined,
+    Unanswered,
+    Withdrawn,
+}

@@ -1,0 +1,99 @@
+//! What is kept of the past: the admin's figures, and each player's own data.
+
+use parlour_api::common::DurationSeries;
+use parlour_platform::figures::Period;
+use sqlx::PgPool;
+use time::{Duration, OffsetDateTime};
+use uuid::Uuid;
+
+use super::desk::Desk;
+use crate::error::Result;
+
+const KEPT_FOR: Duration = Duration::days(730);
+
+/// The waits that ended in a match, and those that did not.
+pub(crate) async fn waits(database: &PgPool, period: Period) -> Result<[DurationSeries; 2]> {
+    let matched = "select ended_at as at, extract(epoch from ended_at - entered_at) as seconds
+                   from lobby.stays where matched";
+    let gave_up = "select ended_at as at, extract(epoch from ended_at - entered_at) as seconds
+                   from lobby.stays where not matched";
+    Ok([period.durations(database, matched).await?, period.durations(database, gave_up).await?])
+}
+
+/// Invitations declined and unanswered, then challenges declined and unanswered.
+pub(crate) type Tally = [i64; 4];
+
+/// Players with the ignores that they made and received, the most ignored first.
+pub(crate) async fn ignores(
+    database: &PgPool,
+    period: Period,
+    limit: usize,
+) -> Result<Vec<(Uuid, Tally, Tally)>> {
+    let query = sqlx::query_as(
+        "with offers as (
+             select sender_id, recipient_id, answer, ended_at, true as invited from lobby.invitations
+             union all
+             select challenger_id, player_id, answer, ended_at, false
+             from lobby.challenges c join lobby.parties on challenge_id = c.id),
+         tallies as (
+             select player_id, made, count(*) as total, array[
+                 count(*) filter (where invited and answer = 'declined'),
+                 count(*) filter (where invited and answer = 'unanswered'),
+                 count(*) filter (where not invited and answer = 'declined'),
+                 count(*) filter (where not invited and answer = 'unanswered')] as tally
+             from offers, lateral (values (recipient_id, true), (sender_id, false)) s (player_id, made)
+             where answer in ('declined', 'unanswered') and ended_at >= $1 and ended_at < $2
+             group by player_id, made)
+         select player_id, coalesce(max(tally) filter (where made), '{0,0,0,0}'),
+                coalesce(max(tally) filter (where not made), '{0,0,0,0}')
+         from tallies group by player_id
+         order by sum(total) filter (where not made) desc nulls last, sum(total) desc, player_id
+         limit $3",
+    );
+    Ok(query.bind(period.start).bind(period.end).bind(limit as i64).fetch_all(database).await?)
+}
+
+/// A player's data as JSON.
+pub(crate) async fn export(database: &PgPool, player: Uuid) -> Result<String> {
+    let query = "select json_build_object(
+        'waits', array(select to_json(s) from (
+            select game, seats, variant, quick, entered_at, ended_at, matched
+            from lobby.stays where player_id = $1 order by id) s),
+        'challenges', array(select to_json(c) from (
+            select game, seats, variant, challenger_id, state, answer, created_at
+            from lobby.challenges join lobby.parties on challenge_id = id
+            where player_id = $1 order by created_at) c),
+        'invitations', array(select to_json(i) from (
+            select game, sender_id, recipient_id, answer, created_at
+            from lobby.invitations where $1 in (sender_id, recipient_id) order by created_at) i)
+        )::text";
+    Ok(sqlx::query_scalar(query).bind(player).fetch_one(database).await?)
+}
+
+pub(crate) async fn sweep(database: &PgPool, now: OffsetDateTime) -> Result<()> {
+    let query = "with challenges as (delete from lobby.challenges where ended_at < $1),
+                      invitations as (delete from lobby.invitations where ended_at < $1)
+                 delete from lobby.stays where ended_at < $1";
+    sqlx::query(query).bind(now - KEPT_FOR).execute(database).await?;
+    Ok(())
+}
+
+impl Desk {
+    /// Erases a player, and gives those who shared an open offer with them. The lengths of their
+    /// waits stay in the figures, each under an id that is nobody's.
+    pub(crate) async fn erase(&mut self, player: Uuid) -> Result<Vec<Uuid>> {
+        self.leave(player).await?;
+        let query = sqlx::query_scalar(
+            "with stays as (update lobby.stays set player_id = gen_random_uuid() where player_id = $1),
+                  challenges as (delete from lobby.challenges where id in (
+                      select challenge_id from lobby.parties where player_id = $1) returning *),
+                  invitations as (delete from lobby.invitations
+                      where $1 in (sender_id, recipient_id) returning *)
+             select player_id from lobby.parties join challenges on id = challenge_id
+             where ended_at is null
+             union select unnest(array[sender_id, recipient_id]) from invitations
+             where ended_at is null",
+        );
+        Ok(query.bind(player).fetch_all(self.connection()).await?)
+    }
+}

@@ -1,0 +1,117 @@
+//! Places in the lobby.
+
+use sqlx::PgPool;
+use time::{Duration, OffsetDateTime};
+use uuid::Uuid;
+
+use super::desk::Desk;
+use crate::error::Result;
+
+/// How long a place lasts with no stream to hold it.
+const GRACE: Duration = Duration::seconds(15);
+const MAX_LISTED: i64 = 100;
+const MAX_QUICK_PER_QUEUE: i64 = 100;
+
+/// What someone waits for, in its canonical form.
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub(crate) struct Queue {
+    pub(crate) game: String,
+    pub(crate) seats: i32,
+    pub(crate) variant: String,
+}
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub(crate) struct Stay {
+    pub(crate) id: i64,
+    pub(crate) player_id: Uuid,
+    #[sqlx(flatten)]
+    pub(crate) queue: Queue,
+    pub(crate) quick: bool,
+    pub(crate) away: bool,
+    pub(crate) entered_at: OffsetDateTime,
+}
+
+/// A player's place.
+pub(crate) async fn of(database: &PgPool, player: Uuid) -> Result<Option<Stay>> {
+    let query =
+        sqlx::query_as("select * from lobby.stays where player_id = $1 and ended_at is null");
+    Ok(query.bind(player).fetch_optional(database).await?)
+}
+
+/// Who else can be matched: those in the viewer's queue first, then by the longest wait.
+pub(crate) async fn others(database: &PgPool, viewer: Uuid) -> Result<Vec<Stay>> {
+    let query = sqlx::query_as(
+        "select * from lobby.free_stays where player_id <> $1 and not away
+         order by (game, seats, variant) in (select game, seats, variant from lobby.stays
+                                             where player_id = $1 and ended_at is null) desc, id
+         limit $2",
+    );
+    Ok(query.bind(viewer).bind(MAX_LISTED).fetch_all(database).await?)
+}
+
+/// Those who accept anyone, queue by queue and by the longest wait.
+pub(crate) async fn quick(database: &PgPool) -> Result<Vec<Stay>> {
+    let query = sqlx::query_as(
+        "select * from (select *, rank() over (partition by game, seats, variant order by id)
+                        from lobby.free_stays where quick and not away) ranked
+         where rank <= $1 order by game, seats, variant, id",
+    );
+    Ok(query.bind(MAX_QUICK_PER_QUEUE).fetch_all(database).await?)
+}
+
+impl Desk {
+    /// Gives a player a place in `queue`, or keeps the one that they have there.
+    pub(crate) async fn enter(&mut self, player: Uuid, queue: &Queue, quick: bool) -> Result<()> {
+        let leave_other = "update lobby.stays set ended_at = $2 where player_id = $1
+                           and ended_at is null and (game, seats, variant) <> ($3, $4, $5)";
+        let enter =
+            "insert into lobby.stays (player_id, entered_at, seen_at, game, seats, variant, quick)
+                     values ($1, $2, $2, $3, $4, $5, $6)
+                     on conflict (player_id) where ended_at is null
+                     do update set quick = $6, seen_at = $2, away = false";
+        for statement in [leave_other, enter] {
+            let statement = sqlx::query(statement).bind(player).bind(self.now).bind(&queue.game);
+            let statement = statement.bind(queue.seats).bind(&queue.variant).bind(quick);
+            statement.execute(self.connection()).await?;
+        }
+        self.places_changed = true;
+        Ok(())
+    }
+
+    pub(crate) async fn leave(&mut self, player: Uuid) -> Result<()> {
+        let query =
+            "update lobby.stays set ended_at = $2 where player_id = $1 and ended_at is null";
+        let left =
+            sqlx::query(query).bind(player).bind(self.now).execute(self.connection()).await?;
+        self.places_changed |= left.rows_affected() > 0;
+        Ok(())
+    }
+
+    /// Notes that these players have been here until now, and whether they have gone since.
+    pub(crate) async fn see(&mut self, players: &[Uuid], away: bool) -> Result<()> {
+        let query = sqlx::query_scalar::<_, bool>(
+            "update lobby.stays s set seen_at = greatest(s.seen_at, $2), away = $3
+             from lobby.stays before
+             where before.id = s.id and s.player_id = any($1) and s.ended_at is null
+             returning before.away <> $3",
+        );
+        let query = query.bind(players).bind(self.now).bind(away);
+        self.places_changed |= query.fetch_all(self.connection()).await?.contains(&true);
+        Ok(())
+    }
+
+    /// Ends the stays that nobody holds. Their players gave up when they were last seen.
+    pub(crate) async fn expire_stays(&mut self) -> Result<()> {
+        let query =
+            "update lobby.stays set ended_at = seen_at where ended_at is null and seen_at <= $1";
+        let ended = sqlx::query(query).bind(self.now - GRACE).execute(self.connection()).await?;
+        self.places_changed |= ended.rows_affected() > 0;
+        Ok(())
+    }
+
+    /// The places of those of `players` who have not agreed to a match.
+    pub(crate) async fn free_stays(&mut self, players: &[Uuid]) -> Result<Vec<Stay>> {
+        let query = sqlx::query_as("select * from lobby.free_stays where player_id = any($1)");
+        Ok(query.bind(players).fetch_all(self.connection()).await?)
+    }
+}

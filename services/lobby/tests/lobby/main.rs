@@ -1,0 +1,10 @@
+//! The lobby service among all the others, on a real Postgres.
+#![allow(clippy::unwrap_used)]
+
+mod challenges;
+mod invitations;
+mod outages;
+mod places;
+mod quick_match;
+mod records;
+mod scene;
