@@ -76,7 +76,8 @@ impl Wording {
         let mut paragraphs = vec![format!("{subject}:")];
         paragraphs.extend(quoted.iter().map(|entry| entry.text.clone()));
         paragraphs.extend((!rest.is_empty()).then(|| (self.further)(rest.len())));
-        let action = Link { label: self.reply.into(), path: format!("/inbox/{}", sender.id) };
+        let action =
+            Link { label: self.reply.into(), path: format!("/dashboard/inbox/{}", sender.id) };
         SendMailRequest { subject, paragraphs, action: Some(action), ..Default::default() }
     }
 
