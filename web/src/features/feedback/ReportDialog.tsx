@@ -1,0 +1,112 @@
+import { useState } from "react";
+import { useClient } from "@/api/useBackend";
+import { excess } from "@/features/chat/TextBox";
+import { useSending } from "@/features/chat/useSending";
+import { FeedbackService, ReportReason } from "@/gen/parlour/messaging/v1/feedback_pb";
+import { useText } from "@/i18n/useText";
+import { Dialog } from "@/ui/Dialog";
+import { CheckField } from "@/ui/Field";
+import styles from "./feedback.module.css";
+import { messages } from "./messages";
+import { LongField, SubmissionForm } from "./SubmissionForm";
+
+const REASONS = ["ABUSE", "SPAM", "UNFAIR_PLAY", "NAME", "OTHER"] as const;
+const LONGEST_COMMENT = 2000;
+const MOST_QUOTES = 20;
+
+interface Quotable {
+  id: string;
+  senderName: string;
+  text: string;
+}
+
+interface Props {
+  player: { id: string; name: string };
+  roomId?: string;
+  /** What the two have written, the newest first. The admins see only what the reporter ticks. */
+  quotable: Quotable[];
+  onClose(): void;
+}
+
+export function ReportDialog({ player, roomId, quotable, onClose }: Props) {
+  const t = useText(messages);
+  const client = useClient(FeedbackService);
+  const [reason, setReason] = useState<ReportReason>();
+  const [comment, setComment] = useState("");
+  const [ticked, setTicked] = useState<string[]>([]);
+  const quoteIds = ticked.filter((id) => quotable.some((quote) => quote.id === id));
+  const report = { playerId: player.id, roomId, reason, comment, quoteIds };
+  const sending = useSending<typeof report>(client.reportPlayer);
+  const needsComment = reason === ReportReason.OTHER;
+
+  return (
+    <Dialog title={t("reportTitle", { name: player.name })} onClose={onClose}>
+      <SubmissionForm
+        sending={sending}
+        complete={
+          !!reason && (!needsComment || !!comment.trim()) && !excess(comment, LONGEST_COMMENT)
+        }
+        submitLabel={t("sendReport")}
+        thanks={t("reported")}
+        onSubmit={() => sending.mutate(report)}
+        onClose={onClose}
+      >
+        <p>{t("reportIntro", { name: player.name })}</p>
+        <fieldset className={styles.field}>
+          <legend>{t("reason")}</legend>
+          {REASONS.map((key) => (
+            <CheckField
+              key={key}
+              type="radio"
+              name="reason"
+              label={t(key)}
+              checked={reason === ReportReason[key]}
+              onChange={() => setReason(ReportReason[key])}
+            />
+          ))}
+        </fieldset>
+        {quotable.length > 0 && (
+          <Quotes quotable={quotable} chosen={quoteIds} onChange={setTicked} />
+        )}
+        <LongField
+          label={t(needsComment ? "comment" : "optionalComment")}
+          limit={LONGEST_COMMENT}
+          value={comment}
+          onChange={setComment}
+        />
+      </SubmissionForm>
+    </Dialog>
+  );
+}
+
+interface QuotesProps {
+  quotable: Quotable[];
+  chosen: string[];
+  onChange(chosen: string[]): void;
+}
+
+function Quotes({ quotable, chosen, onChange }: QuotesProps) {
+  const t = useText(messages);
+  return (
+    <fieldset className={styles.field}>
+      <legend>{t("quotes", { most: MOST_QUOTES })}</legend>
+      <div className={styles.quotes}>
+        {quotable.map(({ id, senderName, text }) => (
+          <CheckField
+            key={id}
+            label={
+              <span>
+                <b dir="auto">{senderName}</b>: <bdi>{text}</bdi>
+              </span>
+            }
+            checked={chosen.includes(id)}
+            disabled={chosen.length >= MOST_QUOTES && !chosen.includes(id)}
+            onChange={({ target }) =>
+              onChange(target.checked ? [...chosen, id] : chosen.filter((other) => other !== id))
+            }
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

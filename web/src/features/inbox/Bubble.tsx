@@ -1,0 +1,30 @@
+import { RichText } from "@/features/chat/RichText";
+import { SentAt } from "@/features/chat/SentAt";
+import type { DirectMessage } from "@/gen/parlour/messaging/v1/messages_pb";
+import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
+import { ButtonLink } from "@/ui/Button";
+import styles from "./inbox.module.css";
+import { messages } from "./messages";
+
+/** One message or invitation in a conversation. */
+export function Bubble({ message, own }: { message: DirectMessage; own: boolean }) {
+  const t = useText(messages);
+  const { invitation } = message;
+  return (
+    <li className={classes(styles.bubble, own && styles.own)}>
+      <span className="visually-hidden">{own ? t("you") : message.sender?.name}: </span>
+      {invitation ? (
+        <>
+          <b>{t("invitation", { game: invitation.gameName })}</b>
+          <ButtonLink small tone="primary" to={`/r/${invitation.roomCode}`}>
+            {t("toTable")}
+          </ButtonLink>
+        </>
+      ) : (
+        <RichText text={message.text} />
+      )}
+      <SentAt time={message.sendTime} />
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "react";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { refusals } from "@/features/chat/refusal.messages";
+import { useText } from "@/i18n/useText";
+import { Notice } from "@/ui/Notice";
+import { Stack } from "@/ui/Surface";
+import { Conversation } from "./Conversation";
+import { Conversations } from "./Conversations";
+import { EmailCopies } from "./EmailCopies";
+import { messages } from "./messages";
+import { useLiveLists } from "./useInbox";
+
+/** A member's conversations. With a player's id, it opens on the one with that player. */
+export default function InboxTab({ argument: playerId }: { argument?: string }) {
+  const t = useText(messages);
+  const [place, setPlace] = useState<{ open?: string; cameFrom?: string }>({ open: playerId });
+  const { open, cameFrom } = place;
+  const { interrupted, error, retry } = useLiveLists();
+  return (
+    <Stack>
+      {interrupted && <Notice>{t("interrupted")}</Notice>}
+      <ErrorNotice refusals={refusals} error={error} onRetry={retry} />
+      {open ? (
+        <Conversation playerId={open} onBack={() => setPlace({ cameFrom: open })} />
+      ) : (
+        <>
+          <Conversations focusOn={cameFrom} onOpen={(open) => setPlace({ open })} />
+          <EmailCopies />
+        </>
+      )}
+    </Stack>
+  );
+}

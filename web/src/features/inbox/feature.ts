@@ -1,0 +1,3 @@
+import type { Feature } from "../contract";
+
+export default { routes: { "/unsubscribe": () => import("./UnsubscribePage") } } satisfies Feature;
