@@ -1,0 +1,82 @@
+import { useEffect } from "react";
+import { useParams } from "react-router";
+import { ErrorBoundary } from "@/api/ErrorBoundary";
+import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
+import { useText } from "@/i18n/useText";
+import { useTitle } from "@/lib/useTitle";
+import { ButtonLink } from "@/ui/Button";
+import { DeadEnd } from "@/ui/DeadEnd";
+import { Loading } from "@/ui/Loading";
+import { Notice } from "@/ui/Notice";
+import { Stack } from "@/ui/Surface";
+import styles from "./lab.module.css";
+import { messages } from "./messages";
+import { Progress } from "./Progress";
+import { Refusal } from "./Refusal";
+import { Result } from "./result/Result";
+import { Setup } from "./Setup";
+import { isUnderWay, stateOf } from "./status";
+import { useExperiment } from "./useExperiment";
+import { useSpecWords } from "./useSpecWords";
+
+export default function ExperimentPage() {
+  const { id = "" } = useParams();
+  return <Watcher key={id} id={id} />;
+}
+
+function Watcher({ id }: { id: string }) {
+  const t = useText(messages);
+  const { experiment, secondsLeft, error } = useExperiment(id);
+
+  // The button that leads here lies at the foot of a long form.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+
+  if (experiment?.spec) {
+    return <Shown experiment={experiment} spec={experiment.spec} secondsLeft={secondsLeft} />;
+  }
+  if (!error) return <Loading />;
+  return (
+    <DeadEnd title={t("missing")}>
+      <Refusal error={error} />
+      <ButtonLink tone="primary" to="/lab">
+        {t("toLab")}
+      </ButtonLink>
+    </DeadEnd>
+  );
+}
+
+function Shown(props: { experiment: Experiment; spec: Spec; secondsLeft: number | undefined }) {
+  const { experiment, spec, secondsLeft } = props;
+  const t = useText(messages);
+  const { title } = useSpecWords(spec);
+  const state = stateOf(experiment);
+  useTitle(title, state !== "finished" && t(state));
+  return (
+    <Stack>
+      <h1>{title}</h1>
+      <p role="status" className="visually-hidden">
+        {t(state)}
+      </p>
+      <div className={styles.experiment}>
+        {isUnderWay(experiment) && <Progress experiment={experiment} secondsLeft={secondsLeft} />}
+        {state === "cancelled" && <Notice>{t("wasCancelled")}</Notice>}
+        {state === "failed" && (
+          <Notice tone="bad">
+            {t("hasFailed")} <span lang="en">({experiment.failure})</span>
+          </Notice>
+        )}
+        {state === "finished" ? (
+          <ErrorBoundary>
+            <Result experiment={experiment} spec={spec}>
+              <Setup spec={spec} />
+            </Result>
+          </ErrorBoundary>
+        ) : (
+          <Setup spec={spec} />
+        )}
+      </div>
+    </Stack>
+  );
+}

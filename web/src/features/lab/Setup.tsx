@@ -1,0 +1,63 @@
+import { ErrorNotice } from "@/api/ErrorNotice";
+import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
+import { useText } from "@/i18n/useText";
+import { Button, ButtonLink } from "@/ui/Button";
+import { Row } from "@/ui/Surface";
+import { DEFAULT_SETTINGS } from "../new-table/SettingsFields";
+import { useOpenTable } from "../new-table/useOpenTable";
+import { formPath } from "./form/draft";
+import styles from "./lab.module.css";
+import { messages } from "./messages";
+import { Section } from "./Section";
+import { useSpecWords } from "./useSpecWords";
+import { messages as variantMessages } from "./variants/messages";
+import { RuleChanges } from "./variants/RuleChanges";
+import { SaveVariant } from "./variants/SaveVariant";
+
+/** What was ordered, and what to do with those rules next. */
+export function Setup({ spec }: { spec: Spec }) {
+  const t = useText(messages);
+  const variants = useText(variantMessages);
+  const { size } = useSpecWords(spec);
+  const opening = useOpenTable();
+  const { game, variant, players: seats } = spec;
+  const compares = spec.kind === "compare";
+  return (
+    <Section title={t("setup")} note={`${size}, ${t("seed", { seed: `${spec.seed}` })}`}>
+      <div className={styles.facts}>
+        <div>
+          <h3>{t("bots")}</h3>
+          <p>{spec.bots.join(", ")}</p>
+        </div>
+        <div>
+          <h3>{t(compares ? "variant" : "rules")}</h3>
+          <RuleChanges game={game} seats={seats} variant={variant} />
+        </div>
+        {compares && (
+          <div>
+            <h3>{t("base")}</h3>
+            <RuleChanges game={game} seats={seats} variant={spec.base} />
+          </div>
+        )}
+      </div>
+      <ErrorNotice error={opening.error} />
+      <Row>
+        <Button
+          tone="primary"
+          icon="people"
+          disabled={opening.isPending}
+          onClick={() => {
+            const settings = { ...DEFAULT_SETTINGS, autoStart: seats === 2 };
+            opening.mutate({ request: { game, seats, variant, settings } });
+          }}
+        >
+          {variants("play")}
+        </Button>
+        {variant && <SaveVariant game={game} variant={variant} />}
+        <ButtonLink icon="sliders" to={formPath(spec)}>
+          {t("again")}
+        </ButtonLink>
+      </Row>
+    </Section>
+  );
+}

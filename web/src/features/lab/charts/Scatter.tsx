@@ -1,0 +1,60 @@
+import { axisFor, share } from "./axis";
+import styles from "./charts.module.css";
+import { Marks } from "./Marks";
+import { Ticks } from "./Ticks";
+import { SIGNS, type Tone } from "./tone";
+
+export interface Dot {
+  x: number;
+  y: number;
+  /** Written beside a dot that has a sign, where there is room. */
+  label: string;
+  description: string;
+  tone: Tone;
+}
+
+interface Props {
+  dots: Dot[];
+  /** The height of a dashed line. */
+  reference: number;
+  names: { x: string; y: string };
+  writeTick(tick: number): string;
+}
+
+/** The room that a label needs, as shares of the plot's sides. */
+const ROOM = { x: 0.14, y: 0.07 };
+
+export function Scatter({ dots, reference, names, writeTick }: Props) {
+  const across = axisFor([0, ...dots.map(({ x }) => x)]);
+  const up = axisFor([reference, ...dots.map(({ y }) => y)]);
+  const placed = dots
+    .map((dot) => ({ ...dot, x: across.place(dot.x), y: up.place(dot.y) }))
+    .sort((a, b) => a.x - b.x);
+  const crowds = (dot: Dot, other: Dot) =>
+    SIGNS[other.tone] && other.x - dot.x < ROOM.x && Math.abs(other.y - dot.y) < ROOM.y;
+
+  const marks = placed.map((dot, index) => ({
+    description: dot.description,
+    tone: dot.tone,
+    style: { left: share(dot.x), bottom: share(dot.y) },
+    content: SIGNS[dot.tone] && (
+      <>
+        {SIGNS[dot.tone]}
+        {!placed.slice(index + 1).some((other) => crowds(dot, other)) && <span>{dot.label}</span>}
+      </>
+    ),
+  }));
+  return (
+    <div>
+      <div className={styles.yName}>↑ {names.y}</div>
+      <div className={styles.frame}>
+        <Marks marks={marks} className={styles.scatter} markClassName={styles.dot}>
+          <Ticks upright axis={up} write={writeTick} />
+          <div className={styles.level} style={{ bottom: share(up.place(reference)) }} />
+        </Marks>
+        <Ticks axis={across} write={writeTick} />
+      </div>
+      <div className={styles.xName}>{names.x} →</div>
+    </div>
+  );
+}

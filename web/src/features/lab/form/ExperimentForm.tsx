@@ -1,0 +1,202 @@
+import { useState } from "react";
+import { useMe } from "@/api/useMe";
+import { useGameName } from "@/games/useCatalog";
+import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { CheckField, SelectField, TextField } from "@/ui/Field";
+import { Stack } from "@/ui/Surface";
+import { messages as labMessages } from "../messages";
+import { Refusal } from "../Refusal";
+import { Section } from "../Section";
+import { BotFields } from "./BotFields";
+import {
+  botRange,
+  type Draft,
+  isSeed,
+  KINDS,
+  matchesOf,
+  orderOf,
+  seatsOf,
+  usualDraft,
+  withBotCount,
+  withKind,
+} from "./draft";
+import styles from "./form.module.css";
+import { messages } from "./messages";
+import { RulesFields } from "./RulesFields";
+import { useLimits, useOrder } from "./useOrder";
+
+interface Part {
+  draft: Draft;
+  onChange(draft: Draft): void;
+}
+
+export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }) {
+  const t = useText(messages);
+  const [draft, setDraft] = useState(start);
+  const ordering = useOrder();
+  const part = { draft, onChange: setDraft };
+  return (
+    <Section title={t("title")}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          ordering.mutate(orderOf(draft));
+        }}
+      >
+        <Stack>
+          <Question {...part} />
+          <Participants {...part} games={games} />
+          <Numbers {...part} />
+          <Rules {...part} />
+          {draft.kind === "tournament" && (
+            <CheckField
+              label={t("people")}
+              checked={draft.people}
+              onChange={({ target }) => setDraft({ ...draft, people: target.checked })}
+            />
+          )}
+          <Refusal error={ordering.error} />
+          <Button type="submit" tone="primary" icon="play" disabled={ordering.isPending}>
+            {t("run")}
+          </Button>
+          <Limits />
+        </Stack>
+      </form>
+    </Section>
+  );
+}
+
+function Question({ draft, onChange }: Part) {
+  const t = useText(messages);
+  const lab = useText(labMessages);
+  return (
+    <fieldset className={styles.kinds}>
+      <legend>{t("question")}</legend>
+      {KINDS.map((kind) => (
+        <label key={kind}>
+          <input
+            type="radio"
+            name="kind"
+            checked={kind === draft.kind}
+            onChange={() => onChange(withKind(draft, kind))}
+          />
+          <b>{lab(`kind.${kind}`)}</b>
+          <small>{t(kind)}</small>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Participants({ draft, onChange, games }: Part & { games: Game[] }) {
+  const t = useText(messages);
+  const { game, kind, bots } = draft;
+  const [fewest, possible] = botRange(draft);
+  const most = Math.max(Math.min(possible, useLimits()?.bots ?? possible), bots.length);
+  const counts = Array.from({ length: most - fewest + 1 }, (_, extra) => fewest + extra);
+  return (
+    <>
+      <div className={styles.pair}>
+        <SelectField
+          label={t("game")}
+          value={game.id}
+          onChange={({ target }) => onChange(usualDraft(games[target.selectedIndex] ?? game, kind))}
+        >
+          {games.map(({ id }) => (
+            <GameOption key={id} id={id} />
+          ))}
+        </SelectField>
+        <SelectField
+          label={t(kind === "league" ? "botCount" : "players")}
+          value={bots.length}
+          disabled={counts.length === 1}
+          onChange={({ target }) => onChange(withBotCount(draft, Number(target.value)))}
+        >
+          {counts.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </SelectField>
+      </div>
+      {[...bots.entries()].map(([place, bot]) => (
+        <BotFields
+          key={place}
+          game={game}
+          number={place + 1}
+          value={bot}
+          onChange={(changed) => onChange({ ...draft, bots: bots.with(place, changed) })}
+        />
+      ))}
+    </>
+  );
+}
+
+function GameOption({ id }: { id: string }) {
+  return <option value={id}>{useGameName(id)}</option>;
+}
+
+function Numbers({ draft, onChange }: Part) {
+  const t = useText(messages);
+  const seats = seatsOf(draft);
+  return (
+    <div className={styles.pair}>
+      <TextField
+        required
+        type="number"
+        label={t(`games.${draft.kind}`)}
+        hint={t("gamesHint", { seats, total: matchesOf(draft) })}
+        min={seats}
+        max={Number.MAX_SAFE_INTEGER}
+        step={seats}
+        value={draft.games}
+        onChange={({ target }) => onChange({ ...draft, games: target.value })}
+      />
+      <TextField
+        ref={(input) => input?.setCustomValidity(isSeed(draft.seed) ? "" : t("badSeed"))}
+        inputMode="numeric"
+        label={t("seed")}
+        hint={t("seedHint")}
+        aria-invalid={!isSeed(draft.seed)}
+        value={draft.seed}
+        onChange={({ target }) => onChange({ ...draft, seed: target.value.trim() })}
+      />
+    </div>
+  );
+}
+
+function Rules({ draft, onChange }: Part) {
+  const t = useText(messages);
+  const lab = useText(labMessages);
+  const { game, kind } = draft;
+  if (game.variantKeys.length === 0) return <p className={styles.aside}>{t("noRules")}</p>;
+  const sides = kind === "compare" ? (["variant", "base"] as const) : (["variant"] as const);
+  return sides.map((side) => (
+    <RulesFields
+      key={side}
+      title={lab(kind === "compare" ? side : "rules")}
+      game={game}
+      seats={seatsOf(draft)}
+      value={draft[side]}
+      onChange={(text) => onChange({ ...draft, [side]: text })}
+    />
+  ));
+}
+
+function Limits() {
+  const t = useText(messages);
+  const { account, isMember } = useMe();
+  const limits = useLimits();
+  if (!limits) return null;
+  const { bots, queued } = limits;
+  const large = {
+    matches: Number(limits.matches),
+    effort: Number(limits.effort),
+    work: Number(limits.work),
+  };
+  return (
+    <p className={styles.aside}>
+      {t("limits", { bots, queued, ...large })} {account && !isMember && t("guest")}
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { create } from "@bufbuild/protobuf";
+import { expect, it } from "vitest";
+import { GameSchema } from "@/gen/parlour/rooms/v1/games_pb";
+import { readBot, writeBot } from "./bots";
+import {
+  formPath,
+  isSeed,
+  matchesOf,
+  orderOf,
+  readDraft,
+  usualDraft,
+  withBotCount,
+  withKind,
+} from "./draft";
+
+const plain = create(GameSchema, { id: "plain", minSeats: 2, maxSeats: 2 });
+const rich = create(GameSchema, {
+  id: "rich",
+  minSeats: 2,
+  maxSeats: 4,
+  profiles: ["even", "bold", "shy"],
+  variantKeys: [{ name: "win", defaults: ["15"], kind: { case: "integer", value: { max: 50 } } }],
+});
+const read = (path: string) => readDraft(new URL(path, "http://host").searchParams, [plain, rich]);
+
+it("reads back the address that it writes", () => {
+  const draft = {
+    ...usualDraft(rich, "compare"),
+    bots: ["mcts:5:bold", "random", "easy"],
+    seed: "18446744073709551615",
+    variant: "",
+    base: "floor=1,2;win=9",
+  };
+  expect(read(formPath(orderOf(draft)))).toEqual(draft);
+});
+
+it("falls back on the usual experiment where an address makes no sense", () => {
+  expect(read("/lab?game=gone&kind=what&bots=a,b,c,d,e")).toEqual(usualDraft(rich, "tournament"));
+});
+
+it("suggests a change to compare, and never replaces one that was typed", () => {
+  const usual = usualDraft(rich, "tournament");
+  expect(withKind(usual, "compare").variant).toBe("win=16");
+  expect(withKind(withKind(usual, "compare"), "tournament")).toEqual(usual);
+  expect(withKind({ ...usual, variant: "win=9" }, "compare").variant).toBe("win=9");
+});
+
+it("keeps the matches a multiple of the seats", () => {
+  const draft = { ...usualDraft(rich, "tournament"), games: "100" };
+  expect(withBotCount(draft, 3).games).toBe("99");
+  expect(withBotCount({ ...draft, games: "" }, 4).games).toBe("4");
+});
+
+it("counts every pair of a league and both sides of a comparison", () => {
+  expect(matchesOf(usualDraft(rich, "league"))).toBe(3 * 300);
+  expect(matchesOf(usualDraft(rich, "compare"))).toBe(2 * 2400);
+});
+
+it("takes the seeds that fit 64 bits", () => {
+  const seeds = ["0", "18446744073709551615", "18446744073709551616", "-1", "1.5", ""];
+  expect(seeds.filter(isSeed)).toEqual(["0", "18446744073709551615"]);
+});
+
+it("takes a bot apart, and loses nothing of one that it doesn't know", () => {
+  expect(readBot("mcts:50:bold")).toEqual({ name: "mcts", effort: "50", profile: "bold" });
+  for (const text of ["greedy:bold", "negamax:3", "own:hard", "greedy:7", "a b", "mcts:1s"]) {
+    expect(writeBot(readBot(text))).toBe(text);
+  }
+});

@@ -1,0 +1,137 @@
+import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
+import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
+
+export const KINDS = ["tournament", "league", "compare"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** The form's content. Numbers are text, as they were typed. */
+export interface Draft {
+  game: Game;
+  kind: Kind;
+  bots: string[];
+  games: string;
+  seed: string;
+  variant: string;
+  base: string;
+  people: boolean;
+}
+
+export type Order = Omit<Spec, "$typeName">;
+
+const USUAL_BOT = "greedy";
+/** Both fill whole rotations of 2, 3 or 4 seats. */
+const USUAL_MATCHES = 2400;
+const USUAL_MATCHES_OF_A_PAIR = 300;
+const MOST_LEAGUE_BOTS = 16;
+const MOST_USUAL_PROFILES = 4;
+
+export const kindOf = (text: string | null): Kind =>
+  KINDS.find((kind) => kind === text?.toLowerCase()) ?? "tournament";
+
+export const seatsOf = ({ kind, bots }: Draft) => (kind === "league" ? 2 : bots.length);
+
+/** The fewest and the most bots that the game and the kind allow. */
+export function botRange({ game, kind }: Pick<Draft, "game" | "kind">): [number, number] {
+  return kind === "league" ? [2, MOST_LEAGUE_BOTS] : [Math.max(game.minSeats, 2), game.maxSeats];
+}
+
+/** The matches in all: every pair of a league, and both sides of a comparison. */
+export function matchesOf({ kind, bots, games }: Draft): number {
+  const pairs = (bots.length * (bots.length - 1)) / 2;
+  return (Number(games) || 0) * { tournament: 1, league: pairs, compare: 2 }[kind];
+}
+
+/** An experiment that is quick, and has something to show. */
+export function usualDraft(game: Game, kind: Kind): Draft {
+  const [fewest] = botRange({ game, kind });
+  const profiles = game.profiles.slice(1, MOST_USUAL_PROFILES).map((one) => `${USUAL_BOT}:${one}`);
+  const rivals = profiles.length > 0 ? profiles : ["mcts:20", "random"];
+  const league = kind === "league";
+  return {
+    game,
+    kind,
+    bots: league ? [USUAL_BOT, ...rivals] : Array(fewest).fill(USUAL_BOT),
+    games: `${league ? USUAL_MATCHES_OF_A_PAIR : USUAL_MATCHES}`,
+    seed: "1",
+    variant: kind === "compare" ? sampleVariant(game) : "",
+    base: "",
+    people: false,
+  };
+}
+
+/** A small change to the game's first rule, so that a comparison has two sides. */
+function sampleVariant({ variantKeys: [key] }: Game): string {
+  const [standard] = key?.defaults ?? [];
+  if (!key || !standard) return "";
+  const { kind } = key;
+  let other: string | number | undefined;
+  if (kind.case === "choice") other = kind.value.options.find((option) => option !== standard);
+  if (kind.case === "integer") other = +standard + (+standard < kind.value.max ? 1 : -1);
+  return other === undefined ? "" : `${key.name.replace("#", "0")}=${other}`;
+}
+
+/** Another kind keeps what was chosen, as far as it means the same there. */
+export function withKind(draft: Draft, kind: Kind): Draft {
+  const usual = usualDraft(draft.game, kind);
+  const { bots, games } = kind === "league" || draft.kind === "league" ? usual : draft;
+  const untouched = draft.variant === usualDraft(draft.game, draft.kind).variant;
+  return { ...draft, kind, bots, games, variant: untouched ? usual.variant : draft.variant };
+}
+
+/** More or fewer bots, and the nearest number of matches that fills whole rotations. */
+export function withBotCount(draft: Draft, count: number): Draft {
+  const bots = Array.from({ length: count }, (_, index) => draft.bots[index] ?? USUAL_BOT);
+  const seats = seatsOf({ ...draft, bots });
+  const rotations = Math.max(Math.round(Number(draft.games) / seats) || 0, 1);
+  return { ...draft, bots, games: `${rotations * seats}` };
+}
+
+export const isSeed = (text: string) => /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
+
+/** What to ask of the server, once the form's numbers are valid. */
+export function orderOf(draft: Draft): Order {
+  const { game, kind, bots, games, seed, variant, base, people } = draft;
+  return {
+    game: game.id,
+    kind,
+    bots,
+    players: seatsOf(draft),
+    games: BigInt(Number(games)),
+    seed: BigInt(seed),
+    variant,
+    base: kind === "compare" ? base : "",
+    people: kind === "tournament" && people,
+  };
+}
+
+/** The address of the form, filled in. */
+export function formPath(order: Partial<Order>): string {
+  const query = new URLSearchParams();
+  for (const field of ["game", "kind", "bots", "games", "seed", "variant", "base"] as const) {
+    if (order[field] !== undefined) query.set(field, `${order[field]}`);
+  }
+  if (order.people) query.set("people", "1");
+  return `/lab?${query}`;
+}
+
+/** Reads such an address. With no game in it, the one with the most rules to change is chosen. */
+export function readDraft(query: URLSearchParams, games: readonly Game[]): Draft | undefined {
+  const settings = (game: Game) => game.variantKeys.flatMap((key) => key.defaults).length;
+  const game =
+    games.find(({ id }) => id === query.get("game")) ??
+    games.toSorted((a, b) => settings(b) - settings(a))[0];
+  if (!game) return undefined;
+  const usual = usualDraft(game, kindOf(query.get("kind")));
+  const [fewest, most] = botRange(usual);
+  const bots = query.get("bots")?.match(/[^,\s]+/g) ?? [];
+  const typed = (field: "games" | "seed" | "variant" | "base") => query.get(field) ?? usual[field];
+  return {
+    ...usual,
+    bots: bots.length >= fewest && bots.length <= most ? bots : usual.bots,
+    games: typed("games"),
+    seed: typed("seed"),
+    variant: typed("variant"),
+    base: typed("base"),
+    people: query.get("people") === "1",
+  };
+}

@@ -1,0 +1,38 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+import { persist } from "@/api/retry";
+import { useClient } from "@/api/useBackend";
+import { useMe } from "@/api/useMe";
+import { ExperimentService } from "@/gen/parlour/experiments/v1/experiments_pb";
+import { ShapeError } from "@/lib/shape";
+import type { Order } from "./draft";
+
+const PATIENCE_MS = 15_000;
+
+export function useLimits() {
+  const client = useClient(ExperimentService);
+  const { standing } = useMe();
+  return useQuery({ queryKey: ["lab limits", standing], queryFn: () => client.getLimits({}) }).data;
+}
+
+/** Orders an experiment and goes to it. */
+export function useOrder() {
+  const client = useClient(ExperimentService);
+  const navigate = useNavigate();
+  return useMutation({
+    async mutationFn(spec: Order) {
+      const request = { spec, requestId: randomUuid() };
+      const create = () => client.createExperiment(request);
+      const { experiment } = await persist(create, AbortSignal.timeout(PATIENCE_MS));
+      if (!experiment) throw new ShapeError("the new experiment is missing");
+      return experiment.id;
+    },
+    onSuccess: (id) => navigate(`/lab/${id}`),
+  });
+}
+
+/** Pages that came over plain HTTP, as on a home network, have no `crypto.randomUUID`. */
+function randomUuid(): string {
+  const digit = () => ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16);
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
+}

@@ -1,0 +1,32 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const refusals = defineMessages({
+  en: {
+    BAD_EXPERIMENT: "This experiment can’t be run.",
+    OVER_LIMIT: "That is more than you may order. Try fewer matches or quicker bots.",
+    QUEUE_FULL: "The queue is full. Wait for an experiment to finish, or cancel one of yours.",
+    EXPERIMENT_NOT_FOUND: "There is no experiment at this address.",
+    NOT_YOUR_EXPERIMENT: "Only whoever ordered an experiment can cancel it.",
+    BAD_VARIANT: "This variant can’t be saved.",
+    TOO_MANY_VARIANTS: "You have saved as many variants as one may. Delete one first.",
+  },
+  de: {
+    BAD_EXPERIMENT: "Dieses Experiment lässt sich nicht durchführen.",
+    OVER_LIMIT: "Das übersteigt dein Limit. Versuch es mit weniger Partien oder schnelleren Bots.",
+    QUEUE_FULL:
+      "Die Warteschlange ist voll. Warte, bis ein Experiment fertig ist, oder brich eines von deinen ab.",
+    EXPERIMENT_NOT_FOUND: "Unter dieser Adresse gibt es kein Experiment.",
+    NOT_YOUR_EXPERIMENT: "Nur wer ein Experiment gestartet hat, kann es abbrechen.",
+    BAD_VARIANT: "Diese Variante lässt sich nicht speichern.",
+    TOO_MANY_VARIANTS: "Mehr Varianten kannst du nicht speichern. Lösche zuerst eine.",
+  },
+  pl: {
+    BAD_EXPERIMENT: "Tego eksperymentu nie da się uruchomić.",
+    OVER_LIMIT: "To przekracza twój limit. Wybierz mniej partii lub szybsze boty.",
+    QUEUE_FULL: "Kolejka jest pełna. Poczekaj na koniec eksperymentu albo anuluj jeden ze swoich.",
+    EXPERIMENT_NOT_FOUND: "Pod tym adresem nie ma eksperymentu.",
+    NOT_YOUR_EXPERIMENT: "Eksperyment może anulować tylko osoba, która go uruchomiła.",
+    BAD_VARIANT: "Tego wariantu nie da się zapisać.",
+    TOO_MANY_VARIANTS: "Nie możesz zapisać więcej wariantów. Najpierw usuń któryś.",
+  },
+});

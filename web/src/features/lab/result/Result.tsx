@@ -1,0 +1,136 @@
+import { type ReactNode, useMemo } from "react";
+import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
+import { useText } from "@/i18n/useText";
+import { readJson } from "@/lib/shape";
+import { Button } from "@/ui/Button";
+import { Row } from "@/ui/Surface";
+import { Section } from "../Section";
+import { messages as variantMessages } from "../variants/messages";
+import { Command } from "./Command";
+import { Differences } from "./Differences";
+import { Findings } from "./Findings";
+import { Items } from "./Items";
+import { ItemsBeside } from "./ItemsBeside";
+import { messages } from "./messages";
+import { Ranking } from "./Ranking";
+import { Spreads } from "./Spreads";
+import { Standings } from "./Standings";
+import {
+  type Comparison,
+  type Finding,
+  type PeopleReport,
+  peopleShape,
+  reportShape,
+  type Summary,
+} from "./shapes";
+import type { Source } from "./sources";
+
+interface Props {
+  experiment: Experiment;
+  spec: Spec;
+  /** What stands between the findings and the figures. */
+  children: ReactNode;
+}
+
+/** A finished experiment: its findings, its figures, and how to get them again. */
+export function Result({ experiment, spec, children }: Props) {
+  const t = useText(messages);
+  const { id, resultJson, peopleJson } = experiment;
+  const report = useMemo(() => readJson(reportShape, resultJson), [resultJson]);
+  const people = useMemo(
+    () => (peopleJson ? readJson(peopleShape, peopleJson) : undefined),
+    [peopleJson],
+  );
+  return (
+    <>
+      <Section title={t("findings")}>
+        <Findings findings={report.findings} sides="rules" />
+      </Section>
+      {children}
+      {people && <PeopleFindings people={people} />}
+      {report.kind === "tournament" && <Tournament summary={report} people={people} spec={spec} />}
+      {report.kind === "league" && <Ranking league={report} />}
+      {report.kind === "compare" && <Compared comparison={report} variant={report.variant} />}
+      <Section title={t("reproduce")} note={t("reproduceNote")}>
+        <Command text={report.command} />
+        <Row>
+          <Button onClick={() => download(`${id}.json`, resultJson)}>{t("download")}</Button>
+          {people && (
+            <Button onClick={() => download(`${id}-people.json`, peopleJson)}>
+              {t("downloadPeople")}
+            </Button>
+          )}
+        </Row>
+      </Section>
+    </>
+  );
+}
+
+function download(name: string, json: string) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** It always says how many matches were left out, even if none were. */
+function PeopleFindings({ people }: { people: PeopleReport }) {
+  const t = useText(messages);
+  const findings: Finding[] = [
+    ...people.findings.filter(({ kind }) => kind !== "stand_ins"),
+    { kind: "stand_ins", matches: people.left_out },
+  ];
+  return (
+    <Section title={t("people")} note={t("peopleNote")}>
+      <Findings findings={findings} sides="people" />
+    </Section>
+  );
+}
+
+function Tournament(props: { summary: Summary; people: PeopleReport | undefined; spec: Spec }) {
+  const { summary, people, spec } = props;
+  const t = useText(messages);
+  const sources = people?.enough
+    ? [
+        { side: t("people"), summary: people },
+        { side: t("bots"), summary },
+      ]
+    : [{ summary }];
+  return (
+    <>
+      <Matches sources={sources} />
+      {summary.finished > 0 && <Items summary={summary} spec={spec} />}
+      {people?.enough && <ItemsBeside sources={sources} />}
+      {people && <Differences rows={people.differences} sides="people" />}
+    </>
+  );
+}
+
+function Compared({ comparison, variant }: { comparison: Comparison; variant: string }) {
+  const t = useText(messages);
+  const standard = useText(variantMessages)("standard");
+  const { differences, base, finished, variant_summary, base_summary } = comparison;
+  const about = { variant: variant || standard, base: base || standard, deals: finished };
+  return (
+    <>
+      <Differences rows={differences} sides="rules" about={about} />
+      <Matches
+        sources={[
+          { side: t("variant"), summary: variant_summary },
+          { side: t("base"), summary: base_summary },
+        ]}
+      />
+    </>
+  );
+}
+
+/** A source whose matches were all cut off has no figures. */
+function Matches({ sources }: { sources: Source[] }) {
+  const played = sources.filter(({ summary }) => summary.finished > 0);
+  if (!played[0]) return null;
+  return (
+    <>
+      <Standings sources={played} fairShare={played[0].summary.fair_share} />
+      <Spreads sources={played} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { type Experiment, ExperimentStatus } from "@/gen/parlour/experiments/v1/experiments_pb";
+
+const STATES = {
+  [ExperimentStatus.UNSPECIFIED]: "queued",
+  [ExperimentStatus.QUEUED]: "queued",
+  [ExperimentStatus.RUNNING]: "running",
+  [ExperimentStatus.FINISHED]: "finished",
+  [ExperimentStatus.FAILED]: "failed",
+  [ExperimentStatus.CANCELLED]: "cancelled",
+} as const;
+
+export const stateOf = ({ status }: Experiment) => STATES[status];
+
+export const isUnderWay = (experiment: Experiment) =>
+  ["queued", "running"].includes(stateOf(experiment));
+
+/** From 0 to 1. */
+export const shareDone = ({ done, total }: Experiment) => Number(done) / Number(total) || 0;
+
+/** How far an experiment had got at a time in milliseconds. */
+export interface Sighting {
+  at: number;
+  share: number;
+}
+
+/** At the pace between two sightings. There is no telling until some work was seen being done. */
+export function secondsLeft(first: Sighting, latest: Sighting): number | undefined {
+  if (latest.share <= first.share) return undefined;
+  const pace = (latest.at - first.at) / (latest.share - first.share);
+  return Math.max(Math.ceil((pace * (1 - latest.share)) / 1000), 1);
+}

@@ -1,0 +1,4 @@
+import { lazy } from "react";
+import type { TableParts } from "../contract";
+
+export default { Panel: lazy(() => import("./variants/HouseRules")) } satisfies TableParts;
