@@ -3,8 +3,6 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use parlour_api::common::ErasePlayerRequest;
-use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::verification::account_mail_internal_service_client::AccountMailInternalServiceClient;
 use parlour_api::verification::{Occasion, SendAccountMailRequest};
 use parlour_platform::{Context, Peers, Service, Shutdown, status};
@@ -14,6 +12,7 @@ use tokio::time::{sleep, timeout};
 use tonic::Status;
 
 use crate::player::Player;
+use crate::player_data;
 use crate::store::errands::{self, Errand, Kind};
 use crate::store::players;
 
@@ -87,9 +86,7 @@ impl Lane {
     async fn erase(&self, errand: &Errand) -> Result<(), Status> {
         let service = Service::behind_gateway().find(|service| service.name() == errand.target);
         let service = service.ok_or_else(|| Status::unimplemented("the service is unknown"))?;
-        let player_id = errand.player_id.unwrap_or_default().to_string();
-        let mut client = PlayerDataInternalServiceClient::new(self.peers.internal(service));
-        client.erase_player(ErasePlayerRequest { player_id }).await.map(drop)
+        player_data::erase(&self.peers, service, errand.player_id.unwrap_or_default()).await
     }
 
     async fn mail(&self, errand: &Errand) -> Result<(), Status> {

@@ -2,8 +2,6 @@
 
 use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, TryStreamExt};
-use parlour_api::common::ExportPlayerRequest;
-use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_platform::{Peers, Service};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -14,10 +12,7 @@ use uuid::Uuid;
 
 use crate::store::attempts::Attempt;
 use crate::store::{players, sessions};
-use crate::{Accounts, Error, Result};
-
-/// The 32 MiB that the contract allows a service's part, and room for its framing.
-const MAX_PART_BYTES: usize = 32 * 1024 * 1024 + 16;
+use crate::{Accounts, Error, Result, player_data};
 
 /// The 32 messages that the bridge lets a stream send ahead fit in a socket's backlog.
 const CHUNK_BYTES: usize = 16 * 1024;
@@ -56,10 +51,8 @@ impl Accounts {
 }
 
 async fn part_of(peers: Peers, service: Service, id: Uuid) -> Result<String, Status> {
-    let mut client = PlayerDataInternalServiceClient::new(peers.internal(service))
-        .max_decoding_message_size(MAX_PART_BYTES);
-    let part = client.export_player(ExportPlayerRequest { player_id: id.to_string() }).await?;
-    let json: &RawValue = serde_json::from_str(&part.get_ref().json)
+    let part = player_data::export(&peers, service, id).await?;
+    let json: &RawValue = serde_json::from_str(&part)
         .map_err(|_| Status::internal(format!("the {service} service sent malformed JSON")))?;
     Ok(format!(",\n\"{service}\": {json}"))
 }

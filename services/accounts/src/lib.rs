@@ -17,6 +17,7 @@ mod login;
 mod moderation;
 pub mod operator;
 mod player;
+mod player_data;
 mod profile;
 mod refresh_token;
 mod registration;

@@ -6,6 +6,7 @@ mod calls;
 mod credentials;
 mod guests;
 mod keys;
+mod leaving;
 mod login;
 mod registration;
 mod replica;
