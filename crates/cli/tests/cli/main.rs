@@ -1,6 +1,7 @@
 //! Tests of the `parlour` binary, and of the rules that hold across the workspace.
 #![allow(clippy::unwrap_used)]
 
+mod access;
 mod admin;
 mod analyze;
 mod binary;

@@ -1,0 +1,108 @@
+//! Every RPC, called through the gateway as nobody, a guest, the wrong player and an admin.
+
+mod caller;
+mod world;
+
+use std::collections::BTreeSet;
+
+use parlour_platform::Service;
+use parlour_platform::grpc::is_internal;
+use parlour_testsite::Person;
+use tonic::Code;
+
+use self::caller::{call, methods, name, path};
+use self::world::World;
+
+struct Row {
+    method: &'static str,
+    expected: Vec<&'static str>,
+    request: &'static str,
+}
+
+fn table() -> Vec<Row> {
+    let lines = include_str!("table.txt").lines().filter(|line| line.contains('{'));
+    let row = |line: &'static str| {
+        let (words, request) = line.split_at(line.find('{').unwrap());
+        let mut words = words.split_whitespace();
+        Row { method: words.next().unwrap(), expected: words.collect(), request }
+    };
+    lines.map(row).collect()
+}
+
+fn word(code: Code) -> String {
+    match code {
+        Code::Ok => "ok".to_owned(),
+        Code::Unauthenticated => "who".to_owned(),
+        Code::PermissionDenied => "denied".to_owned(),
+        Code::NotFound => "missing".to_owned(),
+        Code::FailedPrecondition => "state".to_owned(),
+        Code::InvalidArgument => "bad".to_owned(),
+        other => format!("{other:?}"),
+    }
+}
+
+fn with_nobody(people: &[Person; 3]) -> impl Iterator<Item = Option<&Person>> {
+    [None].into_iter().chain(people.iter().map(Some))
+}
+
+#[test]
+fn the_table_has_every_public_rpc() {
+    let public = methods().into_iter().filter(|method| !is_internal(&path(method)));
+    let public: BTreeSet<String> = public.map(|method| name(&method)).collect();
+    let listed: BTreeSet<String> = table().iter().map(|row| row.method.to_owned()).collect();
+    assert_eq!(public.symmetric_difference(&listed).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_public_rpc_answers_each_caller_as_the_table_says() {
+    let world = World::start().await;
+    let mut differences = Vec::new();
+    let (mut people, mut other) = (world.strangers().await, world.member().await);
+    for row in table() {
+        if row.request.contains("$other") {
+            other = world.member().await;
+        }
+        let mut answers = Vec::new();
+        for person in with_nobody(&people) {
+            let request = world.fill_in(row.request, &other);
+            answers.push(call(&world.gateway, row.method, person, &request).await);
+        }
+        // These calls may have renamed the callers, logged them out or deleted them.
+        if row.method.starts_with("AccountService/") {
+            people = world.strangers().await;
+        }
+        let words = answers
+            .iter()
+            .map(|answer| word(answer.as_ref().map_or_else(|e| e.code(), |_| Code::Ok)));
+        let words: Vec<String> = words.collect();
+        if words != row.expected {
+            let last_refusal = answers.into_iter().filter_map(Result::err).next_back();
+            let cause = last_refusal.map(|status| status.message().to_owned());
+            differences.push(format!("{} {words:?} {cause:?}", row.method));
+        }
+    }
+    assert!(differences.is_empty(), "these differ from the table:\n{}", differences.join("\n"));
+}
+
+#[tokio::test]
+async fn no_internal_rpc_answers_any_caller_at_the_gateway_or_behind_it() {
+    let world = World::start().await;
+    let people = world.strangers().await;
+    let internal: Vec<_> =
+        methods().into_iter().filter(|method| is_internal(&path(method))).collect();
+    assert!(internal.len() >= 10);
+    for method in internal.iter().map(name) {
+        for person in with_nobody(&people) {
+            let outside = call(&world.gateway, &method, person, "{}").await;
+            assert_eq!(outside.unwrap_err().code(), Code::Unimplemented, "{method}");
+            for service in Service::behind_gateway() {
+                let inside = call(&world.site.channel(service), &method, person, "{}").await;
+                assert_eq!(
+                    inside.unwrap_err().code(),
+                    Code::PermissionDenied,
+                    "{method} at {service}"
+                );
+            }
+        }
+    }
+}
