@@ -80,6 +80,8 @@ impl Ending {
         let (reason, outcome) = match position.outcome() {
             Some(outcome) if position.hit_move_limit() => (EndReason::MoveLimit, outcome),
             Some(outcome) => (EndReason::PlayedOut, outcome),
+            // People who share a screen have left together, so there is nobody to win.
+            None if seats == 2 && resigned.len() == 2 => return Some(Self::abandoned(resigned)),
             None if seats <= 2 && !resigned.is_empty() => {
                 let others = (0..seats).filter(|seat| !resigned.contains(seat));
                 (EndReason::Resigned, Outcome::shared(others))

@@ -25,12 +25,17 @@ struct Link {
 enum State {
     Watching,
     Calling { until: Time },
-    Absent { since: Time, stand_in_requested: bool },
+    Absent { since: Time, dropped: bool, stand_in_requested: bool },
 }
 
 impl State {
     fn dropped(since: Time) -> Self {
-        Self::Absent { since, stand_in_requested: false }
+        Self::Absent { since, dropped: true, stand_in_requested: false }
+    }
+
+    /// It held no stream, so it has lost none: it may just be thinking.
+    fn silent(since: Time) -> Self {
+        Self::Absent { since, dropped: false, stand_in_requested: false }
     }
 }
 
@@ -80,14 +85,14 @@ impl Presence {
         }
     }
 
-    /// Drops the parties whose last call is too long ago, and says whether there were any.
+    /// Marks the parties absent whose last call is too long ago, and says whether there were any.
     pub(crate) fn expire_calls(&mut self, now: Time) -> bool {
         let mut expired = false;
         for link in &mut self.links {
             if let State::Calling { until } = link.state
                 && until <= now
             {
-                link.state = State::dropped(until);
+                link.state = State::silent(until);
                 expired = true;
             }
         }
@@ -104,11 +109,13 @@ impl Presence {
 
     /// Asks for a stand-in until the party returns. Says whether it is absent.
     pub(crate) fn request_stand_in(&mut self, party: PartyId) -> bool {
-        let since = self.absent_since(party);
-        if let Some(since) = since {
-            self.set(party, State::Absent { since, stand_in_requested: true });
-        }
-        since.is_some()
+        let Some(State::Absent { since, dropped, .. }) = self.state(party) else { return false };
+        self.set(party, State::Absent { since, dropped, stand_in_requested: true });
+        true
+    }
+
+    pub(crate) fn has_dropped(&self, party: PartyId) -> bool {
+        matches!(self.state(party), Some(State::Absent { dropped: true, .. }))
     }
 
     pub(crate) fn stand_in_requested(&self, party: PartyId) -> bool {

@@ -6,15 +6,11 @@ use parlour_platform::Standing;
 
 use crate::error::Error;
 
-const GUEST: Limits = Limits {
-    matches: 10_000,
-    effort: QUICK_EFFORT,
-    work: 10_000 * QUICK_EFFORT,
-    bots: 8,
-    queued: 3,
-};
+// A worker can't stop within a match, so the effort also bounds how long others wait for it.
+const GUEST: Limits =
+    Limits { matches: 10_000, effort: 300, work: 10_000 * QUICK_EFFORT, bots: 8, queued: 3 };
 const MEMBER: Limits =
-    Limits { matches: 1_000_000, effort: 10_000, work: 10_000_000, bots: 8, queued: 10 };
+    Limits { matches: 1_000_000, effort: 1000, work: 10_000_000, bots: 8, queued: 10 };
 
 pub(crate) fn of(standing: Standing) -> Limits {
     if standing == Standing::Guest { GUEST } else { MEMBER }

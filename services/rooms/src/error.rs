@@ -21,6 +21,9 @@ pub(crate) enum Error {
     BadId { what: &'static str, text: String },
     #[error(transparent)]
     Rules(#[from] CatalogError),
+    /// Where the game itself is what was asked for.
+    #[error(transparent)]
+    UnknownGame(CatalogError),
     #[error(transparent)]
     Name(#[from] NameError),
     #[error("you are in {0} unfinished rooms, which is the limit; leave one first")]
@@ -37,6 +40,14 @@ pub(crate) enum Error {
     Journal(#[from] JournalError),
     #[error(transparent)]
     Database(#[from] sqlx::Error),
+}
+
+impl Error {
+    /// Whether a stored match can't be played on, however often it is tried.
+    pub(crate) fn is_beyond_repair(&self) -> bool {
+        use JournalError::{Damaged, NotFound, Rules, RulesVersion};
+        matches!(self, Self::Journal(Damaged(_) | NotFound(_) | Rules(_) | RulesVersion { .. }))
+    }
 }
 
 impl From<Error> for Status {
@@ -61,6 +72,7 @@ impl From<Error> for Status {
                 tracing::error!(%error, "a match can't be read");
                 return status::refusal(Code::DataLoss, "UNREADABLE_MATCH", error.to_string());
             }
+            Error::UnknownGame(_) => (Code::NotFound, Reason::BadRules),
             Error::Rules(_) => (Code::InvalidArgument, Reason::BadRules),
             Error::Name(_) => (Code::InvalidArgument, Reason::BadName),
             Error::TooManyRooms(_) | Error::NoFreeCode | Error::Busy => {

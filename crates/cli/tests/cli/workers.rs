@@ -67,6 +67,8 @@ async fn killing_one_of_three_workers_in_mid_run_changes_no_byte_of_the_result()
     eventually("it holds a shard", holds_a_shard).await;
     let _survivors = [start_worker(), start_worker()];
     drop(victim);
+    let freed_late = "select from experiments.shards where lease_until > now() + interval '14 s'";
+    assert!(sqlx::query(freed_late).fetch_optional(site.database()).await.unwrap().is_none());
     lock.rollback().await.unwrap();
 
     let mut updates =

@@ -71,7 +71,7 @@ impl Table {
             if self.presence.stand_in_requested(party) {
                 Some(clock.reaches(self.timing.bot_pause)?.max(since + settings.drop_time()))
             } else {
-                settings.move_time()?;
+                settings.move_time().filter(|_| self.presence.has_dropped(party))?;
                 Some(since.max(clock.running_since()?) + settings.drop_time())
             }
         });

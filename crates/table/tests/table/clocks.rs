@@ -140,7 +140,7 @@ fn time_that_the_server_was_down_is_charged_to_nobody() {
 }
 
 #[test]
-fn a_client_that_only_polls_is_connected_until_it_stops() {
+fn a_client_that_only_polls_keeps_its_whole_time_however_long_it_is_silent() {
     let (mut host, [ann, _]) = Host::playing("lawine", clocked(600));
     host.disconnect(ann);
     for _ in 0..10 {
@@ -150,5 +150,5 @@ fn a_client_that_only_polls_is_connected_until_it_stops() {
     assert!(host.spectate().seats[0].connected);
     host.wait(1);
     assert!(!host.spectate().seats[0].connected);
-    stand_in_moves_after(&mut host, 10);
+    stand_in_moves_after(&mut host, 600 - 141);
 }

@@ -33,6 +33,16 @@ fn resigning_or_leaving_loses_a_two_seat_match() {
 }
 
 #[test]
+fn leaving_both_seats_of_a_shared_screen_abandons_the_match() {
+    let (mut host, ann) = Host::open("lawine", 2, Settings::default());
+    host.send(ann, Command::TakeSeat { seat: 1, name: "Gran".into() }).unwrap();
+    host.send(ann, Command::Start).unwrap();
+    host.send(ann, Command::Leave).unwrap();
+    assert_eq!(host.spectate().ending, ending(EndReason::Abandoned, &[], &[0, 1]));
+    assert!(host.table.is_closed());
+}
+
+#[test]
 fn the_only_seat_scores_nothing_by_resigning() {
     let (mut host, [ann]) = Host::playing("race", Settings::default());
     host.send(ann, Command::Resign(None)).unwrap();

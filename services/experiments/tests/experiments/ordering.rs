@@ -32,7 +32,9 @@ async fn a_guest_may_order_ten_thousand_quick_matches_and_a_member_more() {
         assert_eq!(reason(order(&site, &guest, more.clone()).await), "OVER_LIMIT");
         order(&site, &member, more).await.unwrap();
     }
-    for too_much in [quick(1_000_002), searching(10_002)] {
+    for too_much in
+        [quick(1_000_002), searching(10_002), spec("lawine", "league", "random mcts:1001", 2)]
+    {
         assert_eq!(reason(order(&site, &member, too_much).await), "OVER_LIMIT");
     }
 }

@@ -23,14 +23,21 @@ pub(super) async fn run(registration: Registration, mut calls: mpsc::Receiver<Bo
     let (id, shared) = (registration.id, registration.shared.clone());
     // Boxed, so that the task does not carry the space for loading all its life.
     let ended = match Box::pin(shared.store.load(id)).await {
-        Ok(loaded) => Actor::new(shared, loaded).serve(&mut calls).await,
+        Ok(loaded) => Actor::new(shared.clone(), loaded).serve(&mut calls).await,
         Err(error) => error,
     };
     drop(registration);
     calls.close();
+    let beyond_repair = ended.is_beyond_repair();
     let status = Status::from(ended);
     while let Some(call) = calls.recv().await {
-        call.refuse(status.clone());
+        match *call {
+            // Such a room is kept, since the right program may come back, until the site wants it gone.
+            Call::Decree(_, reply) if beyond_repair => {
+                answer(reply, shared.store.discard(id).await)
+            }
+            call => call.refuse(status.clone()),
+        }
     }
 }
 

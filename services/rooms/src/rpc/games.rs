@@ -21,6 +21,7 @@ impl GameService for Rooms {
 
     async fn get_rules(&self, request: Request<GetRulesRequest>) -> Answer<GetRulesResponse> {
         let GetRulesRequest { game, seats, variant } = request.into_inner();
+        self.catalog.game(&game).map_err(Error::UnknownGame)?;
         let rules = wire::rules(&self.catalog, &game, seats, &variant)?;
         let response = GetRulesResponse {
             game: rules.info().id.to_owned(),

@@ -6,7 +6,7 @@ use parlour_api::rooms::{
     FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
     ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
 };
-use parlour_journal::{Mover, Record};
+use parlour_journal::{Mover, Reason, Record};
 use parlour_platform::players::parse_id;
 use parlour_platform::{names, secret};
 use parlour_table::{Caller, Command, Settings, Stage, TicketHash};
@@ -89,7 +89,11 @@ impl RoomInternalService for Rooms {
         let page = page.map_err(Error::from)?;
         for place in &page {
             let record = self.journal.record(place.match_id).await.map_err(Error::from)?;
-            response.matches.push(played_match(record));
+            // Where a stand-in played a resigned seat out, the scores may name its player the winner.
+            let ending = record.ending.as_ref();
+            if ending.is_some_and(|end| end.resigned.is_empty() || end.reason == Reason::Resigned) {
+                response.matches.push(played_match(record));
+            }
         }
         let last = page.last().filter(|_| page.len() == PLAYED_MATCHES_PAGE as usize);
         response.next_page_token = last.map(Cursor::to_string).unwrap_or_default();

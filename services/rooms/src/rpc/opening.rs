@@ -3,7 +3,7 @@
 use parlour_api::rooms::CreateRoomRequest;
 use parlour_catalog::Rules;
 use parlour_platform::{Caller, secret};
-use parlour_table::{Room, RoomCode, Settings, TicketHash};
+use parlour_table::{Room, RoomCode, Settings, Stage, TicketHash};
 use uuid::Uuid;
 
 use super::Rooms;
@@ -26,7 +26,9 @@ impl Rooms {
         let id = secret::random_id();
         let mut room = Self::new_room(id, &rules, wire::settings_from(request.settings))?;
         room.admit(host.id, host.name.clone(), ticket)?;
-        if self.store.awaiting(host.id).await?.len() >= LIST_LIMIT {
+        // A match that the host has left counts too, for as long as bots are playing it out.
+        let rooms = self.store.naming(host.id).await?;
+        if rooms.iter().filter(|room| room.stage != Stage::Finished).count() >= LIST_LIMIT {
             return Err(Error::TooManyRooms(LIST_LIMIT));
         }
         self.insert_room(room).await?;

@@ -10,7 +10,7 @@ use parlour_table::{Play, PlayerId, Room, Stage};
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::types::Json;
-use sqlx::{PgPool, Postgres};
+use sqlx::{PgConnection, PgPool, Postgres};
 use uuid::Uuid;
 
 pub(crate) use self::lists::LIST_LIMIT;
@@ -55,6 +55,14 @@ impl Store {
         Ok(done.await?.rows_affected() == 1)
     }
 
+    /// Deletes a room that can't be loaded. Its match stays in the journal as it is.
+    pub(crate) async fn discard(&self, id: Uuid) -> Result<(), Error> {
+        let mut transaction = self.pool.begin().await?;
+        let fence = Fence::raise(&mut *transaction, id).await?;
+        delete(&mut transaction, fence).await?;
+        Ok(transaction.commit().await?)
+    }
+
     /// Takes a room from whichever process had it, and then reads it.
     pub(crate) async fn load(&self, id: Uuid) -> Result<Loaded, Error> {
         let mut transaction = self.pool.begin().await?;
@@ -74,6 +82,12 @@ impl Store {
         };
         Ok(Loaded { fence, loads: loads.unsigned_abs(), rules, room, play })
     }
+}
+
+async fn delete(transaction: &mut PgConnection, fence: Fence) -> sqlx::Result<()> {
+    let delete = sqlx::query("delete from rooms.rooms where id = $1").bind(fence.id);
+    delete.execute(&mut *transaction).await?;
+    fence.remove(transaction).await
 }
 
 /// Binds a room's id, its record, and the columns that derive from that, as `$1` to `$5`.

@@ -6,7 +6,7 @@ use parlour_journal::{AppendError, Fence, FenceError, Header, WrongEnding};
 use parlour_table::{Room, Stage, Write};
 
 use super::vocabulary::{ending_entry, journal_occupant, move_entry};
-use super::{Store, with_row};
+use super::{Store, delete, with_row};
 use crate::statistics;
 
 /// After this long a write counts as failed, and the table says that it is paused.
@@ -72,9 +72,7 @@ impl Store {
             opened.map_err(|error| WriteError::Failed(error.into()))?;
         }
         if room.stage == Stage::Closed {
-            let delete = sqlx::query("delete from rooms.rooms where id = $1").bind(room.id);
-            delete.execute(&mut *transaction).await?;
-            fence.remove(&mut *transaction).await?;
+            delete(&mut transaction, fence).await?;
         } else {
             let update = "update rooms.rooms set record = $2, listed = $3, named = $4, awaited = $5
                           where id = $1";

@@ -11,7 +11,7 @@ use parlour_platform::{Service, secret};
 use parlour_testsite::TestSite;
 use tonic::Code;
 
-use crate::fixture::{FIRST_SEAT_WINS, Seated, next_where, play, refusal, stored_match};
+use crate::fixture::{FIRST_SEAT_WINS, Seated, next_where, play, refusal, stored_match, unguarded};
 use crate::statistics::settle;
 
 #[tokio::test]
@@ -126,4 +126,20 @@ async fn an_admin_closes_a_room_which_abandons_its_match() {
     let closed = next_where(&mut views, |room| room.status() == RoomStatus::Closed).await;
     let ending = stored_match(&site, &closed.match_id).await.ending.unwrap();
     assert_eq!(ending.reason(), EndReason::Abandoned);
+}
+
+#[tokio::test]
+async fn a_room_whose_rules_have_changed_is_kept_until_its_player_is_erased() {
+    let mut site = TestSite::start().await;
+    let [ann, ben] = Seated::pair(&site).await;
+    let mut transaction = unguarded(&site).await;
+    let outdate = sqlx::query("update rooms.matches set rules_version = 0");
+    outdate.execute(&mut *transaction).await.unwrap();
+    transaction.commit().await.unwrap();
+    site.restart(Service::Rooms).await;
+    assert_eq!(refusal(ben.try_look().await), (Code::FailedPrecondition, "BAD_RULES".into()));
+
+    let mut data = PlayerDataInternalServiceClient::new(site.internal(Service::Rooms));
+    data.erase_player(ErasePlayerRequest { player_id: ann.person.id.to_string() }).await.unwrap();
+    assert_eq!(ben.try_look().await.unwrap_err().code(), Code::NotFound);
 }

@@ -142,3 +142,19 @@ async fn a_watcher_that_never_reads_is_cut_off_and_holds_nobody_up() {
     };
     assert_eq!(end.code(), Code::Unavailable);
 }
+
+#[tokio::test]
+async fn leaving_a_shared_screen_ends_its_match_in_the_journal() {
+    let site = TestSite::start().await;
+    let ann = Seated::host(&site, &site.guest("Ann").await, "lawine", 2).await;
+    let (room_id, ticket) = ann.ids();
+    let seat = TakeSeatRequest { room_id, ticket, seat: 1, name: "Gran".into() };
+    rooms(&site).take_seat(ann.person.asks(seat)).await.unwrap();
+    let id = ann.start().await.match_id;
+    let (room_id, ticket) = ann.ids();
+    rooms(&site).leave_room(ann.person.asks(LeaveRoomRequest { room_id, ticket })).await.unwrap();
+
+    let stored = stored_match(&site, &id).await;
+    assert!(stored.verified && stored.ending.unwrap().reason() == EndReason::Abandoned);
+    assert_eq!(ann.try_look().await.unwrap_err().code(), Code::NotFound);
+}
