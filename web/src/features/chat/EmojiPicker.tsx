@@ -23,7 +23,10 @@ export default function EmojiPicker({ onPick, onClose }: Props) {
   const [query, setQuery] = useState("");
   const [group, setGroup] = useState<Group>("table");
   const picker = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => picker.current?.querySelector("input")?.focus(), []);
+  useEffect(() => {
+    picker.current?.querySelector("input")?.focus();
+    picker.current?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   const all = useQuery({
     queryKey: ["emoji", lang],

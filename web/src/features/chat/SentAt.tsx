@@ -9,7 +9,9 @@ export function SentAt({ time }: { time: Timestamp | undefined }) {
   if (!time) return null;
   const date = timestampDate(time);
   const today = new Date();
-  const words = date.toLocaleString(lang, {
+  // The region decides between 14:00 and 2:00 PM.
+  const regional = navigator.languages.find((tag) => new RegExp(`^${lang}-[A-Z]{2}$`).test(tag));
+  const words = date.toLocaleString(regional ?? lang, {
     ...(date.getFullYear() !== today.getFullYear() && { year: "numeric" }),
     ...(date.toDateString() !== today.toDateString() && { month: "short", day: "numeric" }),
     hour: "numeric",

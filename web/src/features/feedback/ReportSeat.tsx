@@ -3,8 +3,9 @@ import { useMe } from "@/api/useMe";
 import { useChat } from "@/features/chat/useChat";
 import type { Room, Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
-import { IconButton } from "@/ui/Button";
+import { Button } from "@/ui/Button";
 import { messages } from "./button.messages";
+import styles from "./feedback.module.css";
 import { ReportDialog } from "./ReportDialog";
 
 interface Props {
@@ -14,14 +15,13 @@ interface Props {
 
 export default function ReportSeat({ room, seat }: Props) {
   const t = useText(messages);
-  // It is kept, so that the report is not about whoever takes the seat next.
-  const [reported, setReported] = useState<Seat>();
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton small icon="warning" label={t("report")} onClick={() => setReported(seat)} />
-      {reported && (
-        <TableReport room={room} seat={reported} onClose={() => setReported(undefined)} />
-      )}
+      <Button small tone="quiet" className={styles.discreet} onClick={() => setOpen(true)}>
+        {t("report")}
+      </Button>
+      {open && <TableReport room={room} seat={seat} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -42,7 +42,7 @@ export function Conversation({ playerId, onBack }: { playerId: string; onBack():
         <IconButton autoFocus icon="back" label={t("back")} onClick={onBack} />
         <b dir="auto">{name}</b>
         {partner?.name && (
-          <IconButton icon="warning" label={report} onClick={() => setReporting(true)} />
+          <IconButton icon="flag" label={report} onClick={() => setReporting(true)} />
         )}
       </div>
       <ErrorNotice refusals={refusals} error={list.error} onRetry={list.refetch} />
