@@ -1,0 +1,215 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { playShortMatches } from "./support/journal";
+import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
+import { button } from "./support/table";
+import { expect, test } from "./support/test";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const RESULT_MS = 60_000;
+/** Its first card wins the match at once, so a few matches show it to be strong. */
+const LOADED = {
+  game: "klejnoty",
+  bots: "random,random",
+  games: "200",
+  variant: "card0.points=15",
+};
+
+const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const chart = (page: Page, name: string | RegExp) =>
+  page.getByRole("figure", { name, exact: true });
+const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+
+const openForm = (page: Page, fields: Record<string, string>) =>
+  page.goto(`/lab?${new URLSearchParams(fields)}`);
+
+async function run(page: Page) {
+  await button(page, "Run the experiment").click();
+  await expect(section(page, "Findings")).toBeVisible({ timeout: RESULT_MS });
+}
+
+async function expectFitForPhones(page: Page) {
+  await page.setViewportSize(PHONE);
+  for (const table of await page.getByText("As a table").all()) await table.click();
+  await expectNoSidewaysScroll(page);
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+}
+
+test("a tournament goes from the form to a result that anyone can read", async ({
+  page,
+  newVisitor,
+}) => {
+  await page.goto("/");
+  await page.getByRole("banner").getByRole("link", { name: "Lab" }).click();
+  await expect(page.getByText("You may order up to 10,000 matches")).toBeVisible();
+  await field(page, "Players").selectOption("3");
+  await page.getByRole("group", { name: "Bot 2" }).getByLabel("Profile").selectOption("points");
+  await page.getByRole("combobox", { name: "Bot 3" }).selectOption("random");
+  await field(page, "Matches").fill("60");
+  await field(page, "Seed").fill("18446744073709551615");
+  await run(page);
+
+  await expect(section(page, "Findings")).toContainText("The bot random is behind");
+  await expect(chart(page, "Seats").getByRole("button")).toHaveCount(3);
+  await expect(section(page, "Reproduce it")).toContainText(
+    "--bots greedy greedy:points random --games 60 --seed 18446744073709551615",
+  );
+  const download = page.waitForEvent("download");
+  await button(page, "Download JSON").click();
+  const report = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  await chart(page, "Seats").getByText("As a table").click();
+  await expect(page.getByRole("row", { name: "Seat 1" }).getByRole("cell").nth(2)).toHaveText(
+    `${report.seats[0].wins}`,
+  );
+
+  const reader = await newVisitor();
+  await reader.goto(page.url());
+  await expect(section(reader, "Findings")).toContainText("The bot random is behind");
+  await reader.getByLabel("Language").selectOption("de");
+  await expect(section(reader, "Befunde")).toContainText("Der Bot random liegt zurück");
+
+  await page.goto("/lab");
+  await expect(section(page, "My experiments")).toContainText("Klejnoty: TournamentFinished");
+});
+
+test("a league ranks its bots, and its charts answer to the pointer and the keyboard", async ({
+  page,
+}) => {
+  await openForm(page, { game: "connectfour" });
+  await page.getByRole("radio", { name: "League" }).check();
+  await field(page, "Matches for each pair").fill("20");
+  await run(page);
+
+  const ratings = chart(page, "Elo with its 95% interval").getByRole("button");
+  await expect(ratings.last()).toContainText("3. random");
+  await ratings.first().focus();
+  await page.keyboard.press("End");
+  await expect(page.getByRole("tooltip")).toHaveText(/^random: \d+; 95% interval \d+ to \d+$/);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("tooltip")).toBeHidden();
+
+  const cell = page.getByRole("button", { name: /^random against greedy/ });
+  await expect(cell).toContainText("▼");
+  await cell.hover();
+  await expect(page.getByRole("tooltip")).toContainText("; significant");
+  await expectFitForPhones(page);
+});
+
+test("a strong card leads to the comparison that tests it", async ({ page }) => {
+  await openForm(page, LOADED);
+  await run(page);
+  await expect(section(page, "Findings")).toContainText("Card 0 looks strong");
+  await expect(page.getByRole("button", { name: /^Card 0: strong/ })).toContainText("▲");
+  await expect(section(page, "Items")).toContainText("This is correlation");
+
+  await page.getByRole("link", { name: "Test card0.points=14" }).click();
+  const text = (side: string) => page.getByRole("group", { name: side }).getByLabel("As text");
+  await expect(text("Variant")).toHaveValue("card0.points=14");
+  await expect(text("Base")).toHaveValue("card0.points=15");
+  await text("Variant").fill("");
+  await run(page);
+
+  const differences = section(page, "Variant minus base");
+  await expect(differences).toContainText("minus that under the base (card0.points=15)");
+  await expect(differences.getByRole("button", { name: /^Mean length/ })).toContainText("▲ +");
+  const draws = differences.getByRole("button", { name: /^Draws.*not significant$/ });
+  await expect(draws).toHaveAttribute("data-tone", "dim");
+  await expectFitForPhones(page);
+});
+
+test("only its owner can cancel an experiment, and everyone sees it end", async ({
+  page,
+  newVisitor,
+}) => {
+  const watcher = await newVisitor();
+  await openForm(page, { game: "klejnoty", bots: "ismcts:20,random", games: "10000" });
+  await button(page, "Run the experiment").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await watcher.goto(page.url());
+  await expect(watcher.getByRole("progressbar")).toBeVisible();
+  await expect(button(watcher, "Cancel the experiment")).toBeHidden();
+
+  await button(page, "Cancel the experiment").click();
+  for (const viewer of [page, watcher]) {
+    await expect(viewer.getByText("This experiment was cancelled")).toBeVisible();
+  }
+});
+
+test("a refusal names its cause, and the form keeps what was typed", async ({ page }) => {
+  await openForm(page, { ...LOADED, games: "20000" });
+  await button(page, "Run the experiment").click();
+  await expect(page.getByRole("alert")).toContainText(/more than you may order.*not 20,?000/);
+  await expect(field(page, "Matches")).toHaveValue("20000");
+  await expectFitForPhones(page);
+
+  await page.goto("/lab/nonsense");
+  await expect(page.getByRole("alert")).toHaveText("There is no experiment at this address.");
+});
+
+test("a variant is saved, picked, played and deleted", async ({ page, newVisitor }) => {
+  await openForm(page, { game: "klejnoty", variant: "WIN = 10; card0.points=2" });
+  await button(page, "Save this variant").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("<b>Short</b>");
+  await page.keyboard.press("Enter");
+  await expect(section(page, "Saved variants")).toContainText("<b>Short</b>");
+
+  await openForm(page, { game: "klejnoty", bots: "random,random,random", games: "6" });
+  await page.getByRole("group", { name: "Rules" }).locator("summary").click();
+  await page.getByLabel("Start from a saved variant").selectOption("<b>Short</b>");
+  await run(page);
+  await button(page, "Play this variant").click();
+  await expect(page).toHaveURL(/\/r\//);
+  await expect(page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(3);
+
+  const friend = await newVisitor();
+  await friend.goto(page.url());
+  const changes = section(friend, "What differs from the standard");
+  await expect(changes).toContainText("Points that start the last round win10 instead of 15");
+  await expect(changes).toContainText("A card’s points card0.points2 instead of 0");
+
+  await page.goto("/lab");
+  await button(page, "Play").click();
+  await button(page, "Open the table").click();
+  await button(page, "Play on this screen").click();
+  await expect(section(page, "What differs from the standard")).toContainText("10 instead of 15");
+
+  await page.goto("/lab");
+  await button(page, "Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(section(page, "Saved variants").getByRole("listitem")).toHaveCount(0);
+});
+
+test("it says so when people have played too few matches", async ({ page }) => {
+  await openForm(page, LOADED);
+  await page.getByRole("checkbox", { name: /people have played/ }).check();
+  await run(page);
+  await expect(section(page, "People")).toContainText(
+    "People have finished no matches under these rules. That is too few",
+  );
+  await expect(section(page, "People")).toContainText("No match was left out");
+  await expectFitForPhones(page);
+});
+
+test("enough matches of people are set beside the bots'", async ({ page }) => {
+  const rules = { game: "lawine", variant: "size=6" };
+  await playShortMatches(30, rules.game, rules.variant);
+  await openForm(page, { ...rules, bots: "random,random", games: "100", people: "1" });
+  await run(page);
+
+  await expect(section(page, "People")).toContainText("Seat 1 is ahead: it scores 100.0%");
+  await expect(chart(page, "Seats").getByRole("button")).toContainText([
+    "Seat 1 · People▲ 100.0%",
+    "Seat 1 · Bots",
+    "Seat 2 · People▼ 0.0%",
+    "Seat 2 · Bots",
+  ]);
+  await expect(chart(page, "Moves in a match · People")).toContainText("median 1,");
+  const opening = section(page, "Items among people and among bots").getByRole("row").nth(1);
+  await expect(opening).toContainText("Opening cell a1100.0%");
+  await expect(section(page, "People minus bots")).toContainText("Mean length▼ −");
+  await expectFitForPhones(page);
+});
