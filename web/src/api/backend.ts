@@ -4,6 +4,15 @@ import type { Watchable } from "@/lib/store";
 export interface Player {
   id: string;
   name: string;
+  /** Has a verified account. */
+  registered: boolean;
+}
+
+/** The time for which one player, or nobody, is at this browser. */
+export interface Era {
+  number: number;
+  /** Who was here before. */
+  previous?: Player;
 }
 
 export interface Grant {
@@ -15,10 +24,17 @@ export interface Grant {
 export interface Identity {
   /** Absent until the server has said who this is. */
   player: Watchable<Player | undefined>;
+  /** The reason, such as `GUESTS_OFF`, while the site lets this browser in as nobody. */
+  barredBy: Watchable<string | undefined>;
+  era: Watchable<Era>;
   /** The player, once there is one. */
   whoAmI(): Promise<Player>;
   /** Takes over a token that a call has handed out, such as after a change of name. */
   adopt(grant: Grant): void;
+  /** Has every tab ask again who this is, after a call has changed the account. Never fails. */
+  refresh(): Promise<void>;
+  logIn(login: string, password: string): Promise<void>;
+  logOut(scope: { everywhere: boolean }): Promise<void>;
 }
 
 /** All that the app knows of what it talks to. `main.tsx` chooses the implementation. */

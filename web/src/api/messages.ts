@@ -36,6 +36,7 @@ export const messages = defineMessages({
     GUESTS_OFF: "This site is for members. Log in first.",
     SUSPENDED: "An admin has suspended this account.",
     USERNAME_TAKEN: "Someone has that name, or one that looks like it.",
+    NOT_VERIFIED: "This site is for members. Open the link that we mailed you, then log in.",
   },
   de: {
     retry: "Erneut versuchen",
@@ -71,6 +72,8 @@ export const messages = defineMessages({
     GUESTS_OFF: "Diese Seite ist nur für Mitglieder. Melde dich zuerst an.",
     SUSPENDED: "Ein Admin hat dieses Konto gesperrt.",
     USERNAME_TAKEN: "Diesen oder einen zum Verwechseln ähnlichen Namen hat schon jemand.",
+    NOT_VERIFIED:
+      "Diese Seite ist nur für Mitglieder. Öffne den Link aus unserer E-Mail und melde dich dann an.",
   },
   pl: {
     retry: "Spróbuj ponownie",
@@ -106,5 +109,7 @@ export const messages = defineMessages({
     GUESTS_OFF: "Ta strona jest tylko dla osób z kontem. Najpierw się zaloguj.",
     SUSPENDED: "Administrator zawiesił to konto.",
     USERNAME_TAKEN: "Ktoś ma już taką albo łudząco podobną nazwę.",
+    NOT_VERIFIED:
+      "Ta strona jest tylko dla osób z kontem. Otwórz link z naszej wiadomości, a potem się zaloguj.",
   },
 });

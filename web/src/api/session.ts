@@ -1,18 +1,33 @@
 import { createStore } from "@/lib/store";
-import type { Grant, Identity, Player } from "./backend";
+import type { Era, Grant, Identity, Player } from "./backend";
+import { reasonOf } from "./errors";
 
 /** The share of a token's life after which it is renewed. */
 const RENEW_AFTER = 0.75;
+/** Refusals that keep a visitor out until they log in, or an admin changes something. */
+const BARS = ["GUESTS_OFF", "NOT_VERIFIED", "SUSPENDED"];
+
+/** Where sessions begin and end. Its requests take turns, and are answered in order. */
+export interface Door {
+  /** Resumes the browser's session, or else makes a guest. */
+  enter(): Promise<Grant>;
+  logIn(login: string, password: string): Promise<Grant>;
+  logOut(everywhere: boolean): Promise<void>;
+  /** Tells the browser's other tabs to renew their tokens. */
+  announce(): void;
+}
 
 /** Who this browser is, and the access token that proves it. */
 export class Session implements Identity {
   readonly player = createStore<Player | undefined>(undefined);
+  readonly barredBy = createStore<string | undefined>(undefined);
+  readonly era = createStore<Era>({ number: 0 });
   #token = "";
   #expiresAt = 0;
   #renewal: Promise<Player> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly requestGrant: () => Promise<Grant>) {}
+  constructor(private readonly door: Door) {}
 
   async whoAmI(): Promise<Player> {
     return this.player.get() ?? this.renew();
@@ -21,30 +36,71 @@ export class Session implements Identity {
   /** Empty if none can be had, since many calls need none. */
   async token(): Promise<string> {
     // A sleeping device runs no timers, so the clock decides.
-    if (Date.now() >= this.#expiresAt) await this.#tryToRenew();
+    if (Date.now() >= this.#expiresAt && !this.barredBy.get()) await this.#tryToRenew();
     return Date.now() < this.#expiresAt ? this.#token : "";
   }
 
   /** Callers that ask at the same time share one request. */
   renew(): Promise<Player> {
-    this.#renewal ??= this.requestGrant()
-      .then((grant) => {
-        this.adopt(grant);
-        return grant.player;
-      })
-      .finally(() => {
-        this.#renewal = undefined;
-      });
+    this.#renewal ??= this.#enter().finally(() => {
+      this.#renewal = undefined;
+    });
     return this.#renewal;
   }
 
-  adopt({ accessToken, expiresInSeconds, player }: Grant) {
-    const lifetime = expiresInSeconds * 1000;
-    this.#token = accessToken;
+  /** Renews after a change that a renewal under way may have missed. */
+  async catchUp() {
+    await this.#renewal?.catch(() => undefined);
+    await this.#tryToRenew();
+  }
+
+  async refresh() {
+    await this.catchUp();
+    this.door.announce();
+  }
+
+  async logIn(login: string, password: string) {
+    this.adopt(await this.door.logIn(login, password));
+  }
+
+  async logOut({ everywhere }: { everywhere: boolean }) {
+    await this.door.logOut(everywhere);
+    // Logged out even if no guest can be made just now.
+    this.#become(undefined);
+    await this.refresh();
+  }
+
+  adopt(grant: Grant) {
+    this.#become(grant);
+    this.door.announce();
+  }
+
+  async #enter(): Promise<Player> {
+    try {
+      const grant = await this.door.enter();
+      this.#become(grant);
+      return grant.player;
+    } catch (error) {
+      const bar = BARS.find((reason) => reason === reasonOf(error));
+      if (bar) this.#become(undefined, bar);
+      throw error;
+    }
+  }
+
+  #become(grant: Grant | undefined, barredBy?: string) {
+    const lifetime = (grant?.expiresInSeconds ?? 0) * 1000;
+    this.#token = grant?.accessToken ?? "";
     this.#expiresAt = Date.now() + lifetime;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#tryToRenew(), lifetime * RENEW_AFTER);
-    this.player.set(player);
+    if (grant) this.#timer = setTimeout(() => this.#tryToRenew(), lifetime * RENEW_AFTER);
+
+    const previous = this.player.get();
+    const wasKnown = previous !== undefined || this.barredBy.get() !== undefined;
+    this.player.set(grant?.player);
+    this.barredBy.set(barredBy);
+    if (wasKnown && previous?.id !== grant?.player.id) {
+      this.era.set({ number: this.era.get().number + 1, previous });
+    }
   }
 
   /** A failure is left for the next call that needs a token to report. */

@@ -6,12 +6,13 @@ import { useBackend, useClient } from "./useBackend";
 export const ME = ["me"];
 
 /** Who is here, and with what rights. `account` is absent until the server has said. */
-export function useMe() {
+export function useMe({ refetchInterval }: { refetchInterval?: number } = {}) {
   const accounts = useClient(AccountService);
   const player = useStore(useBackend().identity.player);
   const { data, error, refetch } = useQuery({
     queryKey: ME,
     queryFn: () => accounts.getMe({}),
+    refetchInterval,
     refetchOnMount: false,
     retryOnMount: false,
   });

@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useBackend } from "@/api/useBackend";
+import { ME } from "@/api/useMe";
 import { useText } from "@/i18n/useText";
 import { useStore } from "@/lib/useStore";
 import { Notice } from "@/ui/Notice";
@@ -14,7 +15,8 @@ export function ConnectionNotice() {
   const reconnecting = useStore(useBackend().reconnecting);
 
   useEffect(() => {
-    if (reconnecting) return;
+    // The gateway closes the socket of a session that has ended. This call waits for the next one.
+    if (reconnecting) return void queries.invalidateQueries({ queryKey: ME });
     void queries.invalidateQueries({ predicate: ({ state }) => state.status === "error" });
   }, [reconnecting, queries]);
 

@@ -2,7 +2,13 @@ import { lazy, Suspense, useEffect } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { ErrorBoundary } from "@/api/ErrorBoundary";
 import type { Feature } from "@/features/contract";
-import { backgrounds, footerWidgets, headerLinks, headerWidgets } from "@/features/registry";
+import {
+  backgrounds,
+  banners,
+  footerWidgets,
+  headerLinks,
+  headerWidgets,
+} from "@/features/registry";
 import { useText } from "@/i18n/useText";
 import { Loading } from "@/ui/Loading";
 import { Optional } from "@/ui/Optional";
@@ -45,6 +51,11 @@ export function Shell() {
       </header>
       <main id="main">
         <ConnectionNotice />
+        {banners.map(({ key, Banner }) => (
+          <Optional key={key}>
+            <Banner />
+          </Optional>
+        ))}
         <ErrorBoundary key={pathname}>
           <Suspense fallback={<Loading />}>
             <Outlet />

@@ -14,6 +14,8 @@ export interface Feature {
   headerWidget?: { order: number; Widget: ComponentType };
   /** A part of Home. Lower orders come first, and the games are at 50. */
   homeSection?: { order: number; Section: ComponentType };
+  /** A notice above every page. */
+  Banner?: ComponentType;
   /** A link or a small button at the foot of every page. Lower orders come first. */
   footerWidget?: { order: number; Widget: ComponentType };
   /** Loaded after the page and kept mounted on all of them, such as to follow a stream. */

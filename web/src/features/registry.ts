@@ -21,3 +21,4 @@ export const footerWidgets = ordered((feature) => feature.footerWidget);
 export const backgrounds = features.flatMap(([key, { background }]) =>
   background ? [{ key, load: background }] : [],
 );
+export const banners = features.flatMap(([key, { Banner }]) => (Banner ? [{ key, Banner }] : []));

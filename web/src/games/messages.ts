@@ -19,6 +19,7 @@ export const messages = defineMessages({
     resigned: "{count, plural, one {{names} resigned.} other {{names} resigned.}}",
     moveLimit: "The match reached its move limit.",
     byStandIn: "{sentence} (stand-in)",
+    deleted: "Deleted player",
   },
   de: {
     rules: "Regeln",
@@ -37,6 +38,7 @@ export const messages = defineMessages({
     resigned: "{count, plural, one {{names} hat aufgegeben.} other {{names} haben aufgegeben.}}",
     moveLimit: "Die Partie hat die Höchstzahl an Zügen erreicht.",
     byStandIn: "{sentence} (Vertretung)",
+    deleted: "Gelöschte Person",
   },
   pl: {
     rules: "Zasady",
@@ -56,5 +58,6 @@ export const messages = defineMessages({
       "{count, plural, one {{names} poddaje partię.} few {{names} poddają partię.} other {{names} poddają partię.}}",
     moveLimit: "Partia osiągnęła limit ruchów.",
     byStandIn: "{sentence} (zastępstwo)",
+    deleted: "Usunięty gracz",
   },
 });

@@ -11,13 +11,20 @@ export function levelName(bot: string, t: Words): string {
   return hasKey(messages, key) ? t(key) : bot;
 }
 
+interface Occupant {
+  name: string;
+  bot: string;
+  /** A player who has no name has been deleted. */
+  playerId?: string;
+}
+
 /** What to call each seat. Bots are numbered by seat when there are several. */
-export function seatNames(seats: readonly { name: string; bot: string }[], t: Words): string[] {
+export function seatNames(seats: readonly Occupant[], t: Words): string[] {
   const botKey = seats.filter((seat) => seat.bot).length > 1 ? "numberedBot" : "bot";
-  return seats.map(({ name, bot }, seat) => {
+  return seats.map(({ name, bot, playerId }, seat) => {
     const number = seat + 1;
     if (bot) return t(botKey, { number, level: levelName(bot, t).toLowerCase() });
-    return name || t("unnamed", { number });
+    return name || t(playerId ? "deleted" : "unnamed", { number });
   });
 }
 

@@ -22,6 +22,14 @@ function shelf(open: () => Storage) {
         unsaved.set(key, value);
       }
     },
+    clear() {
+      unsaved.clear();
+      try {
+        open().clear();
+      } catch {
+        // Storage that is blocked holds nothing.
+      }
+    },
   };
 }
 

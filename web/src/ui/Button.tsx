@@ -5,7 +5,7 @@ import styles from "./Button.module.css";
 import { Icon, type IconName } from "./Icon";
 
 interface Look {
-  tone?: "primary" | "plain" | "quiet";
+  tone?: "primary" | "plain" | "quiet" | "danger";
   small?: boolean;
   icon?: IconName;
 }

@@ -46,11 +46,13 @@ function setUp() {
     return peer;
   });
   let grants = 0;
-  const session = new Session(async () => ({
+  const player = { id: "p", name: "Ada", registered: false };
+  const enter = async () => ({
     accessToken: `token ${++grants}`,
     expiresInSeconds: TOKEN_SECONDS,
-    player: { id: "p", name: "Ada" },
-  }));
+    player: { ...player },
+  });
+  const session = new Session({ enter, logIn: enter, async logOut() {}, announce() {} });
   async function accept() {
     const peer = peers.at(-1) as Peer;
     peer.events.opened();
@@ -58,7 +60,7 @@ function setUp() {
     return peer;
   }
   const rooms = createClient(RoomService, createTransport(bridge, session));
-  return { link: bridge.link, peers, accept, rooms, session };
+  return { link: bridge.link, peers, accept, rooms, session, player };
 }
 
 beforeEach(() => void vi.useFakeTimers());
@@ -166,4 +168,25 @@ it("gives up on a call when no connection comes", async () => {
     .catch((error) => error);
   await vi.advanceTimersByTimeAsync(CONNECT_WAIT_MS);
   expect(await call).toMatchObject({ code: Code.Unavailable });
+});
+
+it("doesn't repeat a call in the name of the guest who replaces an ended session", async () => {
+  const { rooms, accept, player } = setUp();
+  const peer = await accept();
+  const failure = rooms.makeMove({}).catch((error) => error);
+  await settle();
+  player.id = "a new guest";
+  await peer.answer({ callId: 1, end: { code: Code.Unauthenticated, reason: "BAD_TOKEN" } });
+  expect((await failure).code).toBe(Code.Aborted);
+  expect(peer.values("start")).toHaveLength(1);
+});
+
+it("doesn't repeat a call whose password was wrong", async () => {
+  const { rooms, accept } = setUp();
+  const peer = await accept();
+  const reason = rooms.makeMove({}).catch(reasonOf);
+  await settle();
+  await peer.answer({ callId: 1, end: { code: Code.Unauthenticated, reason: "WRONG_PASSWORD" } });
+  expect(await reason).toBe("WRONG_PASSWORD");
+  expect(peer.values("start")).toHaveLength(1);
 });

@@ -8,7 +8,7 @@ import {
   toBinary,
 } from "@bufbuild/protobuf";
 import { Code, ConnectError, type Transport } from "@connectrpc/connect";
-import { hasCode } from "../errors";
+import { hasCode, reasonOf } from "../errors";
 import type { Session } from "../session";
 import type { Bridge } from "./bridge";
 
@@ -23,8 +23,11 @@ export function createTransport(bridge: Bridge, session: Session): Transport {
   ): AsyncGenerator<MessageShape<O>> {
     const path = `/${method.parent.typeName}/${method.name}`;
     const request = toBinary<I>(method.input, create<I>(method.input, input));
+    const era = session.era.get();
     for (let renewed = false; ; renewed = true) {
       const token = await session.token();
+      // What one player asked for is never done in another's name.
+      if (session.era.get() !== era) throw new ConnectError("the session has ended", Code.Aborted);
       try {
         for await (const bytes of bridge.call({ method: path, request, token, signal })) {
           renewed = false;
@@ -32,7 +35,7 @@ export function createTransport(bridge: Bridge, session: Session): Transport {
         }
         return;
       } catch (error) {
-        if (renewed || !hasCode(error, Code.Unauthenticated)) throw error;
+        if (renewed || !needsNewToken(error)) throw error;
         await session.renew();
       }
     }
@@ -55,6 +58,11 @@ export function createTransport(bridge: Bridge, session: Session): Transport {
       return { ...envelope(method), stream: true, message };
     },
   };
+}
+
+/** A wrong password is unauthenticated too, and sending it again would count as another failure. */
+function needsNewToken(error: unknown): boolean {
+  return hasCode(error, Code.Unauthenticated) && (reasonOf(error) ?? "BAD_TOKEN") === "BAD_TOKEN";
 }
 
 async function first<T>(messages: AsyncIterable<T>): Promise<T> {

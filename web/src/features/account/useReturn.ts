@@ -1,16 +1,25 @@
 import { useLocation } from "react-router";
 
+const ACCOUNT_PAGES = ["/register", "/login", "/check-mail", "/verify", "/forgot", "/reset"];
+
+export function useOnAccountPage(): boolean {
+  return ACCOUNT_PAGES.includes(useLocation().pathname);
+}
+
 /** What links to the account's pages carry as their `state`, to lead back here afterwards. */
 export function useReturnHere() {
-  const { pathname, search, state } = useLocation();
-  return { returnTo: returnOf(state) ?? pathname + search };
+  const { pathname, search } = useLocation();
+  const given = useReturn();
+  return useOnAccountPage() ? given : { returnTo: pathname + search };
 }
 
 /** The `state` that this page was given, or one that leads to Home. */
 export function useReturn() {
-  return { returnTo: returnOf(useLocation().state) ?? "/" };
+  return { returnTo: useLocationState("returnTo") ?? "/" };
 }
 
-function returnOf(state: { returnTo?: unknown } | null): string | undefined {
-  return typeof state?.returnTo === "string" ? state.returnTo : undefined;
+/** A text that the last page handed to this one. It survives a refresh. */
+export function useLocationState(key: string): string | undefined {
+  const value: unknown = useLocation().state?.[key];
+  return typeof value === "string" ? value : undefined;
 }

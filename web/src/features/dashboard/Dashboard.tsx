@@ -1,11 +1,13 @@
 import { type KeyboardEvent, Suspense, useId } from "react";
 import { ErrorBoundary } from "@/api/ErrorBoundary";
+import { ErrorNotice } from "@/api/ErrorNotice";
 import { useMe } from "@/api/useMe";
 import { useText } from "@/i18n/useText";
 import { Dialog } from "@/ui/Dialog";
 import { Loading } from "@/ui/Loading";
 import { Optional } from "@/ui/Optional";
-import { AccountBenefits } from "../account/AccountBenefits";
+import { Stack } from "@/ui/Surface";
+import { AccountBenefits, WaysIn } from "../account/AccountBenefits";
 import styles from "./Dashboard.module.css";
 import { messages } from "./messages";
 import { closeDashboard, openDashboard, type Place } from "./overlay";
@@ -14,9 +16,8 @@ import { type Tab, useTabs } from "./useTabs";
 export default function Dashboard({ tab, argument }: Place) {
   const t = useText(messages);
   const panelId = useId();
-  const { account, error } = useMe();
   const tabs = useTabs();
-  const current = tabs.find(({ id }) => id === tab) ?? tabs.find(({ locked }) => !locked);
+  const current = tabs.find(({ id }) => id === tab) ?? tabs[0];
 
   return (
     <Dialog title={t("title")} className={styles.dashboard} onClose={closeDashboard}>
@@ -37,18 +38,24 @@ export default function Dashboard({ tab, argument }: Place) {
         >
           <ErrorBoundary>
             <Suspense fallback={<Loading />}>
-              {!account && !error ? (
-                <Loading />
-              ) : current.locked || !account ? (
-                <AccountBenefits />
-              ) : (
-                <current.Content argument={argument} />
-              )}
+              <TabContent tab={current} argument={argument} />
             </Suspense>
           </ErrorBoundary>
         </div>
       )}
     </Dialog>
+  );
+}
+
+function TabContent({ tab, argument }: { tab: Tab; argument?: string }) {
+  const { player, account, error, refetch } = useMe();
+  if (account) return tab.locked ? <AccountBenefits /> : <tab.Content argument={argument} />;
+  if (!error) return <Loading />;
+  return (
+    <Stack>
+      <ErrorNotice error={error} onRetry={refetch} />
+      {!player && <WaysIn />}
+    </Stack>
   );
 }
 

@@ -18,6 +18,8 @@ export function DashboardButton() {
   const tabs = useTabs();
   const place = useStore(overlay);
   useFollowsNavigation();
+  // The next player at this browser finds it closed.
+  useEffect(() => closeDashboard, []);
   return (
     <div className={styles.opener}>
       <IconButton

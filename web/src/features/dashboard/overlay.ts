@@ -1,7 +1,7 @@
 import { createStore } from "@/lib/store";
 
 export interface Place {
-  /** The name of the feature's folder. Without one, the first tab that the player can use. */
+  /** The name of the feature's folder. Without one, the first tab. */
   tab?: string;
   argument?: string;
 }

@@ -37,14 +37,18 @@ function LanguagePicker() {
         value={current}
         onChange={({ target }) => locale.set(LOCALES[target.selectedIndex] ?? current)}
       >
-        {LOCALES.map((option) => (
-          <option key={option} value={option} lang={option}>
-            {LANGUAGES[option]}
-          </option>
-        ))}
+        <LanguageOptions />
       </select>
     </div>
   );
+}
+
+export function LanguageOptions() {
+  return LOCALES.map((option) => (
+    <option key={option} value={option} lang={option}>
+      {LANGUAGES[option]}
+    </option>
+  ));
 }
 
 function ThemeSwitch() {

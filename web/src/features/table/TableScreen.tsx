@@ -64,17 +64,17 @@ export function TableScreen({ visit, room, pass, interrupted }: Props) {
 /** When the player takes a new name, so does the seat that bore the old one. */
 function useSeatFollowsName({ room, pass, act }: Pick<Table, "room" | "pass" | "act">) {
   const { player } = useBackend().identity;
-  const renamed = useEffectEvent((from: string | undefined, name: string) => {
+  const renamed = useEffectEvent((from: string, name: string) => {
     const seat = room.seats.findIndex((candidate) => candidate.yours && candidate.name === from);
     if (seat >= 0) act((rooms) => rooms.renameSeat({ ...pass, seat, name }));
   });
 
   useEffect(() => {
-    let known = player.get()?.name;
+    let known = player.get();
     return player.subscribe(() => {
-      const name = player.get()?.name;
-      if (name && name !== known) renamed(known, name);
-      known = name;
+      const now = player.get();
+      if (now && now.id === known?.id && now.name !== known.name) renamed(known.name, now.name);
+      known = now;
     });
   }, [player]);
 }

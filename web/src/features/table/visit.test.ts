@@ -3,13 +3,12 @@ import { Code } from "@connectrpc/connect";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { callError, reasonOf, unavailable } from "@/api/errors";
 import { type Room, RoomSchema, RoomStatus, type SeatSchema } from "@/gen/parlour/rooms/v1/room_pb";
-import { createStore } from "@/lib/store";
 import { keepPass, keptPass, type Pass } from "./passes";
 import { type Rooms, Visit } from "./visit";
 
 const CODE = "AB23";
 const me = { id: "me", name: "Ada" };
-const identity = { player: createStore(me), whoAmI: async () => me, adopt() {} };
+const identity = { whoAmI: async () => ({ ...me, registered: false }) };
 const refusal = (reason: string) =>
   callError({ code: Code.FailedPrecondition, message: "", reason });
 

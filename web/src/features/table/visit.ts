@@ -29,7 +29,7 @@ export class Visit {
   constructor(
     readonly code: string,
     readonly rooms: Rooms,
-    private readonly identity: Identity,
+    private readonly identity: Pick<Identity, "whoAmI">,
   ) {}
 
   enter() {

@@ -1,0 +1,56 @@
+import { Link } from "react-router";
+import { useClient } from "@/api/useBackend";
+import { useMe } from "@/api/useMe";
+import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { openDashboard } from "../dashboard/overlay";
+import { AccountForm } from "./AccountForm";
+import styles from "./account.module.css";
+import { messages } from "./messages";
+import { Sheet } from "./Sheet";
+import { useLocationState, useReturn } from "./useReturn";
+import { Verified } from "./Verified";
+
+/** The link may be opened on another device, which tells this one nothing. */
+const LOOK_EVERY_MS = 3_000;
+
+export default function CheckMailPage() {
+  const t = useText(messages);
+  const accounts = useClient(AccountService);
+  const { account, isMember } = useMe({ refetchInterval: LOOK_EVERY_MS });
+  const state = useReturn();
+  const typed = useLocationState("email");
+  const own = account?.pendingEmail;
+  const known = own || typed;
+  if (isMember && !own) return <Verified />;
+
+  const resend = (email = "") => accounts.resendVerification({ email }).then(() => t("resent"));
+  return (
+    <Sheet title={t("checkMail")} icon="mail">
+      <AccountForm
+        fields={known ? [] : ["email"]}
+        tone="plain"
+        submitLabel={t("resend")}
+        submit={({ email }) => resend(own ? "" : (known ?? email))}
+      >
+        <p>{known ? t.rich("sentTo", { email: known }) : t("askAddress")}</p>
+        <p className={styles.aside}>{t("spam")}</p>
+      </AccountForm>
+      {own && (
+        <Button tone="quiet" onClick={() => openDashboard("account", "email")}>
+          {t("wrongAddress")}
+        </Button>
+      )}
+      <div className={styles.links}>
+        {own ? (
+          <Link to={state.returnTo}>{t("playMeanwhile")}</Link>
+        ) : (
+          <Link to="/login" state={state}>
+            {t("logIn")}
+          </Link>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,5 @@
+import { useGameName } from "@/games/useCatalog";
+
+export function GameName({ id }: { id: string }) {
+  return useGameName(id);
+}

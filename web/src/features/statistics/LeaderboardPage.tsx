@@ -1,0 +1,97 @@
+import { useQuery } from "@tanstack/react-query";
+import { useParams } from "react-router";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { useClient } from "@/api/useBackend";
+import { useMe } from "@/api/useMe";
+import { useCatalog, useGameName } from "@/games/useCatalog";
+import { StatisticsService } from "@/gen/parlour/rooms/v1/statistics_pb";
+import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
+import { useTitle } from "@/lib/useTitle";
+import { ButtonLink } from "@/ui/Button";
+import { Loading } from "@/ui/Loading";
+import { Notice } from "@/ui/Notice";
+import { Panel, Row, Stack } from "@/ui/Surface";
+import { GameName } from "./GameName";
+import { messages } from "./messages";
+import styles from "./statistics.module.css";
+
+export default function LeaderboardPage() {
+  const t = useText(messages);
+  const catalog = useCatalog();
+  const games = catalog.data?.filter(({ maxSeats }) => maxSeats > 1).map(({ id }) => id);
+  const game = useParams().game ?? games?.[0] ?? "";
+  const name = useGameName(game);
+  const exists = games?.includes(game);
+  const title = exists ? t("leaderboardOf", { game: name }) : t("leaderboard");
+  useTitle(title);
+
+  return (
+    <Stack className={styles.page}>
+      <h1>{title}</h1>
+      <nav aria-label={t("games")}>
+        <Row>
+          {games?.map((id) => (
+            <ButtonLink
+              key={id}
+              small
+              to={`/leaderboard/${id}`}
+              tone={id === game ? "primary" : "plain"}
+              aria-current={id === game && "page"}
+            >
+              <GameName id={id} />
+            </ButtonLink>
+          ))}
+        </Row>
+      </nav>
+      {catalog.isPending && <Loading />}
+      <ErrorNotice error={catalog.error} onRetry={catalog.refetch} />
+      {games && (exists ? <Standings game={game} /> : <Notice>{t("noSuchGame")}</Notice>)}
+      <p className={styles.counting}>{t.rich("countRating")}</p>
+    </Stack>
+  );
+}
+
+function Standings({ game }: { game: string }) {
+  const t = useText(messages);
+  const statistics = useClient(StatisticsService);
+  const { player } = useMe();
+  const { data, error, refetch } = useQuery({
+    queryKey: ["leaderboard", game],
+    queryFn: async () => (await statistics.getLeaderboard({ game })).standings,
+  });
+  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (data.length === 0) return <Notice>{t("nobodyRated")}</Notice>;
+  return (
+    <Panel>
+      <table className={classes(styles.figures, styles.standings)}>
+        <thead>
+          <tr>
+            {(["place", "player", "rating", "matches"] as const).map((column) => (
+              <th key={column} scope="col">
+                {t(column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {data.map(({ playerId, name, rating }, index) => (
+            <tr key={playerId} aria-current={playerId === player?.id}>
+              <td>
+                <span className={styles.place}>{index + 1}</span>
+              </td>
+              <th scope="row">
+                <bdi>{name}</bdi> {playerId === player?.id && <small>{t("you")}</small>}
+              </th>
+              <td>
+                {rating?.rating.toFixed()}{" "}
+                {rating?.provisional && <small>{t("provisional")}</small>}
+              </td>
+              <td>{t.intl.formatNumber(rating?.matches ?? 0)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
