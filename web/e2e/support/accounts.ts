@@ -26,7 +26,7 @@ function runAdminCommand(...args: string[]) {
   return promisify(execFile)(PARLOUR, ["admin", ...args], { env });
 }
 
-async function createAdmin(name: string): Promise<Person> {
+export async function createAdmin(name = "Admin"): Promise<Person> {
   const person = newPerson(name);
   await runAdminCommand("create", ...Object.entries(person).map(([key, to]) => `--${key}=${to}`));
   return person;
@@ -48,7 +48,7 @@ export async function becomeMember(page: Page, name = "Ada"): Promise<Person> {
   return person;
 }
 
-export async function becomeAdmin(page: Page, name = "Admin"): Promise<Person> {
+export async function becomeAdmin(page: Page, name?: string): Promise<Person> {
   const person = await createAdmin(name);
   await logIn(page, person);
   return person;

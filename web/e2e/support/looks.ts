@@ -12,7 +12,7 @@ export async function expectAccessible(page: Page) {
 
 export async function expectNoSidewaysScroll(page: Page) {
   const overflows = await page
-    .locator("html, dialog[open]")
+    .locator("html, dialog[open], [role=tabpanel]")
     .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
   expect(Math.max(...overflows)).toBe(0);
 }

@@ -20,11 +20,16 @@ const SERVICES = [
 ];
 
 /** Starts Postgres, Redis, Mailpit and every service for the whole run, and returns the tear-down. */
-export default async function startStack() {
+export default function startSharedStack() {
+  return startStack(join(ROOT, "web/test-results/logs"));
+}
+
+/** Starts a site, and names it in this process's `PARLOUR_E2E_*` variables. */
+export async function startStack(logs: string) {
   if (!existsSync(PARLOUR)) throw new Error(`${PARLOUR} is missing: run cargo build`);
   // A socket's path must be short, which rules out the temporary folder of macOS.
   const folder = mkdtempSync("/tmp/parlour-e2e-");
-  const processes = new Processes(join(ROOT, "web/test-results/logs"));
+  const processes = new Processes(logs);
   const tearDown = async () => {
     await processes.stopAll();
     rmSync(folder, { recursive: true, force: true });

@@ -77,3 +77,9 @@ export async function rename(page: Page, name: string, within = page.getByRole("
   await button(page, "Save").click();
   await expect(within).toContainText(name);
 }
+
+export async function resign(page: Page) {
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expectStatus(page, "resigned");
+}

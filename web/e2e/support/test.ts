@@ -1,4 +1,5 @@
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { startStack } from "./stack";
 
 interface Fixtures {
   /** Opens a page in a browser of its own, which makes it another guest. */
@@ -33,6 +34,18 @@ export const test = base.extend<Fixtures>({
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** For a test that changes what all visitors get, such as the site's settings. */
+export const testOnOwnSite = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
+  async baseURL({}, use, testInfo) {
+    const shared = { ...process.env };
+    const tearDown = await startStack(testInfo.outputPath("logs"));
+    await use(process.env.PARLOUR_E2E_URL);
+    await tearDown();
+    Object.assign(process.env, shared);
   },
 });
 
