@@ -1,0 +1,65 @@
+import { Link, useParams } from "react-router";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { useMe } from "@/api/useMe";
+import { NotFound } from "@/app/NotFound";
+import { useText } from "@/i18n/useText";
+import { useTitle } from "@/lib/useTitle";
+import { DeadEnd } from "@/ui/DeadEnd";
+import { Loading } from "@/ui/Loading";
+import { Stack } from "@/ui/Surface";
+import styles from "./admin.module.css";
+import { Figures } from "./figures/Figures";
+import { messages as linkMessages } from "./link.messages";
+import { Mail } from "./Mail";
+import { messages } from "./messages";
+import { Players } from "./Players";
+import { Rooms } from "./Rooms";
+import { Settings } from "./Settings";
+import { FeedbackList, ReportList } from "./Submissions";
+
+const SECTIONS = [
+  { id: "figures", Content: Figures },
+  { id: "feedback", Content: FeedbackList },
+  { id: "reports", Content: ReportList },
+  { id: "players", Content: Players },
+  { id: "rooms", Content: Rooms },
+  { id: "mail", Content: Mail },
+  { id: "settings", Content: Settings },
+] as const;
+
+/** The refusal here is a courtesy: each service checks the role itself. */
+export default function AdminPage() {
+  const t = useText(messages);
+  const { section = "figures" } = useParams();
+  const me = useMe();
+  if (me.error) return <ErrorNotice error={me.error} onRetry={me.refetch} />;
+  if (!me.account) return <Loading />;
+  if (!me.isAdmin) {
+    return (
+      <DeadEnd title={t("refused")}>
+        <p>{t("refusedWhy")}</p>
+      </DeadEnd>
+    );
+  }
+  const shown = SECTIONS.find(({ id }) => id === section);
+  return shown ? <Section {...shown} /> : <NotFound />;
+}
+
+function Section({ id: shown, Content }: (typeof SECTIONS)[number]) {
+  const t = useText(messages);
+  const title = useText(linkMessages)("title");
+  useTitle(t(shown), title);
+  return (
+    <Stack>
+      <h1>{title}</h1>
+      <nav className={styles.sections} aria-label={title}>
+        {SECTIONS.map(({ id }) => (
+          <Link key={id} to={`/admin/${id}`} aria-current={id === shown ? "page" : undefined}>
+            {t(id)}
+          </Link>
+        ))}
+      </nav>
+      <Content />
+    </Stack>
+  );
+}

@@ -1,0 +1,79 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Row, Stack } from "@/ui/Surface";
+import { messages } from "./messages";
+import { refusals } from "./refusals.messages";
+
+/** Gives what a field holds, by its name. */
+export type Fields = (name: string) => string;
+
+interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
+  onSubmit(fields: Fields): void;
+  /** When it changes, the fields take their default values. Unlike a `key`, it keeps the focus. */
+  resetKey?: string;
+}
+
+/** A form whose fields keep their own values, so that a refusal loses nothing. */
+export function Form({ onSubmit, resetKey, ...form }: FormProps) {
+  const ref = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (resetKey !== undefined) ref.current?.reset();
+  }, [resetKey]);
+  return (
+    <form
+      {...form}
+      ref={ref}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        onSubmit((name) => String(data.get(name) ?? ""));
+      }}
+    />
+  );
+}
+
+interface AskProps {
+  /** Of the button that opens the dialog, and of the one that confirms. */
+  label: string;
+  title: string;
+  run(fields: Fields): Promise<unknown>;
+  children: ReactNode;
+}
+
+/** A button that asks in a dialog before it acts. */
+export function AskFirst(props: AskProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button small aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {props.label}
+      </Button>
+      {asking && <Question {...props} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Question({ label, title, run, onClose, children }: AskProps & { onClose(): void }) {
+  const t = useText(messages);
+  const running = useMutation({ mutationFn: run, onSuccess: onClose });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form onSubmit={running.mutate}>
+        <Stack>
+          {children}
+          <ErrorNotice error={running.error} refusals={refusals} />
+          <Row>
+            <Button type="submit" tone="primary" disabled={running.isPending}>
+              {label}
+            </Button>
+            <Button onClick={onClose}>{t("cancel")}</Button>
+          </Row>
+        </Stack>
+      </Form>
+    </Dialog>
+  );
+}

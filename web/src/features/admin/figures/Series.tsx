@@ -1,0 +1,75 @@
+import type { DurationSeries } from "@/gen/parlour/common/v1/figures_pb";
+import { useText } from "@/i18n/useText";
+import adminStyles from "../admin.module.css";
+import { DayChart, GameChart, Swatch } from "./Charts";
+import styles from "./figures.module.css";
+import { messages } from "./messages";
+import { daysOf, type Period } from "./period";
+import { SheetTable } from "./SheetTable";
+import { formatValue } from "./scale";
+import { type Counts, countSheet, durationSheet, type Sheet, type Word } from "./sheets";
+
+/** One figure over a period. Its id is its title's key, and names its file. */
+export interface Figure {
+  id: Word;
+  period: Period;
+}
+
+export function Nothing() {
+  return <p className={adminStyles.empty}>{useText(messages)("nothing")}</p>;
+}
+
+export function DurationFigure({ series, ...figure }: Figure & { series?: DurationSeries }) {
+  const { medianSeconds = 0, p90Seconds = 0, count = 0 } = series?.overall ?? {};
+  if (count === 0) return <Nothing />;
+  const sheet = durationSheet(daysOf(figure.period), series);
+  const overall = [medianSeconds, p90Seconds, count];
+  return <OverTime {...figure} sheet={sheet} unit="seconds" overall={overall} />;
+}
+
+export function CountFigure({ counts, ...figure }: Figure & { counts: Counts }) {
+  const overall = counts.map(([, series]) => series?.overall ?? 0);
+  if (overall.every((count) => count === 0)) return <Nothing />;
+  const sheet = countSheet(daysOf(figure.period), counts);
+  return <OverTime {...figure} sheet={sheet} unit="count" overall={overall} />;
+}
+
+export function GameFigure(props: Figure & { sheet: Sheet }) {
+  const t = useText(messages);
+  if (props.sheet.rows.length === 0) return <Nothing />;
+  return (
+    <>
+      <GameChart sheet={props.sheet} />
+      <SheetTable folded title={t(props.id)} {...props} />
+    </>
+  );
+}
+
+interface OverTimeProps extends Figure {
+  sheet: Sheet;
+  /** Of the columns that are drawn, which come first. */
+  unit: "count" | "seconds";
+  /** Each column's value for the whole period. These double as the chart's legend. */
+  overall: number[];
+}
+
+function OverTime({ unit, overall, ...table }: OverTimeProps) {
+  const t = useText(messages);
+  return (
+    <>
+      <dl className={styles.overall}>
+        {table.sheet.columns.map((column, index) => (
+          <div key={column.heading}>
+            <dt>{t(column.heading)}</dt>
+            <dd>
+              {formatValue(overall[index] ?? 0, column.unit, t.intl.locale)}
+              {column.unit === unit && <Swatch series={index} />}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <DayChart sheet={table.sheet} unit={unit} />
+      <SheetTable folded title={t(table.id)} {...table} />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const messages = defineMessages({
+  en: {
+    show: "Show",
+    open: "Open",
+    handled: "Handled",
+    all: "All",
+    openCount: "{count, number} open",
+    empty: "There is nothing here.",
+    page: "About the page {page}",
+    reports: "{reporter} reports {reported}",
+    markHandled: "Mark as handled",
+    reopen: "Open again",
+  },
+  de: {
+    show: "Anzeigen",
+    open: "Offen",
+    handled: "Erledigt",
+    all: "Alle",
+    openCount: "{count, number} offen",
+    empty: "Hier gibt es nichts.",
+    page: "Zur Seite {page}",
+    reports: "{reporter} meldet {reported}",
+    markHandled: "Als erledigt markieren",
+    reopen: "Wieder öffnen",
+  },
+  pl: {
+    show: "Pokaż",
+    open: "Otwarte",
+    handled: "Załatwione",
+    all: "Wszystkie",
+    openCount: "Otwarte: {count, number}",
+    empty: "Nic tu nie ma.",
+    page: "Dotyczy strony {page}",
+    reports: "{reporter} zgłasza gracza {reported}",
+    markHandled: "Oznacz jako załatwione",
+    reopen: "Otwórz ponownie",
+  },
+});
