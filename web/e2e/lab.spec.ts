@@ -47,7 +47,7 @@ test("a tournament goes from the form to a result that anyone can read", async (
   await page.getByRole("banner").getByRole("link", { name: "Lab" }).click();
   await expect(page.getByText("You may order up to 10,000 matches")).toBeVisible();
   await field(page, "Players").selectOption("3");
-  await page.getByRole("group", { name: "Bot 2" }).getByLabel("Profile").selectOption("points");
+  await page.getByRole("group", { name: "Bot 2" }).getByLabel("Profile").selectOption("engine");
   await page.getByRole("combobox", { name: "Bot 3" }).selectOption("random");
   await field(page, "Matches").fill("60");
   await field(page, "Seed").fill("18446744073709551615");
@@ -56,7 +56,7 @@ test("a tournament goes from the form to a result that anyone can read", async (
   await expect(section(page, "Findings")).toContainText("The bot random is behind");
   await expect(chart(page, "Seats").getByRole("button")).toHaveCount(3);
   await expect(section(page, "Reproduce it")).toContainText(
-    "--bots greedy greedy:points random --games 60 --seed 18446744073709551615",
+    "--bots greedy greedy:engine random --games 60 --seed 18446744073709551615",
   );
   const download = page.waitForEvent("download");
   await button(page, "Download JSON").click();
@@ -128,7 +128,7 @@ test("only its owner can cancel an experiment, and everyone sees it end", async 
   const watcher = await newVisitor();
   await openForm(page, { game: "klejnoty", bots: "ismcts:20,random", games: "10000" });
   await button(page, "Run the experiment").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByText(/% done, about \d+ \w+ left/)).toBeVisible({ timeout: RESULT_MS });
   await watcher.goto(page.url());
   await expect(watcher.getByRole("progressbar")).toBeVisible();
   await expect(button(watcher, "Cancel the experiment")).toBeHidden();
@@ -145,6 +145,12 @@ test("a refusal names its cause, and the form keeps what was typed", async ({ pa
   await expect(page.getByRole("alert")).toContainText(/more than you may order.*not 20,?000/);
   await expect(field(page, "Matches")).toHaveValue("20000");
   await expectFitForPhones(page);
+
+  const points = page.getByLabel("Points that start the last round");
+  await points.fill("99");
+  await page.getByRole("group", { name: "Rules" }).locator("summary").click();
+  await button(page, "Run the experiment").click();
+  await expect(points).toBeFocused();
 
   await page.goto("/lab/nonsense");
   await expect(page.getByRole("alert")).toHaveText("There is no experiment at this address.");

@@ -1,4 +1,3 @@
-import { useEffect } from "react";
 import { useParams } from "react-router";
 import { ErrorBoundary } from "@/api/ErrorBoundary";
 import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
@@ -9,7 +8,6 @@ import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Stack } from "@/ui/Surface";
-import styles from "./lab.module.css";
 import { messages } from "./messages";
 import { Progress } from "./Progress";
 import { Refusal } from "./Refusal";
@@ -27,11 +25,6 @@ export default function ExperimentPage() {
 function Watcher({ id }: { id: string }) {
   const t = useText(messages);
   const { experiment, secondsLeft, error } = useExperiment(id);
-
-  // The button that leads here lies at the foot of a long form.
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
 
   if (experiment?.spec) {
     return <Shown experiment={experiment} spec={experiment.spec} secondsLeft={secondsLeft} />;
@@ -59,24 +52,22 @@ function Shown(props: { experiment: Experiment; spec: Spec; secondsLeft: number 
       <p role="status" className="visually-hidden">
         {t(state)}
       </p>
-      <div className={styles.experiment}>
-        {isUnderWay(experiment) && <Progress experiment={experiment} secondsLeft={secondsLeft} />}
-        {state === "cancelled" && <Notice>{t("wasCancelled")}</Notice>}
-        {state === "failed" && (
-          <Notice tone="bad">
-            {t("hasFailed")} <span lang="en">({experiment.failure})</span>
-          </Notice>
-        )}
-        {state === "finished" ? (
-          <ErrorBoundary>
-            <Result experiment={experiment} spec={spec}>
-              <Setup spec={spec} />
-            </Result>
-          </ErrorBoundary>
-        ) : (
-          <Setup spec={spec} />
-        )}
-      </div>
+      {isUnderWay(experiment) && <Progress experiment={experiment} secondsLeft={secondsLeft} />}
+      {state === "cancelled" && <Notice>{t("wasCancelled")}</Notice>}
+      {state === "failed" && (
+        <Notice tone="bad">
+          {t("hasFailed")} <span lang="en">({experiment.failure})</span>
+        </Notice>
+      )}
+      {state === "finished" ? (
+        <ErrorBoundary>
+          <Result experiment={experiment} spec={spec}>
+            <Setup spec={spec} />
+          </Result>
+        </ErrorBoundary>
+      ) : (
+        <Setup spec={spec} />
+      )}
     </Stack>
   );
 }

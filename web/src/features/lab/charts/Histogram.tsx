@@ -20,7 +20,13 @@ interface Props {
 }
 
 export function Histogram({ bars, reach, writeValue, writeHeight }: Props) {
-  const values = axisFor(reach.flatMap(({ from, to }) => [from - 0.5, to + 0.5]));
+  const { ticks } = axisFor(reach.flatMap(({ from, to }) => [from, to]));
+  // A bar reaches half a unit past its values, so the scale does too.
+  const [start, end] = [Math.min(...ticks) - 0.5, Math.max(...ticks) + 0.5];
+  const values = {
+    ticks: ticks.filter(Number.isInteger),
+    place: (value: number) => (value - start) / (end - start),
+  };
   const heights = axisFor([0, ...bars.map(({ height }) => height)]);
   const marks = bars.map(({ from, to, height, description }) => ({
     description,
@@ -32,10 +38,7 @@ export function Histogram({ bars, reach, writeValue, writeHeight }: Props) {
       <Marks marks={marks} className={styles.histogram} markClassName={styles.bar}>
         <Ticks upright axis={heights} write={writeHeight} />
       </Marks>
-      <Ticks
-        axis={{ ...values, ticks: values.ticks.filter(Number.isInteger) }}
-        write={writeValue}
-      />
+      <Ticks axis={values} write={writeValue} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function Matrix({ names, cells }: { names: string[]; cells: Cell[] }) {
     style: { gridRow: nameLine(row) + 1, gridColumn: column + 1 },
     content: (
       <>
-        <small>{SIGNS[mark.tone]}</small>
+        {SIGNS[mark.tone] && <small>{SIGNS[mark.tone]}</small>}
         {text}
       </>
     ),

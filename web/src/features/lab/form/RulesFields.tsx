@@ -26,7 +26,13 @@ export function RulesFields({ title, ...editor }: Props) {
   const [startsOpen] = useState(value !== "");
   const isSaved = saved.some(({ variant }) => variant === value);
   return (
-    <details className={tableStyles.rules} open={startsOpen} aria-label={title}>
+    <details
+      className={tableStyles.rules}
+      open={startsOpen}
+      aria-label={title}
+      // The browser can't point at a wrong field that is folded away.
+      onInvalid={({ currentTarget }) => currentTarget.toggleAttribute("open", true)}
+    >
       <summary>
         {title} <span className={styles.chosen}>{value || t("standard")}</span>
       </summary>

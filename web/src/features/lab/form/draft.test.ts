@@ -53,7 +53,7 @@ it("keeps the matches a multiple of the seats", () => {
 
 it("counts every pair of a league and both sides of a comparison", () => {
   expect(matchesOf(usualDraft(rich, "league"))).toBe(3 * 300);
-  expect(matchesOf(usualDraft(rich, "compare"))).toBe(2 * 2400);
+  expect(matchesOf(usualDraft(rich, "compare"))).toBe(2 * 4800);
 });
 
 it("takes the seeds that fit 64 bits", () => {

@@ -20,7 +20,7 @@ export type Order = Omit<Spec, "$typeName">;
 
 const USUAL_BOT = "greedy";
 /** Both fill whole rotations of 2, 3 or 4 seats. */
-const USUAL_MATCHES = 2400;
+const USUAL_MATCHES = 4800;
 const USUAL_MATCHES_OF_A_PAIR = 300;
 const MOST_LEAGUE_BOTS = 16;
 const MOST_USUAL_PROFILES = 4;
@@ -46,11 +46,12 @@ export function usualDraft(game: Game, kind: Kind): Draft {
   const [fewest] = botRange({ game, kind });
   const profiles = game.profiles.slice(1, MOST_USUAL_PROFILES).map((one) => `${USUAL_BOT}:${one}`);
   const rivals = profiles.length > 0 ? profiles : ["mcts:20", "random"];
+  const table = Array.from({ length: fewest }, (_, seat) => profiles[seat - 1] ?? USUAL_BOT);
   const league = kind === "league";
   return {
     game,
     kind,
-    bots: league ? [USUAL_BOT, ...rivals] : Array(fewest).fill(USUAL_BOT),
+    bots: league ? [USUAL_BOT, ...rivals] : table,
     games: `${league ? USUAL_MATCHES_OF_A_PAIR : USUAL_MATCHES}`,
     seed: "1",
     variant: kind === "compare" ? sampleVariant(game) : "",

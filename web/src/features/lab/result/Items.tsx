@@ -11,7 +11,8 @@ import { Command } from "./Command";
 import { messages } from "./items.messages";
 import { messages as shared } from "./messages";
 import styles from "./result.module.css";
-import type { Group, Item, Summary, Verdict } from "./shapes";
+import type { Item, Verdict } from "./shapes";
+import { onSide, type Source } from "./sources";
 import { useWords } from "./useWords";
 
 export const TONES: Record<Verdict, Tone> = {
@@ -21,27 +22,34 @@ export const TONES: Record<Verdict, Tone> = {
   fine: "plain",
 };
 
-export function Items({ summary: { groups, items }, spec }: { summary: Summary; spec: Spec }) {
+interface Props {
+  /** The bots' matches, whose suspects can be tested. */
+  bots: Source;
+  /** Those and any others by the same rules, which are drawn side by side. */
+  sources: Source[];
+  spec: Spec;
+}
+
+export function Items({ bots, sources, spec }: Props) {
   const t = useText(messages);
-  if (items.length === 0) return null;
+  const { groups, items, finished } = bots.summary;
+  if (items.length === 0 || finished === 0) return null;
   const suspects = (["strong", "weak", "dead"] as const).flatMap((verdict) =>
     items.filter((item) => item.verdict === verdict),
   );
   return (
     <Section title={t("title")} note={t("note")}>
       <Charts>
-        {groups.map((group) => (
-          <GroupChart
-            key={group.name}
-            group={group}
-            items={items.filter((item) => item.group === group.name)}
-          />
-        ))}
+        {groups.flatMap(({ name }) =>
+          sources.map((source) => (
+            <GroupChart key={onSide(name, source)} name={name} source={source} />
+          )),
+        )}
       </Charts>
       <Notice>{t("correlation")}</Notice>
       {suspects.length > 0 && (
         <>
-          <h3>{t("suspects")}</h3>
+          <h3>{onSide(t("suspects"), bots)}</h3>
           <ul className={styles.suspects}>
             {suspects.map((item) => (
               <Suspect key={`${item.noun} ${item.id}`} item={item} spec={spec} />
@@ -53,11 +61,12 @@ export function Items({ summary: { groups, items }, spec }: { summary: Summary; 
   );
 }
 
-function GroupChart({ group, items }: { group: Group; items: Item[] }) {
+function GroupChart({ name: group, source }: { name: string; source: Source }) {
   const t = useText(messages);
   const common = useText(shared);
   const words = useWords();
-  const usual = group.win_rate;
+  const items = source.summary.items.filter((item) => item.group === group);
+  const usual = source.summary.groups.find(({ name }) => name === group)?.win_rate ?? null;
   const inWords = (item: Item) => ({
     name: words.item(item),
     verdict: words.verdict(item.verdict),
@@ -72,7 +81,7 @@ function GroupChart({ group, items }: { group: Group; items: Item[] }) {
     return { name, tone, cells: [withSign(tone, verdict), taken, wins, range] };
   });
   return (
-    <Chart title={words.group(group.name)} table={{ columns, rows }}>
+    <Chart title={onSide(words.group(group), source)} table={{ columns, rows }}>
       {usual === null ? (
         <p>{t("untaken")}</p>
       ) : (

@@ -89,16 +89,12 @@ function PeopleFindings({ people }: { people: PeopleReport }) {
 function Tournament(props: { summary: Summary; people: PeopleReport | undefined; spec: Spec }) {
   const { summary, people, spec } = props;
   const t = useText(messages);
-  const sources = people?.enough
-    ? [
-        { side: t("people"), summary: people },
-        { side: t("bots"), summary },
-      ]
-    : [{ summary }];
+  const bots = { summary, side: people?.enough ? t("bots") : undefined };
+  const sources = people?.enough ? [{ side: t("people"), summary: people }, bots] : [bots];
   return (
     <>
       <Matches sources={sources} />
-      {summary.finished > 0 && <Items summary={summary} spec={spec} />}
+      <Items bots={bots} sources={sources} spec={spec} />
       {people?.enough && <ItemsBeside sources={sources} />}
       {people && <Differences rows={people.differences} sides="people" />}
     </>

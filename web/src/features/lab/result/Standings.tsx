@@ -35,12 +35,14 @@ function StandingsChart(props: { of: "seats" | "bots"; sources: Source[]; fairSh
   const t = useText(messages);
   const words = useWords();
   const describe = useEstimate();
+  const several = sources.filter(({ summary }) => summary[of].length > 0).length > 1;
+  const label = several ? onSide : (name: string) => name;
   const standings = sources
     .flatMap((source) =>
       source.summary[of].map((standing, index) => ({
         ...standing,
         index,
-        name: onSide(of === "seats" ? words.seat(index) : standing.name, source),
+        name: label(of === "seats" ? words.seat(index) : standing.name, source),
         score: words.percent(standing.mean_score),
         range: words.range(standing.score_interval),
         tone: toneOfChange(standing.mean_score - fairShare, standing.significant),
