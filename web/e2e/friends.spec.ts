@@ -1,0 +1,77 @@
+import type { Locator, Page } from "@playwright/test";
+import { becomeMember, openDashboard } from "./support/accounts";
+import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
+import { button, expectPosition, expectStatus, playBot, seat, startMatch } from "./support/table";
+import { expect, test } from "./support/test";
+
+test.use({ reducedMotion: "reduce" });
+
+const list = (page: Page, title: string) => page.getByRole("region", { name: title });
+const press = (within: Locator, name: string) => within.getByRole("button", { name }).click();
+
+/** Makes two members friends, and leaves both on their Friends tab. */
+async function befriend(page: Page, other: Page) {
+  const [ada, bob] = await Promise.all([becomeMember(page, "Ada"), becomeMember(other, "Bob")]);
+  await openDashboard(other, "Friends");
+  await openDashboard(page, "Friends");
+  await page.getByLabel("Find a player by name").fill(bob.username);
+  await press(list(page, "Players found").getByRole("listitem").first(), "Add friend");
+  await expect(list(page, "Requests you sent")).toContainText(bob.username);
+  await press(list(other, "Friend requests"), "Accept");
+  await page.getByLabel("Find a player by name").clear();
+  await expect(list(other, "Your friends")).toContainText(ada.username);
+  return { ada, bob };
+}
+
+test("a friend is online, can be watched playing, and goes offline", async ({
+  page,
+  newVisitor,
+}) => {
+  await page.setViewportSize(PHONE);
+  const other = await newVisitor();
+  await befriend(page, other);
+  const friends = list(page, "Your friends");
+  await expect(friends).toContainText("Online");
+
+  await playBot(other, "Lawine");
+  await expect(friends).toContainText("Playing Lawine");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await friends.getByRole("link", { name: "Watch" }).click();
+  await expectStatus(page, "You’re watching.");
+
+  await other.close();
+  await openDashboard(page, "Friends");
+  await expect(friends).toContainText("Offline", { timeout: 30_000 });
+});
+
+test("a friend is invited to a new table, and later removed", async ({ page, newVisitor }) => {
+  const other = await newVisitor();
+  const { ada } = await befriend(page, other);
+  await press(list(page, "Your friends"), "Invite");
+  await page.getByLabel("Game", { exact: true }).selectOption("Lawine");
+  await button(page, "Open a table and invite").click();
+  await press(other.getByRole("article", { name: `${ada.username} invites you` }), "Join");
+  for (const player of [page, other]) await expectPosition(player, 0);
+
+  for (const player of [page, other]) await openDashboard(player, "Friends");
+  for (const name of ["More for", "Remove friend", "Yes"])
+    await press(list(page, "Your friends"), name);
+  await expect(list(other, "Your friends")).toContainText("No friends yet");
+});
+
+test("an opponent is asked and then blocked from their seat", async ({ page, newVisitor }) => {
+  const other = await newVisitor();
+  const [ada, bob] = await Promise.all([becomeMember(page, "Ada"), becomeMember(other, "Bob")]);
+  await startMatch(page, other, "Lawine");
+  await press(seat(page, 1), "Add friend");
+  await openDashboard(other, "Friends");
+  await expect(list(other, "Friend requests")).toContainText(ada.username);
+
+  for (const name of ["Block", "Yes"]) await press(seat(page, 1), name);
+  await expect(list(other, "Friend requests")).toHaveCount(0);
+  await openDashboard(page, "Friends");
+  await expect(list(page, "Blocked players")).toContainText(bob.username);
+  await press(list(page, "Blocked players"), "Unblock");
+  await expect(list(page, "Blocked players")).toHaveCount(0);
+});

@@ -1,0 +1,54 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { useClient } from "@/api/useBackend";
+import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
+import { useText } from "@/i18n/useText";
+import { useRested } from "@/lib/useRested";
+import { TextField } from "@/ui/Field";
+import { messages } from "./messages";
+import { People, Person } from "./People";
+import { TieButtons } from "./TieButtons";
+import { CHANGES, type Circle, tieTo } from "./ties";
+
+const TYPING_PAUSE_MS = 250;
+
+export function PlayerSearch({ circle }: { circle: Circle }) {
+  const t = useText(messages);
+  const accounts = useClient(AccountService);
+  const [typed, setTyped] = useState("");
+  const query = useRested(typed.trim(), TYPING_PAUSE_MS);
+  const search = useQuery({
+    queryKey: ["player search", query],
+    queryFn: async ({ signal }) => (await accounts.searchPlayers({ query }, { signal })).players,
+    enabled: query !== "",
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+
+  return (
+    <>
+      <TextField
+        type="search"
+        label={t("search")}
+        maxLength={32}
+        autoComplete="off"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <ErrorNotice error={search.error} onRetry={search.refetch} />
+      {query && search.data && (
+        <People title={t("results")} empty={t("noResults", { query })}>
+          {search.data.map((player) => {
+            const tie = tieTo(player.id, circle);
+            return (
+              <Person key={player.id} name={player.name} note={t("tie", { tie })}>
+                <TieButtons player={player} changes={CHANGES[tie]} />
+              </Person>
+            );
+          })}
+        </People>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Feature } from "../contract";
+
+export default { background: () => import("./StayOnline") } satisfies Feature;

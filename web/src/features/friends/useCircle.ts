@@ -1,0 +1,50 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useCallback, useEffect } from "react";
+import { useClient } from "@/api/useBackend";
+import { useMe } from "@/api/useMe";
+import { FriendService } from "@/gen/parlour/friends/v1/friends_pb";
+import type { Change, Circle } from "./ties";
+import { useFeed } from "./useFeed";
+
+const CIRCLE = "circle";
+const REFRESH_MS = 30_000;
+
+/** The player's friends, requests and blocks, read from time to time. A guest has none. */
+export function useCircle(): Circle | undefined {
+  const friends = useClient(FriendService);
+  const { player, isMember } = useMe();
+  return useQuery({
+    queryKey: [CIRCLE, player?.id],
+    queryFn: () => friends.listFriends({}),
+    enabled: isMember,
+    refetchInterval: REFRESH_MS,
+  }).data;
+}
+
+/** The same, live. While it is in use, `useCircle` is live too. */
+export function useLiveCircle() {
+  const friends = useClient(FriendService);
+  const queries = useQueryClient();
+  const playerId = useMe().player?.id;
+  const open = useCallback(
+    (signal: AbortSignal) => friends.watchFriends({}, { signal }),
+    [friends],
+  );
+  const { latest, ...feed } = useFeed(open);
+  const circle = latest?.lists;
+  useEffect(
+    () => void queries.setQueryData([CIRCLE, playerId], circle),
+    [queries, playerId, circle],
+  );
+  return { circle, ...feed };
+}
+
+/** Does something about one player. */
+export function useChange(playerId: string) {
+  const friends = useClient(FriendService);
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (change: Change): Promise<unknown> => friends[change]({ playerId }),
+    onSettled: () => queries.invalidateQueries({ queryKey: [CIRCLE] }),
+  });
+}

@@ -1,0 +1,48 @@
+import { useState } from "react";
+import { useSearchParams } from "react-router";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { CheckField } from "@/ui/Field";
+import { GameCardPanel } from "./GameCardPanel";
+import styles from "./LobbyPage.module.css";
+import { messages } from "./messages";
+import { useGameChoice } from "./useGameChoice";
+import { useLobbyCall } from "./useLobby";
+
+/** The address may choose ahead: `/lobby?game=ID&seats=3&variant=TEXT`. */
+export function EntryForm() {
+  const t = useText(messages);
+  const [query] = useSearchParams();
+  const { wish, fields } = useGameChoice({
+    game: query.get("game") ?? "",
+    seats: Number(query.get("seats")),
+    variant: query.get("variant") ?? "",
+  });
+  const [quickMatch, setQuickMatch] = useState(false);
+  const entering = useLobbyCall();
+
+  return (
+    <GameCardPanel game={wish?.game}>
+      <form
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (wish) entering.mutate((lobby) => lobby.enterLobby({ queue: wish, quickMatch }));
+        }}
+      >
+        {fields}
+        {wish?.variant && <p className={styles.hint}>{t("variant", { variant: wish.variant })}</p>}
+        <CheckField
+          label={t("quickSwitch")}
+          checked={quickMatch}
+          onChange={({ target }) => setQuickMatch(target.checked)}
+        />
+        <ErrorNotice error={entering.error} refusals={messages} />
+        <Button type="submit" tone="primary" icon="people" disabled={!wish}>
+          {t("enter")}
+        </Button>
+      </form>
+    </GameCardPanel>
+  );
+}

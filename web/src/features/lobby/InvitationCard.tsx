@@ -1,0 +1,47 @@
+import { useNavigate } from "react-router";
+import { useGameName } from "@/games/useCatalog";
+import type { Invitation } from "@/gen/parlour/lobby/v1/offers_pb";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { tablePath } from "../table/codes";
+import { OfferCard } from "./OfferCard";
+import { messages } from "./offers.messages";
+import { useLobbyCall } from "./useLobby";
+
+export function InvitationCard({
+  invitation,
+  onClose,
+}: {
+  invitation: Invitation;
+  onClose(): void;
+}) {
+  const t = useText(messages);
+  const navigate = useNavigate();
+  const answering = useLobbyCall();
+  const invitationId = invitation.id;
+  // The stream may take this card away before the answer is back, so the call itself navigates.
+  const accept = () =>
+    answering.mutate(async (lobby) => {
+      await lobby.acceptInvitation({ invitationId });
+      await navigate(tablePath(invitation.roomCode));
+    });
+
+  return (
+    <OfferCard
+      title={t("invited", { name: invitation.sender?.name ?? "" })}
+      detail={useGameName(invitation.game)}
+      error={answering.error}
+      onClose={onClose}
+    >
+      <Button small tone="primary" onClick={accept}>
+        {t("join")}
+      </Button>
+      <Button
+        small
+        onClick={() => answering.mutate((lobby) => lobby.declineInvitation({ invitationId }))}
+      >
+        {t("decline")}
+      </Button>
+    </OfferCard>
+  );
+}

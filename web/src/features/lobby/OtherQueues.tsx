@@ -1,0 +1,38 @@
+import { ErrorNotice } from "@/api/ErrorNotice";
+import type { Place } from "@/gen/parlour/lobby/v1/lobby_pb";
+import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
+import { People, Person } from "../friends/People";
+import { messages } from "./messages";
+import { useLobbyCall, useQueueName } from "./useLobby";
+
+/** Those who wait for something else, whom the player can join. */
+export function OtherQueues({ own, places }: { own: Place | undefined; places: Place[] }) {
+  const t = useText(messages);
+  const entering = useLobbyCall();
+  const join = ({ queue }: Place) =>
+    entering.mutate((lobby) => lobby.enterLobby({ queue, quickMatch: own?.quickMatch ?? false }));
+  const wording = own ? { title: t("elsewhere") } : { title: t("waiting"), empty: t("nobody") };
+
+  return (
+    <>
+      <People {...wording}>
+        {places.map((place) => (
+          <Waiter key={place.player?.id} place={place} onJoin={() => join(place)} />
+        ))}
+      </People>
+      <ErrorNotice error={entering.error} refusals={messages} />
+    </>
+  );
+}
+
+function Waiter({ place, onJoin }: { place: Place; onJoin(): void }) {
+  const t = useText(messages);
+  return (
+    <Person name={place.player?.name ?? ""} note={useQueueName(place.queue)} online>
+      <Button small onClick={onJoin}>
+        {t("waitToo")}
+      </Button>
+    </Person>
+  );
+}

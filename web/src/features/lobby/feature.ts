@@ -1,0 +1,11 @@
+import type { Feature } from "../contract";
+import { FindPlayers } from "./FindPlayers";
+import { messages } from "./home.messages";
+import { LOBBY_PATH } from "./queues";
+
+export default {
+  routes: { [LOBBY_PATH]: () => import("./LobbyPage") },
+  headerLink: { to: LOBBY_PATH, messages },
+  homeSection: { order: 60, Section: FindPlayers },
+  background: () => import("./Offers"),
+} satisfies Feature;

@@ -1,0 +1,19 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const messages = defineMessages({
+  en: {
+    link: "Find players",
+    title: "Nobody to play with?",
+    lead: "See who is waiting in the lobby, or let it find you a match.",
+  },
+  de: {
+    link: "Mitspieler finden",
+    title: "Niemand zum Spielen da?",
+    lead: "Sieh nach, wer in der Lobby wartet, oder lass dir eine Partie vermitteln.",
+  },
+  pl: {
+    link: "Znajdź graczy",
+    title: "Nie masz z kim zagrać?",
+    lead: "Zobacz, kto czeka w poczekalni, albo pozwól dobrać sobie przeciwników.",
+  },
+});

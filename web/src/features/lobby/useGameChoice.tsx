@@ -1,0 +1,53 @@
+import { useState } from "react";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { findCard } from "@/games/registry";
+import { useCatalog, useGameName } from "@/games/useCatalog";
+import { useText } from "@/i18n/useText";
+import { SelectField } from "@/ui/Field";
+import styles from "./LobbyPage.module.css";
+import { messages } from "./messages";
+import { seatChoices, type Wish } from "./queues";
+
+/** A game and a number of seats: the fields that choose them, and the choice once there is one. */
+export function useGameChoice(first: Partial<Wish> = {}) {
+  const t = useText(messages);
+  const catalog = useCatalog();
+  const [picked, setPicked] = useState(first);
+  const games = catalog.data?.filter((game) => findCard(game.id) && seatChoices(game).length > 0);
+  const game = games?.find(({ id }) => id === picked.game) ?? games?.[0];
+  const choices = game ? seatChoices(game) : [];
+  const seats = choices.find((count) => count === picked.seats) ?? choices[0];
+  const wish = game && seats ? { game: game.id, seats, variant: picked.variant ?? "" } : undefined;
+
+  const fields = (
+    <>
+      <ErrorNotice error={catalog.error} onRetry={catalog.refetch} />
+      <div className={styles.choice}>
+        <SelectField
+          label={t("game")}
+          value={game?.id}
+          onChange={({ target }) => setPicked({ game: target.value, seats: seats ?? 2 })}
+        >
+          {games?.map(({ id }) => (
+            <GameOption key={id} id={id} />
+          ))}
+        </SelectField>
+        <SelectField
+          label={t("seats")}
+          value={seats}
+          disabled={choices.length < 2}
+          onChange={({ target }) => setPicked({ ...picked, seats: Number(target.value) })}
+        >
+          {choices.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </SelectField>
+      </div>
+    </>
+  );
+  return { wish, fields };
+}
+
+function GameOption({ id }: { id: string }) {
+  return <option value={id}>{useGameName(id)}</option>;
+}

@@ -1,0 +1,39 @@
+import type { Client } from "@connectrpc/connect";
+import { useMutation } from "@tanstack/react-query";
+import { useCallback } from "react";
+import { useClient } from "@/api/useBackend";
+import { useGameName } from "@/games/useCatalog";
+import { LobbyService } from "@/gen/parlour/lobby/v1/lobby_pb";
+import { useText } from "@/i18n/useText";
+import { useFeed } from "../friends/useFeed";
+import { messages } from "./messages";
+import type { Wish } from "./queues";
+
+export type Call = (lobby: Client<typeof LobbyService>) => Promise<unknown>;
+
+/** Who waits, live. It also holds the player's own place. */
+export function usePlaces() {
+  const lobby = useClient(LobbyService);
+  return useFeed(useCallback((signal: AbortSignal) => lobby.watchLobby({}, { signal }), [lobby]));
+}
+
+/** The player's challenges and invitations, live. */
+export function useOffers() {
+  const lobby = useClient(LobbyService);
+  return useFeed(useCallback((signal: AbortSignal) => lobby.watchOffers({}, { signal }), [lobby]));
+}
+
+/** Makes any call to the lobby. Its effect arrives on the streams. */
+export function useLobbyCall() {
+  const lobby = useClient(LobbyService);
+  return useMutation({ mutationFn: (call: Call) => call(lobby) });
+}
+
+/** The game, the number of players and any house rules, in a line. */
+export function useQueueName(queue: Wish | undefined): string {
+  const t = useText(messages);
+  const game = useGameName(queue?.game ?? "");
+  return [game, t("players", { count: queue?.seats ?? 0 }), queue?.variant]
+    .filter(Boolean)
+    .join(" · ");
+}
