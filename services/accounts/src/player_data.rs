@@ -1,11 +1,9 @@
 //! Asks another service for what it holds about a player, or to erase it.
-//!
-//! By the contract, a service that stores nothing about players need not answer.
 
 use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::common::{ErasePlayerRequest, ExportPlayerRequest};
 use parlour_platform::{Peers, Service};
-use tonic::{Code, Status};
+use tonic::Status;
 use uuid::Uuid;
 
 /// The 32 MiB that the contract allows a service's part, and room for its framing.
@@ -15,16 +13,11 @@ const MAX_PART_BYTES: usize = 32 * 1024 * 1024 + 16;
 pub async fn export(peers: &Peers, service: Service, player: Uuid) -> Result<String, Status> {
     let mut client = PlayerDataInternalServiceClient::new(peers.internal(service))
         .max_decoding_message_size(MAX_PART_BYTES);
-    match client.export_player(ExportPlayerRequest { player_id: player.into() }).await {
-        Err(status) if status.code() == Code::Unimplemented => Ok("{}".into()),
-        answer => answer.map(|part| part.into_inner().json),
-    }
+    let part = client.export_player(ExportPlayerRequest { player_id: player.into() }).await?;
+    Ok(part.into_inner().json)
 }
 
 pub async fn erase(peers: &Peers, service: Service, player: Uuid) -> Result<(), Status> {
     let mut client = PlayerDataInternalServiceClient::new(peers.internal(service));
-    match client.erase_player(ErasePlayerRequest { player_id: player.into() }).await {
-        Err(status) if status.code() == Code::Unimplemented => Ok(()),
-        answer => answer.map(drop),
-    }
+    client.erase_player(ErasePlayerRequest { player_id: player.into() }).await.map(drop)
 }
