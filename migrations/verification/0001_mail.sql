@@ -2,6 +2,8 @@
 CREATE TABLE verification.outbox (
     id           uuid PRIMARY KEY,
     player_id    uuid NOT NULL,
+    -- Another player whose name or words the mail holds.
+    author_id    uuid,
     address      text NOT NULL,
     subject      text NOT NULL,
     -- Wiped once sent. It never holds a link's token, which is made as the mail leaves.
@@ -19,6 +21,7 @@ CREATE TABLE verification.outbox (
 
 CREATE INDEX outbox_by_due_time ON verification.outbox (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX outbox_by_player ON verification.outbox (player_id);
+CREATE INDEX outbox_by_author ON verification.outbox (author_id);
 CREATE INDEX outbox_by_age ON verification.outbox (created_at, id);
 
 -- Mailed links, by the SHA-256 of their token.

@@ -19,9 +19,10 @@ pub trait Evaluator<G: Game> {
     /// The lead in [`Evaluator::strength`] at which a seat wins about three matches in four.
     fn clear_lead(&self) -> i32;
 
-    /// How many moves a search should play out before it trusts this evaluator.
+    /// How many greedy moves a search should play before it trusts this evaluator. It then plays on
+    /// to the start of its own seat's next turn, so that it compares like with like.
     ///
-    /// `None` plays to the end, which is right where random play judges the game well.
+    /// `None` plays random moves to the end, which is right where random play judges the game well.
     fn playout_moves(&self) -> Option<u32> {
         None
     }

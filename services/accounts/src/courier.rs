@@ -77,7 +77,8 @@ impl Lane {
         match timeout(CALL_TIMEOUT, call).await.unwrap_or_else(late) {
             Ok(()) => errands::finish(&self.database, errand.id).await,
             Err(status) => {
-                tracing::warn!(kind = ?errand.kind, cause = status.message(), "an errand must wait");
+                let (code, cause) = (status.code(), status.message());
+                tracing::warn!(kind = ?errand.kind, ?code, cause, "an errand must wait");
                 errands::postpone(&self.database, errand.id).await
             }
         }
@@ -118,6 +119,13 @@ impl Lane {
             Kind::MailVerifyLink => {
                 match subject.filter(|player| player.pending_email.as_deref() == Some(address)) {
                     Some(_) if owner.is_some() => (owner, Occasion::AddressInUse),
+                    // Whoever asked may not be this claimant. A reset shuts the claimant out.
+                    claimant
+                        if errand.player_id.is_none()
+                            && players::is_contested(db, address).await? =>
+                    {
+                        (claimant, Occasion::Reset)
+                    }
                     claimant => (claimant, Occasion::Verify),
                 }
             }

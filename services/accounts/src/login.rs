@@ -47,17 +47,15 @@ impl Accounts {
         for (rank, candidate) in candidates.into_iter().enumerate() {
             let hash = candidate.as_ref().and_then(|player| player.password_hash.as_deref());
             if turn.verify(password, hash).await? && found.is_none() {
-                found = candidate;
-                // A claimant's own password must not buy more guesses at the owner's.
-                if rank == 0 {
-                    attempt.forget(db).await?;
-                }
+                found = candidate.map(|player| (rank, player));
             }
         }
-        if found.is_none() {
-            attempt.count(db, self.now()).await?;
+        // A claimant's own password is a guess at the owner's too, so it counts as a wrong one.
+        match found {
+            Some((0, _)) => attempt.forget(db).await?,
+            _ => attempt.count(db, self.now()).await?,
         }
-        found.ok_or(Error::WrongLogin)
+        found.map(|(_, player)| player).ok_or(Error::WrongLogin)
     }
 
     /// The caller's row, if they are a guest or `password` is theirs.

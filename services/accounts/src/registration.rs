@@ -107,7 +107,7 @@ impl Accounts {
     /// Asks for a link to be mailed, if the address turns out to have an account.
     pub async fn request_link(&self, kind: Kind, address: &str) -> Result<()> {
         let address = fields::email(address)?;
-        Attempt::MailTo(&address).spend(&self.database, self.now()).await?;
+        Attempt::MailTo(kind, &address).spend(&self.database, self.now()).await?;
         errands::mail(&self.database, kind, None, &address).await?;
         self.courier.wake();
         Ok(())

@@ -35,7 +35,7 @@ impl ChatService for Messaging {
     }
 
     async fn watch_chat(&self, request: Request<WatchChatRequest>) -> Reply<Self::WatchChatStream> {
-        let reader = self.context.auth.optional_caller(&request).await?.map(|caller| caller.id);
+        let reader = self.context.auth.caller(&request).await?.id;
         let room = input::id("room_id", &request.get_ref().room_id)?;
         // A closed room's chat is not shown, though it is stored a while longer.
         self.seated(room).await?;
@@ -110,7 +110,7 @@ struct ChatWatcher {
     service: Messaging,
     room: Uuid,
     /// None for a spectator with no token.
-    reader: Option<Uuid>,
+    reader: Uuid,
     /// The ids of the lines that the reader was last given.
     shown: Option<Vec<Uuid>>,
 }
@@ -126,11 +126,9 @@ impl Watcher for ChatWatcher {
         );
         let query = query.bind(self.room).bind(self.reader).bind(LINES_SHOWN);
         let mut lines: Vec<Line> = query.fetch_all(&self.service.pool).await?;
-        if let Some(reader) = self.reader {
-            let senders: HashSet<Uuid> = lines.iter().map(|line| line.sender_id).collect();
-            let blocked = self.service.context.players.blocked(reader, senders).await?;
-            lines.retain(|line| !blocked.contains(&line.sender_id));
-        }
+        let senders: HashSet<Uuid> = lines.iter().map(|line| line.sender_id).collect();
+        let blocked = self.service.context.players.blocked(self.reader, senders).await?;
+        lines.retain(|line| !blocked.contains(&line.sender_id));
 
         let shown = Some(lines.iter().map(|line| line.id).collect());
         if shown == self.shown {

@@ -9,6 +9,7 @@ use uuid::Uuid;
 pub struct Mail {
     pub id: Uuid,
     pub player_id: Uuid,
+    pub author_id: Option<Uuid>,
     pub address: String,
     pub subject: String,
     #[sqlx(json)]

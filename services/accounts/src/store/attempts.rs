@@ -5,6 +5,7 @@ use sqlx::{PgExecutor, PgPool};
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
+use super::errands::Kind;
 use crate::{Error, Result};
 
 /// After this many attempts, the next must wait a second, and each further one twice as long.
@@ -20,8 +21,9 @@ pub enum Attempt<'a> {
     Login(&'a str),
     /// A wrong password from someone who is logged in.
     Password(Uuid),
-    /// A mail asked for by its address.
-    MailTo(&'a str),
+    /// A mail asked for by its address. Each kind is counted apart, so that requests which send
+    /// nothing can't use up the owner's password resets.
+    MailTo(Kind, &'a str),
     /// A mail asked for by someone who is logged in.
     MailFor(Uuid),
     Export(Uuid),
@@ -66,7 +68,7 @@ impl Attempt<'_> {
         secret::digest(&match self {
             Self::Login(login) => format!("login {login}"),
             Self::Password(player) => format!("password {player}"),
-            Self::MailTo(address) => format!("mail to {address}"),
+            Self::MailTo(kind, address) => format!("mail {kind:?} to {address}"),
             Self::MailFor(player) => format!("mail for {player}"),
             Self::Export(player) => format!("export {player}"),
         })

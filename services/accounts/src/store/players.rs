@@ -84,6 +84,13 @@ pub async fn claimant_of(db: &PgPool, email: &str) -> Found {
     sqlx::query_as(query).bind(email).fetch_optional(db).await
 }
 
+/// Whether several unverified accounts have registered with an address.
+pub async fn is_contested(db: &PgPool, email: &str) -> sqlx::Result<bool> {
+    let query =
+        "SELECT count(*) > 1 FROM accounts.players WHERE pending_email = $1 AND email IS NULL";
+    sqlx::query_scalar(query).bind(email).fetch_one(db).await
+}
+
 /// Members in good standing whose name holds `folded`, the closest first.
 pub async fn search(db: &PgPool, folded: &str, limit: i64) -> sqlx::Result<Vec<Player>> {
     let query = "SELECT * FROM accounts.players

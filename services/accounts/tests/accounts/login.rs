@@ -66,3 +66,19 @@ async fn a_claimants_own_login_buys_no_guesses_at_the_owners_password() {
     }
     assert_eq!(reason(site.log_in(&address, "guess").await), "TOO_MANY_ATTEMPTS");
 }
+
+#[tokio::test]
+async fn claiming_an_address_buys_no_further_guesses_at_its_owners_password() {
+    let site = TestSite::start().await;
+    let ada = site.member("Ada").await;
+    let guess = "the claimant's own password";
+    accounts(&site)
+        .register(RegisterRequest { password: guess.into(), ..form("Eve", &ada.email) })
+        .await
+        .unwrap();
+    site.clock().advance(Duration::ZERO);
+    for _ in 0..5 {
+        assert_ne!(site.log_in(&ada.email, guess).await.unwrap().id, ada.id);
+    }
+    assert_eq!(reason(site.log_in(&ada.email, guess).await), "TOO_MANY_ATTEMPTS");
+}

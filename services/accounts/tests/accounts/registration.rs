@@ -134,3 +134,36 @@ async fn a_bad_field_is_named_and_nothing_is_stored() {
     }
     assert_eq!(count(&site, "SELECT FROM accounts.players").await, 0);
 }
+
+#[tokio::test]
+async fn resending_to_an_address_that_two_have_claimed_lets_its_reader_set_the_password() {
+    let site = TestSite::start().await;
+    register(&site, "Ada", ADA).await;
+    link(&site, ADA, 0, "/verify").await;
+    let stranger = register(&site, "Eve", ADA).await;
+    link(&site, ADA, 1, "/verify").await;
+
+    accounts(&site)
+        .resend_verification(ResendVerificationRequest { email: ADA.into() })
+        .await
+        .unwrap();
+    reset(&site, &link(&site, ADA, 2, "/reset").await, "only Ada knows this").await.unwrap();
+    refresh(&site, &stranger).await.unwrap_err();
+}
+
+#[tokio::test]
+async fn resends_do_not_use_up_an_owners_password_resets() {
+    let site = TestSite::start().await;
+    let ada = site.member("Ada").await;
+    site.clock().advance(Duration::ZERO);
+    let resend = async || {
+        accounts(&site)
+            .resend_verification(ResendVerificationRequest { email: ada.email.clone() })
+            .await
+    };
+    for _ in 0..5 {
+        resend().await.unwrap();
+    }
+    assert_eq!(reason(resend().await), "TOO_MANY_ATTEMPTS");
+    ask_reset(&site, &ada.email).await.unwrap();
+}

@@ -77,6 +77,7 @@ async fn send(service: &Messaging, mail: &Mail) -> Result<()> {
     let request = SendMailRequest {
         mail_id: mail.id.to_string(),
         player_id: recipient.to_string(),
+        author_id: sender.id.clone(),
         to: contact.email,
         unsubscribe: Some(wording.unsubscribe(&token)),
         ..wording.mail(&sender, &entries)

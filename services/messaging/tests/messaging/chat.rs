@@ -13,7 +13,7 @@ async fn the_seated_write_and_anyone_reads_even_after_a_restart() {
     let (ada, bob, eve) = tokio::join!(site.guest("Ada"), site.guest("Bob"), site.guest("Eve"));
     let table = Table::open(&site, &[&ada, &bob]).await;
     let elsewhere = Table::open(&site, &[&eve]).await;
-    let mut stream = table.watch(&site, Some(&bob)).await.unwrap();
+    let mut stream = table.watch(&site, &bob).await.unwrap();
     assert_eq!(next(&mut stream).await.lines, []);
 
     elsewhere.say(&site, &eve, "Another table").await.unwrap();
@@ -27,7 +27,7 @@ async fn the_seated_write_and_anyone_reads_even_after_a_restart() {
 
     table.say(&site, &bob, "You too").await.unwrap();
     site.restart(Service::Messaging).await;
-    for reader in [Some(&ada), Some(&eve), None] {
+    for reader in [&ada, &eve] {
         assert_eq!(table.read(&site, reader).await, ["Ada: Good luck 🍀", "Bob: You too"]);
     }
 }
@@ -43,7 +43,7 @@ async fn whoever_has_left_can_write_no_more() {
 
     let nowhere = Table { id: new_id(), tickets: vec![] };
     refused(nowhere.say(&site, &ada, "Hi").await, Code::NotFound, "ROOM_NOT_FOUND");
-    refused(nowhere.watch(&site, None).await, Code::NotFound, "ROOM_NOT_FOUND");
+    refused(nowhere.watch(&site, &ada).await, Code::NotFound, "ROOM_NOT_FOUND");
 }
 
 #[tokio::test]
@@ -52,18 +52,18 @@ async fn a_block_hides_the_lines_of_each_from_the_other_only() {
     let (ada, bob, cy) = tokio::join!(site.member("Ada"), site.member("Bob"), site.guest("Cyd"));
     let table = Table::open(&site, &[&ada, &bob, &cy]).await;
     table.say(&site, &bob, "before").await.unwrap();
-    let mut open = table.watch(&site, Some(&ada)).await.unwrap();
+    let mut open = table.watch(&site, &ada).await.unwrap();
     assert_eq!(next_lines(&mut open).await, ["Bob: before"]);
 
     block(&site, &ada, &bob).await;
     table.say(&site, &bob, "during").await.unwrap();
     table.say(&site, &ada, "mine").await.unwrap();
     while next_lines(&mut open).await != ["Ada: mine"] {}
-    assert_eq!(table.read(&site, Some(&bob)).await, ["Bob: before", "Bob: during"]);
-    assert_eq!(table.read(&site, Some(&cy)).await, ["Bob: before", "Bob: during", "Ada: mine"]);
+    assert_eq!(table.read(&site, &bob).await, ["Bob: before", "Bob: during"]);
+    assert_eq!(table.read(&site, &cy).await, ["Bob: before", "Bob: during", "Ada: mine"]);
 
     unblock(&site, &ada, &bob).await;
-    assert_eq!(table.read(&site, Some(&ada)).await, ["Bob: before", "Ada: mine"]);
+    assert_eq!(table.read(&site, &ada).await, ["Bob: before", "Ada: mine"]);
 }
 
 #[tokio::test]
@@ -75,12 +75,12 @@ async fn chat_pauses_while_rooms_or_friends_is_down() {
     for service in [Service::Rooms, Service::Friends] {
         site.stop(service).await;
         assert_eq!(table.say(&site, &ada, "During").await.unwrap_err().code(), Code::Unavailable);
-        let reading = async { table.watch(&site, Some(&bob)).await?.message().await };
+        let reading = async { table.watch(&site, &bob).await?.message().await };
         assert_eq!(reading.await.unwrap_err().code(), Code::Unavailable);
         site.restart(service).await;
     }
     table.say(&site, &ada, "After").await.unwrap();
-    assert_eq!(table.read(&site, Some(&bob)).await, ["Ada: Before", "Ada: After"]);
+    assert_eq!(table.read(&site, &bob).await, ["Ada: Before", "Ada: After"]);
 }
 
 #[tokio::test]
@@ -96,7 +96,7 @@ async fn chat_is_limited_in_pace_in_length_and_in_age() {
     }
     refused(table.say(&site, &ada, "More").await, Code::ResourceExhausted, "TOO_FAST");
     let newest: Vec<_> = (20..120).map(|number| format!("Ada: {number}")).collect();
-    assert_eq!(table.read(&site, None).await, newest);
+    assert_eq!(table.read(&site, &site.guest("Eve").await).await, newest);
 
     site.clock().advance(Duration::from_hours(7 * 24) - Duration::from_secs(1));
     site.restart(Service::Messaging).await;

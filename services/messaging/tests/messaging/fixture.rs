@@ -145,18 +145,14 @@ impl Table {
     pub async fn watch(
         &self,
         site: &TestSite,
-        reader: Option<&Person>,
+        reader: &Person,
     ) -> Result<Streaming<WatchChatResponse>, Status> {
-        let asked = WatchChatRequest { room_id: self.id.clone() };
-        let request = match reader {
-            Some(reader) => reader.asks(asked),
-            None => tonic::Request::new(asked),
-        };
+        let request = reader.asks(WatchChatRequest { room_id: self.id.clone() });
         chat(site).watch_chat(request).await.map(tonic::Response::into_inner)
     }
 
     /// The chat as someone who arrives now sees it.
-    pub async fn read(&self, site: &TestSite, reader: Option<&Person>) -> Vec<String> {
+    pub async fn read(&self, site: &TestSite, reader: &Person) -> Vec<String> {
         next_lines(&mut self.watch(site, reader).await.unwrap()).await
     }
 }

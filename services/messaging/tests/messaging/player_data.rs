@@ -96,7 +96,7 @@ async fn an_erased_players_words_go_and_the_others_keep_their_own() {
         ("Bob's message", 0)
     );
     assert_eq!(conversations(&site, &cy).await, []);
-    assert_eq!(table.read(&site, Some(&bob)).await, ["Bob: Bob's line"]);
+    assert_eq!(table.read(&site, &bob).await, ["Bob: Bob's line"]);
     let kept = [
         ("messages", 1),
         ("copies", 1),

@@ -3,7 +3,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_service_server::RoomService;
 use parlour_api::rooms::*;
 use parlour_platform::{names, secret};
-use parlour_table::{Caller, Command, MoveRequest, TicketHash};
+use parlour_table::{Caller, Command, MoveRequest, Stage, TicketHash};
 use tonic::{Request, Status};
 
 use super::{Answer, Rooms};
@@ -28,6 +28,14 @@ impl Rooms {
         ticket: &str,
     ) -> Result<Option<Caller>, Status> {
         if ticket.is_empty() { Ok(None) } else { self.caller(request, ticket).await.map(Some) }
+    }
+
+    /// A block that was made at a table stops its next match, though not a running one.
+    async fn require_contact<T>(&self, request: &Request<T>, room_id: &str) -> Result<(), Status> {
+        let player = self.auth.caller(request).await?.id;
+        let room = self.store.get(wire::room_id(room_id)?).await?;
+        let seated = room.players().filter(|_| room.stage != Stage::Playing);
+        self.players.require_contact(player, seated).await
     }
 
     async fn submit<T>(
@@ -127,6 +135,7 @@ impl RoomService for Rooms {
     }
 
     async fn start_match(&self, request: Request<StartMatchRequest>) -> Answer<StartMatchResponse> {
+        self.require_contact(&request, &request.get_ref().room_id).await?;
         let room = self.submit(&request, &request.get_ref().room_id, NO_TICKET, Command::Start);
         Ok(StartMatchResponse { room: room.await? }.into())
     }
@@ -161,6 +170,7 @@ impl RoomService for Rooms {
         request: Request<RequestRematchRequest>,
     ) -> Answer<RequestRematchResponse> {
         let RequestRematchRequest { room_id, ticket } = request.get_ref();
+        self.require_contact(&request, room_id).await?;
         let room = self.submit(&request, room_id, ticket, Command::RequestRematch);
         Ok(RequestRematchResponse { room: room.await? }.into())
     }

@@ -143,3 +143,21 @@ async fn a_room_whose_rules_have_changed_is_kept_until_its_player_is_erased() {
     data.erase_player(ErasePlayerRequest { player_id: ann.person.id.to_string() }).await.unwrap();
     assert_eq!(ben.try_look().await.unwrap_err().code(), Code::NotFound);
 }
+
+#[tokio::test]
+async fn a_block_lets_a_running_match_end_and_stops_the_rematch() {
+    let site = TestSite::start().await;
+    let (ann, ben) = (site.member("Ann").await, site.guest("Ben").await);
+    let seats = Seated::playing(&site, "connectfour", [&ann, &ben]).await;
+    let block = ann.asks(BlockPlayerRequest { player_id: ben.id.to_string() });
+    FriendServiceClient::new(site.channel(Service::Friends)).block_player(block).await.unwrap();
+    play(&seats, FIRST_SEAT_WINS).await;
+
+    let (room_id, ticket) = seats[1].ids();
+    let rematch = seats[1]
+        .client
+        .clone()
+        .request_rematch(ben.asks(RequestRematchRequest { room_id, ticket }))
+        .await;
+    assert_eq!(refusal(rematch), (Code::PermissionDenied, "BLOCKED".into()));
+}

@@ -68,7 +68,14 @@ impl VerificationAdminService for Verification {
             return Err(Error::TooMuchMail.into());
         }
         let (subject, body) = wording::TEST.write(&own.language, &admin.name, 0);
-        let mail = Mail { id: secret::random_id(), player_id: admin.id, address, subject, body };
+        let mail = Mail {
+            id: secret::random_id(),
+            player_id: admin.id,
+            author_id: None,
+            address,
+            subject,
+            body,
+        };
         self.send(&mail, TEST_PATIENCE)
             .await
             .map_err(|failure| Error::MailFailed(failure.cause))?;

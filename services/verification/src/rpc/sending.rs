@@ -43,6 +43,9 @@ impl MailInternalService for Verification {
         let mail = Mail {
             id: read_mail_id(&request.mail_id)?,
             player_id: parse_id(&request.player_id)?,
+            author_id: (!request.author_id.is_empty())
+                .then(|| parse_id(&request.author_id))
+                .transpose()?,
             address: read_address(&request.to)?,
             subject: one_line(&request.subject),
             body: Body {
@@ -70,7 +73,14 @@ impl AccountMailInternalService for Verification {
         let (subject, body) =
             letter.write(&request.language, &one_line(&request.username), request.stamp);
         let (id, player_id) = (read_mail_id(&request.mail_id)?, parse_id(&request.player_id)?);
-        let mail = Mail { id, player_id, address: read_address(&request.to)?, subject, body };
+        let mail = Mail {
+            id,
+            player_id,
+            author_id: None,
+            address: read_address(&request.to)?,
+            subject,
+            body,
+        };
         self.post(&mail, Quota::Account(request.occasion())).await?;
         Ok(Response::new(SendAccountMailResponse {}))
     }

@@ -30,7 +30,7 @@ async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
 
 pub async fn erase(db: &PgPool, player: Uuid) -> sqlx::Result<()> {
     let query = "WITH links AS (DELETE FROM verification.links WHERE player_id = $1)
-                 DELETE FROM verification.outbox WHERE player_id = $1";
+                 DELETE FROM verification.outbox WHERE player_id = $1 OR author_id = $1";
     sqlx::query(query).bind(player).execute(db).await.map(drop)
 }
 

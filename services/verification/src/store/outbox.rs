@@ -31,8 +31,8 @@ pub struct Failed {
 pub async fn add(tx: &mut PgConnection, mail: &Mail, now: OffsetDateTime) -> sqlx::Result<bool> {
     let added = sqlx::query(
         "INSERT INTO verification.outbox
-             (id, player_id, address, subject, body, has_token, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+             (id, player_id, address, subject, body, has_token, created_at, author_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
     )
     .bind(mail.id)
     .bind(mail.player_id)
@@ -41,6 +41,7 @@ pub async fn add(tx: &mut PgConnection, mail: &Mail, now: OffsetDateTime) -> sql
     .bind(Json(&mail.body))
     .bind(mail.body.proof.is_some())
     .bind(now)
+    .bind(mail.author_id)
     .execute(tx)
     .await?;
     Ok(added.rows_affected() == 1)

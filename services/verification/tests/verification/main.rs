@@ -24,6 +24,7 @@ fn letter(to: &str) -> SendMailRequest {
         paragraphs: vec!["Come and play.".into()],
         action: link("Join", "/r/K7SA"),
         unsubscribe: None,
+        author_id: String::new(),
     }
 }
 

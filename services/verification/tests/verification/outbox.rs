@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use parlour_api::common::ErasePlayerRequest;
+use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::verification::account_mail_internal_service_client::AccountMailInternalServiceClient;
 use parlour_api::verification::{Occasion, SendAccountMailRequest, SendMailRequest};
 use parlour_platform::{Service, Shutdown, secret};
@@ -112,4 +114,17 @@ async fn old_mail_and_links_are_swept() {
     site.clock().advance(Duration::from_hours(14 * 24));
     site.restart(Service::Verification).await;
     eventually("the sweep", async || stored(&site).await.is_empty().then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_mail_is_erased_with_the_player_whose_words_it_holds() {
+    let site = TestSite::start().await;
+    let author = secret::random_id().to_string();
+    post(&site, SendMailRequest { author_id: author.clone(), ..letter(ADA) }).await.unwrap();
+    post(&site, letter("grace@example.org")).await.unwrap();
+
+    let mut data = PlayerDataInternalServiceClient::new(site.internal(Service::Verification));
+    data.erase_player(ErasePlayerRequest { player_id: author }).await.unwrap();
+    let left = sqlx::query_scalar::<_, String>("SELECT address FROM verification.outbox");
+    assert_eq!(left.fetch_all(site.database()).await.unwrap(), ["grace@example.org"]);
 }
