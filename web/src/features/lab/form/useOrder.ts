@@ -4,6 +4,7 @@ import { persist } from "@/api/retry";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { ExperimentService } from "@/gen/parlour/experiments/v1/experiments_pb";
+import { randomId } from "@/lib/randomId";
 import { ShapeError } from "@/lib/shape";
 import type { Order } from "./draft";
 
@@ -21,7 +22,7 @@ export function useOrder() {
   const navigate = useNavigate();
   return useMutation({
     async mutationFn(spec: Order) {
-      const request = { spec, requestId: randomUuid() };
+      const request = { spec, requestId: randomId() };
       const create = () => client.createExperiment(request);
       const { experiment } = await persist(create, AbortSignal.timeout(PATIENCE_MS));
       if (!experiment) throw new ShapeError("the new experiment is missing");
@@ -29,10 +30,4 @@ export function useOrder() {
     },
     onSuccess: (id) => navigate(`/lab/${id}`),
   });
-}
-
-/** Pages that came over plain HTTP, as on a home network, have no `crypto.randomUUID`. */
-function randomUuid(): string {
-  const digit = () => ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16);
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
 }
