@@ -1,11 +1,11 @@
 import { useCallback } from "react";
 import { useClient } from "@/api/useBackend";
 import { PresenceService } from "@/gen/parlour/friends/v1/presence_pb";
-import { useFeed } from "./useFeed";
+import { useStream } from "../chat/useStream";
 
 /** Keeps the player online for as long as the page is open. */
 export default function StayOnline() {
   const presence = useClient(PresenceService);
-  useFeed(useCallback((signal) => presence.stayOnline({}, { signal }), [presence]));
+  useStream(useCallback((signal) => presence.stayOnline({}, { signal }), [presence]));
   return null;
 }

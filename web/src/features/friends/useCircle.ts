@@ -3,8 +3,8 @@ import { useCallback, useEffect } from "react";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { FriendService } from "@/gen/parlour/friends/v1/friends_pb";
+import { useStream } from "../chat/useStream";
 import type { Change, Circle } from "./ties";
-import { useFeed } from "./useFeed";
 
 const CIRCLE = "circle";
 const REFRESH_MS = 30_000;
@@ -30,7 +30,7 @@ export function useLiveCircle() {
     (signal: AbortSignal) => friends.watchFriends({}, { signal }),
     [friends],
   );
-  const { latest, ...feed } = useFeed(open);
+  const { latest, ...feed } = useStream(open);
   const circle = latest?.lists;
   useEffect(
     () => void queries.setQueryData([CIRCLE, playerId], circle),

@@ -5,7 +5,7 @@ import { useClient } from "@/api/useBackend";
 import { useGameName } from "@/games/useCatalog";
 import { LobbyService } from "@/gen/parlour/lobby/v1/lobby_pb";
 import { useText } from "@/i18n/useText";
-import { useFeed } from "../friends/useFeed";
+import { useStream } from "../chat/useStream";
 import { messages } from "./messages";
 import type { Wish } from "./queues";
 
@@ -14,13 +14,15 @@ export type Call = (lobby: Client<typeof LobbyService>) => Promise<unknown>;
 /** Who waits, live. It also holds the player's own place. */
 export function usePlaces() {
   const lobby = useClient(LobbyService);
-  return useFeed(useCallback((signal: AbortSignal) => lobby.watchLobby({}, { signal }), [lobby]));
+  return useStream(useCallback((signal: AbortSignal) => lobby.watchLobby({}, { signal }), [lobby]));
 }
 
 /** The player's challenges and invitations, live. */
 export function useOffers() {
   const lobby = useClient(LobbyService);
-  return useFeed(useCallback((signal: AbortSignal) => lobby.watchOffers({}, { signal }), [lobby]));
+  return useStream(
+    useCallback((signal: AbortSignal) => lobby.watchOffers({}, { signal }), [lobby]),
+  );
 }
 
 /** Makes any call to the lobby. Its effect arrives on the streams. */
