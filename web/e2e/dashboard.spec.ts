@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { becomeMember, newPerson, openDashboard } from "./support/accounts";
+import { becomeMember, createAdmin, newPerson, openDashboard } from "./support/accounts";
 import { column } from "./support/boards";
-import { fillRegistration, submit } from "./support/forms";
+import { fillLogIn, fillRegistration, submit } from "./support/forms";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
 import { mailedLink } from "./support/mail";
 import { button, expectPosition, playBot, resign, startMatch } from "./support/table";
@@ -28,9 +28,17 @@ test("the dashboard opens over a match, which goes on behind it", async ({ page,
   await expectPosition(rival, 2);
 });
 
-test("an address opens the dashboard on a tab, with an argument", async ({ page }) => {
+test("an address opens the dashboard on a tab, with an argument that outlasts a log-in", async ({
+  page,
+}) => {
   await page.goto("/dashboard/account/data");
   await expect(page).toHaveURL("/");
+  await expect(button(page, "Download")).toBeVisible();
+
+  const ada = await createAdmin();
+  await page.getByRole("tabpanel").getByRole("link", { name: "Log in" }).click();
+  await fillLogIn(page, ada.username, ada.password);
+  await expect(page.getByRole("tabpanel")).toContainText(ada.email);
   await expect(button(page, "Download")).toBeVisible();
 });
 

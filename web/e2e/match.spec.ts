@@ -8,6 +8,7 @@ import {
   openTable,
   playBot,
   rename,
+  resign,
   seat,
   startHotseat,
   startMatch,
@@ -124,8 +125,7 @@ test("a resignation ends the match, and a rematch turns the seats", async ({
   const rival = await newVisitor();
   await startMatch(page, rival, "Connect Four");
   await column(page, 4).click();
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await resign(page);
   await expectStatus(rival, /You win!.*resigned/);
 
   await button(page, "Rematch").click();

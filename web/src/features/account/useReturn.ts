@@ -1,4 +1,6 @@
 import { useLocation } from "react-router";
+import { useStore } from "@/lib/useStore";
+import { dashboardPath, overlay } from "../dashboard/overlay";
 
 const ACCOUNT_PAGES = ["/register", "/login", "/check-mail", "/verify", "/forgot", "/reset"];
 
@@ -10,7 +12,10 @@ export function useOnAccountPage(): boolean {
 export function useReturnHere() {
   const { pathname, search } = useLocation();
   const given = useReturn();
-  return useOnAccountPage() ? given : { returnTo: pathname + search };
+  const { tab, argument } = useStore(overlay) ?? {};
+  // Someone who followed a mail's link to a conversation still wants it after logging in.
+  const here = tab && argument ? dashboardPath(tab, argument) : pathname + search;
+  return useOnAccountPage() ? given : { returnTo: here };
 }
 
 /** The `state` that this page was given, or one that leads to Home. */

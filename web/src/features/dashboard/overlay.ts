@@ -17,3 +17,7 @@ export function openDashboard(tab?: string, argument?: string) {
 export function closeDashboard() {
   overlay.set(undefined);
 }
+
+export function dashboardPath(tab: string, argument: string): string {
+  return `/dashboard/${tab}/${encodeURIComponent(argument)}`;
+}
