@@ -94,7 +94,7 @@ test("a numbered family of keys is edited one member at a time", async ({ page }
   await expect(family.getByRole("spinbutton")).toHaveValue("5");
   await family.getByRole("spinbutton").fill("4");
   await button(page, "Open the table").click();
-  await expect(page.getByRole("code")).toHaveText("card77.points=4");
+  await expect(page.getByRole("code").first()).toHaveText("card77.points=4");
 });
 
 test("a curtain hides each hand at a shared screen until its owner is ready", async ({ page }) => {

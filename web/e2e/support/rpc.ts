@@ -15,10 +15,11 @@ import type { Person } from "./accounts";
 /** A byte for compression, and four for the length. */
 const PREFIX_BYTES = 5;
 
-async function call<I extends DescMessage, O extends DescMessage>(
-  token: string | undefined,
+/** Makes a unary gRPC call to the gateway. */
+export async function call<I extends DescMessage, O extends DescMessage>(
   method: DescMethodUnary<I, O>,
   input: MessageInitShape<I>,
+  token?: string,
 ) {
   const message = toBinary<I>(method.input, create<I>(method.input, input));
   const prefix = Buffer.alloc(PREFIX_BYTES);
@@ -39,9 +40,9 @@ async function call<I extends DescMessage, O extends DescMessage>(
 
 /** Logs in without a browser, and gives a function that makes unary gRPC calls as that person. */
 export async function callsAs({ username: login, password }: Person) {
-  const { accessToken } = await call(undefined, AccountService.method.login, { login, password });
+  const { accessToken } = await call(AccountService.method.login, { login, password });
   return <I extends DescMessage, O extends DescMessage>(
     method: DescMethodUnary<I, O>,
     input: MessageInitShape<I>,
-  ) => call(accessToken, method, input);
+  ) => call(method, input, accessToken);
 }
