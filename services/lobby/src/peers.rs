@@ -47,7 +47,16 @@ impl Lobby {
         let request =
             GetRulesRequest { game: asked.game, seats: asked.seats, variant: asked.variant };
         let rules = GameServiceClient::new(self.rooms()).get_rules(request).await;
-        let rules = rules.map_err(from_rooms)?.into_inner();
+        // Here an unknown game is a bad field of the request, not something that was looked up.
+        let as_bad_field = |refused: Status| match refused.code() {
+            Code::NotFound => parlour_platform::status::refusal(
+                Code::InvalidArgument,
+                "BAD_RULES",
+                refused.message(),
+            ),
+            _ => refused,
+        };
+        let rules = rules.map_err(as_bad_field).map_err(from_rooms)?.into_inner();
         Ok(Queue { game: rules.game, seats: check_seats(rules.seats)?, variant: rules.variant })
     }
 
