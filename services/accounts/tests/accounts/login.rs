@@ -60,10 +60,12 @@ async fn a_claimants_own_login_buys_no_guesses_at_the_owners_password() {
     let claim = RegisterRequest { password: NEW_PASSWORD.into(), ..form("Mallory", &address) };
     accounts(&site).register(claim).await.unwrap();
 
-    for _ in 0..5 {
+    // Each of the claimant's own log-ins tries that password on the owner, so it counts too.
+    for _ in 0..2 {
         site.log_in(&address, NEW_PASSWORD).await.unwrap();
         assert_eq!(reason(site.log_in(&address, "guess").await), "WRONG_LOGIN");
     }
+    site.log_in(&address, NEW_PASSWORD).await.unwrap();
     assert_eq!(reason(site.log_in(&address, "guess").await), "TOO_MANY_ATTEMPTS");
 }
 
