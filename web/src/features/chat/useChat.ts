@@ -1,7 +1,7 @@
 import { useCallback } from "react";
 import { useClient } from "@/api/useBackend";
+import { useStream } from "@/api/useStream";
 import { ChatService } from "@/gen/parlour/messaging/v1/chat_pb";
-import { useStream } from "./useStream";
 
 /** A table's chat, live. */
 export function useChat(roomId: string) {

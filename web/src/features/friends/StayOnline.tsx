@@ -1,7 +1,7 @@
 import { useCallback } from "react";
 import { useClient } from "@/api/useBackend";
+import { useStream } from "@/api/useStream";
 import { PresenceService } from "@/gen/parlour/friends/v1/presence_pb";
-import { useStream } from "../chat/useStream";
 
 /** Keeps the player online for as long as the page is open. */
 export default function StayOnline() {

@@ -2,8 +2,8 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCallback, useEffect } from "react";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
+import { useStream } from "@/api/useStream";
 import { FriendService } from "@/gen/parlour/friends/v1/friends_pb";
-import { useStream } from "../chat/useStream";
 import type { Change, Circle } from "./ties";
 
 const CIRCLE = "circle";

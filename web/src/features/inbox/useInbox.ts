@@ -1,7 +1,7 @@
 import { useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { useCallback, useEffect } from "react";
 import { useBackend, useClient } from "@/api/useBackend";
-import { useStream } from "@/features/chat/useStream";
+import { useStream } from "@/api/useStream";
 import { MessageService } from "@/gen/parlour/messaging/v1/messages_pb";
 import { useStore } from "@/lib/useStore";
 

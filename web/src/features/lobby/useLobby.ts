@@ -2,10 +2,10 @@ import type { Client } from "@connectrpc/connect";
 import { useMutation } from "@tanstack/react-query";
 import { useCallback } from "react";
 import { useClient } from "@/api/useBackend";
+import { useStream } from "@/api/useStream";
 import { useGameName } from "@/games/useCatalog";
 import { LobbyService } from "@/gen/parlour/lobby/v1/lobby_pb";
 import { useText } from "@/i18n/useText";
-import { useStream } from "../chat/useStream";
 import { messages } from "./messages";
 import type { Wish } from "./queues";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { follow } from "@/api/retry";
-import { useBackend } from "@/api/useBackend";
 import { useStore } from "@/lib/useStore";
+import { follow } from "./retry";
+import { useBackend } from "./useBackend";
 
 export interface Stream<T> {
   latest?: T;
