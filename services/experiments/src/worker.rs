@@ -8,7 +8,7 @@ use parlour_catalog::Catalog;
 use parlour_lab::Plan;
 use parlour_platform::{Channel, Context, Service, Subscription};
 use tokio::task::spawn_blocking;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::people;
@@ -47,7 +47,7 @@ impl Worker {
                 Ok(false) => {}
                 Err(error) => tracing::warn!("a lab worker's turn failed: {error:#}"),
             }
-            self.stop.run_until_cancelled(timeout(LOOK_AGAIN_AFTER, self.orders.next())).await;
+            self.stop.run_until_cancelled(self.orders.until_stale(LOOK_AGAIN_AFTER)).await;
         }
     }
 

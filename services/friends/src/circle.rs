@@ -71,7 +71,7 @@ impl Friends {
         stream::try_unfold(start, move |(friends, mut notices, sent)| async move {
             loop {
                 if sent.is_some() {
-                    let _ = timeout(READ_AT_LEAST_EVERY, notices.next()).await;
+                    notices.until_stale(READ_AT_LEAST_EVERY).await;
                 }
                 let circle = friends.read_circle(player).await?;
                 if sent.as_ref() != Some(&circle) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt, TryStreamExt, future};
 use parlour_platform::Subscription;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tonic::Status;
 use uuid::Uuid;
 
@@ -69,7 +69,6 @@ impl Lobby {
 
 async fn wait(mut notices: Subscription, topic: Topic) -> Subscription {
     sleep(READ_AT_MOST_EVERY).await;
-    let _ = timeout(topic.read_at_least_every(), notices.next()).await;
-    while notices.next().now_or_never().is_some() {}
+    notices.until_stale(topic.read_at_least_every()).await;
     notices
 }

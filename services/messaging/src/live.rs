@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use futures_util::FutureExt;
 use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
 use parlour_platform::{Bus, Subscription};
-use tokio::time::timeout;
 use tonic::Status;
 use uuid::Uuid;
 
@@ -59,12 +57,9 @@ pub(crate) fn watch<W: Watcher>(bus: &Bus, topic: Topic, watcher: W) -> Updates<
 
 async fn next_update<W: Watcher>(watcher: &mut W, notices: &mut Subscription) -> Result<W::Update> {
     loop {
-        // One read answers every notice so far.
-        while notices.next().now_or_never().is_some() {}
         if let Some(update) = watcher.read().await? {
             return Ok(update);
         }
-        // A notice and a time-out both mean "read again".
-        let _ = timeout(READ_AT_LEAST_EVERY, notices.next()).await;
+        notices.until_stale(READ_AT_LEAST_EVERY).await;
     }
 }

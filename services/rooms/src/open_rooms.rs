@@ -6,7 +6,7 @@ use futures_util::{Stream, StreamExt, stream};
 use parlour_api::rooms::RoomSummary;
 use parlour_platform::{Bus, Context, Subscription};
 use tokio::sync::watch;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tokio_stream::wrappers::WatchStream;
 use tonic::Status;
 
@@ -53,9 +53,7 @@ pub(crate) async fn read(store: &Store) -> sqlx::Result<Vec<RoomSummary>> {
 
 async fn follow(store: Store, mut changes: Subscription, list: watch::Sender<Vec<RoomSummary>>) {
     loop {
-        // A notice and a time-out both mean "read again".
-        let _ = timeout(READ_AT_LEAST_EVERY, changes.next()).await;
-        while timeout(Duration::ZERO, changes.next()).await.is_ok() {}
+        changes.until_stale(READ_AT_LEAST_EVERY).await;
         match read(&store).await {
             Ok(rooms) if rooms != *list.borrow() => drop(list.send_replace(rooms)),
             Ok(_) => {}

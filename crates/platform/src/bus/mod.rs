@@ -5,8 +5,10 @@ mod relay;
 mod topics;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bytes::Bytes;
+use futures_util::FutureExt;
 use tokio::sync::broadcast;
 
 pub use self::relay::BusError;
@@ -71,5 +73,12 @@ impl Subscription {
     /// The next notice. Dropping this future loses none.
     pub async fn next(&mut self) -> Notice {
         self.notices.recv().await.unwrap_or(Notice::Missed)
+    }
+
+    /// Waits until it is time to read the state again: after a notice, or after `at_the_latest`,
+    /// since the bus may drop one. That read answers every notice so far, so they are all taken.
+    pub async fn until_stale(&mut self, at_the_latest: Duration) {
+        let _ = tokio::time::timeout(at_the_latest, self.next()).await;
+        while self.next().now_or_never().is_some() {}
     }
 }
