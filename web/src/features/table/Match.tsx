@@ -31,6 +31,10 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const covered = shielded !== undefined && shielded !== readySeat;
   // If a stand-in moves for the next person, the screen may still be in that person's hands.
   if (covered && readySeat !== undefined) setReadySeat(undefined);
+  const uncover = () => {
+    mover.handOver();
+    setReadySeat(shielded);
+  };
 
   // The result waits until the move that brought it has been seen.
   const ending = showing.settled ? room.ending : undefined;
@@ -47,7 +51,7 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
       <StatusBar showing={showing} ending={ending} />
       <Felt data-position={room.position}>
         {covered ? (
-          <Curtain seat={shielded} onReady={() => setReadySeat(shielded)} />
+          <Curtain seat={shielded} onReady={uncover} />
         ) : (
           <GameBoard
             game={loaded}

@@ -32,6 +32,11 @@ export class Mover {
     }
   }
 
+  /** The next person has said that they are ready, so their move is no echo of the last. */
+  handOver() {
+    this.#last = undefined;
+  }
+
   stop() {
     this.#sending?.abort();
   }

@@ -13,12 +13,22 @@ export function centre(element: Element): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Where an element is laid out, even while an animation shows it elsewhere. */
+function restingCentre(element: HTMLElement): { x: number; y: number } {
+  let [x, y] = [element.offsetWidth / 2, element.offsetHeight / 2];
+  for (let box: Element | null = element; box instanceof HTMLElement; box = box.offsetParent) {
+    x += box.offsetLeft;
+    y += box.offsetTop;
+  }
+  return { x, y };
+}
+
 /** The button that an arrow key leads to. It goes by the screen, as the layout depends on it. */
 export function buttonTowards(key: string, from: Element, board: Element): HTMLElement | undefined {
   const [dx = 0, dy = 0] = ARROWS[key] ?? [];
-  const origin = centre(from);
+  const origin = from instanceof HTMLElement ? restingCentre(from) : centre(from);
   const candidates = [...board.querySelectorAll("button")].map((button) => {
-    const { x, y } = centre(button);
+    const { x, y } = restingCentre(button);
     const ahead = (x - origin.x) * dx + (y - origin.y) * dy;
     const aside = Math.abs((x - origin.x) * dy + (y - origin.y) * dx);
     return { button, ahead, distance: ahead + SIDEWAYS * aside };
