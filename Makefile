@@ -14,7 +14,7 @@ test: ## Run every check: lints, unit tests, real servers and a real browser
 lint: ## Check formatting, lints and types
 	@scripts/lint
 
-format: ## Format the Rust and web sources
+format: ## Format the Rust, Python and web sources
 	@scripts/format
 
 help: ## List these targets

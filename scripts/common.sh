@@ -28,3 +28,18 @@ install_web_packages() {
     cp web/package-lock.json "$installed"
   fi
 }
+
+# Installs the Python tools into .venv, unless they came from this very list.
+install_python_packages() {
+  local installed=.venv/installed-requirements.txt
+  if ! cmp -s requirements-dev.txt "$installed"; then
+    step python3 -m venv --clear .venv
+    step .venv/bin/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+    cp requirements-dev.txt "$installed"
+  fi
+}
+
+# Runs one of those tools. Going through Python lets the folder be moved.
+python_tool() {
+  step .venv/bin/python -m "$@"
+}
