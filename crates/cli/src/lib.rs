@@ -15,6 +15,7 @@ mod services;
 mod stopwatch;
 mod storage;
 mod transcript;
+mod waiting;
 
 use std::process::ExitCode;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Context as _;
 use clap::Args;
-use parlour_platform::{Bus, Faults, Secret};
+use parlour_platform::{Bus, Faults, Secret, Shutdown};
 use tokio::net::TcpListener;
 
 use crate::storage::DataFolder;
@@ -23,6 +23,10 @@ pub(crate) struct ServiceArgs {
     /// The Redis that carries events between processes, as redis://HOST:PORT
     #[arg(long, env = "PARLOUR_REDIS_URL", value_name = "URL", hide_env_values = true)]
     pub redis_url: Option<Secret>,
+    /// How long to keep serving, while unready, after SIGINT or SIGTERM, so that callers notice
+    #[arg(long, env = "PARLOUR_DRAIN_DELAY", value_name = "TIME")]
+    #[arg(default_value = "0s", value_parser = humantime::parse_duration)]
+    drain_delay: Duration,
     #[command(flatten, next_help_heading = "Gateway")]
     pub gateway: parlour_gateway::Settings,
     #[command(flatten)]
@@ -46,6 +50,10 @@ impl ServiceArgs {
         settings.verification.public_url = (self.gateway.public_url.as_ref())
             .map_or_else(|| format!("http://{address}"), |url| url.as_str().to_owned());
         settings
+    }
+
+    pub fn shutdown(&self) -> anyhow::Result<Shutdown> {
+        Shutdown::on_signals(self.drain_delay).context("can't listen for signals")
     }
 
     pub async fn listen(&self) -> anyhow::Result<TcpListener> {

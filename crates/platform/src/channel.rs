@@ -9,22 +9,23 @@ use http::{Request, Response, Uri};
 use http_body_util::BodyExt;
 use tonic::body::Body;
 use tonic::service::Routes;
-use tonic::transport::Endpoint;
 use tonic::{Code, Status};
 use tower::ServiceExt;
 
-use crate::grpc::{PING_INTERVAL, PING_TIMEOUT};
+use crate::remote::Remote;
 use crate::{Credential, Service, status};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// Calls to a peer that drops packets queue up, each for its own attempt to connect. This bounds
-/// the wait for a reply to begin; a stream may then last for ever.
+/// the wait for a reply to begin, over all tries; a stream may then last for ever.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The way to one service, which generated clients accept as their transport.
 ///
-/// It is always ready and never fails as a tower service: when the peer is down, or goes down in
-/// mid-stream, the call ends with `UNAVAILABLE`, and a later call connects again.
+/// Calls take turns among the service's healthy replicas. One that gets no answer goes to another
+/// replica if it was never sent, or if its contract gives it an `idempotency_level`.
+///
+/// It is always ready and never fails as a tower service: when no replica answers, or one goes down
+/// in mid-stream, the call ends with `UNAVAILABLE`, and a later call connects again.
 #[derive(Clone, Debug)]
 pub struct Channel {
     service: Service,
@@ -36,7 +37,7 @@ pub struct Channel {
 enum Target {
     Absent,
     InProcess(Routes),
-    Remote(tonic::transport::Channel),
+    Remote(Arc<Remote>),
 }
 
 impl Channel {
@@ -56,17 +57,8 @@ impl Channel {
         self.aim_at(Target::Absent);
     }
 
-    pub(crate) fn dial(&self, url: Uri) {
-        let endpoint = Endpoint::from(url)
-            .connect_timeout(CONNECT_TIMEOUT)
-            .http2_keep_alive_interval(PING_INTERVAL)
-            .keep_alive_timeout(PING_TIMEOUT)
-            .keep_alive_while_idle(true)
-            // Every player's stream shares this connection, and a slow one must not use up the
-            // window of the others: the whole is the most that HTTP/2 allows.
-            .initial_stream_window_size(64 * 1024)
-            .initial_connection_window_size(i32::MAX.unsigned_abs());
-        self.aim_at(Target::Remote(endpoint.connect_lazy()));
+    pub(crate) fn dial(&self, urls: Vec<Uri>) {
+        self.aim_at(Target::Remote(Arc::new(Remote::new(urls))));
     }
 
     fn aim_at(&self, target: Target) {
@@ -93,18 +85,17 @@ impl tower::Service<Request<Body>> for Channel {
             match target {
                 Target::Absent => Ok(unreachable(service, "not started").into_http()),
                 Target::InProcess(routes) => routes.oneshot(request).await,
-                Target::Remote(channel) => Ok(call_remote(service, channel, request).await),
+                // Boxed, so that a call within the process does not carry the space for this.
+                Target::Remote(remote) => {
+                    Ok(Box::pin(call_remote(service, &remote, request)).await)
+                }
             }
         })
     }
 }
 
-async fn call_remote(
-    service: Service,
-    channel: tonic::transport::Channel,
-    request: Request<Body>,
-) -> Response<Body> {
-    match tokio::time::timeout(REPLY_TIMEOUT, channel.oneshot(request)).await {
+async fn call_remote(service: Service, remote: &Remote, request: Request<Body>) -> Response<Body> {
+    match tokio::time::timeout(REPLY_TIMEOUT, remote.call(request)).await {
         // A peer's own refusal travels in trailers, so an error in the body is the transport's.
         Ok(Ok(response)) => {
             response.map(|body| Body::new(body.map_err(move |cause| unreachable(service, cause))))

@@ -20,11 +20,16 @@ impl Peers {
         Self { channels: Arc::new(channels.into()), credential }
     }
 
-    /// Peers at these addresses, which need not be up yet. Call it inside the async runtime.
+    /// Peers at these URLs, which need not be up yet. A service may have several, and each host
+    /// several addresses. Call it inside the async runtime.
     pub fn remote(urls: impl IntoIterator<Item = (Service, Uri)>, credential: Credential) -> Self {
-        let peers = Self::in_process(credential);
+        let mut by_service = HashMap::<_, Vec<_>>::new();
         for (service, url) in urls {
-            peers.channels[&service].dial(url);
+            by_service.entry(service).or_default().push(url);
+        }
+        let peers = Self::in_process(credential);
+        for (service, urls) in by_service {
+            peers.channels[&service].dial(urls);
         }
         peers
     }
@@ -47,6 +52,13 @@ impl Peers {
     /// A channel that adds the service credential. Never forward a stranger's request on it.
     pub fn internal(&self, service: Service) -> Channel {
         self.channel(service).with_credential(self.credential.clone())
+    }
+
+    /// Like [`internal`](Self::internal), but on a new connection to one replica.
+    pub fn replica(&self, service: Service, url: Uri) -> Channel {
+        let channel = Channel::new(service).with_credential(self.credential.clone());
+        channel.dial(vec![url]);
+        channel
     }
 
     pub(crate) fn credential(&self) -> &Credential {

@@ -21,7 +21,7 @@ impl Faults {
     }
 }
 
-/// How a service that runs by itself finds the others.
+/// How a service that runs by itself finds the others. Each URL may be a list, with commas between.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PeerSettings {
     /// Where the accounts service listens, such as http://accounts:8080
@@ -62,7 +62,8 @@ impl PeerSettings {
     pub fn peers(&self, service: Service) -> Result<Peers, Faults> {
         let mut faults = Faults::default();
         let urls: Vec<_> = (service.callees().iter())
-            .filter_map(|&callee| Some((callee, faults.check(self.url(callee))?)))
+            .filter_map(|&callee| Some((callee, faults.check(self.urls(callee))?)))
+            .flat_map(|(callee, urls)| urls.into_iter().map(move |url| (callee, url)))
             .collect();
         match faults.check(self.credential()) {
             Some(credential) if faults.is_empty() => Ok(Peers::remote(urls, credential)),
@@ -70,7 +71,7 @@ impl PeerSettings {
         }
     }
 
-    fn url(&self, service: Service) -> Result<Uri, String> {
+    fn urls(&self, service: Service) -> Result<Vec<Uri>, String> {
         let setting = match service {
             Service::Accounts => self.accounts_url.as_ref(),
             Service::Rooms => self.rooms_url.as_ref(),
@@ -83,8 +84,8 @@ impl PeerSettings {
         };
         let variable = format!("PARLOUR_{}_URL", service.name().to_uppercase());
         let text = setting.ok_or_else(|| format!("{variable} is not set"))?.expose();
-        (text.trim().parse().ok().filter(is_plain_origin))
-            .ok_or_else(|| format!("{variable} must have the form http://HOST:PORT"))
+        let urls = text.split(',').map(parse_origin).collect::<Result<_, _>>();
+        urls.map_err(|_| format!("{variable} must have the form http://HOST:PORT"))
     }
 
     fn credential(&self) -> Result<Credential, String> {
@@ -92,6 +93,11 @@ impl PeerSettings {
         let secret = self.service_secret.as_ref().ok_or(format!("{VARIABLE} is not set"))?;
         secret.as_key(VARIABLE).map(Credential::new)
     }
+}
+
+/// Reads the URL of a service or of one of its replicas.
+pub fn parse_origin(text: &str) -> Result<Uri, &'static str> {
+    text.trim().parse().ok().filter(is_plain_origin).ok_or("it must have the form http://HOST:PORT")
 }
 
 fn is_plain_origin(url: &Uri) -> bool {

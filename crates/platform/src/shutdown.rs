@@ -1,16 +1,26 @@
 use std::io;
 use std::time::Duration;
 
-use tokio::signal::unix::{SignalKind, signal};
+use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 /// Tells a process's tasks to stop, and waits for them. Clones share their state.
-#[derive(Clone, Debug, Default)]
+///
+/// A process may first be *leaving*: it still serves, but tells callers to go elsewhere.
+#[derive(Clone, Debug)]
 pub struct Shutdown {
     token: CancellationToken,
+    leaving: CancellationToken,
     tasks: TaskTracker,
+}
+
+impl Default for Shutdown {
+    fn default() -> Self {
+        let token = CancellationToken::new();
+        Self { leaving: token.child_token(), token, tasks: TaskTracker::new() }
+    }
 }
 
 impl Shutdown {
@@ -19,21 +29,36 @@ impl Shutdown {
         Self::default()
     }
 
-    /// A shutdown that SIGINT or SIGTERM starts too. Call it inside the async runtime.
-    pub fn on_signals() -> io::Result<Self> {
+    /// A shutdown that SIGINT or SIGTERM starts too, after leaving for `delay` or until a second
+    /// signal. Call it inside the async runtime.
+    pub fn on_signals(delay: Duration) -> io::Result<Self> {
         let mut interrupt = signal(SignalKind::interrupt())?;
         let mut terminate = signal(SignalKind::terminate())?;
         let shutdown = Self::new();
-        let token = shutdown.token.clone();
+        let signalled = shutdown.clone();
         tokio::spawn(async move {
-            tokio::select! {
-                _ = interrupt.recv() => {}
-                _ = terminate.recv() => {}
-            }
+            either(&mut interrupt, &mut terminate).await;
             tracing::info!("stopping");
-            token.cancel();
+            signalled.leave();
+            let _ = tokio::time::timeout(delay, either(&mut interrupt, &mut terminate)).await;
+            signalled.begin();
         });
         Ok(shutdown)
+    }
+
+    /// Turns the process unready, and stops nothing yet.
+    pub fn leave(&self) {
+        self.leaving.cancel();
+    }
+
+    /// Whether the process is about to stop, or stopping.
+    pub fn is_leaving(&self) -> bool {
+        self.leaving.is_cancelled()
+    }
+
+    /// Waits until it [is leaving](Self::is_leaving).
+    pub async fn leaving(&self) {
+        self.leaving.cancelled().await;
     }
 
     /// Tells every task to stop.
@@ -68,5 +93,12 @@ impl Shutdown {
             tracing::warn!(tasks = self.tasks.len(), "some tasks did not stop in time");
         }
         drained
+    }
+}
+
+async fn either(one: &mut Signal, other: &mut Signal) {
+    tokio::select! {
+        _ = one.recv() => {}
+        _ = other.recv() => {}
     }
 }

@@ -19,6 +19,9 @@ pub async fn is_serving(gateway: &Gateway, service: Service) -> bool {
 /// The names of the services that play needs and that are not serving. The loss of any other
 /// must not take the gateway, and with it every table, out of service.
 pub async fn missing(gateway: &Gateway) -> Vec<&'static str> {
+    if gateway.context.shutdown.is_leaving() {
+        return vec![Service::Gateway.name()];
+    }
     let checks = [Service::Accounts, Service::Rooms].map(|service| async move {
         (!is_serving(gateway, service).await).then(|| service.name())
     });

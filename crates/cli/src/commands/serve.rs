@@ -2,23 +2,25 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use anyhow::Context as _;
 use clap::Args;
 use parlour_catalog::Catalog;
 use parlour_platform::{
-    Context, DatabaseSettings, Faults, PeerSettings, Peers, Service, Shutdown, database, grpc,
+    Bus, Context, DatabaseSettings, Faults, PeerSettings, Peers, Service, database, grpc,
 };
 use parlour_site::Site;
+use sqlx::PgPool;
 
 use crate::services::{DRAIN, ServiceArgs};
 use crate::storage::DataFolder;
+use crate::waiting::wait_for;
 use crate::{failure::Failure, runtime};
 
 const EXAMPLES: &str = "\
 Examples:
   parlour serve accounts --listen 127.0.0.1:8081
 
-A service needs the address of each service that it calls, and says which are missing.";
+A service needs the address of each service that it calls, and says which are missing.
+It waits for Postgres, Redis and `parlour migrate`.";
 
 /// Where a gateway listens unless it is told otherwise.
 const USUAL_GATEWAY: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
@@ -44,9 +46,13 @@ impl Serve {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         runtime::block_on(async {
             let peers = self.check().map_err(Failure::usage)?;
-            let shutdown = Shutdown::on_signals().context("can't listen for signals")?;
-            let context = Context::new(peers, self.services.bus().await?, shutdown);
-            let result = self.serve(&context, catalog).await;
+            let shutdown = self.services.shutdown()?;
+            let (bus, database) = tokio::select! {
+                connected = self.connect() => connected?,
+                () = shutdown.leaving() => return Ok(()),
+            };
+            let context = Context::new(peers, bus, shutdown);
+            let result = self.serve(&context, database, catalog).await;
             context.shutdown.drain(DRAIN).await;
             Ok(result?)
         })
@@ -63,25 +69,39 @@ impl Serve {
         peers.filter(|_| faults.is_empty()).ok_or(faults)
     }
 
-    async fn serve(&self, context: &Context, catalog: &Catalog) -> anyhow::Result<()> {
+    /// Waits for Redis and, unless this is the gateway, for a migrated database.
+    async fn connect(&self) -> anyhow::Result<(Bus, Option<PgPool>)> {
+        let bus = wait_for(async || self.services.bus().await).await?;
+        if self.service == Service::Gateway {
+            return Ok((bus, None));
+        }
+        let (url, size) = (self.database.url()?, self.database.database_pool_size);
+        let pool = wait_for(async || Ok(database::connect(url, size).await?)).await?;
+        wait_for(async || Ok(database::check_schema(&pool, self.service).await?)).await?;
+        Ok((bus, Some(pool)))
+    }
+
+    async fn serve(
+        &self,
+        context: &Context,
+        database: Option<PgPool>,
+        catalog: &Catalog,
+    ) -> anyhow::Result<()> {
         let listener = self.services.listen().await?;
         let announce = || {
             let address = listener.local_addr()?;
             tracing::info!(service = %self.service, %address, "serving");
             anyhow::Ok(())
         };
-        if self.service == Service::Gateway {
+        let Some(database) = database else {
             announce()?;
             return parlour_gateway::serve(context, listener, self.services.gateway.clone()).await;
-        }
-        let pool =
-            database::connect(self.database.url()?, self.database.database_pool_size).await?;
+        };
         if self.service == Service::Verification && self.services.gateway.public_url.is_none() {
             tracing::warn!("PARLOUR_PUBLIC_URL is not set, so links lead to {USUAL_GATEWAY}");
         }
         let settings = self.services.settings(&self.folder, USUAL_GATEWAY);
-        let site =
-            Site { context: context.clone(), database: pool, catalog: catalog.clone(), settings };
+        let site = Site { context: context.clone(), database, catalog: catalog.clone(), settings };
         let routes = site.start_alone(self.service).await?;
         // Accounts checks tokens as any service does, by asking accounts.
         context.peers.attach(self.service, routes.clone());

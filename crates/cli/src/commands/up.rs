@@ -3,7 +3,7 @@
 use anyhow::Context as _;
 use clap::Args;
 use parlour_catalog::Catalog;
-use parlour_platform::{Context, Credential, Faults, Peers, Shutdown};
+use parlour_platform::{Context, Credential, Faults, Peers};
 use parlour_site::Site;
 use sqlx::PgPool;
 use tokio::net::TcpListener;
@@ -36,7 +36,7 @@ impl Up {
             return Err(Failure::usage(faults));
         }
         runtime::block_on(async {
-            let shutdown = Shutdown::on_signals().context("can't listen for signals")?;
+            let shutdown = self.services.shutdown()?;
             let listener = self.services.listen().await?;
             let peers = Peers::in_process(Credential::random());
             let context = Context::new(peers, self.services.bus().await?, shutdown);

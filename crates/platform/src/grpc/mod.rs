@@ -40,12 +40,12 @@ const GRACE: Duration = Duration::from_secs(5);
 /// - a panic ends its own call, with `INTERNAL`;
 /// - when the caller's token is revoked, its open streams end with `UNAUTHENTICATED`;
 /// - when the shutdown begins, open streams end with `UNAVAILABLE`;
-/// - the standard health service says `SERVING` until then.
+/// - the standard health service says `SERVING` until the process is leaving.
 pub fn stack(routes: Routes, context: &Context) -> Routes {
     let (reporter, health) = tonic_health::server::health_reporter();
     let shutdown = context.shutdown.clone();
     context.shutdown.spawn(async move {
-        shutdown.begun().await;
+        shutdown.leaving().await;
         reporter.set_service_status("", ServingStatus::NotServing).await;
     });
     let state = Arc::new(context.clone());

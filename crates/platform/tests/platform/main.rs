@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod auth;
+mod balancing;
 mod bus;
 mod database;
 mod grpc;

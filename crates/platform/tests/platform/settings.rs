@@ -41,6 +41,7 @@ async fn a_service_needs_a_plain_address_for_each_that_it_calls() {
     for url in ["http://localhost", "http://127.0.0.1:8080/", "http://[::1]:8080"] {
         assert!(accepts(url), "{url}");
     }
+    assert!(accepts("http://127.0.0.1:1, http://127.0.0.1:2") && !accepts("http://127.0.0.1:1,"));
     for url in ["", "http://", "https://a", "http://a/b", "http://a:99999", "http://u:p@a", "a b"] {
         assert!(!accepts(url), "{url}");
     }

@@ -31,11 +31,19 @@ fn cancelling_a_token_does_not_stop_the_process() {
     assert!(!shutdown.token().is_cancelled());
 }
 
+// One test, since a signal reaches every listener in the process.
 #[tokio::test]
-async fn either_signal_begins_the_shutdown() {
+async fn either_signal_begins_the_shutdown_after_the_delay_or_a_second_signal() {
     for signal in [Signal::SIGINT, Signal::SIGTERM] {
-        let shutdown = Shutdown::on_signals().unwrap();
+        let prompt = Shutdown::on_signals(Duration::from_millis(20)).unwrap();
+        let patient = Shutdown::on_signals(Duration::from_hours(1)).unwrap();
+        assert!(!patient.is_leaving());
         raise(signal).unwrap();
-        eventually(shutdown.begun()).await;
+        eventually(prompt.begun()).await;
+        eventually(patient.leaving()).await;
+        assert!(prompt.is_leaving() && !patient.token().is_cancelled());
+
+        raise(signal).unwrap();
+        eventually(patient.begun()).await;
     }
 }

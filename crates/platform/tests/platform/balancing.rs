@@ -1,0 +1,100 @@
+//! One channel in front of several replicas.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use axum::body::Body;
+use axum::routing::post;
+use bytes::Bytes;
+use futures_util::stream;
+use http::{Request, StatusCode};
+use parlour_platform::{Channel, Context, Credential, Peers, Service, Shutdown, grpc};
+use tokio::net::TcpListener;
+use tonic::service::Routes;
+use tower::ServiceExt;
+
+use crate::eventually;
+
+/// Its contract gives it no `idempotency_level`.
+const UNSAFE: &str = "/parlour.rooms.v1.RoomService/CreateRoom";
+
+/// Counts the messages that reach it.
+struct Replica {
+    address: SocketAddr,
+    heard: Arc<AtomicUsize>,
+    shutdown: Shutdown,
+}
+
+impl Replica {
+    async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let (context, heard) = (Context::in_process(), Arc::<AtomicUsize>::default());
+        let replica = Self {
+            address: listener.local_addr().unwrap(),
+            heard: heard.clone(),
+            shutdown: context.shutdown.clone(),
+        };
+        let count = async move |_: Bytes| {
+            heard.fetch_add(1, Ordering::Relaxed);
+            StatusCode::ACCEPTED
+        };
+        let routes = Routes::default().into_axum_router().route(UNSAFE, post(count));
+        let routes = grpc::stack(routes.into(), &context);
+        replica
+            .shutdown
+            .spawn(async move { grpc::serve(listener, routes, &context.shutdown).await });
+        replica
+    }
+
+    fn take_count(&self) -> usize {
+        self.heard.swap(0, Ordering::Relaxed)
+    }
+}
+
+fn channel(addresses: &[SocketAddr]) -> Channel {
+    let url = |address| (Service::Rooms, format!("http://{address}").parse().unwrap());
+    Peers::remote(addresses.iter().map(url), Credential::random()).channel(Service::Rooms)
+}
+
+async fn is_answered(channel: &Channel, path: &str) -> bool {
+    let body = Body::from_stream(stream::iter([std::io::Result::Ok("a message")]));
+    let request = Request::post(path).body(tonic::body::Body::new(body)).unwrap();
+    let Ok(response) = eventually(channel.clone().oneshot(request)).await;
+    response.status() == StatusCode::ACCEPTED
+}
+
+/// Makes six calls at a time, which must all be answered, until they are shared out like this.
+async fn until_shared(channel: &Channel, replicas: &[Replica; 3], shares: [usize; 3]) {
+    eventually(async {
+        while replicas.each_ref().map(Replica::take_count) != shares {
+            for _ in 0..6 {
+                assert!(is_answered(channel, UNSAFE).await);
+            }
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn calls_take_turns_and_avoid_a_leaving_replica_while_there_is_another() {
+    let replicas = [Replica::start().await, Replica::start().await, Replica::start().await];
+    let channel = channel(&replicas.each_ref().map(|replica| replica.address));
+    until_shared(&channel, &replicas, [2, 2, 2]).await;
+
+    replicas[0].shutdown.leave();
+    until_shared(&channel, &replicas, [0, 3, 3]).await;
+    for replica in &replicas[1..] {
+        assert!(replica.shutdown.drain(crate::PATIENCE).await);
+    }
+    until_shared(&channel, &replicas, [6, 0, 0]).await;
+}
+
+#[tokio::test]
+async fn a_call_that_was_never_sent_goes_to_the_next_replica() {
+    let (gone, live) = (Replica::start().await, Replica::start().await);
+    assert!(gone.shutdown.drain(crate::PATIENCE).await);
+    // A new channel knows nothing of its replicas' health, and begins with the first.
+    assert!(is_answered(&channel(&[gone.address, live.address]), UNSAFE).await);
+    assert_eq!(live.take_count(), 1);
+}
