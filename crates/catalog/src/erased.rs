@@ -33,6 +33,7 @@ pub(crate) trait AnyState: Send + Sync {
     fn hash(&self) -> u64;
     fn snapshot_json(&self) -> String;
     fn points(&self) -> Option<Vec<i32>>;
+    fn difficulty(&self) -> Option<u32>;
     fn decide(
         &self,
         bot: &BotSpec,
@@ -142,6 +143,10 @@ impl<G: Game> AnyState for TypedState<G> {
 
     fn points(&self) -> Option<Vec<i32>> {
         points(&*self.game, &self.state)
+    }
+
+    fn difficulty(&self) -> Option<u32> {
+        self.game.difficulty(&self.state)
     }
 
     fn decide(

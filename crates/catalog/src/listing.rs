@@ -2,7 +2,11 @@
 
 use std::{fmt, sync::Arc};
 
-use parlour_engine::{Game, GameInfo, Key, Levels, Profile, Variant, VariantError};
+use parlour_engine::{
+    Benchmark, Daily, Game, GameInfo, Key, Levels, Profile, Ranked, Tool, ToolError, Variant,
+    VariantError, text,
+    tool::{Arguments, Param},
+};
 
 use crate::{
     BotInfo, CatalogError, Rules,
@@ -20,6 +24,10 @@ struct Facts {
     info: GameInfo,
     keys: Vec<Key>,
     roster: Roster,
+    ranked: &'static [Ranked],
+    daily: Option<Daily>,
+    tools: Vec<Tool>,
+    benchmarks: fn() -> Vec<Benchmark>,
     make: MakeGame,
 }
 
@@ -29,6 +37,10 @@ impl Listing {
             info: G::INFO,
             keys: G::variant_keys(),
             roster: Roster::of::<G>(),
+            ranked: G::RANKED,
+            daily: G::DAILY,
+            tools: G::tools(),
+            benchmarks: G::benchmarks,
             make: |seats, variant| G::new(seats, variant).map(erase),
         }))
     }
@@ -61,6 +73,36 @@ impl Listing {
     /// Each level's name and the spec behind it, weakest first.
     pub fn named_levels(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.0.roster.named_levels()
+    }
+
+    /// The variants that have a leaderboard.
+    pub fn ranked(&self) -> &'static [Ranked] {
+        self.0.ranked
+    }
+
+    /// The puzzle of the day.
+    pub fn daily(&self) -> Option<Daily> {
+        self.0.daily
+    }
+
+    /// The game's own commands.
+    pub fn tools(&self) -> &[Tool] {
+        &self.0.tools
+    }
+
+    /// Runs a tool that anyone may run, and gives its report as JSON. It takes about a second.
+    pub fn press(&self, name: &str, seed: u64) -> Result<String, ToolError> {
+        let buttons = self.tools().iter().filter(|tool| tool.button);
+        let tool = buttons.clone().find(|tool| tool.name == name).ok_or_else(|| {
+            let names: Vec<&str> = buttons.map(|tool| tool.name).collect();
+            ToolError::Usage(text::unknown("tool", name, &names))
+        })?;
+        Ok((tool.run)(&Arguments::default().with_number(&Param::SEED, seed))?.json.to_string())
+    }
+
+    /// The game's own benchmarks.
+    pub fn benchmarks(&self) -> Vec<Benchmark> {
+        (self.0.benchmarks)()
     }
 
     /// The rules for a number of seats and a variant. Empty text is the standard variant.

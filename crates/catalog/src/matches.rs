@@ -105,6 +105,11 @@ impl Match {
         self.state.points()
     }
 
+    /// How much work the puzzle was, in a game that says so once it is played out.
+    pub fn difficulty(&self) -> Option<u32> {
+        self.state.difficulty()
+    }
+
     /// Asks a bot what the seat to move should do. Give it `derive_seed(match_seed, position)`,
     /// and a stopwatch if it has a time budget.
     pub fn decide(

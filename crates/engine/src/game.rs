@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    Evaluator, Fnv1a, GameInfo, Information, Item, Key, Levels, NoEvaluator, Outcome, OwnBot,
-    Pcg32, Profile, Seat, Variant, VariantError,
+    Benchmark, Daily, Evaluator, Fnv1a, GameInfo, Information, Item, Key, Levels, NoEvaluator,
+    Outcome, OwnBot, Pcg32, Profile, Ranked, Seat, Tool, Variant, VariantError,
 };
 
 /// Text or data that a game can't accept, with the reason in words for people.
@@ -49,6 +49,10 @@ pub trait Game: Sized + Send + Sync + 'static {
     const LEVELS: Option<Levels> = None;
     /// The profiles of [`Game::evaluator`], the default first.
     const PROFILES: &'static [Profile] = &[];
+    /// The variants that have a leaderboard, in a game for one seat.
+    const RANKED: &'static [Ranked] = &[];
+    /// The puzzle of the day, in a game for one seat.
+    const DAILY: Option<Daily> = None;
 
     /// The keys that a variant may set.
     fn variant_keys() -> Vec<Key> {
@@ -152,6 +156,23 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Bots that play only this game.
     fn own_bots() -> Vec<OwnBot<Self>> {
         Vec::new()
+    }
+
+    /// Commands of the game's own, such as a solver.
+    fn tools() -> Vec<Tool> {
+        Vec::new()
+    }
+
+    /// Work of the game's own whose speed is worth knowing.
+    fn benchmarks() -> Vec<Benchmark> {
+        Vec::new()
+    }
+
+    /// How much work a finished match's puzzle was, for leaderboards to show beside the time.
+    /// It may give away secrets, so it is `None` while the match goes on.
+    fn difficulty(&self, state: &Self::State) -> Option<u32> {
+        let _ = state;
+        None
     }
 
     /// A seat's points, in a game that counts them.

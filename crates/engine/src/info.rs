@@ -55,3 +55,21 @@ pub struct Item {
     /// The items that it is fair to compare with, such as the cards of one level.
     pub group: String,
 }
+
+/// A variant of a game for one seat that has a leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ranked {
+    /// The leaderboard's name in addresses and storage.
+    pub id: &'static str,
+    /// The variant, in its canonical form.
+    pub variant: &'static str,
+}
+
+/// The puzzle of the day of a game for one seat: with the day's seed, it is the same for everyone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    /// The variant, in its canonical form.
+    pub variant: &'static str,
+    /// The first move, which is made for the player.
+    pub opening: &'static str,
+}

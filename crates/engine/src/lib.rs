@@ -4,22 +4,27 @@
 //! a seeded [`Pcg32`]. A bot implements [`Bot`] and sees a match only through a [`Turn`]. Nothing
 //! here reads a clock, a file or the system's randomness, so a match is the same on every machine.
 
+mod benchmark;
 mod bot;
 pub mod conformance;
 mod evaluator;
 mod fnv;
 mod game;
 mod info;
+pub mod interval;
 mod outcome;
 mod rng;
 pub mod text;
+pub mod tool;
 pub mod variant;
 
+pub use benchmark::{Benchmark, Laps};
 pub use bot::{Bot, BotError, Decision, MoveStats, OwnBot, Stopwatch, Turn};
 pub use evaluator::{Evaluator, NoEvaluator, Profile};
 pub use fnv::{Fnv1a, fnv1a};
 pub use game::{Game, Invalid};
-pub use info::{GameInfo, Information, Item, Levels};
+pub use info::{Daily, GameInfo, Information, Item, Levels, Ranked};
 pub use outcome::{MAX_SEATS, Outcome, Seat};
 pub use rng::{Pcg32, derive_seed};
+pub use tool::{Tool, ToolError};
 pub use variant::{Key, Variant, VariantError};

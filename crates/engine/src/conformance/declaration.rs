@@ -6,14 +6,13 @@ use super::{
     json,
     promise::{Checked, Promise, require},
 };
-use crate::{Evaluator, Game, MAX_SEATS, Variant};
+use crate::{Daily, Evaluator, Game, MAX_SEATS, Variant};
 
 /// Makes the rules as a catalog would, and checks all that needs no match.
 pub fn rules<G: Game>(seats: usize, variant: &str) -> Checked<G> {
     info::<G>(seats)?;
-    let game = Variant::parse(variant, &G::variant_keys())
-        .and_then(|variant| G::new(seats, &variant))
-        .map_err(|error| Promise::Description.broken(error.to_string()))?;
+    contests::<G>()?;
+    let (game, _) = make::<G>(seats, variant)?;
     require!(game.seats() == seats, Description, "seats() says {}", game.seats());
     json::text("the rules sheet", &game.rules_sheet())?;
     evaluators(&game)?;
@@ -22,6 +21,31 @@ pub fn rules<G: Game>(seats: usize, variant: &str) -> Checked<G> {
         require!(ids.insert(item.id.clone()), Items, "two items have the id {}", item.id);
     }
     Ok(game)
+}
+
+/// The rules, and the variant's canonical form.
+fn make<G: Game>(seats: usize, variant: &str) -> Checked<(G, String)> {
+    Variant::parse(variant, &G::variant_keys())
+        .and_then(|variant| Ok((G::new(seats, &variant)?, variant.to_string())))
+        .map_err(|error| Promise::Description.broken(error.to_string()))
+}
+
+/// The leaderboards and the puzzle of the day can be played as they are declared.
+fn contests<G: Game>() -> Checked {
+    let solo = |variant: &str| {
+        require!(G::INFO.seats.contains(&1), Description, "only games for one seat are ranked");
+        let (game, canonical) = make::<G>(1, variant)?;
+        require!(canonical == variant, Description, "{variant:?} is written {canonical:?}");
+        Ok(game)
+    };
+    G::RANKED.iter().try_for_each(|ranked| solo(ranked.variant).map(drop))?;
+    if let Some(Daily { variant, opening }) = G::DAILY {
+        let game = solo(variant)?;
+        let opens =
+            game.parse_move(opening).is_ok_and(|first| game.is_legal(&game.setup(0), first));
+        require!(opens, Description, "the daily opening {opening:?} is not a legal first move");
+    }
+    Ok(())
 }
 
 fn info<G: Game>(seats: usize) -> Checked {

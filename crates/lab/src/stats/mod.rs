@@ -11,13 +11,12 @@ mod proportion;
 pub use bradley_terry::{Fit, Meeting, bradley_terry};
 pub use contrast::{Contrast, correlation};
 pub use multiple::{benjamini_hochberg, holm};
+pub use parlour_engine::interval::Z95;
 pub use proportion::Proportion;
 use serde::{Deserialize, Serialize};
 
 /// The error rate of every test.
 pub const ALPHA: f64 = 0.05;
-/// The standard errors on each side of a 95% interval.
-pub const Z95: f64 = 1.959_963_984_540_054;
 
 /// The low and the high end of an interval. In JSON it is an array of two.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

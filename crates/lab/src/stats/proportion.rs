@@ -1,5 +1,7 @@
 //! One rate: Wilson's interval and the score test that it inverts.
 
+use parlour_engine::interval::wilson;
+
 use super::{Interval, Z95, ratio, two_sided_p};
 
 /// A rate, and the number of independent trials that it is worth.
@@ -28,10 +30,7 @@ impl Proportion {
     }
 
     pub(super) fn wilson(self, z: f64) -> Interval {
-        let Self { rate, trials } = self;
-        let centre = (trials * rate + z * z / 2.0) / (trials + z * z);
-        let reach = z * (trials * rate * (1.0 - rate) + z * z / 4.0).sqrt() / (trials + z * z);
-        // Rounding must not push a rate of 0 or 1 out of its own interval.
-        Interval((centre - reach).clamp(0.0, rate), (centre + reach).clamp(rate, 1.0))
+        let (low, high) = wilson(self.rate, self.trials, z);
+        Interval(low, high)
     }
 }
