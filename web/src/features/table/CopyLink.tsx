@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { useHref } from "react-router";
 import { useText } from "@/i18n/useText";
+import { copyText } from "@/lib/copyText";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { TextField } from "@/ui/Field";
@@ -25,13 +26,7 @@ export function CopyLink({ compact = false }: { compact?: boolean }) {
   }, [copied]);
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("copied");
-    } catch {
-      // Pages that came over plain HTTP, as on a home network, have no clipboard.
-      setOutcome("byHand");
-    }
+    setOutcome((await copyText(link)) ? "copied" : "byHand");
   }
 
   const label = t(copied ? "copied" : "copy");
