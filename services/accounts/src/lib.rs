@@ -13,6 +13,7 @@ mod export;
 mod fields;
 mod guest_names;
 mod hasher;
+mod keyring;
 mod login;
 mod moderation;
 pub mod operator;
@@ -71,19 +72,17 @@ pub async fn start(
     database: PgPool,
     settings: Settings,
 ) -> anyhow::Result<Routes> {
-    let configured_seed = settings.seed().map_err(anyhow::Error::msg)?;
+    let seed = settings.seed().map_err(anyhow::Error::msg)?;
     database::check_schema(&database, Service::Accounts).await?;
-    let seed = match configured_seed {
-        Some(seed) => seed,
-        None => store::signing_seed(&database).await.context("can't read the signing key")?,
-    };
+    let signer = keyring::open(&database, seed, &context.shutdown).await;
+    let signer = signer.context("can't set up the signing key")?;
     let sweeper = sweeper::run(database.clone(), context.clock.clone());
     context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(sweeper));
     Ok(rpc::routes(Arc::new(Accounts {
         courier: Courier::start(context, &database),
         context: context.clone(),
         database,
-        signer: Signer::from_seed(&seed),
+        signer,
         hasher: Hasher::new(),
     })))
 }

@@ -1,12 +1,12 @@
 //! The public keys that a process trusts.
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, Once, PoisonError, RwLock, Weak};
 use std::time::Duration;
 
 use parlour_api::accounts::ListSigningKeysRequest;
 use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 use tonic::Status;
 
 use super::{PublicKey, ask_accounts, unavailable};
@@ -14,11 +14,14 @@ use crate::Channel;
 
 /// Anyone can make up a key id, so this is the least time between two fetches.
 const FETCH_INTERVAL: Duration = Duration::from_millis(500);
+/// No token tells of a key that has been withdrawn, so the list is also fetched this often.
+const POLL_INTERVAL: Duration = Duration::from_secs(10);
 
 pub(super) struct Keys {
     known: RwLock<Vec<PublicKey>>,
     accounts: Option<Channel>,
     last_fetch: Mutex<Option<Fetch>>,
+    polling: Once,
 }
 
 struct Fetch {
@@ -28,7 +31,12 @@ struct Fetch {
 
 impl Keys {
     pub(super) fn new(known: Vec<PublicKey>, accounts: Option<Channel>) -> Self {
-        Self { known: RwLock::new(known), accounts, last_fetch: Mutex::default() }
+        Self {
+            known: RwLock::new(known),
+            accounts,
+            last_fetch: Mutex::default(),
+            polling: Once::new(),
+        }
     }
 
     pub(super) fn trusts(&self, key: &PublicKey) -> bool {
@@ -36,9 +44,12 @@ impl Keys {
     }
 
     /// The key with this id, asking the accounts service if it is new to us.
-    pub(super) async fn find(&self, id: &str) -> Result<Option<PublicKey>, Status> {
+    pub(super) async fn find(self: &Arc<Self>, id: &str) -> Result<Option<PublicKey>, Status> {
         match (self.known(id), &self.accounts) {
-            (None, Some(accounts)) => self.refresh(accounts).await.map(|()| self.known(id)),
+            (None, Some(accounts)) => {
+                self.polling.call_once(|| drop(tokio::spawn(poll(Arc::downgrade(self)))));
+                self.refresh(accounts).await.map(|()| self.known(id))
+            }
             (key, _) => Ok(key),
         }
     }
@@ -68,6 +79,17 @@ impl Keys {
             Err(cause) => tracing::warn!(cause = cause.message(), "can't fetch the signing keys"),
         }
         fetch.outcome.clone()
+    }
+}
+
+async fn poll(keys: Weak<Keys>) {
+    loop {
+        sleep(POLL_INTERVAL).await;
+        let Some(keys) = keys.upgrade() else { return };
+        if let Some(accounts) = &keys.accounts {
+            // A failure has been logged, and leaves the keys as they were.
+            let _ = keys.refresh(accounts).await;
+        }
     }
 }
 

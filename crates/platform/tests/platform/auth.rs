@@ -146,6 +146,21 @@ async fn a_new_key_is_accepted_at_once_and_a_withdrawn_one_takes_its_tokens_alon
 }
 
 #[tokio::test]
+async fn a_withdrawn_key_is_noticed_though_no_token_has_another() {
+    let (auth, accounts, old) = with_accounts();
+    let token = old.sign(&someone(), HOUR);
+    check(&auth, &token).await.unwrap();
+
+    accounts.list(&Signer::generate());
+    eventually(async {
+        while check(&auth, &token).await.is_ok() {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn many_unknown_keys_share_a_fetch() {
     let (auth, accounts, signer) = with_accounts();
     check(&auth, &signer.sign(&someone(), HOUR)).await.unwrap();

@@ -10,7 +10,7 @@ use tonic::{Request, Response};
 
 use super::Reply;
 use crate::store::{players, revocations};
-use crate::{Accounts, Error};
+use crate::{Accounts, Error, keyring};
 
 #[tonic::async_trait]
 impl AccountInternalService for Accounts {
@@ -18,9 +18,10 @@ impl AccountInternalService for Accounts {
         &self,
         _: Request<ListSigningKeysRequest>,
     ) -> Reply<ListSigningKeysResponse> {
-        let key = self.signer.public_key();
-        let keys = vec![SigningKey { id: key.id, public_key: key.bytes.into() }];
-        Ok(Response::new(ListSigningKeysResponse { keys }))
+        let keys = keyring::trusted(&self.database, &self.signer).await.map_err(from_database)?;
+        let keys =
+            keys.into_iter().map(|key| SigningKey { id: key.id, public_key: key.bytes.into() });
+        Ok(Response::new(ListSigningKeysResponse { keys: keys.collect() }))
     }
 
     async fn list_revocations(

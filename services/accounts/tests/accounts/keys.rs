@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use parlour_accounts::Settings;
 use parlour_api::accounts::ListSigningKeysRequest;
 use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
@@ -34,11 +36,32 @@ async fn a_configured_key_is_not_stored_and_changing_it_signs_nobody_out() {
     let guest = old.guest("Ada").await.unwrap();
 
     assert_eq!(same.holder_of(&guest.access_token).await.unwrap().name, "Ada");
-    assert_eq!(refusal(new.holder_of(&guest.access_token).await).0, Code::Unauthenticated);
+    assert_eq!(new.holder_of(&guest.access_token).await.unwrap().name, "Ada");
     let renewed = new.refresh(&guest.refresh_token).await.unwrap();
-    assert_eq!(new.holder_of(&renewed.access_token).await.unwrap().name, "Ada");
+    for replica in [old, new] {
+        assert_eq!(replica.holder_of(&renewed.access_token).await.unwrap().name, "Ada");
+    }
     let stored = sqlx::query("SELECT FROM accounts.signing_key").fetch_all(&pool).await.unwrap();
     assert!(stored.is_empty());
+}
+
+#[tokio::test]
+async fn a_key_that_no_replica_has_is_trusted_only_while_its_tokens_last() {
+    let (_database, pool) = migrated().await;
+    let start = async || Replica::start_with(&pool, signing_with(&secret::random_token())).await;
+    let old = start().await;
+    let token = old.guest("Ada").await.unwrap().access_token;
+    assert!(old.0.shutdown.drain(Duration::from_secs(30)).await);
+    let pass = async |minutes: i32| {
+        let age =
+            "UPDATE accounts.public_keys SET trusted_until = trusted_until - $1 * interval '1m'";
+        sqlx::query(age).bind(minutes).execute(&pool).await.unwrap();
+    };
+
+    pass(15).await;
+    assert_eq!(start().await.holder_of(&token).await.unwrap().name, "Ada");
+    pass(2).await;
+    assert_eq!(refusal(start().await.holder_of(&token).await).0, Code::Unauthenticated);
 }
 
 #[tokio::test]
