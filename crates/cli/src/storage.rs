@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use clap::Args;
 use directories::ProjectDirs;
-use parlour_platform::{DatabaseSettings, Service, database};
+use parlour_platform::{DatabaseSettings, database};
 use parlour_postgres::Server;
 use sqlx::PgPool;
 
 use crate::failure::Failure;
+use crate::waiting::wait_for;
 
 #[derive(Args)]
 pub(crate) struct DataFolder {
@@ -66,6 +67,12 @@ impl StorageArgs {
 }
 
 impl Storage {
+    /// Waits until the operator's Postgres lets us in.
+    pub async fn wait(&self) -> anyhow::Result<()> {
+        let Place::Url(url) = &self.place else { return Ok(()) };
+        wait_for(async || Ok(database::connect(url, 1).await?)).await.map(drop)
+    }
+
     /// Does `work` on a migrated database that no other `parlour up` is using.
     pub async fn own(
         &self,
@@ -107,19 +114,9 @@ impl Storage {
         work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let pool = database::connect(url, self.pool_size).await.map_err(anyhow::Error::from)?;
-        migrate_if_behind(&pool).await?;
+        database::migrate_if_behind(&pool).await.map_err(anyhow::Error::from)?;
         let result = work(pool.clone()).await;
         pool.close().await;
         result
     }
-}
-
-/// Asks first, so that a role which may not change the schema can use one that is up to date.
-async fn migrate_if_behind(pool: &PgPool) -> anyhow::Result<()> {
-    for service in Service::behind_gateway() {
-        if database::check_schema(pool, service).await.is_err() {
-            return Ok(database::migrate(pool).await?);
-        }
-    }
-    Ok(())
 }

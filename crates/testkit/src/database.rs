@@ -18,6 +18,7 @@ static DATABASES: AtomicU32 = AtomicU32::new(0);
 /// An empty database of one test's own. It lasts until the test process ends.
 #[derive(Debug)]
 pub struct Database {
+    name: String,
     url: String,
 }
 
@@ -34,12 +35,22 @@ impl Database {
         let create = sqlx::raw_sql(AssertSqlSafe(format!("create database {name}")));
         create.execute(&mut admin).await.expect("cannot create a database");
         admin.close().await.expect("cannot close a connection");
-        Self { url: server.url_of(&name) }
+        Self { url: server.url_of(&name), name }
     }
 
     /// Where to connect, as a superuser. Child processes can use it too.
     pub fn url(&self) -> &str {
         &self.url
+    }
+
+    /// Its name. Roles belong to the whole server, so a test's own should begin with it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Where to connect as another role. The server asks for no password.
+    pub fn url_as(&self, role: &str) -> String {
+        format!("{}&user={role}", self.url)
     }
 
     /// A new pool of up to ten connections.

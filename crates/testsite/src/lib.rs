@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use parlour_catalog::Catalog;
+use parlour_platform::database::Roles;
 use parlour_platform::{Channel, Clock, Context, Service, Shutdown, database, status};
 use parlour_site::{Settings, Site};
 use parlour_testkit::Database;
@@ -35,6 +36,8 @@ pub struct TestSite {
     running: HashMap<Service, Shutdown>,
     mail_folder: TempDir,
     server: Database,
+    /// For each service, the database as its own role, if it is to have one.
+    pools: HashMap<Service, PgPool>,
 }
 
 impl TestSite {
@@ -45,6 +48,22 @@ impl TestSite {
 
     /// A site with these games and command-line flags.
     pub async fn start_with(catalog: Catalog, flags: &[&str]) -> Self {
+        Self::prepare(catalog, flags).await.start_services().await
+    }
+
+    /// The same, but each service has a database role of its own, as it does in a cluster.
+    pub async fn start_with_roles(catalog: Catalog, flags: &[&str]) -> Self {
+        let mut site = Self::prepare(catalog, flags).await;
+        let roles = Roles::new(site.server.name(), |_| Some(PASSWORD.into())).unwrap();
+        roles.set_up(site.database()).await.unwrap();
+        for service in Service::behind_gateway() {
+            let url = site.server.url_as(&roles.name(service));
+            site.pools.insert(service, database::connect(&url, 10).await.unwrap());
+        }
+        site.start_services().await
+    }
+
+    async fn prepare(catalog: Catalog, flags: &[&str]) -> Self {
         let flags = ["parlour", "--bot-pause=0s"].iter().chain(flags);
         let mut settings = Flags::parse_from(flags).settings;
         let mail_folder = TempDir::new().unwrap();
@@ -54,11 +73,14 @@ impl TestSite {
         let pool = database.pool().await;
         database::migrate(&pool).await.unwrap();
         let site = Site { context: Context::in_process(), database: pool, catalog, settings };
-        let mut test_site = Self { site, running: HashMap::new(), mail_folder, server: database };
+        Self { site, running: HashMap::new(), mail_folder, server: database, pools: HashMap::new() }
+    }
+
+    async fn start_services(mut self) -> Self {
         for service in Service::behind_gateway() {
-            test_site.restart(service).await;
+            self.restart(service).await;
         }
-        test_site
+        self
     }
 
     /// Stops a service, whose callers then get `UNAVAILABLE`.
@@ -81,7 +103,8 @@ impl TestSite {
     /// A further replica of a service. Its routes serve as a generated client's channel.
     pub async fn replica(&self, service: Service, shutdown: &Shutdown) -> tonic::service::Routes {
         let context = Context { shutdown: shutdown.clone(), ..self.site.context.clone() };
-        Site { context, ..self.site.clone() }.start_alone(service).await.unwrap()
+        let database = self.pools.get(&service).unwrap_or(&self.site.database).clone();
+        Site { context, database, ..self.site.clone() }.start_alone(service).await.unwrap()
     }
 
     /// The way to a service's public calls.

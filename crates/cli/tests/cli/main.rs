@@ -12,6 +12,7 @@ mod journal;
 mod lab;
 mod layers;
 mod perft;
+mod roles;
 mod running;
 mod up;
 mod workers;

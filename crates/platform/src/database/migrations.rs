@@ -1,6 +1,8 @@
 //! Each folder of `migrations/` is a schema, which holds its own history.
 
-use sqlx::migrate::{Migration, MigrationType, Migrator};
+use std::time::Duration;
+
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::PgPoolOptions;
 use sqlx::{AssertSqlSafe, PgPool, SqlStr};
 
@@ -17,17 +19,53 @@ struct Script {
 /// Sorted by schema.
 const SCRIPTS: &[Script] = include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
 
+/// Every query on a table queues behind a migration that waits for it, so a migration soon gives
+/// way, and tries again.
+const LOCK_TIMEOUT: &str = "500ms";
+const RETRY_DELAY: Duration = Duration::from_secs(1);
+
+const INSUFFICIENT_PRIVILEGE: &str = "42501";
+const LOCK_NOT_AVAILABLE: &str = "55P03";
 const UNDEFINED_TABLE: &str = "42P01";
 
 /// Applies the migrations that the database lacks. Processes that call it at once take turns.
 pub async fn migrate(pool: &PgPool) -> Result<(), DatabaseError> {
-    // A connection of its own: a migration, or the wait for another's, may take long, and closing
-    // the connection frees the lock even after a failure.
-    let options = (*pool.connect_options()).clone().options([("statement_timeout", "0")]);
-    let patient = PgPoolOptions::new().max_connections(1).connect_lazy_with(options);
-    let outcome = migrate_schemas(&patient).await;
-    patient.close().await;
-    outcome
+    let limits = [("statement_timeout", "0"), ("lock_timeout", LOCK_TIMEOUT)];
+    let options = (*pool.connect_options()).clone().options(limits);
+    loop {
+        // A connection of its own: a migration may take long, and closing the connection frees
+        // the lock even after a failure.
+        let patient = PgPoolOptions::new().max_connections(1).connect_lazy_with(options.clone());
+        let outcome = migrate_schemas(&patient).await;
+        patient.close().await;
+        match outcome {
+            Err(DatabaseError::Migrate {
+                schema,
+                cause: MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _),
+            }) if has_code(&cause, LOCK_NOT_AVAILABLE) => {
+                tracing::info!(schema, "the migration waits for a lock");
+                tokio::time::sleep(RETRY_DELAY).await;
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+/// Migrates only if a schema that this role may read is behind, so that a service's own role can
+/// use a database that is up to date.
+pub async fn migrate_if_behind(pool: &PgPool) -> Result<(), DatabaseError> {
+    let mut refusals = Vec::new();
+    for service in Service::behind_gateway() {
+        match check_schema(pool, service).await {
+            Err(DatabaseError::Behind(_)) => return migrate(pool).await,
+            Err(DatabaseError::History(cause)) if has_code(&cause, INSUFFICIENT_PRIVILEGE) => {
+                refusals.push(DatabaseError::History(cause));
+            }
+            checked => checked?,
+        }
+    }
+    let reads_none = refusals.len() == Service::behind_gateway().count();
+    refusals.pop().filter(|_| reads_none).map_or(Ok(()), Err)
 }
 
 async fn migrate_schemas(pool: &PgPool) -> Result<(), DatabaseError> {
@@ -50,9 +88,7 @@ pub async fn check_schema(pool: &PgPool, service: Service) -> Result<(), Databas
     let query = format!("SELECT version FROM {} WHERE success", history_table(service.name()));
     let applied: Vec<i64> = match sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(pool).await {
         Ok(versions) => versions,
-        Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(UNDEFINED_TABLE) => {
-            Vec::new()
-        }
+        Err(error) if has_code(&error, UNDEFINED_TABLE) => Vec::new(),
         Err(error) => return Err(DatabaseError::History(error)),
     };
     let mut needed = SCRIPTS.iter().filter(|script| script.schema == service.name());
@@ -61,6 +97,10 @@ pub async fn check_schema(pool: &PgPool, service: Service) -> Result<(), Databas
     } else {
         Err(DatabaseError::Behind(service))
     }
+}
+
+fn has_code(error: &sqlx::Error, code: &str) -> bool {
+    error.as_database_error().and_then(|error| error.code()).is_some_and(|found| found == code)
 }
 
 fn history_table(schema: &str) -> String {

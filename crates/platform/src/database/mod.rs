@@ -1,14 +1,16 @@
 //! Connecting to Postgres, and keeping its schemas up to date.
 
 mod migrations;
+mod roles;
 
-use std::io;
 use std::time::Duration;
+use std::{env, io};
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgPool};
 
-pub use self::migrations::{check_schema, migrate};
+pub use self::migrations::{check_schema, migrate, migrate_if_behind};
+pub use self::roles::Roles;
 use crate::{Secret, Service};
 
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -62,6 +64,9 @@ pub enum DatabaseError {
         /// What went wrong.
         cause: sqlx::migrate::MigrateError,
     },
+    /// The services' roles could not be made, or given their rights.
+    #[error("can't set up the services' roles, which takes the schemas' owner and CREATEROLE: {0}")]
+    Roles(sqlx::Error),
     /// The history of migrations could not be read.
     #[error("can't read the version of the database's schema: {0}")]
     History(sqlx::Error),
@@ -97,7 +102,13 @@ fn parse(url: &str) -> Result<PgConnectOptions, DatabaseError> {
     if !matches!(url.split_once("://"), Some(("postgres" | "postgresql", _))) {
         return Err(DatabaseError::BadUrl);
     }
-    url.parse().map_err(|_| DatabaseError::BadUrl)
+    let options: PgConnectOptions = url.parse().map_err(|_| DatabaseError::BadUrl)?;
+    // The clients of Redis and SMTP trust the authorities in SSL_CERT_FILE, so this one does too.
+    let names_its_own = url.contains("sslrootcert=") || env::var_os("PGSSLROOTCERT").is_some();
+    Ok(match env::var_os("SSL_CERT_FILE") {
+        Some(file) if !names_its_own => options.ssl_root_cert(file),
+        _ => options,
+    })
 }
 
 async fn probe(options: &PgConnectOptions) -> sqlx::Result<()> {

@@ -1,4 +1,6 @@
+use std::collections::HashSet;
 use std::fs;
+use std::time::Duration;
 
 use parlour_platform::database::{DatabaseError, check_schema, connect, migrate};
 use parlour_platform::{Service, status};
@@ -65,6 +67,27 @@ async fn an_edited_migration_is_refused_and_leaves_no_lock_behind() {
         let error = eventually(migrate(&pool)).await.unwrap_err();
         assert!(matches!(error, DatabaseError::Migrate { schema: "accounts", .. }), "{error}");
     }
+}
+
+#[tokio::test]
+async fn a_migration_that_meets_a_lock_gives_way_and_tries_again() {
+    let database = Database::start().await;
+    let pool = database.pool().await;
+    migrate(&pool).await.unwrap();
+    let mut holder = pool.begin().await.unwrap();
+    sqlx::query("LOCK TABLE rooms.migrations").execute(&mut *holder).await.unwrap();
+
+    let release_after_two_tries = async {
+        let waiters = "SELECT pid FROM pg_locks JOIN pg_database ON oid = database
+                       WHERE NOT granted AND datname = current_database()";
+        let mut tries = HashSet::<i32>::new();
+        while tries.len() < 2 {
+            tries.extend(sqlx::query_scalar::<_, i32>(waiters).fetch_all(&pool).await.unwrap());
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        holder.rollback().await.unwrap();
+    };
+    eventually(async { tokio::join!(migrate(&pool), release_after_two_tries) }).await.0.unwrap();
 }
 
 #[tokio::test]

@@ -26,7 +26,8 @@ struct Flags {
 
 impl World {
     pub async fn start() -> Self {
-        let site = TestSite::start_with(parlour_catalog::standard(), &["--lab-threads=0"]).await;
+        let site =
+            TestSite::start_with_roles(parlour_catalog::standard(), &["--lab-threads=0"]).await;
         // Nothing that the owner has may expire while the table is worked through.
         site.clock().set(site.clock().now());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
