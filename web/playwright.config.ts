@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { findProgram } from "./e2e/support/programs";
 
+// The shell is the same engine without the browser's own windows, which cost CPU for each visitor.
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/stack.ts",
@@ -19,9 +22,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath:
-        process.env.PARLOUR_CHROMIUM ||
-        findProgram(["chromium", "chromium-browser", "google-chrome"]),
+      executablePath: process.env.PARLOUR_CHROMIUM || findProgram(BROWSERS),
     },
   },
 });
