@@ -19,7 +19,7 @@ impl TicketHash {
 }
 
 /// Who gives a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Caller {
     /// The player, whose identity the table's host has checked.
     pub player: PlayerId,
@@ -37,7 +37,7 @@ pub enum Viewer {
 }
 
 /// A request to change a room.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum Command {
     /// Takes an empty seat under a fresh ticket, or adds that ticket to the caller's own seat.
@@ -82,7 +82,7 @@ impl Command {
 }
 
 /// An order from the site, which needs no seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Decree {
     /// Abandons a running match and closes the room.
     Close,
@@ -91,7 +91,7 @@ pub enum Decree {
 }
 
 /// A move, with the position that it answers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveRequest {
     /// The match that it is meant for, if the caller says.
     pub match_id: Option<Uuid>,

@@ -107,6 +107,14 @@ impl TestSite {
         Site { context, database, ..self.site.clone() }.start_alone(service).await.unwrap()
     }
 
+    /// A replica of rooms that takes a lease, and tells the others to reach it at `url`.
+    pub async fn advertised_rooms(&self, url: &str, shutdown: &Shutdown) -> tonic::service::Routes {
+        let mut site = self.site.clone();
+        site.context.shutdown = shutdown.clone();
+        site.settings.rooms.advertise_url = Some(url.to_owned());
+        site.start_alone(Service::Rooms).await.unwrap()
+    }
+
     /// The way to a service's public calls.
     pub fn channel(&self, service: Service) -> Channel {
         self.site.context.peers.channel(service)

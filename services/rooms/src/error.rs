@@ -9,6 +9,9 @@ use parlour_platform::status;
 use parlour_table::Refusal;
 use tonic::{Code, Status};
 
+pub(crate) const MOVED: &str = "ROOM_MOVED";
+pub(crate) const RELOADING: &str = "RELOADING";
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error(transparent)]
@@ -36,6 +39,9 @@ pub(crate) enum Error {
     Busy,
     #[error("the room is being loaded afresh; try again")]
     Reloading,
+    /// Unlike `Reloading`, it promises that the call has had no effect.
+    #[error("the room is moving to another server; try again")]
+    Moved,
     #[error(transparent)]
     Journal(#[from] JournalError),
     #[error(transparent)]
@@ -82,8 +88,9 @@ impl From<Error> for Status {
                 return status::refusal(Code::InvalidArgument, "BAD_PAGE_TOKEN", error.to_string());
             }
             Error::Reloading => {
-                return status::refusal(Code::Unavailable, "RELOADING", error.to_string());
+                return status::refusal(Code::Unavailable, RELOADING, error.to_string());
             }
+            Error::Moved => return status::refusal(Code::Unavailable, MOVED, error.to_string()),
         };
         let reason = reason.as_str_name().trim_start_matches("REFUSAL_");
         status::refusal(code, reason, error.to_string())

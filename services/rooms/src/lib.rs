@@ -1,8 +1,9 @@
 //! The rooms service: live tables, the match archive, statistics and ratings.
 //!
 //! Each open room is one task around a [`parlour_table::Table`]. All that a room is lies in its row
-//! and in the journal, so a process may die at any moment and the next one carries on.
+//! and in the journal, so a process may die at any moment and another carries on.
 
+mod cluster;
 mod error;
 mod live;
 mod open_rooms;
@@ -19,6 +20,7 @@ use parlour_api::rooms::game_service_server::GameServiceServer;
 use parlour_api::rooms::match_service_server::MatchServiceServer;
 use parlour_api::rooms::room_admin_service_server::RoomAdminServiceServer;
 use parlour_api::rooms::room_internal_service_server::RoomInternalServiceServer;
+use parlour_api::rooms::room_owner_internal_service_server::RoomOwnerInternalServiceServer;
 use parlour_api::rooms::room_service_server::RoomServiceServer;
 use parlour_api::rooms::statistics_service_server::StatisticsServiceServer;
 use parlour_catalog::Catalog;
@@ -27,7 +29,6 @@ use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
-use crate::live::LiveRooms;
 use crate::open_rooms::OpenRooms;
 pub use crate::settings::Settings;
 use crate::statistics::Statistics;
@@ -46,8 +47,7 @@ pub async fn start(
     let statistics = Statistics::start(context, database.clone(), journal.clone());
     let store = Store::new(database, journal.clone(), catalog.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
-    let live = LiveRooms::new(store.clone(), open.clone(), settings.timing(), &context.shutdown);
-    live.resume(store.room_ids().await?);
+    let live = cluster::join(context, &store, &open, &settings).await?;
 
     let Context { auth, players, clock, .. } = context.clone();
     let rooms =
@@ -59,5 +59,6 @@ pub async fn start(
         .add_service(StatisticsServiceServer::from_arc(rooms.clone()))
         .add_service(RoomAdminServiceServer::from_arc(rooms.clone()))
         .add_service(RoomInternalServiceServer::from_arc(rooms.clone()))
+        .add_service(RoomOwnerInternalServiceServer::from_arc(rooms.clone()))
         .add_service(PlayerDataInternalServiceServer::from_arc(rooms)))
 }

@@ -29,11 +29,15 @@ pub struct Settings {
     #[arg(long, env = "PARLOUR_IDLE_AFTER", value_name = "TIME")]
     #[arg(default_value = "1h", value_parser = period)]
     pub idle_after: Duration,
+
+    /// Where other replicas reach this process. With none it runs alone, and every room is its own.
+    #[arg(skip)]
+    pub advertise_url: Option<String>,
 }
 
 impl Settings {
     pub(crate) fn timing(&self) -> Timing {
-        let Self { bot_pause, abandon_after, pause_limit, idle_after } = *self;
+        let Self { bot_pause, abandon_after, pause_limit, idle_after, .. } = *self;
         Timing { bot_pause, abandon_after, pause_limit, idle_after }
     }
 }

@@ -6,6 +6,7 @@ use clap::Args;
 use parlour_catalog::Catalog;
 use parlour_platform::{
     Bus, Context, DatabaseSettings, Faults, PeerSettings, Peers, Service, database, grpc,
+    parse_origin,
 };
 use parlour_site::Site;
 use sqlx::PgPool;
@@ -38,6 +39,9 @@ pub(crate) struct Serve {
     folder: DataFolder,
     #[command(flatten)]
     peers: PeerSettings,
+    /// Where other replicas of rooms reach this one [default: its listening address]
+    #[arg(long, env = "PARLOUR_ADVERTISE_URL", value_name = "URL", value_parser = advertised)]
+    advertise_url: Option<String>,
     #[command(flatten)]
     services: ServiceArgs,
 }
@@ -100,7 +104,9 @@ impl Serve {
         if self.service == Service::Verification && self.services.gateway.public_url.is_none() {
             tracing::warn!("PARLOUR_PUBLIC_URL is not set, so links lead to {USUAL_GATEWAY}");
         }
-        let settings = self.services.settings(&self.folder, USUAL_GATEWAY);
+        let mut settings = self.services.settings(&self.folder, USUAL_GATEWAY);
+        let usual_url = format!("http://{}", reachable(listener.local_addr()?));
+        settings.rooms.advertise_url = Some(self.advertise_url.clone().unwrap_or(usual_url));
         let site = Site { context: context.clone(), database, catalog: catalog.clone(), settings };
         let routes = site.start_alone(self.service).await?;
         // Accounts checks tokens as any service does, by asking accounts.
@@ -108,4 +114,19 @@ impl Serve {
         announce()?;
         Ok(grpc::serve(listener, routes, &context.shutdown).await?)
     }
+}
+
+fn advertised(text: &str) -> Result<String, &'static str> {
+    parse_origin(text).map(|_| text.trim().trim_end_matches('/').to_owned())
+}
+
+/// A listener on every interface is reached through the first that leads out of this machine.
+fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let outward = interfaces.iter().filter(|one| !one.is_loopback() && !one.is_link_local());
+        let ip = outward.map(|one| one.ip()).find(|ip| ip.is_ipv4() || address.is_ipv6());
+        address.set_ip(ip.unwrap_or(Ipv4Addr::LOCALHOST.into()));
+    }
+    address
 }

@@ -10,39 +10,55 @@ use parlour_table::{Caller, Command, Deal, Decree, Refusal, Table, Time, Viewer,
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
-use tonic::Status;
+use tonic::{Code, Status};
+use uuid::Uuid;
 
 use super::bots::Conclusion;
 use super::watchers::{RoomStream, Watchers};
-use super::{Call, Registration, Shared, answer};
+use super::{Call, LiveRooms, Order, Registration, Shared, Term, answer};
 use crate::error::Error;
 use crate::store::{Loaded, WriteError};
 use crate::wire;
 
-pub(super) async fn run(registration: Registration, mut calls: mpsc::Receiver<Box<Call>>) {
-    let (id, shared) = (registration.id, registration.shared.clone());
+pub(super) async fn run(
+    registration: Registration,
+    term: Arc<Term>,
+    mut calls: mpsc::Receiver<Box<Call>>,
+) {
+    let (id, shared, _counted) = (registration.id, registration.shared.clone(), term.rooms.token());
     // Boxed, so that the task does not carry the space for loading all its life.
-    let ended = match Box::pin(shared.store.load(id)).await {
-        Ok(loaded) => Actor::new(shared.clone(), loaded).serve(&mut calls).await,
+    let ended = match Box::pin(load(&shared, &term, id)).await {
+        Ok(loaded) => Actor::new(shared.clone(), term, loaded).serve(&mut calls).await,
         Err(error) => error,
     };
     drop(registration);
     calls.close();
-    let beyond_repair = ended.is_beyond_repair();
+    let (beyond_repair, has_moved) = (ended.is_beyond_repair(), matches!(ended, Error::Moved));
     let status = Status::from(ended);
+    if status.code() == Code::Unavailable && !has_moved {
+        LiveRooms(shared.clone()).note_unloaded();
+    }
     while let Some(call) = calls.recv().await {
         match *call {
             // Such a room is kept, since the right program may come back, until the site wants it gone.
-            Call::Decree(_, reply) if beyond_repair => {
-                answer(reply, shared.store.discard(id).await)
+            Call::Obey(Order::Decree(_), reply) if beyond_repair => {
+                answer(reply, shared.store.discard(id).await.map(|()| None))
             }
             call => call.refuse(status.clone()),
         }
     }
 }
 
+async fn load(shared: &Shared, term: &Term, id: Uuid) -> Result<Loaded, Error> {
+    if term.has_lapsed() || term.over.is_cancelled() {
+        return Err(Error::Moved);
+    }
+    shared.store.load(id, term.replica).await
+}
+
 struct Actor {
     shared: Arc<Shared>,
+    term: Arc<Term>,
     table: Table,
     fence: Fence,
     /// The table's [`Time`] counts from here.
@@ -55,12 +71,17 @@ struct Actor {
 }
 
 impl Actor {
-    fn new(shared: Arc<Shared>, Loaded { fence, loads, rules, room, play }: Loaded) -> Self {
+    fn new(
+        shared: Arc<Shared>,
+        term: Arc<Term>,
+        Loaded { fence, loads, rules, room, play }: Loaded,
+    ) -> Self {
         let dealer =
             Box::new(|| Deal { match_id: secret::random_id(), seed: secret::random_u64() });
         Self {
             table: Table::new(rules, room, play, loads, shared.timing, dealer, Time::ZERO),
             shared,
+            term,
             fence,
             origin: Instant::now(),
             watchers: Watchers::default(),
@@ -72,14 +93,14 @@ impl Actor {
 
     /// Runs until the room is no longer this task's, and says what to tell the calls that remain.
     async fn serve(mut self, calls: &mut mpsc::Receiver<Box<Call>>) -> Error {
-        let stop = self.shared.shutdown.token();
+        let stop = self.term.over.child_token();
         loop {
             self.work().await;
             if self.table.is_closed() {
                 return Error::RoomNotFound;
             }
-            if self.outdated || stop.is_cancelled() {
-                return Error::Reloading;
+            if self.is_outdated() || stop.is_cancelled() {
+                return Error::Moved;
             }
             tokio::select! {
                 Some(call) = calls.recv() => self.take(*call).await,
@@ -95,19 +116,22 @@ impl Actor {
 
     async fn take(&mut self, call: Call) {
         match call {
-            Call::Submit(caller, command, reply) => {
-                let viewer = self.submit(caller, command).await;
-                answer(reply, viewer.map(|viewer| self.view(viewer)));
-            }
-            Call::Perform(caller, command, reply) => {
-                answer(reply, self.submit(caller, command).await.map(drop));
-            }
-            Call::Decree(decree, reply) => answer(reply, self.decree(decree).await),
-            Call::Look(caller, reply) => {
-                answer(reply, self.identify(caller).map(|viewer| self.view(viewer)));
-            }
+            call if self.is_outdated() => call.refuse(Error::Moved.into()),
+            Call::Obey(order, reply) => answer(reply, self.obey(order).await),
             Call::Watch(caller, reply) => answer(reply, self.watch(caller)),
         }
+    }
+
+    async fn obey(&mut self, order: Order) -> Result<Option<Room>, Error> {
+        let viewer = match order {
+            Order::Submit(caller, command) => self.submit(caller, command).await?,
+            Order::Look(caller) => self.identify(caller)?,
+            Order::Perform(caller, command) => {
+                return self.submit(caller, command).await.map(|_| None);
+            }
+            Order::Decree(decree) => return self.decree(decree).await.map(|()| None),
+        };
+        Ok(Some(self.view(viewer)))
     }
 
     async fn submit(&mut self, caller: Caller, command: Command) -> Result<Viewer, Error> {
@@ -123,7 +147,7 @@ impl Actor {
     /// Succeeds only once the change that was just accepted is stored.
     async fn commit(&mut self, awaits_write: bool) -> Result<(), Error> {
         if awaits_write && !self.work().await {
-            return Err(if self.outdated { Error::Reloading } else { Refusal::Paused.into() });
+            return Err(if self.is_outdated() { Error::Reloading } else { Refusal::Paused.into() });
         }
         Ok(())
     }
@@ -145,7 +169,7 @@ impl Actor {
     /// Does all that is due, showing each step. Says whether anything was stored.
     async fn work(&mut self) -> bool {
         let mut stored = false;
-        while !self.outdated {
+        while !self.is_outdated() {
             self.show();
             match self.table.poll(self.now()) {
                 Some(Work::Store(write)) => stored |= self.store(*write).await,
@@ -197,6 +221,10 @@ impl Actor {
 
     fn view(&self, viewer: Viewer) -> Room {
         wire::room(self.table.view(viewer, self.now()))
+    }
+
+    fn is_outdated(&self) -> bool {
+        self.outdated || self.term.has_lapsed()
     }
 
     fn now(&self) -> Time {

@@ -2,21 +2,25 @@
 
 mod actor;
 mod bots;
+mod order;
+mod term;
 mod watchers;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use futures_util::{StreamExt, stream};
 use parlour_api::rooms::Room;
 use parlour_platform::Shutdown;
-use parlour_table::{Caller, Command, Decree, Timing};
+use parlour_table::{Caller, Timing};
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 use tonic::Status;
 use uuid::Uuid;
 
 use self::bots::BotPool;
+pub(crate) use self::order::Order;
+pub(crate) use self::term::Term;
 pub(crate) use self::watchers::RoomStream;
 use crate::error::Error;
 use crate::open_rooms::OpenRooms;
@@ -24,19 +28,12 @@ use crate::store::Store;
 
 /// Calls that may wait for one room. A further one is refused.
 const QUEUE_LENGTH: usize = 256;
-/// Rooms that are loaded at once after a start, leaving connections for people's calls.
-const RESUMED_AT_ONCE: usize = 4;
 
 type Reply<T> = oneshot::Sender<Result<T, Status>>;
 
 /// Boxed in the queue, which reserves room for 32 of them at a time.
 enum Call {
-    /// Answered with the caller's view.
-    Submit(Caller, Command, Reply<Room>),
-    /// Answered with nothing, which saves building a view.
-    Perform(Caller, Command, Reply<()>),
-    Decree(Decree, Reply<()>),
-    Look(Option<Caller>, Reply<Room>),
+    Obey(Order, Reply<Option<Room>>),
     Watch(Option<Caller>, Reply<RoomStream>),
 }
 
@@ -49,54 +46,46 @@ struct Shared {
     open: OpenRooms,
     bots: BotPool,
     timing: Timing,
+    terms: watch::Receiver<Arc<Term>>,
+    /// Some room may be this process's without running: at the start, or after a failed load.
+    has_unloaded: AtomicBool,
     shutdown: Shutdown,
 }
 
 impl LiveRooms {
-    pub(crate) fn new(store: Store, open: OpenRooms, timing: Timing, shutdown: &Shutdown) -> Self {
+    pub(crate) fn new(
+        store: Store,
+        open: OpenRooms,
+        timing: Timing,
+        terms: watch::Receiver<Arc<Term>>,
+        shutdown: &Shutdown,
+    ) -> Self {
         let (queues, bots, shutdown) = (Mutex::default(), BotPool::new(), shutdown.clone());
-        Self(Arc::new(Shared { queues, store, open, bots, timing, shutdown }))
+        let has_unloaded = AtomicBool::new(true);
+        Self(Arc::new(Shared { queues, store, open, bots, timing, terms, has_unloaded, shutdown }))
     }
 
-    /// Loads rooms in the background, so that their bots and time limits run before anyone asks.
-    pub(crate) fn resume(&self, ids: Vec<Uuid>) {
-        let live = self.clone();
-        let load_all = async move {
-            let live = &live;
-            let load = |id| async move {
-                if let Err(status) = live.look(id, None).await {
-                    tracing::warn!(room = %id, cause = status.message(), "can't resume a room");
-                }
-            };
-            stream::iter(ids).for_each_concurrent(RESUMED_AT_ONCE, load).await;
-        };
-        self.0.shutdown.spawn(self.0.shutdown.token().run_until_cancelled_owned(load_all));
+    pub(crate) fn term(&self) -> Arc<Term> {
+        self.0.terms.borrow().clone()
     }
 
-    pub(crate) async fn submit(
-        &self,
-        id: Uuid,
-        by: Caller,
-        command: Command,
-    ) -> Result<Room, Status> {
-        self.call(id, |reply| Call::Submit(by, command, reply)).await
+    /// Whether the room has a task here, which may still be loading it.
+    pub(crate) fn runs(&self, id: Uuid) -> bool {
+        self.0.queues().contains_key(&id)
     }
 
-    pub(crate) async fn perform(
-        &self,
-        id: Uuid,
-        by: Caller,
-        command: Command,
-    ) -> Result<(), Status> {
-        self.call(id, |reply| Call::Perform(by, command, reply)).await
+    /// Whether some of this process's rooms may not be running. The caller is to load them.
+    pub(crate) fn take_unloaded(&self) -> bool {
+        self.0.has_unloaded.swap(false, Ordering::Relaxed)
     }
 
-    pub(crate) async fn decree(&self, id: Uuid, decree: Decree) -> Result<(), Status> {
-        self.call(id, |reply| Call::Decree(decree, reply)).await
+    pub(crate) fn note_unloaded(&self) {
+        self.0.has_unloaded.store(true, Ordering::Relaxed);
     }
 
-    pub(crate) async fn look(&self, id: Uuid, by: Option<Caller>) -> Result<Room, Status> {
-        self.call(id, |reply| Call::Look(by, reply)).await
+    /// Loads the room if need be, which fails with [`Error::Moved`] if another replica owns it.
+    pub(crate) async fn obey(&self, id: Uuid, order: Order) -> Result<Option<Room>, Status> {
+        self.call(id, |reply| Call::Obey(order, reply)).await
     }
 
     pub(crate) async fn watch(&self, id: Uuid, by: Option<Caller>) -> Result<RoomStream, Status> {
@@ -107,7 +96,7 @@ impl LiveRooms {
         let (reply, answer) = oneshot::channel();
         self.queue(id).try_send(Box::new(call(reply))).map_err(|error| match error {
             TrySendError::Full(_) => Error::Busy,
-            TrySendError::Closed(_) => Error::Reloading,
+            TrySendError::Closed(_) => Error::Moved,
         })?;
         answer.await.map_err(|_| Error::Reloading)?
     }
@@ -120,7 +109,8 @@ impl LiveRooms {
         let (queue, calls) = mpsc::channel(QUEUE_LENGTH);
         queues.insert(id, queue.clone());
         drop(queues);
-        self.0.shutdown.spawn(actor::run(Registration { id, shared: self.0.clone() }, calls));
+        let registration = Registration { id, shared: self.0.clone() };
+        self.0.shutdown.spawn(actor::run(registration, self.term(), calls));
         queue
     }
 }
@@ -146,8 +136,7 @@ impl Drop for Registration {
 impl Call {
     fn refuse(self, status: Status) {
         match self {
-            Self::Submit(.., reply) | Self::Look(_, reply) => answer(reply, Err(status)),
-            Self::Perform(.., reply) | Self::Decree(_, reply) => answer(reply, Err(status)),
+            Self::Obey(_, reply) => answer(reply, Err(status)),
             Self::Watch(_, reply) => answer(reply, Err(status)),
         }
     }

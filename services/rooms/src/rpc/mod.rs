@@ -5,6 +5,7 @@ mod games;
 mod internal;
 mod matches;
 mod opening;
+mod owner;
 mod player_data;
 mod rooms;
 mod statistics;
@@ -13,7 +14,7 @@ use parlour_catalog::Catalog;
 use parlour_journal::Journal;
 use parlour_platform::{Authenticator, Clock, Players};
 
-use crate::live::LiveRooms;
+use crate::cluster::Router;
 use crate::open_rooms::OpenRooms;
 use crate::statistics::Statistics;
 use crate::store::Store;
@@ -28,7 +29,7 @@ pub(crate) struct Rooms {
     pub(crate) catalog: Catalog,
     pub(crate) journal: Journal,
     pub(crate) store: Store,
-    pub(crate) live: LiveRooms,
+    pub(crate) live: Router,
     pub(crate) open: OpenRooms,
     pub(crate) statistics: Statistics,
 }

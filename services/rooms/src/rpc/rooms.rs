@@ -7,8 +7,8 @@ use parlour_table::{Caller, Command, MoveRequest, Stage, TicketHash};
 use tonic::{Request, Status};
 
 use super::{Answer, Rooms};
+use crate::cluster::Views;
 use crate::error::Error;
-use crate::live::RoomStream;
 use crate::open_rooms;
 use crate::wire;
 
@@ -52,7 +52,7 @@ impl Rooms {
 
 #[tonic::async_trait]
 impl RoomService for Rooms {
-    type WatchRoomStream = RoomStream;
+    type WatchRoomStream = Views;
     type WatchOpenRoomsStream = BoxStream<'static, Result<WatchOpenRoomsResponse, Status>>;
 
     async fn create_room(&self, request: Request<CreateRoomRequest>) -> Answer<CreateRoomResponse> {
@@ -189,7 +189,7 @@ impl RoomService for Rooms {
         Ok(GetRoomResponse { room: Some(room) }.into())
     }
 
-    async fn watch_room(&self, request: Request<WatchRoomRequest>) -> Answer<RoomStream> {
+    async fn watch_room(&self, request: Request<WatchRoomRequest>) -> Answer<Views> {
         let WatchRoomRequest { room_id, ticket } = request.get_ref();
         let viewer = self.viewer(&request, ticket).await?;
         Ok(self.live.watch(wire::room_id(room_id)?, viewer).await?.into())

@@ -18,10 +18,6 @@ const SEARCH_LIMIT: i64 = 2000;
 type Records<'q> = QueryScalar<'q, Postgres, Json<Room>, PgArguments>;
 
 impl Store {
-    pub(crate) async fn room_ids(&self) -> sqlx::Result<Vec<Uuid>> {
-        sqlx::query_scalar("select id from rooms.rooms").fetch_all(&self.pool).await
-    }
-
     pub(crate) async fn get(&self, id: Uuid) -> Result<Room, Error> {
         let select = sqlx::query_scalar("select record from rooms.rooms where id = $1");
         self.records(select.bind(id)).await?.pop().ok_or(Error::RoomNotFound)

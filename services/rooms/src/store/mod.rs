@@ -1,6 +1,7 @@
 //! Rooms in Postgres: creating and loading them.
 
 mod lists;
+mod owners;
 mod vocabulary;
 mod writes;
 
@@ -10,10 +11,11 @@ use parlour_table::{Play, PlayerId, Room, Stage};
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgPool, Postgres};
+use sqlx::{PgConnection, PgPool, PgTransaction, Postgres};
 use uuid::Uuid;
 
 pub(crate) use self::lists::LIST_LIMIT;
+pub(crate) use self::owners::Leases;
 use self::vocabulary::play_from;
 pub(crate) use self::vocabulary::{ending_from, mover_from, reason_from};
 pub(crate) use self::writes::WriteError;
@@ -57,20 +59,26 @@ impl Store {
 
     /// Deletes a room that can't be loaded. Its match stays in the journal as it is.
     pub(crate) async fn discard(&self, id: Uuid) -> Result<(), Error> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
         let fence = Fence::raise(&mut *transaction, id).await?;
         delete(&mut transaction, fence).await?;
         Ok(transaction.commit().await?)
     }
 
-    /// Takes a room from whichever process had it, and then reads it.
-    pub(crate) async fn load(&self, id: Uuid) -> Result<Loaded, Error> {
-        let mut transaction = self.pool.begin().await?;
+    /// Takes a room from whichever process had it, and then reads it. A `replica` takes only one
+    /// that no other owns.
+    pub(crate) async fn load(&self, id: Uuid, replica: Option<Uuid>) -> Result<Loaded, Error> {
+        // Claimed first, so that the loser of a race never touches the winner's fence.
+        if let Some(replica) = replica {
+            self.claim(id, replica).await?;
+        }
+        let mut transaction = self.begin().await?;
         let fence = Fence::raise(&mut *transaction, id).await?;
-        let count =
-            "update rooms.rooms set loads = loads + 1 where id = $1 returning record, loads";
-        let row = sqlx::query_as(count).bind(id).fetch_optional(&mut *transaction).await?;
-        let (Json(room), loads): (Json<Room>, i32) = row.ok_or(Error::RoomNotFound)?;
+        let count = "update rooms.rooms set loads = loads + 1
+                     where id = $1 and ($2::uuid is null or owner = $2) returning record, loads";
+        let row = sqlx::query_as(count).bind(id).bind(replica).fetch_optional(&mut *transaction);
+        let missing = if replica.is_some() { Error::Moved } else { Error::RoomNotFound };
+        let (Json(room), loads): (Json<Room>, i32) = row.await?.ok_or(missing)?;
         transaction.commit().await?;
 
         let listing = self.catalog.game(&room.game).map_err(parlour_journal::Error::from)?;
@@ -81,6 +89,11 @@ impl Store {
             None => None,
         };
         Ok(Loaded { fence, loads: loads.unsigned_abs(), rules, room, play })
+    }
+
+    /// A frozen process must lose its locks before its lease, or they would hold up the takeover.
+    async fn begin(&self) -> sqlx::Result<PgTransaction<'static>> {
+        self.pool.begin_with("begin; set local idle_in_transaction_session_timeout = '3s'").await
     }
 }
 

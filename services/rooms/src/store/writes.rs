@@ -62,7 +62,7 @@ impl Store {
         room: Room,
         opening: Option<Header>,
     ) -> Result<(), WriteError> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = self.begin().await?;
         fence.hold(&mut transaction).await.map_err(|error| match error {
             FenceError::Fenced => WriteError::Fenced,
             FenceError::Database(error) => error.into(),

@@ -9,5 +9,6 @@ mod lists;
 mod others;
 mod planted;
 mod playing;
+mod replicas;
 mod secrets;
 mod statistics;

@@ -1,0 +1,66 @@
+//! Calls to another replica. They end with its lease, so a frozen one holds nobody up for longer.
+
+use futures_util::stream::{self, BoxStream};
+use futures_util::{StreamExt, TryStreamExt};
+use parlour_api::rooms::room_owner_internal_service_client::RoomOwnerInternalServiceClient;
+use parlour_api::rooms::{FollowRequest, ObeyRequest, Room, WatchRoomResponse};
+use parlour_platform::Channel;
+use parlour_table::Caller;
+use serde::Serialize;
+use tokio_util::sync::CancellationToken;
+use tonic::Status;
+use uuid::Uuid;
+
+use crate::error::Error;
+use crate::live::Order;
+
+pub(super) type Relayed = BoxStream<'static, Result<WatchRoomResponse, Status>>;
+
+pub(super) struct Replica {
+    client: RoomOwnerInternalServiceClient<Channel>,
+    gone: CancellationToken,
+}
+
+impl Replica {
+    pub(super) fn new(channel: Channel) -> Self {
+        Self {
+            client: RoomOwnerInternalServiceClient::new(channel),
+            gone: CancellationToken::new(),
+        }
+    }
+
+    /// Its lease has ended.
+    pub(super) fn give_up(&self) {
+        self.gone.cancel();
+    }
+
+    pub(super) async fn gone(&self) {
+        self.gone.cancelled().await;
+    }
+
+    pub(super) async fn obey(&self, room: Uuid, order: &Order) -> Result<Option<Room>, Status> {
+        let request = ObeyRequest { room_id: room.to_string(), order_json: json(order) };
+        Ok(unless(&self.gone, self.client.clone().obey(request)).await?.into_inner().room)
+    }
+
+    pub(super) async fn watch(&self, room: Uuid, by: Option<Caller>) -> Result<Relayed, Status> {
+        let request = FollowRequest { room_id: room.to_string(), viewer_json: json(&by) };
+        let views = unless(&self.gone, self.client.clone().follow(request)).await?.into_inner();
+        let views = stream::try_unfold((views, self.gone.clone()), |(mut views, gone)| async {
+            let view = unless(&gone, views.message()).await?;
+            Ok(view.map(|view| (view, (views, gone))))
+        });
+        Ok(views.map_ok(|view| WatchRoomResponse { room: view.room }).boxed())
+    }
+}
+
+async fn unless<T>(
+    gone: &CancellationToken,
+    answer: impl Future<Output = Result<T, Status>>,
+) -> Result<T, Status> {
+    gone.run_until_cancelled(answer).await.unwrap_or_else(|| Err(Error::Reloading.into()))
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("an order has no map, so it has a JSON form")
+}
