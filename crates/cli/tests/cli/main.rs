@@ -6,6 +6,7 @@ mod admin;
 mod analyze;
 mod binary;
 mod exit_codes;
+mod faults;
 mod game_names;
 mod games;
 mod journal;

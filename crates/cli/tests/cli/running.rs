@@ -46,19 +46,21 @@ impl Up {
     }
 
     pub async fn guest(&self) -> Person {
-        let answer = AccountServiceClient::new(self.channel())
-            .start_guest(StartGuestRequest::default())
-            .await;
-        let guest = answer.unwrap().into_inner();
-        let Player { id, name, .. } = guest.player.unwrap();
-        let (token, refresh_token) = (guest.access_token, guest.refresh_token);
-        Person { id: id.parse().unwrap(), name, token, refresh_token, email: String::new() }
+        guest(self.channel()).await
     }
 
     pub async fn get(&self, path: &str) -> Value {
         let response = http().get(format!("{}{path}", self.url)).send().await.unwrap();
         response.error_for_status().unwrap().json().await.unwrap()
     }
+}
+
+pub async fn guest(gateway: Channel) -> Person {
+    let answer = AccountServiceClient::new(gateway).start_guest(StartGuestRequest::default()).await;
+    let guest = answer.unwrap().into_inner();
+    let Player { id, name, .. } = guest.player.unwrap();
+    let (token, refresh_token) = (guest.access_token, guest.refresh_token);
+    Person { id: id.parse().unwrap(), name, token, refresh_token, email: String::new() }
 }
 
 pub fn http() -> reqwest::Client {
