@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: run build test lint format help
+.PHONY: run build test lint format schemas help
 .NOTPARALLEL:
 
 run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
@@ -16,6 +16,9 @@ lint: ## Check formatting, lints and types
 
 format: ## Format the Rust, Python and web sources
 	@scripts/format
+
+schemas: ## Write the games' JSON Schemas from their Rust types
+	@scripts/schemas
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

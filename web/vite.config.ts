@@ -12,5 +12,5 @@ export default defineConfig({
   build: { assetsInlineLimit: 0 },
   // The host header stays as it is, since the gateway compares it with the page's origin.
   server: { proxy: { "/api": { target: gateway }, "/ws": { target: gateway, ws: true } } },
-  test: { include: ["src/**/*.test.{ts,tsx}"] },
+  test: { include: ["{src,tools}/**/*.test.{ts,tsx}"] },
 });

@@ -3,8 +3,8 @@
 use std::{fmt, sync::Arc};
 
 use parlour_engine::{
-    Benchmark, Daily, Game, GameInfo, Key, Levels, Profile, Ranked, Tool, ToolError, Variant,
-    VariantError, text,
+    Benchmark, Daily, Game, GameInfo, Key, Levels, Profile, Ranked, Schemas, Tool, ToolError,
+    Variant, VariantError, text,
     tool::{Arguments, Param},
 };
 
@@ -29,6 +29,7 @@ struct Facts {
     tools: Vec<Tool>,
     benchmarks: fn() -> Vec<Benchmark>,
     make: MakeGame,
+    schemas: fn() -> Option<Schemas>,
 }
 
 impl Listing {
@@ -42,6 +43,7 @@ impl Listing {
             tools: G::tools(),
             benchmarks: G::benchmarks,
             make: |seats, variant| G::new(seats, variant).map(erase),
+            schemas: G::schemas,
         }))
     }
 
@@ -103,6 +105,11 @@ impl Listing {
     /// The game's own benchmarks.
     pub fn benchmarks(&self) -> Vec<Benchmark> {
         (self.0.benchmarks)()
+    }
+
+    /// The JSON Schemas of the game's view, event and rules sheet, if it supplies them.
+    pub fn schemas(&self) -> Option<Schemas> {
+        (self.0.schemas)()
     }
 
     /// The rules for a number of seats and a variant. Empty text is the standard variant.

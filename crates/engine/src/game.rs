@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     Benchmark, Daily, Evaluator, Fnv1a, GameInfo, Information, Item, Key, Levels, NoEvaluator,
-    Outcome, OwnBot, Pcg32, Profile, Ranked, Seat, Tool, Variant, VariantError,
+    Outcome, OwnBot, Pcg32, Profile, Ranked, Schemas, Seat, Tool, Variant, VariantError,
 };
 
 /// Text or data that a game can't accept, with the reason in words for people.
@@ -199,6 +199,12 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// The variant's cards and numbers, for the screen.
     fn rules_sheet(&self) -> impl Serialize {}
+
+    /// The JSON Schemas of the view, the event and the rules sheet, from [`Schemas::of`]. Clients,
+    /// the web app among them, generate their types from these.
+    fn schemas() -> Option<Schemas> {
+        None
+    }
 
     /// Answers a named question, such as a hint, from a view alone.
     fn query(&self, view: &Self::View, name: &str) -> Result<serde_json::Value, Invalid> {

@@ -4,6 +4,7 @@
 mod dice;
 mod listings;
 mod matches;
+mod schemas;
 mod specs;
 mod strength;
 

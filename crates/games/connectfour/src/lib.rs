@@ -19,8 +19,8 @@ mod evaluator;
 mod picture;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Item, Levels, Outcome, Pcg32, Profile, Seat,
-    Variant, VariantError, text,
+    Evaluator, Game, GameInfo, Information, Invalid, Item, Levels, Outcome, Pcg32, Profile,
+    Schemas, Seat, Variant, VariantError, text,
 };
 
 use bitboard::{COLUMNS, ROWS};
@@ -151,5 +151,9 @@ impl Game for ConnectFour {
         if *before == Board::default() {
             taken.push((before.mover(), column.index()));
         }
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<View, Landing, ()>())
     }
 }

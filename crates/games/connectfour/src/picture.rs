@@ -1,6 +1,7 @@
 //! The board as screens and the journal get it.
 
 use parlour_engine::{Invalid, text::quote};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -12,9 +13,10 @@ const MARKS: [char; 2] = ['X', 'O'];
 const EMPTY: char = '.';
 
 /// What everyone sees.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct View {
     /// Six rows such as `..XO...`, the top one first. `X` is seat 0 and `O` is seat 1.
+    #[schemars(length(equal = ROWS), inner(pattern("^[.XO]{7}$")))]
     pub rows: Vec<String>,
     /// Each cell of a completed line as `[row, column]`, from 0 at the top left.
     pub winning: Vec<[usize; 2]>,
@@ -32,11 +34,13 @@ impl View {
 }
 
 /// Where a disc came to rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Landing {
     /// From 0 at the top.
+    #[schemars(range(max = ROWS - 1))]
     pub row: usize,
     /// From 0 on the left.
+    #[schemars(range(max = COLUMNS - 1))]
     pub column: usize,
 }
 

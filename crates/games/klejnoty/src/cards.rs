@@ -3,6 +3,7 @@
 use std::{fmt, num::NonZeroU8, ops::Range};
 
 use parlour_engine::Invalid;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::bits::ones;
@@ -15,8 +16,9 @@ pub(crate) const LEVELS: usize = 3;
 macro_rules! numbered {
     ($(#[$doc:meta])* $name:ident, $noun:literal, $first:literal, $count:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(into = "u8", try_from = "u8")]
+        #[schemars(inline, extend("minimum" = $first, "maximum" = $first + $count - 1))]
         // Counting from 1 inside makes an `Option` of it one byte.
         pub struct $name(NonZeroU8);
 

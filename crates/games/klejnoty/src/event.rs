@@ -1,12 +1,13 @@
 //! What everyone is told about a move.
 
 use parlour_engine::Seat;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Card, Gems, Level, Move, Patron, State, figures::Figures};
 
 /// A move and what came of it. It names no card that was drawn: the next view shows the open ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Event {
     /// Who moved.
     pub seat: Seat,
@@ -20,7 +21,7 @@ pub struct Event {
 }
 
 /// What a player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Action {
     /// Took tokens.

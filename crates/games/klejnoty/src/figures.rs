@@ -6,6 +6,7 @@ use parlour_engine::{
     Key, Variant, VariantError,
     variant::{Kind, Value},
 };
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
@@ -59,7 +60,8 @@ const PATTERNS: [&[(Pattern, u8)]; LEVELS] = [
 const PATRON_PATTERNS: [Pattern; 2] = [[4, 4, 0, 0, 0], [3, 3, 3, 0, 0]];
 
 /// What is printed on a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Card")]
 pub(crate) struct CardFace {
     /// Its deck.
     pub level: Level,
@@ -72,7 +74,8 @@ pub(crate) struct CardFace {
 }
 
 /// What is printed on a patron.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Patron")]
 pub(crate) struct PatronFace {
     /// The cards that a player must own.
     pub needs: Gems,
@@ -81,14 +84,20 @@ pub(crate) struct PatronFace {
 }
 
 /// A variant's numbers. This is also the rules sheet that screens draw the cards from.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Sheet")]
 pub(crate) struct Figures {
+    /// The points that end the match with the round.
     pub win: u16,
+    /// The most tokens that a player may keep.
     token_limit: u8,
+    /// The most cards that a player may have reserved.
     reserve_limit: usize,
     /// The bank before the first move.
     pub bank: Gems,
+    /// Each card, by its number.
     cards: Vec<CardFace>,
+    /// Each patron, by their number.
     patrons: Vec<PatronFace>,
 }
 

@@ -1,9 +1,11 @@
 //! Kinds of gem, and a count of each packed into one integer.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 use parlour_engine::Invalid;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// The letters of the five colours and of gold, in their order.
@@ -12,24 +14,26 @@ pub(crate) const LETTERS: &str = "WUGRKY";
 pub(crate) const ALL_COLOURS: u8 = 0b1_1111;
 
 /// One of the five colours, or gold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub enum Gem {
-    /// `W`.
+    /// White.
     #[serde(rename = "W")]
     White,
-    /// `U`.
+    /// Blue.
     #[serde(rename = "U")]
     Blue,
-    /// `G`.
+    /// Green.
     #[serde(rename = "G")]
     Green,
-    /// `R`.
+    /// Red.
     #[serde(rename = "R")]
     Red,
-    /// `K`.
+    /// Black.
     #[serde(rename = "K")]
     Black,
-    /// `Y`, which stands in for any colour.
+    /// Gold, which stands in for any colour.
     #[serde(rename = "Y")]
     Gold,
 }
@@ -155,6 +159,23 @@ impl SubAssign for Gems {
 impl Serialize for Gems {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.present())
+    }
+}
+
+impl JsonSchema for Gems {
+    fn schema_name() -> Cow<'static, str> {
+        "Gems".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let count = json_schema!({"type": "integer", "minimum": 1});
+        let counts: BTreeMap<_, _> = Gem::ALL.into_iter().map(|gem| (gem, &count)).collect();
+        json_schema!({
+            "description": "A count for each kind of gem that is present.",
+            "type": "object",
+            "properties": counts,
+            "additionalProperties": false,
+        })
     }
 }
 

@@ -33,7 +33,7 @@ mod view;
 
 use parlour_engine::{
     Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32, Profile,
-    Seat, Variant, VariantError,
+    Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -195,5 +195,9 @@ impl Game for Klejnoty {
 
     fn rules_sheet(&self) -> impl Serialize {
         &self.figures
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<View, Event, Figures>())
     }
 }

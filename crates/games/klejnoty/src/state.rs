@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use parlour_engine::{MAX_SEATS, Outcome, Pcg32, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 pub type Market = [[Option<Card>; ROW]; LEVELS];
 
 /// What the seat to move must do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// Take, reserve or buy.

@@ -1,6 +1,7 @@
 //! What a seat or a spectator sees.
 
 use parlour_engine::Seat;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// The table without the order of the decks and the others' blind cards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct View {
     /// Whose move it is, unless the match is over.
     pub to_move: Option<Seat>,
@@ -19,7 +20,7 @@ pub struct View {
     pub last_round: bool,
     /// The tokens that nobody holds.
     pub bank: Gems,
-    /// The open cards.
+    /// The open cards, level 1 first. A place is empty once its deck has run out.
     pub market: Market,
     /// How many cards each deck holds.
     pub decks: [usize; LEVELS],
@@ -34,7 +35,8 @@ pub struct View {
 }
 
 /// One seat's belongings.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Player")]
 pub struct PlayerView {
     /// From cards and patrons together.
     pub points: u16,
@@ -51,7 +53,7 @@ pub struct PlayerView {
 }
 
 /// A reserved card, as far as the viewer knows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct ReservedView {
     /// The level, which the card's back shows.
     pub level: Level,
@@ -62,7 +64,7 @@ pub struct ReservedView {
 }
 
 /// A card that the viewer could pay for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Offer {
     /// The card.
     pub card: Card,

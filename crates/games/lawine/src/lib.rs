@@ -25,7 +25,7 @@ mod stones;
 
 use parlour_engine::{
     Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32, Profile,
-    Seat, Variant, VariantError, text,
+    Schemas, Seat, Variant, VariantError, text,
 };
 use serde::Serialize;
 
@@ -172,5 +172,9 @@ impl Game for Lawine {
 
     fn rules_sheet(&self) -> impl Serialize {
         picture::RulesSheet::of(&self.grid)
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<View, Avalanche, picture::RulesSheet>())
     }
 }

@@ -1,23 +1,26 @@
 //! The board and its avalanches as screens get them.
 
 use parlour_engine::Seat;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Board, Cell, grid::Grid};
 
 /// What lies on one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Pile {
     /// Whose stones they are. An empty cell has no owner.
+    #[schemars(range(max = 1))]
     pub owner: Option<Seat>,
     /// How many there are.
     pub stones: u8,
 }
 
 /// What everyone sees.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct View {
     /// The number of cells along each side.
+    #[schemars(range(min = 4, max = 8))]
     pub size: usize,
     /// The board, row by row from a1.
     pub cells: Vec<Pile>,
@@ -30,9 +33,9 @@ impl View {
 }
 
 /// What a move set off.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Avalanche {
-    /// The cell that got the stone, as an index in [`View::cells`].
+    /// The cell that got the stone, as an index in the view's `cells`.
     pub cell: usize,
     /// The waves in order. There are none if nothing burst.
     pub waves: Vec<Wave>,
@@ -41,9 +44,9 @@ pub struct Avalanche {
 }
 
 /// Cells that burst together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Wave {
-    /// Their indices in [`View::cells`], in rising order.
+    /// Their indices in the view's `cells`, in rising order.
     pub bursts: Vec<usize>,
     /// The board afterwards.
     pub cells: Vec<Pile>,
@@ -64,9 +67,12 @@ impl Avalanche {
 }
 
 /// The number of stones at which each cell bursts, so that a screen needs no rules to show it.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Sheet")]
 pub struct RulesSheet {
+    /// The number of cells along each side.
     size: usize,
+    /// One for each cell, row by row from a1.
     capacities: Vec<u8>,
 }
 

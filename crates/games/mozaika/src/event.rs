@@ -1,12 +1,13 @@
 //! What everyone is told about a move.
 
 use parlour_engine::Seat;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Bonuses, Colour, Placement, Player, State, board::Board, figures::Figures};
 
 /// A move and all that followed from it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Event {
     /// The move itself.
     pub pick: Pick,
@@ -17,15 +18,15 @@ pub struct Event {
 }
 
 /// Where tiles came from and where they went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Pick {
     /// Who took them.
     pub seat: Seat,
-    /// The workshop, from 0, or `None` for the centre.
+    /// The workshop, from 0, unless they came from the centre.
     pub workshop: Option<usize>,
     /// Their colour.
     pub colour: Colour,
-    /// The pattern row, from 0, or `None` for the floor.
+    /// The pattern row, from 0, unless all went to the floor.
     pub row: Option<usize>,
     /// How many went into that row.
     pub placed: u8,
@@ -38,7 +39,7 @@ pub struct Pick {
 }
 
 /// The end of a round for one seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Scoring {
     /// The seat's board after the round's last pick.
     pub before: Player,

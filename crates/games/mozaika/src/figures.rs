@@ -4,25 +4,33 @@ use parlour_engine::{
     Key, Variant, VariantError,
     variant::{Kind, Value},
 };
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
     floor::{Floor, LONGEST_FLOOR},
-    tiles::SIDE,
+    tiles::{SIDE, TILES_PATTERN},
     wall::Wall,
 };
 
-#[derive(Clone, Debug, Serialize)]
+/// A variant's numbers.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Sheet")]
 pub(crate) struct Figures {
+    /// The number of workshops.
     pub workshops: usize,
     /// The tiles on a workshop.
     pub tiles: u8,
     /// The penalty of each place on the floor.
     floor: Vec<u16>,
+    /// The bonus for a full row.
     pub row: u16,
+    /// The bonus for a full column.
     pub column: u16,
+    /// The bonus for all five tiles of a colour.
     pub colour: u16,
     /// A full wall, which shows where each colour goes.
+    #[schemars(inner(pattern(TILES_PATTERN)))]
     wall: [String; SIDE],
     /// The whole penalty, by the number of pieces on the floor.
     #[serde(skip)]
@@ -30,7 +38,7 @@ pub(crate) struct Figures {
 }
 
 /// What a wall earns when the match ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Bonuses {
     /// For full rows.
     pub rows: Bonus,
@@ -41,7 +49,7 @@ pub struct Bonuses {
 }
 
 /// One kind of bonus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Bonus {
     /// How often it was earned.
     pub count: u16,

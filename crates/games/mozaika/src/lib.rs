@@ -34,7 +34,7 @@ mod wall;
 
 use parlour_engine::{
     Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, OwnBot, Pcg32,
-    Profile, Seat, Variant, VariantError,
+    Profile, Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -197,5 +197,9 @@ impl Game for Mozaika {
 
     fn rules_sheet(&self) -> impl Serialize {
         &self.figures
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<View, Event, Figures>())
     }
 }

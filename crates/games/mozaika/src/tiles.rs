@@ -7,15 +7,18 @@ use std::{
 };
 
 use parlour_engine::Pcg32;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The number of colours, of pattern rows, and of cells along a side of the wall.
 pub(crate) const SIDE: usize = 5;
 /// The tiles of each colour.
 pub(crate) const PER_COLOUR: u8 = 20;
+/// The pattern, in the JSON Schemas, of tiles written as letters.
+pub(crate) const TILES_PATTERN: &str = "^[BYRGV]*$";
 
 /// A tile's colour, written as its first letter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[allow(missing_docs)]
 pub enum Colour {
     #[default]

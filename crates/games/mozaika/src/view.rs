@@ -1,6 +1,7 @@
 //! What the table shows. Every seat and every spectator sees the same.
 
 use parlour_engine::Seat;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -8,26 +9,30 @@ use crate::{
     board::Board,
     figures::Figures,
     market::CENTRE,
-    tiles::{SIDE, Tiles},
+    tiles::{SIDE, TILES_PATTERN, Tiles},
 };
 
 /// A position without its seed. Tiles are written as letters, such as `BBRV`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct View {
     /// The round, counted from 1.
     pub round: u16,
-    /// The seat to move, or `None` when the match is over.
+    /// The seat to move, until the match is over.
     pub turn: Option<Seat>,
-    /// The seat that took the first-player marker, or `None` while it lies in the centre.
+    /// The seat that took the first-player marker, unless it lies in the centre.
     pub marker: Option<u8>,
     /// The tiles on each workshop.
+    #[schemars(inner(pattern(TILES_PATTERN)))]
     pub workshops: Vec<String>,
     /// The tiles in the centre.
+    #[schemars(pattern(TILES_PATTERN))]
     pub centre: String,
     /// The tiles in the bag, sorted. Anyone could count them from what has been dealt.
+    #[schemars(pattern(TILES_PATTERN))]
     pub bag: String,
     /// The tiles in the box.
     #[serde(rename = "box")]
+    #[schemars(pattern(TILES_PATTERN))]
     pub discarded: String,
     /// Each seat's board.
     pub players: Vec<Player>,
@@ -36,16 +41,19 @@ pub struct View {
 }
 
 /// One seat's board, in views, events and snapshots.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Player {
     /// The points so far.
     pub score: u16,
     /// The tiles in each pattern row, such as `RR`.
+    #[schemars(inner(pattern(TILES_PATTERN)))]
     pub rows: [String; SIDE],
     /// Each row of the wall, such as `B.R..`.
+    #[schemars(inner(pattern("^[BYRGV.]{5}$")))]
     pub wall: [String; SIDE],
     /// The pieces on the floor in the order in which they fell, with `1` for the marker.
+    #[schemars(pattern("^[BYRGV1]*$"))]
     pub floor: String,
 }
 

@@ -1,5 +1,6 @@
 //! The 5×5 wall as a bit mask, and what a tile scores on it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Colour, bits::members, tiles::SIDE};
@@ -27,7 +28,7 @@ const SPREAD: [u64; 32] = {
 pub(crate) struct Wall(u32);
 
 /// A tile that went onto the wall, and its points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Placement {
     /// The row, from 0.
     pub row: usize,
@@ -44,7 +45,7 @@ pub struct Placement {
 }
 
 /// Neighbouring tiles in a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Run {
     /// The first column or row.
     pub start: u8,

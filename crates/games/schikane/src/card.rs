@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 /// The rank that starts a build pile.
@@ -15,8 +16,8 @@ const SUITS: [char; 4] = ['c', 'd', 'h', 's'];
 const DECKS: usize = 2;
 
 /// A card's face, written `Ah`, `10c` or `Jo`. Cards sort by rank, then suit, with jokers last.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Card(u8);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
+pub struct Card(#[schemars(with = "String", pattern("^(Jo|([2-9AJQK]|10)[cdhs])$"))] u8);
 
 impl Card {
     /// The joker.

@@ -1,12 +1,13 @@
 //! What everyone is told about a move.
 
 use parlour_engine::Seat;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Card, Source};
 
 /// A move and what came of it. It says how many cards were drawn, and never which.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Event {
     /// Who moved.
     pub seat: Seat,
@@ -18,7 +19,7 @@ pub struct Event {
 }
 
 /// What a seat did. Piles count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Action {
     /// It played a card onto a build pile.
@@ -49,7 +50,7 @@ pub enum Action {
 }
 
 /// The part of the mover's cards that a played card came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "from", content = "from_pile", rename_all = "snake_case")]
 pub enum Origin {
     /// The hand.
@@ -75,7 +76,7 @@ impl From<Source> for Origin {
 }
 
 /// Cards that went from the draw pile to a hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Drawn {
     /// Who drew.
     pub seat: Seat,

@@ -31,8 +31,8 @@ mod state;
 mod view;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Key, Levels, Outcome, OwnBot, Profile, Seat,
-    Variant, VariantError,
+    Evaluator, Game, GameInfo, Information, Invalid, Key, Levels, Outcome, OwnBot, Profile,
+    Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -146,5 +146,9 @@ impl Game for Schikane {
 
     fn rules_sheet(&self) -> impl Serialize {
         self.rules
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<View, Event, Rules>())
     }
 }

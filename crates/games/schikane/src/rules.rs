@@ -1,6 +1,7 @@
 //! The numbers that a variant sets.
 
 use parlour_engine::{Key, Variant, VariantError};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Card;
@@ -13,7 +14,7 @@ pub const MAX_BUILDS: usize = 8;
 pub const MAX_CARDS: usize = Card::SUITED + MAX_JOKERS;
 
 /// Who wins when nobody moves a card any more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stalemate {
     /// The seats with the smallest stock.
@@ -23,14 +24,22 @@ pub enum Stalemate {
 }
 
 /// A playable variant for a number of seats. It doubles as the rules sheet.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Sheet")]
 pub struct Rules {
+    /// The number of seats.
     pub seats: usize,
+    /// The cards in each stock at the start.
     pub stock: usize,
+    /// The cards in a full hand.
     pub hand: usize,
+    /// The jokers added to the two decks.
     pub jokers: usize,
+    /// The discard piles of each seat.
     pub discards: usize,
+    /// The build piles.
     pub piles: usize,
+    /// Who wins when all pass.
     pub stalemate: Stalemate,
 }
 

@@ -1,12 +1,13 @@
 //! What a seat or a spectator sees.
 
 use parlour_engine::Seat;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Card, State, layout::Pile, rules::Rules};
 
 /// The table as one viewer sees it. Piles list their bottom card first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct View {
     /// Whose move it is, until the match is over.
     pub to_move: Option<Seat>,
@@ -23,7 +24,7 @@ pub struct View {
 }
 
 /// One seat's cards, as far as the viewer sees them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct SeatView {
     /// The hand, sorted, if it is the viewer's own.
     pub hand: Option<Vec<Card>>,
@@ -40,7 +41,7 @@ pub struct SeatView {
 }
 
 /// The result of a match that was played out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Ending {
     /// Whether it ended because all passed, and not with an empty stock.
     pub stalemate: bool,

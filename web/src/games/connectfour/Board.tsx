@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import type { Landing, View } from "@/gen/games/connectfour";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { CellGrid } from "@/ui/CellGrid";
@@ -7,8 +8,9 @@ import styles from "./Board.module.css";
 import { type Disc, discsOf, fallMs } from "./discs";
 import { messages } from "./messages";
 import { CELL, centre, DiscPiece, Rack, RIM } from "./Rack";
-import { COLUMNS, type Landing, ROWS, type View } from "./shapes";
 
+const COLUMNS = 7;
+const ROWS = 6;
 const WIDTH = COLUMNS * CELL + 2 * RIM;
 /** Where a disc waits above the rack, as a row. */
 const ABOVE = -1.1;

@@ -1,4 +1,4 @@
-import type { Landing } from "./shapes";
+import type { Landing } from "@/gen/games/connectfour";
 
 export interface Disc extends Landing {
   seat: number;

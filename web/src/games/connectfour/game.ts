@@ -1,9 +1,9 @@
+import { shapes } from "@/gen/games/connectfour";
 import { defineGame } from "../contract";
 import { Board } from "./Board";
 import { fallMs } from "./discs";
 import { messages } from "./messages";
 import { Rules } from "./Rules";
-import { shapes } from "./shapes";
 
 export default defineGame({
   shapes,

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useState } from "react";
+import type { Event, Sheet, View } from "@/gen/games/klejnoty";
 import { useText } from "@/i18n/useText";
 import type { BoardProps } from "../contract";
 import { Bank } from "./Bank";
@@ -11,7 +12,6 @@ import { watch } from "./lastTurns";
 import { Market, Patrons } from "./Market";
 import { messages } from "./messages";
 import { PlayerPanel } from "./PlayerPanel";
-import type { Event, Sheet, View } from "./shapes";
 import { Tray } from "./Tray";
 import { useKeptFocus } from "./useKeptFocus";
 import { type Table, TableContext } from "./useTable";

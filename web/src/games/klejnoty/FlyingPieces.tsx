@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "react";
+import type { Event } from "@/gen/games/klejnoty";
 import { CardBack, CardFace } from "./art/Cards";
 import { Token } from "./art/Jewel";
 import { PatronTile } from "./art/PatronTile";
 import styles from "./FlyingPieces.module.css";
 import { FLIGHT_MS, type Flight, flightsOf, type Piece } from "./flights";
 import { centre } from "./keys";
-import type { Event } from "./shapes";
 import { cardOf, patronOf } from "./sheet";
 import { useTable } from "./useTable";
 

@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import type { Event, Player } from "@/gen/games/klejnoty";
 import { classes } from "@/lib/classes";
 import { SeatMark } from "@/ui/SeatMark";
 import { CardBack } from "./art/Cards";
@@ -9,7 +10,6 @@ import { spots } from "./flights";
 import { GEMS, type Gem, oneByOne } from "./gems";
 import { OpenCard } from "./Piece";
 import styles from "./PlayerPanel.module.css";
-import type { Event, Player } from "./shapes";
 import { cardOf, patronOf } from "./sheet";
 import { useTable } from "./useTable";
 import { patronLabel } from "./words";

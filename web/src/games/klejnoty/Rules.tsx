@@ -1,3 +1,4 @@
+import type { Sheet } from "@/gen/games/klejnoty";
 import { useText } from "@/i18n/useText";
 import { CardFace } from "./art/Cards";
 import { Token } from "./art/Jewel";
@@ -6,7 +7,6 @@ import { GEMS } from "./gems";
 import { messages } from "./messages";
 import styles from "./Rules.module.css";
 import { messages as rulesMessages } from "./rules.messages";
-import type { Sheet } from "./shapes";
 import { cardOf, patronOf } from "./sheet";
 import { cardLabel, patronLabel } from "./words";
 

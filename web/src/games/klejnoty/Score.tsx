@@ -1,10 +1,10 @@
+import type { Sheet, View } from "@/gen/games/klejnoty";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { SeatMark } from "@/ui/SeatMark";
 import type { ScoreProps } from "../contract";
 import { messages } from "./messages";
 import styles from "./Score.module.css";
-import type { Sheet, View } from "./shapes";
 import { cardOf, patronOf } from "./sheet";
 import { explainEnd } from "./words";
 

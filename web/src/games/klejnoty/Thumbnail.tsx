@@ -1,6 +1,6 @@
+import type { Card } from "@/gen/games/klejnoty";
 import { CardFace } from "./art/Cards";
 import { Token } from "./art/Jewel";
-import type { Card } from "./shapes";
 
 const FAN: Card[] = [
   { level: 1, colour: "G", points: 1, cost: { U: 4 } },

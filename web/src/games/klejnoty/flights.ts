@@ -1,7 +1,7 @@
 // What flies where when a move is shown.
 
+import type { Event } from "@/gen/games/klejnoty";
 import { type Gem, type Gems, oneByOne } from "./gems";
-import type { Event } from "./shapes";
 
 export type Piece =
   | { kind: "token"; gem: Gem }

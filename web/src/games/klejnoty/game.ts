@@ -1,10 +1,10 @@
+import { shapes } from "@/gen/games/klejnoty";
 import { defineGame } from "../contract";
 import { Board } from "./Board";
 import { duration } from "./flights";
 import { messages } from "./messages";
 import { Rules } from "./Rules";
 import { Score } from "./Score";
-import { shapes } from "./shapes";
 import { describeMove } from "./words";
 
 export default defineGame({

@@ -1,9 +1,9 @@
-export const COLOURS = ["W", "U", "G", "R", "K"] as const;
-export const GEMS = [...COLOURS, "Y"] as const;
+import type { Gem, Gems } from "@/gen/games/klejnoty";
 
-export type Gem = (typeof GEMS)[number];
-/** A count for each kind, without the zeros. */
-export type Gems = Partial<Record<Gem, number>>;
+export type { Gem, Gems };
+
+export const COLOURS = ["W", "U", "G", "R", "K"] as const;
+export const GEMS: readonly Gem[] = [...COLOURS, "Y"];
 
 /** The kinds that are present, in the game's order. */
 export function counted(gems: Gems): { gem: Gem; count: number }[] {

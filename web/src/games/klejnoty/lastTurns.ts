@@ -1,4 +1,4 @@
-import type { Event } from "./shapes";
+import type { Event } from "@/gen/games/klejnoty";
 
 /** Each seat's latest turn, as far as this screen has watched it. */
 export interface LastTurns {

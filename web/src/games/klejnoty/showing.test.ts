@@ -1,16 +1,17 @@
 import { describe, expect, it } from "vitest";
+import type { Event, Sheet, View } from "@/gen/games/klejnoty";
 import type { Locale } from "@/i18n/messages";
 import { createText } from "@/i18n/useText";
 import { duration, FLIGHT_MS, flightsOf } from "./flights";
 import { watch } from "./lastTurns";
 import { messages } from "./messages";
-import type { Event, Sheet, View } from "./shapes";
 import { describeMove, explainEnd } from "./words";
 
 const sheet: Sheet = {
   win: 13,
   token_limit: 10,
   reserve_limit: 3,
+  bank: {},
   cards: [{ level: 2, colour: "U", points: 2, cost: { R: 5 } }],
   patrons: [{ needs: { W: 4, U: 4 }, points: 5 }],
 };

@@ -1,6 +1,6 @@
 import { createContext, useContext } from "react";
+import type { Event, Sheet, View } from "@/gen/games/klejnoty";
 import type { Click, Selection } from "./clicks";
-import type { Event, Sheet, View } from "./shapes";
 import type { Words } from "./words";
 
 /** What every part of the board works with. */

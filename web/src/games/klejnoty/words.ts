@@ -1,8 +1,8 @@
+import type { Card, Event, Patron, Sheet, View } from "@/gen/games/klejnoty";
 import type { KeyOf, Translate } from "@/i18n/messages";
 import type { PlayedMove } from "../contract";
 import { counted, type Gems } from "./gems";
 import type { messages } from "./messages";
-import type { Card, Event, Patron, Sheet, View } from "./shapes";
 import { cardOf, patronOf } from "./sheet";
 
 export type Words = Translate<KeyOf<typeof messages>>;

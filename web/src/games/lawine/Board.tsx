@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import type { Avalanche, Pile, Sheet, View } from "@/gen/games/lawine";
 import { useText } from "@/i18n/useText";
 import { CellGrid } from "@/ui/CellGrid";
 import { Piece } from "@/ui/Piece";
@@ -6,7 +7,6 @@ import type { BoardProps } from "../contract";
 import { cellName, type Step } from "./avalanche";
 import styles from "./Board.module.css";
 import { messages } from "./messages";
-import type { Avalanche, Pile, Sheet, View } from "./shapes";
 import { CELL, centre, STONE, Tile } from "./Tile";
 import { useAvalanche } from "./useAvalanche";
 

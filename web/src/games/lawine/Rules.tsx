@@ -1,6 +1,6 @@
+import type { Sheet } from "@/gen/games/lawine";
 import { useText } from "@/i18n/useText";
 import { messages } from "./messages";
-import type { Sheet } from "./shapes";
 
 export function Rules({ sheet }: { sheet: Sheet }) {
   const t = useText(messages);

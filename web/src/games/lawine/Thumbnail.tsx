@@ -1,4 +1,4 @@
-import type { Pile } from "./shapes";
+import type { Pile } from "@/gen/games/lawine";
 import { centre, Tile } from "./Tile";
 
 const TILES: [Pile["owner"], stones: number, capacity: number][] = [

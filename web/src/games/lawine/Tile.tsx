@@ -1,6 +1,6 @@
+import type { Pile } from "@/gen/games/lawine";
 import { Piece } from "@/ui/Piece";
 import { seatColour } from "@/ui/seats";
-import type { Pile } from "./shapes";
 
 /** The side of a cell, in the picture's units. */
 export const CELL = 100;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import type { Avalanche } from "@/gen/games/lawine";
 import { cellName, duration, stepsOf } from "./avalanche";
-import type { Avalanche } from "./shapes";
 
 const board = (stones: string) =>
   [...stones].map((count) => ({ owner: count === "0" ? null : (0 as const), stones: +count }));

@@ -1,4 +1,4 @@
-import type { Avalanche, Pile } from "./shapes";
+import type { Avalanche, Pile } from "@/gen/games/lawine";
 
 const PLACE_MS = 280;
 const SLOWEST_WAVE_MS = 440;

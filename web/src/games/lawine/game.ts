@@ -1,9 +1,9 @@
+import { shapes } from "@/gen/games/lawine";
 import { defineGame } from "../contract";
 import { duration } from "./avalanche";
 import { Board } from "./Board";
 import { messages } from "./messages";
 import { Rules } from "./Rules";
-import { shapes } from "./shapes";
 
 export default defineGame({
   shapes,

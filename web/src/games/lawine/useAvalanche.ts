@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
+import type { Avalanche } from "@/gen/games/lawine";
 import { type Step, stepsOf } from "./avalanche";
-import type { Avalanche } from "./shapes";
 
 /** Walks through an avalanche's steps. `step` is absent once it is over; wave 0 is the placing. */
 export function useAvalanche(avalanche: Avalanche | undefined, size: number) {

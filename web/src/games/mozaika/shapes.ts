@@ -1,94 +1,48 @@
 import * as v from "valibot";
+import * as sent from "@/gen/games/mozaika";
 
-export const COLOURS = ["B", "Y", "R", "G", "V"] as const;
+export type { Colour, Pick, Placement } from "@/gen/games/mozaika";
+
+export const COLOURS = sent.Colour.options;
 /** The first-player marker, among the pieces on a floor. */
 export const MARKER = "1";
 export const BONUS_KINDS = ["rows", "columns", "colours"] as const;
 
-/** The server writes a list of pieces as one letter each. */
-function letters<const Letter extends string>(allowed: readonly Letter[]) {
-  return v.pipe(
-    v.string(),
-    v.transform((text) => [...text]),
-    v.array(v.picklist(allowed)),
-  );
-}
+export type Piece = sent.Colour | typeof MARKER;
+export type BonusKind = (typeof BONUS_KINDS)[number];
 
-const colour = v.picklist(COLOURS);
-const tiles = letters(COLOURS);
-const index = v.nullable(v.number());
+/** The server writes a list of pieces as one letter each, which its schemas have checked. */
+const letters = <Letter extends string>(text: string) => [...text] as Letter[];
+const tiles = letters<sent.Colour>;
 
-const player = v.object({
-  score: v.number(),
-  rows: v.array(tiles),
-  wall: v.array(letters([...COLOURS, "."])),
-  floor: letters([...COLOURS, MARKER]),
+const player = (board: sent.Player) => ({
+  ...board,
+  rows: board.rows.map(tiles),
+  wall: board.wall.map(letters<sent.Colour | ".">),
+  floor: letters<Piece>(board.floor),
 });
 
-const bonus = v.object({ count: v.number(), points: v.number() });
-const bonuses = v.object({ rows: bonus, columns: bonus, colours: bonus });
-
-const run = v.object({ start: v.number(), length: v.number() });
-const placement = v.object({
-  row: v.number(),
-  column: v.number(),
-  colour,
-  across: run,
-  down: run,
-  points: v.number(),
+const view = (table: sent.View) => ({
+  ...table,
+  workshops: table.workshops.map(tiles),
+  centre: tiles(table.centre),
+  bag: tiles(table.bag),
+  box: tiles(table.box),
+  players: table.players.map(player),
 });
 
-const scoring = v.object({
-  before: player,
-  tiles: v.array(placement),
-  penalty: v.number(),
-  score: v.number(),
-});
-
-const pick = v.object({
-  seat: v.number(),
-  workshop: index,
-  colour,
-  row: index,
-  placed: v.number(),
-  dropped: v.number(),
-  discarded: v.number(),
-  marker: v.boolean(),
-});
+const scoring = (seat: sent.Scoring) => ({ ...seat, before: player(seat.before) });
+const event = (move: sent.Event) => ({ ...move, scoring: move.scoring?.map(scoring) ?? null });
+const sheet = (figures: sent.Sheet) => ({ ...figures, wall: figures.wall.map(tiles) });
 
 export const shapes = {
-  view: v.object({
-    round: v.number(),
-    marker: index,
-    workshops: v.array(tiles),
-    centre: tiles,
-    bag: tiles,
-    box: tiles,
-    players: v.array(player),
-    bonuses: v.nullable(v.array(bonuses)),
-  }),
-  event: v.object({
-    pick,
-    scoring: v.nullable(v.array(scoring)),
-    bonuses: v.nullable(v.array(bonuses)),
-  }),
-  sheet: v.object({
-    tiles: v.number(),
-    floor: v.array(v.number()),
-    row: v.number(),
-    column: v.number(),
-    colour: v.number(),
-    wall: v.array(tiles),
-  }),
+  view: v.pipe(sent.View, v.transform(view)),
+  event: v.pipe(sent.Event, v.transform(event)),
+  sheet: v.pipe(sent.Sheet, v.transform(sheet)),
 };
 
-export type Colour = (typeof COLOURS)[number];
-export type Piece = Colour | typeof MARKER;
-export type BonusKind = (typeof BONUS_KINDS)[number];
-export type Player = v.InferOutput<typeof player>;
-export type Placement = v.InferOutput<typeof placement>;
-export type Scoring = v.InferOutput<typeof scoring>;
-export type Pick = v.InferOutput<typeof pick>;
-export type View = v.InferOutput<typeof shapes.view>;
-export type Event = v.InferOutput<typeof shapes.event>;
-export type Sheet = v.InferOutput<typeof shapes.sheet>;
+export type Player = ReturnType<typeof player>;
+export type Scoring = ReturnType<typeof scoring>;
+export type View = ReturnType<typeof view>;
+export type Event = ReturnType<typeof event>;
+export type Sheet = ReturnType<typeof sheet>;

@@ -43,7 +43,7 @@ const lastMove = parse(shapes.event, {
   ],
   bonuses: [{ ...noBonuses, rows: { count: 1, points: 2 } }, noBonuses],
 });
-const table = { round: 5, marker: 1, workshops: [""], centre: "VV", bag: "", box: "" };
+const table = { round: 5, turn: 0, marker: 1, workshops: [""], centre: "VV", bag: "", box: "" };
 const previous = parse(shapes.view, { ...table, players: [], bonuses: null });
 const frames = framesOf(previous, lastMove);
 

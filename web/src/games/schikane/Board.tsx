@@ -1,5 +1,6 @@
 import { type CSSProperties, useEffectEvent, useLayoutEffect, useState } from "react";
 import { createPortal } from "react-dom";
+import type { Event, Sheet, View } from "@/gen/games/schikane";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { seatColour } from "@/ui/seats";
@@ -14,7 +15,6 @@ import { PlayingCard } from "./PlayingCard";
 import { PASS } from "./picking";
 import { Seat } from "./Seat";
 import type { Fanned, Scene } from "./scene";
-import type { Event, Sheet, View } from "./shapes";
 import { type Picking, usePicking } from "./usePicking";
 
 export function Board(props: BoardProps<View, Event, Sheet>) {

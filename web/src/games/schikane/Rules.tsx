@@ -1,9 +1,9 @@
+import type { Sheet } from "@/gen/games/schikane";
 import { useText } from "@/i18n/useText";
 import { fullName } from "./cards";
 import { messages as gameMessages } from "./messages";
 import { CardArt } from "./PlayingCard";
 import { messages } from "./rules.messages";
-import type { Sheet } from "./shapes";
 
 export function Rules({ sheet }: { sheet: Sheet }) {
   const t = useText(messages);

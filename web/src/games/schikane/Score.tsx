@@ -1,10 +1,10 @@
+import type { Sheet, View } from "@/gen/games/schikane";
 import { useText } from "@/i18n/useText";
 import { SeatMark } from "@/ui/SeatMark";
 import { seatColour } from "@/ui/seats";
 import type { ScoreProps } from "../contract";
 import styles from "./Score.module.css";
 import { messages } from "./score.messages";
-import type { Sheet, View } from "./shapes";
 
 /** Why the match ended, and how far each player got through their stock. */
 export function Score({ view, names, sheet }: ScoreProps<View, Sheet>) {

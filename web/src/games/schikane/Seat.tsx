@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import type { SeatView } from "@/gen/games/schikane";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { SeatMark } from "@/ui/SeatMark";
@@ -11,7 +12,6 @@ import { Count, FanButton, Pile } from "./Pile";
 import { discardPile, JOKERS, STOCK } from "./picking";
 import styles from "./Seat.module.css";
 import type { Scene } from "./scene";
-import type { SeatView } from "./shapes";
 
 interface Props {
   scene: Scene;

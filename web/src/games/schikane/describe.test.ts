@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
+import type { Event } from "@/gen/games/schikane";
 import { createText } from "@/i18n/useText";
 import { fullName } from "./cards";
 import { describeEvent } from "./describe";
 import { messages } from "./messages";
-import type { Event } from "./shapes";
 
 const en = createText(messages, "en");
 const de = createText(messages, "de");

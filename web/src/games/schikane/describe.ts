@@ -1,7 +1,7 @@
+import type { Event } from "@/gen/games/schikane";
 import type { Translate } from "@/i18n/messages";
 import { JOKER, shortName } from "./cards";
 import type { Key } from "./messages";
-import type { Event } from "./shapes";
 
 function action(event: Event, name: string, t: Translate<Key>): string {
   switch (event.kind) {

@@ -1,5 +1,5 @@
+import type { Event } from "@/gen/games/schikane";
 import { buildPile, discardPile, JOKERS, STOCK } from "./picking";
-import type { Event } from "./shapes";
 
 const FLIGHT = 420;
 /** Time to take in where a card landed. */
@@ -22,8 +22,10 @@ export function duration(event: Event): number {
 export function route(event: Event): { from: string; to: string } | undefined {
   switch (event.kind) {
     case "build": {
-      const discard = discardPile(event.from_pile ?? 0);
-      const from = { hand: "hand", stock: STOCK, jokers: JOKERS, discard }[event.from];
+      const from =
+        event.from === "discard"
+          ? discardPile(event.from_pile)
+          : { hand: "hand", stock: STOCK, jokers: JOKERS }[event.from];
       return { from, to: buildPile(event.pile) };
     }
     case "discard":

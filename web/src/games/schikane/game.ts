@@ -1,3 +1,4 @@
+import { shapes } from "@/gen/games/schikane";
 import { defineGame } from "../contract";
 import { Board } from "./Board";
 import { describeEvent } from "./describe";
@@ -5,7 +6,6 @@ import { duration } from "./flights";
 import { messages } from "./messages";
 import { Rules } from "./Rules";
 import { Score } from "./Score";
-import { shapes } from "./shapes";
 
 export default defineGame({
   shapes,

@@ -1,5 +1,5 @@
+import type { Event, Sheet, View } from "@/gen/games/schikane";
 import type { BoardProps } from "../contract";
-import type { Event, Sheet, View } from "./shapes";
 import type { Picking } from "./usePicking";
 
 /** A pile that is spread out for a look. */

@@ -1,5 +1,5 @@
+import type { Card } from "@/gen/games/klejnoty";
 import { counted } from "../gems";
-import type { Card } from "../shapes";
 import { Jewel } from "./Jewel";
 import { LOOKS, numeral } from "./looks";
 

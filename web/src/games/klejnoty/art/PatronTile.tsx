@@ -1,5 +1,5 @@
+import type { Patron } from "@/gen/games/klejnoty";
 import { counted } from "../gems";
-import type { Patron } from "../shapes";
 import { Jewel } from "./Jewel";
 import { LOOKS } from "./looks";
 
