@@ -2,9 +2,7 @@ version: v2
 lint:
   use:
     - STANDARD
-    - COMMENT_FIELD
-    - COMMENT_RPC
-    - COMMENT_SERVICE
+    - COMMENTS
 breaking:
   use:
     - FILE

@@ -15,6 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("descriptors.bin"), compiler.encode_file_descriptor_set())?;
 
     fs::write(out.join("exports.rs"), exports(&compiler))?;
+    fs::write(out.join("scopes.rs"), scopes(&compiler)?)?;
 
     let grpc = env::var_os("CARGO_FEATURE_GRPC").is_some();
     tonic_prost_build::configure()
@@ -34,6 +35,22 @@ fn exports(compiler: &protox::Compiler) -> String {
         files.iter().filter_map(|f| f.package().strip_prefix("parlour.")?.strip_suffix(".v1"));
     let export = |name| format!("pub use generated::parlour::{name}::v1 as {name};\n");
     names.collect::<BTreeSet<_>>().into_iter().map(export).collect()
+}
+
+/// The body of `scope_of`: a `match` with an arm for each method that states a scope.
+fn scopes(compiler: &protox::Compiler) -> Result<String, Box<dyn Error>> {
+    let pool = compiler.descriptor_pool();
+    let option = pool.get_extension_by_name("parlour.common.v1.scope").ok_or("no scope option")?;
+    let mut arms = String::new();
+    for service in pool.services() {
+        for method in service.methods() {
+            let scope = method.options().get_extension(&option).as_enum_number();
+            if let Some(number @ 1..) = scope {
+                arms += &format!("\"/{}/{}\" => {number},\n", service.full_name(), method.name());
+            }
+        }
+    }
+    Ok(format!("match path {{\n{arms}_ => return None }}"))
 }
 
 fn contracts(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -7,6 +7,13 @@ pub mod codec;
 /// Every contract as an encoded `FileDescriptorSet`, with its comments.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
+/// The scope that an API token needs for a method, such as `/parlour.rooms.v1.RoomService/MakeMove`.
+/// A method with none is closed to API tokens.
+pub fn scope_of(path: &str) -> Option<common::Scope> {
+    let number: i32 = include!(concat!(env!("OUT_DIR"), "/scopes.rs"));
+    number.try_into().ok()
+}
+
 #[allow(missing_docs, clippy::all, clippy::unwrap_used, reason = "generated code")]
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/packages.rs"));

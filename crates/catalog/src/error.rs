@@ -28,6 +28,18 @@ pub enum CatalogError {
     Bot(String),
 }
 
+impl CatalogError {
+    /// The input that is wrong: `game`, `seats`, `variant` or `bot`.
+    pub fn input(&self) -> &'static str {
+        match self {
+            Self::UnknownGame(_) => "game",
+            Self::Seats { .. } => "seats",
+            Self::Variant(_) => "variant",
+            Self::Bot(_) => "bot",
+        }
+    }
+}
+
 fn players(allowed: &RangeInclusive<usize>) -> String {
     match (*allowed.start(), *allowed.end()) {
         (1, 1) => "1 player".to_owned(),

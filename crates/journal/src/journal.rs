@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
-use parlour_catalog::{Catalog, Match};
+use parlour_catalog::{Catalog, Match, Played};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::Semaphore;
@@ -13,8 +13,8 @@ use uuid::Uuid;
 use crate::append::Appender;
 use crate::replay::Stretch;
 use crate::{
-    AppendError, Ending, Entry, Error, Fence, Frame, Header, Move, SNAPSHOT_INTERVAL, Stored,
-    StoredHeader, Verification, read,
+    AppendError, Ending, Entry, Error, Fence, Frame, Header, Move, Mover, SNAPSHOT_INTERVAL,
+    Stored, StoredHeader, Verification, read,
 };
 
 /// How many of the last moves [`Journal::resume`] returns.
@@ -118,6 +118,27 @@ impl Journal {
     /// The match after `number` moves, with the last of them and its event.
     pub async fn frame(&self, id: Uuid, number: u32) -> Result<Frame, Error> {
         self.replay(id, Stretch::for_frame(number)).await
+    }
+
+    /// The moves that led from position `after` to position `to`, with their events.
+    pub async fn played(
+        &self,
+        id: Uuid,
+        after: u32,
+        to: u32,
+    ) -> Result<Vec<(Played, Mover)>, Error> {
+        let header = self.header(id).await?;
+        let rules = header.rules(&self.catalog)?;
+        let stretch = Stretch { to, ..Stretch::for_position(after) };
+        let (moves, _) = read::split(read::entries(&self.pool, id, stretch.from..=to).await?);
+        compute(move || {
+            let mut played = Vec::new();
+            stretch.replay_with(&rules, header.seed, &moves, |frame| {
+                played.extend(frame.last.clone().filter(|_| frame.position.position() > after));
+            })?;
+            Ok(played)
+        })
+        .await?
     }
 
     /// The latest state of a match. To write on from it, raise the fence first.

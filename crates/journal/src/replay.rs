@@ -33,6 +33,17 @@ impl Stretch {
 
     /// Plays the stretch from `moves`, which are in order and may reach beyond it.
     pub fn replay(self, rules: &Rules, seed: u64, moves: &[Stored<Move>]) -> Result<Frame, Fault> {
+        self.replay_with(rules, seed, moves, |_| {})
+    }
+
+    /// The same, showing `each` the frame after every move.
+    pub fn replay_with(
+        self,
+        rules: &Rules,
+        seed: u64,
+        moves: &[Stored<Move>],
+        mut each: impl FnMut(&Frame),
+    ) -> Result<Frame, Fault> {
         let find = |number| {
             let index = moves.binary_search_by_key(&number, |stored| stored.number);
             index.map(|index| &moves[index].content).map_err(|_| FaultKind::Gap.at(number))
@@ -46,6 +57,7 @@ impl Stretch {
             let stored = find(number)?;
             let played = step(&mut frame.position, stored).map_err(|kind| kind.at(number))?;
             frame.last = Some((played, stored.by));
+            each(&frame);
         }
         Ok(frame)
     }

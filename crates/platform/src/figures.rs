@@ -3,7 +3,7 @@
 use parlour_api::common::{CountSeries, DurationSeries, Durations, count_series, duration_series};
 use sqlx::{AssertSqlSafe, PgPool};
 use time::{Duration, OffsetDateTime};
-use tonic::{Code, Status};
+use tonic::Status;
 
 use crate::{Clock, status};
 
@@ -43,7 +43,7 @@ impl Period {
             _ => {
                 let message =
                     "a period begins after 1970, ends after it begins and lasts at most 400 days";
-                Err(status::refusal(Code::InvalidArgument, "BAD_PERIOD", message))
+                Err(status::bad_field("period", "BAD_PERIOD", message))
             }
         }
     }

@@ -17,11 +17,16 @@ const CACHED_PLAYERS: usize = 20_000;
 const NAMES_PER_CALL: usize = 100;
 const BLOCKS_PER_CALL: usize = 1000;
 
-/// Reads a player's id from a request.
+/// Reads a request's `player_id`.
 pub fn parse_id(text: &str) -> Result<Uuid, Status> {
-    Uuid::try_parse(text.trim()).map_err(|_| {
-        status::refusal(Code::InvalidArgument, "BAD_PLAYER_ID", "that is not a player's id")
-    })
+    Uuid::try_parse(text.trim())
+        .map_err(|_| status::bad_field("player_id", "BAD_PLAYER_ID", "that is not a player's id"))
+}
+
+/// Reads a request's `player_ids`.
+pub fn parse_ids(texts: &[String]) -> Result<Vec<Uuid>, Status> {
+    let ids = texts.iter().map(|text| parse_id(text));
+    ids.collect::<Result<_, _>>().map_err(status::renaming("player_id", "player_ids"))
 }
 
 /// Asks the accounts and friends services. Clones share their cache.
@@ -62,6 +67,16 @@ impl Players {
                 }
             }
         }
+        Ok(found)
+    }
+
+    /// Those of `ids` who may stand on a leaderboard: they exist, and are no bots' accounts.
+    pub async fn people(
+        &self,
+        ids: impl IntoIterator<Item = Uuid>,
+    ) -> Result<HashMap<Uuid, Player>, Status> {
+        let mut found = self.find(ids).await?;
+        found.retain(|_, player| !player.bot);
         Ok(found)
     }
 

@@ -1,11 +1,15 @@
 //! The one form that refusals take: a canonical code, a reason for programs, a message for people.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use tonic::{Code, Status};
-use tonic_types::{ErrorDetails, StatusExt};
+use tonic_types::{ErrorDetails, FieldViolation, StatusExt};
 
 const DOMAIN: &str = "parlour";
+
+/// The wait that is advised when a queue that empties quickly is full.
+pub const SHORT_DELAY: Duration = Duration::from_secs(1);
 
 /// A status whose `google.rpc.ErrorInfo` carries `reason`, such as `BAD_NAME`.
 pub fn refusal(code: Code, reason: &str, message: impl Into<String>) -> Status {
@@ -16,6 +20,68 @@ pub fn refusal(code: Code, reason: &str, message: impl Into<String>) -> Status {
 /// The reason that [`refusal`] put in a status.
 pub fn reason(status: &Status) -> Option<String> {
     status.get_details_error_info().map(|info| info.reason)
+}
+
+/// `INVALID_ARGUMENT`, for one field of the request.
+pub fn bad_field(field: &str, reason: &str, message: impl Into<String>) -> Status {
+    refusal(Code::InvalidArgument, reason, message).in_field(field)
+}
+
+/// What a refusal may say besides its reason.
+pub trait Details {
+    /// Names the request's field that is at fault, as a path such as `settings.move_seconds`. Any
+    /// code but `INVALID_ARGUMENT` blames no field, and is left as it is.
+    fn in_field<'a>(self, field: impl Into<Option<&'a str>>) -> Self;
+    /// Says how long to wait, if waiting helps.
+    fn retry_after(self, delay: impl Into<Option<Duration>>) -> Self;
+    /// The fields that are at fault.
+    fn violations(&self) -> Vec<FieldViolation>;
+    /// How long to wait.
+    fn retry_delay(&self) -> Option<Duration>;
+}
+
+impl Details for Status {
+    fn in_field<'a>(self, field: impl Into<Option<&'a str>>) -> Self {
+        let Some(field) = field.into().filter(|_| self.code() == Code::InvalidArgument) else {
+            return self;
+        };
+        let mut details = self.get_error_details();
+        details.set_bad_request([FieldViolation::new(field, self.message())]);
+        Self::with_error_details(self.code(), self.message(), details)
+    }
+
+    fn retry_after(self, delay: impl Into<Option<Duration>>) -> Self {
+        let Some(delay) = delay.into() else { return self };
+        let mut details = self.get_error_details();
+        details.set_retry_info(Some(delay));
+        Self::with_error_details(self.code(), self.message(), details)
+    }
+
+    fn violations(&self) -> Vec<FieldViolation> {
+        self.get_details_bad_request().map_or_else(Vec::new, |found| found.field_violations)
+    }
+
+    fn retry_delay(&self) -> Option<Duration> {
+        self.get_details_retry_info()?.retry_delay
+    }
+}
+
+/// For `map_err`, in a call whose request has another name for a field than is `usual`.
+pub fn renaming<E: Into<Status>>(usual: &str, actual: &str) -> impl Fn(E) -> Status {
+    move |error| {
+        let status = error.into();
+        let is_at_fault = status.violations().iter().any(|violation| violation.field == usual);
+        status.in_field(is_at_fault.then_some(actual))
+    }
+}
+
+/// For `map_err`, in a call whose request holds the fields in a `parent` message.
+pub fn inside<E: Into<Status>>(parent: &str) -> impl Fn(E) -> Status {
+    move |error| {
+        let status = error.into();
+        let path = status.violations().first().map(|inner| format!("{parent}.{}", inner.field));
+        status.in_field(path.as_deref())
+    }
 }
 
 /// Logs a database's error and tells the caller only whether to try again.

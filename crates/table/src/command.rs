@@ -41,7 +41,8 @@ pub enum Viewer {
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum Command {
     /// Takes an empty seat under a fresh ticket, or adds that ticket to the caller's own seat.
-    Join { name: String, ticket: TicketHash, new_seat: bool },
+    /// A ticket that the caller holds already marks a repeat, which changes nothing.
+    Join { name: String, ticket: TicketHash, new_seat: bool, bot_account: bool },
     /// Adds an empty seat to the caller's ticket.
     TakeSeat { seat: Seat, name: String },
     /// Seats a bot.

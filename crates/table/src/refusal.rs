@@ -49,7 +49,12 @@ pub enum Refusal {
     #[error("{0}")]
     BadBot(String),
     #[error("{what} can't be {seconds} seconds; it must be from {} to {}", range.start(), range.end())]
-    OutOfRange { what: &'static str, seconds: u32, range: RangeInclusive<u32> },
+    OutOfRange {
+        setting: &'static str,
+        what: &'static str,
+        seconds: u32,
+        range: RangeInclusive<u32>,
+    },
     #[error("the time for each move can't change during a match")]
     ClockIsFixed,
     #[error("this room has too many {0}")]

@@ -80,6 +80,9 @@ pub struct Person {
     pub resigned: bool,
     /// Whether the person has asked for another match.
     pub wants_rematch: bool,
+    /// Whether the player has declared that a program plays for the account.
+    #[serde(default)]
+    pub bot_account: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

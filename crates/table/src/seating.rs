@@ -32,6 +32,13 @@ impl Room {
         Ok(id)
     }
 
+    /// Labels a player's seats as those of a bot's account.
+    pub fn label_bot_account(&mut self, player: PlayerId) {
+        self.people_mut()
+            .filter(|person| person.player == player)
+            .for_each(|p| p.bot_account = true);
+    }
+
     pub(crate) fn add_ticket(&mut self, party: PartyId, ticket: TicketHash) {
         for party in self.parties.iter_mut().filter(|held| held.id == party) {
             if party.tickets.len() == TICKETS_PER_PARTY {
@@ -56,6 +63,9 @@ impl Room {
             return Err(Refusal::SeatTaken(seat));
         }
         self.seats[seat] = newcomer(player, party, name);
+        if self.people().any(|(_, person)| person.player == player && person.bot_account) {
+            self.label_bot_account(player);
+        }
         Ok(())
     }
 
@@ -163,9 +173,12 @@ impl Room {
 
     fn reseat_for_rematch(&mut self) {
         for seat in &mut self.seats {
-            if let Occupant::Person(Person { player, party, name, .. }) = seat {
-                *seat =
-                    party.map_or(Occupant::Empty, |party| newcomer(*player, party, name.clone()));
+            match seat {
+                Occupant::Person(Person { party: None, .. }) => *seat = Occupant::Empty,
+                Occupant::Person(person) => {
+                    (person.resigned, person.wants_rematch) = (false, false)
+                }
+                _ => {}
             }
         }
         self.seats.rotate_left(1);
@@ -205,5 +218,6 @@ fn newcomer(player: PlayerId, party: PartyId, name: String) -> Occupant {
         party: Some(party),
         resigned: false,
         wants_rematch: false,
+        bot_account: false,
     })
 }

@@ -31,17 +31,17 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn checked(self) -> Result<Self, Refusal> {
-        let within = |what, seconds, range: RangeInclusive<u32>| {
+        let within = |setting, what, seconds, range: RangeInclusive<u32>| {
             if range.contains(&seconds) {
                 Ok(())
             } else {
-                Err(Refusal::OutOfRange { what, seconds, range })
+                Err(Refusal::OutOfRange { setting, what, seconds, range })
             }
         };
         if let Some(seconds) = self.move_seconds {
-            within("the time for each move", seconds, MOVE_SECONDS)?;
+            within("move_seconds", "the time for each move", seconds, MOVE_SECONDS)?;
         }
-        within("the wait for a dropped player", self.drop_seconds, DROP_SECONDS)?;
+        within("drop_seconds", "the wait for a dropped player", self.drop_seconds, DROP_SECONDS)?;
         Ok(self)
     }
 

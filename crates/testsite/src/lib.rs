@@ -11,6 +11,7 @@ use std::time::Duration;
 use clap::Parser;
 use parlour_catalog::Catalog;
 use parlour_platform::database::Roles;
+use parlour_platform::status::Details;
 use parlour_platform::{Channel, Clock, Context, Service, Shutdown, database, status};
 use parlour_site::{Settings, Site};
 use parlour_testkit::Database;
@@ -151,6 +152,12 @@ impl TestSite {
 pub fn refusal(result: Result<impl Debug, Status>) -> (Code, String) {
     let refused = result.unwrap_err();
     (refused.code(), status::reason(&refused).unwrap_or_default())
+}
+
+/// How long a call that must have been refused is told to wait.
+#[track_caller]
+pub fn retry_delay(result: Result<impl Debug, Status>) -> Duration {
+    result.unwrap_err().retry_delay().expect("the refusal has no retry delay")
 }
 
 /// Asks `probe` again and again until it gives a value, and fails the test if it never does.

@@ -2,7 +2,9 @@
 
 use parlour_accounts::operator::NewAccount;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
-use parlour_api::accounts::{LoginRequest, Player, StartGuestRequest};
+use parlour_api::accounts::api_token_service_client::ApiTokenServiceClient;
+use parlour_api::accounts::{CreateApiTokenRequest, LoginRequest, Player, StartGuestRequest};
+use parlour_api::common::Scope;
 use parlour_platform::{Service, secret};
 use tonic::{Request, Status};
 use uuid::Uuid;
@@ -67,6 +69,15 @@ impl TestSite {
         let request = LoginRequest { login: login.into(), password: password.into() };
         let session = accounts.login(request).await?.into_inner();
         Ok(Person::new(session.player, session.access_token, session.refresh_token))
+    }
+
+    /// A member as a program with a new API token, which only a gateway accepts.
+    pub async fn program(&self, owner: &Person, scopes: &[Scope]) -> Person {
+        let scopes = scopes.iter().map(|&scope| scope.into()).collect();
+        let wish = CreateApiTokenRequest { name: "Program".into(), scopes, ..Default::default() };
+        let mut tokens = ApiTokenServiceClient::new(self.channel(Service::Accounts));
+        let made = tokens.create_api_token(owner.asks(wish)).await.unwrap().into_inner();
+        Person { token: made.secret, refresh_token: String::new(), ..owner.clone() }
     }
 
     async fn account(&self, name: &str, is_admin: bool) -> Person {

@@ -26,6 +26,7 @@ impl Accounts {
                 revocations::end_session(&mut tx, player.id, session.id).await?;
             }
         }
+        revocations::end_api_tokens(&mut tx, player.id).await?;
         tell_of_new_password(&mut tx, &player).await?;
         self.commit(tx).await
     }
@@ -41,6 +42,7 @@ impl Accounts {
             verify(&mut tx, &mut player, self.now()).await.map_err(as_dead_link)?;
         }
         sessions::delete_all(&mut tx, id).await?;
+        revocations::end_api_tokens(&mut tx, id).await?;
         revocations::save_and_put_out(&mut tx, &mut player).await?;
         for login in player.email.iter().chain([&username::fold(&player.name)]) {
             Attempt::Login(login).forget(&mut *tx).await?;

@@ -1,7 +1,10 @@
 //! Everything that a call can fail with, and the one place that turns it into a status.
 
+use std::time::Duration;
+
 use parlour_api::accounts::Refusal;
 use parlour_platform::names::NameError;
+use parlour_platform::status::Details;
 use parlour_platform::{auth, status};
 use tonic::{Code, Status};
 
@@ -30,7 +33,7 @@ pub enum Error {
     #[error("the password is wrong")]
     WrongPassword,
     #[error("too many attempts; try again in {seconds} s")]
-    TooManyAttempts { seconds: i64 },
+    TooManyAttempts { seconds: u64 },
     #[error("too many passwords are waiting to be checked; try again shortly")]
     Busy,
     #[error("this player is suspended")]
@@ -59,8 +62,21 @@ pub enum Error {
     EmailTaken,
     #[error("an admin can't be suspended; take the role away first with `parlour admin revoke`")]
     IsAdmin,
-    #[error("{0}")]
-    BadSetting(String),
+    /// A field, and what is wrong with it.
+    #[error("{1}")]
+    BadSetting(&'static str, String),
+    #[error("there are {0} codes; delete one first")]
+    TooManyCodes(i64),
+    #[error("{0} is not a scope")]
+    UnknownScope(i32),
+    #[error("an API token lasts at most {0} days")]
+    TooManyDays(u32),
+    #[error("that is not an API token's id")]
+    BadApiTokenId,
+    #[error("you have {0} API tokens, which is the limit; revoke one first")]
+    TooManyApiTokens(usize),
+    #[error("the API token is unknown, revoked or expired")]
+    NoApiToken,
     #[error("the link has been used, or the address or password has changed since it was sent")]
     BadLink,
     #[error("the refresh token is unknown, replaced or expired")]
@@ -69,6 +85,34 @@ pub enum Error {
     Hashing(String),
     #[error(transparent)]
     Database(sqlx::Error),
+}
+
+impl Error {
+    /// What most requests call the field that is at fault.
+    fn field(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::BadName(_) | Self::AtInUsername => "name",
+            Self::BadEmail => "email",
+            Self::BadPassword => "password",
+            Self::BadLanguage => "language",
+            Self::TooManyPlayers { .. } => "player_ids",
+            Self::BadQuery(_) => "query",
+            Self::BadSetting(field, _) => field,
+            Self::BadLink => "token",
+            Self::UnknownScope(_) => "scopes",
+            Self::TooManyDays(_) => "days",
+            Self::BadApiTokenId => "id",
+            _ => return None,
+        })
+    }
+
+    fn delay(&self) -> Option<Duration> {
+        match *self {
+            Self::TooManyAttempts { seconds } => Some(Duration::from_secs(seconds)),
+            Self::Busy => Some(status::SHORT_DELAY),
+            _ => None,
+        }
+    }
 }
 
 impl From<sqlx::Error> for Error {
@@ -84,10 +128,10 @@ impl From<sqlx::Error> for Error {
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
         use Code::*;
-        let message = error.to_string();
+        let (message, field, delay) = (error.to_string(), error.field(), error.delay());
         let (code, reason) = match error {
             Error::Database(cause) => return status::from_database(cause),
-            Error::NoSession => return auth::bad_token(&message),
+            Error::NoSession | Error::NoApiToken => return auth::bad_token(&message),
             Error::Hashing(cause) => {
                 tracing::error!(cause, "hashing a password failed");
                 return status::refusal(Internal, "INTERNAL", "the password can't be checked");
@@ -114,9 +158,16 @@ impl From<Error> for Status {
             Error::BadQuery(_) => (InvalidArgument, Refusal::BadQuery),
             Error::EmailTaken => (AlreadyExists, Refusal::EmailTaken),
             Error::IsAdmin => (FailedPrecondition, Refusal::IsAdmin),
-            Error::BadSetting(_) => (InvalidArgument, Refusal::BadSetting),
+            Error::BadSetting(..) => (InvalidArgument, Refusal::BadSetting),
+            Error::TooManyCodes(_) => (ResourceExhausted, Refusal::BadSetting),
+            Error::UnknownScope(_) | Error::TooManyDays(_) | Error::BadApiTokenId => {
+                (InvalidArgument, Refusal::BadApiTokenField)
+            }
+            Error::TooManyApiTokens(_) => (ResourceExhausted, Refusal::TooManyApiTokens),
             Error::BadLink => (InvalidArgument, Refusal::BadLink),
         };
         status::refusal(code, reason.as_str_name().trim_start_matches("REFUSAL_"), message)
+            .in_field(field)
+            .retry_after(delay)
     }
 }

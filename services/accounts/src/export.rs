@@ -11,7 +11,7 @@ use tonic::Status;
 use uuid::Uuid;
 
 use crate::store::attempts::Attempt;
-use crate::store::{players, sessions};
+use crate::store::{api_tokens, players, sessions};
 use crate::{Accounts, Error, Result, player_data};
 
 /// The 32 messages that the bridge lets a stream send ahead fit in a socket's backlog.
@@ -36,6 +36,11 @@ impl Accounts {
         let sessions: Vec<_> = (sessions.iter())
             .map(|it| json!({ "began": text(it.created_at), "last_used": text(it.rotated_at) }))
             .collect();
+        let api_tokens = api_tokens::of_player(&self.database, id).await?;
+        let api_tokens: Vec<_> = (api_tokens.iter())
+            .map(|it| json!({ "name": it.name, "scopes": it.scopes, "made": text(it.created_at),
+                              "expires": text(it.expires_at), "last_used": it.used_at.and_then(text) }))
+            .collect();
         Ok(json!({
             "id": player.id,
             "name": player.name,
@@ -45,7 +50,9 @@ impl Accounts {
             "language": player.language,
             "arrived": text(player.created_at),
             "registered": player.registered_at.and_then(text),
+            "bot": player.is_bot,
             "sessions": sessions,
+            "api_tokens": api_tokens,
         }))
     }
 }

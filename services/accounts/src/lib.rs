@@ -6,6 +6,7 @@
 //! Every change to a player locks their row first, and writes down in the same transaction the
 //! tokens that it revokes and the errands that it leaves for other services.
 
+mod api_tokens;
 mod courier;
 mod credentials;
 mod error;

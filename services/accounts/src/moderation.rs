@@ -1,6 +1,7 @@
 //! What admins do to players and to the site.
 
 use parlour_api::accounts::{CreateInvitationCodeRequest, Registration, Site};
+use parlour_platform::RequestId;
 use time::Duration;
 use uuid::Uuid;
 
@@ -33,7 +34,7 @@ impl Accounts {
             return Err(Error::IsAdmin);
         }
         player.suspended_at.get_or_insert(self.now());
-        player.suspension_reason = fields::note(reason)?;
+        player.suspension_reason = fields::note("reason", reason)?;
         revocations::save_and_put_out(&mut tx, &mut player).await?;
         self.commit(tx).await.map(|()| player)
     }
@@ -49,7 +50,7 @@ impl Accounts {
     pub async fn configure(&self, mut site: Site) -> Result<Site> {
         if site.registration() == Registration::Unspecified {
             let message = "registration must be open, by invitation or closed";
-            return Err(Error::BadSetting(message.into()));
+            return Err(Error::BadSetting("registration", message.into()));
         }
         site.imprint_url = fields::page_url("imprint_url", &site.imprint_url)?;
         site.privacy_url = fields::page_url("privacy_url", &site.privacy_url)?;
@@ -58,22 +59,24 @@ impl Accounts {
         self.commit(tx).await.map(|()| site)
     }
 
-    pub async fn invite(&self, wish: &CreateInvitationCodeRequest) -> Result<Invitation> {
+    pub async fn invite(
+        &self,
+        RequestId(request_id): RequestId,
+        wish: &CreateInvitationCodeRequest,
+    ) -> Result<Invitation> {
         if wish.uses > MOST_USES || wish.days > MOST_DAYS {
             let message = format!("a code has at most {MOST_USES} uses and {MOST_DAYS} days");
-            return Err(Error::BadSetting(message));
+            let field = if wish.uses > MOST_USES { "uses" } else { "days" };
+            return Err(Error::BadSetting(field, message));
         }
         let days = if wish.days == 0 { USUAL_DAYS } else { wish.days };
         let invitation = Invitation {
             code: invitation_codes::random_code(),
-            note: fields::note(&wish.note)?,
+            note: fields::note("note", &wish.note)?,
             uses_left: wish.uses.max(1).cast_signed(),
             expires_at: self.now() + Duration::days(days.into()),
         };
-        if !invitation_codes::add(&self.database, &invitation, self.now()).await? {
-            let most = invitation_codes::MOST;
-            return Err(Error::BadSetting(format!("there are {most} codes; delete one first")));
-        }
-        Ok(invitation)
+        let stored = invitation_codes::add(&self.database, request_id, &invitation, self.now());
+        stored.await?.ok_or(Error::TooManyCodes(invitation_codes::MOST))
     }
 }

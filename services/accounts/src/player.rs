@@ -1,6 +1,6 @@
 //! A guest or an account, as a plain value.
 
-use parlour_platform::{Standing, secret};
+use parlour_platform::{Caller, Standing, secret};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -14,6 +14,7 @@ pub struct Player {
     pub pending_email: Option<String>,
     pub language: String,
     pub is_admin: bool,
+    pub is_bot: bool,
     pub generation: i32,
     pub stamp: i32,
     pub created_at: OffsetDateTime,
@@ -32,6 +33,7 @@ impl Player {
             pending_email: None,
             language: "en".into(),
             is_admin: false,
+            is_bot: false,
             generation: 0,
             stamp: 0,
             created_at: now,
@@ -50,6 +52,19 @@ impl Player {
             (None, _) => Standing::Guest,
             (Some(_), false) => Standing::Member,
             (Some(_), true) => Standing::Admin,
+        }
+    }
+
+    /// What an access token of this session says of the player.
+    pub fn caller(&self, session: Uuid) -> Caller {
+        Caller {
+            id: self.id,
+            name: self.name.clone(),
+            standing: self.standing(),
+            session,
+            generation: self.generation.unsigned_abs(),
+            is_bot: self.is_bot,
+            scopes: None,
         }
     }
 

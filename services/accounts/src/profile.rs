@@ -1,4 +1,4 @@
-//! Names, the language, and leaving for good.
+//! Names, the language, being a bot, and leaving for good.
 
 use parlour_platform::{Caller, names};
 use sqlx::PgConnection;
@@ -9,9 +9,7 @@ use crate::player::Player;
 use crate::store::{errands, players, revocations};
 use crate::{Accounts, Error, Result};
 
-const SEARCH_RESULTS: usize = 20;
-/// More are read than shown, since some may be blocked.
-const SEARCH_CANDIDATES: i64 = 200;
+const MOST_FOUND: i64 = 200;
 
 impl Accounts {
     pub async fn rename_caller(&self, caller: &Caller, name: &str) -> Result<Player> {
@@ -28,17 +26,26 @@ impl Accounts {
         Ok(tx.commit().await?)
     }
 
+    /// There is no way back, or a program's rating could be taken onto people's leaderboards.
+    pub async fn become_bot(&self, caller: &Caller) -> Result<()> {
+        let (mut tx, mut player) = self.lock_caller(caller).await?;
+        if !std::mem::replace(&mut player.is_bot, true) {
+            revocations::save_and_outdate(&mut tx, &mut player).await?;
+        }
+        self.commit(tx).await
+    }
+
     pub async fn search(&self, caller: &Caller, query: &str) -> Result<Vec<Player>, Status> {
         let query = fields::query(query)?;
         if query.is_empty() {
             return Err(Error::BadQuery("give part of a name to search for").into());
         }
-        let found = players::search(&self.database, &query, SEARCH_CANDIDATES).await;
+        let found = players::search(&self.database, &query, MOST_FOUND).await;
         let found = found.map_err(Error::from)?;
         let ids: Vec<_> = found.iter().map(|player| player.id).collect();
         let blocked = self.context.players.blocked(caller.id, ids).await?;
         let is_shown = |player: &Player| player.id != caller.id && !blocked.contains(&player.id);
-        Ok(found.into_iter().filter(is_shown).take(SEARCH_RESULTS).collect())
+        Ok(found.into_iter().filter(is_shown).collect())
     }
 
     pub async fn delete(&self, caller: &Caller, password: &str) -> Result<()> {

@@ -106,6 +106,7 @@ impl Accounts {
     ) -> Result<()> {
         if everywhere {
             sessions::delete_all(&mut tx, player.id).await?;
+            revocations::end_api_tokens(&mut tx, player.id).await?;
             revocations::save_and_put_out(&mut tx, &mut player).await?;
         } else {
             revocations::end_session(&mut tx, player.id, session).await?;
@@ -145,14 +146,7 @@ impl Accounts {
     }
 
     pub fn access_token(&self, player: &Player, session: Uuid) -> String {
-        let caller = Caller {
-            id: player.id,
-            name: player.name.clone(),
-            standing: player.standing(),
-            session,
-            generation: player.generation.unsigned_abs(),
-        };
-        self.signer.sign(&caller, ACCESS_TOKEN_LIFETIME)
+        self.signer.sign(&player.caller(session), ACCESS_TOKEN_LIFETIME)
     }
 }
 

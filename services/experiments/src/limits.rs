@@ -20,17 +20,21 @@ pub(crate) fn check(plan: &Plan, standing: Standing) -> Result<(), Error> {
     let limits = of(standing);
     let (matches, effort) = (plan.matches(), plan.effort());
     let asked = [
-        ("bots", plan.spec().bots.len() as u64, limits.bots.into()),
-        ("matches", matches, limits.matches),
-        ("iterations or positions for a bot's move", effort, limits.effort),
-        ("matches times iterations", matches.saturating_mul(effort), limits.work),
+        ("spec.bots", "bots", plan.spec().bots.len() as u64, limits.bots.into()),
+        ("spec.games", "matches", matches, limits.matches),
+        ("spec.bots", "iterations or positions for a bot's move", effort, limits.effort),
+        ("spec.games", "matches times iterations", matches.saturating_mul(effort), limits.work),
     ];
-    let Some((what, asked, limit)) = asked.into_iter().find(|(_, asked, limit)| asked > limit)
+    let Some((field, what, asked, limit)) =
+        asked.into_iter().find(|(.., asked, limit)| asked > limit)
     else {
         return Ok(());
     };
     let who = if standing == Standing::Guest { "a guest" } else { "an account" };
-    Err(Error::OverLimit(format!(
-        "{who} may order at most {limit} {what}, not {asked}; the command line has no such limit"
-    )))
+    Err(Error::OverLimit(
+        field,
+        format!(
+            "{who} may order at most {limit} {what}, not {asked}; the command line has no such limit"
+        ),
+    ))
 }

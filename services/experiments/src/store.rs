@@ -2,6 +2,7 @@
 
 use parlour_api::experiments::SavedVariant;
 use parlour_lab::{Plan, Spec};
+use parlour_platform::paging::Stamp;
 use parlour_platform::secret;
 use sqlx::PgPool;
 use sqlx::types::Json;
@@ -43,7 +44,7 @@ pub(crate) struct Experiment {
 
 pub(crate) struct Order<'a> {
     pub(crate) owner: Uuid,
-    pub(crate) request_id: Option<Uuid>,
+    pub(crate) request_id: Uuid,
     pub(crate) plan: &'a Plan,
     pub(crate) with_people: bool,
     /// How many unfinished experiments the owner may have.
@@ -108,10 +109,19 @@ impl Store {
     }
 
     /// The newest first, without their results.
-    pub(crate) async fn owned_by(&self, owner: Uuid, limit: i64) -> Result<Vec<Experiment>, Error> {
+    pub(crate) async fn owned_by(
+        &self,
+        owner: Uuid,
+        before: Option<Stamp>,
+        limit: i64,
+    ) -> Result<Vec<Experiment>, Error> {
         let select = "select id, owner, created_at, spec, with_people, status, done, total, failure
-                      from experiments.experiments where owner = $1 order by created_at desc limit $2";
-        Ok(sqlx::query_as(select).bind(owner).bind(limit).fetch_all(&self.pool).await?)
+                      from experiments.experiments
+                      where owner = $1 and ($2 is null or (created_at, id) < ($2, $3))
+                      order by created_at desc, id desc limit $4";
+        let (time, id) = before.unzip();
+        let query = sqlx::query_as(select).bind(owner).bind(time).bind(id);
+        Ok(query.bind(limit).fetch_all(&self.pool).await?)
     }
 
     pub(crate) async fn cancel(&self, id: Uuid) -> Result<(), Error> {

@@ -59,6 +59,7 @@ impl Friends {
             incoming: named(&ids(Kind::Incoming)),
             outgoing: named(&ids(Kind::Outgoing)),
             blocked: named(&blocked),
+            next_page_token: String::new(),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Everything that a call can fail with, and the one place that turns it into a status.
 
 use parlour_api::friends::Refusal;
-use parlour_platform::status;
+use parlour_platform::status::{self, Details};
 use tonic::{Code, Status};
 
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +27,7 @@ pub(crate) enum Error {
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
         let message = error.to_string();
+        let field = matches!(error, Error::Yourself).then_some("player_id");
         let (code, refusal) = match error {
             Error::Database(error) => return status::from_database(error),
             Error::PlayerNotFound => (Code::NotFound, Refusal::PlayerNotFound),
@@ -38,5 +39,6 @@ impl From<Error> for Status {
             Error::TooManyIds(_) => (Code::InvalidArgument, Refusal::TooMany),
         };
         status::refusal(code, refusal.as_str_name().trim_start_matches("REFUSAL_"), message)
+            .in_field(field)
     }
 }

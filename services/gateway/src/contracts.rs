@@ -36,6 +36,9 @@ impl Contracts {
     pub fn read(encoded: &[u8]) -> anyhow::Result<Self> {
         let mut contracts = Self::default();
         for mut file in FileDescriptorSet::decode(encoded)?.file {
+            if is_wholly_internal(&file) {
+                continue;
+            }
             remove_internal_services(&mut file);
             for service in &file.service {
                 contracts.add(file.package(), service)?;
@@ -73,6 +76,11 @@ impl Contracts {
     pub fn owner(&self, name: &str) -> Option<Service> {
         self.owners.get(name).copied()
     }
+}
+
+/// Such a file's messages are no more public than its services.
+fn is_wholly_internal(file: &FileDescriptorProto) -> bool {
+    !file.service.is_empty() && file.service.iter().all(|service| is_internal(service.name()))
 }
 
 fn remove_internal_services(file: &mut FileDescriptorProto) {
@@ -139,6 +147,16 @@ mod tests {
         let source = contracts.descriptors.file[0].source_code_info.as_ref().unwrap();
         let [comment] = &source.location[..] else { panic!("{source:?}") };
         assert_eq!((&comment.path[..], comment.leading_comments()), (&[6, 0][..], "New"));
+    }
+
+    #[test]
+    fn the_public_contracts_are_whole_without_the_internal_files() {
+        let files = Contracts::read(parlour_api::DESCRIPTORS).unwrap().descriptors.file;
+        let names: Vec<_> = files.iter().map(FileDescriptorProto::name).collect();
+        assert!(!names.iter().any(|name| name.contains("internal")), "{names:?}");
+        for import in files.iter().flat_map(|file| &file.dependency) {
+            assert!(names.contains(&import.as_str()), "{import} is missing");
+        }
     }
 
     #[test]

@@ -3,9 +3,11 @@
 //! The gateway holds connections and no rules. It learns what to route from the contracts, so a
 //! new RPC needs no code here.
 
+mod api_tokens;
 mod bridge;
 mod connections;
 mod contracts;
+mod cors;
 mod grpc;
 mod limits;
 mod origin;
@@ -21,12 +23,15 @@ use axum::Router;
 use axum::extract::Request;
 use axum::middleware::map_response;
 use axum::routing::get;
+use http::header::ORIGIN;
 use parlour_platform::Context;
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 use tower::ServiceExt;
 
+use crate::api_tokens::Exchanged;
 use crate::contracts::Contracts;
+pub use crate::cors::CorsOrigin;
 pub use crate::origin::PublicUrl;
 pub use crate::settings::Settings;
 
@@ -35,6 +40,7 @@ struct Gateway {
     context: Context,
     settings: Settings,
     contracts: Contracts,
+    exchanged: Exchanged,
     /// One task for each open connection or WebSocket.
     sockets: TaskTracker,
 }
@@ -49,6 +55,7 @@ pub async fn serve(
         context: context.clone(),
         settings,
         contracts: Contracts::read(parlour_api::DESCRIPTORS)?,
+        exchanged: Exchanged::default(),
         sockets: TaskTracker::new(),
     });
     connections::accept(&gateway, listener, router(&gateway)?).await;
@@ -64,8 +71,16 @@ fn router(gateway: &Arc<Gateway>) -> anyhow::Result<Router> {
         .fallback_service(get(web::serve::<web::Dist>))
         .layer(map_response(web::add_security_headers))
         .with_state(gateway.clone());
+    let cors = cors::layer(&gateway.settings.cors_origins);
+    let (grpc, open_to_others) = (grpc.layer(cors.clone()), http.clone().layer(cors));
     let by_protocol = tower::service_fn(move |request: Request| {
-        let router = if grpc::is_grpc(request.headers()) { &grpc } else { &http };
+        let router = if grpc::is_grpc(request.headers()) {
+            &grpc
+        } else if request.headers().contains_key(ORIGIN) && !rest::uses_cookie(request.uri()) {
+            &open_to_others
+        } else {
+            &http
+        };
         router.clone().oneshot(request)
     });
     Ok(Router::new().fallback_service(by_protocol))

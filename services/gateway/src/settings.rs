@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::PublicUrl;
+use crate::{CorsOrigin, PublicUrl};
 
 /// The gateway's flags and `PARLOUR_*` variables.
 #[derive(Debug, Clone, clap::Args)]
@@ -11,6 +11,10 @@ pub struct Settings {
     /// The address that people type, such as https://play.example.org, when a proxy is in front
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
     pub public_url: Option<PublicUrl>,
+
+    /// Other sites whose pages may call the API with a token, between commas, or * for all
+    #[arg(long, env = "PARLOUR_CORS_ORIGINS", value_name = "URLS", value_delimiter = ',')]
+    pub cors_origins: Vec<CorsOrigin>,
 
     /// How long a service may take to answer a call or to open a stream
     #[arg(long, env = "PARLOUR_CALL_TIMEOUT", value_name = "TIME")]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::status::refusal;
+use parlour_platform::status::{Details, refusal};
 use tonic::{Code, Status};
 
 /// Waits for a service's answer, but no longer than `limit`.
@@ -14,6 +14,12 @@ pub async fn within<T>(
         let message = format!("there was no answer in {}", humantime::format_duration(limit));
         Err(refusal(Code::DeadlineExceeded, "TIMED_OUT", message))
     })
+}
+
+/// How long a refused client should wait, rounded up so that it does not come too early.
+pub fn retry_after_ms(status: &Status) -> Option<u32> {
+    let millis = status.retry_delay()?.as_nanos().div_ceil(1_000_000);
+    Some(millis.try_into().unwrap_or(u32::MAX))
 }
 
 /// The gateway is stopping, and another may take the call.

@@ -1,7 +1,7 @@
 //! Everything that a call can fail with, and the one place that turns it into a status.
 
 use parlour_api::lobby::Refusal;
-use parlour_platform::status;
+use parlour_platform::status::{self, Details};
 use tonic::{Code, Status};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -35,7 +35,7 @@ pub(crate) enum Error {
     #[error("that player is neither your friend nor online")]
     NotReachable,
     #[error("the limit is {limit} {what}")]
-    TooMany { limit: i64, what: &'static str },
+    TooMany { limit: i64, what: &'static str, wait: time::Duration },
     #[error(transparent)]
     Peer(#[from] Status),
     #[error(transparent)]
@@ -46,6 +46,12 @@ impl From<Error> for Status {
     fn from(error: Error) -> Self {
         use Code::*;
         let message = error.to_string();
+        let (field, delay) = match error {
+            Error::BadSeats(_) => (Some("seats"), None),
+            Error::BadOpponents => (Some("player_ids"), None),
+            Error::TooMany { wait, .. } => (None, Some(wait.unsigned_abs())),
+            _ => (None, None),
+        };
         let (code, refusal) = match error {
             Error::Peer(status) => return status,
             Error::Database(error) => return status::from_database(error),
@@ -65,5 +71,7 @@ impl From<Error> for Status {
             Error::TooMany { .. } => (ResourceExhausted, Refusal::TooMany),
         };
         status::refusal(code, refusal.as_str_name().trim_start_matches("REFUSAL_"), message)
+            .in_field(field)
+            .retry_after(delay)
     }
 }

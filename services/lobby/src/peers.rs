@@ -8,7 +8,8 @@ use parlour_api::rooms::seat_players_request::Guest;
 use parlour_api::rooms::{
     GetRulesRequest, GetTableRequest, ListGamesRequest, RoomSummary, SeatPlayersRequest,
 };
-use parlour_platform::{Channel, Service};
+use parlour_platform::paging::LARGEST_SIZE;
+use parlour_platform::{Channel, Service, status};
 use tonic::{Code, Status};
 use uuid::Uuid;
 
@@ -49,11 +50,7 @@ impl Lobby {
         let rules = GameServiceClient::new(self.rooms()).get_rules(request).await;
         // Here an unknown game is a bad field of the request, not something that was looked up.
         let as_bad_field = |refused: Status| match refused.code() {
-            Code::NotFound => parlour_platform::status::refusal(
-                Code::InvalidArgument,
-                "BAD_RULES",
-                refused.message(),
-            ),
+            Code::NotFound => status::bad_field("game", "BAD_RULES", refused.message()),
             _ => refused,
         };
         let rules = rules.map_err(as_bad_field).map_err(from_rooms)?.into_inner();
@@ -61,7 +58,8 @@ impl Lobby {
     }
 
     pub(crate) async fn game_name(&self, id: &str) -> Result<String> {
-        let listed = GameServiceClient::new(self.rooms()).list_games(ListGamesRequest {}).await;
+        let all = ListGamesRequest { page_size: LARGEST_SIZE, ..Default::default() };
+        let listed = GameServiceClient::new(self.rooms()).list_games(all).await;
         let game = listed.map_err(from_rooms)?.into_inner().games.into_iter().find(|g| g.id == id);
         Ok(game.map_or_else(|| id.to_owned(), |game| game.name))
     }
@@ -80,7 +78,8 @@ impl Lobby {
     /// player gets their own by joining.
     pub(crate) async fn open_room(&self, challenge: &Challenge) -> Result<String> {
         let mut found = self.context.players.find(challenge.players.clone()).await?;
-        let guest = |id| found.remove(id).map(|p| Guest { player_id: p.id, name: p.name });
+        let guest =
+            |id| found.remove(id).map(|p| Guest { player_id: p.id, name: p.name, bot: p.bot });
         let players = challenge.players.iter().map(guest).collect::<Option<_>>();
         let request = SeatPlayersRequest {
             room_id: challenge.id.to_string(),

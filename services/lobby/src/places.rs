@@ -1,4 +1,5 @@
-//! Waiting in the lobby. A place lasts while some replica holds a stream of its player.
+//! Waiting in the lobby. A place lasts while some replica holds a stream of its player, or the
+//! player keeps polling.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -83,7 +84,14 @@ impl Lobby {
         })
     }
 
-    async fn read_places(self, viewer: Uuid) -> Result<WatchLobbyResponse> {
+    /// Holds the place of a player who polls, as a stream would until now.
+    pub(crate) async fn renew_place(&self, player: Uuid) -> Result<()> {
+        let mut desk = self.open_desk().await?;
+        desk.see(&[player], false).await?;
+        self.close_desk(desk).await
+    }
+
+    pub(crate) async fn read_places(self, viewer: Uuid) -> Result<WatchLobbyResponse> {
         let own = stays::of(&self.database, viewer).await?;
         let mut others = stays::others(&self.database, viewer).await?;
         let mut ids: Vec<Uuid> = others.iter().map(|stay| stay.player_id).collect();

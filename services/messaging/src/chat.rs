@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use parlour_api::messaging::chat_service_server::ChatService;
 use parlour_api::messaging::{
-    ChatLine, SendLineRequest, SendLineResponse, WatchChatRequest, WatchChatResponse,
+    ChatLine, ListLinesRequest, ListLinesResponse, SendLineRequest, SendLineResponse,
+    WatchChatRequest, WatchChatResponse,
 };
 use parlour_api::rooms::GetTableRequest;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
-use parlour_platform::Service;
+use parlour_platform::paging::Page;
+use parlour_platform::{RequestId, Service};
 use sqlx::FromRow;
 use time::OffsetDateTime;
 use tonic::{Request, Response};
@@ -34,17 +36,47 @@ impl ChatService for Messaging {
         Ok(Response::new(SendLineResponse {}))
     }
 
+    async fn list_lines(&self, request: Request<ListLinesRequest>) -> Reply<ListLinesResponse> {
+        let (reader, room) = self.admit_reader(&request, &request.get_ref().room_id).await?;
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut lines = self.lines(room, reader, page.below(), page.limit()).await?;
+        let next_page_token = page.cut(&mut lines, |line| line.number);
+        let lines = self.unblocked(reader, lines).await?.into_iter().map(Into::into).collect();
+        Ok(Response::new(ListLinesResponse { lines, next_page_token }))
+    }
+
     async fn watch_chat(&self, request: Request<WatchChatRequest>) -> Reply<Self::WatchChatStream> {
-        let reader = self.context.auth.caller(&request).await?.id;
-        let room = input::id("room_id", &request.get_ref().room_id)?;
-        // A closed room's chat is not shown, though it is stored a while longer.
-        self.seated(room).await?;
+        let (reader, room) = self.admit_reader(&request, &request.get_ref().room_id).await?;
         let watcher = ChatWatcher { service: self.clone(), room, reader, shown: None };
         Ok(Response::new(live::watch(&self.context.bus, Topic::Chat(room), watcher)))
     }
 }
 
 impl Messaging {
+    /// The caller and the room. A closed room's chat is not shown, though it is stored a while longer.
+    async fn admit_reader<T>(&self, request: &Request<T>, room_id: &str) -> Result<(Uuid, Uuid)> {
+        let reader = self.context.auth.caller(request).await?.id;
+        let room = input::id("room_id", room_id)?;
+        self.seated(room).await.map(|_| (reader, room))
+    }
+
+    /// The newest lines with a number `below` this one, less those that were hidden from the reader.
+    async fn lines(&self, room: Uuid, reader: Uuid, below: i64, limit: i64) -> Result<Vec<Line>> {
+        let query = sqlx::query_as(
+            "SELECT id, number, sender_id, sender_name, text, sent_at FROM messaging.chat_lines
+             WHERE room_id = $1 AND ($2 = ANY(hidden_from)) IS NOT TRUE AND number < $3
+             ORDER BY number DESC LIMIT $4",
+        );
+        Ok(query.bind(room).bind(reader).bind(below).bind(limit).fetch_all(&self.pool).await?)
+    }
+
+    async fn unblocked(&self, reader: Uuid, mut lines: Vec<Line>) -> Result<Vec<Line>> {
+        let senders: HashSet<Uuid> = lines.iter().map(|line| line.sender_id).collect();
+        let blocked = self.context.players.blocked(reader, senders).await?;
+        lines.retain(|line| !blocked.contains(&line.sender_id));
+        Ok(lines)
+    }
+
     /// The people at a table, with their names there.
     async fn seated(&self, room: Uuid) -> Result<Vec<(Uuid, String)>> {
         let mut rooms = RoomInternalServiceClient::new(self.context.peers.internal(Service::Rooms));
@@ -55,7 +87,7 @@ impl Messaging {
     }
 
     async fn say(&self, sender: Uuid, request: &SendLineRequest) -> Result<()> {
-        let id = input::new_id(&request.id)?;
+        let id = RequestId::read(&request.request_id)?.0;
         let room = input::id("room_id", &request.room_id)?;
         let text = input::text(&request.text, MAX_TEXT)?;
         let seated = self.seated(room).await?;
@@ -88,6 +120,7 @@ impl Messaging {
 #[derive(FromRow)]
 struct Line {
     id: Uuid,
+    number: i64,
     sender_id: Uuid,
     sender_name: String,
     text: String,
@@ -109,7 +142,6 @@ impl From<Line> for ChatLine {
 struct ChatWatcher {
     service: Messaging,
     room: Uuid,
-    /// None for a spectator with no token.
     reader: Uuid,
     /// The ids of the lines that the reader was last given.
     shown: Option<Vec<Uuid>>,
@@ -119,16 +151,8 @@ impl Watcher for ChatWatcher {
     type Update = WatchChatResponse;
 
     async fn read(&mut self) -> Result<Option<WatchChatResponse>> {
-        let query = sqlx::query_as(
-            "SELECT id, sender_id, sender_name, text, sent_at FROM messaging.chat_lines
-             WHERE room_id = $1 AND ($2 = ANY(hidden_from)) IS NOT TRUE
-             ORDER BY number DESC LIMIT $3",
-        );
-        let query = query.bind(self.room).bind(self.reader).bind(LINES_SHOWN);
-        let mut lines: Vec<Line> = query.fetch_all(&self.service.pool).await?;
-        let senders: HashSet<Uuid> = lines.iter().map(|line| line.sender_id).collect();
-        let blocked = self.service.context.players.blocked(self.reader, senders).await?;
-        lines.retain(|line| !blocked.contains(&line.sender_id));
+        let lines = self.service.lines(self.room, self.reader, i64::MAX, LINES_SHOWN).await?;
+        let lines = self.service.unblocked(self.reader, lines).await?;
 
         let shown = Some(lines.iter().map(|line| line.id).collect());
         if shown == self.shown {

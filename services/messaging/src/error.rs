@@ -1,7 +1,9 @@
 //! Everything that a call can fail with, and the one place that turns it into a status.
 
+use std::time::Duration;
+
 use parlour_api::messaging::Refusal;
-use parlour_platform::status;
+use parlour_platform::status::{self, Details};
 use tonic::{Code, Response, Status};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -17,7 +19,7 @@ pub(crate) enum Error {
     ControlCharacter(char),
     #[error("{field} must be {expected}")]
     BadField { field: &'static str, expected: &'static str },
-    #[error("that id was used before, for something else")]
+    #[error("that request id was used before, for something else")]
     IdTaken,
     #[error("there is no such player")]
     PlayerNotFound,
@@ -26,7 +28,7 @@ pub(crate) enum Error {
     #[error("that player is you")]
     Yourself,
     #[error("you may send {most} of these in {seconds} seconds; wait a little")]
-    TooFast { most: u32, seconds: u64 },
+    TooFast { most: u32, seconds: u64, wait: Duration },
     #[error("only those with a seat may write at a table")]
     NotSeated,
     #[error("this unsubscribe link is unknown or has expired")]
@@ -63,6 +65,16 @@ impl From<Error> for Status {
             Error::SubmissionNotFound => (NotFound, Refusal::SubmissionNotFound),
         };
         let reason = reason.as_str_name().trim_start_matches("REFUSAL_");
-        status::refusal(code, reason, error.to_string())
+        let status = status::refusal(code, reason, error.to_string());
+        match error {
+            Error::EmptyText | Error::TextTooLong { .. } | Error::ControlCharacter(_) => {
+                status.in_field("text")
+            }
+            Error::BadField { field, .. } => status.in_field(field),
+            Error::Yourself => status.in_field("player_id"),
+            Error::BadQuote => status.in_field("quote_ids"),
+            Error::TooFast { wait, .. } => status.retry_after(wait),
+            _ => status,
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Checks the texts and ids in requests.
 
 use parlour_platform::names::{self, NameError};
-use parlour_platform::secret;
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
@@ -33,11 +32,6 @@ pub(crate) fn id(field: &'static str, text: &str) -> Result<Uuid> {
 
 pub(crate) fn optional_id(field: &'static str, text: &str) -> Result<Option<Uuid>> {
     (!text.is_empty()).then(|| id(field, text)).transpose()
-}
-
-/// The id that a caller chose for something new, or else a random one.
-pub(crate) fn new_id(text: &str) -> Result<Uuid> {
-    Ok(optional_id("id", text)?.unwrap_or_else(secret::random_id))
 }
 
 /// A position in a mailbox. One that is absent or too large lies past the end of any.

@@ -11,7 +11,6 @@ mod input;
 mod limits;
 mod live;
 mod mail;
-mod paging;
 mod player_data;
 mod store;
 mod sweep;

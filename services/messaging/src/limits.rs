@@ -23,15 +23,17 @@ impl Limit {
         sender: Uuid,
         now: OffsetDateTime,
     ) -> Result<()> {
+        // The newest row that is one too many. Once it has aged out, the same call succeeds.
         let query = format!(
-            "SELECT count(*) FROM messaging.{} WHERE sender_id = $1 AND sent_at > $2",
+            "SELECT sent_at FROM messaging.{} WHERE sender_id = $1 AND sent_at > $2
+             ORDER BY sent_at DESC OFFSET $3 LIMIT 1",
             self.table
         );
         let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(sender).bind(now - self.within);
-        let sent: i64 = query.fetch_one(connection).await?;
-        if sent > self.most.into() {
-            return Err(Error::TooFast { most: self.most, seconds: self.within.as_secs() });
-        }
-        Ok(())
+        let surplus: Option<OffsetDateTime> =
+            query.bind(i64::from(self.most)).fetch_optional(connection).await?;
+        let Some(sent_at) = surplus else { return Ok(()) };
+        let wait = (sent_at + self.within - now).unsigned_abs();
+        Err(Error::TooFast { most: self.most, seconds: self.within.as_secs(), wait })
     }
 }

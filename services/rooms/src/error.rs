@@ -5,7 +5,7 @@ use parlour_catalog::CatalogError;
 use parlour_engine::text::quote;
 use parlour_journal::Error as JournalError;
 use parlour_platform::names::NameError;
-use parlour_platform::status;
+use parlour_platform::status::{self, Details};
 use parlour_table::Refusal;
 use tonic::{Code, Status};
 
@@ -31,8 +31,6 @@ pub(crate) enum Error {
     Name(#[from] NameError),
     #[error("you are in {0} unfinished rooms, which is the limit; leave one first")]
     TooManyRooms(usize),
-    #[error("that is not a page token that this list gave")]
-    BadPageToken,
     #[error("no room code is free at the moment; try again later")]
     NoFreeCode,
     #[error("the room has too many calls waiting; try again shortly")]
@@ -84,16 +82,27 @@ impl From<Error> for Status {
             Error::TooManyRooms(_) | Error::NoFreeCode | Error::Busy => {
                 (Code::ResourceExhausted, Reason::TooMany)
             }
-            Error::BadPageToken => {
-                return status::refusal(Code::InvalidArgument, "BAD_PAGE_TOKEN", error.to_string());
-            }
             Error::Reloading => {
                 return status::refusal(Code::Unavailable, RELOADING, error.to_string());
             }
             Error::Moved => return status::refusal(Code::Unavailable, MOVED, error.to_string()),
         };
         let reason = reason.as_str_name().trim_start_matches("REFUSAL_");
-        status::refusal(code, reason, error.to_string())
+        let status = status::refusal(code, reason, error.to_string());
+        match &error {
+            Error::Rules(error) => status.in_field(error.input()),
+            Error::Name(_) => status.in_field("name"),
+            Error::Refused(Refusal::NoSuchSeat { .. }) => status.in_field("seat"),
+            Error::Refused(Refusal::IllegalMove(_)) => status.in_field("move"),
+            Error::Refused(Refusal::BadBot(_)) => status.in_field("bot"),
+            Error::Refused(Refusal::OutOfRange { setting, .. }) => {
+                status.in_field(format!("settings.{setting}").as_str())
+            }
+            Error::NoFreeCode | Error::Busy | Error::Refused(Refusal::TooMany(_)) => {
+                status.retry_after(status::SHORT_DELAY)
+            }
+            _ => status,
+        }
     }
 }
 

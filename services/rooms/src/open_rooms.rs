@@ -47,7 +47,7 @@ impl OpenRooms {
     }
 }
 
-pub(crate) async fn read(store: &Store) -> sqlx::Result<Vec<RoomSummary>> {
+async fn read(store: &Store) -> sqlx::Result<Vec<RoomSummary>> {
     Ok(store.listed().await?.iter().map(wire::summary).collect())
 }
 

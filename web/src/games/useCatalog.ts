@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { GameService } from "@/gen/parlour/rooms/v1/games_pb";
 import { locale } from "@/i18n/locale";
@@ -12,7 +13,7 @@ export function useCatalog() {
   return useQuery({
     queryKey: ["games"],
     staleTime: Number.POSITIVE_INFINITY,
-    queryFn: async () => (await client.listGames({})).games,
+    queryFn: async () => (await client.listGames({ pageSize: LARGEST_PAGE })).games,
   });
 }
 

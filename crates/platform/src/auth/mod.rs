@@ -17,6 +17,7 @@
 
 mod keys;
 mod revocations;
+mod scopes;
 mod token;
 
 use std::future::pending;
@@ -33,6 +34,8 @@ use uuid::Uuid;
 use self::keys::Keys;
 pub use self::revocations::REVOCATION_MEMORY;
 use self::revocations::{Revocations, Revoked};
+pub(crate) use self::scopes::check_scope;
+pub use self::scopes::{API_TOKEN_PREFIX, Scopes, api_token};
 use self::token::Claims;
 pub use self::token::{PublicKey, Signer};
 use crate::{Channel, Peers, Service, secret, status};
@@ -51,10 +54,14 @@ pub struct Caller {
     pub name: String,
     /// The player's rights when the token was made.
     pub standing: Standing,
-    /// The session that the token belongs to.
+    /// The session that the token belongs to, or the API token that it stands for.
     pub session: Uuid,
     /// Rises whenever all of the player's earlier tokens are revoked.
     pub generation: u32,
+    /// Whether the account has declared that a program plays for it.
+    pub is_bot: bool,
+    /// The scopes of the API token that the caller sent, if they sent one.
+    pub scopes: Option<Scopes>,
 }
 
 /// What a player may do. Each standing includes those before it.
@@ -72,7 +79,8 @@ pub enum Standing {
 impl Caller {
     /// A caller with a guest's rights, and no session.
     pub fn guest(id: Uuid, name: String) -> Self {
-        Self { id, name, standing: Standing::Guest, session: Uuid::nil(), generation: 0 }
+        let (standing, session) = (Standing::Guest, Uuid::nil());
+        Self { id, name, standing, session, generation: 0, is_bot: false, scopes: None }
     }
 }
 
@@ -136,12 +144,20 @@ impl Authenticator {
         let Some(header) = request.metadata().get("authorization") else { return Ok(None) };
         let token = (header.to_str().ok().and_then(bearer_token))
             .ok_or_else(|| bad_token("the authorization must have the form `Bearer TOKEN`"))?;
+        self.check(token).await.map(Some)
+    }
+
+    /// Whose access token this is, if it is good.
+    pub async fn check(&self, token: &str) -> Result<Caller, Status> {
         let verified = self.verify(token).await?;
         if verified.claims.have_expired() {
             return Err(bad_token("the token has expired"));
         }
         let caller = verified.claims.caller();
-        self.revocations.verdict(&caller).map_or(Ok(Some(caller)), |revoked| Err(refuse(revoked)))
+        match self.revocations.verdict(&caller) {
+            Some(revoked) => Err(refuse(&caller, revoked)),
+            None => Ok(caller),
+        }
     }
 
     /// Reads the latest revocations now, rather than at the next poll.
@@ -156,7 +172,7 @@ impl Authenticator {
         if self.revocations.verdict(&caller) == Some(Revoked::Ended) {
             return pending().await;
         }
-        refuse(self.revocations.until(&caller, Revoked::Ended).await)
+        refuse(&caller, self.revocations.until(&caller, Revoked::Ended).await)
     }
 
     /// Waits until the token in an `authorization` header is revoked, for whatever cause.
@@ -166,7 +182,7 @@ impl Authenticator {
         };
         // Boxed, so that an open stream does not keep room for fetching keys.
         let caller = Box::pin(self.holder(token)).await;
-        refuse(self.revocations.until(&caller, Revoked::Outdated).await)
+        refuse(&caller, self.revocations.until(&caller, Revoked::Outdated).await)
     }
 
     /// Whose token it is, expired or not. For one that is not ours, it waits for ever.
@@ -207,11 +223,18 @@ pub fn bad_token(message: &str) -> Status {
     status::refusal(Code::Unauthenticated, "BAD_TOKEN", message)
 }
 
-fn refuse(revoked: Revoked) -> Status {
-    bad_token(match revoked {
-        Revoked::Outdated => "the token is out of date; refresh the session",
-        Revoked::Ended => "the token's session has ended",
-    })
+fn refuse(caller: &Caller, revoked: Revoked) -> Status {
+    match (revoked, caller.scopes) {
+        (Revoked::Outdated, None) => bad_token("the token is out of date; refresh the session"),
+        (Revoked::Ended, None) => bad_token("the token's session has ended"),
+        // The API token is still good, and the gateway will exchange it afresh.
+        (Revoked::Outdated, Some(_)) => status::refusal(
+            Code::Unavailable,
+            "ACCOUNT_CHANGED",
+            "the account has changed; try again",
+        ),
+        (Revoked::Ended, Some(_)) => bad_token("the API token has been revoked"),
+    }
 }
 
 /// Not `UNAUTHENTICATED`: the token may be good, and its holder should keep it.

@@ -8,7 +8,7 @@ use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Caller, Standing};
+use super::{Caller, Scopes, Standing};
 use crate::secret;
 
 #[derive(Serialize, Deserialize)]
@@ -18,6 +18,10 @@ pub(super) struct Claims {
     standing: Standing,
     sid: Uuid,
     generation: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    bot: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scopes: Option<Scopes>,
     exp: u64,
 }
 
@@ -29,6 +33,8 @@ impl Claims {
             standing: self.standing,
             session: self.sid,
             generation: self.generation,
+            is_bot: self.bot,
+            scopes: self.scopes,
         }
     }
 
@@ -59,6 +65,15 @@ impl PublicKey {
 /// The id of the key that a token says it was signed with.
 pub(super) fn key_id(token: &str) -> Option<String> {
     jsonwebtoken::decode_header(token).ok()?.kid
+}
+
+/// The scopes that a token says it is limited to.
+pub(super) fn unverified_scopes(token: &str) -> Option<Scopes> {
+    #[derive(Deserialize)]
+    struct Limits {
+        scopes: Option<Scopes>,
+    }
+    jsonwebtoken::dangerous::insecure_decode_claims::<Limits>(token).ok()?.scopes
 }
 
 /// Makes access tokens. Outside tests, only the accounts service has one.
@@ -98,6 +113,8 @@ impl Signer {
             standing: caller.standing,
             sid: caller.session,
             generation: caller.generation,
+            bot: caller.is_bot,
+            scopes: caller.scopes,
             exp,
         };
         jsonwebtoken::encode(&header, &claims, &self.private).expect("the key is an Ed25519 key")

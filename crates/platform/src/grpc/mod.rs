@@ -21,7 +21,7 @@ use tonic::{Code, Status};
 use tonic_health::ServingStatus;
 
 use self::reply::Reply;
-use crate::{Context, Shutdown, status};
+use crate::{Context, Shutdown, auth, status};
 
 /// The most bytes that a caller may send in one call.
 pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
@@ -36,6 +36,7 @@ const GRACE: Duration = Duration::from_secs(5);
 /// Wraps a service's routes, whether they are then served or attached in process:
 ///
 /// - an [internal](is_internal) service needs the service credential;
+/// - an API token needs the scope that the method's contract states;
 /// - a request has at most [`MAX_REQUEST_BYTES`];
 /// - a panic ends its own call, with `INTERNAL`;
 /// - when the caller's token is revoked, its open streams end with `UNAUTHENTICATED`;
@@ -87,6 +88,11 @@ async fn guard(State(context): State<Arc<Context>>, request: Request, next: Next
         return status::refusal(Code::PermissionDenied, "INTERNAL_ONLY", message).into_http();
     }
     let authorization = request.headers().get(AUTHORIZATION).cloned();
+    if let Some(header) = &authorization
+        && let Err(refusal) = auth::check_scope(header, request.uri().path())
+    {
+        return refusal.into_http();
+    }
     match AssertUnwindSafe(next.run(request.map(bounded))).catch_unwind().await {
         Ok(response) => response.map(|body| Body::new(Reply::new(body, context, authorization))),
         Err(panic) => reply::panicked(&*panic).into_http(),

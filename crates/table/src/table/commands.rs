@@ -19,8 +19,9 @@ impl Table {
         if self.is_closed() {
             return Err(Refusal::Closed);
         }
-        let (party, write) = if let Command::Join { name, ticket, new_seat } = command {
-            self.join(caller.player, name, ticket, new_seat)?
+        let (party, write) = if let Command::Join { name, ticket, new_seat, bot_account } = command
+        {
+            self.join(caller.player, name, ticket, new_seat, bot_account)?
         } else {
             let party = if command.is_for_the_host() {
                 self.room.authorize_host(caller)?
@@ -59,7 +60,11 @@ impl Table {
         name: String,
         ticket: TicketHash,
         new_seat: bool,
+        bot_account: bool,
     ) -> Result<(PartyId, Option<Write>), Refusal> {
+        if let Ok(party) = self.room.authorize_ticket(Caller { player, ticket: Some(ticket) }) {
+            return Ok((party, None));
+        }
         let mut room = self.room.clone();
         // A player with seats in two tabs gets back the one whose tab was closed.
         let own = (room.parties.iter())
@@ -73,6 +78,9 @@ impl Table {
             }
             None => room.admit(player, name, ticket)?,
         };
+        if bot_account {
+            room.label_bot_account(player);
+        }
         Ok((party, self.record(room)))
     }
 

@@ -102,7 +102,7 @@ impl Host {
     pub fn join_with(&mut self, name: &str, new_seat: bool) -> Result<Client, Refusal> {
         self.tickets_issued += 1;
         let (player, ticket) = (player_id(name), TicketHash::of(&self.tickets_issued.to_string()));
-        let command = Command::Join { name: name.into(), ticket, new_seat };
+        let command = Command::Join { name: name.into(), ticket, new_seat, bot_account: false };
         let viewer = self.table.submit(Caller { player, ticket: None }, command, self.now)?.viewer;
         self.work();
         let client = Client { caller: Caller { player, ticket: Some(ticket) }, viewer };

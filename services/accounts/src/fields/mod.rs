@@ -64,16 +64,16 @@ pub fn query(text: &str) -> Result<String> {
 }
 
 /// An admin's note.
-pub fn note(text: &str) -> Result<String> {
+pub fn note(field: &'static str, text: &str) -> Result<String> {
     if text.chars().count() > MAX_SETTING_LENGTH || text.contains('\0') {
         let message = format!("a note has at most {MAX_SETTING_LENGTH} characters, and no NUL");
-        return Err(Error::BadSetting(message));
+        return Err(Error::BadSetting(field, message));
     }
     Ok(text.trim().to_owned())
 }
 
 /// The address of a web page, or nothing. Other schemes, such as `javascript:`, are no pages.
-pub fn page_url(field: &str, text: &str) -> Result<String> {
+pub fn page_url(field: &'static str, text: &str) -> Result<String> {
     if text.trim().is_empty() {
         return Ok(String::new());
     }
@@ -81,7 +81,7 @@ pub fn page_url(field: &str, text: &str) -> Result<String> {
         matches!(url.scheme(), "http" | "https") && url.as_str().len() <= MAX_SETTING_LENGTH
     };
     Url::parse(text.trim()).ok().filter(is_page).map(String::from).ok_or_else(|| {
-        Error::BadSetting(format!(
+        Error::BadSetting(field, format!(
             "{field} must be an http or https address of at most {MAX_SETTING_LENGTH} characters"
         ))
     })

@@ -4,8 +4,9 @@ use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::accounts::account_service_server::AccountService;
 use parlour_api::accounts::*;
-use parlour_platform::players::parse_id;
-use parlour_platform::status::from_database;
+use parlour_platform::paging::Page;
+use parlour_platform::players::parse_ids;
+use parlour_platform::status::{from_database, renaming};
 use tonic::{Request, Response, Status};
 
 use super::{Reply, wire};
@@ -71,7 +72,9 @@ impl AccountService for Accounts {
 
     async fn register(&self, request: Request<RegisterRequest>) -> Reply<RegisterResponse> {
         let guest = self.context.auth.optional_caller(&request).await?;
-        self.add_account(guest.as_ref(), request.get_ref()).await?;
+        self.add_account(guest.as_ref(), request.get_ref())
+            .await
+            .map_err(renaming("name", "username"))?;
         Ok(Response::new(RegisterResponse {}))
     }
 
@@ -97,7 +100,10 @@ impl AccountService for Accounts {
     async fn get_me(&self, request: Request<GetMeRequest>) -> Reply<GetMeResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let player = players::get(&self.database, caller.id).await.map_err(from_database)?;
-        let account = wire::account(player.ok_or(Error::NoSession)?);
+        let mut account = wire::account(player.ok_or(Error::NoSession)?);
+        if caller.scopes.is_some() {
+            (account.email, account.pending_email) = Default::default();
+        }
         Ok(Response::new(GetMeResponse { account: Some(account) }))
     }
 
@@ -120,13 +126,20 @@ impl AccountService for Accounts {
         Ok(Response::new(SetLanguageResponse {}))
     }
 
+    async fn declare_bot(&self, request: Request<DeclareBotRequest>) -> Reply<DeclareBotResponse> {
+        self.become_bot(&self.context.auth.member(&request).await?).await?;
+        Ok(Response::new(DeclareBotResponse {}))
+    }
+
     async fn change_password(
         &self,
         request: Request<ChangePasswordRequest>,
     ) -> Reply<ChangePasswordResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let ChangePasswordRequest { password, new_password } = request.get_ref();
-        self.set_password(&caller, password, new_password).await?;
+        self.set_password(&caller, password, new_password)
+            .await
+            .map_err(renaming("password", "new_password"))?;
         Ok(Response::new(ChangePasswordResponse {}))
     }
 
@@ -163,7 +176,7 @@ impl AccountService for Accounts {
         if ids.len() > MAX_PLAYERS_ASKED {
             return Err(Error::TooManyPlayers { limit: MAX_PLAYERS_ASKED }.into());
         }
-        let ids = ids.iter().map(|id| parse_id(id)).collect::<Result<Vec<_>, _>>()?;
+        let ids = parse_ids(ids)?;
         let found = players::get_many(&self.database, &ids).await.map_err(from_database)?;
         Ok(Response::new(GetPlayersResponse { players: found.iter().map(wire::player).collect() }))
     }
@@ -173,9 +186,12 @@ impl AccountService for Accounts {
         request: Request<SearchPlayersRequest>,
     ) -> Reply<SearchPlayersResponse> {
         let caller = self.context.auth.member(&request).await?;
-        let found = self.search(&caller, &request.get_ref().query).await?;
+        let SearchPlayersRequest { query, page_size, page_token } = request.get_ref();
+        let page = Page::read(*page_size, page_token)?;
+        let mut found = self.search(&caller, query).await?;
+        let next_page_token = page.take(&mut found);
         let players = found.iter().map(wire::player).collect();
-        Ok(Response::new(SearchPlayersResponse { players }))
+        Ok(Response::new(SearchPlayersResponse { players, next_page_token }))
     }
 
     async fn get_site(&self, _: Request<GetSiteRequest>) -> Reply<GetSiteResponse> {

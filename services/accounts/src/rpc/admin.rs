@@ -2,17 +2,17 @@
 
 use parlour_api::accounts::account_admin_service_server::AccountAdminService;
 use parlour_api::accounts::*;
+use parlour_platform::RequestId;
 use parlour_platform::figures::Period;
+use parlour_platform::paging::Page;
 use parlour_platform::players::parse_id;
-use parlour_platform::status::from_database;
+use parlour_platform::status::{from_database, inside};
 use tonic::{Request, Response};
 
 use super::{Reply, wire};
 use crate::store::players::{self, Filter};
 use crate::store::{invitation_codes, sign_ups};
 use crate::{Accounts, fields};
-
-const PAGE: usize = 50;
 
 #[tonic::async_trait]
 impl AccountAdminService for Accounts {
@@ -21,16 +21,15 @@ impl AccountAdminService for Accounts {
         request: Request<FindPlayersRequest>,
     ) -> Reply<FindPlayersResponse> {
         self.context.auth.admin(&request).await?;
-        let FindPlayersRequest { query, suspended_only, page_token } = request.into_inner();
-        let before = wire::read_page_token(&page_token)?;
-        let filter = Filter { text: fields::query(&query)?, suspended_only, before };
-        let found = players::find(&self.database, &filter, PAGE as i64 + 1).await;
-        let found = found.map_err(from_database)?;
-        let last = found.get(PAGE).and(found.get(PAGE - 1));
-        Ok(Response::new(FindPlayersResponse {
-            next_page_token: last.map(wire::page_token).unwrap_or_default(),
-            players: found.into_iter().take(PAGE).map(wire::record).collect(),
-        }))
+        let FindPlayersRequest { query, suspended_only, page_size, page_token } =
+            request.into_inner();
+        let page = Page::read(page_size, &page_token)?;
+        let filter = Filter { text: fields::query(&query)?, suspended_only, before: page.after };
+        let found = players::find(&self.database, &filter, page.limit()).await;
+        let mut found = found.map_err(from_database)?;
+        let next_page_token = page.cut(&mut found, |player| (player.created_at, player.id));
+        let players = found.into_iter().map(wire::record).collect();
+        Ok(Response::new(FindPlayersResponse { players, next_page_token }))
     }
 
     async fn verify_player(
@@ -79,7 +78,10 @@ impl AccountAdminService for Accounts {
 
     async fn update_site(&self, request: Request<UpdateSiteRequest>) -> Reply<UpdateSiteResponse> {
         self.context.auth.admin(&request).await?;
-        let site = self.configure(request.into_inner().site.unwrap_or_default()).await?;
+        let site = self
+            .configure(request.into_inner().site.unwrap_or_default())
+            .await
+            .map_err(inside("site"))?;
         Ok(Response::new(UpdateSiteResponse { site: Some(site) }))
     }
 
@@ -88,7 +90,8 @@ impl AccountAdminService for Accounts {
         request: Request<CreateInvitationCodeRequest>,
     ) -> Reply<CreateInvitationCodeResponse> {
         self.context.auth.admin(&request).await?;
-        let invitation = Some(wire::invitation(self.invite(request.get_ref()).await?));
+        let request_id = RequestId::read(&request.get_ref().request_id)?;
+        let invitation = Some(wire::invitation(self.invite(request_id, request.get_ref()).await?));
         Ok(Response::new(CreateInvitationCodeResponse { invitation }))
     }
 
@@ -97,9 +100,12 @@ impl AccountAdminService for Accounts {
         request: Request<ListInvitationCodesRequest>,
     ) -> Reply<ListInvitationCodesResponse> {
         self.context.auth.admin(&request).await?;
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
         let found = invitation_codes::list(&self.database, self.now()).await;
-        let invitations = found.map_err(from_database)?.into_iter().map(wire::invitation).collect();
-        Ok(Response::new(ListInvitationCodesResponse { invitations }))
+        let mut invitations =
+            found.map_err(from_database)?.into_iter().map(wire::invitation).collect();
+        let next_page_token = page.take(&mut invitations);
+        Ok(Response::new(ListInvitationCodesResponse { invitations, next_page_token }))
     }
 
     async fn delete_invitation_code(

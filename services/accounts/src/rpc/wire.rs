@@ -6,15 +6,19 @@ use parlour_api::accounts as api;
 use parlour_platform::Standing;
 use prost_types::Timestamp;
 use time::OffsetDateTime;
-use uuid::Uuid;
 
 use crate::player::Player;
+use crate::store::api_tokens::ApiToken;
 use crate::store::invitation_codes::Invitation;
-use crate::{Error, Result};
 
 pub fn player(player: &Player) -> api::Player {
     let registered = player.standing() >= Standing::Member;
-    api::Player { id: player.id.to_string(), name: player.name.clone(), registered }
+    api::Player {
+        id: player.id.to_string(),
+        name: player.name.clone(),
+        registered,
+        bot: player.is_bot,
+    }
 }
 
 pub fn standing(player: &Player) -> i32 {
@@ -54,19 +58,14 @@ pub fn invitation(invitation: Invitation) -> api::InvitationCode {
     }
 }
 
-pub fn page_token(last: &Player) -> String {
-    format!("{}_{}", last.created_at.unix_timestamp_nanos(), last.id)
-}
-
-pub fn read_page_token(token: &str) -> Result<Option<(OffsetDateTime, Uuid)>> {
-    let read = || {
-        let (nanos, id) = token.split_once('_')?;
-        let time = OffsetDateTime::from_unix_timestamp_nanos(nanos.parse::<i64>().ok()?.into());
-        Some((time.ok()?, id.parse().ok()?))
-    };
-    match token {
-        "" => Ok(None),
-        _ => read().map(Some).ok_or(Error::BadQuery("the page token is not from this list")),
+pub fn api_token(token: ApiToken) -> api::ApiToken {
+    api::ApiToken {
+        id: token.id.to_string(),
+        scopes: token.known_scopes().map(i32::from).collect(),
+        name: token.name,
+        create_time: Some(timestamp(token.created_at)),
+        expire_time: Some(timestamp(token.expires_at)),
+        use_time: token.used_at.map(timestamp),
     }
 }
 

@@ -37,7 +37,7 @@ impl Attempt<'_> {
             sqlx::query_as(query).bind(self.key()).fetch_optional(db).await?;
         match found.filter(|&(count, _)| count >= FREE).map(|(n, last)| last + wait(n) - now) {
             Some(left) if left.is_positive() => {
-                Err(Error::TooManyAttempts { seconds: left.as_seconds_f64().ceil() as i64 })
+                Err(Error::TooManyAttempts { seconds: left.as_seconds_f64().ceil() as u64 })
             }
             _ => Ok(()),
         }

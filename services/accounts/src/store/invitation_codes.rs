@@ -3,6 +3,7 @@
 use parlour_platform::secret;
 use sqlx::{PgConnection, PgPool};
 use time::OffsetDateTime;
+use uuid::Uuid;
 
 /// The most codes that may be usable at a time.
 pub const MOST: i64 = 500;
@@ -24,12 +25,19 @@ pub fn random_code() -> String {
     secret::random_bytes::<LENGTH>().into_iter().map(letter).collect()
 }
 
-/// Stores a code, unless there are too many.
-pub async fn add(db: &PgPool, invitation: &Invitation, now: OffsetDateTime) -> sqlx::Result<bool> {
-    let added = sqlx::query(
-        "INSERT INTO accounts.invitation_codes (code, note, uses_left, expires_at, created_at)
-         SELECT $1, $2, $3, $4, $5 FROM accounts.invitation_codes
-         WHERE uses_left > 0 AND expires_at > $5 HAVING count(*) < $6",
+/// Stores a code unless there are too many, and gives the one that is stored for the request.
+pub async fn add(
+    db: &PgPool,
+    request_id: Uuid,
+    invitation: &Invitation,
+    now: OffsetDateTime,
+) -> sqlx::Result<Option<Invitation>> {
+    sqlx::query(
+        "INSERT INTO accounts.invitation_codes
+             (code, note, uses_left, expires_at, created_at, request_id)
+         SELECT $1, $2, $3, $4, $5, $7 FROM accounts.invitation_codes
+         WHERE uses_left > 0 AND expires_at > $5 HAVING count(*) < $6
+         ON CONFLICT (request_id) DO NOTHING",
     )
     .bind(&invitation.code)
     .bind(&invitation.note)
@@ -37,9 +45,11 @@ pub async fn add(db: &PgPool, invitation: &Invitation, now: OffsetDateTime) -> s
     .bind(invitation.expires_at)
     .bind(now)
     .bind(MOST)
+    .bind(request_id)
     .execute(db)
     .await?;
-    Ok(added.rows_affected() == 1)
+    let query = "SELECT * FROM accounts.invitation_codes WHERE request_id = $1";
+    sqlx::query_as(query).bind(request_id).fetch_optional(db).await
 }
 
 pub async fn list(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<Vec<Invitation>> {

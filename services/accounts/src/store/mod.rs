@@ -3,6 +3,7 @@
 //! Rows are stamped and expire by the service's clock. Revocations and errands go by Postgres's,
 //! since they race with tokens and outages, which take real time.
 
+pub mod api_tokens;
 pub mod attempts;
 pub mod errands;
 pub mod invitation_codes;

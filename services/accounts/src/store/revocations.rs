@@ -6,7 +6,7 @@ use parlour_platform::auth::REVOCATION_MEMORY;
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
-use super::{players, sessions};
+use super::{api_tokens, players, sessions};
 use crate::player::Player;
 
 const PAGE: usize = 1000;
@@ -24,6 +24,22 @@ struct Row {
 pub async fn end_session(tx: &mut PgConnection, player_id: Uuid, id: Uuid) -> sqlx::Result<()> {
     sessions::delete(tx, id).await?;
     add(tx, Row { player_id, session_id: Some(id), ..Row::default() }).await
+}
+
+/// Ends one of a player's API tokens, if it exists. Its id is the session of what it was exchanged for.
+pub async fn end_api_token(tx: &mut PgConnection, player_id: Uuid, id: Uuid) -> sqlx::Result<()> {
+    if api_tokens::delete(tx, player_id, id).await? {
+        add(tx, Row { player_id, session_id: Some(id), ..Row::default() }).await?;
+    }
+    Ok(())
+}
+
+/// Ends all of a player's API tokens, which an intruder may have made.
+pub async fn end_api_tokens(tx: &mut PgConnection, player_id: Uuid) -> sqlx::Result<()> {
+    for token in api_tokens::of_player(&mut *tx, player_id).await? {
+        end_api_token(tx, player_id, token.id).await?;
+    }
+    Ok(())
 }
 
 /// Saves a player, and ends their tokens, streams and sockets. Their sessions stay.

@@ -36,7 +36,7 @@ async fn players_are_found_by_name_address_or_id_a_page_at_a_time() {
     assert_eq!(rest, (vec!["Zoë".into(), "Root".into()], String::new()));
 
     let forged = admin.asks(FindPlayersRequest { page_token: "x".into(), ..Default::default() });
-    assert_eq!(reason(admins(&site).find_players(forged).await), "BAD_QUERY");
+    assert_eq!(reason(admins(&site).find_players(forged).await), "BAD_PAGE_TOKEN");
 }
 
 #[tokio::test]

@@ -20,7 +20,10 @@ async fn a_guest_gets_a_clean_name_and_a_token_that_other_services_accept() {
     assert_eq!(player.name, "Łucja <b>'); --");
     assert_eq!(guest.expires_in_seconds, 900);
     let caller = accounts.holder_of(&guest.access_token).await.unwrap();
-    assert_eq!(Player { id: caller.id.to_string(), name: caller.name, registered: false }, player);
+    assert_eq!(
+        Player { id: caller.id.to_string(), name: caller.name, registered: false, bot: false },
+        player
+    );
 
     for blank in ["", "   "] {
         let name = accounts.guest(blank).await.unwrap().player.unwrap().name;

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod admin;
+mod api_tokens;
 mod calls;
 mod credentials;
 mod guests;

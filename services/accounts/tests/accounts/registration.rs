@@ -31,7 +31,7 @@ async fn a_guest_registers_keeps_their_id_and_is_a_member_once_the_link_is_used(
         (after.standing(), &*after.email, &*after.pending_email),
         (Standing::Member, ADA, "")
     );
-    let ada = Player { id: guest.id.to_string(), name: "Ada".into(), registered: true };
+    let ada = Player { id: guest.id.to_string(), name: "Ada".into(), registered: true, bot: false };
     assert_eq!(after.player, Some(ada));
 }
 

@@ -16,7 +16,11 @@ async fn watch_a_room(site: &TestSite, person: &Person) -> Streaming<WatchRoomRe
     let mut rooms = RoomServiceClient::new(site.channel(Service::Rooms));
     let wish = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
     let created = rooms.create_room(person.asks(wish)).await.unwrap().into_inner();
-    let watch = WatchRoomRequest { room_id: created.room.unwrap().id, ticket: created.ticket };
+    let watch = WatchRoomRequest {
+        room_id: created.room.unwrap().id,
+        ticket: created.ticket,
+        ..Default::default()
+    };
     rooms.watch_room(person.asks(watch)).await.unwrap().into_inner()
 }
 

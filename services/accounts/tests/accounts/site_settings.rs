@@ -41,7 +41,12 @@ async fn an_invitation_code_works_until_it_is_used_up_withdrawn_or_expired() {
     let admin = site.admin("Root").await;
     update(&site, &admin, settings(Registration::ByInvitation, true)).await.unwrap();
     let invite = async |uses, days| {
-        let request = admin.asks(CreateInvitationCodeRequest { note: String::new(), uses, days });
+        let request = admin.asks(CreateInvitationCodeRequest {
+            note: String::new(),
+            uses,
+            days,
+            ..Default::default()
+        });
         let made = admins(&site).create_invitation_code(request).await?;
         Ok(made.into_inner().invitation.unwrap().code)
     };
@@ -87,4 +92,15 @@ async fn with_guests_off_only_verified_accounts_get_in() {
 
     verify(&site, &link(&site, "ada@example.org", 0, "/verify").await).await.unwrap();
     me(&site, &refresh(&site, &unverified).await.unwrap()).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_repeated_request_gives_the_same_invitation_code() {
+    let site = TestSite::start().await;
+    let admin = site.admin("Root").await;
+    let request_id = parlour_platform::secret::random_id().to_string();
+    let wish = CreateInvitationCodeRequest { request_id, ..Default::default() };
+    let create = async || admins(&site).create_invitation_code(admin.asks(wish.clone())).await;
+    assert_eq!(create().await.unwrap().into_inner(), create().await.unwrap().into_inner());
+    assert_eq!(count(&site, "SELECT FROM accounts.invitation_codes").await, 1);
 }

@@ -57,7 +57,8 @@ async fn members_find_members_with_whom_they_have_no_block() {
     FriendServiceClient::new(site.channel(Service::Friends)).block_player(block).await.unwrap();
 
     let search = async |person: &Person, query: &str| {
-        let request = person.asks(SearchPlayersRequest { query: query.into() });
+        let request =
+            person.asks(SearchPlayersRequest { query: query.into(), ..Default::default() });
         let found = accounts(&site).search_players(request).await?.into_inner().players;
         Ok(found.into_iter().map(|player| player.name).collect::<Vec<_>>())
     };

@@ -5,7 +5,8 @@ use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::experiments::experiment_service_server::ExperimentService;
 use parlour_api::experiments::*;
 use parlour_lab::Plan;
-use parlour_platform::Standing;
+use parlour_platform::paging::Page;
+use parlour_platform::{RequestId, Standing};
 use tonic::{Request, Status};
 use uuid::Uuid;
 
@@ -15,7 +16,6 @@ use crate::limits;
 use crate::store::{Order, Store};
 use crate::worker::ORDERS;
 
-const LIST_LENGTH: i64 = 100;
 const WATCH_INTERVAL: Duration = Duration::from_millis(400);
 
 impl Lab {
@@ -39,8 +39,7 @@ impl ExperimentService for Lab {
     ) -> Answer<CreateExperimentResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let CreateExperimentRequest { spec, request_id } = request.into_inner();
-        let request_id = (!request_id.is_empty()).then(|| Uuid::try_parse(&request_id)).transpose();
-        let request_id = request_id.map_err(|_| Error::BadRequestId)?;
+        let RequestId(request_id) = RequestId::read(&request_id)?;
         let spec = spec.unwrap_or_default();
         let with_people = spec.people;
         let plan = Plan::new(&self.catalog, wire::spec_from(spec)?).map_err(Error::from)?;
@@ -99,9 +98,12 @@ impl ExperimentService for Lab {
         request: Request<ListMyExperimentsRequest>,
     ) -> Answer<ListMyExperimentsResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
-        let stored = self.store.owned_by(owner, LIST_LENGTH).await?.into_iter();
-        let experiments = stored.map(|stored| wire::experiment(stored, Some(owner))).collect();
-        Ok(ListMyExperimentsResponse { experiments }.into())
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut stored = self.store.owned_by(owner, page.after, page.limit()).await?;
+        let next_page_token = page.cut(&mut stored, |stored| (stored.created_at, stored.id));
+        let experiments =
+            stored.into_iter().map(|stored| wire::experiment(stored, Some(owner))).collect();
+        Ok(ListMyExperimentsResponse { experiments, next_page_token }.into())
     }
 
     async fn get_limits(&self, request: Request<GetLimitsRequest>) -> Answer<GetLimitsResponse> {

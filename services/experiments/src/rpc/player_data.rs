@@ -18,7 +18,7 @@ impl PlayerDataInternalService for Lab {
         request: Request<ExportPlayerRequest>,
     ) -> Answer<ExportPlayerResponse> {
         let owner = parse_id(&request.get_ref().player_id)?;
-        let experiments = self.store.owned_by(owner, EXPORTED_EXPERIMENTS).await?.into_iter();
+        let experiments = self.store.owned_by(owner, None, EXPORTED_EXPERIMENTS).await?.into_iter();
         let experiments = experiments
             .map(|one| json!({"page": format!("/lab/{}", one.id), "spec": one.spec, "status": one.status}));
         let variants = self.store.variants(owner).await?.into_iter();

@@ -4,6 +4,8 @@ use parlour_api::experiments::{
     SaveVariantRequest, SaveVariantResponse, SavedVariant,
 };
 use parlour_platform::names;
+use parlour_platform::paging::Page;
+use parlour_platform::status::inside;
 use tonic::Request;
 
 use super::{Answer, Lab};
@@ -29,7 +31,8 @@ impl VariantService for Lab {
         request: Request<SaveVariantRequest>,
     ) -> Answer<SaveVariantResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
-        let saved = self.canonical(request.into_inner().variant.unwrap_or_default())?;
+        let wish = request.into_inner().variant.unwrap_or_default();
+        let saved = self.canonical(wish).map_err(inside("variant"))?;
         self.store.save_variant(owner, &saved).await?;
         Ok(SaveVariantResponse { variant: Some(saved) }.into())
     }
@@ -39,7 +42,10 @@ impl VariantService for Lab {
         request: Request<ListVariantsRequest>,
     ) -> Answer<ListVariantsResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
-        Ok(ListVariantsResponse { variants: self.store.variants(owner).await? }.into())
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut variants = self.store.variants(owner).await?;
+        let next_page_token = page.take(&mut variants);
+        Ok(ListVariantsResponse { variants, next_page_token }.into())
     }
 
     async fn delete_variant(

@@ -73,7 +73,10 @@ async fn a_repeated_request_orders_once() {
         lab(&site).create_experiment(ann.asks(request.clone())).await.unwrap().into_inner()
     };
     let (first, second) = tokio::join!(create(), create());
-    let mine = lab(&site).list_my_experiments(ann.asks(ListMyExperimentsRequest {})).await.unwrap();
+    let mine = lab(&site)
+        .list_my_experiments(ann.asks(ListMyExperimentsRequest::default()))
+        .await
+        .unwrap();
     assert_eq!(first, second);
     assert_eq!(mine.into_inner().experiments, [first.experiment.unwrap()]);
 }

@@ -17,8 +17,11 @@ async fn save(site: &TestSite, person: &Person, name: &str, variant: &str) -> Re
 
 async fn saved(site: &TestSite, person: &Person) -> Vec<String> {
     let mut client = VariantServiceClient::new(site.channel(Service::Experiments));
-    let list =
-        client.list_variants(person.asks(ListVariantsRequest {})).await.unwrap().into_inner();
+    let list = client
+        .list_variants(person.asks(ListVariantsRequest::default()))
+        .await
+        .unwrap()
+        .into_inner();
     list.variants.iter().map(|one| format!("{} {} {}", one.game, one.name, one.variant)).collect()
 }
 

@@ -1,13 +1,12 @@
 use parlour_api::friends::friend_admin_service_server::FriendAdminService;
 use parlour_api::friends::{CountBlocksRequest, CountBlocksResponse, PlayerBlocks};
 use parlour_platform::figures::Period;
+use parlour_platform::paging::Page;
 use tonic::Request;
 
 use super::Answer;
 use crate::Friends;
 use crate::store::blocks;
-
-const MAX_PLAYERS: usize = 1000;
 
 #[tonic::async_trait]
 impl FriendAdminService for Friends {
@@ -16,10 +15,11 @@ impl FriendAdminService for Friends {
         request: Request<CountBlocksRequest>,
     ) -> Answer<CountBlocksResponse> {
         self.context.auth.admin(&request).await?;
-        let period = Period::read(request.into_inner().period, &self.context.clock)?;
-        let mut counts = blocks::count(&self.database, period, MAX_PLAYERS + 1).await?;
-        let truncated = counts.len() > MAX_PLAYERS;
-        counts.truncate(MAX_PLAYERS);
+        let CountBlocksRequest { period, page_size, page_token } = request.into_inner();
+        let period = Period::read(period, &self.context.clock)?;
+        let page = Page::read(page_size, &page_token)?;
+        let mut counts = blocks::count(&self.database, period, page).await?;
+        let next_page_token = page.cut_ranks(&mut counts);
 
         let ids: Vec<_> = counts.iter().map(|count| count.0).collect();
         let mut found = self.context.players.find(ids).await?;
@@ -27,6 +27,6 @@ impl FriendAdminService for Friends {
             let player = Some(found.remove(&id)?);
             Some(PlayerBlocks { player, made: made as u32, received: received as u32 })
         });
-        Ok(CountBlocksResponse { players: players.collect(), truncated }.into())
+        Ok(CountBlocksResponse { players: players.collect(), next_page_token }.into())
     }
 }

@@ -1,6 +1,7 @@
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::friends::friend_service_server::FriendService;
 use parlour_api::friends::*;
+use parlour_platform::paging::Page;
 use parlour_platform::players::parse_id;
 use tonic::{Request, Response};
 
@@ -66,7 +67,16 @@ impl FriendService for Friends {
         request: Request<ListFriendsRequest>,
     ) -> Answer<ListFriendsResponse> {
         let me = self.context.auth.member(&request).await?;
-        Ok(self.read_circle(me.id).await?.into())
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut circle = self.read_circle(me.id).await?;
+        let tokens = [
+            page.take(&mut circle.friends),
+            page.take(&mut circle.incoming),
+            page.take(&mut circle.outgoing),
+            page.take(&mut circle.blocked),
+        ];
+        circle.next_page_token = tokens.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+        Ok(circle.into())
     }
 
     type WatchFriendsStream = Feed<WatchFriendsResponse>;

@@ -3,6 +3,7 @@ use parlour_api::friends::presence_service_server::PresenceService;
 use parlour_api::friends::{
     ListOnlineRequest, ListOnlineResponse, StayOnlineRequest, StayOnlineResponse,
 };
+use parlour_platform::paging::Page;
 use tonic::Request;
 
 use super::{Answer, Feed};
@@ -28,9 +29,11 @@ impl PresenceService for Friends {
 
     async fn list_online(&self, request: Request<ListOnlineRequest>) -> Answer<ListOnlineResponse> {
         let me = self.context.auth.caller(&request).await?;
-        let ids = presence::visible_to(&self.database, me.id).await?;
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut ids = presence::visible_to(&self.database, me.id, page).await?;
+        let next_page_token = page.cut_ranks(&mut ids);
         let mut found = self.context.players.find(ids.clone()).await?;
         let players = ids.iter().filter_map(|id| found.remove(id)).collect();
-        Ok(ListOnlineResponse { players }.into())
+        Ok(ListOnlineResponse { players, next_page_token }.into())
     }
 }

@@ -1,6 +1,7 @@
 //! Reading blocks.
 
 use parlour_platform::figures::Period;
+use parlour_platform::paging::{Page, Rank};
 use sqlx::{PgExecutor, PgPool};
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
@@ -31,15 +32,16 @@ pub(crate) async fn made_by(database: &PgPool, player: Uuid) -> Result<Vec<Uuid>
 pub(crate) async fn count(
     database: &PgPool,
     period: Period,
-    limit: usize,
+    page: Page<Rank>,
 ) -> Result<Vec<(Uuid, i64, i64)>> {
     let query = "with pairs as (select distinct blocker_id, blocked_id from friends.blocks
                                 where blocked_at >= $1 and blocked_at < $2)
                  select player_id, sum(made) as made, sum(1 - made) as received
                  from pairs, lateral (values (blocker_id, 1), (blocked_id, 0)) side (player_id, made)
-                 group by player_id order by received desc, made desc, player_id limit $3";
-    let query = sqlx::query_as(query).bind(period.start).bind(period.end).bind(limit as i64);
-    Ok(query.fetch_all(database).await?)
+                 group by player_id order by received desc, made desc, player_id
+                 limit $3 offset $4";
+    let query = sqlx::query_as(query).bind(period.start).bind(period.end).bind(page.limit());
+    Ok(query.bind(page.offset()).fetch_all(database).await?)
 }
 
 /// Forgets blocks that were lifted long ago.

@@ -1,12 +1,11 @@
 //! Who is online: everyone who has a row.
 
+use parlour_platform::paging::{Page, Rank};
 use sqlx::PgPool;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
 use super::Result;
-
-const MAX_LISTED: i64 = 100;
 
 /// Notes that these players are here, and gives those who were offline until now.
 pub(crate) async fn confirm(
@@ -39,13 +38,18 @@ pub(crate) async fn among(database: &PgPool, players: &[Uuid]) -> Result<Vec<Uui
 }
 
 /// The others whom `viewer` may see online: friends first, then the latest to arrive.
-pub(crate) async fn visible_to(database: &PgPool, viewer: Uuid) -> Result<Vec<Uuid>> {
+pub(crate) async fn visible_to(
+    database: &PgPool,
+    viewer: Uuid,
+    page: Page<Rank>,
+) -> Result<Vec<Uuid>> {
     let query = "select player_id from friends.presence
                  where player_id <> $1
                    and player_id not in (select other_id from friends.barred where player_id = $1)
                  order by player_id in (select other_id from friends.ties
                                         where player_id = $1 and kind = 'friend') desc,
                           arrived_at desc, player_id
-                 limit $2";
-    Ok(sqlx::query_scalar(query).bind(viewer).bind(MAX_LISTED).fetch_all(database).await?)
+                 limit $2 offset $3";
+    let query = sqlx::query_scalar(query).bind(viewer).bind(page.limit()).bind(page.offset());
+    Ok(query.fetch_all(database).await?)
 }

@@ -58,12 +58,12 @@ async fn befriend(site: &TestSite, a: &Person, b: &Person) {
 }
 
 async fn lists(site: &TestSite, who: &Person) -> ListFriendsResponse {
-    friends(site).list_friends(who.asks(ListFriendsRequest {})).await.unwrap().into_inner()
+    friends(site).list_friends(who.asks(ListFriendsRequest::default())).await.unwrap().into_inner()
 }
 
 /// A player's lists in one line, such as `friend Bob, asked by Cyd`.
 async fn circle(site: &TestSite, who: &Person) -> String {
-    let ListFriendsResponse { friends, incoming, outgoing, blocked } = lists(site, who).await;
+    let ListFriendsResponse { friends, incoming, outgoing, blocked, .. } = lists(site, who).await;
     let friends = friends.into_iter().filter_map(|friend| friend.player).collect();
     [("friend", friends), ("asked by", incoming), ("asked", outgoing), ("blocked", blocked)]
         .iter()
@@ -81,7 +81,8 @@ async fn open_page(site: &TestSite, who: &Person) -> Streaming<StayOnlineRespons
 }
 
 async fn seen_online(site: &TestSite, viewer: &Person) -> Vec<String> {
-    let listed = presence(site).list_online(viewer.asks(ListOnlineRequest {})).await.unwrap();
+    let listed =
+        presence(site).list_online(viewer.asks(ListOnlineRequest::default())).await.unwrap();
     names(&listed.get_ref().players)
 }
 

@@ -83,7 +83,7 @@ async fn the_list_of_who_is_online_is_bounded_and_has_friends_first() {
         pages.push(open_page(&site, &site.guest("Gil").await).await);
     }
     let online = seen_online(&site, &ada).await;
-    assert_eq!((online.len(), &*online[0], &*online[1]), (100, "Bob", "Gil"));
+    assert_eq!((online.len(), &*online[0], &*online[1]), (50, "Bob", "Gil"));
 }
 
 #[tokio::test]
@@ -100,7 +100,11 @@ async fn a_friend_who_plays_can_be_watched_while_rooms_is_up() {
     let created = rooms.create_room(bob.asks(create)).await.unwrap().into_inner();
     let (room, ticket) = (created.room.unwrap(), created.ticket);
     let _table = rooms
-        .watch_room(bob.asks(WatchRoomRequest { room_id: room.id.clone(), ticket }))
+        .watch_room(bob.asks(WatchRoomRequest {
+            room_id: room.id.clone(),
+            ticket,
+            ..Default::default()
+        }))
         .await
         .unwrap();
     rooms.start_match(bob.asks(StartMatchRequest { room_id: room.id })).await.unwrap();

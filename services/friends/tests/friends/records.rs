@@ -32,13 +32,17 @@ async fn the_admin_counts_a_day_s_blocks() {
     let period =
         Some(Period { start_time: Some(start.into()), end_time: Some((start + DAY).into()) });
     let mut admin = FriendAdminServiceClient::new(site.channel(Service::Friends));
-    let counted = admin.count_blocks(ada.asks(CountBlocksRequest { period })).await.unwrap();
+    let counted = admin
+        .count_blocks(ada.asks(CountBlocksRequest { period, ..Default::default() }))
+        .await
+        .unwrap();
     let rows: Vec<_> = (counted.get_ref().players.iter())
         .map(|row| (&*row.player.as_ref().unwrap().name, row.made, row.received))
         .collect();
     assert_eq!(rows, [("Gil", 0, 2), ("Bob", 1, 1), ("Ada", 2, 0)]);
 
-    let as_member = admin.count_blocks(bob.asks(CountBlocksRequest { period })).await;
+    let as_member =
+        admin.count_blocks(bob.asks(CountBlocksRequest { period, ..Default::default() })).await;
     assert_refused(as_member, Code::PermissionDenied, "NOT_ADMIN");
 }
 

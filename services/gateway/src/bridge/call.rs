@@ -7,14 +7,14 @@ use bytes::Bytes;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt};
 use http::uri::PathAndQuery;
-use parlour_api::gateway::{End, ServerFrame};
-use parlour_platform::Channel;
-use parlour_platform::status::reason;
+use parlour_api::gateway::{End, FieldViolation, ServerFrame};
+use parlour_platform::status::{Details, reason};
 use tokio::sync::Semaphore;
 use tonic::client::Grpc;
 use tonic::{Request, Status, Streaming};
 
 use super::codec::RawCodec;
+use crate::api_tokens::Passage;
 use crate::{limits, upstream};
 
 /// How many more messages the client will take from a stream.
@@ -44,7 +44,7 @@ impl Credit {
 /// A call that has yet to be made.
 pub struct Call {
     pub id: u32,
-    pub channel: Channel,
+    pub channel: Passage,
     pub path: PathAndQuery,
     pub request: Request<Bytes>,
     pub timeout: Duration,
@@ -77,7 +77,7 @@ impl Call {
     }
 }
 
-async fn client(channel: Channel) -> Grpc<Channel> {
+async fn client(channel: Passage) -> Grpc<Passage> {
     let mut client = Grpc::new(channel).max_decoding_message_size(limits::RESPONSE_BYTES);
     let Ok(()) = client.ready().await;
     client
@@ -105,6 +105,10 @@ pub fn failure(id: u32, status: &Status) -> ServerFrame {
         code: status.code() as u32,
         message: status.message().to_owned(),
         reason: reason(status).unwrap_or_default(),
+        field_violations: (status.violations().into_iter())
+            .map(|it| FieldViolation { field: it.field, description: it.description })
+            .collect(),
+        retry_after_ms: upstream::retry_after_ms(status),
     };
     frame(id, None, Some(end))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures_util::StreamExt;
 use futures_util::stream::{AbortHandle, Abortable, BoxStream, SelectAll, abortable};
 use parlour_api::gateway::{ServerFrame, Start};
-use parlour_platform::status::refusal;
+use parlour_platform::status::{Details, SHORT_DELAY, refusal};
 use tonic::metadata::AsciiMetadataValue;
 use tonic::{Code, Request, Status};
 
@@ -63,7 +63,8 @@ impl Calls {
         let method = self.gateway.contracts.method(&start.method)?;
         if self.open.len() >= limits::OPEN_CALLS as usize {
             let message = format!("a socket may have {} open calls", limits::OPEN_CALLS);
-            return Err(refusal(Code::ResourceExhausted, "TOO_MANY_CALLS", message));
+            let refused = refusal(Code::ResourceExhausted, "TOO_MANY_CALLS", message);
+            return Err(refused.retry_after(SHORT_DELAY));
         }
         let mut request = Request::new(start.request);
         if let Some(authorization) = &self.authorization {
@@ -71,7 +72,7 @@ impl Calls {
         }
         let call = Call {
             id,
-            channel: self.gateway.context.peers.channel(method.owner),
+            channel: self.gateway.passage(method.owner),
             path: method.path.clone(),
             request,
             timeout: self.gateway.settings.call_timeout,

@@ -20,6 +20,7 @@ use axum::response::Response;
 use bytes::Bytes;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use http::header::ORIGIN;
 use http::request::Parts;
 use parlour_api::gateway::client_frame::Kind;
 use parlour_api::gateway::{ClientFrame, ServerFrame};
@@ -30,7 +31,7 @@ use tonic::Status;
 use self::calls::Calls;
 use self::wire::{Hangup, Wire};
 use crate::rest::ApiError;
-use crate::{Gateway, origin, upstream};
+use crate::{Gateway, cors, origin, upstream};
 
 /// Comes when the session of the socket's token ends.
 type Ending<'a> = BoxFuture<'a, Status>;
@@ -41,7 +42,11 @@ pub async fn upgrade(
     request: Parts,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
-    origin::check(&request, gateway.settings.public_url.as_ref())?;
+    // A socket is authorised by a token and never by the cookie, so other sites may be let in.
+    let allowed = &gateway.settings.cors_origins;
+    if !request.headers.get(ORIGIN).is_some_and(|origin| cors::allows(allowed, origin)) {
+        origin::check(&request, gateway.settings.public_url.as_ref())?;
+    }
     let tracked = gateway.sockets.token();
     Ok(wire::configure(upgrade?).on_upgrade(move |socket| {
         // Boxed, so that the task does not also keep room for the handshake's state.
@@ -116,7 +121,7 @@ fn obey<'a>(
         Kind::Credit(messages) => calls.grant(call_id, messages),
         Kind::Authorize(token) => {
             calls.authorize(&token)?;
-            *ending = async move { gateway.context.auth.ended(&token).await }.boxed();
+            *ending = async move { gateway.ended(&token).await }.boxed();
         }
     }
     Ok(None)

@@ -1,4 +1,4 @@
-//! Passes a native call on to the service that owns its method.
+//! Passes a call on to the service that owns its method.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub async fn forward(State(gateway): State<Arc<Gateway>>, request: Request) -> R
     answer.await.unwrap_or_else(Status::into_http)
 }
 
-async fn call(gateway: &Gateway, request: Request) -> Result<Response, Status> {
+async fn call(gateway: &Arc<Gateway>, request: Request) -> Result<Response, Status> {
     let (head, body) = request.into_parts();
     let method = gateway.contracts.method(head.uri.path())?;
     let message = to_bytes(body, limits::REQUEST_BYTES).await.map_err(|_| {
@@ -41,6 +41,6 @@ async fn call(gateway: &Gateway, request: Request) -> Result<Response, Status> {
         }
     }
 
-    let Ok(response) = gateway.context.peers.channel(method.owner).oneshot(request).await;
+    let Ok(response) = gateway.passage(method.owner).oneshot(request).await;
     Ok(response.map(Body::new))
 }

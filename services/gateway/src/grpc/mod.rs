@@ -1,4 +1,4 @@
-//! Native gRPC: the services' public methods, reflection and health.
+//! Native gRPC and gRPC-Web: the services' public methods, reflection and health.
 
 mod forward;
 mod health;
@@ -8,27 +8,32 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Body;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::handler::Handler;
-use axum::middleware::map_response_with_state;
+use axum::middleware::{map_request, map_response_with_state};
 use axum::response::Response;
 use bytes::Bytes;
 use futures_util::stream;
-use http::HeaderMap;
-use http::header::CONTENT_TYPE;
+use http::header::{ACCEPT, CONTENT_TYPE};
+use http::{HeaderMap, HeaderValue};
 use http_body::Frame;
 use http_body_util::{BodyExt, StreamBody};
 use tonic::Status;
 use tonic::service::Routes;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_reflection::server::Builder;
+use tonic_web::GrpcWebLayer;
 
 use crate::{Gateway, limits, upstream};
 
 /// Whether a request is a gRPC call, and not one for a page or REST.
 pub fn is_grpc(headers: &HeaderMap) -> bool {
     let content_type = headers.get(CONTENT_TYPE).map(|value| value.as_bytes());
-    matches!(content_type, Some(b"application/grpc" | b"application/grpc+proto"))
+    let essence = content_type.map(|name| name.strip_suffix(b"+proto").unwrap_or(name));
+    matches!(
+        essence,
+        Some(b"application/grpc" | b"application/grpc-web" | b"application/grpc-web-text")
+    )
 }
 
 /// Answers every gRPC call.
@@ -45,7 +50,20 @@ pub fn router(gateway: &Arc<Gateway>) -> anyhow::Result<Router> {
         .add_service(reflection().build_v1alpha()?.max_decoding_message_size(limit))
         .into_axum_router()
         .fallback_service(forward::forward.with_state(gateway.clone()))
-        .layer(map_response_with_state(gateway.clone(), end_cleanly)))
+        .layer(map_response_with_state(gateway.clone(), end_cleanly))
+        .layer(GrpcWebLayer::new())
+        .layer(map_request(answer_in_kind)))
+}
+
+/// gRPC-Web's layer picks the reply's form by `Accept`, which not every client sets.
+async fn answer_in_kind(mut request: Request) -> Request {
+    let names_a_form = |accept: &HeaderValue| accept.as_bytes().starts_with(b"application/grpc");
+    if !request.headers().get(ACCEPT).is_some_and(names_a_form)
+        && let Some(form) = request.headers().get(CONTENT_TYPE).cloned()
+    {
+        request.headers_mut().insert(ACCEPT, form);
+    }
+    request
 }
 
 /// Ends a stream with `UNAVAILABLE` at shutdown or when its service is lost. Otherwise the client

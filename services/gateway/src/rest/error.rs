@@ -5,11 +5,15 @@ use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::response::{IntoResponse, Response};
 use http::StatusCode;
-use parlour_platform::status::{reason, refusal};
+use http::header::RETRY_AFTER;
+use parlour_platform::status::{Details, reason, refusal};
 use serde_json::json;
 use tonic::{Code, Status};
 
-/// A refusal, sent as `{"error": {"code", "reason", "message"}}`.
+use crate::upstream;
+
+/// A refusal, sent as `{"error": {"code", "reason", "message"}}`, with `field_violations` and
+/// `retry_after_ms` beside those if it has them.
 #[derive(Debug)]
 pub struct ApiError {
     http: StatusCode,
@@ -48,12 +52,22 @@ from_rejections!(JsonRejection, PathRejection, QueryRejection, WebSocketUpgradeR
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let error = json!({
+        let mut error = json!({
             "code": translate(self.status.code()).0,
             "reason": reason(&self.status),
             "message": self.status.message(),
         });
-        (self.http, Json(json!({ "error": error }))).into_response()
+        let violations = self.status.violations();
+        if !violations.is_empty() {
+            error["field_violations"] = (violations.iter())
+                .map(|it| json!({ "field": it.field, "description": it.description }))
+                .collect();
+        }
+        let retry_after = upstream::retry_after_ms(&self.status).map(|millis| {
+            error["retry_after_ms"] = millis.into();
+            [(RETRY_AFTER, millis.div_ceil(1000))]
+        });
+        (self.http, retry_after, Json(json!({ "error": error }))).into_response()
     }
 }
 

@@ -10,13 +10,15 @@ use http::header::AUTHORIZATION;
 use http::{HeaderMap, StatusCode};
 use parlour_api::experiments::experiment_service_client::ExperimentServiceClient;
 use parlour_api::experiments::{CreateExperimentRequest, Experiment, GetExperimentRequest, Spec};
-use parlour_platform::{Channel, Service, status};
+use parlour_platform::Service;
+use parlour_platform::status::{self, Details};
 use serde::Deserialize;
 use serde_json::json;
 use tonic::{Code, Request, Status};
 
 use super::{Answer, ApiError, embedded_json, non_empty, word};
 use crate::Gateway;
+use crate::api_tokens::Passage;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +32,7 @@ struct Order {
     base: Option<String>,
     players: Option<u32>,
     people: Option<bool>,
+    request_id: Option<String>,
 }
 
 /// Results give seeds as text, since JavaScript's numbers can't hold them all.
@@ -41,12 +44,12 @@ enum Seed {
 }
 
 impl Order {
-    fn into_spec(self) -> Result<Spec, String> {
+    fn into_spec(self) -> Result<Spec, Status> {
         let seed = self.seed.map(|seed| match seed {
             Seed::Number(number) => Ok(number),
-            Seed::Text(text) => {
-                text.trim().parse().map_err(|_| "the seed must be a whole number from 0")
-            }
+            Seed::Text(text) => text.trim().parse().map_err(|_| {
+                status::bad_field("seed", "BAD_REQUEST", "the seed must be a whole number from 0")
+            }),
         });
         Ok(Spec {
             game: self.game,
@@ -69,26 +72,28 @@ pub async fn create(
     body: Bytes,
 ) -> Answer {
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
-    let order = serde_json::from_slice(body).map_err(|error| error.to_string());
-    let spec = order.and_then(Order::into_spec);
-    let spec = spec.map_err(|cause| ApiError::bad_request(StatusCode::BAD_REQUEST, cause))?;
-    let mut request =
-        Request::new(CreateExperimentRequest { spec: Some(spec), request_id: String::new() });
+    let mut order: Order = serde_json::from_slice(body)
+        .map_err(|error| ApiError::bad_request(StatusCode::BAD_REQUEST, error.to_string()))?;
+    let request_id = order.request_id.take().unwrap_or_default();
+    let spec = Some(order.into_spec()?);
+    let mut request = Request::new(CreateExperimentRequest { spec, request_id });
     if let Some(token) =
         headers.get(AUTHORIZATION).and_then(|token| token.as_bytes().try_into().ok())
     {
         request.metadata_mut().insert("authorization", token);
     }
-    let created =
-        client(&gateway).create_experiment(request).await.map_err(
-            |refused| match status::reason(&refused).as_deref() {
-                Some(full @ "QUEUE_FULL") => {
-                    status::refusal(Code::Unavailable, full, refused.message())
-                }
-                _ => refused,
-            },
-        )?;
+    let created = client(&gateway).create_experiment(request).await.map_err(in_terms_of_rest)?;
     describe(created.into_inner().experiment)
+}
+
+/// Here a full queue is 503, and the spec's fields are the body's own.
+fn in_terms_of_rest(refused: Status) -> Status {
+    if let Some(full @ "QUEUE_FULL") = status::reason(&refused).as_deref() {
+        let unavailable = status::refusal(Code::Unavailable, full, refused.message());
+        return unavailable.retry_after(refused.retry_delay());
+    }
+    let violations = refused.violations();
+    refused.in_field(violations.first().and_then(|violation| violation.field.strip_prefix("spec.")))
 }
 
 /// `GET /api/experiments/{id}`
@@ -102,8 +107,8 @@ pub async fn get(
     )
 }
 
-fn client(gateway: &Gateway) -> ExperimentServiceClient<Channel> {
-    ExperimentServiceClient::new(gateway.context.peers.channel(Service::Experiments))
+fn client(gateway: &Arc<Gateway>) -> ExperimentServiceClient<Passage> {
+    ExperimentServiceClient::new(gateway.passage(Service::Experiments))
 }
 
 fn describe(experiment: Option<Experiment>) -> Answer {

@@ -5,22 +5,29 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use http::StatusCode;
 use parlour_api::rooms::game_service_client::GameServiceClient;
 use parlour_api::rooms::variant_key::Kind;
 use parlour_api::rooms::{Game, GetRulesRequest, ListGamesRequest, VariantKey};
 use parlour_platform::Service;
+use parlour_platform::status::{bad_field, renaming};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Answer, ApiError, embedded_json};
+use super::{Answer, PageQuery, embedded_json, non_empty};
 use crate::Gateway;
 
-/// `GET /api/games`
-pub async fn list(State(gateway): State<Arc<Gateway>>) -> Answer {
+/// `GET /api/games?page_size=&page_token=`
+pub(super) async fn list(
+    State(gateway): State<Arc<Gateway>>,
+    query: Result<Query<PageQuery>, QueryRejection>,
+) -> Answer {
+    let Query(PageQuery { page_size, page_token }) = query?;
     let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
-    let games = client.list_games(ListGamesRequest {}).await?.into_inner().games;
-    Ok(Json(json!({ "games": games.iter().map(game).collect::<Value>() })))
+    let page = client.list_games(ListGamesRequest { page_size, page_token }).await?.into_inner();
+    Ok(Json(json!({
+        "games": page.games.iter().map(game).collect::<Value>(),
+        "next_page_token": non_empty(&page.next_page_token),
+    })))
 }
 
 /// An empty parameter is the same as none, as a form sends it.
@@ -42,11 +49,12 @@ pub async fn rules(
         "" => 0,
         number => number.parse().map_err(|_| {
             let message = format!("players must be a whole number, not \"{number:.40}\"");
-            ApiError::bad_request(StatusCode::BAD_REQUEST, message)
+            bad_field("players", "BAD_REQUEST", message)
         })?,
     };
     let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
-    let rules = client.get_rules(GetRulesRequest { game, seats, variant }).await?.into_inner();
+    let rules = client.get_rules(GetRulesRequest { game, seats, variant }).await;
+    let rules = rules.map_err(renaming("seats", "players"))?.into_inner();
     Ok(Json(json!({
         "game": rules.game,
         "players": rules.seats,

@@ -18,6 +18,7 @@ use futures_util::FutureExt;
 use http::header::CACHE_CONTROL;
 use http::{Method, StatusCode, Uri};
 use parlour_platform::status::refusal;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tonic::{Code, Status};
 
@@ -47,6 +48,19 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
         .method_not_allowed_fallback(wrong_method)
         .route_layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
         .route_layer(from_fn_with_state(gateway.clone(), timely_and_uncached))
+}
+
+/// Whether a route reads or sets the session's cookie, and so is for this site's own pages only.
+pub fn uses_cookie(uri: &Uri) -> bool {
+    uri.path().starts_with("/api/session")
+}
+
+/// The page that a list's query asks for.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PageQuery {
+    page_size: u32,
+    page_token: String,
 }
 
 async fn timely_and_uncached(

@@ -3,20 +3,29 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
 use parlour_api::rooms::room_service_client::RoomServiceClient;
 use parlour_api::rooms::{ListOpenRoomsRequest, RoomSummary, Seat};
 use parlour_platform::Service;
 use serde_json::{Value, json};
 
-use super::{Answer, non_empty, word};
+use super::{Answer, PageQuery, non_empty, word};
 use crate::Gateway;
 
-/// `GET /api/rooms`
-pub async fn list(State(gateway): State<Arc<Gateway>>) -> Answer {
+/// `GET /api/rooms?page_size=&page_token=`
+pub(super) async fn list(
+    State(gateway): State<Arc<Gateway>>,
+    query: Result<Query<PageQuery>, QueryRejection>,
+) -> Answer {
+    let Query(PageQuery { page_size, page_token }) = query?;
     let mut client = RoomServiceClient::new(gateway.context.peers.channel(Service::Rooms));
-    let rooms = client.list_open_rooms(ListOpenRoomsRequest {}).await?.into_inner().rooms;
-    Ok(Json(json!({ "rooms": rooms.iter().map(room).collect::<Value>() })))
+    let page =
+        client.list_open_rooms(ListOpenRoomsRequest { page_size, page_token }).await?.into_inner();
+    Ok(Json(json!({
+        "rooms": page.rooms.iter().map(room).collect::<Value>(),
+        "next_page_token": non_empty(&page.next_page_token),
+    })))
 }
 
 fn room(room: &RoomSummary) -> Value {
@@ -33,7 +42,12 @@ fn room(room: &RoomSummary) -> Value {
 
 fn seat(seat: &Seat) -> Value {
     match (non_empty(&seat.player_id), non_empty(&seat.bot)) {
-        (Some(id), _) => json!({ "player_id": id, "name": seat.name, "host": seat.host }),
+        (Some(id), _) => json!({
+            "player_id": id,
+            "name": seat.name,
+            "host": seat.host,
+            "bot_account": seat.bot_account,
+        }),
         (None, Some(bot)) => json!({ "bot": bot }),
         (None, None) => Value::Null,
     }

@@ -24,8 +24,12 @@ async fn a_unary_call_is_answered_in_one_frame_wherever_its_service_runs() {
         assert_eq!(response::<MakeMoveResponse>(&frame).position, 5);
 
         socket.send(7, make_move(5, "illegal")).await;
-        let refusal =
-            End { code: 3, message: "that column is full".into(), reason: "ILLEGAL_MOVE".into() };
+        let refusal = End {
+            code: 3,
+            message: "that column is full".into(),
+            reason: "ILLEGAL_MOVE".into(),
+            ..End::default()
+        };
         assert_eq!(socket.frame().await.end, Some(refusal));
     }
 }

@@ -57,7 +57,7 @@ async fn an_internal_service_is_not_routed() {
 async fn a_call_that_gets_no_answer_times_out() {
     let site = Site::start(&["--call-timeout", "50ms"]).await;
     let mut rooms = RoomServiceClient::new(site.channel().await);
-    let refusal = rooms.list_my_rooms(ListMyRoomsRequest {}).await.unwrap_err();
+    let refusal = rooms.list_my_rooms(ListMyRoomsRequest::default()).await.unwrap_err();
     assert_eq!(refusal.code(), Code::DeadlineExceeded);
 }
 

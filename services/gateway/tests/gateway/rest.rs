@@ -36,10 +36,14 @@ async fn games_come_with_their_keys_and_rules_with_their_sheet() {
 async fn open_rooms_show_who_sits_where() {
     let room = json!({
         "id": "r", "code": "ABCD", "game": "nim", "variant": "", "status": "waiting",
-        "seats": [{"player_id": "p", "name": "<Ola>", "host": true}, {"bot": "hard"}, null],
+        "seats": [{"player_id": "p", "name": "<Ola>", "host": true, "bot_account": false},
+                  {"bot": "hard"}, null],
         "move_seconds": 30,
     });
-    assert_eq!(Site::start(&[]).await.get("/api/rooms").await, (200, json!({"rooms": [room]})));
+    assert_eq!(
+        Site::start(&[]).await.get("/api/rooms").await,
+        (200, json!({"rooms": [room], "next_page_token": null}))
+    );
 }
 
 #[tokio::test]

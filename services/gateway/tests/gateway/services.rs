@@ -29,12 +29,12 @@ pub type Feed = mpsc::Sender<Result<WatchRoomResponse, Status>>;
 /// An update with this much text in it.
 pub fn update(position: u32, size: usize) -> WatchRoomResponse {
     let room = Room { position, view_json: "x".repeat(size), ..Room::default() };
-    WatchRoomResponse { room: Some(room) }
+    WatchRoomResponse { room: Some(room), ..Default::default() }
 }
 
 pub fn accounts() -> Routes {
     let player = |name: &str| {
-        Some(Player { id: format!("id-{name}"), name: name.into(), registered: false })
+        Some(Player { id: format!("id-{name}"), name: name.into(), registered: false, bot: false })
     };
     let start_guest = move |request: Request<StartGuestRequest>| async move {
         Ok(StartGuestResponse {
@@ -136,14 +136,14 @@ async fn list_open_rooms(
         settings: Some(RoomSettings { move_seconds: 30, ..RoomSettings::default() }),
         ..RoomSummary::default()
     };
-    Ok(ListOpenRoomsResponse { rooms: vec![room] })
+    Ok(ListOpenRoomsResponse { rooms: vec![room], ..Default::default() })
 }
 
 async fn list_games(_: Request<ListGamesRequest>) -> Result<ListGamesResponse, Status> {
     let kind = variant_key::Kind::Integer(variant_key::Integer { min: 1, max: 9 });
     let key = VariantKey { name: "heaps".into(), kind: Some(kind), ..VariantKey::default() };
     let game = Game { id: "nim".into(), min_seats: 2, variant_keys: vec![key], ..Game::default() };
-    Ok(ListGamesResponse { games: vec![game] })
+    Ok(ListGamesResponse { games: vec![game], ..Default::default() })
 }
 
 async fn get_rules(request: Request<GetRulesRequest>) -> Result<GetRulesResponse, Status> {

@@ -4,13 +4,12 @@ use parlour_api::lobby::{
     Ignores, PlayerIgnores,
 };
 use parlour_platform::figures::Period;
+use parlour_platform::paging::Page;
 use tonic::Request;
 
 use super::Reply;
 use crate::Lobby;
 use crate::store::records::{self, Tally};
-
-const MAX_PLAYERS: usize = 1000;
 
 #[tonic::async_trait]
 impl LobbyAdminService for Lobby {
@@ -29,16 +28,18 @@ impl LobbyAdminService for Lobby {
         request: Request<CountIgnoresRequest>,
     ) -> Reply<CountIgnoresResponse> {
         self.context.auth.admin(&request).await?;
-        let period = Period::read(request.into_inner().period, &self.context.clock)?;
-        let rows = records::ignores(&self.database, period, MAX_PLAYERS + 1).await?;
+        let CountIgnoresRequest { period, page_size, page_token } = request.into_inner();
+        let period = Period::read(period, &self.context.clock)?;
+        let page = Page::read(page_size, &page_token)?;
+        let mut rows = records::ignores(&self.database, period, page).await?;
+        let next_page_token = page.cut_ranks(&mut rows);
         let names = self.names(rows.iter().map(|row| row.0).collect()).await?;
-        let players = rows.iter().take(MAX_PLAYERS).map(|&(id, made, received)| PlayerIgnores {
+        let players = rows.iter().map(|&(id, made, received)| PlayerIgnores {
             player: names.player(id),
             made: Some(ignores(made)),
             received: Some(ignores(received)),
         });
-        let truncated = rows.len() > MAX_PLAYERS;
-        Ok(CountIgnoresResponse { players: players.collect(), truncated }.into())
+        Ok(CountIgnoresResponse { players: players.collect(), next_page_token }.into())
     }
 }
 

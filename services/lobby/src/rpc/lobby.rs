@@ -1,6 +1,7 @@
 use parlour_api::lobby::lobby_service_server::LobbyService;
 use parlour_api::lobby::*;
-use parlour_platform::players::parse_id;
+use parlour_platform::players::{parse_id, parse_ids};
+use parlour_platform::status::inside;
 use tonic::Request;
 use uuid::Uuid;
 
@@ -16,13 +17,22 @@ impl LobbyService for Lobby {
     async fn enter_lobby(&self, request: Request<EnterLobbyRequest>) -> Reply<EnterLobbyResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let EnterLobbyRequest { queue, quick_match } = request.into_inner();
-        let queue = self.enter(me, queue.unwrap_or_default(), quick_match).await?;
+        let queue = self
+            .enter(me, queue.unwrap_or_default(), quick_match)
+            .await
+            .map_err(inside("queue"))?;
         Ok(EnterLobbyResponse { queue: Some(wire::queue(&queue)) }.into())
     }
 
     async fn leave_lobby(&self, request: Request<LeaveLobbyRequest>) -> Reply<LeaveLobbyResponse> {
         self.leave(self.context.auth.caller(&request).await?.id).await?;
         Ok(LeaveLobbyResponse {}.into())
+    }
+
+    async fn get_lobby(&self, request: Request<GetLobbyRequest>) -> Reply<GetLobbyResponse> {
+        let me = self.context.auth.caller(&request).await?.id;
+        self.renew_place(me).await?;
+        Ok(GetLobbyResponse { lobby: Some(self.clone().read_places(me).await?) }.into())
     }
 
     type WatchLobbyStream = Feed<WatchLobbyResponse>;
@@ -39,8 +49,7 @@ impl LobbyService for Lobby {
         request: Request<SendChallengeRequest>,
     ) -> Reply<SendChallengeResponse> {
         let me = self.context.auth.caller(&request).await?.id;
-        let opponents = request.get_ref().player_ids.iter().map(|id| parse_id(id));
-        let challenge = self.challenge(me, opponents.collect::<Result<_, _>>()?).await?;
+        let challenge = self.challenge(me, parse_ids(&request.get_ref().player_ids)?).await?;
         Ok(SendChallengeResponse { challenge: Some(self.show_challenge(challenge).await?) }.into())
     }
 
@@ -106,6 +115,12 @@ impl LobbyService for Lobby {
         let invitation =
             self.show_invitation(self.answer_invitation(me, id, Answer::Declined).await?).await?;
         Ok(DeclineInvitationResponse { invitation: Some(invitation) }.into())
+    }
+
+    async fn get_offers(&self, request: Request<GetOffersRequest>) -> Reply<GetOffersResponse> {
+        let me = self.context.auth.caller(&request).await?.id;
+        self.renew_place(me).await?;
+        Ok(GetOffersResponse { offers: Some(self.clone().show_offers(me).await?) }.into())
     }
 
     type WatchOffersStream = Feed<WatchOffersResponse>;

@@ -105,14 +105,15 @@ impl Desk {
     /// Refuses a player who has a challenge open, or sends them too fast.
     pub(crate) async fn require_patience(&mut self, challenger: Uuid) -> Result<()> {
         let query = sqlx::query_as(
-            "select count(*), count(*) filter (where state = 'open')
+            "select count(*), count(*) filter (where state = 'open'), min(created_at)
              from lobby.challenges where challenger_id = $1 and created_at > $2",
         );
         let query = query.bind(challenger).bind(self.now - ANSWER_TIME);
         match query.fetch_one(self.connection()).await? {
-            (_, 1_i64..) => Err(Error::AlreadyChallenging),
-            (MAX_PER_MINUTE.., _) => {
-                Err(Error::TooMany { limit: MAX_PER_MINUTE, what: "challenges a minute" })
+            (_, 1_i64.., _) => Err(Error::AlreadyChallenging),
+            (MAX_PER_MINUTE.., _, Some::<OffsetDateTime>(oldest)) => {
+                let wait = oldest + ANSWER_TIME - self.now;
+                Err(Error::TooMany { limit: MAX_PER_MINUTE, what: "challenges a minute", wait })
             }
             _ => Ok(()),
         }

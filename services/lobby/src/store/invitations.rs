@@ -57,11 +57,17 @@ pub(crate) async fn create(
     }
 
     let sent = sqlx::query_as(
-        "select count(*), count(*) filter (where answer = 'pending')
+        "select count(*), count(*) filter (where answer = 'pending'), min(created_at)
          from lobby.invitations where sender_id = $1 and created_at > $2",
     );
     let sent = sent.bind(new.sender_id).bind(new.created_at - LIFETIME);
-    within_limits(sent.fetch_one(&mut *transaction).await?)?;
+    let (sent, pending, oldest): (_, _, Option<OffsetDateTime>) =
+        sent.fetch_one(&mut *transaction).await?;
+    within_limits(
+        sent,
+        pending,
+        oldest.map_or(LIFETIME, |oldest| oldest + LIFETIME - new.created_at),
+    )?;
 
     let insert = sqlx::query(
         "insert into lobby.invitations
@@ -76,12 +82,18 @@ pub(crate) async fn create(
     Ok(new)
 }
 
-fn within_limits(sent_and_pending: (i64, i64)) -> Result<()> {
-    match sent_and_pending {
+/// `wait` is how long the oldest of those that were sent still counts.
+fn within_limits(sent: i64, pending: i64, wait: Duration) -> Result<()> {
+    match (sent, pending) {
         (MAX_PER_HOUR.., _) => {
-            Err(Error::TooMany { limit: MAX_PER_HOUR, what: "invitations an hour" })
+            Err(Error::TooMany { limit: MAX_PER_HOUR, what: "invitations an hour", wait })
         }
-        (_, MAX_PENDING..) => Err(Error::TooMany { limit: MAX_PENDING, what: "open invitations" }),
+        // An answer may free a place at any moment.
+        (_, MAX_PENDING..) => Err(Error::TooMany {
+            limit: MAX_PENDING,
+            what: "open invitations",
+            wait: wait.min(Duration::MINUTE),
+        }),
         _ => Ok(()),
     }
 }

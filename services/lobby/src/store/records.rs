@@ -2,6 +2,7 @@
 
 use parlour_api::common::DurationSeries;
 use parlour_platform::figures::Period;
+use parlour_platform::paging::{Page, Rank};
 use sqlx::PgPool;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
@@ -27,7 +28,7 @@ pub(crate) type Tally = [i64; 4];
 pub(crate) async fn ignores(
     database: &PgPool,
     period: Period,
-    limit: usize,
+    page: Page<Rank>,
 ) -> Result<Vec<(Uuid, Tally, Tally)>> {
     let query = sqlx::query_as(
         "with offers as (
@@ -48,9 +49,10 @@ pub(crate) async fn ignores(
                 coalesce(max(tally) filter (where not made), '{0,0,0,0}')
          from tallies group by player_id
          order by sum(total) filter (where not made) desc nulls last, sum(total) desc, player_id
-         limit $3",
+         limit $3 offset $4",
     );
-    Ok(query.bind(period.start).bind(period.end).bind(limit as i64).fetch_all(database).await?)
+    let query = query.bind(period.start).bind(period.end);
+    Ok(query.bind(page.limit()).bind(page.offset()).fetch_all(database).await?)
 }
 
 /// A player's data as JSON.

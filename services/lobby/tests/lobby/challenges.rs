@@ -162,6 +162,8 @@ async fn nobody_sends_more_than_ten_challenges_a_minute() {
         scene.decline_challenge(&bob, &id).await.unwrap();
     }
     assert_eq!(refusal(scene.challenge(&ada, &[&bob]).await), "ResourceExhausted TOO_MANY");
-    scene.pass(60);
+    scene.pass(20);
+    assert_eq!(retry_delay(scene.challenge(&ada, &[&bob]).await).as_secs_f64().round(), 40.0);
+    scene.pass(40);
     scene.challenge(&ada, &[&bob]).await.unwrap();
 }

@@ -126,6 +126,8 @@ async fn ten_invitations_may_be_open_and_thirty_sent_in_an_hour() {
     }
     let room = scene.open_table(&ada, 2).await;
     assert_eq!(refusal(scene.invite(&ada, &last, &room).await), "ResourceExhausted TOO_MANY");
-    scene.pass(3600);
+    scene.pass(600);
+    assert_eq!(retry_delay(scene.invite(&ada, &last, &room).await).as_secs_f64().round(), 3000.0);
+    scene.pass(3000);
     scene.invite(&ada, &last, &room).await.unwrap();
 }

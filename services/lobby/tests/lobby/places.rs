@@ -76,3 +76,28 @@ async fn a_queue_must_be_playable_and_a_bad_one_costs_no_place() {
     }
     assert_eq!(scene.place(&ada).await.unwrap().queue.unwrap().seats, 2);
 }
+
+#[tokio::test]
+async fn a_client_that_only_polls_keeps_its_place_and_hears_of_a_challenge() {
+    let scene = Scene::new().await;
+    let [ada, bob, cyd] = scene.guests(["Ada", "Bob", "Cyd"]).await;
+    let mut page = scene.wait(&[&bob], 2).await.remove(0);
+    for who in [&ada, &cyd] {
+        scene.enter(who, 2, false).await.unwrap();
+    }
+    until(&mut page, |lobby| others(lobby) == ["Ada", "Cyd"]).await;
+    let offers = async || {
+        let answer = scene.lobby().get_offers(ada.asks(GetOffersRequest {})).await;
+        answer.unwrap().into_inner().offers.unwrap()
+    };
+    scene.pass(10);
+    assert_eq!(offers().await.challenges, []);
+    scene.pass(10);
+    until(&mut page, |lobby| others(lobby) == ["Ada"]).await;
+    let lobby = scene.lobby().get_lobby(ada.asks(GetLobbyRequest {})).await.unwrap().into_inner();
+    assert_eq!(others(&lobby.lobby.unwrap()), ["Bob"]);
+
+    scene.pass(10);
+    let challenge = scene.challenge(&bob, &[&ada]).await.unwrap();
+    assert_eq!(offers().await.challenges[0].id, challenge.id);
+}

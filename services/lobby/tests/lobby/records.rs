@@ -112,7 +112,9 @@ async fn the_ignores_of_a_scripted_day() {
     scene.pass(3600);
     scene.accept_invitation(&cyd, &invitation.id).await.unwrap_err();
 
-    let counted = figures(&scene).count_ignores(admin.asks(CountIgnoresRequest { period })).await;
+    let counted = figures(&scene)
+        .count_ignores(admin.asks(CountIgnoresRequest { period, ..Default::default() }))
+        .await;
     let tally = |of: Option<Ignores>| {
         let of = of.unwrap();
         [

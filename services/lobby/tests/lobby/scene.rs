@@ -11,7 +11,7 @@ use parlour_api::rooms::room_service_client::RoomServiceClient;
 use parlour_api::rooms::{CreateRoomRequest, JoinRoomRequest, ListMyRoomsRequest, Room};
 use parlour_platform::{Channel, status};
 pub use parlour_platform::{Service, Shutdown};
-pub use parlour_testsite::{Person, TestSite, eventually};
+pub use parlour_testsite::{Person, TestSite, eventually, retry_delay};
 use tonic::{Status, Streaming};
 
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -158,12 +158,13 @@ impl Scene {
     }
 
     pub async fn join(&self, who: &Person, code: &str) -> Room {
-        let request = JoinRoomRequest { code: code.into(), new_seat: false };
+        let request = JoinRoomRequest { code: code.into(), new_seat: false, ..Default::default() };
         self.rooms().join_room(who.asks(request)).await.unwrap().into_inner().room.unwrap()
     }
 
     pub async fn room_codes(&self, who: &Person) -> Vec<String> {
-        let mine = self.rooms().list_my_rooms(who.asks(ListMyRoomsRequest {})).await.unwrap();
+        let mine =
+            self.rooms().list_my_rooms(who.asks(ListMyRoomsRequest::default())).await.unwrap();
         mine.into_inner().rooms.into_iter().map(|room| room.code).collect()
     }
 }

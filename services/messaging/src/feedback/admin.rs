@@ -8,13 +8,13 @@ use parlour_api::messaging::{
     Feedback, ListFeedbackRequest, ListFeedbackResponse, ListReportsRequest, ListReportsResponse,
     MarkHandledRequest, MarkHandledResponse, Report, ReportReason,
 };
+use parlour_platform::paging::Page;
 use sqlx::FromRow;
 use time::OffsetDateTime;
 use tonic::{Request, Response};
 use uuid::Uuid;
 
 use crate::error::{Error, Reply, Result};
-use crate::paging::Page;
 use crate::wire::{Names, timestamp};
 use crate::{Messaging, input};
 
@@ -116,7 +116,7 @@ impl Row {
 }
 
 impl Messaging {
-    async fn list(&self, kind: Kind, handled: Option<bool>, page: Page) -> Result<Listing> {
+    async fn list(&self, kind: Kind, handled: Option<bool>, page: Page<i64>) -> Result<Listing> {
         let reports = kind == Kind::Report;
         let query = sqlx::query_as(
             "SELECT * FROM messaging.submissions
@@ -124,7 +124,7 @@ impl Messaging {
                  AND ($2::boolean IS NULL OR (handled_at IS NOT NULL) = $2)
              ORDER BY number DESC LIMIT $4",
         );
-        let query = query.bind(reports).bind(handled).bind(page.before).bind(page.limit());
+        let query = query.bind(reports).bind(handled).bind(page.below()).bind(page.limit());
         let mut rows: Vec<Row> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut rows, |row| row.number);
 

@@ -8,7 +8,8 @@ use parlour_api::messaging::{
     ReportPlayerRequest, ReportPlayerResponse, ReportReason, SendFeedbackRequest,
     SendFeedbackResponse,
 };
-use parlour_platform::players;
+use parlour_platform::status::renaming;
+use parlour_platform::{RequestId, players};
 use sqlx::PgConnection;
 use tonic::{Request, Response};
 use uuid::Uuid;
@@ -39,7 +40,8 @@ impl FeedbackService for Messaging {
         request: Request<ReportPlayerRequest>,
     ) -> Reply<ReportPlayerResponse> {
         let caller = self.context.auth.caller(&request).await?;
-        self.submit(Submission::report(caller.id, request.get_ref())?).await?;
+        let report = Submission::report(caller.id, request.get_ref());
+        self.submit(report.map_err(renaming("text", "comment"))?).await?;
         Ok(Response::new(ReportPlayerResponse {}))
     }
 }
@@ -64,7 +66,8 @@ impl Submission {
             let expected = "empty or a path of at most 200 characters";
             return Err(Error::BadField { field: "page", expected });
         }
-        let (id, text) = (input::new_id(&request.id)?, input::text(&request.text, MAX_FEEDBACK)?);
+        let (id, text) =
+            (RequestId::read(&request.request_id)?.0, input::text(&request.text, MAX_FEEDBACK)?);
         Ok(Self { id, sender, text, page: page.clone(), ..Self::default() })
     }
 
@@ -79,9 +82,9 @@ impl Submission {
         if request.quote_ids.len() > MAX_QUOTES {
             return Err(Error::BadField { field: "quote_ids", expected: "at most 20 ids" });
         }
-        let quotes = request.quote_ids.iter().map(|id| input::id("each of quote_ids", id));
+        let quotes = request.quote_ids.iter().map(|id| input::id("quote_ids", id));
         Ok(Self {
-            id: input::new_id(&request.id)?,
+            id: RequestId::read(&request.request_id)?.0,
             sender,
             text,
             page: String::new(),

@@ -4,6 +4,7 @@ use parlour_api::messaging::{
     Conversation, DirectMessage, ListConversationsResponse, ListInboxResponse,
     ListMessagesResponse, TableInvitation,
 };
+use parlour_platform::paging::Page;
 use sqlx::{FromRow, PgPool};
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -11,7 +12,6 @@ use uuid::Uuid;
 use crate::Messaging;
 use crate::error::Result;
 use crate::live::Topic;
-use crate::paging::Page;
 use crate::wire::{self, Names};
 
 /// A query for [`Entry`] rows, which goes on with `$rest`.
@@ -91,12 +91,12 @@ pub(super) async fn between(
 }
 
 impl Messaging {
-    pub(super) async fn received(&self, owner: Uuid, page: Page) -> Result<ListInboxResponse> {
+    pub(super) async fn received(&self, owner: Uuid, page: Page<i64>) -> Result<ListInboxResponse> {
         let query = sqlx::query_as(entries!(
             "WHERE owner_id = $1 AND recipient_id = $1 AND position < $2
              ORDER BY position DESC LIMIT $3"
         ));
-        let query = query.bind(owner).bind(page.before).bind(page.limit());
+        let query = query.bind(owner).bind(page.below()).bind(page.limit());
         let mut entries: Vec<Entry> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut entries, |entry| entry.position);
         Ok(ListInboxResponse { messages: self.with_names(entries).await?, next_page_token })
@@ -106,13 +106,13 @@ impl Messaging {
         &self,
         owner: Uuid,
         partner: Uuid,
-        page: Page,
+        page: Page<i64>,
     ) -> Result<ListMessagesResponse> {
         let query = sqlx::query_as(entries!(
             "WHERE owner_id = $1 AND partner_id = $2 AND position < $3
              ORDER BY position DESC LIMIT $4"
         ));
-        let query = query.bind(owner).bind(partner).bind(page.before).bind(page.limit());
+        let query = query.bind(owner).bind(partner).bind(page.below()).bind(page.limit());
         let mut entries: Vec<Entry> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut entries, |entry| entry.position);
         let names = self.names(vec![owner, partner]).await?;
@@ -123,7 +123,7 @@ impl Messaging {
     pub(super) async fn conversations(
         &self,
         owner: Uuid,
-        page: Page,
+        page: Page<i64>,
     ) -> Result<ListConversationsResponse> {
         let query = sqlx::query_as(
             "SELECT last.partner_id, last.position, last.unread, messages.*,
@@ -135,7 +135,7 @@ impl Messaging {
              WHERE conversations.owner_id = $1 AND last_position < $2
              ORDER BY last_position DESC LIMIT $3",
         );
-        let query = query.bind(owner).bind(page.before).bind(page.limit());
+        let query = query.bind(owner).bind(page.below()).bind(page.limit());
         let mut rows: Vec<ConversationRow> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut rows, |row| row.last.position);
         let names =

@@ -3,6 +3,7 @@
 use parlour_api::messaging::message_internal_service_server::MessageInternalService;
 use parlour_api::messaging::message_service_server::MessageService;
 use parlour_api::messaging::*;
+use parlour_platform::paging::Page;
 use parlour_platform::players::parse_id;
 use tonic::{Request, Response};
 
@@ -11,7 +12,6 @@ use super::watch::InboxWatcher;
 use crate::error::Reply;
 use crate::live::{self, Topic, Updates};
 use crate::mail::choices;
-use crate::paging::Page;
 use crate::{Messaging, input};
 
 #[tonic::async_trait]

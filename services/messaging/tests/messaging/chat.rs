@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use parlour_api::messaging::ListLinesRequest;
 use parlour_api::rooms::LeaveRoomRequest;
 use parlour_platform::Service;
 use parlour_testsite::{TestSite, eventually};
@@ -102,4 +103,22 @@ async fn chat_is_limited_in_pace_in_length_and_in_age() {
     site.restart(Service::Messaging).await;
     let swept = async || (rows(&site, "chat_lines").await == 20).then_some(());
     eventually("only the lines of the last seven days are left", swept).await;
+}
+
+#[tokio::test]
+async fn a_chat_can_be_read_page_by_page_while_it_goes_on() {
+    let site = TestSite::start().await;
+    let ada = site.guest("Ada").await;
+    let table = Table::open(&site, &[&ada]).await;
+    for text in ["1", "2", "3"] {
+        table.say(&site, &ada, text).await.unwrap();
+    }
+    let read = async |page_token| {
+        let request = ListLinesRequest { room_id: table.id.clone(), page_size: 2, page_token };
+        let page = chat(&site).list_lines(ada.asks(request)).await.unwrap().into_inner();
+        (page.lines.into_iter().map(|line| line.text).collect::<String>(), page.next_page_token)
+    };
+    let (newest, token) = read(String::new()).await;
+    table.say(&site, &ada, "4").await.unwrap();
+    assert_eq!((&*newest, read(token).await), ("32", ("1".into(), String::new())));
 }

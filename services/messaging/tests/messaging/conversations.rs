@@ -85,7 +85,7 @@ async fn pages_neither_skip_nor_repeat_when_messages_arrive_between_them() {
 async fn a_message_that_is_sent_again_arrives_once() {
     let site = TestSite::start().await;
     let (ada, bob) = tokio::join!(site.member("Ada"), site.member("Bob"));
-    let hello = SendMessageRequest { id: new_id(), ..message(&bob, "Hello") };
+    let hello = SendMessageRequest { request_id: new_id(), ..message(&bob, "Hello") };
     let attempt = async |request| messages(&site).send_message(ada.asks(request)).await;
     let (first, second) = tokio::join!(attempt(hello.clone()), attempt(hello.clone()));
     first.and(second).unwrap();

@@ -15,7 +15,7 @@ async fn reports(site: &TestSite, admin: &Person, handled: Option<bool>) -> List
 async fn an_admin_pages_through_feedback_and_marks_it() {
     let site = TestSite::start().await;
     let (gus, admin) = tokio::join!(site.guest("Gus"), site.admin("Root"));
-    let first = SendFeedbackRequest { id: new_id(), page: "/lab".into(), ..remark("1") };
+    let first = SendFeedbackRequest { request_id: new_id(), page: "/lab".into(), ..remark("1") };
     for request in [first.clone(), first.clone(), remark("2"), remark("3")] {
         feedback(&site).send_feedback(gus.asks(request)).await.unwrap();
     }
@@ -36,14 +36,14 @@ async fn an_admin_pages_through_feedback_and_marks_it() {
     let mark = async |id: &str, handled| {
         office(&site).mark_handled(admin.asks(MarkHandledRequest { id: id.into(), handled })).await
     };
-    mark(&first.id, true).await.unwrap();
+    mark(&first.request_id, true).await.unwrap();
     let handled = list(Some(true), "").await;
     assert_eq!((words(&handled), handled.open_count), (vec!["1".into()], 2));
     assert_eq!(list(Some(false), "").await.next_page_token, "");
     site.clock().advance(Duration::from_secs(1));
-    mark(&first.id, true).await.unwrap();
+    mark(&first.request_id, true).await.unwrap();
     assert_eq!(list(Some(true), "").await, handled, "marking again keeps the first time");
-    mark(&first.id, false).await.unwrap();
+    mark(&first.request_id, false).await.unwrap();
     assert_eq!(list(Some(true), "").await.feedback, []);
     refused(mark(&new_id(), true).await, Code::NotFound, "SUBMISSION_NOT_FOUND");
     assert_eq!(reports(&site, &admin, None).await.reports, []);
@@ -61,7 +61,7 @@ async fn a_report_shows_just_what_the_reporter_chose() {
     block(&site, &ada, &bob).await;
 
     let request = ReportPlayerRequest {
-        id: new_id(),
+        request_id: new_id(),
         comment: "Twice today".into(),
         room_id: table.id.clone(),
         quote_ids: vec![line.clone(), inbox(&site, &ada).await.remove(0).id, line],
@@ -78,7 +78,7 @@ async fn a_report_shows_just_what_the_reporter_chose() {
     let quotes: Vec<_> = report.quotes.iter().map(|quote| &quote.text).collect();
     assert_eq!(quotes, ["Rude message", "Rude line"]);
 
-    let handle = MarkHandledRequest { id: request.id, handled: true };
+    let handle = MarkHandledRequest { id: request.request_id, handled: true };
     office(&site).mark_handled(admin.asks(handle)).await.unwrap();
     assert_eq!(reports(&site, &admin, Some(false)).await, ListReportsResponse::default());
 }

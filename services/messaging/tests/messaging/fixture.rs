@@ -55,7 +55,11 @@ pub async fn next<T>(stream: &mut Streaming<T>) -> T {
 }
 
 pub fn message(to: &Person, text: &str) -> SendMessageRequest {
-    SendMessageRequest { player_id: to.id.to_string(), text: text.into(), id: String::new() }
+    SendMessageRequest {
+        player_id: to.id.to_string(),
+        text: text.into(),
+        request_id: String::new(),
+    }
 }
 
 pub async fn send(site: &TestSite, from: &Person, to: &Person, text: &str) -> Result<(), Status> {
@@ -133,13 +137,13 @@ impl Table {
     }
 
     pub fn line(&self, text: &str) -> SendLineRequest {
-        SendLineRequest { room_id: self.id.clone(), text: text.into(), id: new_id() }
+        SendLineRequest { room_id: self.id.clone(), text: text.into(), request_id: new_id() }
     }
 
     /// Gives the line's id.
     pub async fn say(&self, site: &TestSite, who: &Person, text: &str) -> Result<String, Status> {
         let line = self.line(text);
-        chat(site).send_line(who.asks(line.clone())).await.map(|_| line.id)
+        chat(site).send_line(who.asks(line.clone())).await.map(|_| line.request_id)
     }
 
     pub async fn watch(

@@ -62,13 +62,13 @@ async fn a_message_needs_two_members_and_well_formed_fields() {
     let to = |player_id| SendMessageRequest { player_id, ..hello() };
     refused(attempt(to(new_id())).await, Code::NotFound, "PLAYER_NOT_FOUND");
     refused(attempt(to("Bob\0".into())).await, Code::InvalidArgument, "BAD_PLAYER_ID");
-    let bad_id = SendMessageRequest { id: "1".into(), ..hello() };
-    refused(attempt(bad_id).await, Code::InvalidArgument, "BAD_FIELD");
+    let bad_id = SendMessageRequest { request_id: "1".into(), ..hello() };
+    refused(attempt(bad_id).await, Code::InvalidArgument, "BAD_REQUEST_ID");
     refused(messages(&site).send_message(hello()).await, Code::Unauthenticated, "BAD_TOKEN");
 
     for token in ["x", "-1", "0", "99999999999999999999", "\0"] {
         let request = ada.asks(ListInboxRequest { page_size: 0, page_token: token.into() });
-        refused(messages(&site).list_inbox(request).await, Code::InvalidArgument, "BAD_FIELD");
+        refused(messages(&site).list_inbox(request).await, Code::InvalidArgument, "BAD_PAGE_TOKEN");
     }
     assert_eq!(rows(&site, "messages").await, 0);
 }
@@ -82,7 +82,7 @@ async fn the_rate_limit_holds_across_replicas_and_spares_retries() {
     let shutdown = Shutdown::new();
     let replica = || site.replica(Service::Messaging, &shutdown);
     let replicas = [replica().await, replica().await];
-    let first = SendMessageRequest { id: new_id(), ..message(&bob, "First") };
+    let first = SendMessageRequest { request_id: new_id(), ..message(&bob, "First") };
     messages(&site).send_message(ada.asks(first.clone())).await.unwrap();
 
     let burst = join_all(replicas.iter().cycle().take(10).map(async |replica| {
@@ -95,6 +95,9 @@ async fn the_rate_limit_holds_across_replicas_and_spares_retries() {
 
     messages(&site).send_message(ada.asks(first)).await.unwrap();
     send(&site, &bob, &ada, "Others are not held up").await.unwrap();
-    site.clock().advance(Duration::from_mins(1));
+    site.clock().advance(Duration::from_secs(45));
+    let wait = parlour_testsite::retry_delay(send(&site, &ada, &bob, "Too soon").await);
+    assert_eq!(wait.as_secs_f64().round(), 15.0);
+    site.clock().advance(wait);
     send(&site, &ada, &bob, "Later").await.unwrap();
 }

@@ -50,7 +50,7 @@ impl Replica {
             let view = unless(&gone, views.message()).await?;
             Ok(view.map(|view| (view, (views, gone))))
         });
-        Ok(views.map_ok(|view| WatchRoomResponse { room: view.room }).boxed())
+        Ok(views.map_ok(|view| WatchRoomResponse { room: view.room, ..Default::default() }).boxed())
     }
 }
 

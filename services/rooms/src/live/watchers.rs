@@ -65,7 +65,8 @@ impl Stream for RoomStream {
         }
         let room = ready!(self.views.poll_recv(context));
         self.ended = room.as_ref().is_none_or(|room| room.status() == RoomStatus::Closed);
-        let response = room.map(|room| WatchRoomResponse { room: Some(*room) });
+        let response =
+            room.map(|room| WatchRoomResponse { room: Some(*room), ..Default::default() });
         Poll::Ready(Some(response.ok_or_else(|| Error::Reloading.into())))
     }
 }

@@ -9,6 +9,7 @@ use tonic::Request;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
+use crate::store::Selection;
 use crate::wire;
 
 #[tonic::async_trait]
@@ -24,8 +25,10 @@ impl RoomAdminService for Rooms {
 
     async fn list_rooms(&self, request: Request<ListRoomsRequest>) -> Answer<ListRoomsResponse> {
         self.auth.admin(&request).await?;
-        let rooms = self.store.newest().await.map_err(Error::from)?;
-        Ok(ListRoomsResponse { rooms: rooms.iter().map(wire::summary).collect() }.into())
+        let ListRoomsRequest { page_size, page_token } = request.into_inner();
+        let (rooms, next_page_token) =
+            self.summaries(Selection::All, page_size, &page_token).await?;
+        Ok(ListRoomsResponse { rooms, next_page_token }.into())
     }
 
     async fn close_room(&self, request: Request<CloseRoomRequest>) -> Answer<CloseRoomResponse> {

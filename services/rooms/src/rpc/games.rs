@@ -4,6 +4,8 @@ use parlour_api::rooms::{
     RehearseResponse,
 };
 use parlour_catalog::Rules;
+use parlour_platform::paging::Page;
+use parlour_platform::status::renaming;
 use parlour_table::Refusal;
 use tonic::Request;
 
@@ -15,8 +17,11 @@ const LONGEST_REHEARSAL: usize = 500;
 
 #[tonic::async_trait]
 impl GameService for Rooms {
-    async fn list_games(&self, _: Request<ListGamesRequest>) -> Answer<ListGamesResponse> {
-        Ok(ListGamesResponse { games: self.catalog.games().map(wire::game).collect() }.into())
+    async fn list_games(&self, request: Request<ListGamesRequest>) -> Answer<ListGamesResponse> {
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut games = self.catalog.games().map(wire::game).collect();
+        let next_page_token = page.take(&mut games);
+        Ok(ListGamesResponse { games, next_page_token }.into())
     }
 
     async fn get_rules(&self, request: Request<GetRulesRequest>) -> Answer<GetRulesResponse> {
@@ -35,7 +40,10 @@ impl GameService for Rooms {
     async fn rehearse(&self, request: Request<RehearseRequest>) -> Answer<RehearseResponse> {
         let request = request.into_inner();
         let rules = wire::rules(&self.catalog, &request.game, request.seats, &request.variant)?;
-        Ok(rehearse(&rules, &request).map_err(Error::from)?.into())
+        Ok(rehearse(&rules, &request)
+            .map_err(Error::from)
+            .map_err(renaming("move", "moves"))?
+            .into())
     }
 }
 

@@ -7,6 +7,7 @@ use parlour_api::rooms::{
     ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
 };
 use parlour_journal::{Mover, Reason, Record};
+use parlour_platform::paging::Page;
 use parlour_platform::players::parse_id;
 use parlour_platform::{names, secret};
 use parlour_table::{Caller, Command, Settings, Stage, TicketHash};
@@ -15,7 +16,6 @@ use uuid::Uuid;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
-use crate::statistics::Cursor;
 use crate::wire;
 
 const PLAYED_MATCHES_PAGE: u32 = 25;
@@ -32,11 +32,11 @@ impl RoomInternalService for Rooms {
         let mut seated = Vec::new();
         for player in players {
             let name = names::clean(&player.name).map_err(Error::from)?;
-            seated.push((parse_id(&player.player_id)?, name));
+            seated.push((parse_id(&player.player_id)?, name, player.bot));
         }
         let settings = Settings { auto_start: true, ..Settings::default() };
         let mut room = Self::new_room(id, &rules.map_err(Error::from)?, settings)?;
-        for (player, name) in seated.clone() {
+        for (player, name, _) in seated.clone() {
             // Nobody gets this ticket: below, a first call and a repeat make theirs in the same way.
             room.admit(player, name, TicketHash::of(&secret::random_token()))
                 .map_err(Error::from)?;
@@ -44,9 +44,14 @@ impl RoomInternalService for Rooms {
         self.insert_room(room).await?;
 
         let mut response = SeatPlayersResponse::default();
-        for (player, name) in seated {
+        for (player, name, bot_account) in seated {
             let ticket = secret::random_token();
-            let join = Command::Join { name, ticket: TicketHash::of(&ticket), new_seat: false };
+            let join = Command::Join {
+                name,
+                ticket: TicketHash::of(&ticket),
+                new_seat: false,
+                bot_account,
+            };
             response.code = self.live.submit(id, Caller { player, ticket: None }, join).await?.code;
             response.tickets.push(ticket);
         }
@@ -83,20 +88,19 @@ impl RoomInternalService for Rooms {
     ) -> Answer<ListPlayedMatchesResponse> {
         let ListPlayedMatchesRequest { game, seats, variant, page_token } = request.into_inner();
         let rules = wire::rules(&self.catalog, &game, seats, &variant)?;
-        let before = Cursor::parse(&page_token)?;
-        let mut response = ListPlayedMatchesResponse::default();
-        let page = self.statistics.played_by_people(&rules, before, PLAYED_MATCHES_PAGE).await;
-        let page = page.map_err(Error::from)?;
-        for place in &page {
-            let record = self.journal.record(place.match_id).await.map_err(Error::from)?;
+        let page = Page::read(PLAYED_MATCHES_PAGE, &page_token)?;
+        let mut found =
+            self.statistics.played_by_people(&rules, page).await.map_err(Error::from)?;
+        let next_page_token = page.cut(&mut found, |&stamp| stamp);
+        let mut response = ListPlayedMatchesResponse { matches: Vec::new(), next_page_token };
+        for (_, match_id) in found {
+            let record = self.journal.record(match_id).await.map_err(Error::from)?;
             // Where a stand-in played a resigned seat out, the scores may name its player the winner.
             let ending = record.ending.as_ref();
             if ending.is_some_and(|end| end.resigned.is_empty() || end.reason == Reason::Resigned) {
                 response.matches.push(played_match(record));
             }
         }
-        let last = page.last().filter(|_| page.len() == PLAYED_MATCHES_PAGE as usize);
-        response.next_page_token = last.map(Cursor::to_string).unwrap_or_default();
         Ok(response.into())
     }
 }

@@ -4,20 +4,25 @@ mod admin;
 mod games;
 mod internal;
 mod matches;
+mod missed;
 mod opening;
 mod owner;
 mod player_data;
 mod rooms;
 mod statistics;
 
+use parlour_api::rooms::RoomSummary;
 use parlour_catalog::Catalog;
 use parlour_journal::Journal;
+use parlour_platform::paging::Page;
 use parlour_platform::{Authenticator, Clock, Players};
 
 use crate::cluster::Router;
+use crate::error::Error;
 use crate::open_rooms::OpenRooms;
 use crate::statistics::Statistics;
-use crate::store::Store;
+use crate::store::{Selection, Store};
+use crate::wire;
 
 type Answer<T> = Result<tonic::Response<T>, tonic::Status>;
 
@@ -32,4 +37,18 @@ pub(crate) struct Rooms {
     pub(crate) live: Router,
     pub(crate) open: OpenRooms,
     pub(crate) statistics: Statistics,
+}
+
+impl Rooms {
+    /// The page of rooms that a request asks for, and the next page's token.
+    async fn summaries(
+        &self,
+        selection: Selection,
+        page_size: u32,
+        page_token: &str,
+    ) -> Result<(Vec<RoomSummary>, String), tonic::Status> {
+        let page = Page::read(page_size, page_token)?;
+        let (rooms, token) = self.store.page(selection, page).await.map_err(Error::from)?;
+        Ok((rooms.iter().map(wire::summary).collect(), token))
+    }
 }

@@ -15,24 +15,27 @@ use crate::wire;
 const CODE_DRAWS: usize = 20;
 
 impl Rooms {
-    /// Stores a room with `host` in its first seat.
+    /// Stores a room with `host` in its first seat, unless a room has this id already.
     pub(super) async fn open_room(
         &self,
+        id: Uuid,
         host: &Caller,
         ticket: TicketHash,
         request: CreateRoomRequest,
-    ) -> Result<Uuid, Error> {
+    ) -> Result<(), Error> {
         let rules = wire::rules(&self.catalog, &request.game, request.seats, &request.variant)?;
-        let id = secret::random_id();
         let mut room = Self::new_room(id, &rules, wire::settings_from(request.settings))?;
         room.admit(host.id, host.name.clone(), ticket)?;
+        if host.is_bot {
+            room.label_bot_account(host.id);
+        }
         // A match that the host has left counts too, for as long as bots are playing it out.
         let rooms = self.store.naming(host.id).await?;
-        if rooms.iter().filter(|room| room.stage != Stage::Finished).count() >= LIST_LIMIT {
+        let others = rooms.iter().filter(|room| room.id != id && room.stage != Stage::Finished);
+        if others.count() >= LIST_LIMIT {
             return Err(Error::TooManyRooms(LIST_LIMIT));
         }
-        self.insert_room(room).await?;
-        Ok(id)
+        self.insert_room(room).await
     }
 
     pub(super) fn new_room(id: Uuid, rules: &Rules, settings: Settings) -> Result<Room, Error> {

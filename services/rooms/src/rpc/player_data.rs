@@ -13,7 +13,7 @@ use super::{Answer, Rooms};
 use crate::error::Error;
 
 /// Keeps an export within the contract's size.
-const EXPORTED_MATCHES: u32 = 100_000;
+const EXPORTED_MATCHES: i64 = 100_000;
 
 #[tonic::async_trait]
 impl PlayerDataInternalService for Rooms {
@@ -51,8 +51,8 @@ impl Rooms {
         let past = self.statistics.past_matches(player, None, None, EXPORTED_MATCHES).await?;
         let matches = past.into_iter().map(|past| {
             json!({
-                "replay": format!("/matches/{}", past.place.match_id),
-                "ended_at": past.place.ended_at.format(&Rfc3339).ok(),
+                "replay": format!("/matches/{}", past.match_id),
+                "ended_at": past.ended_at.format(&Rfc3339).ok(),
                 "game": past.game,
                 "variant": past.variant,
                 "verdict": past.verdict,

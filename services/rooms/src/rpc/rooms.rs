@@ -2,14 +2,13 @@ use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_service_server::RoomService;
 use parlour_api::rooms::*;
-use parlour_platform::{names, secret};
+use parlour_platform::{RequestId, names};
 use parlour_table::{Caller, Command, MoveRequest, Stage, TicketHash};
 use tonic::{Request, Status};
 
 use super::{Answer, Rooms};
-use crate::cluster::Views;
 use crate::error::Error;
-use crate::open_rooms;
+use crate::store::Selection;
 use crate::wire;
 
 /// The host's commands are authorised by the token alone.
@@ -52,14 +51,15 @@ impl Rooms {
 
 #[tonic::async_trait]
 impl RoomService for Rooms {
-    type WatchRoomStream = Views;
+    type WatchRoomStream = BoxStream<'static, Result<WatchRoomResponse, Status>>;
     type WatchOpenRoomsStream = BoxStream<'static, Result<WatchOpenRoomsResponse, Status>>;
 
     async fn create_room(&self, request: Request<CreateRoomRequest>) -> Answer<CreateRoomResponse> {
         let host = self.auth.caller(&request).await?;
-        let ticket = secret::random_token();
+        let request_id = RequestId::read(&request.get_ref().request_id)?;
+        let (id, ticket) = (request_id.id_for(host.id), request_id.secret_for(host.id));
         let hash = TicketHash::of(&ticket);
-        let id = self.open_room(&host, hash, request.into_inner()).await?;
+        self.open_room(id, &host, hash, request.into_inner()).await?;
         let room = self.live.look(id, Some(Caller { player: host.id, ticket: Some(hash) })).await?;
         Ok(CreateRoomResponse { room: Some(room), ticket }.into())
     }
@@ -71,14 +71,15 @@ impl RoomService for Rooms {
 
     async fn join_room(&self, request: Request<JoinRoomRequest>) -> Answer<JoinRoomResponse> {
         let player = self.auth.caller(&request).await?;
-        let JoinRoomRequest { code, new_seat } = request.into_inner();
+        let JoinRoomRequest { code, new_seat, request_id } = request.into_inner();
+        let ticket = RequestId::read(&request_id)?.secret_for(player.id);
         let found = self.store.find(&code).await?;
         if !found.players().any(|seated| seated == player.id) {
             self.players.require_contact(player.id, found.players()).await?;
         }
         let id = found.id;
-        let ticket = secret::random_token();
-        let join = Command::Join { name: player.name, ticket: TicketHash::of(&ticket), new_seat };
+        let (name, bot_account) = (player.name, player.is_bot);
+        let join = Command::Join { name, ticket: TicketHash::of(&ticket), new_seat, bot_account };
         let room = self.live.submit(id, Caller { player: player.id, ticket: None }, join).await?;
         Ok(JoinRoomResponse { room: Some(room), ticket }.into())
     }
@@ -189,27 +190,37 @@ impl RoomService for Rooms {
         Ok(GetRoomResponse { room: Some(room) }.into())
     }
 
-    async fn watch_room(&self, request: Request<WatchRoomRequest>) -> Answer<Views> {
-        let WatchRoomRequest { room_id, ticket } = request.get_ref();
+    async fn watch_room(
+        &self,
+        request: Request<WatchRoomRequest>,
+    ) -> Answer<Self::WatchRoomStream> {
+        let WatchRoomRequest { room_id, ticket, after_position, match_id } = request.get_ref();
         let viewer = self.viewer(&request, ticket).await?;
-        Ok(self.live.watch(wire::room_id(room_id)?, viewer).await?.into())
+        let views = self.live.watch(wire::room_id(room_id)?, viewer).await?;
+        Ok(match *after_position {
+            Some(after) => self.catch_up(views, match_id, after).await?.into(),
+            None => views.boxed().into(),
+        })
     }
 
     async fn list_my_rooms(
         &self,
         request: Request<ListMyRoomsRequest>,
     ) -> Answer<ListMyRoomsResponse> {
-        let player = self.auth.caller(&request).await?;
-        let rooms = self.store.awaiting(player.id).await.map_err(Error::from)?;
-        Ok(ListMyRoomsResponse { rooms: rooms.iter().map(wire::summary).collect() }.into())
+        let mine = Selection::Awaiting(self.auth.caller(&request).await?.id);
+        let ListMyRoomsRequest { page_size, page_token } = request.into_inner();
+        let (rooms, next_page_token) = self.summaries(mine, page_size, &page_token).await?;
+        Ok(ListMyRoomsResponse { rooms, next_page_token }.into())
     }
 
     async fn list_open_rooms(
         &self,
-        _: Request<ListOpenRoomsRequest>,
+        request: Request<ListOpenRoomsRequest>,
     ) -> Answer<ListOpenRoomsResponse> {
-        let rooms = open_rooms::read(&self.store).await.map_err(Error::from)?;
-        Ok(ListOpenRoomsResponse { rooms }.into())
+        let ListOpenRoomsRequest { page_size, page_token } = request.into_inner();
+        let (rooms, next_page_token) =
+            self.summaries(Selection::Open, page_size, &page_token).await?;
+        Ok(ListOpenRoomsResponse { rooms, next_page_token }.into())
     }
 
     async fn watch_open_rooms(

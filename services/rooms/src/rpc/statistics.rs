@@ -5,15 +5,13 @@ use parlour_api::rooms::{
     GameStatistics, GetLeaderboardRequest, GetLeaderboardResponse, GetStatisticsRequest,
     GetStatisticsResponse, ListPastMatchesRequest, ListPastMatchesResponse, Standing, Tally,
 };
+use parlour_platform::paging::Page;
 use tonic::Request;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
-use crate::statistics::{Cursor, Verdict};
+use crate::statistics::Verdict;
 use crate::wire;
-
-const USUAL_PAGE: u32 = 20;
-const LONGEST_PAGE: u32 = 100;
 
 #[tonic::async_trait]
 impl StatisticsService for Rooms {
@@ -53,16 +51,11 @@ impl StatisticsService for Rooms {
         let ListPastMatchesRequest { game, page_size, page_token } = request.into_inner();
         let listing = (!game.is_empty()).then(|| self.catalog.game(&game)).transpose();
         let game = listing.map_err(Error::from)?.map(|listing| listing.info().id);
-        let size = if page_size == 0 { USUAL_PAGE } else { page_size.min(LONGEST_PAGE) };
-        let before = Cursor::parse(&page_token)?;
-
-        let page = self.statistics.past_matches(player, game, before, size + 1).await;
-        let mut page = page.map_err(Error::from)?;
-        let more = page.len() > size as usize;
-        page.truncate(size as usize);
-        let last = page.last().filter(|_| more);
-        let next_page_token = last.map(|last| last.place.to_string()).unwrap_or_default();
-        let matches = page.into_iter().map(wire::past_match).collect();
+        let page = Page::read(page_size, &page_token)?;
+        let found = self.statistics.past_matches(player, game, page.after, page.limit()).await;
+        let mut found = found.map_err(Error::from)?;
+        let next_page_token = page.cut(&mut found, |past| (past.ended_at, past.match_id));
+        let matches = found.into_iter().map(wire::past_match).collect();
         Ok(ListPastMatchesResponse { matches, next_page_token }.into())
     }
 
@@ -71,8 +64,11 @@ impl StatisticsService for Rooms {
         request: Request<GetLeaderboardRequest>,
     ) -> Answer<GetLeaderboardResponse> {
         let game = self.catalog.game(&request.get_ref().game).map_err(Error::from)?.info().id;
-        let leaders = self.statistics.leaders(game).await.map_err(Error::from)?;
-        let mut players = self.players.find(leaders.iter().map(|leader| leader.player_id)).await?;
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut leaders = self.statistics.leaders(game, page).await.map_err(Error::from)?;
+        let next_page_token = page.cut_ranks(&mut leaders);
+        let mut players =
+            self.players.people(leaders.iter().map(|leader| leader.player_id)).await?;
         let standings = leaders.iter().filter_map(|leader| {
             let player = players.remove(&leader.player_id)?;
             Some(Standing {
@@ -81,7 +77,7 @@ impl StatisticsService for Rooms {
                 rating: Some(wire::rating(leader)),
             })
         });
-        Ok(GetLeaderboardResponse { standings: standings.collect() }.into())
+        Ok(GetLeaderboardResponse { standings: standings.collect(), next_page_token }.into())
     }
 }
 

@@ -83,9 +83,12 @@ impl Statistics {
     async fn count(&self, record: Record) -> anyhow::Result<()> {
         let header = &record.header;
         let ending = record.ending.as_ref().context("a queued match has no ending")?;
-        let summary = Summary::of(&record, ending);
+        let mut summary = Summary::of(&record, ending);
         let existing = self.players.find(summary.participants.iter().map(|p| p.player)).await?;
-        let is_member = |player| existing.get(&player).is_some_and(|found| found.registered);
+        let is_bot = |player| existing.get(&player).is_some_and(|found| found.bot);
+        let is_member = |player| existing.get(&player).is_some_and(|it| it.registered && !it.bot);
+        let people = summary.participants.iter().filter(|one| !is_bot(one.player)).count();
+        summary.with_bots |= people < summary.participants.len();
 
         let mut transaction = self.pool.begin().await?;
         sqlx::query(LOCK).execute(&mut *transaction).await?;
@@ -106,7 +109,7 @@ impl Statistics {
                     .bind(header.started_at)
                     .bind(&header.game)
                     .bind(one.verdict)
-                    .bind(summary.participants.len() > 1)
+                    .bind(people > usize::from(!is_bot(one.player)))
                     .bind(changes.get(&one.player))
                     .execute(&mut *transaction)
                     .await?;

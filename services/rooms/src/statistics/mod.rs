@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 
 pub(crate) use self::counting::enqueue;
 pub(crate) use self::ratings::Rating;
-pub(crate) use self::reading::{Cursor, PastMatch};
+pub(crate) use self::reading::PastMatch;
 pub(crate) use self::summary::Verdict;
 
 #[derive(Clone)]

@@ -29,37 +29,23 @@ impl Store {
         self.records(select.bind(code.as_str())).await?.pop().ok_or(Error::RoomNotFound)
     }
 
-    pub(crate) async fn newest(&self) -> sqlx::Result<Vec<Room>> {
-        let select = "select record from rooms.rooms order by created_at desc limit $1";
-        self.records(sqlx::query_scalar(select).bind(LIST_LIMIT as i64)).await
-    }
-
     pub(crate) async fn listed(&self) -> sqlx::Result<Vec<Room>> {
         let select =
             "select record from rooms.rooms where listed order by created_at desc limit $1";
         self.records(sqlx::query_scalar(select).bind(LIST_LIMIT as i64)).await
     }
 
-    /// The player's rooms whose match is running or yet to start, the newest first.
-    pub(crate) async fn awaiting(&self, player: PlayerId) -> sqlx::Result<Vec<Room>> {
-        self.awaiting_up_to(&[player], LIST_LIMIT as i64).await
-    }
-
-    /// The same for any of several players.
+    /// The rooms of any of these players whose match is running or yet to start, the newest first.
     pub(crate) async fn awaiting_any(&self, players: &[PlayerId]) -> sqlx::Result<Vec<Room>> {
-        self.awaiting_up_to(players, SEARCH_LIMIT).await
+        let select = "select record from rooms.rooms where named && $1 and awaited && $1
+                      order by created_at desc limit $2";
+        self.records(sqlx::query_scalar(select).bind(players).bind(SEARCH_LIMIT)).await
     }
 
     /// Every room with the player's name at a seat.
     pub(crate) async fn naming(&self, player: PlayerId) -> sqlx::Result<Vec<Room>> {
         let select = sqlx::query_scalar("select record from rooms.rooms where named @> array[$1]");
         self.records(select.bind(player)).await
-    }
-
-    async fn awaiting_up_to(&self, players: &[PlayerId], limit: i64) -> sqlx::Result<Vec<Room>> {
-        let select = "select record from rooms.rooms where named && $1 and awaited && $1
-                      order by created_at desc limit $2";
-        self.records(sqlx::query_scalar(select).bind(players).bind(limit)).await
     }
 
     async fn records(&self, query: Records<'_>) -> sqlx::Result<Vec<Room>> {

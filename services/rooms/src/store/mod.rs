@@ -2,6 +2,7 @@
 
 mod lists;
 mod owners;
+mod pages;
 mod vocabulary;
 mod writes;
 
@@ -16,6 +17,7 @@ use uuid::Uuid;
 
 pub(crate) use self::lists::LIST_LIMIT;
 pub(crate) use self::owners::Leases;
+pub(crate) use self::pages::Selection;
 use self::vocabulary::play_from;
 pub(crate) use self::vocabulary::{ending_from, mover_from, reason_from};
 pub(crate) use self::writes::WriteError;

@@ -60,7 +60,7 @@ pub(crate) fn rehearsed(
     }
 }
 
-pub(super) fn last_move(played: &Played, by: Mover) -> api::LastMove {
+pub(crate) fn last_move(played: &Played, by: Mover) -> api::LastMove {
     api::LastMove {
         seat: played.seat as u32,
         r#move: played.text.clone(),

@@ -8,7 +8,7 @@ mod statistics;
 use uuid::Uuid;
 
 pub(crate) use self::games::{game, rules};
-pub(crate) use self::matches::{frame, rehearsed, stored_match};
+pub(crate) use self::matches::{frame, last_move, rehearsed, stored_match};
 pub(crate) use self::rooms::{room, settings_from, summary};
 pub(crate) use self::statistics::{past_match, rating};
 use crate::error::Error;

@@ -89,6 +89,7 @@ fn listed_seat(room: &Room, seat: Seat) -> api::Seat {
             name: person.name.clone(),
             host: room.is_hosts(seat),
             left: person.party.is_none(),
+            bot_account: person.bot_account,
             ..Default::default()
         },
     }

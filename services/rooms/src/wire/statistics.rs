@@ -24,10 +24,10 @@ pub(crate) fn past_match(past: PastMatch) -> api::PastMatch {
         Verdict::Uncounted => api::Verdict::Uncounted,
     };
     api::PastMatch {
-        match_id: past.place.match_id.to_string(),
+        match_id: past.match_id.to_string(),
         game: past.game,
         variant: past.variant,
-        end_time: Some(SystemTime::from(past.place.ended_at).into()),
+        end_time: Some(SystemTime::from(past.ended_at).into()),
         verdict: verdict.into(),
         reason: end_reason(reason_from(past.reason)).into(),
         seats: past.seats.0.into_iter().map(seat).collect(),

@@ -71,7 +71,7 @@ impl Seated {
     }
 
     pub async fn join(site: &TestSite, person: &Person, code: &str) -> Result<Self, Status> {
-        let request = JoinRoomRequest { code: code.into(), new_seat: false };
+        let request = JoinRoomRequest { code: code.into(), new_seat: false, ..Default::default() };
         let answer = rooms(site).join_room(person.asks(request)).await?.into_inner();
         Ok(Self::new(site, person, answer.room.unwrap(), answer.ticket))
     }
@@ -139,7 +139,7 @@ impl Seated {
 
     pub async fn watch(&self) -> Streaming<WatchRoomResponse> {
         let (room_id, ticket) = self.ids();
-        let request = self.person.asks(WatchRoomRequest { room_id, ticket });
+        let request = self.person.asks(WatchRoomRequest { room_id, ticket, ..Default::default() });
         self.client.clone().watch_room(request).await.unwrap().into_inner()
     }
 
@@ -151,8 +151,11 @@ impl Seated {
 
     /// The room as joining it again shows it.
     pub async fn rejoin(&self) -> Room {
-        let request =
-            self.person.asks(JoinRoomRequest { code: self.code.clone(), new_seat: false });
+        let request = self.person.asks(JoinRoomRequest {
+            code: self.code.clone(),
+            new_seat: false,
+            ..Default::default()
+        });
         self.client.clone().join_room(request).await.unwrap().into_inner().room.unwrap()
     }
 

@@ -30,7 +30,8 @@ async fn a_player_finds_a_running_match_and_gets_the_seat_back() {
     let site = TestSite::start().await;
     let [ann, ben] = Seated::pair(&site).await;
     let mine = async || {
-        let answer = rooms(&site).list_my_rooms(ann.person.asks(ListMyRoomsRequest {})).await;
+        let answer =
+            rooms(&site).list_my_rooms(ann.person.asks(ListMyRoomsRequest::default())).await;
         answer.unwrap().into_inner().rooms
     };
     let listed = mine().await;

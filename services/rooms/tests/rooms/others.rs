@@ -47,6 +47,7 @@ async fn seating_players_twice_makes_one_running_match() {
     let players = people.iter().map(|person| seat_players_request::Guest {
         player_id: person.id.to_string(),
         name: person.name.clone(),
+        bot: false,
     });
     let request = SeatPlayersRequest {
         room_id: secret::random_id().to_string(),
@@ -116,8 +117,12 @@ async fn an_admin_closes_a_room_which_abandons_its_match() {
     let (admin, [ann, _]) = (site.admin("Root").await, Seated::pair(&site).await);
     let mut views = ann.watch().await;
     let mut client = RoomAdminServiceClient::new(site.channel(Service::Rooms));
-    let listed =
-        client.list_rooms(admin.asks(ListRoomsRequest {})).await.unwrap().into_inner().rooms;
+    let listed = client
+        .list_rooms(admin.asks(ListRoomsRequest::default()))
+        .await
+        .unwrap()
+        .into_inner()
+        .rooms;
     client
         .close_room(admin.asks(CloseRoomRequest { room_id: listed[0].id.clone() }))
         .await

@@ -64,8 +64,13 @@ async fn each_refusal_has_its_canonical_code_and_reason() {
         assert_eq!(refusal(lost.try_look().await), is(Code::NotFound, "ROOM_NOT_FOUND"));
     }
     for (game, seats, variant) in [("chess", 2, ""), ("lawine", 3, ""), ("lawine", 2, "size=5")] {
-        let request =
-            CreateRoomRequest { game: game.into(), seats, variant: variant.into(), settings: None };
+        let request = CreateRoomRequest {
+            game: game.into(),
+            seats,
+            variant: variant.into(),
+            settings: None,
+            ..Default::default()
+        };
         let created = rooms(&site).create_room(cat.asks(request)).await;
         assert_eq!(refusal(created), is(Code::InvalidArgument, "BAD_RULES"));
     }

@@ -106,8 +106,9 @@ async fn only_standard_matches_between_members_are_rated_and_each_once() {
     assert_eq!((rating.matches, rating.provisional), (1, true));
     assert_eq!((before[1].against_people, before[1].rating), (tally(0, 1, 0, 0), None));
 
-    let board =
-        client(&site).get_leaderboard(GetLeaderboardRequest { game: "connectfour".into() }).await;
+    let board = client(&site)
+        .get_leaderboard(GetLeaderboardRequest { game: "connectfour".into(), ..Default::default() })
+        .await;
     let names: Vec<_> = board.unwrap().into_inner().standings.into_iter().map(|s| s.name).collect();
     assert_eq!(names, ["Ann", "Ben"]);
 
@@ -141,7 +142,7 @@ async fn at_a_larger_table_whoever_resigns_loses_whatever_the_stand_in_scores() 
         game: "klejnoty".into(),
         seats: 3,
         variant: "win=5".into(),
-        settings: None,
+        ..Default::default()
     };
     let mut seats = vec![Seated::create(&site, &people[0], request).await];
     for person in &people[1..] {

@@ -6,6 +6,7 @@ use parlour_api::accounts::GetContactRequest;
 use parlour_api::accounts::contact_internal_service_client::ContactInternalServiceClient;
 use parlour_api::verification::verification_admin_service_server::VerificationAdminService;
 use parlour_api::verification::*;
+use parlour_platform::paging::Page;
 use parlour_platform::status::from_database;
 use parlour_platform::{Service, secret};
 use tonic::{Request, Response};
@@ -18,7 +19,6 @@ use crate::store::quotas::Quota;
 use crate::transport::Transport;
 use crate::{Verification, wording};
 
-const PAGE: usize = 50;
 /// Less than the gateway's, so that the admin learns the cause.
 const TEST_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -29,15 +29,11 @@ impl VerificationAdminService for Verification {
         request: Request<ListFailedMailRequest>,
     ) -> Reply<ListFailedMailResponse> {
         self.context.auth.admin(&request).await?;
-        let token = Some(&request.get_ref().page_token).filter(|token| !token.is_empty());
-        let before = token.map(|token| token.parse()).transpose();
-        let before = before.map_err(|_| Error::BadField("the page token is not from this list"))?;
-        let found = outbox::failed(&self.database, before, PAGE as i64 + 1).await;
-        let found = found.map_err(from_database)?;
-        let last = found.get(PAGE).and(found.get(PAGE - 1));
+        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let mut found = outbox::failed(&self.database, page).await.map_err(from_database)?;
         Ok(Response::new(ListFailedMailResponse {
-            next_page_token: last.map(|mail| mail.id.to_string()).unwrap_or_default(),
-            mails: found.into_iter().take(PAGE).map(to_message).collect(),
+            next_page_token: page.cut(&mut found, |mail| (mail.created_at, mail.id)),
+            mails: found.into_iter().map(to_message).collect(),
             smtp_configured: matches!(self.transport, Transport::Smtp(_)),
         }))
     }
@@ -64,9 +60,7 @@ impl VerificationAdminService for Verification {
         let address = read_address(if to.trim().is_empty() { &own.email } else { to })?;
 
         let allowed = Quota::Tests.take(&self.database, &address, self.context.clock.now()).await;
-        if !allowed.map_err(from_database)? {
-            return Err(Error::TooMuchMail.into());
-        }
+        allowed.map_err(from_database)?.map_err(Error::TooMuchMail)?;
         let (subject, body) = wording::TEST.write(&own.language, &admin.name, 0);
         let mail = Mail {
             id: secret::random_id(),

@@ -26,7 +26,7 @@ impl Verification {
         if !outbox::add(&mut tx, mail, now).await? {
             return Ok(());
         }
-        if !quota.take(&mut *tx, &mail.address, now).await? {
+        if quota.take(&mut *tx, &mail.address, now).await?.is_err() {
             tracing::warn!(id = %mail.id, ?quota, "dropped a mail to an address that has had too many");
             return Ok(());
         }
@@ -69,7 +69,7 @@ impl AccountMailInternalService for Verification {
     ) -> Reply<SendAccountMailResponse> {
         let request = request.get_ref();
         let letter = Letter::about(request.occasion());
-        let letter = letter.ok_or(Error::BadField("the occasion is unknown"))?;
+        let letter = letter.ok_or(Error::BadField("occasion", "the occasion is unknown"))?;
         let (subject, body) =
             letter.write(&request.language, &one_line(&request.username), request.stamp);
         let (id, player_id) = (read_mail_id(&request.mail_id)?, parse_id(&request.player_id)?);
@@ -87,7 +87,7 @@ impl AccountMailInternalService for Verification {
 }
 
 fn read_mail_id(text: &str) -> Result<Uuid, Error> {
-    text.parse().map_err(|_| Error::BadField("mail_id must be a UUID"))
+    text.parse().map_err(|_| Error::BadField("mail_id", "mail_id must be a UUID"))
 }
 
 fn read_link(link: Link) -> Result<mail::Link, Error> {
@@ -95,6 +95,7 @@ fn read_link(link: Link) -> Result<mail::Link, Error> {
     let path = link.path;
     if !path.starts_with('/') || path.len() > MAX_PATH_BYTES || !path.bytes().all(is_url_byte) {
         return Err(Error::BadField(
+            "path",
             "a link's path must begin with / and be short and URL-encoded",
         ));
     }

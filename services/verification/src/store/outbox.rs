@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_platform::paging::{Page, Stamp};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgPool};
 use time::OffsetDateTime;
@@ -72,13 +73,13 @@ pub async fn mark_failed(db: &PgPool, id: Uuid, failure: &Failure) -> sqlx::Resu
     query.bind(GIVE_UP_AFTER).execute(db).await.map(drop)
 }
 
-/// Failed mail older than the mail `before`, the newest first.
-pub async fn failed(db: &PgPool, before: Option<Uuid>, limit: i64) -> sqlx::Result<Vec<Failed>> {
+/// Failed mail, the newest first.
+pub async fn failed(db: &PgPool, page: Page<Stamp>) -> sqlx::Result<Vec<Failed>> {
     let query = "SELECT *, due_at IS NULL AS given_up FROM verification.outbox
-                 WHERE error IS NOT NULL AND ($1 IS NULL OR (created_at, id) <
-                     (SELECT created_at, id FROM verification.outbox WHERE id = $1))
-                 ORDER BY created_at DESC, id DESC LIMIT $2";
-    sqlx::query_as(query).bind(before).bind(limit).fetch_all(db).await
+                 WHERE error IS NOT NULL AND ($1 IS NULL OR (created_at, id) < ($1, $2))
+                 ORDER BY created_at DESC, id DESC LIMIT $3";
+    let (time, id) = page.after.unzip();
+    sqlx::query_as(query).bind(time).bind(id).bind(page.limit()).fetch_all(db).await
 }
 
 /// Makes a failed mail due, and says whether there is one.

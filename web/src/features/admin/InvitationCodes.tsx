@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { readPages } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { AccountAdminService, type InvitationCode } from "@/gen/parlour/accounts/v1/admin_pb";
 import { useText } from "@/i18n/useText";
@@ -23,7 +24,11 @@ const LIMITS = [
 export function InvitationCodes() {
   const t = useText(messages);
   const client = useClient(AccountAdminService);
-  const codes = useQuery({ queryKey: CODES, queryFn: () => client.listInvitationCodes({}) });
+  const codes = useQuery({
+    queryKey: CODES,
+    queryFn: async () =>
+      (await readPages(client.listInvitationCodes)).flatMap((page) => page.invitations),
+  });
   const creating = useChange(CODES, (fields: Fields) =>
     client.createInvitationCode({
       note: fields("note"),
@@ -49,7 +54,7 @@ export function InvitationCodes() {
         </AskFirst>
       </Row>
       <Answer to={codes}>
-        {({ invitations }) => (
+        {(invitations) => (
           <Entries empty={t("noCodes")}>
             {invitations.map((invitation) => (
               <CodeEntry key={invitation.code} invitation={invitation} />

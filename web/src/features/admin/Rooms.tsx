@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 import { isRefusal } from "@/api/errors";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { isEmpty } from "@/features/table/seats";
 import { messages as gameMessages } from "@/games/messages";
@@ -29,7 +30,7 @@ function useRooms(code: string) {
   return useQuery({
     queryKey: [...ROOMS, code],
     async queryFn(): Promise<(Room | RoomSummary)[]> {
-      if (!code) return (await admin.listRooms({})).rooms;
+      if (!code) return (await admin.listRooms({ pageSize: LARGEST_PAGE })).rooms;
       try {
         const { room } = await client.findRoom({ code });
         return room ? [room] : [];

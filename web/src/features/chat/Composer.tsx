@@ -14,7 +14,7 @@ const EmojiPicker = lazy(() => import("./EmojiPicker"));
 interface Props {
   label: string;
   limit: number;
-  send(request: { text: string; id: string }): Promise<unknown>;
+  send(request: { text: string; requestId: string }): Promise<unknown>;
 }
 
 /** Enter sends, and Shift+Enter starts a new line. A text stays until the server has it. */

@@ -4,7 +4,7 @@ import { randomId } from "@/lib/randomId";
 
 /** A mutation that repeats a failed request under the same id, so that it arrives only once. */
 export function useSending<Request extends object>(
-  send: (request: Request & { id: string }) => Promise<unknown>,
+  send: (request: Request & { requestId: string }) => Promise<unknown>,
 ) {
   const unconfirmed = useRef<{ content: string; id: string }>(undefined);
   return useMutation({
@@ -13,7 +13,7 @@ export function useSending<Request extends object>(
       if (unconfirmed.current?.content !== content) {
         unconfirmed.current = { content, id: randomId() };
       }
-      await send({ ...request, id: unconfirmed.current.id });
+      await send({ ...request, requestId: unconfirmed.current.id });
       unconfirmed.current = undefined;
     },
   });

@@ -11,6 +11,7 @@ import { People, Person } from "./People";
 import { TieButtons } from "./TieButtons";
 import { CHANGES, type Circle, tieTo } from "./ties";
 
+const MOST_SHOWN = 20;
 const TYPING_PAUSE_MS = 250;
 
 export function PlayerSearch({ circle }: { circle: Circle }) {
@@ -20,7 +21,8 @@ export function PlayerSearch({ circle }: { circle: Circle }) {
   const query = useRested(typed.trim(), TYPING_PAUSE_MS);
   const search = useQuery({
     queryKey: ["player search", query],
-    queryFn: async ({ signal }) => (await accounts.searchPlayers({ query }, { signal })).players,
+    queryFn: async ({ signal }) =>
+      (await accounts.searchPlayers({ query, pageSize: MOST_SHOWN }, { signal })).players,
     enabled: query !== "",
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -1,9 +1,11 @@
+import { create } from "@bufbuild/protobuf";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCallback, useEffect } from "react";
+import { readPages } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { useStream } from "@/api/useStream";
-import { FriendService } from "@/gen/parlour/friends/v1/friends_pb";
+import { FriendService, ListFriendsResponseSchema } from "@/gen/parlour/friends/v1/friends_pb";
 import type { Change, Circle } from "./ties";
 
 const CIRCLE = "circle";
@@ -15,7 +17,15 @@ export function useCircle(): Circle | undefined {
   const { player, isMember } = useMe();
   return useQuery({
     queryKey: [CIRCLE, player?.id],
-    queryFn: () => friends.listFriends({}),
+    async queryFn() {
+      const pages = await readPages(friends.listFriends);
+      return create(ListFriendsResponseSchema, {
+        friends: pages.flatMap((page) => page.friends),
+        incoming: pages.flatMap((page) => page.incoming),
+        outgoing: pages.flatMap((page) => page.outgoing),
+        blocked: pages.flatMap((page) => page.blocked),
+      });
+    },
     enabled: isMember,
     refetchInterval: REFRESH_MS,
   }).data;

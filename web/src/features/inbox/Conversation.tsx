@@ -30,7 +30,7 @@ export function Conversation({ playerId, onBack }: { playerId: string; onBack():
   const name = partner ? partner.name || t("deleted") : "";
   useMarkRead(playerId, newestFirst);
 
-  async function send(message: { text: string; id: string }) {
+  async function send(message: { text: string; requestId: string }) {
     await client.sendMessage({ playerId, ...message });
     // The stream may be interrupted, and the sender should see their message all the same.
     void list.refetch();

@@ -1,6 +1,7 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import {
@@ -24,7 +25,7 @@ export function MyExperiments() {
   const client = useClient(ExperimentService);
   const { data, error, isPending, refetch } = useQuery({
     queryKey: ["my experiments", useMe().player?.id],
-    queryFn: async () => (await client.listMyExperiments({})).experiments,
+    queryFn: async () => (await client.listMyExperiments({ pageSize: LARGEST_PAGE })).experiments,
     refetchInterval: ({ state }) => !!state.data?.some(isUnderWay) && POLL_MS,
   });
   return (

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import type { Player } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { PresenceService } from "@/gen/parlour/friends/v1/presence_pb";
@@ -26,7 +27,7 @@ export function InviteDialog({ room, onClose }: { room: Room; onClose(): void })
   const presence = useClient(PresenceService);
   const online = useQuery({
     queryKey: ["online"],
-    queryFn: async () => (await presence.listOnline({})).players,
+    queryFn: async () => (await presence.listOnline({ pageSize: LARGEST_PAGE })).players,
     refetchInterval: REFRESH_MS,
     gcTime: 0,
   });

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { useGameName } from "@/games/useCatalog";
 import { RoomStatus, type RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
@@ -26,7 +27,8 @@ export function InviteToPlay({ playerId }: { playerId: string }) {
   const inviting = useLobbyCall();
   const waiting = useQuery({
     queryKey: ["waiting rooms"],
-    queryFn: async () => (await rooms.listMyRooms({})).rooms.filter(hasRoom),
+    queryFn: async () =>
+      (await rooms.listMyRooms({ pageSize: LARGEST_PAGE })).rooms.filter(hasRoom),
     gcTime: 0,
   });
 

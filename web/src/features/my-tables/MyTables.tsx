@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
 import { useText } from "@/i18n/useText";
@@ -11,7 +12,7 @@ export function MyTables() {
   const client = useClient(RoomService);
   const { data: rooms } = useQuery({
     queryKey: ["my-rooms"],
-    queryFn: async () => (await client.listMyRooms({})).rooms,
+    queryFn: async () => (await client.listMyRooms({ pageSize: LARGEST_PAGE })).rooms,
     // A list from an earlier visit to Home would offer matches that are over.
     gcTime: 0,
   });

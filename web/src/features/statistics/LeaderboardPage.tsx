@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { useCatalog, useGameName } from "@/games/useCatalog";
@@ -58,7 +59,8 @@ function Standings({ game }: { game: string }) {
   const { player } = useMe();
   const { data, error, refetch } = useQuery({
     queryKey: ["leaderboard", game],
-    queryFn: async () => (await statistics.getLeaderboard({ game })).standings,
+    queryFn: async () =>
+      (await statistics.getLeaderboard({ game, pageSize: LARGEST_PAGE })).standings,
   });
   if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   if (data.length === 0) return <Notice>{t("nobodyRated")}</Notice>;

@@ -54,6 +54,7 @@ export function Players({ room }: { room: Room }) {
 function notesOn(room: Room, seat: Seat, index: number) {
   const notes = [
     seat.yours && "you",
+    seat.botAccount && "botAccount",
     seat.host && "host",
     room.status === RoomStatus.WAITING && index === 0 && "starts",
     room.toMove === index && "toMove",

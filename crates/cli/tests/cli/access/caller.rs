@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use parlour_platform::Channel;
+use parlour_platform::grpc::is_internal;
 use parlour_testsite::Person;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, MethodDescriptor};
@@ -10,11 +11,19 @@ use serde_json::Value;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 use tonic::{Request, Status};
 
-static CONTRACTS: LazyLock<DescriptorPool> =
+pub static CONTRACTS: LazyLock<DescriptorPool> =
     LazyLock::new(|| DescriptorPool::decode(parlour_api::DESCRIPTORS).unwrap());
 
 pub fn methods() -> Vec<MethodDescriptor> {
     CONTRACTS.services().flat_map(|service| service.methods().collect::<Vec<_>>()).collect()
+}
+
+pub fn public_methods() -> impl Iterator<Item = MethodDescriptor> {
+    methods().into_iter().filter(|method| !is_internal(&path(method)))
+}
+
+pub fn find(method: &str) -> MethodDescriptor {
+    methods().into_iter().find(|known| name(known) == method).expect(method)
 }
 
 /// Such as `RoomService/MakeMove`.
@@ -33,7 +42,7 @@ pub async fn call(
     person: Option<&Person>,
     json: &str,
 ) -> Result<Value, Status> {
-    let method = methods().into_iter().find(|known| name(known) == method).expect(method);
+    let method = find(method);
     let mut json = serde_json::Deserializer::from_str(json);
     let message = DynamicMessage::deserialize(method.input(), &mut json).unwrap();
     let request = match person {

@@ -1,21 +1,27 @@
-//! Every RPC, called through the gateway as nobody, a guest, the wrong player and an admin.
+//! Every RPC, called through the gateway as nobody, a guest, the wrong player, an admin and a
+//! program with an API token.
 
 mod caller;
+mod conventions;
+mod refusals;
 mod world;
 
 use std::collections::BTreeSet;
 
-use parlour_platform::Service;
+use parlour_api::common::Scope;
 use parlour_platform::grpc::is_internal;
+use parlour_platform::{Service, status};
 use parlour_testsite::Person;
-use tonic::Code;
+use tonic::{Code, Status};
 
-use self::caller::{call, methods, name, path};
+use self::caller::{call, methods, name, path, public_methods};
 use self::world::World;
 
 struct Row {
     method: &'static str,
     expected: Vec<&'static str>,
+    /// None if it is closed to API tokens.
+    scope: Option<Scope>,
     request: &'static str,
 }
 
@@ -24,7 +30,9 @@ fn table() -> Vec<Row> {
     let row = |line: &'static str| {
         let (words, request) = line.split_at(line.find('{').unwrap());
         let mut words = words.split_whitespace();
-        Row { method: words.next().unwrap(), expected: words.collect(), request }
+        let (method, scope) = (words.next().unwrap(), words.next_back().unwrap());
+        let scope = Scope::from_str_name(&format!("SCOPE_{}", scope.to_uppercase()));
+        Row { method, expected: words.collect(), scope, request }
     };
     lines.map(row).collect()
 }
@@ -47,8 +55,7 @@ fn with_nobody(people: &[Person; 3]) -> impl Iterator<Item = Option<&Person>> {
 
 #[test]
 fn the_table_has_every_public_rpc() {
-    let public = methods().into_iter().filter(|method| !is_internal(&path(method)));
-    let public: BTreeSet<String> = public.map(|method| name(&method)).collect();
+    let public: BTreeSet<String> = public_methods().map(|method| name(&method)).collect();
     let listed: BTreeSet<String> = table().iter().map(|row| row.method.to_owned()).collect();
     assert_eq!(public.symmetric_difference(&listed).collect::<Vec<_>>(), [""; 0]);
 }
@@ -82,6 +89,43 @@ async fn every_public_rpc_answers_each_caller_as_the_table_says() {
         }
     }
     assert!(differences.is_empty(), "these differ from the table:\n{}", differences.join("\n"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_api_token_needs_the_scope_in_the_table_and_is_never_an_admin() {
+    const SCOPES: [Scope; 4] = [Scope::Read, Scope::Play, Scope::Social, Scope::Lab];
+    let world = World::start().await;
+    let (admin, other) = (world.site.admin("Root").await, world.member().await);
+    let almighty = world.site.program(&admin, &SCOPES).await;
+    let mut programs = Vec::new();
+    for scope in SCOPES {
+        programs.push((scope, world.site.program(&admin, &[scope]).await));
+    }
+    for row in table() {
+        let request = world.fill_in(row.request, &other);
+        let ask = async |program| call(&world.gateway, row.method, Some(program), &request).await;
+        for (held, program) in &programs {
+            let refusal = ask(program).await.err();
+            let is_open = row.scope.is_some_and(|needed| needed == *held || needed == Scope::Read);
+            assert_eq!(
+                refusal.as_ref().is_some_and(is_for_want_of_a_scope),
+                !is_open,
+                "{}",
+                row.method
+            );
+            if is_open {
+                let answer = word(refusal.as_ref().map_or(Code::Ok, Status::code));
+                assert_eq!(answer, row.expected[2], "{} with {held:?}: {refusal:?}", row.method);
+            }
+        }
+        if row.scope.is_none() {
+            assert!(is_for_want_of_a_scope(&ask(&almighty).await.unwrap_err()), "{}", row.method);
+        }
+    }
+}
+
+fn is_for_want_of_a_scope(refusal: &Status) -> bool {
+    refusal.code() == Code::PermissionDenied && status::reason(refusal).unwrap() == "SCOPE_NEEDED"
 }
 
 #[tokio::test]

@@ -13,6 +13,7 @@ use super::caller::call;
 pub struct World {
     pub site: TestSite,
     pub gateway: Channel,
+    pub owner: Person,
     /// What the table's `$words` stand for.
     owned: Vec<(&'static str, Value)>,
     names_made: AtomicU32,
@@ -36,8 +37,9 @@ impl World {
         tokio::spawn(async move { parlour_gateway::serve(&context, listener, settings).await });
         let gateway = Peers::remote([(Service::Gateway, url)], Credential::random())
             .channel(Service::Gateway);
-        let owned = furnish(&site, &gateway).await;
-        Self { site, gateway, owned, names_made: AtomicU32::new(0) }
+        let owner = site.member("Owner").await;
+        let owned = furnish(&site, &gateway, &owner).await;
+        Self { site, gateway, owner, owned, names_made: AtomicU32::new(0) }
     }
 
     /// A guest, a member and an admin who have nothing to do with the owner.
@@ -66,33 +68,33 @@ impl World {
     }
 }
 
-async fn furnish(site: &TestSite, gateway: &Channel) -> Vec<(&'static str, Value)> {
-    let (owner, partner) = (site.member("Owner").await, site.member("Partner").await);
+async fn furnish(site: &TestSite, gateway: &Channel, owner: &Person) -> Vec<(&'static str, Value)> {
+    let partner = site.member("Partner").await;
     let ask = async |person, method, request: Value| {
         call(gateway, method, Some(person), &request.to_string()).await.expect(method)
     };
     let (owner_id, partner_id) = (json!(owner.id), json!(partner.id));
-    ask(&owner, "FriendService/RequestFriend", json!({"player_id": partner_id})).await;
+    ask(owner, "FriendService/RequestFriend", json!({"player_id": partner_id})).await;
     ask(&partner, "FriendService/AcceptFriend", json!({"player_id": owner_id})).await;
 
-    let created = ask(&owner, "RoomService/CreateRoom", json!({"game": "lawine"})).await;
+    let created = ask(owner, "RoomService/CreateRoom", json!({"game": "lawine"})).await;
     let room = &created["room"]["id"];
     let invited = ask(
-        &owner,
+        owner,
         "LobbyService/SendInvitation",
         json!({"room_id": room, "player_id": partner_id}),
     )
     .await;
-    let started = ask(&owner, "RoomService/StartMatch", json!({"room_id": room})).await;
+    let started = ask(owner, "RoomService/StartMatch", json!({"room_id": room})).await;
 
-    for person in [&owner, &partner] {
+    for person in [owner, &partner] {
         ask(person, "LobbyService/EnterLobby", json!({"queue": {"game": "lawine"}})).await;
     }
     let challenged =
-        ask(&owner, "LobbyService/SendChallenge", json!({"player_ids": [partner_id]})).await;
+        ask(owner, "LobbyService/SendChallenge", json!({"player_ids": [partner_id]})).await;
     let spec =
         json!({"game": "lawine", "kind": "league", "bots": ["random", "greedy"], "games": 2});
-    let ordered = ask(&owner, "ExperimentService/CreateExperiment", json!({"spec": spec})).await;
+    let ordered = ask(owner, "ExperimentService/CreateExperiment", json!({"spec": spec})).await;
     vec![
         ("$owner", owner_id),
         ("$room", room.clone()),

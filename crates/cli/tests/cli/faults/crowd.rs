@@ -78,7 +78,7 @@ impl Crowd {
         let create = CreateRoomRequest { game, variant, settings, ..Default::default() };
         let created = rooms.create_room(guests[0].0.asks(create)).await.unwrap().into_inner();
         let Room { id, code, .. } = created.room.unwrap();
-        let join = guests[1].0.asks(JoinRoomRequest { code, new_seat: false });
+        let join = guests[1].0.asks(JoinRoomRequest { code, ..Default::default() });
         let tickets = [created.ticket, rooms.join_room(join).await.unwrap().into_inner().ticket];
         let memory = Arc::<Mutex<Memory>>::default();
         [0, 1].map(|index| Player {

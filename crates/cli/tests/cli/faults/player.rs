@@ -113,7 +113,7 @@ impl Player {
         let (room_id, ticket) = (self.room_id.clone(), self.ticket.clone());
         let (match_id, position) = (self.view.match_id.clone(), self.view.position);
         if session.stream.is_none() {
-            let request = WatchRoomRequest { room_id, ticket };
+            let request = WatchRoomRequest { room_id, ticket, ..Default::default() };
             session.stream = Some(socket.call(token, "WatchRoom", request).await?);
             return Ok(());
         }

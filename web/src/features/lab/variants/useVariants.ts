@@ -1,4 +1,5 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { type SavedVariant, VariantService } from "@/gen/parlour/experiments/v1/experiments_pb";
@@ -9,7 +10,7 @@ export function useVariants() {
   const client = useClient(VariantService);
   return useQuery({
     queryKey: [VARIANTS, useMe().player?.id],
-    queryFn: async () => (await client.listVariants({})).variants,
+    queryFn: async () => (await client.listVariants({ pageSize: LARGEST_PAGE })).variants,
   });
 }
 

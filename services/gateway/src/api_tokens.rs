@@ -1,0 +1,108 @@
+//! Exchanges API tokens for access tokens, which are all that the services know.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use http::header::AUTHORIZATION;
+use http::{HeaderValue, Request, Response};
+use parlour_api::accounts::ExchangeApiTokenRequest;
+use parlour_api::accounts::api_token_internal_service_client::ApiTokenInternalServiceClient;
+use parlour_platform::auth::{API_TOKEN_PREFIX, api_token};
+use parlour_platform::{Channel, Service, secret};
+use quick_cache::sync::Cache;
+use time::OffsetDateTime;
+use tonic::Status;
+use tonic::body::Body;
+use tower::ServiceExt;
+
+use crate::Gateway;
+
+const CACHED_TOKENS: usize = 10_000;
+
+/// By the API token's digest: its access token, and when to stop using that.
+pub struct Exchanged(Cache<[u8; 32], (Arc<str>, OffsetDateTime)>);
+
+impl Default for Exchanged {
+    fn default() -> Self {
+        Self(Cache::new(CACHED_TOKENS))
+    }
+}
+
+impl Gateway {
+    /// The way to a service for a stranger's calls, whichever kind of token they carry.
+    pub(crate) fn passage(self: &Arc<Self>, service: Service) -> Passage {
+        Passage { gateway: Arc::clone(self), channel: self.context.peers.channel(service) }
+    }
+
+    /// Waits until a token of either kind is revoked. For one that is no good, it waits for ever.
+    pub(crate) async fn ended(&self, token: &str) -> Status {
+        if !token.starts_with(API_TOKEN_PREFIX) {
+            return self.context.auth.ended(token).await;
+        }
+        // Boxed, so that a socket does not keep room for an exchange.
+        match Box::pin(self.exchange(token)).await {
+            Ok(access_token) => self.context.auth.ended(&access_token).await,
+            Err(_) => std::future::pending().await,
+        }
+    }
+
+    async fn exchange(&self, api_token: &str) -> Result<Arc<str>, Status> {
+        let (digest, now) = (secret::digest(api_token), self.context.clock.now());
+        if let Some((access_token, until)) = self.exchanged.0.get(&digest)
+            && now < until
+            && self.context.auth.check(&access_token).await.is_ok()
+        {
+            return Ok(access_token);
+        }
+        let accounts = self.context.peers.internal(Service::Accounts);
+        let request = ExchangeApiTokenRequest { secret: api_token.to_owned() };
+        let answer = ApiTokenInternalServiceClient::new(accounts).exchange_api_token(request).await;
+        let answer = answer?.into_inner();
+        let access_token = Arc::<str>::from(answer.access_token);
+        let until = now + Duration::from_secs(answer.reuse_seconds.into());
+        self.exchanged.0.insert(digest, (Arc::clone(&access_token), until));
+        Ok(access_token)
+    }
+
+    async fn swap_token(&self, request: &mut Request<Body>) -> Result<(), Status> {
+        let Some(header) = request.headers_mut().get_mut(AUTHORIZATION) else { return Ok(()) };
+        let Some(secret) = api_token(header) else { return Ok(()) };
+        let bearer = format!("Bearer {}", self.exchange(secret).await?);
+        *header = HeaderValue::try_from(bearer)
+            .map_err(|_| Status::internal("the accounts service sent a malformed token"))?;
+        Ok(())
+    }
+}
+
+/// A [`Channel`] that puts an access token in place of an API token.
+#[derive(Clone)]
+pub struct Passage {
+    gateway: Arc<Gateway>,
+    channel: Channel,
+}
+
+impl tower::Service<Request<Body>> for Passage {
+    type Response = Response<Body>;
+    type Error = Infallible;
+    type Future = BoxFuture<'static, Result<Response<Body>, Infallible>>;
+
+    fn poll_ready(&mut self, context: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
+        self.channel.poll_ready(context)
+    }
+
+    fn call(&mut self, mut request: Request<Body>) -> Self::Future {
+        if request.headers().get(AUTHORIZATION).and_then(api_token).is_none() {
+            return self.channel.call(request);
+        }
+        let Self { gateway, channel } = self.clone();
+        Box::pin(async move {
+            match gateway.swap_token(&mut request).await {
+                Ok(()) => channel.oneshot(request).await,
+                Err(refusal) => Ok(refusal.into_http()),
+            }
+        })
+    }
+}

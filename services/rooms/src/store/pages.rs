@@ -1,0 +1,45 @@
+//! Lists of rooms, a page at a time.
+
+use parlour_platform::paging::{Page, Stamp};
+use parlour_table::{PlayerId, Room};
+use sqlx::AssertSqlSafe;
+use sqlx::types::Json;
+use time::OffsetDateTime;
+
+use super::Store;
+
+/// Which rooms a list holds.
+#[derive(Clone, Copy)]
+pub(crate) enum Selection {
+    All,
+    /// The public ones with an empty seat.
+    Open,
+    /// The player's, whose match is running or yet to start.
+    Awaiting(PlayerId),
+}
+
+impl Store {
+    /// A page of rooms, the newest first, and the next page's token.
+    pub(crate) async fn page(
+        &self,
+        selection: Selection,
+        page: Page<Stamp>,
+    ) -> sqlx::Result<(Vec<Room>, String)> {
+        let (condition, player) = match selection {
+            Selection::All => ("true", None),
+            Selection::Open => ("listed", None),
+            Selection::Awaiting(id) => ("named @> array[$4] and awaited @> array[$4]", Some(id)),
+        };
+        let select = format!(
+            "select created_at, record from rooms.rooms
+             where {condition} and ($1 is null or (created_at, id) < ($1, $2))
+             order by created_at desc, id desc limit $3"
+        );
+        let (time, id) = page.after.unzip();
+        let query = sqlx::query_as(AssertSqlSafe(select)).bind(time).bind(id).bind(page.limit());
+        let mut rows: Vec<(OffsetDateTime, Json<Room>)> =
+            query.bind(player).fetch_all(&self.pool).await?;
+        let token = page.cut(&mut rows, |(created_at, room)| (*created_at, room.id));
+        Ok((rows.into_iter().map(|(_, Json(room))| room).collect(), token))
+    }
+}
