@@ -12,6 +12,8 @@ use crate::{DecideError, Rules};
 const LIVE_ITERATIONS: u32 = 10_000;
 /// About how many positions alpha-beta may visit at a live table.
 const LIVE_POSITIONS: u64 = 1 << 20;
+/// An iteration plays many moves, and costs about as much as alpha-beta visiting this many positions.
+const POSITIONS_PER_ITERATION: u64 = 32;
 /// An opening may be narrower than the rest of its game.
 const LEAST_WIDTH: usize = 7;
 /// A game's own bot doesn't say how far it looks. This is a shallow search's worth.
@@ -57,8 +59,8 @@ impl BotSpec {
         self.within_live_budget
     }
 
-    /// The rough cost of one move: a tree search's iterations, the positions that alpha-beta
-    /// visits, or 1 without a search. A time budget has the greatest.
+    /// The rough cost of one move, in iterations of a tree search: 1 without a search, and the
+    /// greatest for a time budget.
     pub fn effort(&self) -> u64 {
         self.effort
     }
@@ -107,9 +109,7 @@ impl<G: Game> CheckedBot<'_, G> {
 fn effort(plan: Plan, rules: &Rules) -> u64 {
     match (plan, plan.budget()) {
         (Plan::Negamax { depth, .. }, _) => {
-            // With fair move ordering, alpha-beta costs as much as 3/4 of the depth in full.
-            let width = rules.start(0).legal_moves().len().max(LEAST_WIDTH) as u64;
-            width.saturating_pow((3 * u32::from(depth)).div_ceil(4))
+            positions(depth, rules).div_ceil(POSITIONS_PER_ITERATION)
         }
         (Plan::Own { .. }, _) => OWN_BOT_EFFORT,
         (_, Some(Budget::Iterations(count))) => count.into(),
@@ -118,9 +118,15 @@ fn effort(plan: Plan, rules: &Rules) -> u64 {
     }
 }
 
+/// With fair move ordering, alpha-beta visits as many positions as 3/4 of the depth has in full.
+fn positions(depth: u8, rules: &Rules) -> u64 {
+    let width = rules.start(0).legal_moves().len().max(LEAST_WIDTH) as u128;
+    width.saturating_pow(3 * u32::from(depth)).isqrt().isqrt() as u64
+}
+
 fn is_quick(plan: Plan, rules: &Rules) -> bool {
     match (plan, plan.budget()) {
-        (Plan::Negamax { .. }, _) => effort(plan, rules) <= LIVE_POSITIONS,
+        (Plan::Negamax { depth, .. }, _) => positions(depth, rules) <= LIVE_POSITIONS,
         (_, Some(Budget::Iterations(count))) => count <= live_iterations(rules),
         (_, Some(Budget::Time(_))) => false,
         (_, None) => true,

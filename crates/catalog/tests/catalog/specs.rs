@@ -80,6 +80,21 @@ fn a_live_table_takes_only_quick_bots() {
     }
 }
 
+#[test]
+fn effort_puts_alpha_beta_on_the_scale_of_iterations() {
+    for (spec, effort) in [
+        ("greedy", 1),
+        ("easy", 1),
+        ("hard", 16),
+        ("negamax:4", 128),
+        ("expert", 8192),
+        ("negamax:20", 1 << 27),
+        ("mcts:300", 300),
+    ] {
+        assert_eq!(rules("lawine").bot(spec).unwrap().effort(), effort, "{spec}");
+    }
+}
+
 proptest! {
     #![proptest_config(Config {
         rng_seed: RngSeed::Fixed(1),

@@ -27,7 +27,7 @@ export const messages = defineMessages({
     people: "Set the matches that people have played beside the bots’",
     run: "Run the experiment",
     limits:
-      "You may order up to {matches, number} matches and {bots, number} bots in one experiment, and have {queued, number} waiting or running. A bot may search {effort, number} iterations or positions for a move, and matches times iterations may come to {work, number}.",
+      "You may order up to {matches, number} matches and {bots, number} bots in one experiment, and have {queued, number} waiting or running. A bot may search {effort, number} iterations for a move, or to a depth that costs as much, and matches times iterations may come to {work, number}.",
     guest: "An account raises these limits.",
   },
   de: {
@@ -56,7 +56,7 @@ export const messages = defineMessages({
     people: "Die Partien von Menschen neben die der Bots stellen",
     run: "Experiment starten",
     limits:
-      "Ein Experiment darf bis zu {matches, number} Partien und {bots, number} Bots umfassen, und {queued, number} dürfen gleichzeitig warten oder laufen. Ein Bot darf pro Zug {effort, number} Iterationen oder Stellungen durchsuchen; Partien mal Iterationen dürfen {work, number} ergeben.",
+      "Ein Experiment darf bis zu {matches, number} Partien und {bots, number} Bots umfassen, und {queued, number} dürfen gleichzeitig warten oder laufen. Ein Bot darf pro Zug {effort, number} Iterationen oder eine ähnlich teure Tiefe durchsuchen; Partien mal Iterationen dürfen {work, number} ergeben.",
     guest: "Mit einem Konto darfst du mehr.",
   },
   pl: {
@@ -85,7 +85,7 @@ export const messages = defineMessages({
     people: "Zestaw partie ludzi z partiami botów",
     run: "Uruchom eksperyment",
     limits:
-      "Jeden eksperyment może objąć do {matches, number} partii i do {bots, number} botów, a w kolejce możesz mieć ich najwyżej {queued, number}. Bot może użyć do {effort, number} iteracji lub pozycji na ruch, a iloczyn partii i iteracji nie może przekroczyć {work, number}.",
+      "Jeden eksperyment może objąć do {matches, number} partii i do {bots, number} botów, a w kolejce możesz mieć ich najwyżej {queued, number}. Bot może użyć do {effort, number} iteracji na ruch lub głębokości o podobnym koszcie, a iloczyn partii i iteracji nie może przekroczyć {work, number}.",
     guest: "Konto podnosi te limity.",
   },
 });
