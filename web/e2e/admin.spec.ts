@@ -117,7 +117,9 @@ test("a service that fails spoils only its own figures", async ({ page }) => {
       server.send(broken ? Buffer.from(misdirected, "latin1") : frame);
     });
   });
-  await openSection(page, "Figures");
+  // Straight there: a click on the section would open the page anew, and that asks again by itself.
+  await becomeAdmin(page);
+  await page.goto("/admin/figures");
   const gaveUp = card(page, "Time in the lobby: gave up");
   await expect(gaveUp.getByRole("alert")).toBeVisible();
   await expect(card(page, "Ignores made").getByRole("alert")).toContainText(["Invitations and"]);
