@@ -1,4 +1,5 @@
 import { cell } from "./support/boards";
+import { PHONE } from "./support/looks";
 import {
   button,
   expectPosition,
@@ -95,6 +96,15 @@ test("a numbered family of keys is edited one member at a time", async ({ page }
   await family.getByRole("spinbutton").fill("4");
   await button(page, "Open the table").click();
   await expect(page.getByRole("code").first()).toHaveText("card77.points=4");
+});
+
+test("a long variant leaves the board in view", async ({ page }) => {
+  const variant = Array.from({ length: 90 }, (_, card) => `card${card}.points=9`).join(";");
+  await startHotseat(page, "Klejnoty", { variant });
+  await page.setViewportSize(PHONE);
+  await page.getByRole("banner").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("code").first()).toHaveText(variant);
+  await expect(felt(page)).toBeInViewport();
 });
 
 test("a curtain hides each hand at a shared screen until its owner is ready", async ({ page }) => {
