@@ -11,4 +11,5 @@ pub fn standard() -> Catalog {
         .with::<parlour_schikane::Schikane>()
         .with::<parlour_klejnoty::Klejnoty>()
         .with::<parlour_mozaika::Mozaika>()
+        .with::<parlour_mines::Mines>()
 }
