@@ -18,7 +18,7 @@ use crate::failure::Failure;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    Up(up::Up),
+    Up(Box<up::Up>),
     Serve(Box<serve::Serve>),
     Migrate(migrate::Migrate),
     Admin(admin::Admin),
