@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use crate::{PartyId, Refusal, Room, Time, Viewer};
+use crate::{PartyId, Refusal, Room, Stage, Time, Viewer};
 
 /// How long one call counts as being connected, for clients that hold no stream open.
 const CALL_COUNTS_FOR: Duration = Duration::from_secs(15);
+/// How long after a restart a player's clock waits for them. It covers a client's longest back-off.
+const TIME_TO_RETURN: Duration = Duration::from_secs(10);
 const MAX_SPECTATORS: usize = 200;
 const MAX_STREAMS_PER_PARTY: usize = 16;
 
@@ -13,6 +15,9 @@ const MAX_STREAMS_PER_PARTY: usize = 16;
 pub(crate) struct Presence {
     streams: Vec<Viewer>,
     links: Vec<Link>,
+    /// Those who have not been heard from since the restart, until it is `expected_until`.
+    expected: Vec<PartyId>,
+    expected_until: Time,
 }
 
 #[derive(Debug)]
@@ -43,7 +48,8 @@ impl Presence {
     pub(crate) fn new(room: &Room, now: Time) -> Self {
         let absent = |party| Link { party, state: State::dropped(now) };
         let links = room.parties.iter().map(|party| absent(party.id)).collect();
-        Self { streams: Vec::new(), links }
+        let expected = room.contenders().filter(|_| room.stage == Stage::Playing).collect();
+        Self { streams: Vec::new(), links, expected, expected_until: now + TIME_TO_RETURN }
     }
 
     /// Follows a change of the room's parties. A new one has just made the call that admitted it.
@@ -85,9 +91,11 @@ impl Presence {
         }
     }
 
-    /// Marks the parties absent whose last call is too long ago, and says whether there were any.
+    /// Marks the parties absent whose last call is too long ago, stops expecting those who have not
+    /// returned in time, and says whether there were any.
     pub(crate) fn expire_calls(&mut self, now: Time) -> bool {
-        let mut expired = false;
+        let mut expired =
+            self.expected_until <= now && !std::mem::take(&mut self.expected).is_empty();
         for link in &mut self.links {
             if let State::Calling { until } = link.state
                 && until <= now
@@ -104,7 +112,8 @@ impl Presence {
             State::Calling { until } => Some(until),
             _ => None,
         };
-        self.links.iter().filter_map(expiry).min()
+        let last_return = self.expected.first().map(|_| self.expected_until);
+        self.links.iter().filter_map(expiry).chain(last_return).min()
     }
 
     /// Asks for a stand-in until the party returns. Says whether it is absent.
@@ -112,6 +121,11 @@ impl Presence {
         let Some(State::Absent { since, dropped, .. }) = self.state(party) else { return false };
         self.set(party, State::Absent { since, dropped, stand_in_requested: true });
         true
+    }
+
+    /// Whether the party may be away only because the room was.
+    pub(crate) fn expects(&self, party: PartyId) -> bool {
+        self.expected.contains(&party)
     }
 
     pub(crate) fn has_dropped(&self, party: PartyId) -> bool {
@@ -157,6 +171,7 @@ impl Presence {
     }
 
     fn set(&mut self, party: PartyId, state: State) {
+        self.expected.retain(|&expected| expected != party);
         if let Some(link) = self.links.iter_mut().find(|link| link.party == party) {
             link.state = state;
         }

@@ -107,10 +107,16 @@ impl Table {
         self.presence.deserted_since(self.room.contenders())
     }
 
+    /// Whether the player to move may still be finding their way back after a restart.
+    fn awaits_return(&self) -> bool {
+        let party = self.to_move().and_then(|seat| self.room.seats[seat].party());
+        party.is_some_and(|party| self.presence.expects(party))
+    }
+
     fn changed(&mut self, now: Time) {
         self.version += 1;
         let time_counts =
             self.running().is_some() && !self.is_paused() && self.deserted_since().is_none();
-        self.turn.clock.set_running(time_counts, now);
+        self.turn.clock.set_running(time_counts && !self.awaits_return(), now);
     }
 }

@@ -140,6 +140,22 @@ fn time_that_the_server_was_down_is_charged_to_nobody() {
 }
 
 #[test]
+fn after_a_restart_the_clock_waits_a_while_for_the_player_to_move() {
+    let (mut host, [ann, ben]) = Host::playing("lawine", clocked(5));
+    host.restart_after(1);
+    host.connect(ben);
+    host.wait(9);
+    host.connect(ann);
+    stand_in_moves_after(&mut host, 5);
+
+    let (mut host, [_, ben]) = Host::playing("lawine", clocked(5));
+    host.restart_after(1);
+    host.connect(ben);
+    host.wait(10);
+    stand_in_moves_after(&mut host, 5);
+}
+
+#[test]
 fn a_client_that_only_polls_keeps_its_whole_time_however_long_it_is_silent() {
     let (mut host, [ann, _]) = Host::playing("lawine", clocked(600));
     host.disconnect(ann);
