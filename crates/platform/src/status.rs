@@ -101,10 +101,10 @@ pub(crate) fn internal() -> Status {
 }
 
 fn may_pass(error: &sqlx::Error) -> bool {
-    /// SQLSTATE prefixes: connection lost, read-only after a failover, deadlock or serialization,
-    /// out of resources, not accepting connections, lock not available, cancelled or shut down,
-    /// and I/O.
-    const PASSING: [&str; 8] = ["08", "25006", "40", "53", "55000", "55P03", "57", "58"];
+    /// SQLSTATE prefixes: connection lost, read-only after a failover, idle for too long, deadlock
+    /// or serialization, out of resources, not accepting connections, lock not available, cancelled
+    /// or shut down, and I/O.
+    const PASSING: [&str; 9] = ["08", "25006", "25P03", "40", "53", "55000", "55P03", "57", "58"];
     use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};
     match error {
         Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed => true,

@@ -15,6 +15,8 @@ use crate::{Secret, Service};
 
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 const STATEMENT_TIMEOUT: &str = "10s";
+/// A replica that freezes or vanishes in a transaction would hold up the others with its locks.
+const IDLE_TRANSACTION_TIMEOUT: &str = "15s";
 /// A connection used more recently than this is not pinged first, which saves a round trip.
 const TRUSTED_IDLE_TIME: Duration = Duration::from_millis(250);
 
@@ -77,7 +79,10 @@ pub enum DatabaseError {
 
 /// Opens a pool of up to `size` connections, on which no wait and no statement is endless.
 pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
-    let options = parse(url)?.options([("statement_timeout", STATEMENT_TIMEOUT)]);
+    let options = parse(url)?.options([
+        ("statement_timeout", STATEMENT_TIMEOUT),
+        ("idle_in_transaction_session_timeout", IDLE_TRANSACTION_TIMEOUT),
+    ]);
     // A pool retries in silence and reports only a time-out; one plain attempt gives the cause.
     probe(&options)
         .await

@@ -113,6 +113,8 @@ async fn a_passing_failure_says_to_try_again_and_a_bug_says_nothing() {
     let outcome = async |sql| run(&pool, sql).await.map_err(status::from_database);
     let limit = sqlx::query_scalar::<_, String>("SHOW statement_timeout").fetch_one(&pool);
     assert_eq!(limit.await.unwrap(), "10s");
+    let idle = sqlx::query_scalar::<_, String>("SHOW idle_in_transaction_session_timeout");
+    assert_eq!(idle.fetch_one(&pool).await.unwrap(), "15s");
 
     let bug = outcome("SELECT FROM secret_table").await;
     assert!(!bug.as_ref().unwrap_err().message().contains("secret_table"));
