@@ -23,8 +23,12 @@ pub struct Up {
 impl Up {
     /// Returns once the address has been printed.
     pub fn start(data: &Path) -> Self {
+        Self::start_with(data, &[])
+    }
+
+    pub fn start_with(data: &Path, flags: &[&str]) -> Self {
         let mut command = parlour(&["up", "--listen=127.0.0.1:0", "--bot-pause=0s", "--data"]);
-        let mut process = command.arg(data).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = command.arg(data).args(flags).stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let mut up = Self { process, url: String::new() };
@@ -32,8 +36,12 @@ impl Up {
         up
     }
 
-    pub fn end_with(&mut self, signal: Signal) -> ExitStatus {
+    pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.process.id().cast_signed()), signal).unwrap();
+    }
+
+    pub fn end_with(&mut self, signal: Signal) -> ExitStatus {
+        self.signal(signal);
         self.process.wait().unwrap()
     }
 

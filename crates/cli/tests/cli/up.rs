@@ -8,7 +8,7 @@ use parlour_testsite::{Person, eventually};
 use serde_json::json;
 
 use crate::binary::{assert_refused, json, parlour};
-use crate::running::Up;
+use crate::running::{Up, http};
 
 /// One person's seat in a match against bots.
 struct Seat {
@@ -103,6 +103,19 @@ fn a_busy_port_and_a_folder_in_use_are_explained() {
     assert!(failure(&["up", "--data", data, "--listen=127.0.0.1:0"]).contains("in use by another"));
     assert_eq!(up.end_with(Signal::SIGTERM).code(), Some(0));
     assert_eq!(parlour_postgres::Server::running_url(&folder.path().join("postgres")), None);
+}
+
+#[tokio::test]
+async fn during_the_drain_delay_it_is_unready_and_still_serves() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut up = Up::start_with(folder.path(), &["--drain-delay=2m"]);
+    let ready = async || http().get(format!("{}/ready", up.url)).send().await.unwrap().status();
+    assert_eq!(ready().await, 200);
+
+    up.signal(Signal::SIGTERM);
+    eventually("it is unready", async || (ready().await == 503).then_some(())).await;
+    assert!(!up.guest().await.token.is_empty());
+    assert_eq!(up.end_with(Signal::SIGTERM).code(), Some(0));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use bytes::Bytes;
 use futures_util::stream;
 use http::{Request, StatusCode};
 use parlour_platform::{Channel, Context, Credential, Peers, Service, Shutdown, grpc};
+use tokio::io::AsyncReadExt;
 use tokio::net::TcpListener;
 use tonic::service::Routes;
 use tower::ServiceExt;
@@ -18,6 +19,9 @@ use crate::eventually;
 
 /// Its contract gives it no `idempotency_level`.
 const UNSAFE: &str = "/parlour.rooms.v1.RoomService/CreateRoom";
+const IDEMPOTENT: &str = "/parlour.rooms.v1.RoomOwnerInternalService/Follow";
+const SECRET: &str = "what the services share";
+const MESSAGE: &str = "a message";
 
 /// Counts the messages that reach it.
 struct Replica {
@@ -29,7 +33,9 @@ struct Replica {
 impl Replica {
     async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (context, heard) = (Context::in_process(), Arc::<AtomicUsize>::default());
+        let peers = Peers::in_process(Credential::new(SECRET));
+        let (context, heard) =
+            (Context { peers, ..Context::in_process() }, Arc::<AtomicUsize>::default());
         let replica = Self {
             address: listener.local_addr().unwrap(),
             heard: heard.clone(),
@@ -39,7 +45,10 @@ impl Replica {
             heard.fetch_add(1, Ordering::Relaxed);
             StatusCode::ACCEPTED
         };
-        let routes = Routes::default().into_axum_router().route(UNSAFE, post(count));
+        let routes = Routes::default()
+            .into_axum_router()
+            .route(UNSAFE, post(count.clone()))
+            .route(IDEMPOTENT, post(count));
         let routes = grpc::stack(routes.into(), &context);
         replica
             .shutdown
@@ -54,11 +63,11 @@ impl Replica {
 
 fn channel(addresses: &[SocketAddr]) -> Channel {
     let url = |address| (Service::Rooms, format!("http://{address}").parse().unwrap());
-    Peers::remote(addresses.iter().map(url), Credential::random()).channel(Service::Rooms)
+    Peers::remote(addresses.iter().map(url), Credential::new(SECRET)).internal(Service::Rooms)
 }
 
 async fn is_answered(channel: &Channel, path: &str) -> bool {
-    let body = Body::from_stream(stream::iter([std::io::Result::Ok("a message")]));
+    let body = Body::from_stream(stream::iter([std::io::Result::Ok(MESSAGE)]));
     let request = Request::post(path).body(tonic::body::Body::new(body)).unwrap();
     let Ok(response) = eventually(channel.clone().oneshot(request)).await;
     response.status() == StatusCode::ACCEPTED
@@ -96,5 +105,28 @@ async fn a_call_that_was_never_sent_goes_to_the_next_replica() {
     assert!(gone.shutdown.drain(crate::PATIENCE).await);
     // A new channel knows nothing of its replicas' health, and begins with the first.
     assert!(is_answered(&channel(&[gone.address, live.address]), UNSAFE).await);
+    assert_eq!(live.take_count(), 1);
+}
+
+/// A replica that dies as soon as a call's message has reached it.
+async fn dying_replica() -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    tokio::spawn(async move {
+        let (mut connection, _) = listener.accept().await.unwrap();
+        let mut received = Vec::new();
+        while !String::from_utf8_lossy(&received).contains(MESSAGE) {
+            assert_ne!(connection.read_buf(&mut received).await.unwrap(), 0);
+        }
+    });
+    address
+}
+
+#[tokio::test]
+async fn a_call_that_may_have_arrived_is_repeated_only_if_its_contract_allows() {
+    let live = Replica::start().await;
+    assert!(!is_answered(&channel(&[dying_replica().await, live.address]), UNSAFE).await);
+    assert_eq!(live.take_count(), 0);
+    assert!(is_answered(&channel(&[dying_replica().await, live.address]), IDEMPOTENT).await);
     assert_eq!(live.take_count(), 1);
 }

@@ -44,6 +44,7 @@ pub struct Cluster {
     postgres: Option<Server>,
     postgres_wire: Wire,
     secret: String,
+    logs: PathBuf,
     starts: usize,
     data: TempDir,
     sockets: TempDir,
@@ -51,7 +52,9 @@ pub struct Cluster {
 
 impl Cluster {
     /// Starts the services first, so that they have to wait for Redis, Postgres and the migrations.
-    pub async fn start() -> Self {
+    pub async fn start(logs: PathBuf) -> Self {
+        let _ = fs::remove_dir_all(&logs);
+        fs::create_dir_all(&logs).unwrap();
         let mut nodes = Vec::new();
         for service in REPLICAS.into_iter().flat_map(|(service, count)| vec![service; count]) {
             let (wire, address) = Wire::on_loopback().await;
@@ -66,12 +69,11 @@ impl Cluster {
             postgres: None,
             postgres_wire: Wire::at_path(&sockets.path().join(POSTGRES_SOCKET)),
             secret: secret::random_token(),
+            logs,
             starts: 0,
             data: TempDir::new().unwrap(),
             sockets,
         };
-        let _ = fs::remove_dir_all(logs());
-        fs::create_dir_all(logs()).unwrap();
         let logs: Vec<_> = (0..cluster.nodes.len()).map(|node| cluster.spawn(node)).collect();
         let redis = cluster.redis.url().trim_start_matches("redis+unix://");
         logged(&logs[0], "waiting to start").await;
@@ -151,7 +153,7 @@ impl Cluster {
     fn spawn(&mut self, node: usize) -> PathBuf {
         let Node { service, address, .. } = self.nodes[node];
         self.starts += 1;
-        let log = logs().join(format!("{:03}-{service}-{node}.log", self.starts));
+        let log = self.logs.join(format!("{:03}-{service}-{node}.log", self.starts));
         let mut command = self.command(&["serve", service.name(), "--listen=127.0.0.1:0"]);
         command.env("PARLOUR_ADVERTISE_URL", url_of(address)).stderr(File::create(&log).unwrap());
         self.nodes[node].process = Some(command.kill_on_drop(true).spawn().unwrap());
@@ -184,11 +186,6 @@ impl Cluster {
         }
         command
     }
-}
-
-/// They outlast the test, for whoever has to find out why it failed.
-pub fn logs() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("faults")
 }
 
 pub fn url_of(address: SocketAddr) -> String {

@@ -27,9 +27,9 @@ use crate::running::{guest, http};
 const TABLES: usize = 200;
 const GUESTS: usize = 10;
 const GAMES: [(&str, &str); 2] = [("connectfour", ""), ("lawine", "size=4")];
-/// A stand-in moves after 30 s, or 10 s after a player has dropped.
+/// A stand-in moves after a minute, or 10 s after a player has dropped.
 const SETTINGS: RoomSettings =
-    RoomSettings { public: false, move_seconds: 30, drop_seconds: 10, auto_start: true };
+    RoomSettings { public: false, move_seconds: 60, drop_seconds: 10, auto_start: true };
 /// Far longer than anything takes: it turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_mins(3);
 const AT_ONCE: usize = 8;
@@ -83,6 +83,7 @@ impl Crowd {
         let memory = Arc::<Mutex<Memory>>::default();
         [0, 1].map(|index| Player {
             index,
+            is_eager: table.is_multiple_of(5),
             token: guests[index].1.subscribe(),
             room_id: id.clone(),
             ticket: tickets[index].clone(),
@@ -93,14 +94,18 @@ impl Crowd {
         })
     }
 
-    /// Makes every table move now.
-    pub fn hurry(&self) {
-        self.calls.send_modify(|call| call.round += 1);
+    /// Makes every fifth table move now.
+    pub fn stir(&self) {
+        self.begin_round(true);
+    }
+
+    fn begin_round(&self, only_eager: bool) {
+        self.calls.send_modify(|call| *call = Call { round: call.round + 1, only_eager, ..*call });
     }
 
     /// Waits until every table has made a move from now on, and shown it to both players.
     pub async fn play_round(&mut self) {
-        self.hurry();
+        self.begin_round(false);
         let round = self.calls.borrow().round;
         self.until("every table has moved", |crowd| {
             crowd.tables.iter().all(|table| table.lock().unwrap().round_played() >= round)

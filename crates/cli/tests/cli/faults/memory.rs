@@ -9,6 +9,7 @@ pub struct Memory {
     pub matches: HashMap<String, Recollection>,
     /// For each player, the latest round of which they have been shown a move.
     rounds_shown: [u32; 2],
+    round_sent: u32,
 }
 
 #[derive(Default)]
@@ -28,10 +29,17 @@ impl Memory {
         self.rounds_shown[0].min(self.rounds_shown[1])
     }
 
+    /// Whether the table has yet to move in this round, or this position's move must go again.
+    pub fn owes_move(&mut self, room: &Room, round: u32) -> bool {
+        self.round_sent < round || self.of(room).sent.contains_key(&room.position)
+    }
+
     /// The move to send in this position: the one that was sent before, or else `choice`.
     pub fn send(&mut self, room: &Room, choice: &str, round: u32) -> String {
         let sent = self.of(room).sent.entry(room.position);
-        sent.or_insert_with(|| (choice.to_owned(), round)).0.clone()
+        let (text, first_sent) = sent.or_insert_with(|| (choice.to_owned(), round)).clone();
+        self.round_sent = self.round_sent.max(first_sent);
+        text
     }
 
     pub fn acknowledge(&mut self, match_id: &str, length: u32) {

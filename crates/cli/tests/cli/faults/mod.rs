@@ -10,6 +10,7 @@ mod socket;
 mod wire;
 
 use std::io::Write;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use nix::sys::signal::Signal;
@@ -23,7 +24,7 @@ use self::report::Report;
 
 /// Longer than a lease.
 const LONG_OUTAGE: Duration = Duration::from_secs(6);
-/// A fault strikes up to this long after every table was told to move.
+/// A fault strikes up to this long after some tables were told to move.
 const AIM_MILLIS: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,8 +57,10 @@ async fn no_fault_of_a_hundred_loses_a_move() {
 
 /// Goes through every kind of fault, again and again until there have been `faults`.
 async fn run(seed: u64, faults: usize) {
-    println!("the processes' logs are in {}", cluster::logs().display());
-    let cluster = Cluster::start().await;
+    // They outlast the test, for whoever has to find out why it failed.
+    let logs = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("faults-{faults}"));
+    println!("the processes' logs are in {}", logs.display());
+    let cluster = Cluster::start(logs).await;
     let crowd = Crowd::seat(&cluster.addresses_of(Service::Gateway), seed).await;
     let mut trial = Trial { cluster, crowd, dice: Pcg32::new(seed, 0), report: Report::default() };
     trial.crowd.play_round().await;
@@ -117,7 +120,7 @@ impl Trial {
     async fn strike(&mut self, fault: Fault, node: usize) {
         use Fault::*;
         let Self { cluster, crowd, dice, report } = self;
-        crowd.hurry();
+        crowd.stir();
         sleep(millis_below(dice, AIM_MILLIS)).await;
         let mut since = Instant::now();
         match fault {

@@ -20,13 +20,15 @@ use super::socket::Socket;
 use super::{millis_below, pick};
 
 /// Unless a round is waiting for the move.
-const LONGEST_THOUGHT_MILLIS: u32 = 12_000;
+const LONGEST_THOUGHT_MILLIS: u32 = 20_000;
 
 /// What the test asks of every player.
 #[derive(Clone, Copy, Default)]
 pub struct Call {
     /// A table that has not played in this round moves at once.
     pub round: u32,
+    /// The round is only for the eager tables.
+    pub only_eager: bool,
     /// Play to the end at once, and ask for no rematch.
     pub last_orders: bool,
 }
@@ -34,6 +36,7 @@ pub struct Call {
 pub struct Player {
     /// 0 or 1, whichever seat they have.
     pub index: usize,
+    pub is_eager: bool,
     pub token: watch::Receiver<String>,
     pub room_id: String,
     pub ticket: String,
@@ -121,7 +124,8 @@ impl Player {
         if !session.stream_has_shown || session.action.is_some() || is_answered {
             return Ok(());
         }
-        let hurried = call.last_orders || self.memory.lock().unwrap().round_played() < call.round;
+        let owes_move = self.memory.lock().unwrap().owes_move(&self.view, call.round);
+        let hurried = call.last_orders || (owes_move && (self.is_eager || !call.only_eager));
         let id = if self.view.finished {
             socket.call(token, "RequestRematch", RequestRematchRequest { room_id, ticket }).await?
         } else if !self.view.legal_moves.is_empty() && (hurried || thinks_until <= Instant::now()) {
