@@ -9,6 +9,7 @@
 mod args;
 mod commands;
 mod failure;
+mod lan;
 mod output;
 mod runtime;
 mod services;

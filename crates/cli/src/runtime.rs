@@ -16,6 +16,7 @@ pub(crate) fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Resul
     telemetry::init().map_err(Failure::usage)?;
     let runtime = Runtime::new().context("can't start the async runtime")?;
     let result = runtime.block_on(work);
+    telemetry::flush();
     runtime.shutdown_timeout(LAST_THOUGHTS);
     result
 }

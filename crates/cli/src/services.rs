@@ -1,13 +1,16 @@
 //! What `up` and `serve` share.
 
+use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use anyhow::Context as _;
+use anyhow::{Context as _, anyhow};
 use clap::Args;
+use parlour_platform::telemetry::{Monitor, MonitorError};
 use parlour_platform::{Bus, Faults, Secret, Shutdown};
 use tokio::net::TcpListener;
 
+use crate::failure::Failure;
 use crate::storage::DataFolder;
 
 /// How long a stopping process waits for its rooms to finish the writes that they have begun.
@@ -19,7 +22,11 @@ pub(crate) struct ServiceArgs {
     /// The address and port to listen on
     #[arg(long, env = "PARLOUR_LISTEN", value_name = "ADDRESS:PORT")]
     #[arg(default_value = "127.0.0.1:8080", value_parser = socket_address)]
-    listen: SocketAddr,
+    pub listen: SocketAddr,
+    /// An internal port for /metrics, /health, /started and /ready [default: none]
+    #[arg(long, env = "PARLOUR_MONITOR_LISTEN", value_name = "ADDRESS:PORT")]
+    #[arg(value_parser = socket_address)]
+    monitor_listen: Option<SocketAddr>,
     /// The Redis that carries events between processes, as redis://HOST:PORT
     #[arg(long, env = "PARLOUR_REDIS_URL", value_name = "URL", hide_env_values = true)]
     pub redis_url: Option<Secret>,
@@ -56,10 +63,23 @@ impl ServiceArgs {
         Shutdown::on_signals(self.drain_delay).context("can't listen for signals")
     }
 
+    /// Starts telemetry for the process called `name`, and opens its monitor port.
+    pub async fn monitor(&self, name: &str, shutdown: &Shutdown) -> Result<Monitor, Failure> {
+        Monitor::start(name, self.monitor_listen, shutdown).await.map_err(|error| match error {
+            MonitorError::Settings(_) => Failure::usage(error),
+            MonitorError::Listen(..) => Failure::Work(error.into()),
+        })
+    }
+
     pub async fn listen(&self) -> anyhow::Result<TcpListener> {
-        let listener = TcpListener::bind(self.listen).await;
-        listener
-            .with_context(|| format!("can't listen on {}; choose another --listen", self.listen))
+        let address = self.listen;
+        TcpListener::bind(address).await.map_err(|cause| match cause.kind() {
+            ErrorKind::AddrInUse => anyhow!(
+                "can't listen on {address}: another program has that port, perhaps a Parlour that \
+                 is already running. Stop it, or choose another --listen"
+            ),
+            _ => anyhow!("can't listen on {address}: {cause}. Choose another --listen"),
+        })
     }
 
     pub async fn bus(&self) -> anyhow::Result<Bus> {

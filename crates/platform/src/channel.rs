@@ -13,6 +13,7 @@ use tonic::{Code, Status};
 use tower::ServiceExt;
 
 use crate::remote::Remote;
+use crate::telemetry::Span;
 use crate::{Credential, Service, status};
 
 /// Calls to a peer that drops packets queue up, each for its own attempt to connect. This bounds
@@ -79,17 +80,19 @@ impl tower::Service<Request<Body>> for Channel {
         if let Some(credential) = &self.credential {
             credential.add_to(request.headers_mut());
         }
-        let service = self.service;
+        let (service, span) = (self.service, Span::sending(&mut request));
         let target = self.target.read().unwrap_or_else(PoisonError::into_inner).clone();
         Box::pin(async move {
-            match target {
+            let Ok(response) = match target {
                 Target::Absent => Ok(unreachable(service, "not started").into_http()),
                 Target::InProcess(routes) => routes.oneshot(request).await,
                 // Boxed, so that a call within the process does not carry the space for this.
                 Target::Remote(remote) => {
                     Ok(Box::pin(call_remote(service, &remote, request)).await)
                 }
-            }
+            };
+            span.note_answer(&response);
+            Ok(response)
         })
     }
 }

@@ -5,7 +5,7 @@ use std::thread;
 
 use anyhow::bail;
 use parlour_catalog::Catalog;
-use parlour_platform::{Context, Service, grpc};
+use parlour_platform::{Context, Service, grpc, telemetry};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
@@ -83,7 +83,7 @@ impl Site {
             }
             Service::Gateway => bail!("the gateway has no gRPC routes of its own"),
         };
-        Ok(grpc::stack(routes?, context))
+        Ok(telemetry::observe_calls(grpc::stack(routes?, context)))
     }
 }
 

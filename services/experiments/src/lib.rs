@@ -18,6 +18,7 @@ use parlour_api::common::player_data_internal_service_server::PlayerDataInternal
 use parlour_api::experiments::experiment_service_server::ExperimentServiceServer;
 use parlour_api::experiments::variant_service_server::VariantServiceServer;
 use parlour_catalog::Catalog;
+use parlour_platform::telemetry::metrics;
 use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
@@ -53,6 +54,13 @@ pub async fn start(
         let worker = Worker::new(context, Queue::new(database.clone()), catalog.clone());
         context.shutdown.spawn(worker.run());
     }
+    metrics::database_gauge(
+        "parlour.lab.queue.depth",
+        "Experiments that are queued or running",
+        "select count(*) from experiments.experiments where status in ('queued', 'running')",
+        database.clone(),
+        &context.shutdown,
+    );
     let store = Store::new(database, settings.lab_queue);
     let lab = Arc::new(rpc::Lab { context: context.clone(), catalog, store });
     Ok(Routes::new(ExperimentServiceServer::from_arc(lab.clone()))

@@ -16,6 +16,7 @@ mod wording;
 use std::sync::Arc;
 
 use lettre::message::Mailbox;
+use parlour_platform::telemetry::metrics::{self, Outcomes};
 use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tokio::sync::Notify;
@@ -34,6 +35,7 @@ struct Verification {
     public_url: String,
     /// Wakes the postman.
     new_mail: Notify,
+    attempts: Outcomes,
 }
 
 /// Starts the service on a migrated database. Its routes still need
@@ -52,7 +54,19 @@ pub async fn start(
         sender: settings.mail_from,
         public_url: settings.public_url,
         new_mail: Notify::new(),
+        attempts: Outcomes::new(
+            "parlour.mail.attempts",
+            "Tries to send a mail",
+            &["sent", "failed"],
+        ),
     });
+    metrics::database_gauge(
+        "parlour.mail.queue.depth",
+        "Mails that wait to be sent",
+        store::COUNT_WAITING,
+        verification.database.clone(),
+        &context.shutdown,
+    );
     context.shutdown.spawn(postman::run(Arc::clone(&verification)));
     let sweeper = store::keep_sweeping(verification.database.clone(), context.clock.clone());
     context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(sweeper));

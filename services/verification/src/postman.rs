@@ -47,7 +47,9 @@ impl Verification {
             links::add(db, &token, mail.player_id, proof, clock.now()).await?;
             action.path = format!("{}?token={token}", action.path);
         }
-        match self.send(&mail, PATIENCE).await {
+        let sent = self.send(&mail, PATIENCE).await;
+        self.attempts.count(if sent.is_ok() { "sent" } else { "failed" });
+        match sent {
             Ok(()) => outbox::mark_sent(db, mail.id, clock.now()).await,
             Err(failure) => {
                 tracing::warn!(id = %mail.id, cause = failure.cause, "a mail did not go out");

@@ -2,6 +2,7 @@
 
 mod admin;
 mod analyze;
+mod completions;
 mod games;
 mod lab;
 mod migrate;
@@ -29,6 +30,7 @@ pub(crate) enum Command {
     Lab(lab::Lab),
     Play(play::Play),
     Replay(replay::Replay),
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -44,6 +46,7 @@ impl Command {
             Self::Lab(command) => command.run(catalog),
             Self::Play(command) => command.run(catalog),
             Self::Replay(command) => command.run(catalog),
+            Self::Completions(command) => command.run(),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use clap::Args;
 use parlour_catalog::Catalog;
+use parlour_platform::telemetry::Monitor;
 use parlour_platform::{
     Bus, Context, DatabaseSettings, Faults, PeerSettings, Peers, Service, database, grpc,
     parse_origin,
@@ -51,12 +52,14 @@ impl Serve {
         runtime::block_on(async {
             let peers = self.check().map_err(Failure::usage)?;
             let shutdown = self.services.shutdown()?;
+            let name = format!("parlour-{}", self.service);
+            let monitor = self.services.monitor(&name, &shutdown).await?;
             let (bus, database) = tokio::select! {
                 connected = self.connect() => connected?,
                 () = shutdown.leaving() => return Ok(()),
             };
             let context = Context::new(peers, bus, shutdown);
-            let result = self.serve(&context, database, catalog).await;
+            let result = self.serve(&context, &monitor, database, catalog).await;
             context.shutdown.drain(DRAIN).await;
             Ok(result?)
         })
@@ -88,11 +91,14 @@ impl Serve {
     async fn serve(
         &self,
         context: &Context,
+        monitor: &Monitor,
         database: Option<PgPool>,
         catalog: &Catalog,
     ) -> anyhow::Result<()> {
         let listener = self.services.listen().await?;
+        let watched = database.clone();
         let announce = || {
+            monitor.serving(watched);
             let address = listener.local_addr()?;
             tracing::info!(service = %self.service, %address, "serving");
             anyhow::Ok(())

@@ -1,26 +1,34 @@
 //! `parlour up`
 
+use std::io::{self, IsTerminal};
+use std::net::{Ipv4Addr, SocketAddr};
+
 use anyhow::Context as _;
 use clap::Args;
+use clap::builder::BoolishValueParser;
 use parlour_catalog::Catalog;
 use parlour_platform::{Context, Credential, Faults, Peers};
 use parlour_site::Site;
 use sqlx::PgPool;
-use tokio::net::TcpListener;
 
 use crate::services::{DRAIN, ServiceArgs};
 use crate::storage::StorageArgs;
-use crate::{failure::Failure, output, runtime};
+use crate::{failure::Failure, lan, output, runtime};
 
 const EXAMPLES: &str = "\
 Examples:
   parlour up
+  parlour up --lan
   parlour up --listen 0.0.0.0:8080 --data /var/lib/parlour";
 
 /// Run all of Parlour in this process, with a Postgres of its own
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Up {
+    /// Let the home network in: listen on every interface, at the port of --listen, and print the
+    /// address with a QR code
+    #[arg(long, env = "PARLOUR_LAN", value_parser = BoolishValueParser::new())]
+    lan: bool,
     #[command(flatten)]
     storage: StorageArgs,
     #[command(flatten)]
@@ -28,40 +36,57 @@ pub(crate) struct Up {
 }
 
 impl Up {
-    pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+    pub fn run(mut self, catalog: &Catalog) -> Result<(), Failure> {
         let storage = self.storage.check()?;
         let mut faults = Faults::default();
         self.services.check(&mut faults);
         if !faults.is_empty() {
             return Err(Failure::usage(faults));
         }
+        let lan = self.lan.then(lan::Addresses::find).transpose()?;
+        if self.lan {
+            self.services.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+        }
         runtime::block_on(async {
             let shutdown = self.services.shutdown()?;
+            let monitor = self.services.monitor("parlour", &shutdown).await?;
             let listener = self.services.listen().await?;
+            let address = listener.local_addr().context("can't read the listening address")?;
+            let (address, greeting) = greet(address, lan)?;
             let peers = Peers::in_process(Credential::random());
             let context = Context::new(peers, self.services.bus().await?, shutdown);
-            let serve = async |database| {
-                let result = self.serve(&context, listener, database, catalog).await;
+            let serve = async |database: PgPool| {
+                let site = Site {
+                    context: context.clone(),
+                    database: database.clone(),
+                    catalog: catalog.clone(),
+                    settings: self.services.settings(&self.storage.folder, address),
+                };
+                let result = async {
+                    site.start_all().await?;
+                    monitor.serving(Some(database));
+                    output::print(greeting)?;
+                    Ok(parlour_gateway::serve(&context, listener, self.services.gateway.clone())
+                        .await?)
+                };
+                let result = result.await;
                 context.shutdown.drain(DRAIN).await;
                 result
             };
             storage.own(serve).await
         })
     }
+}
 
-    async fn serve(
-        &self,
-        context: &Context,
-        listener: TcpListener,
-        database: PgPool,
-        catalog: &Catalog,
-    ) -> Result<(), Failure> {
-        let address = listener.local_addr().context("can't read the listening address")?;
-        let settings = self.services.settings(&self.storage.folder, address);
-        Site { context: context.clone(), database, catalog: catalog.clone(), settings }
-            .start_all()
-            .await?;
-        output::print(format_args!("Parlour is ready at http://{address}"))?;
-        Ok(parlour_gateway::serve(context, listener, self.services.gateway.clone()).await?)
+/// The address that people are to use, and the words that tell them.
+fn greet(
+    mut address: SocketAddr,
+    lan: Option<lan::Addresses>,
+) -> anyhow::Result<(SocketAddr, String)> {
+    let mut invitation = String::new();
+    if let Some(lan) = lan {
+        address.set_ip(lan.likeliest.into());
+        invitation = format!("\n{}", lan.invitation(address.port(), io::stdout().is_terminal())?);
     }
+    Ok((address, format!("Parlour is ready at http://{address}{invitation}")))
 }

@@ -7,6 +7,7 @@ use sqlx::{Connection, Executor, PgConnection};
 use tokio::time::{Instant, timeout_at};
 
 use super::statement::{self, Mode};
+use super::telemetry::Instruments;
 use super::{Append, timed_out};
 use crate::Fence;
 
@@ -21,11 +22,12 @@ const TIME_OUT: Duration = Duration::from_secs(5);
 pub(super) struct Link {
     options: PgConnectOptions,
     connection: Option<PgConnection>,
+    instruments: Instruments,
 }
 
 impl Link {
-    pub fn new(options: PgConnectOptions) -> Self {
-        Self { options, connection: None }
+    pub fn new(options: PgConnectOptions, instruments: Instruments) -> Self {
+        Self { options, connection: None, instruments }
     }
 
     pub fn is_connected(&self) -> bool {
@@ -34,6 +36,17 @@ impl Link {
 
     /// Stores the appends whose fences hold, and says for each whether it did.
     pub async fn store(&mut self, appends: &[Append], mode: Mode) -> sqlx::Result<Vec<bool>> {
+        let commit = self.instruments.begin(appends.iter().map(|append| &append.caller));
+        let result = self.store_unmeasured(appends, mode).await;
+        self.instruments.end(commit, result.is_ok());
+        result
+    }
+
+    async fn store_unmeasured(
+        &mut self,
+        appends: &[Append],
+        mode: Mode,
+    ) -> sqlx::Result<Vec<bool>> {
         let deadline = Instant::now() + TIME_OUT;
         let mut connection = within(deadline, self.take()).await?;
         let result = within(deadline, statement::store(&mut connection, appends, mode)).await;

@@ -2,16 +2,19 @@
 
 mod link;
 mod statement;
+mod telemetry;
 
 use std::io;
 use std::time::Duration;
 
+use opentelemetry::Context;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use self::link::Link;
 use self::statement::Mode;
+use self::telemetry::Instruments;
 use crate::{AppendError, Entry, Fence};
 
 /// When this many appends are waiting, further callers wait for a place.
@@ -29,6 +32,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 struct Append {
     fence: Fence,
     entries: Vec<Entry>,
+    /// The trace that the commit belongs to, if any.
+    caller: Context,
 }
 
 type Reply = oneshot::Sender<Result<(), AppendError>>;
@@ -42,14 +47,15 @@ pub(crate) struct Appender {
 impl Appender {
     pub fn spawn(options: PgConnectOptions) -> Self {
         let (queue, waiting) = mpsc::channel(QUEUE_LENGTH);
-        tokio::spawn(run(Link::new(options), waiting));
+        tokio::spawn(run(Link::new(options, Instruments::new(queue.downgrade())), waiting));
         Self { queue }
     }
 
     pub async fn append(&self, fence: Fence, entries: Vec<Entry>) -> Result<(), AppendError> {
         let (reply, answer) = oneshot::channel();
+        let append = Append { fence, entries, caller: Context::current() };
         let round_trip = async {
-            self.queue.send((Append { fence, entries }, reply)).await.ok()?;
+            self.queue.send((append, reply)).await.ok()?;
             answer.await.ok()
         };
         match timeout(PATIENCE, round_trip).await {

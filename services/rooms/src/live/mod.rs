@@ -3,16 +3,18 @@
 mod actor;
 mod bots;
 mod order;
+mod telemetry;
 mod term;
 mod watchers;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use parlour_api::rooms::Room;
 use parlour_platform::Shutdown;
-use parlour_table::{Caller, Timing};
+use parlour_table::{Caller, Command, Timing};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot, watch};
 use tonic::Status;
@@ -62,7 +64,10 @@ impl LiveRooms {
     ) -> Self {
         let (queues, bots, shutdown) = (Mutex::default(), BotPool::new(), shutdown.clone());
         let has_unloaded = AtomicBool::new(true);
-        Self(Arc::new(Shared { queues, store, open, bots, timing, terms, has_unloaded, shutdown }))
+        let shared =
+            Arc::new(Shared { queues, store, open, bots, timing, terms, has_unloaded, shutdown });
+        telemetry::measure(&shared);
+        Self(shared)
     }
 
     pub(crate) fn term(&self) -> Arc<Term> {
@@ -85,7 +90,12 @@ impl LiveRooms {
 
     /// Loads the room if need be, which fails with [`Error::Moved`] if another replica owns it.
     pub(crate) async fn obey(&self, id: Uuid, order: Order) -> Result<Option<Room>, Status> {
-        self.call(id, |reply| Call::Obey(order, reply)).await
+        let move_began = matches!(order, Order::Perform(_, Command::Move(_))).then(Instant::now);
+        let answer = self.call(id, |reply| Call::Obey(order, reply)).await?;
+        if let Some(began) = move_began {
+            telemetry::MOVES.record(began);
+        }
+        Ok(answer)
     }
 
     pub(crate) async fn watch(&self, id: Uuid, by: Option<Caller>) -> Result<RoomStream, Status> {

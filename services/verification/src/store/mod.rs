@@ -13,6 +13,8 @@ use uuid::Uuid;
 
 const SWEEP_INTERVAL: Duration = Duration::from_mins(10);
 
+pub const COUNT_WAITING: &str = "SELECT count(*) FROM verification.outbox WHERE due_at IS NOT NULL";
+
 pub async fn keep_sweeping(db: PgPool, clock: Clock) {
     loop {
         if let Err(error) = sweep(&db, clock.now()).await {
