@@ -1,0 +1,7 @@
+# The site behind a Gateway of the Gateway API, whose listener has the host's certificate.
+
+route:
+  enabled: true
+  host: play.example.org
+  parentRefs:
+    - { name: public, namespace: gateways, sectionName: https }
