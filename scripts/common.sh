@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # rustup's folder is not on PATH until the next log-in after it was installed.
 PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
-# Where scripts/install puts Mailpit.
+# Where scripts/install puts what it fetches from conda-forge.
 PATH="$PATH:$PWD/.tools/bin"
 
 # Shows a command, then runs it.
