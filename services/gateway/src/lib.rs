@@ -14,6 +14,7 @@ mod origin;
 mod readiness;
 mod rest;
 mod settings;
+mod telemetry;
 mod upstream;
 mod web;
 
@@ -21,7 +22,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::Request;
-use axum::middleware::map_response;
+use axum::middleware::{from_fn, map_response};
 use axum::routing::get;
 use http::header::ORIGIN;
 use parlour_platform::Context;
@@ -34,6 +35,7 @@ use crate::contracts::Contracts;
 pub use crate::cors::CorsOrigin;
 pub use crate::origin::PublicUrl;
 pub use crate::settings::Settings;
+use crate::telemetry::SocketCount;
 
 /// What every handler shares.
 struct Gateway {
@@ -43,6 +45,7 @@ struct Gateway {
     exchanged: Exchanged,
     /// One task for each open connection or WebSocket.
     sockets: TaskTracker,
+    web_sockets: SocketCount,
 }
 
 /// Serves the public port. Returns once shutdown has begun and every socket is closed.
@@ -57,6 +60,7 @@ pub async fn serve(
         contracts: Contracts::read(parlour_api::DESCRIPTORS)?,
         exchanged: Exchanged::default(),
         sockets: TaskTracker::new(),
+        web_sockets: SocketCount::new(&bridge::Hangup::OUTCOMES),
     });
     connections::accept(&gateway, listener, router(&gateway)?).await;
     gateway.sockets.close();
@@ -65,8 +69,9 @@ pub async fn serve(
 }
 
 fn router(gateway: &Arc<Gateway>) -> anyhow::Result<Router> {
-    let grpc = grpc::router(gateway)?;
+    let grpc = grpc::router(gateway)?.layer(from_fn(telemetry::trace_call));
     let http = rest::router(gateway)
+        .route_layer(from_fn(telemetry::trace_route))
         .route("/ws", get(bridge::upgrade))
         .fallback_service(get(web::serve::<web::Dist>))
         .layer(map_response(web::add_security_headers))

@@ -9,9 +9,10 @@ use futures_util::{FutureExt, StreamExt};
 use http::uri::PathAndQuery;
 use parlour_api::gateway::{End, FieldViolation, ServerFrame};
 use parlour_platform::status::{Details, reason};
+use parlour_platform::telemetry::Span;
 use tokio::sync::Semaphore;
 use tonic::client::Grpc;
-use tonic::{Request, Status, Streaming};
+use tonic::{Code, Request, Status, Streaming};
 
 use super::codec::RawCodec;
 use crate::api_tokens::Passage;
@@ -54,27 +55,47 @@ impl Call {
     /// Makes a unary call, whose one frame holds both the response and the end.
     pub fn unary(self) -> BoxStream<'static, ServerFrame> {
         let Self { id, channel, path, request, timeout } = self;
+        let span = span(&path);
         let answer = async move { client(channel).await.unary(request, path, RawCodec).await };
-        let frame = upstream::within(timeout, answer).map(move |answer| match answer {
-            Ok(response) => frame(id, Some(response.into_inner()), Some(End::default())),
-            Err(status) => failure(id, &status),
-        });
+        let frame =
+            traced(span, upstream::within(timeout, answer)).map(move |answer| match answer {
+                Ok(response) => frame(id, Some(response.into_inner()), Some(End::default())),
+                Err(status) => failure(id, &status),
+            });
         frame.into_stream().boxed()
     }
 
     /// Makes a streaming call, which sends a response only when it has credit.
     pub fn stream(self, credit: Credit) -> BoxStream<'static, ServerFrame> {
         let Self { id, channel, path, request, timeout } = self;
+        let span = span(&path);
         let opening =
             async move { client(channel).await.server_streaming(request, path, RawCodec).await };
         // Boxed, so that the large state of opening is freed while the stream lives on.
-        let opened = Box::pin(upstream::within(timeout, opening));
+        let opened = Box::pin(traced(span, upstream::within(timeout, opening)));
         let frames = opened.map(move |opened| match opened {
             Ok(response) => relay(id, response.into_inner(), credit),
             Err(status) => stream::iter([failure(id, &status)]).boxed(),
         });
         frames.flatten_stream().boxed()
     }
+}
+
+/// Begins the trace of a `Start` frame.
+fn span(path: &PathAndQuery) -> Span {
+    let span = Span::root_of_call(path.path());
+    span.note("network.protocol.name", || "websocket");
+    span
+}
+
+/// The span ends with the answer. A stream's later messages are no part of it.
+fn traced<T>(
+    span: Span,
+    answer: impl Future<Output = Result<T, Status>>,
+) -> impl Future<Output = Result<T, Status>> {
+    span.around(answer).inspect(move |answer| {
+        span.note_code(answer.as_ref().map_or_else(Status::code, |_| Code::Ok))
+    })
 }
 
 async fn client(channel: Passage) -> Grpc<Passage> {

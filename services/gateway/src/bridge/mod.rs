@@ -29,7 +29,8 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tonic::Status;
 
 use self::calls::Calls;
-use self::wire::{Hangup, Wire};
+pub use self::wire::Hangup;
+use self::wire::Wire;
 use crate::rest::ApiError;
 use crate::{Gateway, cors, origin, upstream};
 
@@ -59,7 +60,9 @@ pub async fn upgrade(
 
 async fn run(gateway: Arc<Gateway>, socket: WebSocket) {
     let mut wire = Wire::new(socket);
+    gateway.web_sockets.opened();
     let Err(hangup) = relay(&gateway, &mut wire).await;
+    gateway.web_sockets.closed(hangup.outcome());
     tracing::debug!(%hangup, "closing a socket");
     wire.close(&hangup).await;
 }

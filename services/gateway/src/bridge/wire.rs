@@ -38,6 +38,19 @@ pub enum Hangup {
 }
 
 impl Hangup {
+    pub const OUTCOMES: [&str; 5] = ["left", "malformed", "slow", "silent", "stopping"];
+
+    /// Its label in the metrics.
+    pub fn outcome(&self) -> &'static str {
+        match self {
+            Self::Closed | Self::SessionEnded => "left",
+            Self::Text | Self::Malformed(_) | Self::TooLarge => "malformed",
+            Self::Backlog => "slow",
+            Self::Silent => "silent",
+            Self::Stopping => "stopping",
+        }
+    }
+
     fn code(&self) -> u16 {
         match self {
             Self::Closed => close_code::NORMAL,
