@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from cluster import certificates, postgres
-from cluster.programs import Command, free_ports, listens, running
+from cluster.programs import Command, free_ports, listens, run, running
 from cluster.waiting import eventually
 
 PASSWORD = "p@ss/word#1"
@@ -28,6 +28,10 @@ class OwnServers:
     redis_url: str
     starttls: MailServer
     smtps: MailServer
+
+    def sql(self, statement: str) -> None:
+        url = f"postgres://parlour:{_IN_URL}@127.0.0.1:{self.postgres_port}/parlour"
+        run("psql", url, "--command", statement, env={})
 
 
 @contextmanager

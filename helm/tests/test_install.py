@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -176,9 +177,19 @@ def test_production_values_with_own_servers_under_helm_3(
 
     generated = release.secrets()
     with players.playing(release.gateway()):
+        # The lobby's first migration seems new, and fails since its tables exist.
+        old_lobby = release.pods("lobby")
+        servers.sql("UPDATE lobby.migrations SET version = -version")
+        release.helm("upgrade", CHART, "--reuse-values", "--set=image.tag=next")
+        for words in ["can't migrate the lobby schema", "lobby schema is behind"]:
+            eventually(f"a Pod says: {words}", partial(namespace.has_logged, words))
+        assert release.pods("lobby") == old_lobby
+        servers.sql("UPDATE lobby.migrations SET version = -version")
+
         release.deploy("upgrade", "--set=image.tag=next")
+        assert release.pods("lobby") != old_lobby
         assert release.secrets() == generated
-        release.helm("rollback")
+        release.helm("rollback", "1")
         namespace.settle()
     release.helm("test")
     release.uninstall()

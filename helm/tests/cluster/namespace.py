@@ -54,6 +54,9 @@ class Namespace:
         pods = [self.node.pods.get(pod["metadata"]["uid"]) for pod in self.items("pods")]
         return "\n".join(f"--- {pod.name}\n{pod.last_words()}" for pod in pods if pod)
 
+    def has_logged(self, words: str) -> bool:
+        return words in self.logs()
+
     def _has_settled(self) -> bool:
         self.node.check()
         jobs = self.items("jobs", "apis/batch/v1")
