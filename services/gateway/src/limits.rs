@@ -1,4 +1,4 @@
-//! The bounds on what one client can cost. `docs/api.md` lists them for users.
+//! The bounds on what one client can cost. `docs/gateway.md` lists them for users.
 
 use std::time::Duration;
 

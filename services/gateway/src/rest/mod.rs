@@ -15,7 +15,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{Json, Router};
 use futures_util::FutureExt;
-use http::header::CACHE_CONTROL;
+use http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use http::{Method, StatusCode, Uri};
 use parlour_platform::status::refusal;
 use serde::Deserialize;
@@ -25,6 +25,9 @@ use tonic::{Code, Status};
 pub use self::error::ApiError;
 use crate::{Gateway, limits, readiness, upstream};
 
+/// Describes these routes. `tests/clients` holds it to them.
+const OPENAPI: &str = include_str!("../../../../schemas/openapi.yaml");
+
 type Answer = Result<Json<Value>, ApiError>;
 
 /// Answers the probes and everything under `/api`.
@@ -32,6 +35,7 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
     Router::new()
         .route("/health", get(async || Json(json!({ "status": "alive" }))))
         .route("/ready", get(ready))
+        .route("/api/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], OPENAPI)))
         .route("/api/session", post(session::open))
         .route("/api/session/login", post(session::login))
         .route("/api/session/logout", post(session::logout))

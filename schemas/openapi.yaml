@@ -1,0 +1,536 @@
+openapi: 3.1.0
+info:
+  title: Parlour's REST routes
+  version: "1"
+  summary: Probes, a browser's session, and JSON views of the gRPC API.
+  description: >-
+    Playing takes gRPC, on the same port. Seats count from 0. A reply may gain fields, so ignore
+    those that you don't know.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: /
+security: []
+
+paths:
+  /health:
+    get:
+      operationId: getHealth
+      summary: Answers while the gateway runs.
+      responses:
+        "200":
+          description: It is alive.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Probe" } } }
+
+  /ready:
+    get:
+      operationId: getReadiness
+      summary: Answers whether `accounts` and `rooms`, which play needs, pass their health checks.
+      responses:
+        "200":
+          description: It is ready.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Probe" } } }
+        "503":
+          $ref: "#/components/responses/Refusal"
+          description: "`NOT_READY`. The message names the services that don't."
+
+  /api/openapi.yaml:
+    get:
+      operationId: getOpenApi
+      summary: Gives this description.
+      responses:
+        "200":
+          description: The description.
+          content: { application/yaml: {} }
+
+  /api/games:
+    get:
+      operationId: listGames
+      summary: Lists the games with their variant keys and bots.
+      parameters:
+        - $ref: "#/components/parameters/PageSize"
+        - $ref: "#/components/parameters/PageToken"
+      responses:
+        "200":
+          description: The catalog.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, next_page_token]
+                properties:
+                  games: { type: array, items: { $ref: "#/components/schemas/Game" } }
+                  next_page_token: { $ref: "#/components/schemas/NextPageToken" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/games/{id}/rules:
+    get:
+      operationId: getRules
+      summary: Checks a variant, and gives its canonical form and its rules sheet.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: variant
+          in: query
+          description: "`key=value` pairs between semicolons. Without it, the standard rules."
+          schema: { type: string }
+        - name: players
+          in: query
+          description: The number of seats. Without it, the game's fewest.
+          schema: { type: integer, minimum: 0 }
+      responses:
+        "200":
+          description: The rules.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Rules" } } }
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: The number of seats or the variant can't be played.
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/rooms:
+    get:
+      operationId: listOpenRooms
+      summary: Lists the public rooms that have an empty seat, the newest first.
+      parameters:
+        - $ref: "#/components/parameters/PageSize"
+        - $ref: "#/components/parameters/PageToken"
+      responses:
+        "200":
+          description: The rooms.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rooms, next_page_token]
+                properties:
+                  rooms: { type: array, items: { $ref: "#/components/schemas/Room" } }
+                  next_page_token: { $ref: "#/components/schemas/NextPageToken" }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/matches/{id}:
+    get:
+      operationId: getMatch
+      summary: Reads a match from the journal, and verifies it by playing its moves again.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The match.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Match" } } }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such match. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/matches/{id}/frames/{position}:
+    get:
+      operationId: getFrame
+      summary: Gives the spectator's view of one position.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: position
+          in: path
+          required: true
+          description: The number of moves made.
+          schema: { type: integer, minimum: 0 }
+      responses:
+        "200":
+          description: The position.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Frame" } } }
+        "400": { $ref: "#/components/responses/Refusal", description: That is not a position. }
+        "404":
+          $ref: "#/components/responses/Refusal"
+          description: There is no such match, or it has not got that far.
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/experiments:
+    post:
+      operationId: createExperiment
+      summary: Orders an experiment in the lab.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Order" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Experiment" }
+        "400": { $ref: "#/components/responses/Refusal", description: The order is no good. }
+        "401": { $ref: "#/components/responses/Refusal", description: The token is no good. }
+        "503": { $ref: "#/components/responses/Refusal", description: The queue is full. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/experiments/{id}:
+    get:
+      operationId: getExperiment
+      summary: Reads an experiment's progress, and its result once it has one.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200": { $ref: "#/components/responses/Experiment" }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such experiment. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/session:
+    post:
+      operationId: openSession
+      summary: Refreshes the cookie's session, or with none or a dead one starts a guest.
+      description: For the site's own pages. Other clients call `StartGuest` and `RefreshSession`.
+      security:
+        - {}
+        - cookie: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string, description: A new guest's name. }
+      responses:
+        "200": { $ref: "#/components/responses/Session" }
+        "400": { $ref: "#/components/responses/Refusal", description: The name is no good. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/session/login:
+    post:
+      operationId: logIn
+      summary: Opens an account's session, and ends the cookie's former one.
+      description: For the site's own pages. Other clients call `Login`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [login, password]
+              properties:
+                login: { type: string, description: The username or the email address. }
+                password: { type: string, format: password }
+      responses:
+        "200": { $ref: "#/components/responses/Session" }
+        "401":
+          $ref: "#/components/responses/Refusal"
+          description: "`WRONG_LOGIN` or `NOT_VERIFIED`."
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/session/logout:
+    post:
+      operationId: logOut
+      summary: Ends the cookie's session, and clears the cookie.
+      description: For the site's own pages. Other clients call `Logout`.
+      security:
+        - cookie: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                everywhere: { type: boolean, description: Ends the player's other sessions too. }
+      responses:
+        "200":
+          description: The session has ended.
+          content: { application/json: { schema: { type: object, properties: {} } } }
+        default: { $ref: "#/components/responses/Refusal" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: An access token, or an API token with the `lab` scope.
+    cookie:
+      type: apiKey
+      in: cookie
+      name: parlour_session
+      description: A browser's refresh token.
+
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { type: string } }
+    PageSize:
+      name: page_size
+      in: query
+      description: At most 100 are given. 0 stands for 50.
+      schema: { type: integer, minimum: 0 }
+    PageToken:
+      name: page_token
+      in: query
+      description: The `next_page_token` of the page before.
+      schema: { type: string }
+
+  responses:
+    Refusal:
+      description: A refusal, with the HTTP status that fits its gRPC code.
+      headers:
+        Retry-After:
+          description: "`retry_after_ms` in seconds, if the refusal has it."
+          schema: { type: integer }
+      content: { application/json: { schema: { $ref: "#/components/schemas/Refusal" } } }
+    Experiment:
+      description: The experiment.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Experiment" } } }
+    Session:
+      description: The session. Its refresh token is only in the cookie.
+      headers:
+        Set-Cookie: { schema: { type: string } }
+      content: { application/json: { schema: { $ref: "#/components/schemas/Session" } } }
+
+  schemas:
+    Refusal:
+      type: object
+      required: [error]
+      properties:
+        error:
+          type: object
+          required: [code, reason, message]
+          properties:
+            code: { type: string, description: "A canonical gRPC code, such as `NOT_FOUND`." }
+            reason: { type: [string, "null"], description: "The cause, for programs." }
+            message: { type: string, description: "The cause, for people." }
+            field_violations:
+              type: array
+              items:
+                type: object
+                required: [field, description]
+                properties:
+                  field: { type: string }
+                  description: { type: string }
+            retry_after_ms: { type: integer, description: How long to wait before trying again. }
+
+    NextPageToken:
+      type: [string, "null"]
+      description: Null on the last page.
+
+    Probe:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [alive, ready] }
+
+    Game:
+      type: object
+      required:
+        [id, name, min_seats, max_seats, has_secrets, rules_version, move_limit, variant_keys,
+         levels, bots, profiles]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        min_seats: { type: integer }
+        max_seats: { type: integer }
+        has_secrets: { type: boolean, description: Whether seats have secrets from each other. }
+        rules_version: { type: integer, description: Rises when the rules change. }
+        move_limit: { type: integer, description: So many moves end a match as a draw. }
+        variant_keys: { type: array, items: { $ref: "#/components/schemas/VariantKey" } }
+        levels: { type: array, items: { type: string }, description: The weakest first. }
+        bots: { type: array, items: { type: string } }
+        profiles: { type: array, items: { type: string }, description: The default first. }
+
+    VariantKey:
+      type: object
+      required: [name, help, defaults, accepts]
+      properties:
+        name:
+          type: string
+          description: In a family such as `card#.points`, `#` stands for an index into `defaults`.
+        help: { type: string }
+        defaults:
+          type: array
+          items: { type: string }
+          description: One for each member of a family, and none if the key may be unset.
+        accepts:
+          oneOf:
+            - title: A whole number
+              type: object
+              required: [kind, min, max]
+              properties:
+                kind: { const: integer }
+                min: { type: integer }
+                max: { type: integer }
+            - title: One of a few words
+              type: object
+              required: [kind, options]
+              properties:
+                kind: { const: choice }
+                options: { type: array, items: { type: string } }
+            - title: Numbers between commas
+              type: object
+              required: [kind, longest, max]
+              properties:
+                kind: { const: list }
+                longest: { type: integer }
+                max: { type: integer }
+            - title: Letters with counts
+              type: object
+              required: [kind, letters, max]
+              properties:
+                kind: { const: counts }
+                letters: { type: string }
+                max: { type: integer }
+
+    Rules:
+      type: object
+      required: [game, players, variant, sheet]
+      properties:
+        game: { type: string }
+        players: { type: integer }
+        variant: { type: string, description: Only what differs from the standard rules. }
+        sheet: { description: As the game's `sheet.json` describes it. }
+
+    Room:
+      type: object
+      required: [id, code, game, variant, status, seats, move_seconds]
+      properties:
+        id: { type: string }
+        code: { type: string, description: The four characters that people join with. }
+        game: { type: string }
+        variant: { type: string }
+        status: { type: string, enum: [waiting, playing, finished] }
+        seats:
+          type: array
+          items:
+            oneOf:
+              - title: A player
+                type: object
+                required: [player_id, name, host, bot_account]
+                properties:
+                  player_id: { type: string }
+                  name: { type: string }
+                  host: { type: boolean }
+                  bot_account: { type: boolean, description: Whether a program plays for it. }
+              - $ref: "#/components/schemas/Bot"
+              - { title: An empty seat, type: "null" }
+        move_seconds: { type: [integer, "null"], description: Null without a clock. }
+
+    Bot:
+      type: object
+      required: [bot]
+      properties:
+        bot: { type: string, description: "A level such as `hard`, or a bot such as `mcts:1000`." }
+
+    Mover:
+      type: string
+      enum: [player, bot, stand_in]
+      description: Who really made a move.
+
+    Match:
+      type: object
+      required:
+        [id, status, game, rules_version, variant, seats, start_time, moves, ending, seed, verified,
+         fault]
+      properties:
+        id: { type: string }
+        status: { type: string, enum: [running, finished, abandoned] }
+        game: { type: string }
+        rules_version: { type: integer }
+        variant: { type: string }
+        seats:
+          type: array
+          items:
+            oneOf:
+              - title: A player
+                type: object
+                required: [player_id]
+                properties:
+                  player_id: { type: string }
+              - $ref: "#/components/schemas/Bot"
+        start_time: { type: string, format: date-time }
+        moves:
+          type: array
+          items:
+            type: object
+            required: [seat, move, mover, time, hash]
+            properties:
+              seat: { type: integer }
+              move: { type: string, description: In the game's notation. }
+              mover: { $ref: "#/components/schemas/Mover" }
+              time: { type: string, format: date-time }
+              hash:
+                type: [string, "null"]
+                description: The state's hash after the move. Null until the match ends.
+        ending:
+          type: [object, "null"]
+          required: [reason, scores, resigned_seats]
+          properties:
+            reason: { type: string, enum: [played_out, resigned, move_limit, abandoned] }
+            scores:
+              type: array
+              items: { type: number }
+              description: 1 for a sole winner, an equal share of 1 for a tie, otherwise 0.
+            resigned_seats: { type: array, items: { type: integer } }
+        seed: { type: [string, "null"], description: In decimal. Null until the match ends. }
+        verified: { type: boolean }
+        fault: { type: [string, "null"], description: "What differed first, if not verified." }
+
+    Frame:
+      type: object
+      required: [position, to_move, view, last_move]
+      properties:
+        position: { type: integer }
+        to_move: { type: [integer, "null"], description: Null when the rules have ended the match. }
+        view: { description: As the game's `view.json` describes it. }
+        last_move:
+          type: [object, "null"]
+          description: Null at position 0.
+          required: [seat, move, mover, event]
+          properties:
+            seat: { type: integer }
+            move: { type: string, description: In the game's notation. }
+            mover: { $ref: "#/components/schemas/Mover" }
+            event: { description: As the game's `event.json` describes it. }
+
+    Order:
+      type: object
+      additionalProperties: false
+      required: [game, kind, bots, games]
+      properties:
+        game: { type: string }
+        kind:
+          type: string
+          description: "`tournament`, `league` or `compare`, in any letter case."
+        bots: { type: array, items: { type: string }, examples: [[random, "mcts:100"]] }
+        games:
+          type: integer
+          minimum: 1
+          description: The matches for each pair of a league, and for each side of a comparison.
+        seed:
+          type: [integer, string]
+          description: A whole number from 0, or the text of one.
+          default: 1
+        variant: { type: string }
+        base: { type: string, description: The variant that a comparison subtracts. }
+        players:
+          type: integer
+          description: The number of seats. Without it, one for each bot, and 2 in a league.
+        people:
+          type: boolean
+          description: In a tournament, also reports on people's matches under these rules.
+        request_id:
+          type: string
+          format: uuid
+          description: A random UUID. Repeating the order with the same one makes one experiment.
+
+    Experiment:
+      type: object
+      required: [id, status, done, total, result, people, failure]
+      properties:
+        id: { type: string }
+        status: { type: string, enum: [queued, running, finished, failed, cancelled] }
+        done: { type: integer, description: The matches played so far. }
+        total: { type: integer }
+        result:
+          type: [object, "null"]
+          description: What `parlour simulate`, `league` or `compare` prints with `--json`.
+        people: { type: [object, "null"], description: "The report on people's matches, if ordered." }
+        failure: { type: [string, "null"], description: Why it failed. }
+
+    Session:
+      type: object
+      required: [access_token, expires_in_seconds, player, standing]
+      properties:
+        access_token: { type: string }
+        expires_in_seconds: { type: integer }
+        player:
+          type: object
+          required: [id, name, registered]
+          properties:
+            id: { type: string }
+            name: { type: string }
+            registered: { type: boolean, description: Whether the account is verified. }
+        standing: { type: string, enum: [guest, member, admin] }
