@@ -39,6 +39,14 @@ install_python_packages() {
   fi
 }
 
+# Writes the typed gRPC stubs that the example bot and tests/clients import.
+generate_python_stubs() {
+  rm -rf examples/parlour
+  PATH="$PWD/.venv/bin:$PATH" .venv/bin/python -m grpc_tools.protoc --proto_path=proto \
+    --{python,grpc_python}_out=examples --{mypy,mypy_grpc}_out=quiet:examples \
+    proto/parlour/*/v1/*.proto
+}
+
 # Runs one of those tools. Going through Python lets the folder be moved.
 python_tool() {
   step .venv/bin/python -m "$@"
