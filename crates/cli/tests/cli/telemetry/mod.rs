@@ -1,0 +1,9 @@
+//! Traces, metrics, logs and probes, as seen from outside real processes.
+
+mod collector;
+mod logs;
+mod metrics;
+mod probes;
+mod process;
+mod socket;
+mod traces;
