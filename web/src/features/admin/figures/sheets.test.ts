@@ -27,15 +27,21 @@ it("fills a day without data with a count of zero, and no median", () => {
 
 const ada = { id: "ada", name: "Guest" };
 const bob = { id: "bob", name: "Guest" };
-const blocks = create(CountBlocksResponseSchema, {
-  players: [
-    { player: ada, made: 1 },
-    { player: bob, received: 1 },
-  ],
-});
-const offers = create(CountIgnoresResponseSchema, {
-  players: [{ player: bob, made: { invitationsDeclined: 2, challengesUnanswered: 3 } }],
-});
+const blocks = {
+  truncated: false,
+  ...create(CountBlocksResponseSchema, {
+    players: [
+      { player: ada, made: 1 },
+      { player: bob, received: 1 },
+    ],
+  }),
+};
+const offers = {
+  truncated: false,
+  ...create(CountIgnoresResponseSchema, {
+    players: [{ player: bob, made: { invitationsDeclined: 2, challengesUnanswered: 3 } }],
+  }),
+};
 
 it("joins blocks and offers by the player's id, the most first", () => {
   expect(cells(ignoreSheet("made", blocks, offers))).toEqual([
