@@ -115,6 +115,7 @@ paths:
         "200":
           description: The match.
           content: { application/json: { schema: { $ref: "#/components/schemas/Match" } } }
+        "400": { $ref: "#/components/responses/Refusal", description: It is a sealed daily run. }
         "404": { $ref: "#/components/responses/Refusal", description: There is no such match. }
         default: { $ref: "#/components/responses/Refusal" }
 
@@ -133,7 +134,9 @@ paths:
         "200":
           description: The position.
           content: { application/json: { schema: { $ref: "#/components/schemas/Frame" } } }
-        "400": { $ref: "#/components/responses/Refusal", description: That is not a position. }
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: That is not a position, or the match is a sealed daily run.
         "404":
           $ref: "#/components/responses/Refusal"
           description: There is no such match, or it has not got that far.

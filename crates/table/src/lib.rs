@@ -11,6 +11,7 @@ mod play;
 mod presence;
 mod refusal;
 mod room;
+mod run;
 mod seating;
 mod settings;
 mod table;
@@ -22,10 +23,11 @@ pub use command::{Accepted, Caller, Command, Decree, MoveRequest, TicketHash, Vi
 pub use play::{Deal, EndReason, Ending, MadeMove, Mover, Play, RememberedMove};
 pub use refusal::Refusal;
 pub use room::{Occupant, PartyId, Person, PlayerId, Room, Stage};
+pub use run::{Run, RunKind, RunRefusal, RunRequest, gives_secrets_away, ranked_rules};
 pub use settings::{Settings, Timing};
 pub use table::{Dealer, Table};
 pub use view::{RoomView, SeatView, Status};
-pub use work::{Thought, ThoughtId, Work, Write};
+pub use work::{Thought, ThoughtId, Trial, Tried, Work, Write};
 
 /// A moment, as the time since any origin that the host keeps fixed.
 pub type Time = std::time::Duration;

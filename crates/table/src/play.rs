@@ -112,7 +112,8 @@ pub struct Play {
 }
 
 impl Play {
-    pub(crate) fn begin(deal: Deal, position: Match) -> Self {
+    /// A match before its first move.
+    pub fn begin(deal: Deal, position: Match) -> Self {
         Self { deal, position, last: None, recent: VecDeque::new(), ending: None }
     }
 

@@ -5,7 +5,7 @@ use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Caller, Refusal, RoomCode, Settings, TicketHash};
+use crate::{Caller, Refusal, RoomCode, Run, Settings, TicketHash};
 
 /// A player's opaque id.
 pub type PlayerId = Uuid;
@@ -33,6 +33,9 @@ pub struct Room {
     pub match_id: Option<Uuid>,
     /// Who sits where.
     pub seats: Vec<Occupant>,
+    /// Present if the room is a run's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<Run>,
     /// In order of arrival. The first is the host.
     pub(crate) parties: Vec<Party>,
     pub(crate) parties_admitted: u32,
@@ -124,6 +127,7 @@ impl Room {
             stage: Stage::Waiting,
             match_id: None,
             seats: vec![Occupant::Empty; rules.seats()],
+            run: None,
             parties: Vec::new(),
             parties_admitted: 0,
             removed: Vec::new(),
@@ -139,6 +143,12 @@ impl Room {
     /// The players who hold a ticket.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.parties.iter().map(|party| party.player)
+    }
+
+    /// The players who should be reminded of the room: it is unfinished, and no run's.
+    pub fn awaited(&self) -> impl Iterator<Item = PlayerId> {
+        let awaits = matches!(self.stage, Stage::Waiting | Stage::Playing) && self.run.is_none();
+        self.players().filter(move |_| awaits)
     }
 
     /// Whether the host holds `seat`.

@@ -158,7 +158,8 @@ impl Room {
 
     /// Makes the changes that follow by themselves, and says whether a match is now to start.
     pub(crate) fn settle(&mut self) -> bool {
-        if (self.closing || self.parties.is_empty()) && self.stage != Stage::Playing {
+        let closes = self.closing || self.parties.is_empty() || self.run.is_some();
+        if closes && self.stage != Stage::Playing {
             self.stage = Stage::Closed;
         }
         let rematch = self.stage == Stage::Finished
@@ -211,7 +212,7 @@ impl Room {
     }
 }
 
-fn newcomer(player: PlayerId, party: PartyId, name: String) -> Occupant {
+pub(crate) fn newcomer(player: PlayerId, party: PartyId, name: String) -> Occupant {
     Occupant::Person(Person {
         player,
         name,

@@ -40,7 +40,7 @@ pub struct RoomView<'a> {
     pub position: u32,
     /// Whose move it is, while a match is running.
     pub to_move: Option<Seat>,
-    /// Filled only for the holder of the seat to move.
+    /// Filled only for the holder of the seat to move, and never in a run.
     pub legal_moves: Vec<String>,
     /// The seat whose secrets `view_json` shows.
     pub view_seat: Option<Seat>,

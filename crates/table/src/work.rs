@@ -1,6 +1,6 @@
 //! What a table needs its host to do.
 
-use parlour_catalog::{BotSpec, Match};
+use parlour_catalog::{BotSpec, Match, Played};
 use uuid::Uuid;
 
 use crate::{Deal, Ending, MadeMove, Room};
@@ -49,5 +49,30 @@ impl Thought {
     pub fn run(&self) -> Result<String, String> {
         let decision = self.position.decide(&self.bot, self.seed, None);
         decision.map(|decision| decision.best).map_err(|error| error.to_string())
+    }
+}
+
+/// A person's move that has yet to be worked out. See [`crate::Table::trial`].
+pub struct Trial {
+    pub(crate) id: ThoughtId,
+    pub(crate) position: Match,
+    pub(crate) text: String,
+}
+
+/// A legal move with the position that it leads to.
+#[derive(Debug)]
+pub struct Tried {
+    pub(crate) id: ThoughtId,
+    pub(crate) text: String,
+    pub(crate) after: Match,
+    pub(crate) played: Played,
+}
+
+impl Trial {
+    /// Makes the move on a copy of the match. Gives nothing if it is not legal.
+    pub fn run(self) -> Option<Tried> {
+        let Self { id, position: mut after, text } = self;
+        let played = after.play(&text).ok()?;
+        Some(Tried { id, text, after, played })
     }
 }

@@ -7,7 +7,9 @@ mod cluster;
 mod error;
 mod live;
 mod open_rooms;
+mod pool;
 mod rpc;
+mod runs;
 mod settings;
 mod statistics;
 mod store;
@@ -22,6 +24,7 @@ use parlour_api::rooms::room_admin_service_server::RoomAdminServiceServer;
 use parlour_api::rooms::room_internal_service_server::RoomInternalServiceServer;
 use parlour_api::rooms::room_owner_internal_service_server::RoomOwnerInternalServiceServer;
 use parlour_api::rooms::room_service_server::RoomServiceServer;
+use parlour_api::rooms::run_service_server::RunServiceServer;
 use parlour_api::rooms::statistics_service_server::StatisticsServiceServer;
 use parlour_catalog::Catalog;
 use parlour_journal::Journal;
@@ -30,6 +33,7 @@ use sqlx::PgPool;
 use tonic::service::Routes;
 
 use crate::open_rooms::OpenRooms;
+use crate::runs::Runs;
 pub use crate::settings::Settings;
 use crate::statistics::Statistics;
 use crate::store::Store;
@@ -45,16 +49,18 @@ pub async fn start(
     database::check_schema(&database, Service::Rooms).await?;
     let journal = Journal::new(database.clone(), catalog.clone());
     let statistics = Statistics::start(context, database.clone(), journal.clone());
+    let runs = Runs::new(database.clone(), journal.clone());
     let store = Store::new(database, journal.clone(), catalog.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
     let live = cluster::join(context, &store, &open, &settings).await?;
 
     let Context { auth, players, clock, .. } = context.clone();
     let rooms =
-        rpc::Rooms { auth, players, clock, catalog, journal, store, live, open, statistics };
+        rpc::Rooms { auth, players, clock, catalog, journal, store, live, open, statistics, runs };
     let rooms = Arc::new(rooms);
     Ok(Routes::new(RoomServiceServer::from_arc(rooms.clone()))
         .add_service(MatchServiceServer::from_arc(rooms.clone()))
+        .add_service(RunServiceServer::from_arc(rooms.clone()))
         .add_service(GameServiceServer::from_arc(rooms.clone()))
         .add_service(StatisticsServiceServer::from_arc(rooms.clone()))
         .add_service(RoomAdminServiceServer::from_arc(rooms.clone()))

@@ -23,11 +23,7 @@ impl Table {
         {
             self.join(caller.player, name, ticket, new_seat, bot_account)?
         } else {
-            let party = if command.is_for_the_host() {
-                self.room.authorize_host(caller)?
-            } else {
-                self.room.authorize_ticket(caller)?
-            };
+            let party = self.authorize(caller, &command)?;
             self.note_call(party, now);
             (party, self.carry_out(caller.player, party, command, now)?)
         };
@@ -64,6 +60,9 @@ impl Table {
     ) -> Result<(PartyId, Option<Write>), Refusal> {
         if let Ok(party) = self.room.authorize_ticket(Caller { player, ticket: Some(ticket) }) {
             return Ok((party, None));
+        }
+        if self.room.run.is_some() {
+            return Err(Refusal::AlreadyStarted);
         }
         let mut room = self.room.clone();
         // A player with seats in two tabs gets back the one whose tab was closed.

@@ -13,6 +13,9 @@ impl Table {
 
     /// Notes that a viewer has opened a stream of views.
     pub fn connect(&mut self, viewer: Viewer, now: Time) -> Result<(), Refusal> {
+        if viewer == Viewer::Spectator && self.conceals_match_from(None) {
+            return Err(Refusal::BadTicket);
+        }
         self.presence.open_stream(viewer)?;
         self.changed(now);
         Ok(())

@@ -3,6 +3,7 @@
 mod commands;
 mod connections;
 mod moves;
+mod runs;
 mod schedule;
 mod showing;
 mod storing;
@@ -13,7 +14,7 @@ use parlour_engine::Seat;
 use self::storing::Pending;
 use crate::clock::MoveClock;
 use crate::presence::Presence;
-use crate::{Deal, Play, Room, Stage, Time, Timing};
+use crate::{Deal, Play, Room, Stage, Time, Timing, Tried};
 
 /// Gives each new match its id and seed.
 pub type Dealer = Box<dyn FnMut() -> Deal + Send + Sync>;
@@ -45,6 +46,7 @@ struct Turn {
     thinking: bool,
     /// A stand-in made this seat's last move, and goes on to the end of the turn.
     stand_in_began: bool,
+    tried: Option<Box<Tried>>,
 }
 
 impl Table {

@@ -49,6 +49,7 @@ impl Table {
         if request.position != current {
             return Err(Refusal::StalePosition { answered: request.position, current });
         }
+        self.check_opening(request)?;
         match self.room.seats[seat].person().filter(|person| person.party == Some(party)) {
             None => Err(Refusal::NotYourTurn(seat)),
             Some(person) if person.resigned => Err(Refusal::Resigned),
@@ -66,8 +67,16 @@ impl Table {
 
     fn make(&self, text: &str, mover: Mover) -> Result<Write, Refusal> {
         let play = self.running().ok_or(Refusal::NotPlaying)?;
-        let mut after = play.position.clone();
-        let played = after.play(text).map_err(|error| Refusal::IllegalMove(error.to_string()))?;
+        let (after, played) = match self.turn.tried.as_deref() {
+            Some(tried) if tried.id == thought_id(play) && tried.text == text => {
+                (tried.after.clone(), tried.played.clone())
+            }
+            _ => {
+                let mut after = play.position.clone();
+                let played = after.play(text);
+                (after, played.map_err(|error| Refusal::IllegalMove(error.to_string()))?)
+            }
+        };
         let ending = Ending::due(&after, self.room.resigned_seats());
         let made = MadeMove { played, mover };
         Ok(Write::Move { match_id: play.deal.match_id, after, made, ending })
@@ -100,6 +109,6 @@ impl Table {
     }
 }
 
-fn thought_id(play: &Play) -> ThoughtId {
+pub(super) fn thought_id(play: &Play) -> ThoughtId {
     ThoughtId { match_id: play.deal.match_id, position: play.position.position() }
 }

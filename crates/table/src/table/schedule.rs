@@ -57,6 +57,7 @@ impl Table {
     /// When a bot is to make the current move, as its seat's own or as a stand-in.
     pub(super) fn bot_due(&self) -> Option<Time> {
         match &self.room.seats[self.to_move()?] {
+            _ if self.room.run.is_some() => None,
             Occupant::Person(person) if !person.resigned && !self.turn.stand_in_began => {
                 self.stand_in_due(person.party?)
             }

@@ -17,8 +17,11 @@ impl Table {
         let person_to_move = to_move
             .and_then(|seat| self.room.seats[seat].person())
             .filter(|person| !person.resigned);
-        let may_move =
-            party.is_some() && person_to_move.is_some_and(|person| person.party == party);
+        // A run's board may have tens of thousands of moves, and its page needs no list of them.
+        let lists_moves = self.room.run.is_none()
+            && party.is_some()
+            && person_to_move.is_some_and(|person| person.party == party);
+        let shown = play.filter(|_| !self.conceals_match_from(party));
         let view_seat = party.and_then(|party| self.view_seat(party));
         RoomView {
             room: &self.room,
@@ -29,11 +32,11 @@ impl Table {
             spectators: self.presence.spectators(),
             position: play.map_or(0, |play| play.position.position()),
             to_move,
-            legal_moves: (play.filter(|_| may_move))
+            legal_moves: (play.filter(|_| lists_moves))
                 .map_or_else(Vec::new, |play| play.position.legal_moves()),
             view_seat,
-            view_json: play.map(|play| play.position.view_json(view_seat)),
-            last_move: play.and_then(|play| play.last.as_ref()),
+            view_json: shown.map(|play| play.position.view_json(view_seat)),
+            last_move: shown.and_then(|play| play.last.as_ref()),
             ending: self.shown_ending(),
             stand_in_after: person_to_move.and(self.bot_due()).map(|due| due.saturating_sub(now)),
         }

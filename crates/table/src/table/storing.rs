@@ -98,6 +98,9 @@ impl Table {
         if room.stage == Stage::Playing {
             room.stage = Stage::Finished;
         }
+        if let (Some(run), Some(play)) = (&mut room.run, &self.play) {
+            run.difficulty = play.position.difficulty();
+        }
         if let Some(write) = self.record(room) {
             self.stage(write);
         }

@@ -69,20 +69,33 @@ impl Host {
         let mut room = Room::new(Uuid::nil(), RoomCode::from_random(0), &rules, settings).unwrap();
         let (player, ticket) = (player_id("Ann"), TicketHash::of("0"));
         let viewer = Viewer::Party(room.admit(player, "Ann".into(), ticket).unwrap());
-        let mut host = Self {
-            table: Table::new(rules.clone(), room.clone(), None, 1, TIMING, dealer(1), Time::ZERO),
+        let mut host = Self::load(rules, room, None);
+        let ann = Client { caller: Caller { player, ticket: Some(ticket) }, viewer };
+        host.connect(ann);
+        (host, ann)
+    }
+
+    /// A table for what is stored.
+    pub fn load(rules: Rules, room: Room, play: Option<Play>) -> Self {
+        Self {
+            table: Table::new(
+                rules.clone(),
+                room.clone(),
+                play.clone(),
+                1,
+                TIMING,
+                dealer(1),
+                Time::ZERO,
+            ),
             now: Time::ZERO,
             store: Store::Works,
             held_thoughts: None,
             rules,
             stored_room: room,
-            stored_play: None,
+            stored_play: play,
             tickets_issued: 0,
             epoch: 1,
-        };
-        let ann = Client { caller: Caller { player, ticket: Some(ticket) }, viewer };
-        host.connect(ann);
-        (host, ann)
+        }
     }
 
     /// A running match of connected people.

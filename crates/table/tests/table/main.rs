@@ -8,5 +8,6 @@ mod failing_writes;
 mod harness;
 mod moves;
 mod race;
+mod runs;
 mod seating;
 mod views;

@@ -135,6 +135,11 @@ impl Actor {
     }
 
     async fn submit(&mut self, caller: Caller, command: Command) -> Result<Viewer, Error> {
+        if let Some(trial) = self.table.trial(caller, &command)
+            && let Some(tried) = Box::pin(self.shared.bots.try_out(trial)).await
+        {
+            self.table.tried(tried);
+        }
         let accepted = self.table.submit(caller, command, self.now())?;
         self.commit(accepted.awaits_write).await.map(|()| accepted.viewer)
     }

@@ -11,9 +11,12 @@ use tonic::Request;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
+use crate::runs::RunError;
 use crate::wire;
 
 const LONGEST_REHEARSAL: usize = 500;
+/// Each position lists its moves, of which a large board has tens of thousands.
+const MOST_REHEARSED_MOVES: usize = 200_000;
 
 #[tonic::async_trait]
 impl GameService for Rooms {
@@ -40,10 +43,9 @@ impl GameService for Rooms {
     async fn rehearse(&self, request: Request<RehearseRequest>) -> Answer<RehearseResponse> {
         let request = request.into_inner();
         let rules = wire::rules(&self.catalog, &request.game, request.seats, &request.variant)?;
-        Ok(rehearse(&rules, &request)
-            .map_err(Error::from)
-            .map_err(renaming("move", "moves"))?
-            .into())
+        let rehearsed = self.runs.queries.run(move || rehearse(&rules, &request)).await;
+        let rehearsed = rehearsed.map_err(RunError::from)?.map_err(Error::from);
+        Ok(rehearsed.map_err(renaming("move", "moves"))?.into())
     }
 }
 
@@ -60,6 +62,11 @@ fn rehearse(rules: &Rules, request: &RehearseRequest) -> Result<RehearseResponse
     let mut game = rules.start(request.seed);
     let mut positions = vec![wire::rehearsed(&game, seat, None)];
     for (number, text) in (1..).zip(&request.moves) {
+        if positions.iter().map(|one| one.legal_moves.len()).sum::<usize>() > MOST_REHEARSED_MOVES {
+            return Err(Refusal::IllegalMove(format!(
+                "move {number}: these positions have over {MOST_REHEARSED_MOVES} legal moves; rehearse fewer"
+            )));
+        }
         let played = game.play(text);
         let played =
             played.map_err(|cause| Refusal::IllegalMove(format!("move {number}: {cause}")))?;

@@ -11,6 +11,7 @@ use crate::wire;
 impl MatchService for Rooms {
     async fn get_match(&self, request: Request<GetMatchRequest>) -> Answer<GetMatchResponse> {
         let id = wire::match_id(&request.get_ref().match_id)?;
+        self.require_unsealed(id).await?;
         // The journal only grows, so a verification that comes second covers all of this record.
         let record = self.journal.record(id).await.map_err(Error::from)?;
         let fault = match self.journal.verify(id).await {
@@ -23,7 +24,9 @@ impl MatchService for Rooms {
 
     async fn get_frame(&self, request: Request<GetFrameRequest>) -> Answer<GetFrameResponse> {
         let GetFrameRequest { match_id, position } = request.into_inner();
-        let frame = self.journal.frame(wire::match_id(&match_id)?, position).await;
+        let id = wire::match_id(&match_id)?;
+        self.require_unsealed(id).await?;
+        let frame = self.journal.frame(id, position).await;
         Ok(wire::frame(frame.map_err(Error::from)?).into())
     }
 }

@@ -1,6 +1,7 @@
 //! The gRPC handlers, one module for each service of the contract.
 
 mod admin;
+mod contests;
 mod games;
 mod internal;
 mod matches;
@@ -9,6 +10,8 @@ mod opening;
 mod owner;
 mod player_data;
 mod rooms;
+mod running;
+mod runs;
 mod statistics;
 
 use parlour_api::rooms::RoomSummary;
@@ -20,6 +23,7 @@ use parlour_platform::{Authenticator, Clock, Players};
 use crate::cluster::Router;
 use crate::error::Error;
 use crate::open_rooms::OpenRooms;
+use crate::runs::Runs;
 use crate::statistics::Statistics;
 use crate::store::{Selection, Store};
 use crate::wire;
@@ -37,6 +41,7 @@ pub(crate) struct Rooms {
     pub(crate) live: Router,
     pub(crate) open: OpenRooms,
     pub(crate) statistics: Statistics,
+    pub(crate) runs: Runs,
 }
 
 impl Rooms {

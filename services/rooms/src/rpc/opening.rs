@@ -31,8 +31,8 @@ impl Rooms {
         }
         // A match that the host has left counts too, for as long as bots are playing it out.
         let rooms = self.store.naming(host.id).await?;
-        let others = rooms.iter().filter(|room| room.id != id && room.stage != Stage::Finished);
-        if others.count() >= LIST_LIMIT {
+        let others = rooms.iter().filter(|room| room.id != id && room.run.is_none());
+        if others.filter(|room| room.stage != Stage::Finished).count() >= LIST_LIMIT {
             return Err(Error::TooManyRooms(LIST_LIMIT));
         }
         self.insert_room(room).await
@@ -60,6 +60,6 @@ impl Rooms {
     }
 }
 
-fn random_code() -> RoomCode {
+pub(super) fn random_code() -> RoomCode {
     RoomCode::from_random(secret::random_u64())
 }

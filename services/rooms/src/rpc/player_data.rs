@@ -37,6 +37,7 @@ impl PlayerDataInternalService for Rooms {
             }
         }
         self.statistics.erase(player).await.map_err(Error::from)?;
+        self.runs.erase(player).await.map_err(Error::from)?;
         Ok(ErasePlayerResponse {}.into())
     }
 }
@@ -62,6 +63,7 @@ impl Rooms {
         Ok(json!({
             "rooms": rooms.collect::<Vec<_>>(),
             "matches": matches.collect::<Vec<_>>(),
+            "runs": self.runs.export(player).await?,
             "ratings": self.statistics.ratings_of(player).await?,
         }))
     }

@@ -40,7 +40,8 @@ impl Statistics {
         }
     }
 
-    /// Forgets all that was counted, queues every ended match that a person played, and says how many.
+    /// Forgets all that was counted, queues every ended match that a person played, apart from
+    /// runs, and says how many.
     pub(crate) async fn rebuild(&self) -> sqlx::Result<u64> {
         let mut transaction = self.pool.begin().await?;
         sqlx::query("set local statement_timeout = 0").execute(&mut *transaction).await?;
@@ -51,6 +52,7 @@ impl Statistics {
                        join rooms.entries on entries.match_id = id and entries.reason is not null
                        left join rooms.summaries on summaries.match_id = id
                        where matches.seats @? '$[*].player'
+                           and not exists (select from rooms.runs where runs.id = matches.id)
                        on conflict do nothing";
         let queued = sqlx::query(requeue).execute(&mut *transaction).await?.rows_affected();
         let forget = "with a as (delete from rooms.summaries), b as (delete from rooms.results)

@@ -8,7 +8,7 @@ mod writes;
 
 use parlour_catalog::{Catalog, Rules};
 use parlour_journal::{Fence, Journal};
-use parlour_table::{Play, PlayerId, Room, Stage};
+use parlour_table::{Play, PlayerId, Room};
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::types::Json;
@@ -109,7 +109,6 @@ async fn delete(transaction: &mut PgConnection, fence: Fence) -> sqlx::Result<()
 fn with_row<'q>(sql: &'static str, room: &'q Room) -> Query<'q, Postgres, PgArguments> {
     let named: Vec<PlayerId> =
         room.seats.iter().filter_map(|seat| Some(seat.person()?.player)).collect();
-    let unfinished = matches!(room.stage, Stage::Waiting | Stage::Playing);
-    let awaited: Vec<PlayerId> = room.players().filter(|_| unfinished).collect();
+    let awaited: Vec<PlayerId> = room.awaited().collect();
     sqlx::query(sql).bind(room.id).bind(Json(room)).bind(room.is_listed()).bind(named).bind(awaited)
 }

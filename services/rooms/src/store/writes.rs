@@ -7,7 +7,7 @@ use parlour_table::{Room, Stage, Write};
 
 use super::vocabulary::{ending_entry, journal_occupant, move_entry};
 use super::{Store, delete, with_row};
-use crate::statistics;
+use crate::{runs, statistics};
 
 /// After this long a write counts as failed, and the table says that it is paused.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -80,8 +80,10 @@ impl Store {
         }
         // A table follows every ending with such a record, also when it is loaded in between.
         let ended = room.match_id.filter(|_| room.stage != Stage::Playing);
-        if let Some(match_id) = ended {
-            statistics::enqueue(&mut transaction, match_id).await?;
+        match (ended, &room.run) {
+            (Some(id), Some(run)) => runs::record_result(&mut transaction, id, run).await?,
+            (Some(id), None) => statistics::enqueue(&mut transaction, id).await?,
+            (None, _) => {}
         }
         transaction.commit().await?;
         if ended.is_some() {

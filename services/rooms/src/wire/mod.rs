@@ -3,6 +3,7 @@
 mod games;
 mod matches;
 mod rooms;
+mod runs;
 mod statistics;
 
 use uuid::Uuid;
@@ -10,6 +11,7 @@ use uuid::Uuid;
 pub(crate) use self::games::{game, rules};
 pub(crate) use self::matches::{frame, last_move, rehearsed, stored_match};
 pub(crate) use self::rooms::{room, settings_from, summary};
+pub(crate) use self::runs::{ReadRun, best_run, run, run_kind_from, seed_from};
 pub(crate) use self::statistics::{past_match, rating};
 use crate::error::Error;
 

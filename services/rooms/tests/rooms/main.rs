@@ -10,5 +10,6 @@ mod others;
 mod planted;
 mod playing;
 mod replicas;
+mod runs;
 mod secrets;
 mod statistics;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlour_api::rooms::room_admin_service_client::RoomAdminServiceClient;
+use parlour_api::rooms::run_service_client::RunServiceClient;
 use parlour_api::rooms::*;
 use parlour_platform::{Channel, Service, Shutdown, grpc};
 use parlour_testsite::{TestSite, eventually};
@@ -164,4 +165,24 @@ async fn a_match_outlives_every_service_but_rooms() {
     let id = play(&seats, FIRST_SEAT_WINS).await;
     next_where(&mut views, |room| room.finished).await;
     assert!(stored_match(&site, &id).await.verified);
+}
+
+#[tokio::test]
+async fn a_run_takes_its_moves_and_its_end_through_any_replica() {
+    let site = site().await;
+    let (owner, ann) = (Replica::start(&site).await, site.guest("Ann").await);
+    let start =
+        StartRunRequest { game: "mines".into(), opening: "f0,0".into(), ..Default::default() };
+    let started = RunServiceClient::new(owner.channel.clone()).start_run(ann.asks(start)).await;
+    let run_id = started.unwrap().into_inner().run.unwrap().id;
+
+    let mut other = RunServiceClient::new(Replica::start(&site).await.channel);
+    let moves =
+        MakeRunMovesRequest { run_id: run_id.clone(), position: 1, moves: vec!["f0,1".into(); 2] };
+    assert_eq!(other.make_run_moves(ann.asks(moves.clone())).await.unwrap().get_ref().position, 3);
+    assert_eq!(owner_url(&site).await, Some(owner.url));
+    let ended = other.resign_run(ann.asks(ResignRunRequest { run_id })).await.unwrap().into_inner();
+    let late = other.make_run_moves(ann.asks(moves)).await.unwrap().into_inner();
+    assert_eq!(late.ended_run, ended.run);
+    assert_eq!(ended.run.unwrap().ending.unwrap().reason(), EndReason::Resigned);
 }

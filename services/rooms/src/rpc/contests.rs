@@ -1,0 +1,91 @@
+//! What a game's runs compete in, and who leads.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::time::SystemTime;
+
+use parlour_api::accounts::Player;
+use parlour_api::rooms::get_contests_response::{Daily, Ranked};
+use parlour_api::rooms::{GetContestsResponse, ListBestRunsRequest, ListBestRunsResponse};
+use parlour_platform::paging::{Page, Rank};
+use parlour_table::{PlayerId, RunRefusal, ranked_rules};
+use tonic::Status;
+
+use super::Rooms;
+use crate::error::Error;
+use crate::runs::{BestRun, Contest, Day, RunError};
+use crate::wire;
+
+impl Rooms {
+    pub(super) async fn contests(
+        &self,
+        game: &str,
+        player: Option<PlayerId>,
+    ) -> Result<GetContestsResponse, Error> {
+        let game = self.catalog.game(game).map_err(Error::UnknownGame)?;
+        let ranked = (game.ranked().iter())
+            .map(|ranked| Ranked { name: ranked.id.into(), variant: ranked.variant.into() });
+        let day = Day::today(&self.clock);
+        let attempt = match player {
+            Some(player) => self.runs.attempt(player, game.info().id, day).await?,
+            None => None,
+        };
+        let daily = game.daily().map(|daily| Daily {
+            day: day.to_string(),
+            variant: daily.variant.into(),
+            end_time: Some(SystemTime::from(day.end()).into()),
+            own_run_id: attempt.map(|id| id.to_string()).unwrap_or_default(),
+        });
+        Ok(GetContestsResponse { ranked: ranked.collect(), daily })
+    }
+
+    pub(super) async fn best_runs(
+        &self,
+        request: &ListBestRunsRequest,
+        player: Option<PlayerId>,
+    ) -> Result<ListBestRunsResponse, Status> {
+        let contest = self.contest(request)?;
+        let sealed = contest.day.is_some_and(|day| day.is_sealed(&self.clock));
+        let page = Page::<Rank>::read(request.page_size, &request.page_token)?;
+        let places = page.offset() + 1..=page.offset() + page.limit();
+        let (mut best, people) = self.best_by_people(&contest, &places, player).await?;
+        let named = |run: &BestRun| {
+            people.get(&run.player_id).map(|player| wire::best_run(run, &player.name, sealed))
+        };
+        let own_run = best.iter().find(|run| Some(run.player_id) == player).and_then(named);
+        best.retain(|run| places.contains(&run.place));
+        let next_page_token = page.cut_ranks(&mut best);
+        let runs = best.iter().filter_map(named).collect();
+        Ok(ListBestRunsResponse { runs, next_page_token, own_run })
+    }
+
+    /// An account may declare itself a bot after its wins, which then give up their places.
+    async fn best_by_people(
+        &self,
+        contest: &Contest,
+        places: &RangeInclusive<i64>,
+        player: Option<PlayerId>,
+    ) -> Result<(Vec<BestRun>, HashMap<PlayerId, Player>), Status> {
+        loop {
+            let best = self.runs.best(contest, places, player).await.map_err(Error::from)?;
+            let players = self.players.find(best.iter().map(|run| run.player_id)).await?;
+            let bots: Vec<_> =
+                players.iter().filter(|(_, one)| one.bot).map(|(id, _)| *id).collect();
+            if bots.is_empty() {
+                return Ok((best, players));
+            }
+            self.runs.withdraw(&bots).await.map_err(Error::from)?;
+        }
+    }
+
+    fn contest(&self, request: &ListBestRunsRequest) -> Result<Contest, Status> {
+        let listing = self.catalog.game(&request.game).map_err(Error::UnknownGame)?;
+        let (game, name) = (listing.info().id, listing.info().name);
+        if request.day.is_empty() {
+            let rules = ranked_rules(listing, &request.variant).map_err(RunError::from)?;
+            return Ok(Contest { game, variant: Some(rules.variant().into()), day: None });
+        }
+        listing.daily().ok_or(RunError::from(RunRefusal::NoDaily(name)))?;
+        Ok(Contest { game, variant: None, day: Some(Day::parse(&request.day)?) })
+    }
+}

@@ -1,0 +1,149 @@
+//! Opening, playing and reading a run. Only moves go through its room: any replica reads the rest
+//! from the journal.
+
+use parlour_api::rooms::{self as api, StartRunRequest};
+use parlour_platform::{Caller as Player, RequestId, status};
+use parlour_table::{
+    Caller, Command, Decree, MoveRequest, PlayerId, Room, RunKind, RunRequest, gives_secrets_away,
+};
+use tonic::{Code, Status};
+use uuid::Uuid;
+
+use super::Rooms;
+use super::opening::random_code;
+use crate::error::Error;
+use crate::runs::{Day, NewRun, RunError, StoredRun};
+use crate::wire::{self, ReadRun};
+
+/// Enough for a few tabs. The limit never refuses a run: the oldest gives way.
+const OPEN_RUNS: i64 = 4;
+
+impl Rooms {
+    /// Each step is safe to repeat, so a repeated request finishes what the first left undone.
+    pub(super) async fn open_run(
+        &self,
+        player: &Player,
+        kind: RunKind,
+        request: &StartRunRequest,
+    ) -> Result<Uuid, Status> {
+        let StartRunRequest { game, variant, seed, opening, request_id, .. } = request;
+        let seed = wire::seed_from(seed)?;
+        let game = self.catalog.game(game).map_err(Error::from)?;
+        let asked = RunRequest { kind, variant, seed, opening };
+        let (rules, terms) = asked.checked(game).map_err(RunError::from)?;
+        let day = (kind == RunKind::Daily).then(|| Day::today(&self.clock));
+        // Derived twice, so that no request id gives both a run and a room the same id.
+        let id = RequestId(RequestId::read(request_id)?.id_for(player.id)).id_for(Uuid::nil());
+        let new = NewRun { id, player: player.id, rules: &rules, terms: &terms, day, seed };
+        let id = self.runs.open(new).await?;
+
+        let stored = self.stored_run(id, player.id).await?;
+        if !stored.room_has_closed {
+            self.seat_run(player, stored).await?;
+        }
+        for old in self.runs.surplus(player.id, OPEN_RUNS).await.map_err(Error::from)? {
+            if let Err(status) = self.live.decree(old, Decree::Close).await {
+                tracing::debug!(run = %old, cause = status.message(), "can't abandon an old run");
+            }
+        }
+        Ok(id)
+    }
+
+    async fn seat_run(&self, player: &Player, run: StoredRun) -> Result<(), Status> {
+        let header = self.journal.header(run.id).await.map_err(Error::from)?;
+        let rules = header.rules(&self.catalog).map_err(Error::from)?;
+        let name = player.name.clone();
+        let room = Room::for_run(run.id, random_code(), &rules, run.terms(), player.id, name);
+        self.insert_room(room.map_err(Error::from)?).await?;
+        match self.move_in_run(run.id, player.id, 0, vec![run.terms().opening]).await {
+            // The opening was made too long ago for the table to know it again.
+            Err(status) if status.code() == Code::Aborted => Ok(()),
+            opened => opened.map(drop).map_err(status::renaming("move", "opening")),
+        }
+    }
+
+    /// The room after the moves, or nothing if the run does not go on.
+    pub(super) async fn move_in_run(
+        &self,
+        id: Uuid,
+        player: PlayerId,
+        position: u32,
+        moves: Vec<String>,
+    ) -> Result<Option<api::Room>, Status> {
+        let (mut room, count) = (None, moves.len());
+        for (index, text) in moves.into_iter().enumerate() {
+            let position = position.saturating_add(index as u32);
+            let command = Command::Move(MoveRequest { match_id: None, position, text });
+            if index + 1 < count {
+                let made = self.live.perform(id, Caller { player, ticket: None }, command).await;
+                let Some(()) = unless_over(made)? else { break };
+            } else {
+                room = self.command_run(id, player, command).await?;
+            }
+        }
+        Ok(room.filter(|room| !room.finished))
+    }
+
+    pub(super) async fn command_run(
+        &self,
+        id: Uuid,
+        player: PlayerId,
+        command: Command,
+    ) -> Result<Option<api::Room>, Status> {
+        unless_over(self.live.submit(id, Caller { player, ticket: None }, command).await)
+    }
+
+    pub(super) async fn read_run(&self, id: Uuid, player: PlayerId) -> Result<ReadRun, Status> {
+        let mut stored = self.stored_run(id, player).await?;
+        let latest = self.journal.resume(id).await.map_err(Error::from)?;
+        if latest.ending.is_some() && !stored.room_has_closed {
+            // It may have ended in between, and its time must be the final one.
+            stored = self.stored_run(id, player).await?;
+        }
+        let sealed = stored.day.is_some_and(|day| day.is_sealed(&self.clock));
+        let mut shown = latest.frame.position.clone();
+        if sealed && gives_secrets_away(&shown) {
+            shown = self.journal.position(id, shown.position() - 1).await.map_err(Error::from)?;
+        }
+        Ok(ReadRun { stored, latest, shown, sealed })
+    }
+
+    /// For a run whose room has said that it is over.
+    pub(super) async fn read_ended_run(
+        &self,
+        id: Uuid,
+        player: PlayerId,
+    ) -> Result<api::Run, Status> {
+        let run = wire::run(self.read_run(id, player).await?);
+        // Its ending is shown, but has yet to be stored.
+        run.ending.as_ref().ok_or(Error::Refused(parlour_table::Refusal::Paused))?;
+        Ok(run)
+    }
+
+    async fn stored_run(&self, id: Uuid, player: PlayerId) -> Result<StoredRun, Status> {
+        Ok(self.runs.get(id, player).await.map_err(Error::from)?.ok_or(RunError::NotFound)?)
+    }
+
+    /// Refuses a daily run's match until its day has ended.
+    pub(super) async fn require_unsealed(&self, match_id: Uuid) -> Result<(), Status> {
+        match self.runs.day_of(match_id).await.map_err(Error::from)? {
+            Some(day) if day.is_sealed(&self.clock) => Err(RunError::Sealed(day).into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(super) fn run_id(text: &str) -> Result<Uuid, RunError> {
+    Uuid::try_parse(text.trim()).map_err(|_| RunError::NotFound)
+}
+
+/// A room that has closed, or is somebody else's, leaves it to the stored run to say which.
+fn unless_over<T>(answer: Result<T, Status>) -> Result<Option<T>, Status> {
+    match answer {
+        Ok(answer) => Ok(Some(answer)),
+        Err(status) => match status::reason(&status).as_deref() {
+            Some("ROOM_NOT_FOUND" | "NOT_PLAYING" | "BAD_TICKET") => Ok(None),
+            _ => Err(status),
+        },
+    }
+}

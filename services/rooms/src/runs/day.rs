@@ -1,0 +1,43 @@
+use std::fmt;
+
+use parlour_platform::Clock;
+use time::{Date, Duration, Month, OffsetDateTime, UtcOffset};
+
+use super::RunError;
+
+/// The day of a daily run, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub(crate) struct Day(Date);
+
+impl Day {
+    pub(crate) fn today(clock: &Clock) -> Self {
+        Self(clock.now().to_offset(UtcOffset::UTC).date())
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, RunError> {
+        let parse = || {
+            let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
+            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+            Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
+        };
+        parse()
+            .map(Self)
+            .ok_or_else(|| RunError::unreadable("day", text, "a day, such as 2026-12-25"))
+    }
+
+    pub(crate) fn end(self) -> OffsetDateTime {
+        self.0.midnight().assume_utc().saturating_add(Duration::DAY)
+    }
+
+    /// Whether the day's runs must still be kept from everyone.
+    pub(crate) fn is_sealed(self, clock: &Clock) -> bool {
+        clock.now() < self.end()
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
