@@ -3,12 +3,13 @@ import { BrowserRouter, Route, Routes } from "react-router";
 import type { Backend } from "@/api/backend";
 import { BackendContext } from "@/api/useBackend";
 import { routes } from "@/features/registry";
+import { gameRoutes } from "@/games/registry";
 import { Home } from "./Home";
 import { NotFound } from "./NotFound";
 import { PlayerScope } from "./PlayerScope";
 import { Shell } from "./Shell";
 
-const pages = routes.map(([path, load]) => (
+const pages = [...routes, ...gameRoutes].map(([path, load]) => (
   <Route key={path} path={path} element={createElement(lazy(load))} />
 ));
 

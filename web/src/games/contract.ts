@@ -7,6 +7,8 @@ export interface GameCard {
   messages: Messages<"name" | "tagline">;
   /** A decorative `<svg viewBox="0 0 160 100">`, shown on felt. */
   Thumbnail: ComponentType;
+  /** A page at `/<id>` on which the game is played, in place of a table. */
+  page?(): Promise<{ default: ComponentType }>;
 }
 
 /** What a board gets at a table, from a spectator's chair, in a replay and in a tutorial. */

@@ -8,6 +8,11 @@ export function findCard(id: string): GameCard | undefined {
   return cards[`./${id}/card.ts`];
 }
 
+/** The games' own pages, by their paths. */
+export const gameRoutes = Object.entries(cards).flatMap(([file, { page }]) =>
+  page ? [[`/${file.split("/")[1]}`, page] as const] : [],
+);
+
 /** The server has a game that this build of the app can't draw. */
 export class UnknownGameError extends Error {}
 

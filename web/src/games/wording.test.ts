@@ -21,6 +21,14 @@ it.each([
   expect(describeEnding(ending, ["Ada", "Ben", "Cleo"], t)).toEqual({ headline, detail });
 });
 
+it.each([
+  [1, "Ada wins"],
+  [0, "Ada loses"],
+])("words a lone player's score of %i", (score, headline) => {
+  const ending = create(EndingSchema, { reason: PLAYED_OUT, scores: [score] });
+  expect(describeEnding(ending, ["Ada"], t).headline).toBe(headline);
+});
+
 it("tells seats apart", () => {
   const seats = ["", "hard", "mcts:50"].map((bot) => ({ name: "", bot }));
   expect(seatNames(seats, t)).toEqual(["Player 1", "Bot 2 (hard)", "Bot 3 (mcts:50)"]);

@@ -33,7 +33,7 @@ export function winners({ scores, resignedSeats }: Ending): number[] {
   const seats = scores.flatMap((score, seat) =>
     score > 0 && !resignedSeats.includes(seat) ? [seat] : [],
   );
-  return seats.length === scores.length ? [] : seats;
+  return seats.length === scores.length && scores.length > 1 ? [] : seats;
 }
 
 export function describeEnding(ending: Ending, names: readonly string[], t: Words) {
@@ -44,6 +44,7 @@ export function describeEnding(ending: Ending, names: readonly string[], t: Word
   // With no winner and unequal scores, a stand-in came first for someone who had resigned.
   let headline = t(ending.scores.includes(0) ? "nobody" : "draw");
   if (reason === EndReason.ABANDONED) headline = t("abandoned");
+  else if (won.length === 0 && names.length === 1) headline = t("loses", { name: list([0]) });
   else if (won.length === 1) headline = t("wins", { name: list(won) });
   else if (won.length > 1) headline = t("shared", { names: list(won) });
 

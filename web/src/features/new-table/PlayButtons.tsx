@@ -1,11 +1,12 @@
 import { lazy, Suspense, useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { messages as gameMessages } from "@/games/messages";
+import { findCard } from "@/games/registry";
 import { useGameName } from "@/games/useCatalog";
 import { levelName } from "@/games/wording";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
-import { Button } from "@/ui/Button";
+import { Button, ButtonLink } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Loading } from "@/ui/Loading";
 import { Stack } from "@/ui/Surface";
@@ -21,12 +22,20 @@ interface Props {
   variant?: string;
 }
 
-/** The two ways into a game: with people, or against a bot. */
+/** The two ways into a game: with people, or against a bot. One with its own page leads there. */
 export function PlayButtons({ game, variant = "" }: Props) {
   const t = useText(messages);
   const name = useGameName(game.id);
   const [dialog, setDialog] = useState<"people" | "bot">();
   const close = () => setDialog(undefined);
+  if (findCard(game.id)?.page) {
+    const search = variant && String(new URLSearchParams({ variant }));
+    return (
+      <ButtonLink tone="primary" to={{ pathname: `/${game.id}`, search }}>
+        {t("alone")}
+      </ButtonLink>
+    );
+  }
   return (
     <div className={styles.buttons}>
       <Button tone="primary" onClick={() => setDialog("people")}>

@@ -2,6 +2,7 @@ import { defineMessages } from "@/i18n/messages";
 
 export const messages = defineMessages({
   en: {
+    alone: "Play",
     people: "Play with friends",
     bot: "Play a bot",
     peopleTitle: "A table for {name}",
@@ -9,6 +10,7 @@ export const messages = defineMessages({
     howStrong: "How strong should it be? The match starts at once.",
   },
   de: {
+    alone: "Spielen",
     people: "Mit Freunden",
     bot: "Gegen einen Bot",
     peopleTitle: "Ein Tisch für {name}",
@@ -16,6 +18,7 @@ export const messages = defineMessages({
     howStrong: "Wie stark soll er sein? Die Partie beginnt sofort.",
   },
   pl: {
+    alone: "Graj",
     people: "Ze znajomymi",
     bot: "Z botem",
     peopleTitle: "{name}: nowy stół",

@@ -29,7 +29,7 @@ export default function ReplayPage() {
     <DeadEnd title={t("noReplay")}>
       <ErrorNotice
         error={error}
-        onRetry={isRefusal(error, "MATCH_NOT_FOUND") ? undefined : refetch}
+        onRetry={isRefusal(error, "MATCH_NOT_FOUND", "SEALED") ? undefined : refetch}
       />
     </DeadEnd>
   );

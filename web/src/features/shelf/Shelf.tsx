@@ -22,7 +22,8 @@ export function Shelf() {
       <div className={styles.shelf}>
         {catalog.data?.map((game) => {
           const card = findCard(game.id);
-          return card && game.maxSeats > 1 && <Box key={game.id} game={game} card={card} />;
+          const isPlayable = card && (game.maxSeats > 1 || card.page);
+          return isPlayable && <Box key={game.id} game={game} card={card} />;
         })}
       </div>
     </section>

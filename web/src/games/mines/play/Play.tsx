@@ -1,0 +1,112 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { useMe } from "@/api/useMe";
+import { useText } from "@/i18n/useText";
+import { Disclosure } from "@/ui/Disclosure";
+import { Felt, Panel, Prose, Stack } from "@/ui/Surface";
+import { Controls } from "../Controls";
+import { Field } from "../field/Field";
+import { messages as rulesMessages } from "../rules.messages";
+import { Dials } from "./Dials";
+import { Gate } from "./Gate";
+import { HelpPanel } from "./HelpPanel";
+import { messages } from "./messages";
+import styles from "./play.module.css";
+import { Result } from "./Result";
+import { messages as refusals } from "./refusals.messages";
+import type { Chosen } from "./Setup";
+import { drawScene } from "./scene";
+import { takesMoves } from "./session";
+import { useHelp } from "./useHelp";
+import { useContests } from "./usePlan";
+import { useSession } from "./useSession";
+
+/** The board with its dials, and beside it the help or the result. */
+export function Play({ plan, sheet, onChoose }: Chosen) {
+  const t = useText(messages);
+  const rules = useText(rulesMessages);
+  const { player, account, isMember } = useMe();
+  const isDaily = plan.kind === "daily";
+  const attemptId = useContests().data?.daily?.ownRunId;
+  const { session, state, restart } = useSession(plan, sheet, isDaily ? attemptId : undefined);
+  const help = useHelp(state);
+  const { picture, marks, spotlight } = drawScene(state, help);
+  const { run } = state;
+
+  const needsAccount =
+    plan.kind !== "casual" && (account ? !isMember : player?.registered === false);
+  const isGated = needsAccount || (!run && (isDaily || plan.shared !== undefined));
+
+  function newBoard() {
+    restart();
+    if (isDaily) onChoose({ kind: "ranked", variant: plan.variant });
+    else if (plan.shared) onChoose({ kind: "casual", variant: plan.variant });
+  }
+  // The one attempt at the daily board is not to be lost to a slip of the hand.
+  const onNew = isDaily && !run?.ending ? undefined : newBoard;
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === "F2" && !document.querySelector("dialog[open]")) onNew?.();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  const queries = useQueryClient();
+  useEffect(() => {
+    if (!run || plan.kind === "casual") return;
+    if (isDaily) void queries.invalidateQueries({ queryKey: ["contests"] });
+    if (run.ending) void queries.invalidateQueries({ queryKey: ["best runs"] });
+  }, [run, plan.kind, isDaily, queries]);
+
+  const casualKeys = plan.kind === "casual" && { h: help.askForHint, a: help.toggleAll };
+  return (
+    <div className={styles.play}>
+      <Felt className={styles.table} data-position={state.position}>
+        <Dials state={state} picture={picture} onNew={onNew} />
+        <Field
+          flagSwitch
+          picture={picture}
+          marks={marks}
+          chances={help.chances?.probabilities}
+          spotlight={spotlight}
+          arrival={state.arrival}
+          onMove={!isGated && takesMoves(state) ? (move) => session.click(move) : undefined}
+          shortcuts={{ n: () => onNew?.(), ...casualKeys }}
+        >
+          {isGated && (
+            <Gate
+              plan={plan}
+              needsAccount={needsAccount}
+              busy={state.busy}
+              onStart={() => session.start()}
+            />
+          )}
+        </Field>
+      </Felt>
+      <Stack>
+        <ErrorNotice error={state.error} refusals={refusals} onRetry={() => session.retry()} />
+        {run?.ending ? (
+          <Result state={state} run={run} help={help} onAgain={restart} />
+        ) : plan.kind === "casual" ? (
+          <HelpPanel state={state} help={help} />
+        ) : (
+          <Panel className={styles.panel}>
+            <h2>{t(`kind.${plan.kind}`)}</h2>
+            <p>{rules.rich(plan.kind)}</p>
+          </Panel>
+        )}
+        <Panel className={styles.controls}>
+          <Disclosure title={rules("controlsTitle")}>
+            <Prose className={styles.small}>
+              <Controls />
+            </Prose>
+          </Disclosure>
+        </Panel>
+      </Stack>
+    </div>
+  );
+}
