@@ -1,12 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import type { Messages } from "@/i18n/messages";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Row, Stack } from "@/ui/Surface";
 import { messages } from "./messages";
-import { refusals } from "./refusals.messages";
+import { refusals as adminRefusals } from "./refusals.messages";
 
 /** Gives what a field holds, by its name. */
 export type Fields = (name: string) => string;
@@ -41,6 +42,8 @@ interface AskProps {
   label: string;
   title: string;
   run(fields: Fields): Promise<unknown>;
+  /** Words for refusals, in place of the admin's. */
+  refusals?: Messages;
   children: ReactNode;
 }
 
@@ -57,7 +60,8 @@ export function AskFirst(props: AskProps) {
   );
 }
 
-function Question({ label, title, run, onClose, children }: AskProps & { onClose(): void }) {
+function Question(props: AskProps & { onClose(): void }) {
+  const { label, title, run, refusals = adminRefusals, onClose, children } = props;
   const t = useText(messages);
   const running = useMutation({ mutationFn: run, onSuccess: onClose });
   return (
