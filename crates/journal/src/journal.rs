@@ -29,7 +29,7 @@ pub struct Journal {
     pool: PgPool,
     catalog: Catalog,
     appender: Appender,
-    /// One for each core: anyone may ask for a verification, and each holds a whole match.
+    /// One for each core: anyone may have a match played again, and each holds the whole of it.
     verifiers: Arc<Semaphore>,
 }
 
@@ -127,11 +127,13 @@ impl Journal {
         after: u32,
         to: u32,
     ) -> Result<Vec<(Played, Mover)>, Error> {
+        let turn = self.verifiers.clone().acquire_owned().await;
         let header = self.header(id).await?;
         let rules = header.rules(&self.catalog)?;
         let stretch = Stretch { to, ..Stretch::for_position(after) };
         let (moves, _) = read::split(read::entries(&self.pool, id, stretch.from..=to).await?);
         compute(move || {
+            let _turn = turn;
             let mut played = Vec::new();
             stretch.replay_with(&rules, header.seed, &moves, |frame| {
                 played.extend(frame.last.clone().filter(|_| frame.position.position() > after));

@@ -9,6 +9,7 @@ mod lists;
 mod others;
 mod planted;
 mod playing;
+mod programs;
 mod replicas;
 mod runs;
 mod secrets;
