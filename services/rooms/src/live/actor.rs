@@ -41,7 +41,7 @@ pub(super) async fn run(
     while let Some(call) = calls.recv().await {
         match *call {
             // Such a room is kept, since the right program may come back, until the site wants it gone.
-            Call::Obey(Order::Decree(_), reply) if beyond_repair => {
+            Call::Obey(Order::Decree(_), _, reply) if beyond_repair => {
                 answer(reply, shared.store.discard(id).await.map(|()| None))
             }
             call => call.refuse(status.clone()),
@@ -117,7 +117,9 @@ impl Actor {
     async fn take(&mut self, call: Call) {
         match call {
             call if self.is_outdated() => call.refuse(Error::Moved.into()),
-            Call::Obey(order, reply) => answer(reply, self.obey(order).await),
+            Call::Obey(order, span, reply) => {
+                answer(reply, span.child("room").around(self.obey(order)).await);
+            }
             Call::Watch(caller, reply) => answer(reply, self.watch(caller)),
         }
     }

@@ -14,6 +14,7 @@ use std::time::Instant;
 
 use parlour_api::rooms::Room;
 use parlour_platform::Shutdown;
+use parlour_platform::telemetry::Span;
 use parlour_table::{Caller, Command, Timing};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -35,7 +36,8 @@ type Reply<T> = oneshot::Sender<Result<T, Status>>;
 
 /// Boxed in the queue, which reserves room for 32 of them at a time.
 enum Call {
-    Obey(Order, Reply<Option<Room>>),
+    /// The span is the caller's, in whose trace the order is carried out.
+    Obey(Order, Span, Reply<Option<Room>>),
     Watch(Option<Caller>, Reply<RoomStream>),
 }
 
@@ -91,7 +93,7 @@ impl LiveRooms {
     /// Loads the room if need be, which fails with [`Error::Moved`] if another replica owns it.
     pub(crate) async fn obey(&self, id: Uuid, order: Order) -> Result<Option<Room>, Status> {
         let move_began = matches!(order, Order::Perform(_, Command::Move(_))).then(Instant::now);
-        let answer = self.call(id, |reply| Call::Obey(order, reply)).await?;
+        let answer = self.call(id, |reply| Call::Obey(order, Span::current(), reply)).await?;
         if let Some(began) = move_began {
             telemetry::MOVES.record(began);
         }
@@ -146,7 +148,7 @@ impl Drop for Registration {
 impl Call {
     fn refuse(self, status: Status) {
         match self {
-            Self::Obey(_, reply) => answer(reply, Err(status)),
+            Self::Obey(.., reply) => answer(reply, Err(status)),
             Self::Watch(_, reply) => answer(reply, Err(status)),
         }
     }
