@@ -187,7 +187,7 @@ test("ranked and daily runs need an account, get no help, and reach the leaderbo
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
-  test("a long press flags, and the largest board pans and zooms", async ({ page, context }) => {
+  test("a long press flags, and a pinch zooms the largest board", async ({ page, context }) => {
     await openShared(page, "width=100;height=100;mines=1800", 1, "0,0");
     const screen = await context.newCDPSession(page);
     const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...points: number[][]) =>
