@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: run build test lint format schemas help
+.PHONY: run build test lint bench format schemas help
 .NOTPARALLEL:
 
 run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
@@ -13,6 +13,9 @@ test: ## Run every check: lints, unit tests, real servers and a real browser
 
 lint: ## Check formatting, lints and types
 	@scripts/lint
+
+bench: ## Run the benchmarks on the release build, beside their peers
+	@scripts/bench
 
 format: ## Format the Rust, Python and web sources
 	@scripts/format

@@ -9,6 +9,7 @@
 mod args;
 mod commands;
 mod failure;
+mod input;
 mod lan;
 mod output;
 mod runtime;
@@ -45,10 +46,17 @@ struct Cli {
 ///
 /// The code is 0 when the work is done, 1 when it failed and 2 for wrong arguments.
 pub fn run(catalog: Catalog) -> ExitCode {
-    let parser = args::with_variant_help(Cli::command(), &catalog);
-    let cli = Cli::from_arg_matches(&parser.get_matches()).unwrap_or_else(|error| error.exit());
-    match cli.command.run(&catalog) {
+    let matches = parser(&catalog).get_matches();
+    let result = commands::tools::run(&catalog, &matches).unwrap_or_else(|| {
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command.run(&catalog)
+    });
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
+}
+
+/// Every command, those that the catalog's games bring along included.
+fn parser(catalog: &Catalog) -> clap::Command {
+    args::with_variant_help(Cli::command(), catalog).subcommands(commands::tools::commands(catalog))
 }

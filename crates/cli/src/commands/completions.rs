@@ -1,9 +1,10 @@
 //! `parlour completions`
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
+use parlour_catalog::Catalog;
 
-use crate::{Cli, failure::Failure, output};
+use crate::{failure::Failure, output, parser};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,10 +21,10 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         // Not straight to standard output, where the generator would panic on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "parlour", &mut script);
+        clap_complete::generate(self.shell, &mut parser(catalog), "parlour", &mut script);
         output::print(String::from_utf8_lossy(&script).trim_end())
     }
 }

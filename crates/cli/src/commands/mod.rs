@@ -2,6 +2,7 @@
 
 mod admin;
 mod analyze;
+mod bench;
 mod completions;
 mod games;
 mod lab;
@@ -10,6 +11,7 @@ mod perft;
 mod play;
 mod replay;
 mod serve;
+pub(crate) mod tools;
 mod up;
 
 use clap::Subcommand;
@@ -30,6 +32,7 @@ pub(crate) enum Command {
     Lab(lab::Lab),
     Play(play::Play),
     Replay(replay::Replay),
+    Bench(bench::Bench),
     Completions(completions::Completions),
 }
 
@@ -46,7 +49,8 @@ impl Command {
             Self::Lab(command) => command.run(catalog),
             Self::Play(command) => command.run(catalog),
             Self::Replay(command) => command.run(catalog),
-            Self::Completions(command) => command.run(),
+            Self::Bench(command) => command.run(catalog),
+            Self::Completions(command) => command.run(catalog),
         }
     }
 }

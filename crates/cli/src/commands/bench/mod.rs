@@ -1,0 +1,29 @@
+//! `parlour bench`
+
+mod engine;
+
+use clap::{Args, Subcommand};
+use parlour_catalog::Catalog;
+
+use crate::failure::Failure;
+
+/// Run the benchmarks
+#[derive(Args)]
+#[command(after_help = engine::EXAMPLES)]
+pub(crate) struct Bench {
+    #[command(subcommand)]
+    suite: Suite,
+}
+
+#[derive(Subcommand)]
+enum Suite {
+    Engine(engine::Engine),
+}
+
+impl Bench {
+    pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+        match self.suite {
+            Suite::Engine(suite) => suite.run(catalog),
+        }
+    }
+}
