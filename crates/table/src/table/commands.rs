@@ -106,6 +106,10 @@ impl Table {
             Command::Start => return self.start(room),
             Command::Resign(seat) => self.resign(&mut room, party, seat)?,
             Command::RequestStandIn(seat) => self.request_stand_in(seat, now)?,
+            // The match is shown as over before its room's record is stored as finished.
+            Command::RequestRematch if self.running().is_none() && self.pending.is_some() => {
+                return Err(Refusal::Paused);
+            }
             Command::RequestRematch => room.request_rematch(party)?,
             Command::Leave => room.leave(party),
             Command::Join { .. } | Command::Move(_) => unreachable!("handled before"),

@@ -26,6 +26,21 @@ fn a_refused_move_pauses_the_table_and_shows_once_it_is_stored() {
 }
 
 #[test]
+fn a_rematch_is_told_to_try_again_while_the_end_is_shown_but_not_recorded() {
+    let (mut host, [ann, _]) = Host::playing("lawine", Settings::default());
+    host.store = Store::Refuses;
+    host.play(ann, "a1").unwrap();
+    assert_eq!(host.send(ann, Command::RequestRematch), Err(Refusal::NotFinished));
+    host.wait(PAUSE_LIMIT + 5);
+    assert_eq!(host.spectate().status, Status::Finished);
+    assert_eq!(host.send(ann, Command::RequestRematch), Err(Refusal::Paused));
+
+    host.store = Store::Works;
+    host.wait(2);
+    assert_eq!(host.send(ann, Command::RequestRematch), Ok(()));
+}
+
+#[test]
 fn no_clock_runs_during_a_pause() {
     let (mut host, [_, ben]) = Host::playing("lawine", clocked(30));
     host.wait(20);
