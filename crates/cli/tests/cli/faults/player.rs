@@ -57,6 +57,7 @@ struct Session {
     answered: Option<(String, u32)>,
     /// Nothing is sent before this.
     resting_until: Option<Instant>,
+    thinking_until: Option<Instant>,
     failures: u32,
 }
 
@@ -81,24 +82,24 @@ impl Player {
 
     async fn converse(&mut self, mut socket: Socket) -> Result<(), Error> {
         let mut session = Session::default();
-        let mut thinks_until = Instant::now();
         while !self.is_done() {
             if session.resting_until.is_none() {
-                self.act(&mut socket, &mut session, thinks_until).await?;
+                self.act(&mut socket, &mut session).await?;
             }
-            let thinking = Some(thinks_until).filter(|&until| until > Instant::now());
-            let wake = session.resting_until.or(thinking);
+            let wake = session.resting_until.or(session.thinking_until);
             tokio::select! {
                 frame = socket.frame() => {
                     let position = self.view.position;
                     self.hear(frame?, &mut session);
                     if self.view.position != position {
                         let thought = millis_below(&mut self.dice, LONGEST_THOUGHT_MILLIS);
-                        thinks_until = Instant::now() + thought;
+                        session.thinking_until = Some(Instant::now() + thought);
                     }
                 }
                 () = sleep_until(wake.unwrap_or_else(Instant::now)), if wake.is_some() => {
-                    session.resting_until = None;
+                    if session.resting_until.take().is_none() {
+                        session.thinking_until = None;
+                    }
                 }
                 Ok(()) = self.calls.changed() => {}
             }
@@ -106,12 +107,7 @@ impl Player {
         Ok(())
     }
 
-    async fn act(
-        &mut self,
-        socket: &mut Socket,
-        session: &mut Session,
-        thinks_until: Instant,
-    ) -> Result<(), Error> {
+    async fn act(&mut self, socket: &mut Socket, session: &mut Session) -> Result<(), Error> {
         let (token, call) = (self.token.borrow().clone(), *self.calls.borrow());
         let (room_id, ticket) = (self.room_id.clone(), self.ticket.clone());
         let (match_id, position) = (self.view.match_id.clone(), self.view.position);
@@ -128,7 +124,8 @@ impl Player {
         let hurried = call.last_orders || (owes_move && (self.is_eager || !call.only_eager));
         let id = if self.view.finished {
             socket.call(token, "RequestRematch", RequestRematchRequest { room_id, ticket }).await?
-        } else if !self.view.legal_moves.is_empty() && (hurried || thinks_until <= Instant::now()) {
+        } else if !self.view.legal_moves.is_empty() && (hurried || session.thinking_until.is_none())
+        {
             let choice = pick(&mut self.dice, &self.view.legal_moves);
             let r#move = self.memory.lock().unwrap().send(&self.view, choice, call.round);
             let request = MakeMoveRequest { room_id, ticket, match_id, position, r#move };
