@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: run build test lint bench format schemas help
+.PHONY: run build test lint bench faults format schemas help
 .NOTPARALLEL:
 
 run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
@@ -16,6 +16,9 @@ lint: ## Check formatting, lints and types
 
 bench: ## Run the benchmarks on the release build, beside their peers
 	@scripts/bench
+
+faults: ## Play 200 matches through at least 100 faults, and time how soon play resumes
+	@scripts/faults $(ARGS)
 
 format: ## Format the Rust, Python and web sources
 	@scripts/format
