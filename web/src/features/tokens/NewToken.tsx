@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Scope } from "@/gen/parlour/common/v1/scope_pb";
 import { useText } from "@/i18n/useText";
+import { copyText } from "@/lib/copyText";
 import { Button } from "@/ui/Button";
 import { CheckField, SelectField, TextField } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
@@ -62,7 +63,7 @@ export function TokenFields() {
 
 export function Secret({ secret, onDone }: { secret: string; onDone(): void }) {
   const t = useText(messages);
-  const copying = useMutation({ mutationFn: () => navigator.clipboard.writeText(secret) });
+  const copying = useMutation({ mutationFn: () => copyText(secret) });
   return (
     <Stack>
       <Notice tone="good">{t("once")}</Notice>
@@ -73,12 +74,9 @@ export function Secret({ secret, onDone }: { secret: string; onDone(): void }) {
         onFocus={({ target }) => target.select()}
       />
       <Row>
-        {/* Pages that came over plain HTTP, as on a home network, have no clipboard. */}
-        {isSecureContext && (
-          <Button small tone="primary" aria-live="polite" onClick={() => copying.mutate()}>
-            {t(copying.isSuccess ? "copied" : "copy")}
-          </Button>
-        )}
+        <Button small tone="primary" aria-live="polite" onClick={() => copying.mutate()}>
+          {t(copying.data ? "copied" : "copy")}
+        </Button>
         <Button small onClick={onDone}>
           {t("done")}
         </Button>
