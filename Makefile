@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: run build test lint bench faults format schemas help
+.PHONY: run build dist check-install test lint bench faults format schemas help
 .NOTPARALLEL:
 
 run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
@@ -7,6 +7,12 @@ run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
 
 build: ## Build the web app, then target/release/parlour with the app inside
 	@scripts/build
+
+dist: ## Pack the binary, shell completions, the protos and the chart into an archive
+	@scripts/dist
+
+check-install: ## Try `cargo install --git` and the archive; makes a release build, and needs root
+	@scripts/check-install
 
 test: ## Run every check: lints, unit tests, real servers and a real browser
 	@scripts/test
@@ -27,4 +33,4 @@ schemas: ## Write the games' JSON Schemas from their Rust types
 	@scripts/schemas
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
