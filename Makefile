@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: run build dist check-install test lint bench faults format schemas help
+.PHONY: run build dist check-install test lint bench faults format schemas docs baseline help
 .NOTPARALLEL:
 
 run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
@@ -31,6 +31,12 @@ format: ## Format the Rust, Python and web sources
 
 schemas: ## Write the games' JSON Schemas from their Rust types
 	@scripts/schemas
+
+docs: ## Write the API's reference from the protos
+	@scripts/docs
+
+baseline: ## Record the protos of a release, which later ones must not break
+	@scripts/baseline
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
