@@ -12,7 +12,12 @@ export function GameHeading({ title, variant, children }: Props) {
   return (
     <div className={styles.heading}>
       <h1>{title}</h1>
-      {variant && <code className={styles.variant}>{variant}</code>}
+      {variant && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <code className={styles.variant} tabIndex={0}>
+          {variant}
+        </code>
+      )}
       <div className={styles.controls}>{children}</div>
     </div>
   );
