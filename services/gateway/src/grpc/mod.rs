@@ -42,6 +42,8 @@ pub fn router(gateway: &Arc<Gateway>) -> anyhow::Result<Router> {
         Builder::configure()
             .register_file_descriptor_set(gateway.contracts.descriptors.clone())
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+            // No contract imports the details of a refusal, but tools need them to print one.
+            .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
     };
     let limit = limits::REQUEST_BYTES;
     let health = HealthServer::new(health::Health(gateway.clone()));

@@ -103,13 +103,21 @@ macro_rules! reflection_test {
             use tonic_reflection::pb::$version::server_reflection_response::MessageResponse;
 
             let mut client = ServerReflectionClient::new(Site::start(&[]).await.channel().await);
-            let question = ServerReflectionRequest {
-                message_request: Some(MessageRequest::ListServices(String::new())),
-                ..Default::default()
+            let mut ask = async |question| {
+                let question = ServerReflectionRequest {
+                    message_request: Some(question),
+                    host: String::new(),
+                };
+                let answers = client.server_reflection_info(tokio_stream::once(question)).await?;
+                answers.into_inner().message().await.map(|answer| answer?.message_response)
             };
-            let answers = client.server_reflection_info(tokio_stream::once(question)).await;
-            let answer = answers.unwrap().into_inner().message().await.unwrap().unwrap();
-            let Some(MessageResponse::ListServicesResponse(list)) = answer.message_response else {
+            let symbol = |name: &str| MessageRequest::FileContainingSymbol(name.into());
+            ask(symbol("google.rpc.BadRequest")).await.unwrap();
+            let internal = ask(symbol("parlour.accounts.v1.ExchangeApiTokenRequest")).await;
+            assert_eq!(internal.unwrap_err().code(), Code::NotFound);
+
+            let answer = ask(MessageRequest::ListServices(String::new())).await.unwrap();
+            let Some(MessageResponse::ListServicesResponse(list)) = answer else {
                 panic!("{answer:?}");
             };
             let names: Vec<_> = list.service.iter().map(|service| &*service.name).collect();
