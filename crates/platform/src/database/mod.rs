@@ -7,13 +7,14 @@ use std::time::Duration;
 use std::{env, io};
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgPool};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 
 pub use self::migrations::{check_schema, migrate, migrate_if_behind};
 pub use self::roles::Roles;
 use crate::{Secret, Service};
 
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const STATEMENT_TIMEOUT: &str = "10s";
 /// A replica that freezes or vanishes in a transaction would hold up the others with its locks.
 const IDLE_TRANSACTION_TIMEOUT: &str = "15s";
@@ -99,7 +100,16 @@ pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
                 Ok(true)
             })
         })
+        .after_release(|connection, _| Box::pin(is_worth_keeping(connection)))
         .connect_lazy_with(options))
+}
+
+/// After a failover the old primary may be read-only or silent, and it takes a new connection to
+/// find its successor. The pool's own check would wait for ever on a silent one.
+async fn is_worth_keeping(connection: &mut PgConnection) -> sqlx::Result<bool> {
+    let is_writable = sqlx::query_scalar("select current_setting('transaction_read_only') = 'off'");
+    let answer = tokio::time::timeout(RELEASE_TIMEOUT, is_writable.fetch_one(connection));
+    answer.await.map_err(io::Error::from)?
 }
 
 fn parse(url: &str) -> Result<PgConnectOptions, DatabaseError> {

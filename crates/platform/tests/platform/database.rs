@@ -128,3 +128,18 @@ async fn a_passing_failure_says_to_try_again_and_a_bug_says_nothing() {
     }
     outcome("SELECT 1").await.unwrap();
 }
+
+#[tokio::test]
+async fn a_connection_that_turned_read_only_or_silent_is_replaced() {
+    let database = Database::start().await;
+    let pool = connect(database.url(), 1).await.unwrap();
+    run(&pool, "SET default_transaction_read_only = on").await.unwrap();
+    run(&pool, "CREATE TABLE after_read_only ()").await.unwrap();
+
+    let mut connection = pool.acquire().await.unwrap();
+    let endless = sqlx::raw_sql("SET statement_timeout = 0; SELECT pg_sleep(60)");
+    let given_up = tokio::time::timeout(Duration::from_secs(1), endless.execute(&mut *connection));
+    given_up.await.unwrap_err();
+    drop(connection);
+    run(&pool, "CREATE TABLE after_silence ()").await.unwrap();
+}

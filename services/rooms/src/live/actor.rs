@@ -206,6 +206,10 @@ impl Actor {
             Err(error) => {
                 tracing::warn!(%room, %error, "a write was refused; letting go of the room");
                 self.outdated = true;
+                if matches!(error, WriteError::Conflict) {
+                    // The room is still this replica's, so no other will load it.
+                    LiveRooms(self.shared.clone()).note_unloaded();
+                }
             }
         }
         result.is_ok()

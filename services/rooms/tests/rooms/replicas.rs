@@ -1,5 +1,6 @@
 //! Several replicas on loopback. `crates/cli/tests/cli/faults` does worse things to real processes.
 
+use std::process::Command;
 use std::time::Duration;
 
 use parlour_api::rooms::room_admin_service_client::RoomAdminServiceClient;
@@ -148,6 +149,38 @@ async fn an_owner_that_cannot_renew_ends_its_streams_and_starts_afresh() {
 
     let after = eventually("the room is back", async || ben.try_look().await.ok()).await;
     assert!(after.version >> 32 > before.version >> 32);
+    assert_eq!(ann.answer(0, "4").await.unwrap(), 1);
+}
+
+/// A process of the test's own Postgres, which says nothing until this is dropped.
+struct Frozen(String);
+
+impl Frozen {
+    fn new(pid: i32) -> Self {
+        assert!(Command::new("kill").args(["-STOP", &pid.to_string()]).status().unwrap().success());
+        Self(pid.to_string())
+    }
+}
+
+impl Drop for Frozen {
+    fn drop(&mut self) {
+        let _ = Command::new("kill").args(["-CONT", &self.0]).status();
+    }
+}
+
+#[tokio::test]
+async fn an_owner_whose_connection_falls_silent_takes_a_lease_on_another() {
+    let site = site().await;
+    let _owner = Replica::start(&site).await;
+    let [ann, _] = Seated::pair(&site).await;
+    let views = ann.watch().await;
+    let renewer = "select pid from pg_stat_activity where datname = current_database()
+                   and state = 'idle' and query like 'update rooms.replicas set lease_until%'";
+    let find = async || sqlx::query_scalar(renewer).fetch_optional(site.database()).await.unwrap();
+
+    let _frozen = Frozen::new(eventually("the lease is renewed", find).await);
+    assert_eq!(end_of(views).await.unwrap_err().code(), Code::Unavailable);
+    eventually("the room is back", async || ann.try_look().await.ok()).await;
     assert_eq!(ann.answer(0, "4").await.unwrap(), 1);
 }
 
