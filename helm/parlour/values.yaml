@@ -66,7 +66,7 @@ services:
 # until its callers know a new one.
 rollout:
   # How long a new pod must be ready before an old one is stopped.
-  minReadySeconds: 15
+  minReadySeconds: 25
   # How long a stopping pod keeps serving, while unready.
   drainSeconds: 10
 
