@@ -105,6 +105,7 @@ impl Journal {
 
     /// A match as it is stored. This needs no rules, so it works for any rules version.
     pub async fn record(&self, id: Uuid) -> Result<Record, Error> {
+        let _turn = self.verifiers.acquire().await;
         let header = self.header(id).await?;
         let (moves, ending) = read::split(read::entries(&self.pool, id, read::ALL).await?);
         Ok(Record { header, moves, ending })

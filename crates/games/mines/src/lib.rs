@@ -84,7 +84,7 @@ impl Game for Mines {
         rules_version: 1,
         seats: 1..=1,
         information: Information::Chance,
-        move_limit: 100_000,
+        move_limit: 30_000,
     };
     const RANKED: &'static [Ranked] = &[
         Ranked { id: "small", variant: "" },

@@ -13,7 +13,9 @@ impl MatchService for Rooms {
         let id = wire::match_id(&request.get_ref().match_id)?;
         self.require_unsealed(id).await?;
         // The journal only grows, so a verification that comes second covers all of this record.
-        let record = self.journal.record(id).await.map_err(Error::from)?;
+        let mut record = self.journal.record(id).await.map_err(Error::from)?;
+        // Snapshots are most of a long match, and this call may now wait for its turn.
+        record.moves.iter_mut().for_each(|stored| stored.content.snapshot = None);
         let fault = match self.journal.verify(id).await {
             Ok(verification) => verification.fault.map(|fault| fault.to_string()),
             Err(JournalError::Database(error)) => return Err(Error::from(error).into()),
