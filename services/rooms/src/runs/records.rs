@@ -131,7 +131,8 @@ pub(crate) async fn record_result(
         update rooms.runs
         set ended_at = stored_at, won = ending.won, difficulty = $2,
             elapsed_ms = coalesce(rooms.run_elapsed_ms(id), 0),
-            competes = ending.won and moves > 1 and kind <> 'casual' and player_id is not null
+            competes = ending.won and moves > 1 and $2 is distinct from 1
+                and kind <> 'casual' and player_id is not null
                 and (day is null or stored_at < (day + 1)::timestamp at time zone 'UTC')
         from (select stored_at, scores = '{1}' as won, number - 1 as moves
               from rooms.entries where match_id = $1 and reason is not null) as ending
