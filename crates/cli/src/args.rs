@@ -29,10 +29,11 @@ impl GameArgs {
         self.rules_for(catalog, *catalog.game(&self.game)?.info().seats.start())
     }
 
-    /// The rules, with `seats` standing for an absent `--players`.
+    /// The rules, with `seats` standing for an absent `--players` unless the game is for one.
     pub fn rules_for(&self, catalog: &Catalog, seats: usize) -> Result<Rules, Failure> {
         let listing = catalog.game(&self.game)?;
-        let seats = self.players.unwrap_or(seats);
+        let is_for_one = *listing.info().seats.end() == 1;
+        let seats = self.players.unwrap_or(if is_for_one { 1 } else { seats });
         Ok(listing.rules(seats, self.variant.as_deref().unwrap_or_default())?)
     }
 }

@@ -22,7 +22,7 @@ pub(crate) fn check(plan: &Plan, standing: Standing) -> Result<(), Error> {
     let asked = [
         ("spec.bots", "bots", plan.spec().bots.len() as u64, limits.bots.into()),
         ("spec.games", "matches", matches, limits.matches),
-        ("spec.bots", "iterations or positions for a bot's move", effort, limits.effort),
+        ("spec.bots", "iterations for a bot's move", effort, limits.effort),
         ("spec.games", "matches times iterations", matches.saturating_mul(effort), limits.work),
     ];
     let Some((field, what, asked, limit)) =

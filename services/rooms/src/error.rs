@@ -18,7 +18,7 @@ pub(crate) enum Error {
     Refused(#[from] Refusal),
     #[error("there is no such room; it may have expired")]
     RoomNotFound,
-    #[error("{} is not a room's code, which has four letters or digits", quote(.0))]
+    #[error("{} is not a room's code, which has four letters or digits, never 0, 1, I, L, O, U or V", quote(.0))]
     BadCode(String),
     #[error("{} is not a {what}'s id", quote(text))]
     BadId { what: &'static str, text: String },
