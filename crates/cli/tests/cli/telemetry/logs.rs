@@ -1,6 +1,6 @@
 use parlour_api::accounts::{LoginRequest, LoginResponse, RegisterRequest};
 use parlour_api::messaging::message_service_client::MessageServiceClient;
-use parlour_api::messaging::{SendFeedbackRequest, SendMessageRequest};
+use parlour_api::messaging::{SendFeedbackRequest, SendLineRequest, SendMessageRequest};
 use parlour_api::verification::VerifyEmailRequest;
 use parlour_testkit::Mailpit;
 use parlour_testsite::{Mail, PASSWORD, PUBLIC_URL, eventually};
@@ -31,6 +31,9 @@ async fn the_fullest_log_has_trace_ids_and_like_the_traces_no_secret_or_message(
     let mut ada = Guest::enter(&up).await;
     let first_move = ada.open_table(&up).await;
     let () = ada.call(MAKE_MOVE, first_move.clone()).await;
+    let room_id = first_move.room_id.clone();
+    let line = SendLineRequest { room_id, text: MESSAGE.into(), ..Default::default() };
+    let () = ada.call("parlour.messaging.v1.ChatService/SendLine", line).await;
     let (username, email, password) = ("Ada".into(), EMAIL.into(), PASSWORD.into());
     let account = RegisterRequest { username, email, password, ..Default::default() };
     let () = ada.call("parlour.accounts.v1.AccountService/Register", account).await;

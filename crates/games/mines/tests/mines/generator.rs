@@ -81,9 +81,10 @@ fn the_fast_run_finishes_exactly_the_boards_that_a_player_can() {
 fn the_measurement_finds_the_known_shares() {
     let measure = Mines::tools().into_iter().find(|tool| tool.name == "measure").unwrap();
     let report = (measure.run)(&Arguments::default()).unwrap().json;
-    for (size, known) in
-        report["sizes"].as_array().unwrap().iter().zip([0.85..0.95, 0.58..0.72, 0.04..0.2])
-    {
+    let known = [0.85..0.95, 0.58..0.72, 0.1..0.2, 0.1..0.2];
+    let sizes = report["sizes"].as_array().unwrap();
+    assert_eq!(sizes.len(), known.len());
+    for (size, known) in sizes.iter().zip(known) {
         assert!(known.contains(&size["random"]["share"].as_f64().unwrap()), "{size}");
         assert_eq!(size["built"]["solved"], report["boards"]);
         assert_eq!(size["repairs"]["untouched"], size["random"]["solved"]);
