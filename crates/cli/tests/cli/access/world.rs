@@ -95,7 +95,7 @@ async fn furnish(site: &TestSite, gateway: &Channel, owner: &Person) -> Vec<(&'s
     let spec =
         json!({"game": "lawine", "kind": "league", "bots": ["random", "greedy"], "games": 2});
     let ordered = ask(owner, "ExperimentService/CreateExperiment", json!({"spec": spec})).await;
-    let run = ask(&owner, "RunService/StartRun", json!({"game": "mines", "opening": "f0,0"})).await;
+    let run = ask(owner, "RunService/StartRun", json!({"game": "mines", "opening": "f0,0"})).await;
     vec![
         ("$run", run["run"]["id"].clone()),
         ("$owner", owner_id),
