@@ -7,6 +7,8 @@ use std::process::Stdio;
 use parlour_postgres::Server;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::process::{Child, Command};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::task::spawn_blocking;
 
 const FOLDER: &str = "PARLOUR_TEST_FOLDER";
 
@@ -46,16 +48,21 @@ impl Owner {
     }
 }
 
-/// Prints the URL or the error, and stops the server when its input ends.
+/// Prints the URL or the error, and stops the server when its input ends. SIGINT ends it abruptly.
 #[tokio::test]
 #[ignore = "the child process of other tests"]
 async fn main() {
     let Some(folder) = env::var_os(FOLDER) else { panic!("{FOLDER} is not set") };
     match Server::start(folder.as_ref()).await {
         Ok(server) => {
+            // The default action would not do: a shell's background job inherits SIGINT as ignored.
+            let mut interrupt = signal(SignalKind::interrupt()).unwrap();
             eprintln!("{}", server.url());
-            std::io::stdin().read_line(&mut String::new()).unwrap();
-            server.stop().await.unwrap();
+            let input = spawn_blocking(|| std::io::stdin().read_line(&mut String::new()));
+            tokio::select! {
+                _ = interrupt.recv() => std::process::exit(130),
+                _ = input => server.stop().await.unwrap(),
+            }
         }
         Err(error) => eprintln!("{error}"),
     }

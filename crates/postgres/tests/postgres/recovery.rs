@@ -18,7 +18,7 @@ async fn ctrl_c_spares_the_server_and_the_next_start_replaces_the_orphan() {
     assert_eq!(getpgid(Some(orphan)), Ok(orphan));
     assert!(matches!(Server::start(folder).await, Err(Error::InUse(_))));
 
-    // What a terminal does. The owner has no handler, so it dies as abruptly as by SIGKILL.
+    // What a terminal does. The owner dies as abruptly as by SIGKILL.
     let group = Pid::from_raw(owner.process.id().unwrap().cast_signed());
     let _input = owner.process.stdin.take();
     killpg(group, Signal::SIGINT).unwrap();
