@@ -147,6 +147,13 @@ impl TestSite {
     }
 }
 
+/// The services hold each other through their peers, and would keep their connections for good.
+impl Drop for TestSite {
+    fn drop(&mut self) {
+        Service::behind_gateway().for_each(|service| self.site.context.peers.detach(service));
+    }
+}
+
 /// The code and reason of a call that must have been refused.
 #[track_caller]
 pub fn refusal(result: Result<impl Debug, Status>) -> (Code, String) {
