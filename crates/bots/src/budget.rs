@@ -9,6 +9,8 @@ const ITERATIONS_PER_GLANCE: u32 = 16;
 /// Room for a tree whose root has fewer moves than the positions below it.
 const SPARE_NODES: usize = 1 << 16;
 const MAX_NODES: usize = 1 << 22;
+/// The room in a search's lists of moves. Only a longer list makes it allocate on the way.
+pub(crate) const LIST_ROOM: usize = 1024;
 
 /// When a search stops. It always makes at least one iteration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

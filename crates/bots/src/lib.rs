@@ -27,4 +27,5 @@ pub use greedy::Greedy;
 pub use ismcts::Ismcts;
 pub use mcts::Mcts;
 pub use negamax::Negamax;
+pub use playout::play_randomly;
 pub use random::Random;

@@ -4,7 +4,10 @@ use std::mem;
 
 use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Pcg32, Seat, Turn};
 
-use crate::judge::{Judge, WIN, final_value, judge};
+use crate::{
+    budget::LIST_ROOM,
+    judge::{Judge, WIN, final_value, judge},
+};
 
 const INFINITY: i64 = 2 * WIN;
 /// A deep search of a wide game would never end, so past this it keeps the last depth it finished.
@@ -22,7 +25,6 @@ pub struct Negamax<G: Game> {
     plies: Vec<Ply<G::Move>>,
 }
 
-#[derive(Clone)]
 struct Ply<M> {
     moves: Vec<M>,
     /// The last move to cause a cut-off here, which is likely to cause the next.
@@ -32,7 +34,8 @@ struct Ply<M> {
 impl<G: Game> Negamax<G> {
     /// A bot that looks `depth` moves ahead, and at least one, with the game's default profile.
     pub fn new(depth: u8) -> Self {
-        let plies = vec![Ply { moves: Vec::new(), killer: None }; depth.max(1).into()];
+        let ply = |_| Ply { moves: Vec::with_capacity(LIST_ROOM), killer: None };
+        let plies = (0..depth.max(1)).map(ply).collect();
         Self { profile: 0, root_moves: Vec::new(), plies }
     }
 

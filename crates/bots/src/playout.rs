@@ -7,6 +7,24 @@ use crate::{judge::Judge, reward::Rewards};
 /// The most moves that a short playout adds to finish the round.
 const LONGEST_ROUND: u32 = 32;
 
+/// Makes random moves until the match ends, or as many as its move limit: a search's playout.
+/// `buffer` is scratch space.
+#[inline]
+pub fn play_randomly<G: Game>(
+    game: &G,
+    state: &mut G::State,
+    rng: &mut Pcg32,
+    buffer: &mut Vec<G::Move>,
+) {
+    for _ in 0..G::INFO.move_limit {
+        if game.to_move(state).is_none() {
+            break;
+        }
+        let choice = game.random_move(state, rng, buffer);
+        game.apply(state, choice);
+    }
+}
+
 /// What every iteration of one search works with.
 pub(crate) struct Playouts<'a, G: Game, E> {
     pub judge: Judge<'a, G, E>,
@@ -35,21 +53,9 @@ impl<G: Game, E: Evaluator<G>> Playouts<'_, G, E> {
     pub fn run(&mut self, state: &mut G::State, last_mover: Seat) -> Rewards {
         match self.judge.playout_moves() {
             Some(count) => self.play_greedily(state, count, last_mover),
-            None => self.play_randomly(state),
+            None => play_randomly(self.judge.game, state, &mut self.rng, self.moves),
         }
         self.judge.rewards(state)
-    }
-
-    #[inline]
-    fn play_randomly(&mut self, state: &mut G::State) {
-        let game = self.judge.game;
-        for _ in 0..G::INFO.move_limit {
-            if game.to_move(state).is_none() {
-                break;
-            }
-            let choice = game.random_move(state, &mut self.rng, self.moves);
-            game.apply(state, choice);
-        }
     }
 
     /// Makes `count` moves and then finishes the round. Whoever moved last looks best to an

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod benchmarks;
 mod bots;
 mod catalog;
 mod erased;

@@ -9,7 +9,7 @@ use parlour_engine::{
 };
 
 use crate::{
-    BotInfo, CatalogError, Rules,
+    BotInfo, CatalogError, Rules, benchmarks,
     bots::Roster,
     erased::{AnyGame, erase},
 };
@@ -27,7 +27,7 @@ struct Facts {
     ranked: &'static [Ranked],
     daily: Option<Daily>,
     tools: Vec<Tool>,
-    benchmarks: fn() -> Vec<Benchmark>,
+    benchmarks: fn(&Listing) -> Vec<Benchmark>,
     make: MakeGame,
     schemas: fn() -> Option<Schemas>,
 }
@@ -41,7 +41,7 @@ impl Listing {
             ranked: G::RANKED,
             daily: G::DAILY,
             tools: G::tools(),
-            benchmarks: G::benchmarks,
+            benchmarks: benchmarks::of::<G>,
             make: |seats, variant| G::new(seats, variant).map(erase),
             schemas: G::schemas,
         }))
@@ -102,9 +102,9 @@ impl Listing {
         Ok((tool.run)(&Arguments::default().with_number(&Param::SEED, seed))?.json.to_string())
     }
 
-    /// The game's own benchmarks.
+    /// Search and playouts, where two can play and bots can search, and the game's own benchmarks.
     pub fn benchmarks(&self) -> Vec<Benchmark> {
-        (self.0.benchmarks)()
+        (self.0.benchmarks)(self)
     }
 
     /// The JSON Schemas of the game's view, event and rules sheet, if it supplies them.

@@ -8,15 +8,26 @@ use crate::Stopwatch;
 pub struct Benchmark {
     /// Words between slashes, the widest first, such as `generate/small`.
     pub name: String,
+    /// How many laps give a steady figure.
+    pub laps: usize,
     /// Takes laps until [`Laps::wants_more`] says no. The same work is done on every run.
     pub run: Box<dyn Fn(&mut Laps<'_>)>,
 }
 
-/// The times of one run of a [`Benchmark`].
+/// One timed stretch of a [`Benchmark`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lap {
+    /// How long it took.
+    pub time: Duration,
+    /// The pieces of work done in it, such as playouts.
+    pub pieces: u64,
+}
+
+/// The laps of one run of a [`Benchmark`].
 ///
 /// ```
 /// # use std::{cell::Cell, time::Duration};
-/// # use parlour_engine::{Laps, Stopwatch};
+/// # use parlour_engine::{Lap, Laps, Stopwatch};
 /// struct Ticks(Cell<u64>);
 /// impl Stopwatch for Ticks {
 ///     fn elapsed(&self) -> Duration {
@@ -30,35 +41,46 @@ pub struct Benchmark {
 ///     clock.0.set(clock.0.get() + 10);
 ///     laps.time(|| clock.0.set(clock.0.get() + 1));
 /// }
-/// assert_eq!(laps.into_times(), [Duration::from_secs(1); 2]);
+/// assert_eq!(laps.finish(), [Lap { time: Duration::from_secs(1), pieces: 1 }; 2]);
 /// ```
 pub struct Laps<'a> {
     clock: &'a dyn Stopwatch,
     wanted: usize,
-    times: Vec<Duration>,
+    taken: Vec<Lap>,
 }
 
 impl<'a> Laps<'a> {
     /// Asks for at least `wanted` laps.
     pub fn new(clock: &'a dyn Stopwatch, wanted: usize) -> Self {
-        Self { clock, wanted, times: Vec::new() }
+        Self { clock, wanted, taken: Vec::new() }
     }
 
     /// Whether there are too few laps yet.
     pub fn wants_more(&self) -> bool {
-        self.times.len() < self.wanted
+        self.taken.len() < self.wanted
     }
 
-    /// Times one lap. What happens between laps is not counted.
+    /// Times one piece of work as a lap. What happens between laps is not counted.
     pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let start = self.clock.elapsed();
         let result = black_box(work());
-        self.times.push(self.clock.elapsed().saturating_sub(start));
+        self.end_lap(start, 1);
         result
     }
 
-    /// Each lap's time, in order.
-    pub fn into_times(self) -> Vec<Duration> {
-        self.times
+    /// Times a lap of many short pieces of work. `work` says how many it did.
+    pub fn time_batch(&mut self, work: impl FnOnce() -> u64) {
+        let start = self.clock.elapsed();
+        let pieces = work();
+        self.end_lap(start, pieces);
+    }
+
+    /// The laps, in order.
+    pub fn finish(self) -> Vec<Lap> {
+        self.taken
+    }
+
+    fn end_lap(&mut self, start: Duration, pieces: u64) {
+        self.taken.push(Lap { time: self.clock.elapsed().saturating_sub(start), pieces });
     }
 }

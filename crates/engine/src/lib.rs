@@ -19,7 +19,7 @@ pub mod text;
 pub mod tool;
 pub mod variant;
 
-pub use benchmark::{Benchmark, Laps};
+pub use benchmark::{Benchmark, Lap, Laps};
 pub use bot::{Bot, BotError, Decision, MoveStats, OwnBot, Stopwatch, Turn};
 pub use evaluator::{Evaluator, NoEvaluator, Profile};
 pub use fnv::{Fnv1a, fnv1a};

@@ -6,6 +6,16 @@ pub type Seat = usize;
 /// The most seats that a game may have.
 pub const MAX_SEATS: usize = 4;
 
+/// What each winner gets, for each set of winners. Search asks too often to count and divide.
+const SHARES: [u32; 1 << MAX_SEATS] = {
+    let (mut shares, mut winners) = ([0; 1 << MAX_SEATS], 1);
+    while winners < shares.len() {
+        shares[winners] = Outcome::WHOLE / winners.count_ones();
+        winners += 1;
+    }
+    shares
+};
+
 /// Who won a finished match. The winners share a score of 1 equally.
 ///
 /// ```
@@ -65,7 +75,7 @@ impl Outcome {
     /// A seat's score in parts of [`Outcome::WHOLE`], so that tallies stay integers.
     #[inline]
     pub const fn share(self, seat: Seat) -> u32 {
-        if self.includes(seat) { Self::WHOLE / self.winners.count_ones() } else { 0 }
+        SHARES[self.winners as usize % SHARES.len()] * self.includes(seat) as u32
     }
 
     /// A seat's score, from 0 to 1.

@@ -64,6 +64,19 @@ impl Pcg32 {
         }
     }
 
+    /// Draws uniformly from `0..bound` by Lemire's multiplication, which is quicker than the
+    /// division in [`Pcg32::below`] and gives other numbers. `bound` must not be 0.
+    #[inline]
+    pub fn quick_below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = u64::from(self.next_u32()) * u64::from(bound);
+            let fraction = product as u32;
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+
     /// Picks one of `items` uniformly.
     ///
     /// # Panics

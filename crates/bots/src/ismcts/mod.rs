@@ -5,7 +5,7 @@ mod tree;
 use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Pcg32, Turn};
 
 use self::tree::{ROOT, Tree};
-use crate::{Budget, judge::judge, playout::Playouts, reward};
+use crate::{Budget, budget::LIST_ROOM, judge::judge, playout::Playouts, reward};
 
 /// Grows one tree of moves over many imagined states, a fresh one for each iteration.
 ///
@@ -21,7 +21,7 @@ pub struct Ismcts<G: Game> {
 impl<G: Game> Ismcts<G> {
     /// A bot with the game's default profile.
     pub fn new(budget: Budget) -> Self {
-        Self { budget, profile: 0, tree: Tree::new(), moves: Vec::new() }
+        Self { budget, profile: 0, tree: Tree::new(), moves: Vec::with_capacity(LIST_ROOM) }
     }
 
     /// Judges by this index in [`Game::PROFILES`].

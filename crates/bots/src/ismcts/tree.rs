@@ -5,6 +5,7 @@ use std::{iter, ops::Index};
 use parlour_engine::{MoveStats, Pcg32, Seat};
 
 use crate::{
+    budget::LIST_ROOM,
     judge::pick_best,
     reward::{self, FULL, Rewards},
 };
@@ -71,7 +72,7 @@ impl<M> Index<usize> for Tree<M> {
 
 impl<M: Copy + Eq> Tree<M> {
     pub fn new() -> Self {
-        Self { nodes: Vec::new(), limit: 0, offered: Vec::new() }
+        Self { nodes: Vec::new(), limit: 0, offered: Vec::with_capacity(LIST_ROOM) }
     }
 
     /// Leaves a bare root, with room for `limit` nodes. The root's move is never read.

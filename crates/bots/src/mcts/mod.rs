@@ -5,7 +5,7 @@ mod tree;
 use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Information, Pcg32, Turn};
 
 use self::tree::{ROOT, Tree};
-use crate::{Budget, judge::judge, playout::Playouts, reward};
+use crate::{Budget, budget::LIST_ROOM, judge::judge, playout::Playouts, reward};
 
 /// UCT for any number of seats, in one imagined state.
 ///
@@ -20,7 +20,7 @@ pub struct Mcts<G: Game> {
 impl<G: Game> Mcts<G> {
     /// A bot with the game's default profile.
     pub fn new(budget: Budget) -> Self {
-        Self { budget, profile: 0, tree: Tree::new(), moves: Vec::new() }
+        Self { budget, profile: 0, tree: Tree::new(), moves: Vec::with_capacity(LIST_ROOM) }
     }
 
     /// Judges by this index in [`Game::PROFILES`].
@@ -61,7 +61,6 @@ fn iterate<G: Game>(
     playouts: &mut Playouts<'_, G, impl Evaluator<G>>,
     mut state: G::State,
 ) {
-    let exploration = playouts.exploration();
     let mut at = ROOT;
     let rewards = loop {
         if tree[at].is_leaf() && tree[at].proven.is_none() && (at == ROOT || tree[at].visits > 0) {
@@ -73,10 +72,10 @@ fn iterate<G: Game>(
         if tree[at].is_leaf() {
             break playouts.run(&mut state, tree[at].mover());
         }
-        at = tree.select(at, exploration);
+        at = tree.select(at);
         playouts.judge.game.apply(&mut state, tree[at].choice);
     };
-    tree.back_up(at, rewards);
+    tree.back_up(at, rewards, playouts.exploration());
 }
 
 /// Gives a node its children in random order, noting those that end the match.

@@ -1,6 +1,10 @@
 //! The search tree: an arena in which a node's children lie side by side.
 
-use std::ops::{Index, Range};
+use std::{
+    f32::consts::LN_2,
+    hint::select_unpredictable,
+    ops::{Index, Range},
+};
 
 use parlour_engine::{MoveStats, Outcome, Seat};
 
@@ -19,6 +23,13 @@ pub(super) struct Node<M> {
     pub proven: Option<Outcome>,
     /// The sum of the mover's rewards.
     total: u64,
+    // The parts of the upper confidence bound. A visit changes one child and a choice reads them
+    // all, so they are worked out at the visit.
+    mean: f32,
+    /// 1 / √visits.
+    doubt: f32,
+    /// The bonus of a child with one visit.
+    spread: f32,
     parent: u32,
     first_child: u32,
     child_count: u16,
@@ -26,9 +37,21 @@ pub(super) struct Node<M> {
 }
 
 impl<M> Node<M> {
+    #[inline]
     fn new(choice: M, mover: Seat, parent: usize, proven: Option<Outcome>) -> Self {
-        let (mover, parent) = (mover as u8, parent as u32);
-        Self { choice, visits: 0, proven, total: 0, parent, first_child: 0, child_count: 0, mover }
+        Self {
+            choice,
+            visits: 0,
+            proven,
+            total: 0,
+            mean: proven.map_or(f32::INFINITY, |outcome| proven_mean(outcome.share(mover))),
+            doubt: 1.0,
+            spread: 0.0,
+            parent: parent as u32,
+            first_child: 0,
+            child_count: 0,
+            mover: mover as u8,
+        }
     }
 
     /// The seat that made the move.
@@ -50,18 +73,39 @@ impl<M> Node<M> {
         self.proven.map(|outcome| outcome.share(self.mover()))
     }
 
-    /// The upper confidence bound, where `spread` is the bonus of a child with one visit.
     #[inline]
-    fn urgency(&self, spread: f32) -> f32 {
-        let per_visit = 1.0 / self.visits.max(1) as f32;
-        let mean = match self.share() {
-            None if self.visits == 0 => return f32::INFINITY,
+    fn visit(&mut self, rewards: &Rewards, exploration: f32) {
+        self.visits += 1;
+        self.total += u64::from(rewards[self.mover()]);
+        let visits = self.visits as f32;
+        let per_visit = 1.0 / visits;
+        self.mean = match self.share() {
             None => self.total as i64 as f32 * per_visit * (1.0 / FULL as f32),
-            Some(0) => HOPELESS,
-            Some(share) => share as f32 / Outcome::WHOLE as f32,
+            Some(share) => proven_mean(share),
         };
-        mean + spread * per_visit.sqrt()
+        self.doubt = per_visit.sqrt();
+        self.spread = exploration * rough_ln(visits).sqrt();
     }
+
+    /// The upper confidence bound, as bits that keep the order of all bounds but the hopeless.
+    /// Integers compare sooner than floats, and each step down the tree waits for the last.
+    #[inline]
+    fn urgency(&self, spread: f32) -> i32 {
+        (self.mean + spread * self.doubt).to_bits().cast_signed()
+    }
+}
+
+fn proven_mean(share: u32) -> f32 {
+    if share == 0 { HOPELESS } else { share as f32 / Outcome::WHOLE as f32 }
+}
+
+/// The logarithm of a number from 1 up, exact at powers of two and at most 0.06 short in between.
+/// A float's bits are its exponent and then a straight line to the next.
+#[inline]
+fn rough_ln(number: f32) -> f32 {
+    const ONE: u32 = 1_f32.to_bits();
+    const LN_PER_STEP: f32 = LN_2 / (2_f32.to_bits() - ONE) as f32;
+    (number.to_bits() - ONE).cast_signed() as f32 * LN_PER_STEP
 }
 
 pub(super) struct Tree<M> {
@@ -105,31 +149,30 @@ impl<M: Copy + Eq> Tree<M> {
         }
         self.nodes.extend(moves.iter().map(|&choice| Node::new(choice, mover, at, ending(choice))));
         (self.nodes[at].first_child, self.nodes[at].child_count) = (first as u32, count);
-        self.nodes[at].proven = self.proof(at);
+        if self.nodes[first..].iter().any(|child| child.proven.is_some()) {
+            self.nodes[at].proven = self.proof(at);
+        }
     }
 
     /// The most urgent child, and of equals the first.
     #[inline]
-    pub fn select(&self, at: usize, exploration: f32) -> usize {
+    pub fn select(&self, at: usize) -> usize {
         let parent = &self.nodes[at];
-        let spread = exploration * libm::logf(parent.visits.max(1) as f32).sqrt();
-        let (mut best, mut best_urgency) = (0, f32::NEG_INFINITY);
+        let (mut best, mut best_urgency) = (0, i32::MIN);
         for (index, child) in self.nodes[parent.children()].iter().enumerate() {
-            let urgency = child.urgency(spread);
-            if urgency > best_urgency {
-                (best, best_urgency) = (index, urgency);
-            }
+            let urgency = child.urgency(parent.spread);
+            best = select_unpredictable(urgency > best_urgency, index, best);
+            best_urgency = best_urgency.max(urgency);
         }
         parent.children().start + best
     }
 
     /// Counts a visit from `at` up to the root, and carries a proof as far as it holds.
     #[inline]
-    pub fn back_up(&mut self, mut at: usize, rewards: Rewards) {
+    pub fn back_up(&mut self, mut at: usize, rewards: Rewards, exploration: f32) {
         loop {
             let node = &mut self.nodes[at];
-            node.visits += 1;
-            node.total += u64::from(rewards[node.mover()]);
+            node.visit(&rewards, exploration);
             if at == ROOT {
                 return;
             }
@@ -170,5 +213,18 @@ impl<M: Copy + Eq> Tree<M> {
             child.proven == best.proven || (child.proven.is_some() && child.share() < best.share())
         };
         (best.share() == Some(Outcome::WHOLE) || children.iter().all(settled)).then_some(outcome)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rough_logarithm_is_close() {
+        for visits in (1..5000).chain([1 << 20, 10_000_000]).map(|visits| visits as f32) {
+            let shortfall = libm::logf(visits) - rough_ln(visits);
+            assert!((-1e-5..0.06).contains(&shortfall), "{visits}: {shortfall}");
+        }
     }
 }

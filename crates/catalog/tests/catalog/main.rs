@@ -1,6 +1,8 @@
 //! The catalog, on the standard games and on a dice game that uses every optional ability.
 #![allow(clippy::unwrap_used)]
 
+mod allocation;
+mod benchmarks;
 mod dice;
 mod listings;
 mod matches;

@@ -13,6 +13,7 @@ mod help;
 mod journal;
 mod lab;
 mod layers;
+mod load;
 mod mines;
 mod perft;
 mod roles;

@@ -8,7 +8,6 @@ pub const ROWS: usize = 6;
 pub const STRIDE: usize = ROWS + 1;
 
 pub const BOTTOM_ROW: u64 = ((1 << (COLUMNS * STRIDE)) - 1) / ((1 << STRIDE) - 1);
-pub const TOP_ROW: u64 = BOTTOM_ROW << (ROWS - 1);
 pub const ALL_CELLS: u64 = BOTTOM_ROW * column(0);
 
 /// The distance in bits between neighbours: upwards, sideways and along both diagonals.

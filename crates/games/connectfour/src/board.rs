@@ -4,7 +4,7 @@ use std::fmt;
 
 use parlour_engine::{Invalid, Pcg32, Seat};
 
-use crate::bitboard::{self, ALL_CELLS, BOTTOM_ROW, COLUMNS, ROWS, STRIDE, TOP_ROW};
+use crate::bitboard::{self, ALL_CELLS, BOTTOM_ROW, COLUMNS, ROWS};
 
 /// A move: the column that a disc drops into. It displays as `1` to `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +34,12 @@ impl fmt::Display for Column {
     }
 }
 
-/// A position: one bitboard for each seat.
+/// A position, as two bitboards that a move changes without asking whose it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
-    discs: [u64; 2],
+    taken: u64,
+    /// The discs of the seat that moved last.
+    latest: u64,
     // Both follow from the discs, and playouts ask for them after every move.
     moves: u8,
     won: bool,
@@ -61,12 +63,13 @@ impl Board {
         if bitboard::has_line(discs[mover]) {
             return Err(Invalid::new("a disc was dropped after the match had been won"));
         }
-        Ok(Self { discs, moves, won: bitboard::has_line(discs[1 - mover]) })
+        let latest = discs[1 - mover];
+        Ok(Self { taken, latest, moves, won: bitboard::has_line(latest) })
     }
 
     #[inline]
     pub(crate) fn discs(&self, seat: Seat) -> u64 {
-        self.discs[seat]
+        if seat == self.mover() { self.taken ^ self.latest } else { self.latest }
     }
 
     #[inline]
@@ -86,42 +89,36 @@ impl Board {
 
     #[inline]
     pub(crate) fn has_room(&self, column: Column) -> bool {
-        self.free() & column.cells() != 0
+        self.landing(column) != 0
     }
 
     pub(crate) fn height(&self, column: Column) -> usize {
-        (self.taken() & column.cells()).count_ones() as usize
+        (self.taken & column.cells()).count_ones() as usize
     }
 
+    /// Columns are seldom full, so drawing again is quicker than counting the open ones.
     #[inline]
     pub(crate) fn random_column(&self, rng: &mut Pcg32) -> Column {
-        let mut open = self.free() & TOP_ROW;
-        if open == TOP_ROW {
-            return Column(rng.below(COLUMNS as u32) as u8);
+        loop {
+            let column = Column(rng.quick_below(COLUMNS as u32) as u8);
+            if self.has_room(column) {
+                return column;
+            }
+            assert!(self.taken != ALL_CELLS, "a full board has no move to draw");
         }
-        for _ in 0..rng.below(open.count_ones()) {
-            open &= open - 1;
-        }
-        Column((open.trailing_zeros() as usize / STRIDE) as u8)
     }
 
     #[inline]
     pub(crate) fn drop_disc(&mut self, column: Column) {
-        // Adding 1 to a column's stack of bits carries into its lowest free cell.
-        let landing = (self.taken() + BOTTOM_ROW) & column.cells();
-        let mover = self.mover();
-        self.discs[mover] |= landing;
-        self.won = bitboard::has_line(self.discs[mover]);
+        self.taken |= self.landing(column);
+        self.latest ^= self.taken;
+        self.won = bitboard::has_line(self.latest);
         self.moves += 1;
     }
 
+    /// A column's lowest free cell, if it has one. Adding 1 to its stack of bits carries there.
     #[inline]
-    fn taken(&self) -> u64 {
-        self.discs[0] | self.discs[1]
-    }
-
-    #[inline]
-    fn free(&self) -> u64 {
-        ALL_CELLS & !self.taken()
+    fn landing(&self, column: Column) -> u64 {
+        (self.taken + BOTTOM_ROW) & column.cells()
     }
 }

@@ -13,14 +13,15 @@
 //! # Ok::<(), parlour_engine::Invalid>(())
 //! ```
 
+mod bare_loop;
 mod bitboard;
 mod board;
 mod evaluator;
 mod picture;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Item, Levels, Outcome, Pcg32, Profile,
-    Schemas, Seat, Variant, VariantError, text,
+    Benchmark, Evaluator, Game, GameInfo, Information, Invalid, Item, Levels, Outcome, Pcg32,
+    Profile, Schemas, Seat, Variant, VariantError, text,
 };
 
 use bitboard::{COLUMNS, ROWS};
@@ -129,6 +130,10 @@ impl Game for ConnectFour {
     #[inline]
     fn evaluator(&self, profile: usize) -> Option<impl Evaluator<Self>> {
         (profile < Self::PROFILES.len()).then_some(evaluator::OpenLines)
+    }
+
+    fn benchmarks() -> Vec<Benchmark> {
+        vec![bare_loop::benchmark()]
     }
 
     fn items(&self) -> Vec<Item> {

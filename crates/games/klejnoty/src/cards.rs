@@ -25,7 +25,7 @@ macro_rules! numbered {
         impl $name {
             /// All of them, in order.
             #[inline]
-            pub fn all() -> impl Iterator<Item = Self> {
+            pub fn all() -> impl DoubleEndedIterator<Item = Self> {
                 (0..$count).map(Self::at)
             }
 

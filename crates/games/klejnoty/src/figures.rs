@@ -13,6 +13,7 @@ use crate::{
     Card, Gem, Gems, Level, Patron,
     cards::{CARDS, LEVELS, PATRONS},
     gems::LETTERS,
+    shortfalls::ShortfallTable,
 };
 
 /// The most tokens that a player may keep.
@@ -99,6 +100,11 @@ pub(crate) struct Figures {
     cards: Vec<CardFace>,
     /// Each patron, by their number.
     patrons: Vec<PatronFace>,
+    #[serde(skip)]
+    pub shortfalls: ShortfallTable,
+    /// The fewest cards that any patron asks for.
+    #[serde(skip)]
+    pub least_needs: u8,
 }
 
 impl Figures {
@@ -117,13 +123,18 @@ impl Figures {
             3 => 5,
             _ => 7,
         };
+        let cards: Vec<CardFace> =
+            (0..CARDS).zip(standard_cards()).map(card).collect::<Result<_, _>>()?;
+        let patrons: Vec<PatronFace> = (0..PATRONS).map(patron).collect::<Result<_, _>>()?;
         Ok(Self {
             win: variant.integer("win")?,
             token_limit: TOKEN_LIMIT,
             reserve_limit: RESERVE_LIMIT,
             bank: Gems::from_counts([of_each_colour; 5]) + Gems::of(Gem::Gold, GOLD),
-            cards: (0..CARDS).zip(standard_cards()).map(card).collect::<Result<_, _>>()?,
-            patrons: (0..PATRONS).map(patron).collect::<Result<_, _>>()?,
+            least_needs: patrons.iter().map(|patron| patron.needs.total()).min().unwrap_or(0),
+            shortfalls: ShortfallTable::new(|card| cards[card.index()].cost),
+            cards,
+            patrons,
         })
     }
 

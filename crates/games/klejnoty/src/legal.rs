@@ -4,7 +4,7 @@ use parlour_engine::Pcg32;
 
 use crate::{
     Card, Colours, Gem, Level, Move, Patron, Phase, State,
-    bits::{mask_of, nth_one, ones},
+    bits::{mask_of, ones, random_one},
     cards::LEVELS,
     figures::{Figures, PAIR_NEEDS, RESERVE_LIMIT, ROW, TAKE},
     gems::ALL_COLOURS,
@@ -61,7 +61,7 @@ impl<'a> Legal<'a> {
 
     #[inline]
     pub fn random(&self, rng: &mut Pcg32) -> Move {
-        self.move_at(nth_one(self.mask, rng.below(self.mask.count_ones())))
+        self.move_at(random_one(self.mask, rng))
     }
 
     #[inline]
@@ -87,8 +87,8 @@ impl<'a> Legal<'a> {
 #[inline]
 fn actions(figures: &Figures, state: &State) -> u64 {
     let (player, open) = (state.mover(), state.market.as_flattened());
-    let affordable =
-        |place: &Option<Card>| place.is_some_and(|card| player.can_afford(figures.card(card).cost));
+    let shortfalls = figures.shortfalls.with(player.discounts + player.tokens);
+    let affordable = |&place: &Option<Card>| shortfalls.at(place) <= player.tokens.count(Gem::Gold);
     let colours_with = |least| state.bank.kinds_with(least) & ALL_COLOURS;
     let mut mask = mask_of(open.iter().map(affordable)) << BUY_OPEN
         | mask_of(player.reserved_cards().iter().map(affordable)) << BUY_RESERVED

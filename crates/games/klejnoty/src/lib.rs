@@ -27,6 +27,7 @@ mod gems;
 mod legal;
 mod moves;
 mod player;
+mod shortfalls;
 mod snapshot;
 mod state;
 mod view;

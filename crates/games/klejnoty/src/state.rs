@@ -110,6 +110,9 @@ impl State {
     #[inline]
     pub(crate) fn willing_patrons(&self, figures: &Figures) -> PatronSet {
         let owned = self.mover().discounts;
+        if owned.total() < figures.least_needs {
+            return PatronSet::default();
+        }
         let willing = |&patron: &Patron| figures.patron(patron).needs.beyond(owned) == Gems::NONE;
         self.patrons.iter().filter(willing).collect()
     }

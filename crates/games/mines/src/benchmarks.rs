@@ -13,6 +13,7 @@ use crate::{
 pub(crate) fn all() -> Vec<Benchmark> {
     let benchmark = |work: &str, Size { name, shape }, run: fn(Shape, &mut Laps<'_>)| Benchmark {
         name: format!("{work}/{name}"),
+        laps: 2000,
         run: Box::new(move |laps| run(shape, laps)),
     };
     let [.., expert] = SIZES;

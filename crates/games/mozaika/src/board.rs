@@ -2,6 +2,7 @@
 
 use crate::{
     Colour, Placement,
+    bits::members,
     figures::Figures,
     floor::Floor,
     tiles::{SIDE, Tiles},
@@ -63,15 +64,14 @@ impl Board {
     #[inline]
     pub fn score_round(&mut self, figures: &Figures, mut report: impl FnMut(Placement)) -> Tiles {
         let mut discarded = self.floor.tiles();
-        for row in 0..SIDE {
-            if self.room(row) == 0 {
-                let Row { colour, tiles } = self.rows[row];
-                let placement = self.wall.place(row, colour);
-                self.score = self.score.saturating_add(placement.points.into());
-                discarded += Tiles::of(colour, tiles - 1);
-                self.clear(row);
-                report(placement);
-            }
+        let full_rows = (0..SIDE).fold(0, |full, row| full | u32::from(self.room(row) == 0) << row);
+        for row in members(full_rows) {
+            let Row { colour, tiles } = self.rows[row];
+            let placement = self.wall.place(row, colour);
+            self.score = self.score.saturating_add(placement.points.into());
+            discarded += Tiles::of(colour, tiles - 1);
+            self.clear(row);
+            report(placement);
         }
         self.score = self.score.saturating_sub(figures.penalty(std::mem::take(&mut self.floor)));
         discarded

@@ -1,9 +1,6 @@
 //! The workshops and the centre: the tiles that can be picked.
 
-use crate::{
-    Colour,
-    tiles::{SIDE, Tiles},
-};
+use crate::{Colour, tiles::Tiles};
 
 pub(crate) const MOST_WORKSHOPS: usize = 9;
 /// The centre's number among the sources, which follows those of the workshops.
@@ -12,8 +9,8 @@ pub(crate) const CENTRE: usize = MOST_WORKSHOPS;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Market {
     sources: [Tiles; CENTRE + 1],
-    /// For each colour, the sources that have it, as a mask.
-    stocked: [u16; SIDE],
+    /// For each colour, the sources that have it, as a mask in the place of its count in [`Tiles`].
+    stocked: u64,
 }
 
 impl Market {
@@ -24,12 +21,12 @@ impl Market {
 
     #[inline]
     pub fn sources_of(&self, colour: Colour) -> u32 {
-        self.stocked[colour.index()].into()
+        (self.stocked >> (colour.index() * Tiles::BITS)) as u32 % (1 << self.sources.len())
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.stocked == [0; SIDE]
+        self.stocked == 0
     }
 
     #[inline]
@@ -40,9 +37,7 @@ impl Market {
     #[inline]
     pub fn put(&mut self, source: usize, tiles: Tiles) {
         self.sources[source] += tiles;
-        for (stocked, colour) in self.stocked.iter_mut().zip(Colour::ALL) {
-            *stocked |= u16::from(tiles.count(colour) > 0) << source;
-        }
+        self.stocked |= tiles.above(0) << source;
     }
 
     /// Takes a colour from a source, moves the rest to the centre, and says how many were taken.
@@ -50,7 +45,7 @@ impl Market {
     pub fn take(&mut self, source: usize, colour: Colour) -> u8 {
         let mut rest = std::mem::take(&mut self.sources[source]);
         let taken = rest.take_all(colour);
-        self.stocked = self.stocked.map(|stocked| stocked & !(1 << source));
+        self.stocked &= !(Tiles::LOW_BITS << source);
         self.put(CENTRE, rest);
         taken
     }

@@ -4,7 +4,12 @@ use std::{fmt, str::FromStr};
 
 use parlour_engine::{Invalid, Pcg32, text};
 
-use crate::{Colour, State, bits::members, market::CENTRE, tiles::SIDE};
+use crate::{
+    Colour, State,
+    bits::{self, members},
+    market::CENTRE,
+    tiles::SIDE,
+};
 
 /// The floor's number among the targets, which follows those of the pattern rows.
 const FLOOR: usize = SIDE;
@@ -110,19 +115,14 @@ impl Legal {
     /// Draws a move uniformly without listing them. There must be one.
     #[inline]
     pub fn random(&self, rng: &mut Pcg32) -> Move {
-        let widths = self.targets.map(u32::count_ones);
-        let counts: [u32; SIDE] =
-            std::array::from_fn(|colour| self.sources[colour].count_ones() * widths[colour]);
-        let (mut index, mut colour) = (rng.below(counts.iter().sum()), 0);
-        while index >= counts[colour] {
-            index -= counts[colour];
-            colour += 1;
-        }
-        let nth = |mask: u32, n| (0..n).fold(mask, |rest, _| rest & (rest - 1)).trailing_zeros();
-        Move::new(
-            nth(self.sources[colour], index / widths[colour]) as usize,
-            Colour::ALL[colour],
-            nth(self.targets[colour], index % widths[colour]) as usize,
-        )
+        let mut total = 0;
+        let ends: [u32; SIDE] = std::array::from_fn(|colour| {
+            total += bits::count(self.sources[colour]) * bits::count(self.targets[colour]);
+            total
+        });
+        let index = rng.quick_below(total);
+        let colour = ends[..SIDE - 1].iter().filter(|&&end| end <= index).count();
+        let mut pick = |mask| bits::nth(mask, rng.quick_below(bits::count(mask)));
+        Move::new(pick(self.sources[colour]), Colour::ALL[colour], pick(self.targets[colour]))
     }
 }

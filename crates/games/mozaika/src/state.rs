@@ -98,16 +98,20 @@ impl State {
         self.round = self.round.saturating_add(1);
         let mut rng = Pcg32::new(self.seed, self.round.into());
         for workshop in 0..figures.workshops {
-            let tiles = (0..figures.tiles).map_while(|_| self.draw(&mut rng)).sum();
+            let tiles = self.draw(figures.tiles, &mut rng);
             self.market.put(workshop, tiles);
         }
     }
 
+    /// Draws up to `count` tiles. When the bag runs out, the box refills it.
     #[inline]
-    fn draw(&mut self, rng: &mut Pcg32) -> Option<Tiles> {
-        if self.bag.is_empty() {
+    fn draw(&mut self, count: u8, rng: &mut Pcg32) -> Tiles {
+        let in_bag = self.bag.total();
+        let mut tiles = self.bag.draw(count.min(in_bag), rng);
+        if in_bag < count {
             self.bag = std::mem::take(&mut self.discarded);
+            tiles += self.bag.draw((count - in_bag).min(self.bag.total()), rng);
         }
-        (!self.bag.is_empty()).then(|| self.bag.draw(rng))
+        tiles
     }
 }

@@ -59,10 +59,14 @@ impl Colour {
 
 /// A count of each colour, up to [`PER_COLOUR`]. It displays as sorted letters: `BBRV`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tiles(u32);
+pub(crate) struct Tiles(u64);
 
 impl Tiles {
-    const BITS: usize = 6;
+    /// The width of each colour's count.
+    pub const BITS: usize = 12;
+    const ALL_BITS: u64 = (1 << (SIDE * Self::BITS)) - 1;
+    /// The lowest bit of each count.
+    pub const LOW_BITS: u64 = Self::ALL_BITS / ((1 << Self::BITS) - 1);
 
     pub fn all() -> Self {
         Colour::ALL.into_iter().map(|colour| Self::of(colour, PER_COLOUR)).sum()
@@ -70,17 +74,23 @@ impl Tiles {
 
     #[inline]
     pub fn of(colour: Colour, count: u8) -> Self {
-        Self(u32::from(count) << (colour.index() * Self::BITS))
+        Self(u64::from(count) << (colour.index() * Self::BITS))
     }
 
     #[inline]
     pub fn count(self, colour: Colour) -> u8 {
-        ((self.0 >> (colour.index() * Self::BITS)) % (1 << Self::BITS)) as u8
+        (self.0 >> (colour.index() * Self::BITS)) as u8
     }
 
     #[inline]
     pub fn total(self) -> u8 {
-        Colour::ALL.into_iter().map(|colour| self.count(colour)).sum()
+        self.running_totals().count(Colour::Violet)
+    }
+
+    /// The lowest bit of each count that is above `limit`.
+    #[inline]
+    pub fn above(self, limit: u8) -> u64 {
+        ((self.0 + Self::LOW_BITS * u64::from(u8::MAX - limit)) >> u8::BITS) & Self::LOW_BITS
     }
 
     #[inline]
@@ -96,19 +106,23 @@ impl Tiles {
         count
     }
 
-    /// Removes one tile at random from a heap that is not empty.
+    /// Removes `count` tiles at random, one after the other, from a heap that has so many.
     #[inline]
-    pub fn draw(&mut self, rng: &mut Pcg32) -> Self {
-        let place = rng.below(self.total().into()) as u8;
-        let (mut passed, mut colour) = (0, 0);
-        // Counting the colours that lie before the place needs no branch to mispredict.
-        for earlier in &Colour::ALL[..SIDE - 1] {
-            passed += self.count(*earlier);
-            colour += usize::from(passed <= place);
+    pub fn draw(&mut self, count: u8, rng: &mut Pcg32) -> Self {
+        let (before, total) = (*self, self.total());
+        let mut running = self.running_totals();
+        for left in (total - count..total).rev() {
+            // With the tiles in a row by colour, one leaves every total that reaches past it.
+            running.0 -= running.above(rng.below(u32::from(left) + 1) as u8);
         }
-        let tile = Self::of(Colour::ALL[colour], 1);
-        self.0 -= tile.0;
-        tile
+        self.0 = running.0.wrapping_sub(running.0 << Self::BITS) & Self::ALL_BITS;
+        Self(before.0 - self.0)
+    }
+
+    /// For each colour, the tiles of it and of those before it.
+    #[inline]
+    fn running_totals(self) -> Self {
+        Self(self.0.wrapping_mul(Self::LOW_BITS) & Self::ALL_BITS)
     }
 }
 

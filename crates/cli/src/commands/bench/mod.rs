@@ -1,6 +1,8 @@
 //! `parlour bench`
 
 mod engine;
+mod load;
+mod tournament;
 
 use clap::{Args, Subcommand};
 use parlour_catalog::Catalog;
@@ -18,12 +20,14 @@ pub(crate) struct Bench {
 #[derive(Subcommand)]
 enum Suite {
     Engine(engine::Engine),
+    Load(load::Load),
 }
 
 impl Bench {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         match self.suite {
             Suite::Engine(suite) => suite.run(catalog),
+            Suite::Load(suite) => suite.run(catalog),
         }
     }
 }

@@ -52,7 +52,7 @@ pub(super) fn write(path: &Path, text: String) -> anyhow::Result<()> {
 }
 
 /// The file of `--games-out`.
-pub(super) struct GamesFile {
+pub(crate) struct GamesFile {
     path: PathBuf,
     file: File,
 }

@@ -6,7 +6,7 @@ mod args;
 mod draft;
 mod files;
 pub(super) mod record;
-mod runner;
+pub(super) mod runner;
 
 use clap::{ArgGroup, Args, Subcommand};
 use parlour_catalog::Catalog;

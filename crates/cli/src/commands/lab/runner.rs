@@ -21,7 +21,7 @@ const PIECES_PER_THREAD: u64 = 16;
 const LARGEST_PIECE: u64 = 256;
 const BAR: &str = "{wide_bar} {human_pos}/{human_len} matches, {eta} left";
 
-pub(super) struct Runner {
+pub(crate) struct Runner {
     pool: ThreadPool,
     /// It draws on standard error, and only if that is a terminal.
     progress: ProgressBar,

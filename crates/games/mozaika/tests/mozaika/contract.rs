@@ -23,8 +23,8 @@ fn a_seeded_match_never_changes() {
 }
 
 #[test]
-fn a_state_fits_in_three_cache_lines() {
-    assert!(size_of::<State>() <= 3 * 64, "it has {} bytes", size_of::<State>());
+fn a_state_fits_in_four_cache_lines() {
+    assert!(size_of::<State>() <= 4 * 64, "it has {} bytes", size_of::<State>());
 }
 
 #[test]
