@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::thread;
 
 use parlour_catalog::{Catalog, Match, Played};
-use sqlx::types::Json;
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
@@ -13,8 +12,8 @@ use uuid::Uuid;
 use crate::append::Appender;
 use crate::replay::Stretch;
 use crate::{
-    AppendError, Ending, Entry, Error, Fence, Frame, Header, Move, Mover, SNAPSHOT_INTERVAL,
-    Stored, StoredHeader, Verification, read,
+    AppendError, Ending, Entry, Error, Fence, Frame, Header, Move, Mover, Outline,
+    SNAPSHOT_INTERVAL, Stored, StoredHeader, Verification, header, outline, read,
 };
 
 /// How many of the last moves [`Journal::resume`] returns.
@@ -72,20 +71,21 @@ impl Journal {
     /// Stores a match's header, within the caller's transaction if there is one. Storing the same
     /// header again does nothing.
     pub async fn open(&self, connection: &mut PgConnection, header: &Header) -> Result<(), Error> {
-        header.rules(&self.catalog)?;
-        let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats)
-                      values ($1, $2, $3, $4, $5, $6) on conflict (id) do nothing";
-        let inserted = sqlx::query(insert)
-            .bind(header.id)
-            .bind(&header.game)
-            .bind(i64::from(header.rules_version))
-            .bind(&header.variant)
-            .bind(header.seed.cast_signed())
-            .bind(Json(&header.seats))
-            .execute(&mut *connection)
-            .await?;
-        if inserted.rows_affected() == 0 && *read::header(connection, header.id).await? != *header {
-            return Err(Error::IdTaken(header.id));
+        self.open_all(connection, &[header]).await
+    }
+
+    /// [Opens](Self::open) several matches with one statement.
+    pub async fn open_all(
+        &self,
+        connection: &mut PgConnection,
+        headers: &[&Header],
+    ) -> Result<(), Error> {
+        headers.iter().try_for_each(|header| header.rules(&self.catalog).map(drop))?;
+        let inserted = header::insert(connection, headers).await?;
+        for &header in headers.iter().filter(|header| !inserted.contains(&header.id)) {
+            if *read::header(&mut *connection, header.id).await? != *header {
+                return Err(Error::IdTaken(header.id));
+            }
         }
         Ok(())
     }
@@ -109,6 +109,11 @@ impl Journal {
         let header = self.header(id).await?;
         let (moves, ending) = read::split(read::entries(&self.pool, id, read::ALL).await?);
         Ok(Record { header, moves, ending })
+    }
+
+    /// The outlines of those of the matches that have ended, in the order of `ids`.
+    pub async fn outlines(&self, ids: &[Uuid]) -> Result<Vec<Outline>, Error> {
+        Ok(outline::read(&self.pool, ids).await?)
     }
 
     /// The match after `number` moves: a snapshot and at most 19 moves, each checked by its hash.

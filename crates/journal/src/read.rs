@@ -35,7 +35,10 @@ pub(crate) async fn header(executor: impl PgExecutor<'_>, id: Uuid) -> Result<St
     let select = "select game, rules_version, variant, seed, seats, started_at
                   from rooms.matches where id = $1";
     let row = sqlx::query(select).bind(id).fetch_optional(executor).await?;
-    let row = row.ok_or(Error::NotFound(id))?;
+    Ok(header_from(&row.ok_or(Error::NotFound(id))?, id)?)
+}
+
+pub(crate) fn header_from(row: &PgRow, id: Uuid) -> sqlx::Result<StoredHeader> {
     let header = Header {
         id,
         game: row.try_get("game")?,
@@ -108,6 +111,8 @@ fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {
     Ok(Stored { number: unsigned(row.try_get("number")?)?, at: row.try_get("stored_at")?, content })
 }
 
-fn unsigned<T: TryFrom<i32, Error = std::num::TryFromIntError>>(number: i32) -> sqlx::Result<T> {
+pub(crate) fn unsigned<T: TryFrom<i32, Error = std::num::TryFromIntError>>(
+    number: i32,
+) -> sqlx::Result<T> {
     T::try_from(number).map_err(|error| sqlx::Error::Decode(error.into()))
 }

@@ -15,6 +15,7 @@
 //! ```
 
 pub mod auth;
+mod batches;
 pub mod bus;
 mod channel;
 mod clock;
@@ -37,6 +38,7 @@ pub mod status;
 pub mod telemetry;
 
 pub use auth::{Authenticator, Caller, Standing};
+pub use batches::Batches;
 pub use bus::{Bus, Notice, Subscription};
 pub use channel::Channel;
 pub use clock::Clock;

@@ -3,6 +3,7 @@
 //! All of it lies in Postgres. A replica knows only whose streams it holds, and vouches for those
 //! players with every heartbeat.
 
+mod block_checks;
 mod circle;
 mod error;
 mod presence;
@@ -20,6 +21,7 @@ use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
+use crate::block_checks::BlockChecks;
 use crate::presence::Visitors;
 
 /// The service's flags and `PARLOUR_*` variables.
@@ -38,6 +40,7 @@ struct Friends {
     context: Context,
     database: PgPool,
     visitors: Visitors,
+    block_checks: BlockChecks,
 }
 
 /// Starts the service on a migrated database. Its routes still need
@@ -48,7 +51,8 @@ pub async fn start(
     settings: Settings,
 ) -> anyhow::Result<Routes> {
     database::check_schema(&database, Service::Friends).await?;
-    let friends = Friends { context: context.clone(), database, visitors: Visitors::default() };
+    let (visitors, block_checks) = (Visitors::default(), BlockChecks::start(database.clone()));
+    let friends = Friends { context: context.clone(), database, visitors, block_checks };
     let heart = friends.clone().keep_beating(settings.presence_heartbeat);
     context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(heart));
 

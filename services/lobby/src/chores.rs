@@ -35,6 +35,9 @@ impl Lobby {
         self.repeat("sweep old rows", SWEEP_EVERY, Arc::default(), |lobby| async move {
             records::sweep(&lobby.database, lobby.context.clock.now()).await
         });
+        self.repeat("close days", SWEEP_EVERY, Arc::default(), |lobby| async move {
+            records::close_days(&lobby.database, lobby.context.clock.now()).await
+        });
     }
 
     fn repeat<F>(

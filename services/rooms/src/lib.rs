@@ -13,6 +13,7 @@ mod runs;
 mod settings;
 mod statistics;
 mod store;
+mod transaction;
 mod wire;
 
 use std::sync::Arc;

@@ -21,7 +21,7 @@ use crate::{AppendError, Entry, Fence};
 const QUEUE_LENGTH: usize = 4096;
 const BATCH_LENGTH: usize = 512;
 /// The least time from one statement's start to the next, so that under load appends gather.
-const SPACING: Duration = Duration::from_millis(2);
+const SPACING: Duration = Duration::from_millis(4);
 /// How long a refused batch may take to be retried, before the rest of it is told to come back.
 const RETRY_BUDGET: Duration = Duration::from_secs(3);
 /// How long a caller waits for an answer, the queue included.

@@ -3,6 +3,7 @@
 
 mod auth;
 mod balancing;
+mod batches;
 mod bus;
 mod database;
 mod grpc;

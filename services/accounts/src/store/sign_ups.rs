@@ -21,8 +21,10 @@ pub async fn note(tx: &mut PgConnection, step: Step, now: OffsetDateTime) -> sql
 pub async fn figures(db: &PgPool, period: Period) -> sqlx::Result<GetSignUpsResponse> {
     let count = async |rows| period.counts(db, rows).await.map(Some);
     Ok(GetSignUpsResponse {
-        guests: count("SELECT * FROM accounts.sign_ups WHERE step = 'guest'").await?,
-        registrations: count("SELECT * FROM accounts.sign_ups WHERE step = 'registration'").await?,
-        verifications: count("SELECT * FROM accounts.sign_ups WHERE step = 'verification'").await?,
+        guests: count("SELECT at FROM accounts.sign_ups WHERE step = 'guest'").await?,
+        registrations: count("SELECT at FROM accounts.sign_ups WHERE step = 'registration'")
+            .await?,
+        verifications: count("SELECT at FROM accounts.sign_ups WHERE step = 'verification'")
+            .await?,
     })
 }

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::Answer;
 use crate::Friends;
 use crate::error::Error;
-use crate::store::{blocks, presence, ties};
+use crate::store::{presence, ties};
 
 const MAX_IDS: usize = 1000;
 
@@ -22,7 +22,7 @@ impl FriendInternalService for Friends {
         request: Request<FindBlockedRequest>,
     ) -> Answer<FindBlockedResponse> {
         let FindBlockedRequest { player_id, other_ids } = request.get_ref();
-        let found = blocks::among(&self.database, parse_id(player_id)?, &ids(other_ids)?).await?;
+        let found = self.block_checks.among(parse_id(player_id)?, ids(other_ids)?).await?;
         Ok(FindBlockedResponse { player_ids: texts(found) }.into())
     }
 

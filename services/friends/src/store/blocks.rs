@@ -1,5 +1,7 @@
 //! Reading blocks.
 
+use std::collections::HashSet;
+
 use parlour_platform::figures::Period;
 use parlour_platform::paging::{Page, Rank};
 use sqlx::{PgExecutor, PgPool};
@@ -10,15 +12,17 @@ use super::Result;
 
 const KEEP_LIFTED: Duration = Duration::days(730);
 
-/// Those of `others` who have blocked `player`, or whom `player` has blocked.
-pub(crate) async fn among(
+/// Those of the `pairs` of which one has blocked the other.
+pub(crate) async fn barred(
     database: impl PgExecutor<'_>,
-    player: Uuid,
-    others: &[Uuid],
-) -> Result<Vec<Uuid>> {
-    let query = "select distinct other_id from friends.barred
-                 where player_id = $1 and other_id = any($2)";
-    Ok(sqlx::query_scalar(query).bind(player).bind(others).fetch_all(database).await?)
+    pairs: Vec<(Uuid, Uuid)>,
+) -> Result<HashSet<(Uuid, Uuid)>> {
+    let query = "select asked.* from unnest($1::uuid[], $2::uuid[]) as asked (one, other),
+                 lateral (select from friends.barred
+                          where player_id = one and other_id = other limit 1) as block";
+    let (ones, others): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+    let found = sqlx::query_as(query).bind(ones).bind(others).fetch_all(database).await?;
+    Ok(found.into_iter().collect())
 }
 
 /// Those whom a player has blocked, the newest first.

@@ -76,7 +76,8 @@ impl Pair {
     }
 
     async fn request(&mut self) -> Result<()> {
-        let barred = super::blocks::among(&mut *self.transaction, self.me, &[self.other]).await?;
+        let barred =
+            super::blocks::barred(&mut *self.transaction, vec![(self.me, self.other)]).await?;
         if !barred.is_empty() {
             return Err(Error::Blocked);
         }

@@ -10,6 +10,7 @@ mod wire;
 
 use std::convert::Infallible;
 use std::future::pending;
+use std::iter;
 use std::pin::pin;
 use std::sync::Arc;
 
@@ -33,6 +34,8 @@ pub use self::wire::Hangup;
 use self::wire::Wire;
 use crate::rest::ApiError;
 use crate::{Gateway, cors, origin, upstream};
+
+const FRAMES_AT_ONCE: usize = 2;
 
 /// Comes when the session of the socket's token ends.
 type Ending<'a> = BoxFuture<'a, Status>;
@@ -87,7 +90,12 @@ async fn relay(gateway: &Arc<Gateway>, wire: &mut Wire) -> Result<Infallible, Ha
                     wire.send_frame(&answer)?;
                 }
             }
-            Some(frame) = calls.next() => wire.send_frame(&frame)?,
+            Some(frame) = calls.next() => {
+                // A move's view and its answer come together, and so share a write to the socket.
+                let ready = iter::from_fn(|| calls.next().now_or_never().flatten());
+                let mut frames = iter::once(frame).chain(ready).take(FRAMES_AT_ONCE);
+                frames.try_for_each(|frame| wire.send_frame(&frame))?;
+            }
             _ = heartbeat.tick() => {
                 if !std::mem::take(&mut heard_since_ping) {
                     return Err(Hangup::Silent);

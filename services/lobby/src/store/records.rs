@@ -1,7 +1,7 @@
 //! What is kept of the past: the admin's figures, and each player's own data.
 
 use parlour_api::common::DurationSeries;
-use parlour_platform::figures::Period;
+use parlour_platform::figures::{DurationSource, Period};
 use parlour_platform::paging::{Page, Rank};
 use sqlx::PgPool;
 use time::{Duration, OffsetDateTime};
@@ -11,14 +11,43 @@ use super::desk::Desk;
 use crate::error::Result;
 
 const KEPT_FOR: Duration = Duration::days(730);
+/// Time for a wait that ended just before midnight to be committed.
+const SETTLES_IN: Duration = Duration::minutes(1);
+
+const MATCHED: DurationSource = DurationSource {
+    table: "lobby.daily_durations",
+    series: "matched",
+    rows: "select ended_at as at, date_part('epoch', ended_at - entered_at) as seconds
+           from lobby.stays where matched",
+};
+const GAVE_UP: DurationSource = DurationSource {
+    series: "gave_up",
+    rows: "select ended_at as at, date_part('epoch', ended_at - entered_at) as seconds
+           from lobby.stays where not matched",
+    ..MATCHED
+};
 
 /// The waits that ended in a match, and those that did not.
 pub(crate) async fn waits(database: &PgPool, period: Period) -> Result<[DurationSeries; 2]> {
-    let matched = "select ended_at as at, extract(epoch from ended_at - entered_at) as seconds
-                   from lobby.stays where matched";
-    let gave_up = "select ended_at as at, extract(epoch from ended_at - entered_at) as seconds
-                   from lobby.stays where not matched";
-    Ok([period.durations(database, matched).await?, period.durations(database, gave_up).await?])
+    Ok(tokio::try_join!(MATCHED.read(database, period), GAVE_UP.read(database, period))?.into())
+}
+
+/// Stores the figures of each day on which no more waits can end. A place that has lost its
+/// connection will end when it was last seen.
+pub(crate) async fn close_days(database: &PgPool, now: OffsetDateTime) -> Result<()> {
+    let next = "select day from (select coalesce(
+                    (select max(day) + 1 from lobby.daily_durations),
+                    (select min(ended_at) at time zone 'UTC' from lobby.stays)::date) as day) as next
+                where (day + 1)::timestamp at time zone 'UTC'
+                    <= least($1, (select min(seen_at) from lobby.stays where ended_at is null))";
+    let next = || sqlx::query_scalar(next).bind(now - SETTLES_IN).fetch_optional(database);
+    while let Some(day) = next().await? {
+        let mut transaction = database.begin().await?;
+        MATCHED.store(&mut transaction, day).await?;
+        GAVE_UP.store(&mut transaction, day).await?;
+        transaction.commit().await?;
+    }
+    Ok(())
 }
 
 /// Invitations declined and unanswered, then challenges declined and unanswered.
@@ -74,7 +103,9 @@ pub(crate) async fn export(database: &PgPool, player: Uuid) -> Result<String> {
 
 pub(crate) async fn sweep(database: &PgPool, now: OffsetDateTime) -> Result<()> {
     let query = "with challenges as (delete from lobby.challenges where ended_at < $1),
-                      invitations as (delete from lobby.invitations where ended_at < $1)
+                      invitations as (delete from lobby.invitations where ended_at < $1),
+                      days as (delete from lobby.daily_durations
+                               where day < ($1 at time zone 'UTC')::date)
                  delete from lobby.stays where ended_at < $1";
     sqlx::query(query).bind(now - KEPT_FOR).execute(database).await?;
     Ok(())

@@ -34,7 +34,7 @@ async fn count(scene: &Scene, rows: &'static str) -> i64 {
 
 #[tokio::test]
 async fn the_waits_of_a_scripted_day() {
-    let scene = Scene::new().await;
+    let mut scene = Scene::new().await;
     let admin = scene.site.admin("Root").await;
     let [ada, bob, cyd, dan] = scene.guests(["Ada", "Bob", "Cyd", "Dan"]).await;
     scene.enter(&ada, 2, false).await.unwrap();
@@ -75,6 +75,23 @@ async fn the_waits_of_a_scripted_day() {
     let as_guest =
         figures(&scene).get_waiting_times(ada.asks(GetWaitingTimesRequest { period })).await;
     assert_eq!(refusal(as_guest), "PermissionDenied NOT_ADMIN");
+
+    // Once the day is over, its figures are stored.
+    scene.pass(DAY);
+    scene.site.restart(Service::Lobby).await;
+    let stored = "select count(*) from lobby.daily_durations";
+    eventually("two days are stored", async || (count(&scene, stored).await == 4).then_some(()))
+        .await;
+    let forget = "with gone as (delete from lobby.stays returning id) select count(*) from gone";
+    assert_eq!(count(&scene, forget).await, 6);
+    let admin = scene.site.admin("Later").await;
+    let times =
+        figures(&scene).get_waiting_times(admin.asks(GetWaitingTimesRequest { period })).await;
+    let times = times.unwrap().into_inner();
+    assert_eq!(
+        (summary(times.matched), summary(times.gave_up)),
+        ((2, 70.0, 94.0), (3, 50.0, 250.0))
+    );
 }
 
 #[tokio::test]

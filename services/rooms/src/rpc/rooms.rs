@@ -3,8 +3,9 @@ use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_service_server::RoomService;
 use parlour_api::rooms::*;
 use parlour_platform::{RequestId, names};
-use parlour_table::{Caller, Command, MoveRequest, Stage, TicketHash};
+use parlour_table::{Caller, Command, MoveRequest, TicketHash};
 use tonic::{Request, Status};
+use uuid::Uuid;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
@@ -32,8 +33,12 @@ impl Rooms {
     /// A block that was made at a table stops its next match, though not a running one.
     async fn require_contact<T>(&self, request: &Request<T>, room_id: &str) -> Result<(), Status> {
         let player = self.auth.caller(request).await?.id;
-        let room = self.store.get(wire::room_id(room_id)?).await?;
-        let seated = room.players().filter(|_| room.stage != Stage::Playing);
+        let room = self.live.look(wire::room_id(room_id)?, None).await?;
+        if matches!(room.status(), RoomStatus::Playing | RoomStatus::Paused) {
+            return Ok(());
+        }
+        let present = room.seats.iter().filter(|seat| !seat.left);
+        let seated: Vec<Uuid> = present.filter_map(|seat| seat.player_id.parse().ok()).collect();
         self.players.require_contact(player, seated).await
     }
 

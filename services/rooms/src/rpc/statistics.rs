@@ -10,7 +10,7 @@ use tonic::Request;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
-use crate::statistics::Verdict;
+use crate::statistics::{Rating, Verdict};
 use crate::wire;
 
 #[tonic::async_trait]
@@ -66,7 +66,7 @@ impl StatisticsService for Rooms {
         let game = self.catalog.game(&request.get_ref().game).map_err(Error::from)?.info().id;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
         let mut leaders = self.statistics.leaders(game, page).await.map_err(Error::from)?;
-        let next_page_token = page.cut_ranks(&mut leaders);
+        let next_page_token = page.cut(&mut leaders, Rating::place);
         let mut players =
             self.players.people(leaders.iter().map(|leader| leader.player_id)).await?;
         let standings = leaders.iter().filter_map(|leader| {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use parlour_table::PlayerId;
+use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -34,25 +35,59 @@ impl Runs {
         places: &RangeInclusive<i64>,
         player: Option<PlayerId>,
     ) -> sqlx::Result<Vec<BestRun>> {
+        // Places are counted in the index alone, and only those that are shown are looked up.
         let select = "
-            with best as (
-                select distinct on (player_id) id, player_id, elapsed_ms, difficulty, ended_at
-                from rooms.runs
-                where competes and game = $1 and (day = $2 or (day is null and variant = $3))
-                order by player_id, elapsed_ms, ended_at
+            with listed as (
+                select elapsed_ms, ended_at, id from rooms.best_runs where game = $1 and contest = $2
+                order by elapsed_ms, ended_at, id offset $3 - 1 limit $4 - $3 + 1
             ), placed as (
-                select *, row_number() over (order by elapsed_ms, ended_at, id) as place from best
+                select id, $3 - 1 + row_number() over (order by elapsed_ms, ended_at, id) as place
+                from listed
+                union
+                select id, (select count(*) from rooms.best_runs
+                            where game = $1 and contest = $2 and (elapsed_ms, ended_at, id)
+                                <= (own.elapsed_ms, own.ended_at, own.id))
+                from rooms.best_runs as own where player_id = $5 and game = $1 and contest = $2
             )
-            select * from placed where place between $4 and $5 or player_id = $6 order by place";
-        let select = sqlx::query_as(select).bind(contest.game).bind(contest.day);
-        let select = select.bind(&contest.variant).bind(places.start()).bind(places.end());
+            select place, run.* from placed, lateral (
+                select id, player_id, elapsed_ms, difficulty, ended_at from rooms.runs
+                where id = placed.id limit 1) as run
+            order by place";
+        let name = contest.day.map(|day| day.to_string()).or_else(|| contest.variant.clone());
+        let select = sqlx::query_as(select).bind(contest.game).bind(name);
+        let select = select.bind(places.start()).bind(places.end());
         select.bind(player).fetch_all(&self.database).await
     }
 
     /// Takes these players' wins off every leaderboard, for good.
     pub(crate) async fn withdraw(&self, players: &[PlayerId]) -> sqlx::Result<()> {
+        let mut transaction = self.database.begin().await?;
         let update =
             "update rooms.runs set competes = false where player_id = any($1) and competes";
-        sqlx::query(update).bind(players).execute(&self.database).await.map(drop)
+        sqlx::query(update).bind(players).execute(&mut *transaction).await?;
+        vacate(&mut transaction, players).await?;
+        transaction.commit().await
     }
+}
+
+/// Gives an ended run its player's place, if it competes and is their fastest. Safe to repeat.
+pub(super) async fn enter(transaction: &mut PgConnection, id: Uuid) -> sqlx::Result<()> {
+    let upsert = "
+        insert into rooms.best_runs
+        select player_id, game, coalesce(to_char(day, 'YYYY-MM-DD'), variant), elapsed_ms, ended_at, id
+        from rooms.runs where id = $1 and competes
+        on conflict (player_id, game, contest) do update
+        set elapsed_ms = excluded.elapsed_ms, ended_at = excluded.ended_at, id = excluded.id
+        where (excluded.elapsed_ms, excluded.ended_at) < (best_runs.elapsed_ms, best_runs.ended_at)";
+    sqlx::query(upsert).bind(id).execute(transaction).await.map(drop)
+}
+
+/// Removes these players' places. It follows the change of their runs, as a statement of its own,
+/// so that it sees a run that ended meanwhile.
+pub(super) async fn vacate(
+    transaction: &mut PgConnection,
+    players: &[PlayerId],
+) -> sqlx::Result<()> {
+    let delete = sqlx::query("delete from rooms.best_runs where player_id = any($1)");
+    delete.bind(players).execute(transaction).await.map(drop)
 }

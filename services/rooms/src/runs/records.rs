@@ -9,7 +9,7 @@ use sqlx::PgConnection;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::{Day, Runs};
+use super::{Day, Runs, leaderboard};
 use crate::error::Error;
 
 /// Keeps an export within the contract's size.
@@ -117,7 +117,10 @@ impl Runs {
     pub(crate) async fn erase(&self, player: PlayerId) -> sqlx::Result<()> {
         let erase = "update rooms.runs set player_id = null, competes = false
                      where player_id = $1";
-        sqlx::query(erase).bind(player).execute(&self.database).await.map(drop)
+        let mut transaction = self.database.begin().await?;
+        sqlx::query(erase).bind(player).execute(&mut *transaction).await?;
+        leaderboard::vacate(&mut transaction, &[player]).await?;
+        transaction.commit().await
     }
 }
 
@@ -136,9 +139,13 @@ pub(crate) async fn record_result(
                 and (day is null or stored_at < (day + 1)::timestamp at time zone 'UTC')
         from (select stored_at, scores = '{1}' as won, number - 1 as moves
               from rooms.entries where match_id = $1 and reason is not null) as ending
-        where id = $1 and ended_at is null";
-    let update = sqlx::query(update).bind(id).bind(run.difficulty.map(i64::from));
-    update.execute(transaction).await.map(drop)
+        where id = $1 and ended_at is null
+        returning competes";
+    let update = sqlx::query_scalar(update).bind(id).bind(run.difficulty.map(i64::from));
+    if update.fetch_optional(&mut *transaction).await? == Some(true) {
+        leaderboard::enter(transaction, id).await?;
+    }
+    Ok(())
 }
 
 async fn daily_seed(transaction: &mut PgConnection, game: &str, day: Day) -> sqlx::Result<u64> {

@@ -1,42 +1,57 @@
 //! Counting each ended match exactly once, in the order of their endings.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
-use anyhow::Context;
-use parlour_journal::Record;
+use parlour_api::accounts::Player;
+use parlour_journal::Outline;
 use sqlx::PgConnection;
-use sqlx::types::Json;
-use time::OffsetDateTime;
+use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
+use super::rows::{self, Counted, PlayerResult};
 use super::summary::Summary;
 use super::{Statistics, ratings};
+use crate::transaction::begin;
 
 /// For what another process left undone, or a failure held up.
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
-const BATCH: i64 = 100;
+/// Follows a batch that had room left, so that on a busy site matches gather.
+const PAUSE: Duration = Duration::from_millis(500);
+const BATCH: usize = 100;
 /// Taken by whatever changes the derived tables, so that no rating is updated from a stale one.
-const LOCK: &str = "select pg_advisory_xact_lock(hashtext('rooms.statistics'))";
+pub(super) const LOCK: &str = "select pg_advisory_xact_lock(hashtext('rooms.statistics'))";
 
-/// Notes, in the caller's transaction, that an ended match is to be counted. Safe to repeat.
-pub(crate) async fn enqueue(transaction: &mut PgConnection, match_id: Uuid) -> sqlx::Result<()> {
+/// Notes, in the caller's transaction, that ended matches are to be counted. Safe to repeat.
+pub(crate) async fn enqueue(transaction: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<()> {
+    if ids.is_empty() {
+        return Ok(());
+    }
+    // A conflict with a row that is being counted would wait for its whole batch.
     let insert = "insert into rooms.uncounted (match_id, ended_at)
-                  select match_id, stored_at from rooms.entries
-                  where match_id = $1 and reason is not null
-                      and not exists (select from rooms.summaries where match_id = $1)
+                  select id, stored_at from unnest($1) as id,
+                  lateral (select stored_at, reason from rooms.entries where match_id = id
+                           order by number desc limit 1) as last
+                  where reason is not null
+                      and not exists (select from rooms.uncounted where match_id = id)
+                      and not exists (select from rooms.summaries where match_id = id)
                   on conflict do nothing";
-    sqlx::query(insert).bind(match_id).execute(transaction).await.map(drop)
+    sqlx::query(insert).bind(ids).execute(transaction).await.map(drop)
 }
 
 impl Statistics {
     pub(super) async fn keep_counting(self) {
         loop {
             match self.count_batch().await {
-                Ok(counted) if counted > 0 => continue,
-                Ok(_) => {}
-                Err(error) => tracing::warn!("can't count ended matches: {error:#}"),
+                Ok(BATCH) => continue,
+                Ok(0) => {}
+                Ok(_) => sleep(PAUSE).await,
+                Err(error) => {
+                    tracing::warn!("can't count ended matches: {error:#}");
+                    sleep(PAUSE).await;
+                }
             }
-            let _ = tokio::time::timeout(LOOK_AGAIN_AFTER, self.work_arrived.notified()).await;
+            let _ = timeout(LOOK_AGAIN_AFTER, self.work_arrived.notified()).await;
         }
     }
 
@@ -55,7 +70,8 @@ impl Statistics {
                            and not exists (select from rooms.runs where runs.id = matches.id)
                        on conflict do nothing";
         let queued = sqlx::query(requeue).execute(&mut *transaction).await?.rows_affected();
-        let forget = "with a as (delete from rooms.summaries), b as (delete from rooms.results)
+        let forget = "with a as (delete from rooms.summaries), b as (delete from rooms.results),
+                           c as (delete from rooms.daily_durations), d as (delete from rooms.daily_play)
                       delete from rooms.ratings";
         sqlx::query(forget).execute(&mut *transaction).await?;
         transaction.commit().await?;
@@ -75,80 +91,92 @@ impl Statistics {
 
     async fn count_batch(&self) -> anyhow::Result<usize> {
         let oldest = "select match_id from rooms.uncounted order by ended_at, match_id limit $1";
-        let ids: Vec<Uuid> = sqlx::query_scalar(oldest).bind(BATCH).fetch_all(&self.pool).await?;
-        for &id in &ids {
-            self.count(self.journal.record(id).await?).await?;
+        let oldest = sqlx::query_scalar(oldest).bind(BATCH as i64);
+        let ids: Vec<Uuid> = oldest.fetch_all(&self.pool).await?;
+        if ids.is_empty() {
+            return Ok(0);
         }
+        let outlines = self.journal.outlines(&ids).await?;
+        let summaries: Vec<Summary> = outlines.iter().map(Summary::of).collect();
+        let seated = summaries.iter().flat_map(|summary| &summary.participants);
+        let seated: Vec<Uuid> = seated.map(|one| one.player).collect();
+        let accounts = Accounts(self.players.find(seated).await?);
+
+        let mut transaction = begin(&self.pool).await?;
+        sqlx::query(LOCK).execute(&mut *transaction).await?;
+        let claimed = claim(&mut transaction, &ids).await?;
+        let ours = outlines.iter().zip(summaries).filter_map(|(outline, summary)| {
+            Some(accounts.count(outline, summary, *claimed.get(&outline.header.id)?))
+        });
+        let counted: Vec<Counted> = ours.collect();
+        let new = rows::insert_summaries(&mut transaction, &counted).await?;
+        let mut results = Vec::new();
+        for counted in counted.iter().filter(|it| new.contains(&it.outline.header.id)) {
+            results.extend(accounts.results(&mut transaction, counted).await?);
+        }
+        rows::insert_results(&mut transaction, &results).await?;
+        transaction.commit().await?;
         Ok(ids.len())
     }
+}
 
-    async fn count(&self, record: Record) -> anyhow::Result<()> {
-        let header = &record.header;
-        let ending = record.ending.as_ref().context("a queued match has no ending")?;
-        let mut summary = Summary::of(&record, ending);
-        let existing = self.players.find(summary.participants.iter().map(|p| p.player)).await?;
-        let is_bot = |player| existing.get(&player).is_some_and(|found| found.bot);
-        let is_member = |player| existing.get(&player).is_some_and(|it| it.registered && !it.bot);
-        let people = summary.participants.iter().filter(|one| !is_bot(one.player)).count();
-        summary.with_bots |= people < summary.participants.len();
+/// The players of a batch who still exist.
+struct Accounts(HashMap<Uuid, Player>);
 
-        let mut transaction = self.pool.begin().await?;
-        sqlx::query(LOCK).execute(&mut *transaction).await?;
-        let Some(known) = claim(&mut transaction, header.id).await? else { return Ok(()) };
-        let among_members =
-            known.unwrap_or_else(|| summary.participants.iter().all(|p| is_member(p.player)));
-        if insert_summary(&mut transaction, &record, &summary, among_members).await? {
-            let exists = |player| existing.contains_key(&player);
-            let rated = among_members && header.variant.is_empty() && summary.is_a_fair_contest();
-            let contestants = if rated { &summary.participants[..] } else { &[] };
-            let changes =
-                ratings::rate(&mut transaction, &header.game, contestants, exists).await?;
-            for one in summary.participants.iter().filter(|one| exists(one.player)) {
-                sqlx::query("insert into rooms.results values ($1, $2, $3, $4, $5, $6, $7, $8)")
-                    .bind(one.player)
-                    .bind(ending.at)
-                    .bind(header.id)
-                    .bind(header.started_at)
-                    .bind(&header.game)
-                    .bind(one.verdict)
-                    .bind(people > usize::from(!is_bot(one.player)))
-                    .bind(changes.get(&one.player))
-                    .execute(&mut *transaction)
-                    .await?;
-            }
-        }
-        Ok(transaction.commit().await?)
+impl Accounts {
+    fn is_bot(&self, player: Uuid) -> bool {
+        self.0.get(&player).is_some_and(|found| found.bot)
+    }
+
+    fn is_member(&self, player: Uuid) -> bool {
+        self.0.get(&player).is_some_and(|found| found.registered && !found.bot)
+    }
+
+    fn count<'a>(
+        &self,
+        outline: &'a Outline,
+        mut summary: Summary,
+        among_members: Option<bool>,
+    ) -> Counted<'a> {
+        summary.with_bots |= summary.participants.iter().any(|one| self.is_bot(one.player));
+        let are_members = || summary.participants.iter().all(|one| self.is_member(one.player));
+        Counted { outline, among_members: among_members.unwrap_or_else(are_members), summary }
+    }
+
+    /// Rates the match, if it is rated, and gives each player's result.
+    async fn results<'a>(
+        &self,
+        transaction: &mut PgConnection,
+        counted: &Counted<'a>,
+    ) -> sqlx::Result<Vec<PlayerResult<'a>>> {
+        let &Counted { outline, ref summary, among_members } = counted;
+        let exists = |player| self.0.contains_key(&player);
+        let rated =
+            among_members && outline.header.variant.is_empty() && summary.is_a_fair_contest();
+        let changes = if rated {
+            ratings::rate(transaction, &outline.header.game, &summary.participants, exists).await?
+        } else {
+            HashMap::new()
+        };
+        let people = summary.participants.iter().filter(|one| !self.is_bot(one.player)).count();
+        let existing = summary.participants.iter().filter(|one| exists(one.player));
+        let results = existing.map(|one| PlayerResult {
+            outline,
+            player: one.player,
+            verdict: one.verdict,
+            against_people: people > usize::from(!self.is_bot(one.player)),
+            rating_change: changes.get(&one.player).copied(),
+        });
+        Ok(results.collect())
     }
 }
 
-/// Takes a match off the queue, unless another process has, and gives its `among_members`.
-async fn claim(transaction: &mut PgConnection, id: Uuid) -> sqlx::Result<Option<Option<bool>>> {
-    let claim = "delete from rooms.uncounted where match_id = $1 returning among_members";
-    sqlx::query_scalar(claim).bind(id).fetch_optional(transaction).await
-}
-
-/// Says whether the match was new to the summaries.
-async fn insert_summary(
+/// Takes matches off the queue, unless another process has, and gives each one's `among_members`.
+async fn claim(
     transaction: &mut PgConnection,
-    record: &Record,
-    summary: &Summary,
-    among_members: bool,
-) -> sqlx::Result<bool> {
-    let insert = "insert into rooms.summaries values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-                  on conflict do nothing";
-    let (header, ending) = (&record.header, record.ending.as_ref());
-    let ended_at: Option<OffsetDateTime> = ending.map(|ending| ending.at);
-    let done = sqlx::query(insert)
-        .bind(header.id)
-        .bind(ended_at)
-        .bind(&header.game)
-        .bind(i64::from(header.rules_version))
-        .bind(&header.variant)
-        .bind(Json(&header.seats))
-        .bind(ending.map(|ending| ending.reason))
-        .bind(among_members)
-        .bind(summary.with_bots)
-        .bind(&summary.turn_seconds)
-        .execute(transaction);
-    Ok(done.await?.rows_affected() == 1)
+    ids: &[Uuid],
+) -> sqlx::Result<HashMap<Uuid, Option<bool>>> {
+    let claim = "delete from rooms.uncounted where match_id = any($1)
+                 returning match_id, among_members";
+    Ok(sqlx::query_as(claim).bind(ids).fetch_all(transaction).await?.into_iter().collect())
 }

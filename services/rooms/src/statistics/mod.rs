@@ -1,9 +1,11 @@
 //! Statistics and ratings, which derive from the journal.
 
 mod counting;
+mod days;
 mod figures;
 mod ratings;
 mod reading;
+mod rows;
 mod summary;
 
 use std::sync::Arc;
@@ -27,12 +29,14 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
-    /// Starts counting ended matches in the background.
+    /// Starts counting ended matches, and closing ended days, in the background.
     pub(crate) fn start(context: &Context, pool: PgPool, journal: Journal) -> Self {
         let players = context.players.clone();
         let statistics = Self { pool, journal, players, work_arrived: Arc::default() };
         let counter = statistics.clone().keep_counting();
         context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(counter));
+        let closer = statistics.clone().keep_closing_days();
+        context.shutdown.spawn(context.shutdown.token().run_until_cancelled_owned(closer));
         statistics
     }
 

@@ -2,11 +2,13 @@
 
 use parlour_catalog::Rules;
 use parlour_journal::{Occupant, Reason};
-use parlour_platform::paging::{Page, Rank, Stamp};
+use parlour_platform::paging::{Page, Stamp};
+use sqlx::AssertSqlSafe;
 use sqlx::types::Json;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
+use super::ratings::Place;
 use super::{Rating, Statistics, Verdict};
 
 #[derive(sqlx::FromRow)]
@@ -38,11 +40,13 @@ impl Statistics {
         select.bind(player).fetch_all(&self.pool).await
     }
 
-    pub(crate) async fn leaders(&self, game: &str, page: Page<Rank>) -> sqlx::Result<Vec<Rating>> {
-        let select = "select * from rooms.ratings where game = $1
-                      order by rating desc, player_id limit $2 offset $3";
-        let query = sqlx::query_as(select).bind(game).bind(page.limit()).bind(page.offset());
-        query.fetch_all(&self.pool).await
+    pub(crate) async fn leaders(&self, game: &str, page: Page<Place>) -> sqlx::Result<Vec<Rating>> {
+        let select =
+            "select * from rooms.ratings where game = $1 and (rating, player_id) < ($2, $3)
+                      order by rating desc, player_id desc limit $4";
+        let Place { rating, player } = page.after.unwrap_or(Place::TOP);
+        let query = sqlx::query_as(select).bind(game).bind(rating).bind(player);
+        query.bind(page.limit()).fetch_all(&self.pool).await
     }
 
     /// The player's matches that ended before `before`, the newest first.
@@ -53,12 +57,16 @@ impl Statistics {
         before: Option<Stamp>,
         limit: i64,
     ) -> sqlx::Result<Vec<PastMatch>> {
-        let select = "select results.*, variant, reason, seats
-                      from rooms.results join rooms.summaries using (match_id)
-                      where player_id = $1 and ($2::text is null or results.game = $2)
-                          and (results.ended_at, match_id) < (coalesce($3, 'infinity'::timestamptz), $4)
-                      order by results.ended_at desc, match_id desc limit $5";
-        let query = sqlx::query_as(select).bind(player).bind(game);
+        // Two statements, since one cached plan could not use the index of each.
+        let of_game = if game.is_some() { "and results.game = $2" } else { "" };
+        let select = format!(
+            "select results.*, variant, reason, seats
+             from rooms.results join rooms.summaries using (match_id)
+             where player_id = $1 {of_game}
+                 and (results.ended_at, match_id) < (coalesce($3, 'infinity'::timestamptz), $4)
+             order by results.ended_at desc, match_id desc limit $5"
+        );
+        let query = sqlx::query_as(AssertSqlSafe(select)).bind(player).bind(game);
         let (time, id) = before.unzip();
         query.bind(time).bind(id).bind(limit).fetch_all(&self.pool).await
     }

@@ -1,7 +1,7 @@
 //! How one ended match counts.
 
 use parlour_engine::Seat;
-use parlour_journal::{Ending, Mover, Occupant, Reason, Record};
+use parlour_journal::{Mover, Occupant, Outline, Reason};
 use uuid::Uuid;
 
 /// How a match counts for one player.
@@ -30,8 +30,8 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(record: &Record, ending: &Ending) -> Self {
-        let seats = &record.header.seats;
+    pub(super) fn of(outline: &Outline) -> Self {
+        let seats = &outline.header.seats;
         let mut participants: Vec<Participant> = Vec::new();
         for (seat, occupant) in seats.iter().enumerate() {
             let &Occupant::Player(player) = occupant else { continue };
@@ -39,15 +39,15 @@ impl Summary {
                 Some(earlier) => earlier.verdict = Verdict::Uncounted,
                 None => participants.push(Participant {
                     player,
-                    verdict: verdict(record, ending, seat),
-                    resigned: ending.resigned.contains(&seat),
+                    verdict: verdict(outline, seat),
+                    resigned: outline.resigned.contains(&seat),
                 }),
             }
         }
         Self {
             participants,
             with_bots: seats.iter().any(|seat| matches!(seat, Occupant::Bot(_))),
-            turn_seconds: turn_seconds(record),
+            turn_seconds: turn_seconds(outline),
         }
     }
 
@@ -60,15 +60,15 @@ impl Summary {
 }
 
 /// Walking away never spares a player a loss, and never earns them a bot's win.
-fn verdict(record: &Record, ending: &Ending, seat: Seat) -> Verdict {
-    let score = ending.scores.get(seat).copied().unwrap_or_default();
-    if ending.resigned.contains(&seat) {
+fn verdict(outline: &Outline, seat: Seat) -> Verdict {
+    let score = outline.scores.get(seat).copied().unwrap_or_default();
+    if outline.resigned.contains(&seat) {
         Verdict::Loss
-    } else if ending.reason == Reason::Abandoned {
+    } else if outline.reason == Reason::Abandoned {
         Verdict::Abandoned
     } else if score == 0.0 {
         Verdict::Loss
-    } else if mostly_stand_in(record, seat) {
+    } else if mostly_stand_in(outline, seat) {
         Verdict::Abandoned
     } else if score == 1.0 {
         Verdict::Win
@@ -77,16 +77,16 @@ fn verdict(record: &Record, ending: &Ending, seat: Seat) -> Verdict {
     }
 }
 
-fn mostly_stand_in(record: &Record, seat: Seat) -> bool {
-    let moves = || record.moves.iter().filter(|made| made.seat == seat);
+fn mostly_stand_in(outline: &Outline, seat: Seat) -> bool {
+    let moves = || outline.steps.iter().filter(|made| made.seat == seat);
     2 * moves().filter(|made| made.by == Mover::StandIn).count() > moves().count()
 }
 
 /// How long each person took over the first move of each of their turns.
-fn turn_seconds(record: &Record) -> Vec<f32> {
-    let mut previous = (None, record.header.started_at);
+fn turn_seconds(outline: &Outline) -> Vec<f32> {
+    let mut previous = (None, outline.header.started_at);
     let mut seconds = Vec::new();
-    for made in &record.moves {
+    for made in &outline.steps {
         if made.by == Mover::Player && previous.0 != Some(made.seat) {
             seconds.push((made.at - previous.1).as_seconds_f32());
         }

@@ -3,26 +3,27 @@
 mod lists;
 mod owners;
 mod pages;
+mod records;
 mod vocabulary;
 mod writes;
 
 use parlour_catalog::{Catalog, Rules};
 use parlour_journal::{Fence, Journal};
-use parlour_table::{Play, PlayerId, Room};
-use sqlx::postgres::PgArguments;
-use sqlx::query::Query;
+use parlour_table::{Play, Room};
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgPool, PgTransaction, Postgres};
+use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 pub(crate) use self::lists::LIST_LIMIT;
 pub(crate) use self::owners::Leases;
 pub(crate) use self::pages::Selection;
+use self::records::{Records, Row};
 use self::vocabulary::play_from;
 pub(crate) use self::vocabulary::{ending_from, mover_from, reason_from};
 pub(crate) use self::writes::WriteError;
 use crate::error::Error;
 use crate::statistics::Statistics;
+use crate::transaction::begin;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -30,6 +31,7 @@ pub(crate) struct Store {
     journal: Journal,
     catalog: Catalog,
     statistics: Statistics,
+    records: Records,
 }
 
 /// A room, and the sole right to write to it.
@@ -48,20 +50,22 @@ impl Store {
         catalog: Catalog,
         statistics: Statistics,
     ) -> Self {
-        Self { pool, journal, catalog, statistics }
+        let records = Records::new(pool.clone(), journal.clone());
+        Self { pool, journal, catalog, statistics, records }
     }
 
     /// Stores a new room, unless its id or its code is in use.
     pub(crate) async fn insert(&self, room: &Room) -> sqlx::Result<bool> {
-        let insert = "insert into rooms.rooms (id, record, listed, named, awaited, code)
-                      values ($1, $2, $3, $4, $5, $6) on conflict do nothing";
-        let done = with_row(insert, room).bind(room.code.as_str()).execute(&self.pool);
+        let insert = "insert into rooms.rooms (id, code, record, listed, named, awaited)
+                      select id, code, record, listed, named, awaited
+                      from jsonb_populate_record(null::rooms.rooms, $1) on conflict do nothing";
+        let done = sqlx::query(insert).bind(Json(Row::of(room))).execute(&self.pool);
         Ok(done.await?.rows_affected() == 1)
     }
 
     /// Deletes a room that can't be loaded. Its match stays in the journal as it is.
     pub(crate) async fn discard(&self, id: Uuid) -> Result<(), Error> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = begin(&self.pool).await?;
         let fence = Fence::raise(&mut *transaction, id).await?;
         delete(&mut transaction, fence).await?;
         Ok(transaction.commit().await?)
@@ -74,7 +78,7 @@ impl Store {
         if let Some(replica) = replica {
             self.claim(id, replica).await?;
         }
-        let mut transaction = self.begin().await?;
+        let mut transaction = begin(&self.pool).await?;
         let fence = Fence::raise(&mut *transaction, id).await?;
         let count = "update rooms.rooms set loads = loads + 1
                      where id = $1 and ($2::uuid is null or owner = $2) returning record, loads";
@@ -92,23 +96,10 @@ impl Store {
         };
         Ok(Loaded { fence, loads: loads.unsigned_abs(), rules, room, play })
     }
-
-    /// A frozen process must lose its locks before its lease, or they would hold up the takeover.
-    async fn begin(&self) -> sqlx::Result<PgTransaction<'static>> {
-        self.pool.begin_with("begin; set local idle_in_transaction_session_timeout = '3s'").await
-    }
 }
 
 async fn delete(transaction: &mut PgConnection, fence: Fence) -> sqlx::Result<()> {
     let delete = sqlx::query("delete from rooms.rooms where id = $1").bind(fence.id);
     delete.execute(&mut *transaction).await?;
     fence.remove(transaction).await
-}
-
-/// Binds a room's id, its record, and the columns that derive from that, as `$1` to `$5`.
-fn with_row<'q>(sql: &'static str, room: &'q Room) -> Query<'q, Postgres, PgArguments> {
-    let named: Vec<PlayerId> =
-        room.seats.iter().filter_map(|seat| Some(seat.person()?.player)).collect();
-    let awaited: Vec<PlayerId> = room.awaited().collect();
-    sqlx::query(sql).bind(room.id).bind(Json(room)).bind(room.is_listed()).bind(named).bind(awaited)
 }

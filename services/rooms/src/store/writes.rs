@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use parlour_journal::{AppendError, Fence, FenceError, Header, WrongEnding};
+use parlour_journal::{AppendError, Fence, Header, WrongEnding};
 use parlour_table::{Room, Stage, Write};
 
+use super::Store;
+use super::records::Record;
 use super::vocabulary::{ending_entry, journal_occupant, move_entry};
-use super::{Store, delete, with_row};
-use crate::{runs, statistics};
 
 /// After this long a write counts as failed, and the table says that it is paused.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -33,7 +33,7 @@ impl Store {
 
     async fn write_untimed(&self, fence: Fence, write: Write) -> Result<(), WriteError> {
         let entries = match write {
-            // Boxed, so that the future of every move does not carry a transaction's state.
+            // Boxed, so that the future of every move does not carry room for a record.
             Write::Room(room) => return Box::pin(self.save(fence, room, None)).await,
             Write::Opening { room, deal, start } => {
                 let seats = room.seats.iter().filter_map(journal_occupant).collect();
@@ -62,31 +62,9 @@ impl Store {
         room: Room,
         opening: Option<Header>,
     ) -> Result<(), WriteError> {
-        let mut transaction = self.begin().await?;
-        fence.hold(&mut transaction).await.map_err(|error| match error {
-            FenceError::Fenced => WriteError::Fenced,
-            FenceError::Database(error) => error.into(),
-        })?;
-        if let Some(header) = opening {
-            let opened = self.journal.open(&mut transaction, &header).await;
-            opened.map_err(|error| WriteError::Failed(error.into()))?;
-        }
-        if room.stage == Stage::Closed {
-            delete(&mut transaction, fence).await?;
-        } else {
-            let update = "update rooms.rooms set record = $2, listed = $3, named = $4, awaited = $5
-                          where id = $1";
-            with_row(update, &room).execute(&mut *transaction).await?;
-        }
-        // A table follows every ending with such a record, also when it is loaded in between.
-        let ended = room.match_id.filter(|_| room.stage != Stage::Playing);
-        match (ended, &room.run) {
-            (Some(id), Some(run)) => runs::record_result(&mut transaction, id, run).await?,
-            (Some(id), None) => statistics::enqueue(&mut transaction, id).await?,
-            (None, _) => {}
-        }
-        transaction.commit().await?;
-        if ended.is_some() {
+        let has_ended = room.match_id.is_some() && room.stage != Stage::Playing;
+        self.records.save(Record { fence, room, opening }).await?;
+        if has_ended {
             self.statistics.wake();
         }
         Ok(())

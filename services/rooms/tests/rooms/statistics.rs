@@ -157,3 +157,47 @@ async fn at_a_larger_table_whoever_resigns_loses_whatever_the_stand_in_scores() 
         assert_eq!(eventually("it ends", counted).await.against_people, tally(0, 1, 0, 0));
     }
 }
+
+#[tokio::test]
+async fn a_leaderboards_pages_hold_everyone_once_through_ties_and_changes() {
+    let site = TestSite::start().await;
+    let rate = async |name, rating: f64| {
+        let insert = "insert into rooms.ratings values ($1, 'connectfour', $2, 100, 0.06, 1)";
+        let insert = sqlx::query(insert).bind(site.guest(name).await.id).bind(rating);
+        insert.execute(site.database()).await.unwrap();
+    };
+    for (name, rating) in
+        [("A", 1400.0), ("B", 1500.5), ("C", 1500.5), ("D", 1500.5), ("E", 1600.0)]
+    {
+        rate(name, rating).await;
+    }
+    let page = async |page_token| {
+        let request =
+            GetLeaderboardRequest { game: "connectfour".into(), page_size: 2, page_token };
+        client(&site).get_leaderboard(request).await.map(|page| page.into_inner())
+    };
+    let first = page(String::new()).await.unwrap();
+    rate("Newcomer", 1700.0).await;
+    let second = page(first.next_page_token).await.unwrap();
+    let third = page(second.next_page_token).await.unwrap();
+    let standings = [first.standings, second.standings, third.standings].concat();
+    let mut names: Vec<_> = standings.into_iter().map(|standing| standing.name).collect();
+    names[1..4].sort();
+    assert_eq!(names, ["E", "B", "C", "D", "A"]);
+    assert_eq!(third.next_page_token, "");
+    assert_eq!(page("nonsense".into()).await.unwrap_err().code(), Code::InvalidArgument);
+}
+
+#[tokio::test]
+async fn a_history_can_be_narrowed_to_one_game() {
+    let site = TestSite::start().await;
+    let (ann, ben) = (site.guest("Ann").await, site.guest("Ben").await);
+    let won = win(&site, &ann, &ben).await;
+    let [other, _] = Seated::playing(&site, "lawine", [&ann, &ben]).await;
+    other.resign().await;
+    eventually("both count", async || (records(&site, &ann).await.len() == 2).then_some(())).await;
+
+    let request = ListPastMatchesRequest { game: "connectfour".into(), ..Default::default() };
+    let found = client(&site).list_past_matches(ann.asks(request)).await.unwrap().into_inner();
+    assert_eq!(found.matches.into_iter().map(|past| past.match_id).collect::<Vec<_>>(), [won]);
+}

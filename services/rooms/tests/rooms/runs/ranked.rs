@@ -60,6 +60,7 @@ async fn a_leaderboard_has_each_persons_best_time_until_they_leave_or_turn_out_a
     let site = TestSite::start().await;
     let (ann, ben, cat) =
         (site.member("Ann").await, site.member("Ben").await, site.member("Cat").await);
+    win_in(&site, &ann, 50).await;
     let fastest = win_in(&site, &ann, 10).await;
     for (person, minutes) in [(&ann, 40), (&cat, 30), (&ben, 20)] {
         win_in(&site, person, minutes).await;

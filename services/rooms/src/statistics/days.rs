@@ -1,0 +1,43 @@
+//! Storing the figures of each day that has ended, so that a long period reads a row for each day.
+
+use std::time::Duration;
+
+use time::Date;
+
+use super::counting::LOCK;
+use super::{Statistics, figures};
+
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
+/// The first day that is not stored, if it is over and its matches are counted.
+const NEXT_DAY: &str = "
+    select day from (select coalesce(
+        (select max(day) + 1 from rooms.daily_play),
+        (select min(ended_at) at time zone 'UTC' from rooms.summaries)::date) as day) as next
+    where (day + 1)::timestamp at time zone 'UTC'
+        <= least(now(), (select min(ended_at) from rooms.uncounted))";
+
+impl Statistics {
+    pub(super) async fn keep_closing_days(self) {
+        loop {
+            if let Err(error) = self.close_days().await {
+                tracing::warn!(%error, "can't store a day's figures");
+            }
+            tokio::time::sleep(LOOK_AGAIN_AFTER).await;
+        }
+    }
+
+    async fn close_days(&self) -> sqlx::Result<()> {
+        while sqlx::query(NEXT_DAY).fetch_optional(&self.pool).await?.is_some() {
+            let mut transaction = self.pool.begin().await?;
+            // A busy day may take longer than a statement's usual limit, and would never be stored.
+            sqlx::query("set local statement_timeout = '5min'").execute(&mut *transaction).await?;
+            sqlx::query(LOCK).execute(&mut *transaction).await?;
+            let next = sqlx::query_scalar::<_, Date>(NEXT_DAY).fetch_optional(&mut *transaction);
+            if let Some(day) = next.await? {
+                figures::store(&mut transaction, day).await?;
+            }
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+}
