@@ -8,8 +8,11 @@ const gateway = process.env.PARLOUR_URL ?? "http://127.0.0.1:8080";
 export default defineConfig({
   plugins: [react(), compression({ algorithms: ["gzip", "brotliCompress"] })],
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
-  // The content security policy refuses fonts in `data:` addresses.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy refuses fonts in `data:` addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   // The host header stays as it is, since the gateway compares it with the page's origin.
   server: { proxy: { "/api": { target: gateway }, "/ws": { target: gateway, ws: true } } },
   test: { include: ["{src,tools}/**/*.test.{ts,tsx}"] },

@@ -11,7 +11,7 @@ interface Fixtures {
 function collectFaults(context: BrowserContext, faults: string[]) {
   context.on("weberror", (crash) => faults.push(crash.error().message));
   context.on("console", (message) => {
-    if (/Content Security Policy|@formatjs/.test(message.text())) faults.push(message.text());
+    if (/Content Security Policy|Faulty message/.test(message.text())) faults.push(message.text());
   });
 }
 

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect } from "react";
+import { Suspense, useEffect } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { ErrorBoundary } from "@/api/ErrorBoundary";
 import type { Feature } from "@/features/contract";
@@ -15,8 +15,6 @@ import { Optional } from "@/ui/Optional";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { messages } from "./messages";
 import styles from "./Shell.module.css";
-
-const inBackground = backgrounds.map(({ key, load }) => ({ key, Part: lazy(load) }));
 
 export function Shell() {
   const t = useText(messages);
@@ -69,9 +67,9 @@ export function Shell() {
           </Optional>
         ))}
       </footer>
-      {inBackground.map(({ key, Part }) => (
+      {backgrounds.map(({ key, Background }) => (
         <Optional key={key}>
-          <Part />
+          <Background />
         </Optional>
       ))}
     </div>

@@ -18,8 +18,8 @@ export interface Feature {
   Banner?: ComponentType;
   /** A link or a small button at the foot of every page. Lower orders come first. */
   footerWidget?: { order: number; Widget: ComponentType };
-  /** Loaded after the page and kept mounted on all of them, such as to follow a stream. */
-  background?: Load;
+  /** Kept mounted on every page, such as to follow a stream. */
+  Background?: ComponentType;
 }
 
 /** The default export of `features/<name>/dashboard.ts`. Every page loads it, so keep it light. */

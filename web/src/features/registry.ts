@@ -18,7 +18,7 @@ export const headerLinks = features.flatMap(([, feature]) => feature.headerLink 
 export const headerWidgets = ordered((feature) => feature.headerWidget);
 export const homeSections = ordered((feature) => feature.homeSection);
 export const footerWidgets = ordered((feature) => feature.footerWidget);
-export const backgrounds = features.flatMap(([key, { background }]) =>
-  background ? [{ key, load: background }] : [],
+export const backgrounds = features.flatMap(([key, { Background }]) =>
+  Background ? [{ key, Background }] : [],
 );
 export const banners = features.flatMap(([key, { Banner }]) => (Banner ? [{ key, Banner }] : []));

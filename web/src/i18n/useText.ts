@@ -1,6 +1,6 @@
-import { createElement, type ReactNode, useMemo } from "react";
-import { createIntl, createIntlCache, type IntlShape } from "react-intl";
+import { Children, createElement, type ReactNode, useMemo } from "react";
 import { useStore } from "@/lib/useStore";
+import { formatMessage, formatsOf } from "./formats";
 import { locale } from "./locale";
 import type { Locale, Messages, Translate } from "./messages";
 
@@ -10,17 +10,17 @@ export interface Text<Key extends string> extends Translate<Key> {
   /** For messages with tags. `<b>` needs no value. */
   rich(key: Key, values?: RichValues): ReactNode;
   /** For lists, numbers and dates. */
-  intl: IntlShape;
+  intl: ReturnType<typeof formatsOf>;
 }
 
-const cache = createIntlCache();
 const bold = (chunks: ReactNode[]) => createElement("strong", null, ...chunks);
 
 export function createText<Key extends string>(messages: Messages<Key>, lang: Locale): Text<Key> {
-  const intl = createIntl({ locale: lang, messages: messages[lang] }, cache);
-  const plain: Translate<Key> = (id, values) => intl.formatMessage({ id }, values);
-  const rich = (id: Key, values?: RichValues) => intl.formatMessage({ id }, { b: bold, ...values });
-  return Object.assign(plain, { rich, intl });
+  const plain: Translate<Key> = (key, values) =>
+    formatMessage<string>(messages, lang, key, values).join("");
+  const rich = (key: Key, values?: RichValues) =>
+    Children.toArray(formatMessage<ReactNode>(messages, lang, key, { b: bold, ...values }));
+  return Object.assign(plain, { rich, intl: formatsOf(lang) });
 }
 
 /** `const t = useText(messages)`, then `t("key", { count })`. */

@@ -2,7 +2,7 @@ import { useText } from "@/i18n/useText";
 import { messages } from "./footer.messages";
 import { useSite } from "./useSite";
 
-export default function LegalLinks() {
+export function LegalLinks() {
   const t = useText(messages);
   const { data: site } = useSite();
   const pages = [

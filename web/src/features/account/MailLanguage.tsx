@@ -7,7 +7,7 @@ import { locale } from "@/i18n/locale";
 import { useStore } from "@/lib/useStore";
 
 /** Has an account's mail follow the language in which its owner last used the app. */
-export default function MailLanguage() {
+export function MailLanguage() {
   const accounts = useClient(AccountService);
   const language = useStore(locale);
   const getsMail = useMe().account?.hasPassword;

@@ -10,7 +10,7 @@ import { Notice } from "@/ui/Notice";
 import { AccountForm } from "./AccountForm";
 import styles from "./account.module.css";
 import { messages as formMessages } from "./form.messages";
-import LegalLinks from "./LegalLinks";
+import { LegalLinks } from "./LegalLinks";
 import { messages } from "./messages";
 import { Sheet } from "./Sheet";
 import { useReturn } from "./useReturn";

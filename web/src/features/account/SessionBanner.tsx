@@ -16,7 +16,7 @@ import { messages } from "./banner.messages";
 import { useLocationState, useOnAccountPage } from "./useReturn";
 
 /** Says that the session has ended, or why the site lets this browser in as nobody. */
-export default function SessionBanner() {
+export function SessionBanner() {
   const t = useText(messages);
   const ui = useText(uiMessages);
   const { identity } = useBackend();

@@ -1,6 +1,8 @@
-import { lazy } from "react";
 import type { Feature } from "../contract";
+import { LegalLinks } from "./LegalLinks";
 import { LogInLink } from "./LogInLink";
+import { MailLanguage } from "./MailLanguage";
+import { SessionBanner } from "./SessionBanner";
 
 export default {
   routes: {
@@ -12,7 +14,7 @@ export default {
     "/reset": () => import("./ResetPage"),
   },
   headerWidget: { order: 55, Widget: LogInLink },
-  footerWidget: { order: 90, Widget: lazy(() => import("./LegalLinks")) },
-  Banner: lazy(() => import("./SessionBanner")),
-  background: () => import("./MailLanguage"),
+  footerWidget: { order: 90, Widget: LegalLinks },
+  Banner: SessionBanner,
+  Background: MailLanguage,
 } satisfies Feature;

@@ -4,7 +4,7 @@ import { useStream } from "@/api/useStream";
 import { PresenceService } from "@/gen/parlour/friends/v1/presence_pb";
 
 /** Keeps the player online for as long as the page is open. */
-export default function StayOnline() {
+export function StayOnline() {
   const presence = useClient(PresenceService);
   useStream(useCallback((signal) => presence.stayOnline({}, { signal }), [presence]));
   return null;

@@ -1,3 +1,4 @@
 import type { Feature } from "../contract";
+import { StayOnline } from "./StayOnline";
 
-export default { background: () => import("./StayOnline") } satisfies Feature;
+export default { Background: StayOnline } satisfies Feature;

@@ -24,7 +24,7 @@ interface Props {
   onClose(): void;
 }
 
-export function ChallengeCard({ challenge, isOld, onClose }: Props) {
+export default function ChallengeCard({ challenge, isOld, onClose }: Props) {
   const t = useText(messages);
   const me = useStore(useBackend().identity.player)?.id ?? "";
   const { id: challengeId, roomCode } = challenge;

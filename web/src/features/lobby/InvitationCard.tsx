@@ -8,7 +8,7 @@ import { OfferCard } from "./OfferCard";
 import { messages } from "./offers.messages";
 import { useLobbyCall } from "./useLobby";
 
-export function InvitationCard({
+export default function InvitationCard({
   invitation,
   onClose,
 }: {

@@ -18,7 +18,8 @@ import styles from "../friends/People.module.css";
 import { useCircle } from "../friends/useCircle";
 import { messages } from "./invite.messages";
 import { messages as refusals } from "./messages";
-import { useLobbyCall, useOffers } from "./useLobby";
+import { useLobbyCall } from "./useLobby";
+import { useOffers } from "./useOffers";
 
 const REFRESH_MS = 4000;
 

@@ -1,20 +1,22 @@
-import { useEffect, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import { useLocation } from "react-router";
+import { ErrorBoundary } from "@/api/ErrorBoundary";
 import type { WatchOffersResponse } from "@/gen/parlour/lobby/v1/lobby_pb";
 import { useText } from "@/i18n/useText";
 import { tablePath } from "../table/codes";
-import { ChallengeCard } from "./ChallengeCard";
 import { isOver } from "./challenges";
-import { InvitationCard } from "./InvitationCard";
+import { messages } from "./home.messages";
 import styles from "./Offers.module.css";
-import { messages } from "./offers.messages";
 import { LOBBY_PATH } from "./queues";
-import { useOffers } from "./useLobby";
+import { useOffers } from "./useOffers";
 import { useTopLayer } from "./useTopLayer";
 
+const ChallengeCard = lazy(() => import("./ChallengeCard"));
+const InvitationCard = lazy(() => import("./InvitationCard"));
+
 /** Challenges and invitations, as cards over every page. They take no focus from a match. */
-export default function Offers() {
+export function Offers() {
   const { latest } = useOffers();
   return latest && <Cards offers={latest} />;
 }
@@ -43,21 +45,25 @@ function Cards({ offers }: { offers: WatchOffersResponse }) {
 
   return createPortal(
     <section className={styles.offers} aria-label={t("offers")} aria-live="polite">
-      {challenges.map((challenge) => (
-        <ChallengeCard
-          key={challenge.id}
-          challenge={challenge}
-          isOld={old.some(({ id }) => id === challenge.id)}
-          onClose={() => close(challenge.id)}
-        />
-      ))}
-      {invitations.map((invitation) => (
-        <InvitationCard
-          key={invitation.id}
-          invitation={invitation}
-          onClose={() => close(invitation.id)}
-        />
-      ))}
+      <ErrorBoundary>
+        <Suspense>
+          {challenges.map((challenge) => (
+            <ChallengeCard
+              key={challenge.id}
+              challenge={challenge}
+              isOld={old.some(({ id }) => id === challenge.id)}
+              onClose={() => close(challenge.id)}
+            />
+          ))}
+          {invitations.map((invitation) => (
+            <InvitationCard
+              key={invitation.id}
+              invitation={invitation}
+              onClose={() => close(invitation.id)}
+            />
+          ))}
+        </Suspense>
+      </ErrorBoundary>
     </section>,
     layer,
   );

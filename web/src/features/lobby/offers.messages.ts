@@ -2,7 +2,6 @@ import { defineMessages } from "@/i18n/messages";
 
 export const messages = defineMessages({
   en: {
-    offers: "Challenges and invitations",
     asked: "{names} challenges you",
     awaiting: "Waiting for {names} to answer",
     starting: "Setting the table…",
@@ -21,7 +20,6 @@ export const messages = defineMessages({
     secondsLeft: "{left} s left",
   },
   de: {
-    offers: "Herausforderungen und Einladungen",
     asked: "{names} fordert dich heraus",
     awaiting: "Warten auf Antwort von {names}",
     starting: "Der Tisch wird aufgebaut …",
@@ -41,7 +39,6 @@ export const messages = defineMessages({
     secondsLeft: "noch {left} s",
   },
   pl: {
-    offers: "Wyzwania i zaproszenia",
     asked: "{names} rzuca ci wyzwanie",
     awaiting: "Czekamy na odpowiedź: {names}",
     starting: "Przygotowujemy stół…",

@@ -17,14 +17,6 @@ export function usePlaces() {
   return useStream(useCallback((signal: AbortSignal) => lobby.watchLobby({}, { signal }), [lobby]));
 }
 
-/** The player's challenges and invitations, live. */
-export function useOffers() {
-  const lobby = useClient(LobbyService);
-  return useStream(
-    useCallback((signal: AbortSignal) => lobby.watchOffers({}, { signal }), [lobby]),
-  );
-}
-
 /** Makes any call to the lobby. Its effect arrives on the streams. */
 export function useLobbyCall() {
   const lobby = useClient(LobbyService);

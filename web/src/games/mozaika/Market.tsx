@@ -4,8 +4,9 @@ import { classes } from "@/lib/classes";
 import { type Heap, heapName } from "./clicks";
 import { clickable, type Hands, sourceSpot } from "./hands";
 import styles from "./Market.module.css";
+import { MARKER } from "./marker";
 import { messages } from "./messages";
-import { COLOURS, type Colour, MARKER, type Pick, type View } from "./shapes";
+import { COLOURS, type Colour, type Pick, type View } from "./shapes";
 import { Tile } from "./Tile";
 import { countOf } from "./words";
 

@@ -1,5 +1,6 @@
 import type { SVGProps } from "react";
-import { MARKER, type Piece } from "./shapes";
+import { MARKER } from "./marker";
+import type { Piece } from "./shapes";
 
 const CREAM = "#fff6df";
 

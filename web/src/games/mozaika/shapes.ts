@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import * as sent from "@/gen/games/mozaika";
+import type { MARKER } from "./marker";
 
 export type { Colour, Pick, Placement } from "@/gen/games/mozaika";
 
 export const COLOURS = sent.Colour.options;
-/** The first-player marker, among the pieces on a floor. */
-export const MARKER = "1";
 export const BONUS_KINDS = ["rows", "columns", "colours"] as const;
 
 export type Piece = sent.Colour | typeof MARKER;
