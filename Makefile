@@ -20,11 +20,11 @@ test: ## Run every check: lints, unit tests, real servers and a real browser
 lint: ## Check formatting, lints and types
 	@scripts/lint
 
-bench: ## Run the benchmarks on the release build, beside their peers
-	@scripts/bench
+bench: ## Run the benchmarks on the release build, beside their peers; some as ARGS="search tables"
+	@scripts/bench $(ARGS)
 
 faults: ## Play 200 matches through at least 100 faults, and time how soon play resumes
-	@scripts/faults $(ARGS)
+	@scripts/faults
 
 format: ## Format the Rust, Python and web sources
 	@scripts/format

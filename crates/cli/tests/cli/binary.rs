@@ -4,9 +4,10 @@ use std::process::Command;
 
 use serde_json::Value;
 
-/// The binary, ready to run with these arguments.
+/// The binary, ready to run with these arguments. `BINARY_UNDER_TEST` names another build of it.
 pub fn parlour(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    let other = std::env::var_os("BINARY_UNDER_TEST");
+    let mut command = Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_parlour").into()));
     command.args(args);
     command
 }
