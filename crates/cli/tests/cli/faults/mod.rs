@@ -49,7 +49,7 @@ async fn no_fault_loses_a_move() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "takes ten minutes; `make faults` runs it"]
+#[ignore = "takes some minutes; `make faults` runs it"]
 async fn no_fault_of_a_hundred_loses_a_move() {
     let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number"));
     run(seed, 100).await;
