@@ -29,6 +29,13 @@ pub(super) struct Record {
     pub(super) opening: Option<Header>,
 }
 
+impl Record {
+    /// A table follows every ending with such a record, also when it is loaded in between.
+    pub(super) fn ended_match(&self) -> Option<Uuid> {
+        self.room.match_id.filter(|_| self.room.stage != Stage::Playing)
+    }
+}
+
 /// A record, and the columns that derive from it.
 #[derive(Serialize)]
 pub(super) struct Row<'a> {
@@ -132,13 +139,13 @@ impl Writer {
         opened.map_err(|error| WriteError::Failed(error.into()))?;
 
         let (mut rows, mut to_count) = (Vec::new(), Vec::new());
-        for Record { fence, room, .. } in records {
+        for record in records {
+            let Record { fence, room, .. } = record;
             match room.stage {
                 Stage::Closed => delete(transaction, *fence).await?,
                 _ => rows.push(Row::of(room)),
             }
-            // A table follows every ending with such a record, also when it is loaded in between.
-            match (room.match_id.filter(|_| room.stage != Stage::Playing), &room.run) {
+            match (record.ended_match(), &room.run) {
                 (Some(id), Some(run)) => runs::record_result(transaction, id, run).await?,
                 (Some(id), None) => to_count.push(id),
                 (None, _) => {}

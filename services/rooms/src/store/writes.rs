@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_journal::{AppendError, Fence, Header, WrongEnding};
-use parlour_table::{Room, Stage, Write};
+use parlour_table::{Room, Write};
 
 use super::Store;
 use super::records::Record;
@@ -62,8 +62,9 @@ impl Store {
         room: Room,
         opening: Option<Header>,
     ) -> Result<(), WriteError> {
-        let has_ended = room.match_id.is_some() && room.stage != Stage::Playing;
-        self.records.save(Record { fence, room, opening }).await?;
+        let record = Record { fence, room, opening };
+        let has_ended = record.ended_match().is_some();
+        self.records.save(record).await?;
         if has_ended {
             self.statistics.wake();
         }
