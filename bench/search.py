@@ -4,18 +4,17 @@ It installs OpenSpiel under target/ if need be. The exit code is 1 if a target i
 """
 
 import argparse
-import json
 import os
 import shutil
 import statistics
-import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import connect_four_endgames
+from command_line import engine_figure, json_of
 from openspiel_peer import OpenSpiel
 
 SIMULATIONS = 10_000
@@ -44,23 +43,9 @@ class Row(NamedTuple):
     target: float
 
 
-def run(parlour: str, *arguments: str) -> Any:
-    done = subprocess.run([parlour, *arguments, "--json"], stdout=subprocess.PIPE, text=True)
-    if done.returncode != 0:
-        sys.exit(f"{parlour} {' '.join(arguments)} failed")
-    return json.loads(done.stdout)
-
-
-def rate(parlour: str, benchmark: str, laps: int) -> float:
-    """The pieces of work a second in one benchmark of `parlour bench engine`."""
-    report = run(parlour, "bench", "engine", "--only", benchmark, "--laps", str(laps))
-    (timing,) = report["benchmarks"]
-    return float(timing["per_second"])
-
-
 def best_column(parlour: str, moves: str, bot: str, seed: int) -> str:
     position = ["--game", "connectfour", "--moves", " ".join(moves), "--seed", str(seed)]
-    return str(run(parlour, "analyze", *position, "--bot", bot)["best"])
+    return str(json_of(parlour, "analyze", *position, "--bot", bot)["best"])
 
 
 def speeds(parlour: str, peer: OpenSpiel) -> Iterator[Row]:
@@ -70,9 +55,9 @@ def speeds(parlour: str, peer: OpenSpiel) -> Iterator[Row]:
         seeds = range(first_seed, first_seed + PEER_SEARCHES)
         rates[PEER].append(statistics.median(peer.rate(seed, SIMULATIONS) for seed in seeds))
         for benchmark, laps in LAPS.items():
-            rates[benchmark].append(rate(parlour, benchmark, laps))
+            rates[benchmark].append(engine_figure(parlour, benchmark, "per_second", laps))
     for benchmark in [ONE_THREAD, TWO_THREADS] * TOURNAMENT_ROUNDS:
-        rates[benchmark].append(rate(parlour, benchmark, 1))
+        rates[benchmark].append(engine_figure(parlour, benchmark, "per_second", 1))
 
     def row(work: str, ours: str, theirs: str, target: float) -> Row:
         above, below = statistics.median(rates[ours]), statistics.median(rates[theirs])

@@ -5,12 +5,13 @@ a target is missed.
 """
 
 import argparse
-import json
 import re
 import resource
 import shutil
 import subprocess
 import sys
+
+from command_line import engine_figure
 
 SIZES = {
     "small": (9, 9, 10),
@@ -47,13 +48,6 @@ def tatham_mean_ms(width: int, height: int, mines: int, boards: int) -> float:
     return (total_ms - start_ms) / boards
 
 
-def parlour_ms(binary: str, benchmark: str, figure: str, laps: int) -> float:
-    """One figure of one benchmark of `parlour bench engine`."""
-    _, output = run(binary, "bench", "engine", "--only", benchmark, "--laps", str(laps), "--json")
-    (timing,) = json.loads(output)["benchmarks"]
-    return float(timing[figure])
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parlour", help="the binary to time")
@@ -63,13 +57,15 @@ def main() -> int:
     missed = []
     print(f"{'CPU ms a board':<16}{'Parlour':>9}{'Tatham':>9}{'share':>8}")
     for name, size in SIZES.items():
-        ours = parlour_ms(arguments.parlour, f"mines/generate/{name}", "mean_ms", arguments.boards)
+        ours = engine_figure(
+            arguments.parlour, f"mines/generate/{name}", "mean_ms", arguments.boards
+        )
         theirs = tatham_mean_ms(*size, arguments.boards)
         print(f"{name:<16}{ours:>9.3f}{theirs:>9.3f}{ours / theirs:>8.1%}")
         if ours > LARGEST_SHARE * theirs:
             missed.append(f"{name} boards take more than {LARGEST_SHARE:.0%} of Tatham's time")
 
-    p99 = parlour_ms(arguments.parlour, "mines/probabilities/expert", "p99_ms", 20_000)
+    p99 = engine_figure(arguments.parlour, "mines/probabilities/expert", "p99_ms", 20_000)
     print(f"exact chances of an expert position: {p99:.3f} ms at the 99th percentile")
     if p99 >= SLOWEST_P99_MS:
         missed.append(f"exact chances take {SLOWEST_P99_MS} ms or more")
