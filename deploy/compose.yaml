@@ -29,7 +29,7 @@ x-settings: &settings
   PARLOUR_MESSAGING_URL: http://messaging:8080
   PARLOUR_LOBBY_URL: http://lobby:8080
   PARLOUR_EXPERIMENTS_URL: http://experiments:8080
-  # docs/limits.md explains these, and the gateway's below. One that is not set keeps its default.
+  # docs/reference/limits.md explains these, and the gateway's below. Unset ones keep their default.
   PARLOUR_ROOMS_PER_PLAYER:
   PARLOUR_SPECTATORS:
   PARLOUR_MESSAGES_PER_MINUTE:

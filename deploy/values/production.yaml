@@ -1,5 +1,5 @@
 # Several nodes, with your own Postgres, Redis and mail server over TLS. Every secret is named,
-# so the chart renders the same each time, as GitOps needs. docs/operations.md lists their keys.
+# so the chart renders the same each time, as GitOps needs. docs/reference/chart.md lists their keys.
 
 image:
   repository: registry.example.org/parlour

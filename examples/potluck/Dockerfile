@@ -1,4 +1,4 @@
-# Parlour's image, with a game's own binary in place of Parlour's. docs/new-game.md has the commands.
+# Parlour's image, with a game's own binary in place of Parlour's. See docs/design/new-game.md.
 # The context holds both Parlour's sources and the game's crate, whose folder is named as its binary is.
 
 ARG PARLOUR=parlour:0.1.0

@@ -1,4 +1,4 @@
-# docs/operations.md explains how these fit together, and deploy/values/ has whole examples.
+# docs/host/kubernetes.md explains how these fit together, and deploy/values/ has whole examples.
 
 image:
   repository: parlour

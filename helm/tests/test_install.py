@@ -61,7 +61,7 @@ class Release:
         return matches[0]
 
     def back_up_and_restore(self, dump: Path) -> None:
-        """Follows docs/operations.md."""
+        """Follows docs/host/backup.md."""
 
         def in_postgres(program: str, arguments: str) -> None:
             self._namespace.execute("postgres", [program, "-Upostgres", *arguments.split()])

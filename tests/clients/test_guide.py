@@ -1,4 +1,4 @@
-"""The commands of docs/api.md, as they are written there."""
+"""The commands of docs/reference/api.md, as they are written there."""
 
 import json
 import os
@@ -32,7 +32,7 @@ def run(script: str, address: str, folder: Path) -> str:
 
 
 def test_the_guide_leads_from_nothing_to_a_finished_match(server: Server, tmp_path: Path) -> None:
-    guide = (ROOT / "docs/api.md").read_text()
+    guide = (ROOT / "docs/reference/api.md").read_text()
     script = "".join(re.findall(r"^```sh\n(.*?)^```$", guide, re.DOTALL | re.MULTILINE))
     assert script.startswith(ADDRESS_LINE)
     assert "8080" not in script.removeprefix(ADDRESS_LINE)

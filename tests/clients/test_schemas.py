@@ -41,7 +41,7 @@ def match_alone(service: games_pb2_grpc.GameServiceStub, game: str) -> games_pb2
 def test_every_game_has_schemas_and_its_notation_in_the_guide(server: Server) -> None:
     games = {game.id for game in server.games()}
     assert games == {folder.name for folder in SCHEMAS.iterdir()}
-    guide = (ROOT / "docs/api.md").read_text()
+    guide = (ROOT / "docs/reference/api.md").read_text()
     assert {game for game in games if f"schemas/games/{game}/view.json" not in guide} == set()
 
 

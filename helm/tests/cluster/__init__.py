@@ -2,5 +2,5 @@
 
 Each Pod has a loopback address of its own, and runs its own command with its own variables and
 probes. What is reported to the API server has really happened. There are no images and no
-isolation; docs/operations.md says what that leaves unproven.
+isolation; docs/reference/chart.md says what that leaves unproven.
 """

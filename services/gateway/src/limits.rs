@@ -1,4 +1,4 @@
-//! The bounds on what one client can cost. `docs/limits.md` lists them for users.
+//! The bounds on what one client can cost. `docs/reference/limits.md` lists them for users.
 
 use std::time::Duration;
 

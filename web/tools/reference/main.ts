@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { compile, publicPackages } from "./contracts";
 import { index, page } from "./markdown";
 
-const GUIDE = "../docs/api.md";
-const FOLDER = "../docs/api";
+const GUIDE = "../docs/reference/api.md";
+const FOLDER = "../docs/reference/api";
 const GENERATED_PART = /(?<=<!-- make docs: begin -->\n).*?(?=<!-- make docs: end -->)/s;
 
 /** Writes the API's reference from the protos, or with `--check` fails if it is stale. */

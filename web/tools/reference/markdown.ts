@@ -46,7 +46,7 @@ export function page({ name, services, types }: Package, registry: FileRegistry)
   return `${blocks(
     `# parlour.${name}.v1`,
     `Part of [the API's reference](../api.md#reference). \`make docs\` writes this page from
-[the protos](../../proto/parlour/${name}/v1).`,
+[the protos](../../../proto/parlour/${name}/v1).`,
     ...services.map((service) => serviceSection(service, registry)),
     others.length > 0 ? "## Types" : "",
     ...others.map(typeSection),

@@ -1,4 +1,4 @@
-//! What `docs/api-conventions.md` promises of every public RPC, checked on the contracts.
+//! What `docs/reference/api-conventions.md` promises of every public RPC, checked on the contracts.
 
 use prost_reflect::{MessageDescriptor, MethodDescriptor};
 

@@ -1,5 +1,5 @@
-//! The fault test of docs/cluster.md: 200 tables play on while real processes are killed, frozen,
-//! cut off and replaced, and afterwards the journal must hold just what the players remember.
+//! The fault test of docs/internals/cluster.md: 200 tables play on while real processes are killed,
+//! frozen, cut off and replaced, and afterwards the journal must hold just what players remember.
 
 mod cluster;
 mod crowd;

@@ -9,7 +9,7 @@ use super::socket::{Guest, MAKE_MOVE};
 
 const DASHBOARD: &str = include_str!("../../../../../deploy/monitoring/dashboard.json");
 const ALERTS: &str = include_str!("../../../../../deploy/monitoring/alerts.yaml");
-const MANUAL: &str = include_str!("../../../../../docs/telemetry.md");
+const MANUAL: &str = include_str!("../../../../../docs/reference/telemetry.md");
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')

@@ -121,7 +121,7 @@ proptest! {
     }
 }
 
-/// Prints the table in `docs/games/schikane.md`.
+/// Prints the table in `docs/reference/games/schikane.md`.
 #[test]
 #[ignore = "plays 8,400 matches"]
 fn the_stronger_bot_wins_on_every_seed() {
