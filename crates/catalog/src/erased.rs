@@ -113,10 +113,10 @@ impl<G: Game> AnyState for TypedState<G> {
         let text = game.format_move(choice);
         let mut next = self.state.clone();
         if let Some(record) = chance {
-            game.fix_chance(&mut next, record).map_err(MoveError::Unreadable)?;
+            (G::PUZZLE.fix_chance)(game, &mut next, record).map_err(MoveError::Unreadable)?;
         }
         let event_json = json(&game.play(&mut next, choice));
-        let chance = game.chance_record(&self.state, &next);
+        let chance = (G::PUZZLE.chance_record)(game, &self.state, &next);
         self.state = next;
         Ok(Played { seat, text, event_json, chance })
     }
@@ -130,7 +130,7 @@ impl<G: Game> AnyState for TypedState<G> {
     }
 
     fn query(&self, viewer: Option<Seat>, name: &str) -> Result<String, Invalid> {
-        Ok(json(&self.game.query(&self.game.view(&self.state, viewer), name)?))
+        Ok(json(&(G::PUZZLE.query)(&self.game, &self.game.view(&self.state, viewer), name)?))
     }
 
     fn hash(&self) -> u64 {
@@ -146,7 +146,7 @@ impl<G: Game> AnyState for TypedState<G> {
     }
 
     fn difficulty(&self) -> Option<u32> {
-        self.game.difficulty(&self.state)
+        (G::PUZZLE.difficulty)(&self.game, &self.state)
     }
 
     fn decide(

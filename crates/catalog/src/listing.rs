@@ -28,7 +28,7 @@ struct Facts {
     roster: Roster,
     ranked: &'static [Ranked],
     daily: Option<Daily>,
-    tools: Vec<Tool>,
+    tools: &'static [Tool],
     benchmarks: fn(&Listing) -> Vec<Benchmark>,
     make: MakeGame,
     schemas: fn() -> Option<Schemas>,
@@ -47,7 +47,7 @@ impl Listing {
             roster: Roster::of::<G>(),
             ranked: G::RANKED,
             daily: G::DAILY,
-            tools: G::tools(),
+            tools: G::PUZZLE.tools,
             benchmarks: benchmarks::of::<G>,
             make: |seats, variant| G::new(seats, variant).map(erase),
             schemas: G::schemas,
@@ -112,7 +112,7 @@ impl Listing {
 
     /// The game's own commands.
     pub fn tools(&self) -> &[Tool] {
-        &self.0.tools
+        self.0.tools
     }
 
     /// Runs a tool that anyone may run, and gives its report as JSON. It takes about a second.

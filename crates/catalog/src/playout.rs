@@ -59,7 +59,8 @@ pub(crate) fn retrace<G: Game>(
         }
         let choice = legal_move(game, &trace.state, text)?;
         if let Some(record) = chance {
-            game.fix_chance(&mut trace.state, record).map_err(MoveError::Unreadable)?;
+            (G::PUZZLE.fix_chance)(game, &mut trace.state, record)
+                .map_err(MoveError::Unreadable)?;
         }
         trace.apply(choice);
     }

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     Benchmark, Daily, Evaluator, Fnv1a, GameInfo, Information, Item, Key, Levels, NoEvaluator,
-    Outcome, OwnBot, Pcg32, Profile, Ranked, Schemas, Seat, Tool, Variant, VariantError,
+    Outcome, OwnBot, Pcg32, Profile, Puzzle, Ranked, Schemas, Seat, Variant, VariantError,
 };
 
 /// Text or data that a game can't accept, with the reason in words for people.
@@ -35,7 +35,7 @@ impl Invalid {
 ///
 /// Moves and events are public. Secrets reach a player only through [`Game::view`].
 ///
-/// The methods with a default body are optional abilities.
+/// The items with a default are optional. The last three are only for a [`Puzzle`].
 ///
 /// ```
 /// use parlour_engine::{Game, Outcome, example::Sticks};
@@ -71,10 +71,6 @@ pub trait Game: Sized + Send + Sync + 'static {
     const LEVELS: Option<Levels> = None;
     /// The profiles of [`Game::evaluator`], the default first.
     const PROFILES: &'static [Profile] = &[];
-    /// The variants that have a leaderboard, in a game for one seat.
-    const RANKED: &'static [Ranked] = &[];
-    /// The puzzle of the day, in a game for one seat.
-    const DAILY: Option<Daily> = None;
 
     /// The keys that a variant may set.
     fn variant_keys() -> Vec<Key> {
@@ -188,21 +184,9 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Commands of the game's own, such as a solver.
-    fn tools() -> Vec<Tool> {
-        Vec::new()
-    }
-
     /// Work of the game's own whose speed is worth knowing.
     fn benchmarks() -> Vec<Benchmark> {
         Vec::new()
-    }
-
-    /// How much work a finished match's puzzle was, for leaderboards to show beside the time.
-    /// It may give away secrets, so it is `None` while the match goes on.
-    fn difficulty(&self, state: &Self::State) -> Option<u32> {
-        let _ = state;
-        None
     }
 
     /// A seat's points, in a game that counts them.
@@ -236,22 +220,10 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
-    /// Answers a named question, such as a hint, from a view alone.
-    fn query(&self, view: &Self::View, name: &str) -> Result<serde_json::Value, Invalid> {
-        let _ = view;
-        Err(Invalid(format!("{} has no query {}", Self::INFO.name, crate::text::quote(name))))
-    }
-
-    /// What chance decided between two successive states, for a game whose way of drawing it may
-    /// improve, such as a board generator. It is stored with the move, as secret as the seed.
-    fn chance_record(&self, before: &Self::State, after: &Self::State) -> Option<String> {
-        let _ = (before, after);
-        None
-    }
-
-    /// Makes the next move's chance come out as [`Game::chance_record`] wrote it down.
-    fn fix_chance(&self, state: &mut Self::State, record: &str) -> Result<(), Invalid> {
-        let _ = (state, record);
-        Err(Invalid(format!("{} records no chance", Self::INFO.name)))
-    }
+    /// For a puzzle: its hints, tools and generated boards.
+    const PUZZLE: Puzzle<Self> = Puzzle::NONE;
+    /// For a puzzle: the variants that have a leaderboard.
+    const RANKED: &'static [Ranked] = &[];
+    /// For a puzzle: the one that everyone gets each day.
+    const DAILY: Option<Daily> = None;
 }

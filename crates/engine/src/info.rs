@@ -92,37 +92,3 @@ pub struct Item {
     /// The items that it is fair to compare with, such as the cards of one level.
     pub group: String,
 }
-
-/// A variant of a game for one seat that has a leaderboard.
-///
-/// ```
-/// use parlour_engine::{Key, Ranked, Variant};
-///
-/// let ranked = Ranked { name: "large", variant: "size=large" };
-/// let keys = [Key::choice("size", "of the board", &["small", "large"])];
-/// assert_eq!(Variant::parse("Size = LARGE", &keys)?.to_string(), ranked.variant);
-/// # Ok::<(), parlour_engine::VariantError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ranked {
-    /// The leaderboard's name, for people. Its runs are stored under the variant.
-    pub name: &'static str,
-    /// The variant, in its canonical form.
-    pub variant: &'static str,
-}
-
-/// The puzzle of the day of a game for one seat: with the day's seed, it is the same for everyone.
-///
-/// ```
-/// use parlour_engine::{Daily, Game, example::Sticks};
-///
-/// let daily = Daily { variant: "sticks=50", opening: "2" };
-/// assert_eq!(Sticks::default().parse_move(daily.opening), Ok(2));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Daily {
-    /// The variant, in its canonical form.
-    pub variant: &'static str,
-    /// The first move, which is made for the player.
-    pub opening: &'static str,
-}

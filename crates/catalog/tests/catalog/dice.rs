@@ -3,7 +3,7 @@
 use parlour_catalog::{Catalog, Rules};
 use parlour_engine::{
     Bot, BotError, Decision, Game, GameInfo, Information, Invalid, Item, Outcome, OwnBot, Pcg32,
-    Profile, Seat, Turn, Variant, VariantError,
+    Profile, Puzzle, Seat, Turn, Variant, VariantError,
 };
 use serde::{Deserialize, Serialize};
 
@@ -140,19 +140,16 @@ impl<const SEARCHABLE: bool> Game for Dice<SEARCHABLE> {
         taken.extend(after.last_roll.map(|_| (before.mover, 0)));
     }
 
-    fn query(&self, view: &Option<Seat>, name: &str) -> Result<serde_json::Value, Invalid> {
-        Ok(serde_json::json!([name, view]))
-    }
-
-    fn chance_record(&self, _: &State, after: &State) -> Option<String> {
-        after.last_roll.map(|roll| format!("face {roll}"))
-    }
-
-    fn fix_chance(&self, state: &mut State, record: &str) -> Result<(), Invalid> {
-        // Spoils the state first, to show that the catalog keeps a refusal from reaching the match.
-        state.fixed_roll = Some(0);
-        let face = record.strip_prefix("face ").and_then(|face| face.parse().ok());
-        state.fixed_roll = Some(face.ok_or_else(|| Invalid::new("no such face"))?);
-        Ok(())
-    }
+    const PUZZLE: Puzzle<Self> = Puzzle {
+        query: |_, view, name| Ok(serde_json::json!([name, view])),
+        chance_record: |_, _, after| after.last_roll.map(|roll| format!("face {roll}")),
+        fix_chance: |_, state, record| {
+            // Spoils the state first, to show that the catalog keeps a refusal from the match.
+            state.fixed_roll = Some(0);
+            let face = record.strip_prefix("face ").and_then(|face| face.parse().ok());
+            state.fixed_roll = Some(face.ok_or_else(|| Invalid::new("no such face"))?);
+            Ok(())
+        },
+        ..Puzzle::NONE
+    };
 }

@@ -37,9 +37,9 @@ pub fn chance_record<G: Game>(
     choice: G::Move,
     after: &G::State,
 ) -> Checked {
-    let Some(record) = game.chance_record(before, after) else { return Ok(()) };
+    let Some(record) = (G::PUZZLE.chance_record)(game, before, after) else { return Ok(()) };
     let mut replayed = before.clone();
-    game.fix_chance(&mut replayed, &record)
+    (G::PUZZLE.fix_chance)(game, &mut replayed, &record)
         .map_err(|error| Promise::ChanceRecord.broken(format!("it was refused: {error}")))?;
     game.apply(&mut replayed, choice);
     require!(replayed == *after, ChanceRecord, "{}", difference(game, after, &replayed));

@@ -28,13 +28,20 @@ fn the_hash_is_that_of_the_snapshots_json() {
 
 #[test]
 fn optional_abilities_answer_none() {
-    assert_eq!((GAME.points(&HEAP, 0), GAME.difficulty(&HEAP)), (None, None));
-    assert_eq!((GAME.chance_record(&HEAP, &HEAP), <Sticks>::schemas()), (None, None));
+    assert_eq!((GAME.points(&HEAP, 0), <Sticks>::schemas()), (None, None));
     assert!(GAME.evaluator(0).is_none() && GAME.items().is_empty());
     assert_eq!(json!(GAME.rules_sheet()), json!(null));
-    let refusal = GAME.query(&GAME.view(&HEAP, None), "hint").unwrap_err();
+}
+
+#[test]
+fn a_game_is_no_puzzle_unless_it_says_so() {
+    let parlour_engine::Puzzle { difficulty, query, chance_record, fix_chance, tools } =
+        <Sticks>::PUZZLE;
+    assert_eq!((difficulty(&GAME, &HEAP), chance_record(&GAME, &HEAP, &HEAP)), (None, None));
+    assert!(tools.is_empty());
+    let refusal = query(&GAME, &GAME.view(&HEAP, None), "hint").unwrap_err();
     assert_eq!(refusal.0, r#"Sticks has no query "hint""#);
-    assert_eq!(GAME.fix_chance(&mut { HEAP }, "").unwrap_err().0, "Sticks records no chance");
+    assert_eq!(fix_chance(&GAME, &mut { HEAP }, "").unwrap_err().0, "Sticks records no chance");
 }
 
 #[test]

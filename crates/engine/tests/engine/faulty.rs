@@ -6,8 +6,8 @@
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Outcome, Pcg32, Profile, Seat,
-    Variant, VariantError, fnv1a,
+    Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Outcome, Pcg32, Profile, Puzzle,
+    Seat, Variant, VariantError, fnv1a,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -246,15 +246,16 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         taken.extend(after.knocked.then_some((seat, item)));
     }
 
-    fn chance_record(&self, before: &Table, _after: &Table) -> Option<String> {
-        (before.moves == 0).then(|| json!(before.cards).to_string())
-    }
-
-    fn fix_chance(&self, table: &mut Table, record: &str) -> Result<(), Invalid> {
-        table.cards = serde_json::from_str(record).map_err(|error| Invalid(error.to_string()))?;
-        table.cards.rotate_left(self.has("wrong-record").into());
-        Ok(())
-    }
+    const PUZZLE: Puzzle<Self> = Puzzle {
+        chance_record: |_, before, _| (before.moves == 0).then(|| json!(before.cards).to_string()),
+        fix_chance: |game, table, record| {
+            table.cards =
+                serde_json::from_str(record).map_err(|error| Invalid(error.to_string()))?;
+            table.cards.rotate_left(game.has("wrong-record").into());
+            Ok(())
+        },
+        ..Puzzle::NONE
+    };
 }
 
 pub struct HighCard {

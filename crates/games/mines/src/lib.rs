@@ -24,6 +24,7 @@ mod grid;
 mod layout;
 mod moves;
 mod position;
+mod puzzle;
 mod queries;
 mod reading;
 mod shape;
@@ -34,8 +35,8 @@ mod tools;
 mod view;
 
 use parlour_engine::{
-    Benchmark, Daily, Game, GameInfo, Information, Invalid, Key, Outcome, Pcg32, Ranked, Schemas,
-    Seat, Tool, Variant, VariantError, derive_seed,
+    Benchmark, Daily, Game, GameInfo, Information, Invalid, Key, Outcome, Pcg32, Puzzle, Ranked,
+    Schemas, Seat, Variant, VariantError, derive_seed,
 };
 use serde::Serialize;
 
@@ -86,6 +87,7 @@ impl Game for Mines {
         information: Information::Chance,
         move_limit: 30_000,
     };
+    const PUZZLE: Puzzle<Self> = puzzle::PUZZLE;
     const RANKED: &'static [Ranked] = &[
         Ranked { name: "small", variant: "" },
         Ranked { name: "medium", variant: "size=medium" },
@@ -166,16 +168,8 @@ impl Game for Mines {
         snapshot.read(self.shape)
     }
 
-    fn tools() -> Vec<Tool> {
-        tools::ALL.to_vec()
-    }
-
     fn benchmarks() -> Vec<Benchmark> {
         benchmarks::all()
-    }
-
-    fn difficulty(&self, state: &State) -> Option<u32> {
-        state.revealed().map(Layout::three_bv)
     }
 
     fn rules_sheet(&self) -> impl Serialize {
@@ -184,21 +178,5 @@ impl Game for Mines {
 
     fn schemas() -> Option<Schemas> {
         Some(Schemas::of::<View, Event, RulesSheet>())
-    }
-
-    fn query(&self, view: &View, name: &str) -> Result<serde_json::Value, Invalid> {
-        queries::answer(view, name)
-    }
-
-    fn chance_record(&self, before: &State, after: &State) -> Option<String> {
-        after.board.as_deref().filter(|_| before.board.is_none()).map(Board::record)
-    }
-
-    fn fix_chance(&self, state: &mut State, record: &str) -> Result<(), Invalid> {
-        if state.board.is_some() {
-            return Err(Invalid::new("the mines are laid already"));
-        }
-        state.board = Some(Board::from_record(self.shape, record)?.into());
-        Ok(())
     }
 }

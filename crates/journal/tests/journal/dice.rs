@@ -3,7 +3,7 @@
 //! Seats take turns to `roll` a die into a hidden sum, or to `stop` and win.
 
 use parlour_engine::{
-    Game, GameInfo, Information, Invalid, Outcome, Seat, Variant, VariantError, derive_seed,
+    Game, GameInfo, Information, Invalid, Outcome, Puzzle, Seat, Variant, VariantError, derive_seed,
 };
 use serde::{Deserialize, Serialize};
 
@@ -96,12 +96,14 @@ impl<const VERSION: u32> Game for Dice<VERSION> {
         Ok(snapshot)
     }
 
-    fn chance_record(&self, before: &State, after: &State) -> Option<String> {
-        (!after.stopped).then(|| (after.sum - before.sum).to_string())
-    }
-
-    fn fix_chance(&self, state: &mut State, record: &str) -> Result<(), Invalid> {
-        state.next_roll = record.parse().map_err(|_| Invalid::new("no number"))?;
-        Ok(())
-    }
+    const PUZZLE: Puzzle<Self> = Puzzle {
+        chance_record: |_, before, after| {
+            (!after.stopped).then(|| (after.sum - before.sum).to_string())
+        },
+        fix_chance: |_, state, record| {
+            state.next_roll = record.parse().map_err(|_| Invalid::new("no number"))?;
+            Ok(())
+        },
+        ..Puzzle::NONE
+    };
 }

@@ -95,7 +95,7 @@ fn the_fast_run_finishes_exactly_the_boards_that_a_player_can() {
 
 #[test]
 fn the_measurement_finds_the_known_shares() {
-    let measure = Mines::tools().into_iter().find(|tool| tool.name == "measure").unwrap();
+    let measure = Mines::PUZZLE.tools.iter().find(|tool| tool.name == "measure").unwrap();
     let report = (measure.run)(&Arguments::default()).unwrap().json;
     let known = [0.85..0.95, 0.58..0.72, 0.1..0.2, 0.1..0.2];
     let sizes = report["sizes"].as_array().unwrap();

@@ -80,7 +80,7 @@ proptest! {
 
     #[test]
     fn any_file_is_solved_or_refused_on_one_line(text in damaged_file()) {
-        let solve = Mines::tools().into_iter().find(|tool| tool.name == "solve").unwrap();
+        let solve = Mines::PUZZLE.tools.iter().find(|tool| tool.name == "solve").unwrap();
         match (solve.run)(&Arguments::default().with_text(&solve.params[0], text)) {
             Ok(report) => prop_assert_eq!(report.failure, None),
             Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
