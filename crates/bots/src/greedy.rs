@@ -2,7 +2,7 @@
 
 use parlour_engine::{Bot, BotError, Decision, Game, Pcg32, Turn};
 
-use crate::judge::judge;
+use crate::scorer::scorer;
 
 /// Makes the move after which it stands best against its strongest rival.
 ///
@@ -28,8 +28,8 @@ impl Greedy {
 impl<G: Game> Bot<G> for Greedy {
     fn decide(&mut self, turn: &Turn<'_, G>) -> Result<Decision<G::Move>, BotError> {
         let mut rng = Pcg32::seeded(turn.seed);
-        let state = turn.imagine(rng.next_u64())?;
-        let judge = judge(turn.game, self.profile);
-        Ok(Decision::plain(judge.best_move(&state, turn.seat, turn.moves, &mut rng)))
+        let state = turn.determinize(rng.next_u64())?;
+        let scorer = scorer(turn.game, self.profile);
+        Ok(Decision::plain(scorer.best_move(&state, turn.seat, turn.moves, &mut rng)))
     }
 }

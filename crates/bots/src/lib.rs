@@ -1,7 +1,7 @@
 //! Bots that know no game.
 //!
 //! Each one implements [`parlour_engine::Bot`] for every game, looks ahead only on states from
-//! [`parlour_engine::Turn::imagine`], and draws all of its chance from the turn's seed.
+//! [`parlour_engine::Turn::determinize`], and draws all of its chance from the turn's seed.
 //!
 //! ```
 //! use parlour_bots::{Budget, Greedy, Ismcts};
@@ -15,12 +15,12 @@
 mod budget;
 mod greedy;
 mod ismcts;
-mod judge;
 mod mcts;
 mod negamax;
 mod playout;
 mod random;
 mod reward;
+mod scorer;
 
 pub use budget::Budget;
 pub use greedy::Greedy;

@@ -6,14 +6,14 @@ use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Pcg32, Seat, Turn
 
 use crate::{
     budget::LIST_ROOM,
-    judge::{Judge, WIN, final_value, judge},
+    scorer::{Scorer, WIN, final_value, scorer},
 };
 
 const INFINITY: i64 = 2 * WIN;
 /// A deep search of a wide game would never end, so past this it keeps the last depth it finished.
 const MAX_POSITIONS: u64 = 50_000_000;
 
-/// Looks a fixed number of moves ahead with alpha-beta pruning, in one imagined state.
+/// Looks a fixed number of moves ahead with alpha-beta pruning, in one redealt state.
 ///
 /// It is meant for two seats; with more, it assumes that all the others gang up on it. It prefers
 /// a quick win and a slow loss. At depth 1 it misjudges each move by up to a clear lead, so that a
@@ -48,8 +48,8 @@ impl<G: Game> Negamax<G> {
 impl<G: Game> Bot<G> for Negamax<G> {
     fn decide(&mut self, turn: &Turn<'_, G>) -> Result<Decision<G::Move>, BotError> {
         let mut rng = Pcg32::seeded(turn.seed);
-        let state = turn.imagine(rng.next_u64())?;
-        let judge = judge(turn.game, self.profile);
+        let state = turn.determinize(rng.next_u64())?;
+        let scorer = scorer(turn.game, self.profile);
         let moves = &mut self.root_moves;
         moves.clear();
         moves.extend_from_slice(turn.moves);
@@ -58,10 +58,10 @@ impl<G: Game> Bot<G> for Negamax<G> {
 
         let full_depth = self.plies.len();
         if full_depth == 1 {
-            return Ok(Decision::plain(careless_move(&judge, &state, turn, &mut rng)));
+            return Ok(Decision::plain(careless_move(&scorer, &state, turn, &mut rng)));
         }
         let plies = &mut self.plies;
-        let mut search = Search { judge, seat: turn.seat, plies, before_horizon: 0, positions: 0 };
+        let mut search = Search { scorer, seat: turn.seat, plies, before_horizon: 0, positions: 0 };
         for depth in 1..=full_depth {
             let Some((best, value)) = search.root(&state, moves, depth) else { break };
             moves[..=best].rotate_right(1);
@@ -74,14 +74,14 @@ impl<G: Game> Bot<G> for Negamax<G> {
 }
 
 fn careless_move<G: Game>(
-    judge: &Judge<'_, G, impl Evaluator<G>>,
+    scorer: &Scorer<'_, G, impl Evaluator<G>>,
     state: &G::State,
     turn: &Turn<'_, G>,
     rng: &mut Pcg32,
 ) -> G::Move {
     let guess = |&choice: &G::Move| {
-        let error = rng.below(judge.clear_lead() as u32);
-        let value = judge.value(&judge.after(state, choice), turn.seat);
+        let error = rng.below(scorer.clear_lead() as u32);
+        let value = scorer.value(&scorer.after(state, choice), turn.seat);
         (value + i64::from(error), rng.next_u32())
     };
     turn.moves.iter().copied().max_by_key(guess).unwrap_or(turn.moves[0])
@@ -89,7 +89,7 @@ fn careless_move<G: Game>(
 
 /// One decision's search. Its two sides are `seat` and everyone else.
 struct Search<'a, G: Game, E> {
-    judge: Judge<'a, G, E>,
+    scorer: Scorer<'a, G, E>,
     seat: Seat,
     plies: &'a mut [Ply<G::Move>],
     /// The value one move before the horizon, which is added to the value at it. Whoever moved
@@ -103,7 +103,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
     fn root(&mut self, state: &G::State, moves: &[G::Move], depth: usize) -> Option<(usize, i64)> {
         let (mut best, mut alpha) = (0, -INFINITY);
         for (index, &choice) in moves.iter().enumerate() {
-            let next = self.judge.after(state, choice);
+            let next = self.scorer.after(state, choice);
             let value = self.value(&next, true, depth - 1, alpha, INFINITY);
             if value > alpha {
                 (best, alpha) = (index, value);
@@ -116,17 +116,17 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
     fn value(&mut self, state: &G::State, ours: bool, depth: usize, alpha: i64, beta: i64) -> i64 {
         self.positions += 1;
         let sign = if ours { 1 } else { -1 };
-        if let Some(outcome) = self.judge.game.outcome(state) {
+        if let Some(outcome) = self.scorer.game.outcome(state) {
             let value = final_value(outcome, self.seat);
             return sign * (value + value.signum() * depth as i64);
         }
         if depth == 0 || self.positions >= MAX_POSITIONS {
-            return sign * (self.before_horizon + self.judge.value(state, self.seat));
+            return sign * (self.before_horizon + self.scorer.value(state, self.seat));
         }
         if depth == 1 {
-            self.before_horizon = self.judge.value(state, self.seat);
+            self.before_horizon = self.scorer.value(state, self.seat);
         }
-        if (self.judge.game.to_move(state) == Some(self.seat)) == ours {
+        if (self.scorer.game.to_move(state) == Some(self.seat)) == ours {
             self.best_value(state, ours, depth, alpha, beta)
         } else {
             -self.best_value(state, !ours, depth, -beta, -alpha)
@@ -144,7 +144,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
     ) -> i64 {
         let moves = self.ordered_moves(state, depth);
         for &choice in &moves {
-            let next = self.judge.after(state, choice);
+            let next = self.scorer.after(state, choice);
             alpha = alpha.max(self.value(&next, ours, depth - 1, alpha, beta));
             if alpha >= beta {
                 self.plies[depth].killer = Some(choice);
@@ -160,7 +160,7 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
         let ply = &mut self.plies[depth];
         let mut moves = mem::take(&mut ply.moves);
         moves.clear();
-        self.judge.game.legal_moves(state, &mut moves);
+        self.scorer.game.legal_moves(state, &mut moves);
         if let Some(killer) = moves.iter().position(|&choice| Some(choice) == ply.killer) {
             moves.swap(0, killer);
         }

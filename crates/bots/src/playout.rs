@@ -2,7 +2,7 @@
 
 use parlour_engine::{Evaluator, Game, Pcg32, Seat};
 
-use crate::{judge::Judge, reward::Rewards};
+use crate::{reward::Rewards, scorer::Scorer};
 
 /// The most moves that a short playout adds to finish the round.
 const LONGEST_ROUND: u32 = 32;
@@ -27,7 +27,7 @@ pub fn play_randomly<G: Game>(
 
 /// What every iteration of one search works with.
 pub(crate) struct Playouts<'a, G: Game, E> {
-    pub judge: Judge<'a, G, E>,
+    pub scorer: Scorer<'a, G, E>,
     pub rng: Pcg32,
     /// The searching seat.
     pub seat: Seat,
@@ -38,30 +38,30 @@ pub(crate) struct Playouts<'a, G: Game, E> {
 impl<G: Game, E: Evaluator<G>> Playouts<'_, G, E> {
     /// The weight of exploration. An evaluator's verdicts scatter far less than wins and losses.
     pub fn exploration(&self) -> f32 {
-        if self.judge.playout_moves().is_some() { 0.05 } else { 0.8 }
+        if self.scorer.playout_moves().is_some() { 0.05 } else { 0.8 }
     }
 
     /// Fills [`Self::moves`] with the legal moves of `state`.
     #[inline]
     pub fn list_moves(&mut self, state: &G::State) {
         self.moves.clear();
-        self.judge.game.legal_moves(state, self.moves);
+        self.scorer.game.legal_moves(state, self.moves);
     }
 
     /// Plays on from `state`, which `last_mover` brought about, and says what each seat got.
     #[inline]
     pub fn run(&mut self, state: &mut G::State, last_mover: Seat) -> Rewards {
-        match self.judge.playout_moves() {
+        match self.scorer.playout_moves() {
             Some(count) => self.play_greedily(state, count, last_mover),
-            None => play_randomly(self.judge.game, state, &mut self.rng, self.moves),
+            None => play_randomly(self.scorer.game, state, &mut self.rng, self.moves),
         }
-        self.judge.rewards(state)
+        self.scorer.rewards(state)
     }
 
     /// Makes `count` moves and then finishes the round. Whoever moved last looks best to an
     /// evaluator, so verdicts compare only if all are given as the searching seat's turn begins.
     fn play_greedily(&mut self, state: &mut G::State, count: u32, mut last_mover: Seat) {
-        let game = self.judge.game;
+        let game = self.scorer.game;
         for made in 0..count.saturating_add(LONGEST_ROUND) {
             let Some(mover) = game.to_move(state) else { break };
             let new_round = mover == self.seat && (last_mover != mover || game.seats() == 1);
@@ -69,7 +69,7 @@ impl<G: Game, E: Evaluator<G>> Playouts<'_, G, E> {
                 break;
             }
             self.list_moves(state);
-            let choice = self.judge.best_move(state, mover, self.moves, &mut self.rng);
+            let choice = self.scorer.best_move(state, mover, self.moves, &mut self.rng);
             game.apply(state, choice);
             last_mover = mover;
         }

@@ -62,7 +62,7 @@ pub trait Stopwatch {
 /// let state = game.setup(1);
 /// let turn = Turn::new(&game, &state, 5, &mut moves).expect("the match goes on");
 /// assert_eq!((turn.seat, turn.moves), (0, &[1, 2][..]));
-/// assert_eq!(turn.imagine(turn.seed)?.sticks, 7);
+/// assert_eq!(turn.determinize(turn.seed)?.sticks, 7);
 /// # Ok::<(), parlour_engine::BotError>(())
 /// ```
 pub struct Turn<'a, G: Game> {
@@ -100,7 +100,7 @@ impl<'a, G: Game> Turn<'a, G> {
 
     /// A state that fits what the bot's seat sees, with the rest dealt afresh from `seed`.
     #[inline]
-    pub fn imagine(&self, seed: u64) -> Result<G::State, BotError> {
+    pub fn determinize(&self, seed: u64) -> Result<G::State, BotError> {
         self.game.determinize(self.state, Some(self.seat), seed).ok_or(BotError::NotSearchable)
     }
 }

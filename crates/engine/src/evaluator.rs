@@ -21,14 +21,14 @@ pub struct Profile {
 /// A game's opinion of unfinished positions.
 ///
 /// ```
-/// use parlour_engine::example::{Sticks, Table};
+/// use parlour_engine::example::{Sticks, Heap};
 /// use parlour_engine::{Evaluator, Seat};
 ///
 /// struct Threes;
 ///
 /// impl Evaluator<Sticks> for Threes {
-///     fn strength(&self, table: &Table, seat: Seat) -> i32 {
-///         i32::from((table.sticks % 3 != 0) == (table.turn == seat))
+///     fn strength(&self, heap: &Heap, seat: Seat) -> i32 {
+///         i32::from((heap.sticks % 3 != 0) == (heap.turn == seat))
 ///     }
 ///
 ///     fn clear_lead(&self) -> i32 {
@@ -36,7 +36,7 @@ pub struct Profile {
 ///     }
 /// }
 ///
-/// assert_eq!(Threes.strength(&Table { sticks: 7, turn: 0 }, 0), 1);
+/// assert_eq!(Threes.strength(&Heap { sticks: 7, turn: 0 }, 0), 1);
 /// ```
 pub trait Evaluator<G: Game> {
     /// How well `seat` stands on its own, higher being better. Bots set it against the rivals'.

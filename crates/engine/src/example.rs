@@ -17,7 +17,7 @@ pub struct Sticks {
 
 /// A position of [`Sticks`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Heap {
     /// How many are left.
     pub sticks: u8,
     /// Who takes next.
@@ -31,11 +31,11 @@ impl Default for Sticks {
 }
 
 impl Game for Sticks {
-    type State = Table;
+    type State = Heap;
     type Move = u8;
-    type View = Table;
+    type View = Heap;
     type Event = ();
-    type Snapshot = Table;
+    type Snapshot = Heap;
 
     const INFO: GameInfo = GameInfo {
         id: "sticks",
@@ -58,28 +58,28 @@ impl Game for Sticks {
         2
     }
 
-    fn setup(&self, _seed: u64) -> Table {
-        Table { sticks: self.at_first, turn: 0 }
+    fn setup(&self, _seed: u64) -> Heap {
+        Heap { sticks: self.at_first, turn: 0 }
     }
 
-    fn to_move(&self, table: &Table) -> Option<Seat> {
-        (table.sticks > 0).then_some(table.turn)
+    fn to_move(&self, heap: &Heap) -> Option<Seat> {
+        (heap.sticks > 0).then_some(heap.turn)
     }
 
-    fn legal_moves(&self, table: &Table, moves: &mut Vec<u8>) {
-        moves.extend(1..=table.sticks.min(2));
+    fn legal_moves(&self, heap: &Heap, moves: &mut Vec<u8>) {
+        moves.extend(1..=heap.sticks.min(2));
     }
 
-    fn play(&self, table: &mut Table, take: u8) {
-        *table = Table { sticks: table.sticks - take, turn: 1 - table.turn };
+    fn play(&self, heap: &mut Heap, take: u8) {
+        *heap = Heap { sticks: heap.sticks - take, turn: 1 - heap.turn };
     }
 
-    fn outcome(&self, table: &Table) -> Option<Outcome> {
-        (table.sticks == 0).then(|| Outcome::win(1 - table.turn))
+    fn outcome(&self, heap: &Heap) -> Option<Outcome> {
+        (heap.sticks == 0).then(|| Outcome::win(1 - heap.turn))
     }
 
-    fn view(&self, table: &Table, _viewer: Option<Seat>) -> Table {
-        *table
+    fn view(&self, heap: &Heap, _viewer: Option<Seat>) -> Heap {
+        *heap
     }
 
     fn format_move(&self, take: u8) -> String {
@@ -90,11 +90,11 @@ impl Game for Sticks {
         text.trim().parse().map_err(|_| Invalid::new("a move is a number of sticks"))
     }
 
-    fn snapshot(&self, table: &Table) -> Table {
-        *table
+    fn snapshot(&self, heap: &Heap) -> Heap {
+        *heap
     }
 
-    fn restore(&self, table: Table) -> Result<Table, Invalid> {
-        (table.turn < 2).then_some(table).ok_or(Invalid::new("there are only two seats"))
+    fn restore(&self, heap: Heap) -> Result<Heap, Invalid> {
+        (heap.turn < 2).then_some(heap).ok_or(Invalid::new("there are only two seats"))
     }
 }

@@ -5,9 +5,9 @@ mod tree;
 use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Pcg32, Turn};
 
 use self::tree::{ROOT, Tree};
-use crate::{Budget, budget::LIST_ROOM, judge::judge, playout::Playouts, reward};
+use crate::{Budget, budget::LIST_ROOM, playout::Playouts, reward, scorer::scorer};
 
-/// Grows one tree of moves over many imagined states, a fresh one for each iteration.
+/// Grows one tree of moves over many redealt states, a fresh one for each iteration.
 ///
 /// A move is explored by how often it was available. One that hasn't been tried yet starts from
 /// what the evaluator thinks of it, so that a few hundred iterations go to the plausible moves.
@@ -36,12 +36,12 @@ impl<G: Game> Bot<G> for Ismcts<G> {
         if let [only] = *turn.moves {
             return Ok(Decision::plain(only));
         }
-        let (judge, rng) = (judge(turn.game, self.profile), Pcg32::seeded(turn.seed));
-        let mut playouts = Playouts { judge, rng, seat: turn.seat, moves: &mut self.moves };
+        let (scorer, rng) = (scorer(turn.game, self.profile), Pcg32::seeded(turn.seed));
+        let mut playouts = Playouts { scorer, rng, seat: turn.seat, moves: &mut self.moves };
         let tree = &mut self.tree;
         tree.reset(turn.moves[0], meter.node_limit(turn.moves.len()));
         while meter.spend() {
-            let state = turn.imagine(playouts.rng.next_u64())?;
+            let state = turn.determinize(playouts.rng.next_u64())?;
             iterate(tree, &mut playouts, state);
         }
         let best = tree.best_move(&mut playouts.rng).unwrap_or(turn.moves[0]);
@@ -55,13 +55,13 @@ fn iterate<G: Game>(
     playouts: &mut Playouts<'_, G, impl Evaluator<G>>,
     mut state: G::State,
 ) {
-    let (game, exploration) = (playouts.judge.game, playouts.exploration());
+    let (game, exploration) = (playouts.scorer.game, playouts.exploration());
     let (mut at, mut last_mover) = (ROOT, playouts.seat);
     while let Some(mover) = game.to_move(&state) {
         playouts.list_moves(&state);
-        let judge = &playouts.judge;
+        let scorer = &playouts.scorer;
         tree.offer(at, mover, playouts.moves, |choice| {
-            reward::of_lead(judge.value(&judge.after(&state, choice), mover), judge.clear_lead())
+            reward::of_lead(scorer.value(&scorer.after(&state, choice), mover), scorer.clear_lead())
         });
         let Some(child) = tree.select(exploration, &mut playouts.rng) else { break };
         game.apply(&mut state, tree[child].choice);

@@ -6,8 +6,8 @@ use parlour_engine::{MoveStats, Pcg32, Seat};
 
 use crate::{
     budget::LIST_ROOM,
-    judge::pick_best,
     reward::{self, FULL, Rewards},
+    scorer::pick_best,
 };
 
 pub(super) const ROOT: usize = 0;

@@ -5,9 +5,9 @@ mod tree;
 use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Information, Pcg32, Turn};
 
 use self::tree::{ROOT, Tree};
-use crate::{Budget, budget::LIST_ROOM, judge::judge, playout::Playouts, reward};
+use crate::{Budget, budget::LIST_ROOM, playout::Playouts, reward, scorer::scorer};
 
-/// UCT for any number of seats, in one imagined state.
+/// UCT for any number of seats, in one redealt state.
 ///
 /// Wins, losses and draws that the tree proves are backed up, and a proven root ends the search.
 pub struct Mcts<G: Game> {
@@ -33,12 +33,12 @@ impl<G: Game> Bot<G> for Mcts<G> {
     fn decide(&mut self, turn: &Turn<'_, G>) -> Result<Decision<G::Move>, BotError> {
         let mut meter = self.budget.start(turn.stopwatch)?;
         let mut rng = Pcg32::seeded(turn.seed);
-        let root = turn.imagine(rng.next_u64())?;
+        let root = turn.determinize(rng.next_u64())?;
         if let [only] = *turn.moves {
             return Ok(Decision::plain(only));
         }
-        let judge = judge(turn.game, self.profile);
-        let mut playouts = Playouts { judge, rng, seat: turn.seat, moves: &mut self.moves };
+        let scorer = scorer(turn.game, self.profile);
+        let mut playouts = Playouts { scorer, rng, seat: turn.seat, moves: &mut self.moves };
         let tree = &mut self.tree;
         tree.reset(turn.moves[0], meter.node_limit(turn.moves.len()));
         while tree[ROOT].proven.is_none() && meter.spend() {
@@ -47,7 +47,7 @@ impl<G: Game> Bot<G> for Mcts<G> {
 
         let mut stats: Vec<_> = turn.moves.iter().filter_map(|&m| tree.root_stats(m)).collect();
         if G::INFO.information != Information::Perfect {
-            // What holds in one imagined deal is no proof.
+            // What holds in one redeal is no proof.
             stats.iter_mut().for_each(|stats| stats.proven = None);
         }
         Ok(Decision { best: tree.best_move().unwrap_or(turn.moves[0]), stats })
@@ -73,7 +73,7 @@ fn iterate<G: Game>(
             break playouts.run(&mut state, tree[at].mover());
         }
         at = tree.select(at);
-        playouts.judge.game.apply(&mut state, tree[at].choice);
+        playouts.scorer.game.apply(&mut state, tree[at].choice);
     };
     tree.back_up(at, rewards, playouts.exploration());
 }
@@ -85,11 +85,11 @@ fn expand<G: Game>(
     playouts: &mut Playouts<'_, G, impl Evaluator<G>>,
     state: &G::State,
 ) {
-    let Some(mover) = playouts.judge.game.to_move(state) else { return };
+    let Some(mover) = playouts.scorer.game.to_move(state) else { return };
     playouts.list_moves(state);
     playouts.rng.shuffle(playouts.moves);
-    let judge = &playouts.judge;
+    let scorer = &playouts.scorer;
     tree.expand(at, mover, playouts.moves, |choice| {
-        judge.game.outcome(&judge.after(state, choice))
+        scorer.game.outcome(&scorer.after(state, choice))
     });
 }

@@ -22,7 +22,7 @@ fn ismcts_weighs_every_card_and_does_not_bet() {
 }
 
 #[test]
-fn mcts_claims_no_proof_from_one_imagined_deal() {
+fn mcts_claims_no_proof_from_one_redealt_deal() {
     let decision = Played(HiddenCard(2)).ask(&mut Mcts::new(Budget::Iterations(100)), 1);
     assert_eq!(decision.stats.iter().map(|stats| stats.proven).collect::<Vec<_>>(), [None; 5]);
 }

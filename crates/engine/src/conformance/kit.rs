@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::{
     Failure,
-    promise::{Breach, guarded},
+    promise::{Violation, guarded},
     shrink::Counterexample,
     walk::{Effort, Subject, Walk},
 };
@@ -88,10 +88,10 @@ impl<G: Game> Kit<G> {
     }
 
     fn run_with(&self, seats: usize, summary: &mut Summary) -> Result<(), Failure> {
-        let failure = |breach| self.failure(seats, breach);
+        let failure = |violation| self.failure(seats, violation);
         let mut subject = guarded(|| Subject::<G>::new(seats, &self.variant)).map_err(failure)?;
         for index in 0..self.matches.saturating_add(SPARE_MATCHES) {
-            if index >= self.matches && !subject.witness.has_doubts() {
+            if index >= self.matches && !subject.redeals.has_doubts() {
                 break;
             }
             let seed = derive_seed(self.seed, index);
@@ -100,21 +100,21 @@ impl<G: Game> Kit<G> {
                 found.shrink(&mut subject);
                 let moves =
                     found.moves.iter().map(|&choice| spell(&subject.game, choice)).collect();
-                Failure { seed: Some(seed), moves, ..failure(found.breach) }
+                Failure { seed: Some(seed), moves, ..failure(found.violation) }
             })?;
         }
-        subject.witness.verdict::<G>().map_err(failure)
+        subject.redeals.verdict::<G>().map_err(failure)
     }
 
-    fn failure(&self, seats: usize, breach: Breach) -> Failure {
+    fn failure(&self, seats: usize, violation: Violation) -> Failure {
         Failure {
             game: G::INFO.id,
             seats,
             variant: self.variant.clone(),
             seed: None,
             moves: Box::default(),
-            promise: breach.promise,
-            evidence: breach.evidence.into(),
+            promise: violation.promise,
+            evidence: violation.evidence.into(),
         }
     }
 }
@@ -135,11 +135,11 @@ fn play<G: Game>(subject: &mut Subject<G>, seed: u64) -> Result<u64, Counterexam
         }
         Ok(moves.len() as u64)
     });
-    result.map_err(|breach| Counterexample {
+    result.map_err(|violation| Counterexample {
         seed,
         moves,
         effort: effort.max(Effort::Thorough),
-        breach,
+        violation,
     })
 }
 

@@ -82,20 +82,20 @@ impl fmt::Display for Promise {
 }
 
 /// A broken promise, and what showed it.
-pub(super) struct Breach {
+pub(super) struct Violation {
     pub promise: Promise,
     pub evidence: String,
 }
 
-pub(super) type Checked<T = ()> = Result<T, Breach>;
+pub(super) type Checked<T = ()> = Result<T, Violation>;
 
 impl Promise {
-    pub(super) fn broken(self, evidence: impl Into<String>) -> Breach {
-        Breach { promise: self, evidence: evidence.into() }
+    pub(super) fn broken(self, evidence: impl Into<String>) -> Violation {
+        Violation { promise: self, evidence: evidence.into() }
     }
 }
 
-/// Returns a [`Breach`] of the named promise, with formatted evidence, unless the condition holds.
+/// Returns a [`Violation`] of the named promise, with formatted evidence, unless the condition holds.
 macro_rules! require {
     ($holds:expr, $promise:ident, $($evidence:tt)+) => {
         if !$holds {
@@ -105,7 +105,7 @@ macro_rules! require {
 }
 pub(super) use require;
 
-/// Runs a check, and turns a panic in the game into a breach like any other.
+/// Runs a check, and turns a panic in the game into a violation like any other.
 pub(super) fn guarded<T>(check: impl FnOnce() -> Checked<T>) -> Checked<T> {
     catch_panic(check)
         .unwrap_or_else(|panic| Err(Promise::NoPanic.broken(format!("it panicked: {panic}"))))

@@ -12,7 +12,7 @@ pub struct Redeal<'a, G: Game> {
     game: &'a G,
     viewer: Option<Seat>,
     real: &'a G::State,
-    imagined: G::State,
+    redealt: G::State,
 }
 
 /// Each seat, then the spectator.
@@ -32,31 +32,31 @@ impl<'a, G: Game> Redeal<'a, G> {
     /// One for each viewer, or none if the game can't determinize.
     pub fn for_all(game: &'a G, real: &'a G::State, rng: &mut Pcg32) -> Vec<Self> {
         let redeal = |viewer| {
-            let imagined = game.determinize(real, viewer, rng.next_u64())?;
-            Some(Self { game, viewer, real, imagined })
+            let redealt = game.determinize(real, viewer, rng.next_u64())?;
+            Some(Self { game, viewer, real, redealt })
         };
         viewers(game).filter_map(redeal).collect()
     }
 
     /// The view, the turn and the viewer's own moves are as they were.
     pub fn looks_alike(&self) -> Checked {
-        let Self { game, viewer, real, ref imagined } = *self;
+        let Self { game, viewer, real, ref redealt } = *self;
         let who = name(viewer);
-        let (old, new) = (view(game, real, viewer)?, view(game, imagined, viewer)?);
+        let (old, new) = (view(game, real, viewer)?, view(game, redealt, viewer)?);
         require!(
             old == new,
             SecretView,
             "after a redeal for {who}, {}",
             json::difference(&old, &new)
         );
-        let (old, new) = (game.to_move(real), game.to_move(imagined));
+        let (old, new) = (game.to_move(real), game.to_move(redealt));
         require!(
             old == new,
             SecretMoves,
             "a redeal for {who} moved the turn from {old:?} to {new:?}"
         );
         if old == viewer {
-            let (old, new) = (moves::listed(game, real), moves::listed(game, imagined));
+            let (old, new) = (moves::listed(game, real), moves::listed(game, redealt));
             require!(old == new, SecretMoves, "{who} had {old:?}, and after a redeal {new:?}");
         }
         Ok(())
@@ -64,9 +64,9 @@ impl<'a, G: Game> Redeal<'a, G> {
 
     /// Dealing again from either state gives one result, so nothing of the real deal is left in it.
     pub fn forgets(&self, seed: u64) -> Checked {
-        let Self { game, viewer, real, ref imagined } = *self;
+        let Self { game, viewer, real, ref redealt } = *self;
         let who = name(viewer);
-        let [Some(old), Some(new)] = [real, imagined].map(|s| game.determinize(s, viewer, seed))
+        let [Some(old), Some(new)] = [real, redealt].map(|s| game.determinize(s, viewer, seed))
         else {
             return Err(Promise::Determinize.broken(format!("it works for {who} only at times")));
         };
@@ -81,15 +81,15 @@ impl<'a, G: Game> Redeal<'a, G> {
 
     /// A move that leaves both states looking alike has one event.
     pub fn same_event(&self, choice: G::Move) -> Checked {
-        let Self { game, viewer, real, ref imagined } = *self;
-        if !game.is_legal(imagined, choice) {
+        let Self { game, viewer, real, ref redealt } = *self;
+        if !game.is_legal(redealt, choice) {
             return Ok(());
         }
-        let (mut real, mut imagined) = (real.clone(), imagined.clone());
+        let (mut real, mut redealt) = (real.clone(), redealt.clone());
         let old = json::text("an event", &game.play(&mut real, choice))?;
-        let new = json::text("an event", &game.play(&mut imagined, choice))?;
+        let new = json::text("an event", &game.play(&mut redealt, choice))?;
         require!(
-            old == new || view(game, &real, viewer)? != view(game, &imagined, viewer)?,
+            old == new || view(game, &real, viewer)? != view(game, &redealt, viewer)?,
             SecretEvent,
             "after a redeal for {}, the last move's event differs: {}",
             name(viewer),
@@ -101,13 +101,13 @@ impl<'a, G: Game> Redeal<'a, G> {
     /// Whether the redeal changed what the game claims to hide: with private information, what
     /// another seat sees. A `determinize` that changes nothing would pass every other check.
     fn reaches_secrets(&self) -> Checked<bool> {
-        let Self { game, viewer, real, ref imagined } = *self;
+        let Self { game, viewer, real, ref redealt } = *self;
         if G::INFO.information != Information::Private || game.seats() == 1 {
-            return Ok(real != imagined);
+            return Ok(real != redealt);
         }
         for rival in (0..game.seats()).map(Some).filter(|&seat| viewer.is_some() && seat != viewer)
         {
-            if view(game, real, rival)? != view(game, imagined, rival)? {
+            if view(game, real, rival)? != view(game, redealt, rival)? {
                 return Ok(true);
             }
         }
@@ -117,12 +117,12 @@ impl<'a, G: Game> Redeal<'a, G> {
 
 /// Whether a run has yet shown that `determinize` really deals again.
 #[derive(Default)]
-pub struct Witness {
+pub struct RedealCheck {
     tried: bool,
     convinced: bool,
 }
 
-impl Witness {
+impl RedealCheck {
     pub fn watch<G: Game>(&mut self, redeal: &Redeal<'_, G>) -> Checked {
         if G::INFO.information != Information::Perfect && !self.convinced {
             self.tried = true;

@@ -1,7 +1,7 @@
 //! Looks for a shorter match that breaks the same promise.
 
 use super::{
-    promise::{Breach, Promise, guarded},
+    promise::{Promise, Violation, guarded},
     walk::{Effort, Subject, Walk},
 };
 use crate::Game;
@@ -17,13 +17,13 @@ pub struct Counterexample<G: Game> {
     pub moves: Vec<G::Move>,
     /// How hard one must look at the end to see it.
     pub effort: Effort,
-    pub breach: Breach,
+    pub violation: Violation,
 }
 
 impl<G: Game> Counterexample<G> {
     /// Tries the first few prefixes, then leaves out ever shorter runs of moves.
     pub fn shrink(&mut self, subject: &mut Subject<G>) {
-        if self.breach.promise == Promise::MoveLimit {
+        if self.violation.promise == Promise::MoveLimit {
             return;
         }
         for length in 0..self.moves.len().min(SHORT_PREFIXES) {
@@ -63,8 +63,8 @@ impl<G: Game> Counterexample<G> {
             Ok(())
         });
         match result {
-            Err(breach) if breach.promise == self.breach.promise => {
-                (self.moves, self.breach) = (made, breach);
+            Err(violation) if violation.promise == self.violation.promise => {
+                (self.moves, self.violation) = (made, violation);
                 true
             }
             _ => false,

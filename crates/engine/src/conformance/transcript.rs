@@ -25,7 +25,7 @@ const THEN_EVERY: u32 = 100;
 pub fn transcript<G: Game>(seats: usize, variant: &str, seed: u64) -> String {
     match lines::<G>(seats, variant, seed) {
         Ok(lines) => lines.join("\n"),
-        Err(breach) => panic!("{} has no transcript: {}", G::INFO.id, breach.evidence),
+        Err(violation) => panic!("{} has no transcript: {}", G::INFO.id, violation.evidence),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{
     declaration, json, moves,
     promise::{Checked, require},
-    secrecy::{self, Redeal, Witness},
+    secrecy::{self, Redeal, RedealCheck},
     storage,
 };
 use crate::{Evaluator, Game, Pcg32, derive_seed};
@@ -27,7 +27,7 @@ pub struct Subject<G: Game> {
     items: usize,
     /// Moves from other positions, for `is_legal` to refuse.
     seen: Vec<G::Move>,
-    pub witness: Witness,
+    pub redeals: RedealCheck,
 }
 
 impl<G: Game> Subject<G> {
@@ -35,7 +35,7 @@ impl<G: Game> Subject<G> {
         let game: G = declaration::rules(seats, variant)?;
         let twin = declaration::rules(seats, variant)?;
         let items = game.items().len();
-        Ok(Self { game, twin, items, seen: Vec::new(), witness: Witness::default() })
+        Ok(Self { game, twin, items, seen: Vec::new(), redeals: RedealCheck::default() })
     }
 
     pub fn remember(&mut self, choice: G::Move) {
@@ -135,7 +135,7 @@ impl<G: Game> Walk<G> {
         for redeal in &redeals {
             redeal.looks_alike()?;
             redeal.forgets(rng.next_u64())?;
-            subject.witness.watch(redeal)?;
+            subject.redeals.watch(redeal)?;
         }
         if redeals.is_empty() {
             secrecy::viewers(game).try_for_each(|who| secrecy::view(game, state, who).map(drop))?;

@@ -168,7 +168,7 @@ fn a_failure_points_into_the_snapshot_unless_that_hides_the_difference() {
     let shown = failure("lossy-snapshot").evidence;
     assert_eq!(&*shown, "in the snapshot, .knocked was true and became false");
     let hidden = failure("forgetful-snapshot").evidence;
-    assert!(hidden.starts_with("the state was Table {"), "{hidden}");
+    assert!(hidden.starts_with("the state was State {"), "{hidden}");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_turn_shows_a_bot_its_own_seat_until_the_match_is_over() {
     let mut stale = vec![9];
     let turn = Turn::new(&GAME, &HEAP, 3, &mut stale).unwrap();
     assert_eq!((turn.seat, turn.moves, turn.view()), (1, &[1, 2][..], (5, Some(1))));
-    assert_eq!(turn.imagine(1), Ok(HEAP), "with nothing hidden there is nothing to deal");
+    assert_eq!(turn.determinize(1), Ok(HEAP), "with nothing hidden there is nothing to deal");
     assert!(Turn::new(&GAME, &Heap { sticks: 0, turn: 0 }, 3, &mut stale).is_none());
 }
 

@@ -60,7 +60,7 @@ pub struct Knock<const PRIVATE: bool = true> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct State {
     knocked: bool,
     /// One card for each seat, then the deck with its top card last.
     cards: Vec<u8>,
@@ -85,7 +85,7 @@ impl<const PRIVATE: bool> Knock<PRIVATE> {
 }
 
 impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
-    type State = Table;
+    type State = State;
     type Move = Move;
     type View = Value;
     type Event = Value;
@@ -113,18 +113,18 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         self.seats
     }
 
-    fn setup(&self, seed: u64) -> Table {
+    fn setup(&self, seed: u64) -> State {
         let drift = if self.has("unseeded") { TICKS.fetch_add(1, Ordering::Relaxed) } else { 0 };
         let mut cards: Vec<u8> = (1..=8).collect();
         Pcg32::new(seed, drift.into()).shuffle(&mut cards);
-        Table { cards, moves: self.has("wrong-starter").into(), swaps: 0, knocked: false }
+        State { cards, moves: self.has("wrong-starter").into(), swaps: 0, knocked: false }
     }
 
-    fn to_move(&self, table: &Table) -> Option<Seat> {
+    fn to_move(&self, table: &State) -> Option<Seat> {
         (!table.knocked).then_some(table.moves % self.seats)
     }
 
-    fn legal_moves(&self, table: &Table, moves: &mut Vec<Move>) {
+    fn legal_moves(&self, table: &State, moves: &mut Vec<Move>) {
         if table.knocked || (self.has("no-move") && table.moves == 3) {
             return;
         }
@@ -139,20 +139,20 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         moves.extend(self.has("double-move").then_some(Move::Wait));
     }
 
-    fn is_legal(&self, table: &Table, choice: Move) -> bool {
+    fn is_legal(&self, table: &State, choice: Move) -> bool {
         let mut moves = Vec::new();
         self.legal_moves(table, &mut moves);
         moves.contains(&choice) || (self.has("lax-legality") && !table.knocked)
     }
 
-    fn random_move(&self, table: &Table, rng: &mut Pcg32, buffer: &mut Vec<Move>) -> Move {
+    fn random_move(&self, table: &State, rng: &mut Pcg32, buffer: &mut Vec<Move>) -> Move {
         buffer.clear();
         self.legal_moves(table, buffer);
         buffer.extend(self.has("biased-draw").then_some(Move::Swap));
         rng.pick(if self.has("illegal-draw") { &MOVES } else { buffer })
     }
 
-    fn play(&self, table: &mut Table, choice: Move) -> Value {
+    fn play(&self, table: &mut State, choice: Move) -> Value {
         let seat = table.moves % self.seats;
         assert!(!(self.has("panic") && choice == Move::Swap && table.moves >= 5), "deck jammed");
         if choice == Move::Swap {
@@ -167,18 +167,18 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         json!({ "seat": seat, "drawn": drawn })
     }
 
-    fn apply(&self, table: &mut Table, choice: Move) {
+    fn apply(&self, table: &mut State, choice: Move) {
         let skipped = self.has("hasty-apply") && choice == Move::Swap;
         self.play(table, if skipped { Move::Wait } else { choice });
     }
 
-    fn outcome(&self, table: &Table) -> Option<Outcome> {
+    fn outcome(&self, table: &State) -> Option<Outcome> {
         let seats = self.seats + usize::from(self.has("ghost-winner"));
         let over = table.knocked && !self.has("no-outcome");
         over.then(|| Outcome::best_by(seats, |seat| table.cards[seat]))
     }
 
-    fn view(&self, table: &Table, viewer: Option<Seat>) -> Value {
+    fn view(&self, table: &State, viewer: Option<Seat>) -> Value {
         let shown = |seat| viewer == Some(seat) || (self.has("leaking-view") && table.moves >= 2);
         let hands: Vec<_> = (0..self.seats).map(|s| shown(s).then(|| table.cards[s])).collect();
         json!({ "hands": hands, "moves": table.moves })
@@ -193,20 +193,20 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         MOVES.into_iter().find(|&m| self.format_move(m) == text).ok_or(Invalid::new("no such move"))
     }
 
-    fn snapshot(&self, table: &Table) -> Value {
+    fn snapshot(&self, table: &State) -> Value {
         let swaps = if self.has("forgetful-snapshot") { 0 } else { table.swaps };
-        json!(Table { swaps, ..table.clone() })
+        json!(State { swaps, ..table.clone() })
     }
 
-    fn restore(&self, snapshot: Value) -> Result<Table, Invalid> {
+    fn restore(&self, snapshot: Value) -> Result<State, Invalid> {
         if self.has("ordered-keys") && !snapshot.to_string().starts_with(r#"{"knocked""#) {
             return Err(Invalid::new("knocked must come first"));
         }
-        let table = Table::deserialize(snapshot).map_err(|error| Invalid(error.to_string()))?;
-        Ok(Table { knocked: table.knocked && !self.has("lossy-snapshot"), ..table })
+        let table = State::deserialize(snapshot).map_err(|error| Invalid(error.to_string()))?;
+        Ok(State { knocked: table.knocked && !self.has("lossy-snapshot"), ..table })
     }
 
-    fn hash(&self, table: &Table) -> u64 {
+    fn hash(&self, table: &State) -> u64 {
         match self.fault {
             "unstable-hash" => HASHES.fetch_add(1, Ordering::Relaxed).into(),
             "blind-hash" => fnv1a(&table.cards),
@@ -214,7 +214,7 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         }
     }
 
-    fn determinize(&self, table: &Table, viewer: Option<Seat>, seed: u64) -> Option<Table> {
+    fn determinize(&self, table: &State, viewer: Option<Seat>, seed: u64) -> Option<State> {
         let is_kept = |place: usize| match self.fault {
             "idle-redeal" => true,
             "kept-hands" => place < self.seats,
@@ -227,9 +227,9 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
             unseen.sort_unstable();
         }
         Pcg32::seeded(seed).shuffle(&mut unseen);
-        let mut imagined = table.clone();
-        places.into_iter().zip(unseen).for_each(|(place, card)| imagined.cards[place] = card);
-        Some(imagined)
+        let mut redealt = table.clone();
+        places.into_iter().zip(unseen).for_each(|(place, card)| redealt.cards[place] = card);
+        Some(redealt)
     }
 
     fn evaluator(&self, _profile: usize) -> Option<impl Evaluator<Self>> {
@@ -240,7 +240,7 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         vec![Item { id: "knock".to_owned(), noun: "call", group: "calls".to_owned() }]
     }
 
-    fn items_taken(&self, before: &Table, _: Move, after: &Table, taken: &mut Vec<(Seat, usize)>) {
+    fn items_taken(&self, before: &State, _: Move, after: &State, taken: &mut Vec<(Seat, usize)>) {
         let item = self.has("ghost-item").into();
         let seat = if self.has("ghost-taker") { self.seats } else { before.moves % self.seats };
         taken.extend(after.knocked.then_some((seat, item)));
@@ -263,7 +263,7 @@ pub struct HighCard {
 }
 
 impl<const PRIVATE: bool> Evaluator<Knock<PRIVATE>> for HighCard {
-    fn strength(&self, table: &Table, seat: Seat) -> i32 {
+    fn strength(&self, table: &State, seat: Seat) -> i32 {
         assert!(!self.is_broken, "no opinion");
         table.cards[seat].into()
     }

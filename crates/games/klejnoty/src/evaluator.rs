@@ -55,12 +55,12 @@ struct Weights {
     patron: i32,
 }
 
-pub(crate) struct Appraiser<'a> {
+pub(crate) struct WeightedEvaluator<'a> {
     figures: &'a Figures,
     weights: Weights,
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> WeightedEvaluator<'a> {
     #[inline]
     pub fn new(figures: &'a Figures, profile: usize) -> Option<Self> {
         WEIGHTS.get(profile).map(|&weights| Self { figures, weights })
@@ -108,7 +108,7 @@ impl<'a> Appraiser<'a> {
     }
 }
 
-impl Evaluator<Klejnoty> for Appraiser<'_> {
+impl Evaluator<Klejnoty> for WeightedEvaluator<'_> {
     #[inline]
     fn strength(&self, state: &State, seat: Seat) -> i32 {
         let player = &state.players[seat];

@@ -154,14 +154,14 @@ impl Game for Klejnoty {
 
     #[inline]
     fn determinize(&self, state: &State, viewer: Option<Seat>, seed: u64) -> Option<State> {
-        let mut imagined = *state;
-        imagined.redeal(viewer, &mut Pcg32::seeded(seed));
-        Some(imagined)
+        let mut redealt = *state;
+        redealt.redeal(viewer, &mut Pcg32::seeded(seed));
+        Some(redealt)
     }
 
     #[inline]
     fn evaluator(&self, profile: usize) -> Option<impl Evaluator<Self>> {
-        evaluator::Appraiser::new(&self.figures, profile)
+        evaluator::WeightedEvaluator::new(&self.figures, profile)
     }
 
     fn points(&self, state: &State, seat: Seat) -> Option<i32> {

@@ -5,7 +5,7 @@ use crate::{grid::Cell, position::Position};
 
 /// For each covered cell, row by row, in how many of the fitting layouts it is a mine.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Census {
+pub struct MineCounts {
     /// The layouts that fit the numbers and the mine total.
     pub layouts: u64,
     /// The covered cells with their counts.
@@ -16,7 +16,7 @@ pub struct Census {
 ///
 /// # Panics
 /// If more than 32 cells are covered.
-pub fn census(position: &Position) -> Census {
+pub fn count_mines(position: &Position) -> MineCounts {
     let grid = position.grid();
     let covered: Vec<_> =
         grid.indices().filter(|&index| position.number(index).is_none()).collect();
@@ -28,17 +28,17 @@ pub fn census(position: &Position) -> Census {
     let numbers: Vec<_> =
         position.numbers().map(|(at, n)| (bits_around(at), u32::from(n))).collect();
 
-    let mut census =
-        Census { layouts: 0, mines: covered.iter().map(|&c| (grid.cell(c), 0)).collect() };
+    let mut counts =
+        MineCounts { layouts: 0, mines: covered.iter().map(|&c| (grid.cell(c), 0)).collect() };
     for layout in subsets(covered.len(), position.shape().mines) {
         if numbers.iter().all(|&(around, number)| (layout & around).count_ones() == number) {
-            census.layouts += 1;
-            for (bit, (_, count)) in census.mines.iter_mut().enumerate() {
+            counts.layouts += 1;
+            for (bit, (_, count)) in counts.mines.iter_mut().enumerate() {
                 *count += layout >> bit & 1;
             }
         }
     }
-    census
+    counts
 }
 
 /// Every number of `bits` bits with `ones` of them set, by Gosper's rule for the next.

@@ -59,12 +59,12 @@ struct Weights {
     gap: i32,
 }
 
-pub(crate) struct Appraiser<'a> {
+pub(crate) struct WeightedEvaluator<'a> {
     figures: &'a Figures,
     weights: Weights,
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> WeightedEvaluator<'a> {
     #[inline]
     pub fn new(figures: &'a Figures, profile: usize) -> Option<Self> {
         WEIGHTS.get(profile).map(|&weights| Self { figures, weights })
@@ -103,7 +103,7 @@ impl<'a> Appraiser<'a> {
     }
 }
 
-impl Evaluator<Mozaika> for Appraiser<'_> {
+impl Evaluator<Mozaika> for WeightedEvaluator<'_> {
     #[inline]
     fn strength(&self, state: &State, seat: Seat) -> i32 {
         let (board, rounds) = (&state.boards[seat], rounds_to_come(state));

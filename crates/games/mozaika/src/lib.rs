@@ -168,7 +168,7 @@ impl Game for Mozaika {
 
     #[inline]
     fn evaluator(&self, profile: usize) -> Option<impl Evaluator<Self>> {
-        evaluator::Appraiser::new(&self.figures, profile)
+        evaluator::WeightedEvaluator::new(&self.figures, profile)
     }
 
     fn own_bots() -> Vec<OwnBot<Self>> {

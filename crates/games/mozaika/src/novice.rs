@@ -13,7 +13,7 @@ pub(crate) struct Novice;
 impl Bot<Mozaika> for Novice {
     fn decide(&mut self, turn: &Turn<'_, Mozaika>) -> Result<Decision<Move>, BotError> {
         let mut rng = Pcg32::seeded(turn.seed);
-        let state = turn.imagine(rng.next_u64())?;
+        let state = turn.determinize(rng.next_u64())?;
         let rate = |&choice: &Move| {
             let mut after = state;
             let pick = after.pick(&turn.game.figures, choice);

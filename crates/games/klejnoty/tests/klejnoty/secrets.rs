@@ -30,18 +30,18 @@ fn the_event_of_a_blind_reservation_names_only_the_level() {
 }
 
 #[test]
-fn positions_that_look_alike_are_imagined_alike() {
+fn positions_that_look_alike_are_redealt_alike() {
     let (one, other) = (with_blind(7), with_blind(39));
-    let imagine = |position: &Position| position.game.determinize(&position.state, Some(0), 5);
-    assert_eq!(imagine(&one), imagine(&other));
+    let determinize = |position: &Position| position.game.determinize(&position.state, Some(0), 5);
+    assert_eq!(determinize(&one), determinize(&other));
 }
 
 #[test]
 fn a_rivals_blind_card_may_be_any_unseen_card_of_its_level() {
     let Position { game, state } = with_blind(7);
-    let imagined = |seed| game.snapshot(&game.determinize(&state, Some(0), seed).unwrap());
+    let redealt = |seed| game.snapshot(&game.determinize(&state, Some(0), seed).unwrap());
     let guesses = |seat: usize| -> BTreeSet<u8> {
-        (0..500).map(|seed| imagined(seed).players[seat].reserved[0].card.into()).collect()
+        (0..500).map(|seed| redealt(seed).players[seat].reserved[0].card.into()).collect()
     };
     assert_eq!(guesses(1), (4..40).collect());
     assert_eq!(guesses(0), [60].into());
@@ -52,11 +52,8 @@ fn a_card_reserved_from_the_table_stays_known_to_all() {
     let mut position = Setup::new(2, "").start();
     position.play("reserve:70");
     assert_eq!(position.view().players[0].reserved[0].card, Some(card(70)));
-    let imagined = position.game.determinize(&position.state, Some(1), 5).unwrap();
-    assert_eq!(
-        position.game.view(&imagined, Some(0)),
-        position.game.view(&position.state, Some(0))
-    );
+    let redealt = position.game.determinize(&position.state, Some(1), 5).unwrap();
+    assert_eq!(position.game.view(&redealt, Some(0)), position.game.view(&position.state, Some(0)));
 }
 
 #[test]

@@ -3,29 +3,29 @@
 use super::{
     Budget, Contradiction, Mark, Stop,
     deduction::Deduction,
+    graph::LayoutGraph,
     region::regions,
-    table::Table,
     weight::{Odds, Weight, add_scaled, dot},
 };
 use crate::grid::Index;
 
 /// The odds of every unknown cell. The two simple rules must be used up.
 pub(super) fn odds(deduction: &Deduction, budget: &mut Budget) -> Result<Vec<(Index, Odds)>, Stop> {
-    let tables = tables(deduction, &deduction.clues(), budget)?;
+    let graphs = graphs(deduction, &deduction.clues(), budget)?;
 
     // before[i][k] counts the layouts of the first i regions with k mines more than their fewest.
-    let mut before = Vec::with_capacity(tables.len());
+    let mut before = Vec::with_capacity(graphs.len());
     let mut frontier = vec![Weight::ONE];
-    for table in &tables {
-        budget.spend(frontier.len() * table.layouts().len())?;
-        let with_table = convolve(&frontier, table.layouts());
-        before.push(std::mem::replace(&mut frontier, with_table));
+    for graph in &graphs {
+        budget.spend(frontier.len() * graph.layouts().len())?;
+        let with_region = convolve(&frontier, graph.layouts());
+        before.push(std::mem::replace(&mut frontier, with_region));
     }
 
     let away = away_from_frontier(deduction);
     let total = deduction.shape.mines;
-    let fewest =
-        deduction.marked(Mark::Mine).count() + tables.iter().map(Table::fewest).sum::<usize>();
+    let fewest = deduction.marked(Mark::Mine).count()
+        + graphs.iter().map(LayoutGraph::fewest).sum::<usize>();
     let spare = total.checked_sub(fewest);
     let mut after = ways_away(away.len(), spare, frontier.len());
     let Some(spare) = spare.filter(|_| !dot(&frontier, &after).is_zero()) else {
@@ -40,10 +40,10 @@ pub(super) fn odds(deduction: &Deduction, budget: &mut Budget) -> Result<Vec<(In
     let mut found: Vec<(Index, Odds)> = away.into_iter().map(|cell| (cell, away_odds)).collect();
 
     // after[k] counts the ways to finish the board when the regions so far hold k extra mines.
-    for (table, before) in tables.iter().zip(before).rev() {
-        let layouts = table.layouts();
+    for (graph, before) in graphs.iter().zip(before).rev() {
+        let layouts = graph.layouts();
         let outside: Vec<Weight> = (0..layouts.len()).map(|k| dot(&before, &after[k..])).collect();
-        table.odds(&outside, &mut found);
+        graph.odds(&outside, &mut found);
         after = (0..before.len()).map(|k| dot(layouts, &after[k..])).collect();
     }
     Ok(found)
@@ -56,8 +56,8 @@ pub(super) fn safe_by(
     budget: &mut Budget,
 ) -> Result<Vec<Index>, Stop> {
     let mut found = Vec::new();
-    for table in tables(deduction, clues, budget)? {
-        table.odds(&vec![Weight::ONE; table.layouts().len()], &mut found);
+    for graph in graphs(deduction, clues, budget)? {
+        graph.odds(&vec![Weight::ONE; graph.layouts().len()], &mut found);
     }
     Ok(safe_among(found))
 }
@@ -70,11 +70,18 @@ pub(super) fn safe_among(odds: Vec<(Index, Odds)>) -> Vec<Index> {
     cells
 }
 
-fn tables(deduction: &Deduction, clues: &[Index], budget: &mut Budget) -> Result<Vec<Table>, Stop> {
+fn graphs(
+    deduction: &Deduction,
+    clues: &[Index],
+    budget: &mut Budget,
+) -> Result<Vec<LayoutGraph>, Stop> {
     let grid = deduction.grid();
     // Finding the regions looks at the whole board, if only briefly.
     budget.spend(grid.len() / 4)?;
-    regions(deduction, clues).iter().map(|region| Table::count(region, grid, budget)).collect()
+    regions(deduction, clues)
+        .iter()
+        .map(|region| LayoutGraph::count(region, grid, budget))
+        .collect()
 }
 
 fn away_from_frontier(deduction: &Deduction) -> Vec<Index> {

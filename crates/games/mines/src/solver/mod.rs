@@ -14,11 +14,11 @@
 
 mod count;
 mod deduction;
+mod graph;
 mod hint;
 mod order;
 mod region;
 mod run;
-mod table;
 mod weight;
 
 use serde::Serialize;

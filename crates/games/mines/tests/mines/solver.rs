@@ -108,17 +108,17 @@ proptest! {
 
     #[test]
     fn it_agrees_with_brute_force(position in any_position()) {
-        let census = brute_force::census(&position);
+        let counts = brute_force::counts(&position);
         let analysis = solver::analyse(&position, Budget::TABLE);
-        prop_assert_eq!(analysis.is_ok(), census.layouts > 0);
+        prop_assert_eq!(analysis.is_ok(), counts.layouts > 0);
         let Ok(analysis) = analysis else { return Ok(()) };
 
-        let with = |count| census.mines.iter().filter(|mine| mine.1 == count).map(|mine| mine.0).collect::<Vec<_>>();
+        let with = |count| counts.mines.iter().filter(|mine| mine.1 == count).map(|mine| mine.0).collect::<Vec<_>>();
         prop_assert_eq!(cells(&analysis.safe), with(0));
-        prop_assert_eq!(cells(&analysis.mines), with(census.layouts));
-        prop_assert_eq!(analysis.covered().count(), census.mines.len());
-        for ((cell, chance), &(_, count)) in analysis.covered().zip(&census.mines) {
-            prop_assert!((chance - count as f64 / census.layouts as f64).abs() < 1e-12, "{cell:?}");
+        prop_assert_eq!(cells(&analysis.mines), with(counts.layouts));
+        prop_assert_eq!(analysis.covered().count(), counts.mines.len());
+        for ((cell, chance), &(_, count)) in analysis.covered().zip(&counts.mines) {
+            prop_assert!((chance - count as f64 / counts.layouts as f64).abs() < 1e-12, "{cell:?}");
         }
     }
 

@@ -2,7 +2,7 @@ use parlour_engine::{Game, conformance};
 use parlour_mozaika::{Mozaika, State};
 use serde_json::json;
 
-use crate::position::{Table, rules};
+use crate::position::{Position, rules};
 
 #[test]
 fn the_standard_rules_conform() {
@@ -28,18 +28,19 @@ fn a_state_fits_in_four_cache_lines() {
 }
 
 #[test]
-fn an_imagined_state_looks_the_same_and_deals_another_round() {
-    let mut real = Table::of(json!({"workshops": ["G"]}));
+fn a_redealt_state_looks_the_same_and_deals_another_round() {
+    let mut real = Position::of(json!({"workshops": ["G"]}));
     let state = real.game.determinize(&real.state, Some(0), 2).unwrap();
-    let mut imagined = Table { game: real.game.clone(), state };
-    assert_eq!(real.view(), imagined.view());
-    assert_eq!(real.play("1G1"), imagined.play("1G1"));
-    assert_ne!(real.view().workshops, imagined.view().workshops);
+    let mut redealt = Position { game: real.game.clone(), state };
+    assert_eq!(real.view(), redealt.view());
+    assert_eq!(real.play("1G1"), redealt.play("1G1"));
+    assert_ne!(real.view().workshops, redealt.view().workshops);
 }
 
 #[test]
 fn tiled_cells_are_tracked_for_every_seat() {
-    let mut table = Table::of(json!({"workshops": ["G"], "players": [{}, {"rows": ["", "VV"]}]}));
+    let mut table =
+        Position::of(json!({"workshops": ["G"], "players": [{}, {"rows": ["", "VV"]}]}));
     let (before, mut taken) = (table.state, Vec::new());
     table.play("1G1");
     table.game.items_taken(&before, "1G1".parse().unwrap(), &table.state, &mut taken);
@@ -90,6 +91,6 @@ fn the_easy_level_is_the_games_own_bot() {
 #[test]
 fn the_schema_of_a_view_names_its_fields() {
     let schema = Mozaika::schemas().unwrap().view;
-    let view = json!(Table::of(json!({"centre": "G"})).view());
+    let view = json!(Position::of(json!({"centre": "G"})).view());
     assert!(schema["properties"].as_object().unwrap().keys().eq(view.as_object().unwrap().keys()));
 }

@@ -1,12 +1,12 @@
 use parlour_engine::Game;
 use serde_json::{Value, json};
 
-use crate::position::Table;
+use crate::position::Position;
 
 /// Plays the last pick of a round, which changes no score.
-fn finish(variant: &str, players: &[Value]) -> Table {
+fn finish(variant: &str, players: &[Value]) -> Position {
     let mut table =
-        Table::new(players.len(), variant, json!({"workshops": ["G"], "players": players}));
+        Position::new(players.len(), variant, json!({"workshops": ["G"], "players": players}));
     table.play("1G5");
     table
 }
@@ -24,7 +24,7 @@ fn ending_with(score: u16, rows: u16) -> Value {
 
 #[test]
 fn a_row_that_will_be_full_lets_the_round_be_played_out() {
-    let mut table = Table::of(json!({"workshops": ["BBBR"], "players": [{"wall": [".YRGV"]}]}));
+    let mut table = Position::of(json!({"workshops": ["BBBR"], "players": [{"wall": [".YRGV"]}]}));
     assert_eq!(table.play("1B1").bonuses, None);
     assert_eq!(table.scores(), None);
     assert!(table.play("cR5").bonuses.is_some());

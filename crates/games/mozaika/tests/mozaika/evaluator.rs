@@ -3,11 +3,11 @@
 use parlour_engine::{Evaluator, Game};
 use serde_json::{Value, json};
 
-use crate::position::Table;
+use crate::position::Position;
 
 /// Seat 0's strength in a match without bonuses.
 fn strength(facts: Value) -> i32 {
-    let Table { game, state } = Table::new(2, "row=0; column=0; color=0", facts);
+    let Position { game, state } = Position::new(2, "row=0; column=0; color=0", facts);
     game.evaluator(0).unwrap().strength(&state, 0)
 }
 

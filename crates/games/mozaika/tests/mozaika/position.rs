@@ -41,12 +41,12 @@ fn lay_over(base: &mut Value, facts: &Value) {
     }
 }
 
-pub struct Table {
+pub struct Position {
     pub game: Mozaika,
     pub state: State,
 }
 
-impl Table {
+impl Position {
     pub fn new(seats: usize, variant: &str, facts: Value) -> Self {
         let game = rules(seats, variant);
         Self { state: game.restore(snapshot(seats, &facts)).unwrap(), game }

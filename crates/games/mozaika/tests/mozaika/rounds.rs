@@ -1,11 +1,11 @@
 use serde_json::{Value, json};
 
-use crate::position::Table;
+use crate::position::Position;
 
 /// Ends a round with a pick that changes no score.
-fn end_round(variant: &str, player: Value) -> (Table, parlour_mozaika::Scoring) {
+fn end_round(variant: &str, player: Value) -> (Position, parlour_mozaika::Scoring) {
     let facts = json!({"turn": 1, "workshops": ["G"], "players": [player]});
-    let mut table = Table::new(2, variant, facts);
+    let mut table = Position::new(2, variant, facts);
     let scoring = table.play("1G5").scoring.unwrap().swap_remove(0);
     (table, scoring)
 }
@@ -55,7 +55,7 @@ fn a_variant_sets_the_floor_and_the_workshops() {
 
 #[test]
 fn an_empty_bag_is_refilled_from_the_box() {
-    let mut table = Table::of(json!({"workshops": ["G"], "bag": "VVVVVV"}));
+    let mut table = Position::of(json!({"workshops": ["G"], "bag": "VVVVVV"}));
     table.play("1G5");
     let view = table.view();
     assert_eq!(view.workshops[0], "VVVV");
@@ -64,7 +64,7 @@ fn an_empty_bag_is_refilled_from_the_box() {
 }
 
 /// Four boards hold 99 tiles without a full row. The last one, blue, is for seat 3 to take.
-fn last_tile() -> Table {
+fn last_tile() -> Position {
     let player = |missing: usize, rows: [&str; 5]| {
         let wall = ["BYRGV", "VBYRG", "GVBYR", "RGVBY", "YRGVB"]
             .map(|row| format!("{}.{}", &row[..missing], &row[missing + 1..]));
@@ -76,7 +76,7 @@ fn last_tile() -> Table {
         player(2, ["", "", "", "", "GGGG"]),
         player(3, ["", "", "", "BB", "VVVV"]),
     ];
-    Table::new(4, "", json!({"turn": 3, "workshops": ["B"], "players": players}))
+    Position::new(4, "", json!({"turn": 3, "workshops": ["B"], "players": players}))
 }
 
 #[test]

@@ -2,7 +2,7 @@ use parlour_engine::Game;
 use parlour_mozaika::Snapshot;
 use serde_json::json;
 
-use crate::position::{Table, rules, snapshot};
+use crate::position::{Position, rules, snapshot};
 
 fn refusal(snapshot: Snapshot) -> String {
     rules(2, "").restore(snapshot).unwrap_err().to_string()
@@ -51,7 +51,7 @@ fn a_position_must_have_every_tile_seat_and_workshop() {
 #[test]
 fn a_position_reads_back_before_and_after_the_last_pick() {
     let players = json!([{"wall": [".YRGV"], "rows": ["", "RR"]}, {"floor": "VVVYYYG"}]);
-    let mut table = Table::of(json!({
+    let mut table = Position::of(json!({
         "seed": "77", "round": 3, "turn": 1, "starter": 1, "centre": "BR", "bag": "GG",
         "players": players,
     }));

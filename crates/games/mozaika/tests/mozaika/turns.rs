@@ -1,11 +1,11 @@
 use parlour_engine::{Game, Pcg32};
 use serde_json::json;
 
-use crate::position::Table;
+use crate::position::Position;
 
 #[test]
 fn a_workshop_gives_one_colour_and_the_centre_gets_the_rest() {
-    let mut table = Table::of(json!({"workshops": ["BRRV"], "centre": "Y"}));
+    let mut table = Position::of(json!({"workshops": ["BRRV"], "centre": "Y"}));
     table.play("1R3");
     let view = table.view();
     assert_eq!((&*view.workshops[0], &*view.centre), ("", "BYV"));
@@ -15,13 +15,13 @@ fn a_workshop_gives_one_colour_and_the_centre_gets_the_rest() {
 #[test]
 fn a_row_refuses_a_second_colour_a_colour_on_its_wall_and_more_when_full() {
     let player = json!({"rows": ["R", "B", "", "R"], "wall": [".....", ".....", "....R"]});
-    let table = Table::of(json!({"workshops": ["RRRR"], "players": [player]}));
+    let table = Position::of(json!({"workshops": ["RRRR"], "players": [player]}));
     assert_eq!(table.legal(), ["1R4", "1R5", "1Rf"]);
 }
 
 #[test]
 fn what_does_not_fit_falls_to_the_floor() {
-    let mut table = Table::of(json!({"workshops": ["RRRB"], "players": [{"rows": ["", "R"]}]}));
+    let mut table = Position::of(json!({"workshops": ["RRRB"], "players": [{"rows": ["", "R"]}]}));
     let pick = table.play("1R2").pick;
     assert_eq!((pick.placed, pick.dropped, pick.discarded), (1, 2, 0));
     assert_eq!((&*table.player(0).rows[1], &*table.player(0).floor), ("RR", "RR"));
@@ -29,7 +29,7 @@ fn what_does_not_fit_falls_to_the_floor() {
 
 #[test]
 fn a_full_floor_sends_the_rest_to_the_box() {
-    let mut table = Table::of(json!({"workshops": ["RRRB"], "players": [{"floor": "VVYYGG"}]}));
+    let mut table = Position::of(json!({"workshops": ["RRRB"], "players": [{"floor": "VVYYGG"}]}));
     let pick = table.play("1Rf").pick;
     assert_eq!((pick.placed, pick.dropped, pick.discarded), (0, 1, 2));
     assert_eq!((&*table.player(0).floor, &*table.view().discarded), ("VVYYGGR", "RR"));
@@ -37,7 +37,7 @@ fn a_full_floor_sends_the_rest_to_the_box() {
 
 #[test]
 fn only_the_first_pick_from_the_centre_takes_the_marker() {
-    let mut table = Table::of(json!({"centre": "BBRV"}));
+    let mut table = Position::of(json!({"centre": "BBRV"}));
     assert!(table.play("cB1").pick.marker);
     assert!(!table.play("cR1").pick.marker);
     assert_eq!((&*table.player(0).floor, &*table.player(1).floor), ("1B", ""));
@@ -47,7 +47,7 @@ fn only_the_first_pick_from_the_centre_takes_the_marker() {
 #[test]
 fn the_marker_is_taken_even_onto_a_full_floor() {
     let player = json!({"score": 20, "floor": "VVVYYYG"});
-    let mut table = Table::of(json!({"turn": 1, "centre": "BR", "players": [{}, player]}));
+    let mut table = Position::of(json!({"turn": 1, "centre": "BR", "players": [{}, player]}));
     table.play("cB5");
     assert_eq!((table.view().marker, &*table.player(1).floor), (Some(1), "VVVYYYG"));
     table.play("cR5");
@@ -57,16 +57,16 @@ fn the_marker_is_taken_even_onto_a_full_floor() {
 
 #[test]
 fn an_untaken_marker_lets_the_same_player_start_again() {
-    let mut table = Table::new(3, "", json!({"starter": 2, "workshops": ["BBBB"]}));
+    let mut table = Position::new(3, "", json!({"starter": 2, "workshops": ["BBBB"]}));
     table.play("1B4");
     assert_eq!((table.view().round, table.view().turn), (2, Some(2)));
 }
 
 /// The colours differ in how many sources have them and in how many rows take them.
-fn uneven_table() -> Table {
+fn uneven_table() -> Position {
     let player = json!({"rows": ["R", "B", "", "R"], "wall": [".....", ".....", "G...R"]});
     let workshops = ["BBRV", "", "RRRG", "YYRV"];
-    Table::of(json!({"workshops": workshops, "centre": "GV", "players": [player]}))
+    Position::of(json!({"workshops": workshops, "centre": "GV", "players": [player]}))
 }
 
 #[test]

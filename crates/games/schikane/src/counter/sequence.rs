@@ -73,7 +73,8 @@ pub struct Sequence<'a> {
 }
 
 /// What tells sequences apart: neither the order of the plays nor which pile is which.
-type Gist = (ArrayVec<u8, MAX_BUILDS>, ArrayVec<Card, MAX_HAND>, ArrayVec<u8, MAX_DISCARDS>, usize);
+type SequenceKey =
+    (ArrayVec<u8, MAX_BUILDS>, ArrayVec<Card, MAX_HAND>, ArrayVec<u8, MAX_DISCARDS>, usize);
 
 impl<'a> Sequence<'a> {
     /// The empty sequence and all others, each up to the point where an unseen card would turn up.
@@ -89,7 +90,7 @@ impl<'a> Sequence<'a> {
         while next < found.len() && found.len() < MOST_SEQUENCES {
             let sequence = found[next].clone();
             if !sequence.draws_a_new_hand() && !sequence.reaches(view.seats[seat].stock_top) {
-                found.extend(sequence.longer().filter(|longer| known.insert(longer.gist())));
+                found.extend(sequence.longer().filter(|longer| known.insert(longer.key())));
             }
             next += 1;
         }
@@ -124,7 +125,7 @@ impl<'a> Sequence<'a> {
         next
     }
 
-    fn gist(&self) -> Gist {
+    fn key(&self) -> SequenceKey {
         let mut heights = self.heights.clone();
         heights.sort_unstable();
         let discards = self.holding.discards.iter().map(|pile| pile.len() as u8).collect();

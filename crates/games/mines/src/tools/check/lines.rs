@@ -123,21 +123,21 @@ fn solver(subject: Subject, boards: &[Sample], rng: &mut Pcg32) -> Line {
             if position.open(layout, cell) == 0 {
                 continue;
             }
-            let census = brute_force::census(&position);
+            let counts = brute_force::count_mines(&position);
             let analysis = (subject.analyse)(&position);
             let (safe, mines) = analysis.map(|found| (found.safe, found.mines)).unwrap_or_default();
             let lists = |list: &[Settled], cell| list.iter().any(|settled| settled.cell == cell);
-            for &(cell, count) in &census.mines {
+            for &(cell, count) in &counts.mines {
                 for (claimed, truth) in [
                     (lists(&safe, cell), count == 0),
-                    (lists(&mines, cell), count == census.layouts),
+                    (lists(&mines, cell), count == counts.layouts),
                 ] {
                     untrue += usize::from(claimed && !truth);
                     missed += usize::from(truth && !claimed);
                 }
             }
             positions += 1;
-            checked += census.mines.len();
+            checked += counts.mines.len();
         }
     }
     let text = format!(

@@ -52,32 +52,32 @@ struct Layer {
 }
 
 /// The layouts of a region.
-pub(super) struct Table {
+pub(super) struct LayoutGraph {
     layers: Vec<Layer>,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     weights: Vec<Weight>,
 }
 
-impl Table {
+impl LayoutGraph {
     pub fn count(region: &Region, grid: Grid, budget: &mut Budget) -> Result<Self, Stop> {
         let groups = region.groups.len();
-        let mut table = Self {
+        let mut graph = Self {
             layers: Vec::with_capacity(groups),
             nodes: Vec::with_capacity(4 * groups),
             edges: Vec::with_capacity(4 * groups),
             weights: Vec::with_capacity(8 * groups),
         };
-        table.nodes.push(Node { fewest: 0, start: 0, len: 1 });
-        table.weights.push(Weight::ONE);
+        graph.nodes.push(Node { fewest: 0, start: 0, len: 1 });
+        graph.weights.push(Weight::ONE);
         let mut slots = Slots::new(region);
         let (mut keys, mut arrivals) = (vec![0], Vec::new());
         for group in order(region, grid).into_iter().map(|place| &region.groups[place]) {
             let turn = slots.turn(group)?;
             arrivals.clear();
-            for (from, &key) in (table.nodes.len() - keys.len()..).zip(&keys) {
+            for (from, &key) in (graph.nodes.len() - keys.len()..).zip(&keys) {
                 for mines in turn.choices(key) {
-                    budget.spend(EDGE_COST + table.nodes[from].len as usize)?;
+                    budget.spend(EDGE_COST + graph.nodes[from].len as usize)?;
                     let edge = Edge { from: from as u32, to: 0, mines: mines as u32 };
                     arrivals.push((turn.after(key, mines), edge));
                 }
@@ -88,16 +88,16 @@ impl Table {
             }
             arrivals.sort_unstable_by_key(|&(key, edge)| (key, edge.from, edge.mines));
             keys.clear();
-            let first_edge = table.edges.len();
+            let first_edge = graph.edges.len();
             for alike in arrivals.chunk_by(|one, other| one.0 == other.0) {
                 keys.push(alike[0].0);
-                table.add_node(alike.iter().map(|&(_, edge)| edge), group.cells.len());
+                graph.add_node(alike.iter().map(|&(_, edge)| edge), group.cells.len());
             }
-            table
+            graph
                 .layers
-                .push(Layer { cells: group.cells.clone(), edges: first_edge..table.edges.len() });
+                .push(Layer { cells: group.cells.clone(), edges: first_edge..graph.edges.len() });
         }
-        Ok(table)
+        Ok(graph)
     }
 
     fn add_node(&mut self, edges: impl Iterator<Item = Edge> + Clone, cells: usize) {
@@ -139,7 +139,7 @@ impl Table {
         &self.weights[self.last().weights()]
     }
 
-    /// Adds each cell's odds to `found`. `outside` says, for each entry of [`Table::layouts`], in
+    /// Adds each cell's odds to `found`. `outside` says, for each entry of [`LayoutGraph::layouts`], in
     /// how many ways the rest of the board goes with such a layout.
     pub fn odds(&self, outside: &[Weight], found: &mut Vec<(Index, Odds)>) {
         let mut onward = vec![Weight::ZERO; self.weights.len()];

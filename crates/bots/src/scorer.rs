@@ -10,17 +10,17 @@ use crate::reward::{self, Rewards};
 pub(crate) const WIN: i64 = 1 << 40;
 
 /// A game, and its evaluator if it has one.
-pub(crate) struct Judge<'a, G, E> {
+pub(crate) struct Scorer<'a, G, E> {
     pub game: &'a G,
     evaluator: Option<E>,
 }
 
-/// The judge for one of a game's profiles.
-pub(crate) fn judge<G: Game>(game: &G, profile: usize) -> Judge<'_, G, impl Evaluator<G>> {
-    Judge { game, evaluator: game.evaluator(profile) }
+/// The scorer for one of a game's profiles.
+pub(crate) fn scorer<G: Game>(game: &G, profile: usize) -> Scorer<'_, G, impl Evaluator<G>> {
+    Scorer { game, evaluator: game.evaluator(profile) }
 }
 
-impl<G: Game, E: Evaluator<G>> Judge<'_, G, E> {
+impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
     /// The evaluator's clear lead, which is at least 1.
     #[inline]
     pub fn clear_lead(&self) -> i64 {
