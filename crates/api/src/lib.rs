@@ -6,8 +6,10 @@ pub mod codec;
 pub mod names;
 pub mod paging;
 mod refused;
+mod request_id;
 
 pub use refused::{Code, DOMAIN, Refused, SHORT_DELAY, bare_reason};
+pub use request_id::RequestId;
 
 /// Every contract as an encoded `FileDescriptorSet`, with its comments.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

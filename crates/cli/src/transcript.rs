@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::anyhow;
-use parlour_journal::{Ending, Error, Journal, Mover, Occupant, Reason, Record};
+use parlour_journal::{EndReason, Ending, Error, Journal, Mover, Occupant, Record};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -47,7 +47,7 @@ impl Transcript {
     fn status(&self) -> &'static str {
         match &self.record.ending {
             None => "running",
-            Some(ending) if ending.reason == Reason::Abandoned => "abandoned",
+            Some(ending) if ending.reason == EndReason::Abandoned => "abandoned",
             Some(_) => "finished",
         }
     }
@@ -93,7 +93,8 @@ impl fmt::Display for Transcript {
         }
         for (seat, occupant) in (1..).zip(&header.seats) {
             match occupant {
-                Occupant::Player(id) => writeln!(f, "Seat {seat}: player {id}")?,
+                Occupant::Empty => writeln!(f, "Seat {seat}: empty")?,
+                Occupant::Person(id) => writeln!(f, "Seat {seat}: player {id}")?,
                 Occupant::Bot(spec) => writeln!(f, "Seat {seat}: bot {spec}")?,
             }
         }
@@ -118,10 +119,10 @@ impl fmt::Display for Transcript {
 
 fn write_ending(f: &mut fmt::Formatter<'_>, ending: &Ending) -> fmt::Result {
     let reason = match ending.reason {
-        Reason::PlayedOut => "played out",
-        Reason::Resigned => "resigned",
-        Reason::MoveLimit => "move limit",
-        Reason::Abandoned => "abandoned",
+        EndReason::PlayedOut => "played out",
+        EndReason::Resigned => "resigned",
+        EndReason::MoveLimit => "move limit",
+        EndReason::Abandoned => "abandoned",
     };
     write!(f, "Ending: {reason}")?;
     for (seat, score) in ending.scores.iter().enumerate() {

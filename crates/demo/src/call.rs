@@ -1,6 +1,8 @@
 //! Calls as the bridge's frames carry them.
 
 use std::collections::VecDeque;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 
 use parlour_api::gateway::{End, FieldViolation, ServerFrame, Start};
 use parlour_api::{Code, Refused};
@@ -35,8 +37,23 @@ impl<'a> Call<'a> {
         Ok(Some(handle(self.request()?)?.encode_to_vec()))
     }
 
+    pub(crate) fn answer_async<Request: Message + Default, Response: Message>(
+        self,
+        handle: impl AsyncFnOnce(Request) -> Result<Response, Refused>,
+    ) -> Outcome {
+        self.answer(|request| at_once(handle(request)))
+    }
+
     pub(crate) fn unknown(self) -> Outcome {
         Err(needs_a_server(self.method))
+    }
+}
+
+/// Runs the core's futures, which have nothing to wait for here.
+pub(crate) fn at_once<T>(future: impl Future<Output = T>) -> T {
+    match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(output) => output,
+        Poll::Pending => unreachable!("the demo's storage answers at once"),
     }
 }
 
@@ -46,9 +63,9 @@ pub(crate) fn needs_a_server(what: &str) -> Refused {
 
 /// The frames that the page has yet to get.
 #[derive(Default)]
-pub(crate) struct Outbox(VecDeque<ServerFrame>);
+pub(crate) struct Frames(VecDeque<ServerFrame>);
 
-impl Outbox {
+impl Frames {
     pub(crate) fn settle(&mut self, call_id: u32, outcome: Outcome) {
         match outcome {
             Ok(None) => {}

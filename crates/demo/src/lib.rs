@@ -4,13 +4,14 @@
 //! frames and the time, stores the rows that have changed, and only then shows the page its frames.
 
 mod call;
+mod environment;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod lab;
 mod rows;
+mod service;
 mod showcase;
 mod tables;
-mod world;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -19,10 +20,11 @@ use parlour_api::gateway::client_frame::Kind;
 use parlour_api::gateway::{ClientFrame, ServerFrame};
 use serde::Deserialize;
 
-use self::call::{Call, Outcome};
+use self::call::Call;
+use self::environment::Environment;
 pub use self::rows::Changes;
+use self::service::Service;
 use self::showcase::Showcase;
-use self::world::World;
 
 /// What a [`Server`] starts from.
 #[derive(Deserialize)]
@@ -44,17 +46,9 @@ enum Part {
     Lab,
 }
 
-trait Service {
-    fn call(&mut self, world: &mut World, call: Call<'_>) -> Outcome;
-    /// The caller wants no more of a stream.
-    fn cancel(&mut self, world: &mut World, call_id: u32);
-    /// Does some of what is due, and says when there is more.
-    fn advance(&mut self, world: &mut World) -> Option<Duration>;
-}
-
 /// The tables or the lab. Every time is counted from 1970.
 pub struct Server {
-    world: World,
+    env: Environment,
     service: Box<dyn Service>,
 }
 
@@ -62,40 +56,40 @@ impl Server {
     /// Carries on from what is stored.
     pub fn start(setup: Setup, now: Duration) -> Self {
         let Setup { part, epoch, entropy: [high, low], rows, showcase } = setup;
-        let mut world = World::new(rows, u64::from(high) << 32 | u64::from(low), now);
+        let mut env = Environment::new(rows, u64::from(high) << 32 | u64::from(low), now);
         let service: Box<dyn Service> = match part {
-            Part::Tables => Box::new(tables::Tables::start(&mut world, epoch, showcase.matches)),
-            Part::Lab => Box::new(lab::Lab::start(&mut world, showcase.league)),
+            Part::Tables => Box::new(tables::Tables::start(&mut env, epoch, showcase.matches)),
+            Part::Lab => Box::new(lab::Lab::start(&mut env, showcase.league)),
         };
-        Self { world, service }
+        Self { env, service }
     }
 
     /// Takes a frame from the page. Streams need no credit, since the page always reads them.
     pub fn receive(&mut self, ClientFrame { call_id: id, kind }: ClientFrame, now: Duration) {
-        self.world.set_time(now);
+        self.env.set_time(now);
         match kind {
             Some(Kind::Start(start)) => {
-                let outcome = self.service.call(&mut self.world, Call::new(id, &start));
-                self.world.outbox.settle(id, outcome);
+                let outcome = self.service.call(&mut self.env, Call::new(id, &start));
+                self.env.frames.settle(id, outcome);
             }
-            Some(Kind::Cancel(_)) => self.service.cancel(&mut self.world, id),
+            Some(Kind::Cancel(_)) => self.service.cancel(&mut self.env, id),
             _ => {}
         }
     }
 
     /// Lets bots, clocks and experiments take a step, and says how long it is until the next.
     pub fn advance(&mut self, now: Duration) -> Option<Duration> {
-        self.world.set_time(now);
-        Some(self.service.advance(&mut self.world)?.saturating_sub(self.world.now))
+        self.env.set_time(now);
+        Some(self.service.advance(&mut self.env)?.saturating_sub(self.env.now))
     }
 
     /// The rows to store, together, before any further frame is shown.
     pub fn take_changes(&mut self) -> Changes {
-        self.world.rows.take_changes()
+        self.env.rows.take_changes()
     }
 
     /// The next frame for the page.
     pub fn take_frame(&mut self) -> Option<ServerFrame> {
-        self.world.outbox.take()
+        self.env.frames.take()
     }
 }

@@ -7,9 +7,7 @@
 //! The source of [`example::Sticks`] is a whole game, and [`conformance`] checks any game.
 
 mod benchmark;
-mod bot;
 pub mod conformance;
-mod evaluator;
 pub mod example;
 mod fnv;
 mod game;
@@ -17,23 +15,24 @@ mod info;
 pub mod interval;
 mod outcome;
 mod panic;
-mod puzzle;
 mod rng;
 mod schemas;
+mod stopwatch;
 pub mod text;
 pub mod tool;
 pub mod variant;
 
 pub use benchmark::{Benchmark, Lap, Laps};
-pub use bot::{Bot, BotError, Decision, MoveStats, OwnBot, Stopwatch, Turn};
-pub use evaluator::{Evaluator, NoEvaluator, Profile};
 pub use fnv::{Fnv1a, fnv1a};
+pub use game::bot::{Bot, BotError, Decision, MoveStats, OwnBot, Turn};
+pub use game::evaluator::{Evaluator, NoEvaluator, Profile};
+pub use game::puzzle::{Daily, Puzzle, Ranked};
 pub use game::{Game, Invalid};
 pub use info::{GameInfo, Information, Item, Levels};
 pub use outcome::{MAX_SEATS, Outcome, Seat};
 pub use panic::{Panic, catch_panic};
-pub use puzzle::{Daily, Puzzle, Ranked};
 pub use rng::{Pcg32, derive_seed};
 pub use schemas::Schemas;
+pub use stopwatch::Stopwatch;
 pub use tool::{Tool, ToolError};
 pub use variant::{Key, Variant, VariantError};

@@ -1,13 +1,14 @@
 //! The rows of a match.
 
 use std::fmt;
+use std::ops::Deref;
 
 use parlour_catalog::{Match, Played};
 use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Ending, Reason, WrongEnding};
+use crate::Ending;
 
 /// Every move whose number this divides carries a snapshot. The table holds entries to it.
 pub const SNAPSHOT_INTERVAL: u32 = 20;
@@ -30,7 +31,7 @@ pub enum EntryKind {
     /// A seat moved.
     Move(Move),
     /// The match ended.
-    Ending(Ending),
+    Ending(EndingEntry),
 }
 
 /// A move. Its hash, chance and snapshot are secret until the match ends.
@@ -48,6 +49,25 @@ pub struct Move {
     pub chance: Option<String>,
     /// The state after it as JSON, on every [`SNAPSHOT_INTERVAL`]th move.
     pub snapshot: Option<String>,
+}
+
+/// An ending with the position that it left. It dereferences to the [`Ending`].
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct EndingEntry {
+    /// How the match ended.
+    #[serde(flatten)]
+    pub ending: Ending,
+    /// The last position, as JSON.
+    pub snapshot: String,
+}
+
+/// A move with its event, and who made it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MadeMove {
+    /// The seat, the text and the event.
+    pub played: Played,
+    /// Who really made it.
+    pub mover: Mover,
 }
 
 /// Who made a move.
@@ -81,19 +101,34 @@ impl Entry {
 
     /// The entry that ends a match whose rules are gone, or whose game's code has failed.
     pub fn abandonment_without_rules(match_id: Uuid, number: u32) -> Self {
-        Self { match_id, number, kind: EntryKind::Ending(Ending::without_rules()) }
+        Self { match_id, number, kind: EntryKind::Ending(EndingEntry::without_rules()) }
     }
 
-    /// The entry that ends a match at `last`, with the scores that follow from `reason` and from
-    /// the seats that have `resigned`.
-    pub fn ending(
-        match_id: Uuid,
-        last: &Match,
-        reason: Reason,
-        resigned: &[Seat],
-    ) -> Result<Self, WrongEnding> {
-        let kind = EntryKind::Ending(Ending::new(last, reason, resigned)?);
-        Ok(Self { match_id, number: last.position() + 1, kind })
+    /// The entry that ends a match at `last`.
+    pub fn ending(match_id: Uuid, last: &Match, ending: Ending) -> Self {
+        let kind = EntryKind::Ending(EndingEntry { ending, snapshot: last.snapshot_json() });
+        Self { match_id, number: last.position() + 1, kind }
+    }
+}
+
+impl EndingEntry {
+    /// An abandonment that has `null` for its snapshot, since no game's code could write one.
+    pub(crate) fn without_rules() -> Self {
+        Self { ending: Ending::abandoned(Vec::new()), snapshot: "null".to_owned() }
+    }
+}
+
+impl Deref for EndingEntry {
+    type Target = Ending;
+
+    fn deref(&self) -> &Ending {
+        &self.ending
+    }
+}
+
+impl fmt::Debug for EndingEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("EndingEntry").field("ending", &self.ending).finish_non_exhaustive()
     }
 }
 

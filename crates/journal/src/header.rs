@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use crate::Error;
+use crate::{Error, Occupant};
 
 /// All that it takes, with the moves, to play a match again.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,16 +25,6 @@ pub struct Header {
     pub seed: u64,
     /// Who sits where.
     pub seats: Vec<Occupant>,
-}
-
-/// Who holds a seat. It has no name, so an account can be erased while its matches stay.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occupant {
-    /// A person, by an opaque id.
-    Player(Uuid),
-    /// A bot, by its spec.
-    Bot(String),
 }
 
 /// A header as it is read back. It dereferences to the [`Header`].

@@ -31,23 +31,27 @@ mod error;
 mod fault;
 mod header;
 mod millis;
+mod occupant;
 mod outline;
 #[cfg(feature = "postgres")]
 mod postgres;
 mod record;
 mod replay;
+mod stored;
 mod summary;
 mod verify;
 
-pub use ending::{Ending, Reason, WrongEnding};
-pub use entry::{Entry, EntryKind, Move, Mover, SNAPSHOT_INTERVAL};
+pub use ending::{EndReason, Ending};
+pub use entry::{EndingEntry, Entry, EntryKind, MadeMove, Move, Mover, SNAPSHOT_INTERVAL};
 pub use error::Error;
 pub use fault::{Fault, FaultKind};
-pub use header::{Header, Occupant, StoredHeader};
+pub use header::{Header, StoredHeader};
+pub use occupant::{Occupant, PlayerId, StoredPerson};
 pub use outline::{Outline, Step};
 #[cfg(feature = "postgres")]
 pub use postgres::{AppendError, Fence, FenceError, Journal};
-pub use record::{RECENT_MOVES, Record, Resumed, Stored};
+pub use record::{RECENT_MOVES, Record, Resumed};
 pub use replay::Frame;
+pub use stored::Stored;
 pub use summary::{Participant, Summary, Verdict};
 pub use verify::Verification;

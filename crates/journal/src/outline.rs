@@ -3,7 +3,7 @@
 use parlour_engine::Seat;
 use time::OffsetDateTime;
 
-use crate::{Mover, Reason, StoredHeader};
+use crate::{Ending, Mover, StoredHeader};
 
 /// An ended match without its moves' texts, hashes and snapshots.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,12 +14,8 @@ pub struct Outline {
     pub steps: Vec<Step>,
     /// When its ending was stored.
     pub ended_at: OffsetDateTime,
-    /// Why it ended.
-    pub reason: Reason,
-    /// Each seat's score, or nothing if the match was abandoned.
-    pub scores: Vec<f64>,
-    /// The seats that gave up.
-    pub resigned: Vec<Seat>,
+    /// How it ended.
+    pub ending: Ending,
 }
 
 /// Who moved, and when.

@@ -1,15 +1,11 @@
 //! A whole match as it is stored, wherever that is, and what can be replayed from it.
 
-use std::ops::Deref;
-
 use parlour_catalog::{Catalog, Rules};
-use serde::{Deserialize, Serialize};
-use time::OffsetDateTime;
 
 use crate::replay::Stretch;
 use crate::{
-    Ending, EntryKind, Error, Frame, Move, Outline, SNAPSHOT_INTERVAL, Step, StoredHeader,
-    Verification,
+    EndingEntry, EntryKind, Error, Frame, MadeMove, Move, Outline, SNAPSHOT_INTERVAL, Step, Stored,
+    StoredHeader, Verification,
 };
 
 /// How many of the last moves a [`Resumed`] has.
@@ -17,26 +13,6 @@ pub const RECENT_MOVES: u32 = 32;
 
 // The recent moves must reach back to the snapshot that the last frame starts from.
 const _: () = assert!(RECENT_MOVES > SNAPSHOT_INTERVAL);
-
-/// A move or an ending as it is read back. It dereferences to its content.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stored<T> {
-    /// Its place in the match, from 1.
-    pub number: u32,
-    /// When it was stored.
-    #[serde(with = "crate::millis")]
-    pub at: OffsetDateTime,
-    /// What was written.
-    pub content: T,
-}
-
-impl<T> Deref for Stored<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.content
-    }
-}
 
 /// All that is stored of a match, unchecked and with its secrets.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +22,7 @@ pub struct Record {
     /// Its moves, in order.
     pub moves: Vec<Stored<Move>>,
     /// Its ending, once it has one.
-    pub ending: Option<Stored<Ending>>,
+    pub ending: Option<Stored<EndingEntry>>,
 }
 
 /// What it takes to carry on with a match.
@@ -59,7 +35,7 @@ pub struct Resumed {
     /// Its last [`RECENT_MOVES`] moves, in order.
     pub recent: Vec<Stored<Move>>,
     /// Its ending, once it has one.
-    pub ending: Option<Stored<Ending>>,
+    pub ending: Option<Stored<EndingEntry>>,
 }
 
 impl Record {
@@ -86,6 +62,12 @@ impl Record {
         Stretch::for_frame(number).replay(&rules, self.header.seed, &self.moves)
     }
 
+    /// The moves that led from position `after` to position `to`, with their events.
+    pub fn played(&self, catalog: &Catalog, after: u32, to: u32) -> Result<Vec<MadeMove>, Error> {
+        let stretch = Stretch { to, ..Stretch::for_position(after) };
+        stretch.moves_after(after, &self.header.rules(catalog)?, self.header.seed, &self.moves)
+    }
+
     /// The latest state of the match.
     pub fn resume(mut self, catalog: &Catalog) -> Result<Resumed, Error> {
         let older = self.moves.len().saturating_sub(RECENT_MOVES as usize);
@@ -101,9 +83,7 @@ impl Record {
             header: self.header.clone(),
             steps: self.moves.iter().map(step).collect(),
             ended_at: ending.at,
-            reason: ending.reason,
-            scores: ending.scores.clone(),
-            resigned: ending.resigned.clone(),
+            ending: ending.ending.clone(),
         })
     }
 }
@@ -113,7 +93,7 @@ impl Resumed {
         rules: &Rules,
         header: StoredHeader,
         recent: Vec<Stored<Move>>,
-        ending: Option<Stored<Ending>>,
+        ending: Option<Stored<EndingEntry>>,
     ) -> Result<Self, Error> {
         let length = recent.last().map_or(0, |last| last.number);
         let frame = Stretch::for_frame(length).replay(rules, header.seed, &recent)?;
@@ -121,16 +101,10 @@ impl Resumed {
     }
 }
 
-impl<T> Stored<T> {
-    fn map<U>(self, change: impl FnOnce(T) -> U) -> Stored<U> {
-        Stored { number: self.number, at: self.at, content: change(self.content) }
-    }
-}
-
 /// Sorts entries into the moves and the ending.
 pub(crate) fn split(
     entries: Vec<Stored<EntryKind>>,
-) -> (Vec<Stored<Move>>, Option<Stored<Ending>>) {
+) -> (Vec<Stored<Move>>, Option<Stored<EndingEntry>>) {
     let (mut moves, mut ending) = (Vec::with_capacity(entries.len()), None);
     for Stored { number, at, content } in entries {
         match content {

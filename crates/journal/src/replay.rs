@@ -3,7 +3,7 @@
 use parlour_catalog::{Match, Played, Rules};
 use serde_json::Value;
 
-use crate::{Error, Fault, FaultKind, Move, Mover, SNAPSHOT_INTERVAL, Stored};
+use crate::{Error, Fault, FaultKind, MadeMove, Move, SNAPSHOT_INTERVAL, Stored};
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug)]
@@ -11,7 +11,7 @@ pub struct Frame {
     /// The match after the move, secrets and all.
     pub position: Match,
     /// The move with its event, and who made it. There is none at the start.
-    pub last: Option<(Played, Mover)>,
+    pub last: Option<MadeMove>,
 }
 
 /// The moves to play to reach a position: from a snapshot's number, or from 0, the set-up.
@@ -36,8 +36,22 @@ impl Stretch {
         self.replay_with(rules, seed, moves, |_| {})
     }
 
-    /// The same, showing `each` the frame after every move.
-    pub fn replay_with(
+    /// The moves of the stretch that come after position `after`, with their events.
+    pub fn moves_after(
+        self,
+        after: u32,
+        rules: &Rules,
+        seed: u64,
+        moves: &[Stored<Move>],
+    ) -> Result<Vec<MadeMove>, Error> {
+        let mut made = Vec::new();
+        self.replay_with(rules, seed, moves, |frame| {
+            made.extend(frame.last.clone().filter(|_| frame.position.position() > after));
+        })?;
+        Ok(made)
+    }
+
+    fn replay_with(
         self,
         rules: &Rules,
         seed: u64,
@@ -66,7 +80,7 @@ impl Stretch {
         for number in self.from + 1..=self.to {
             let stored = find(number)?;
             let played = step(&mut frame.position, stored).map_err(|kind| kind.at(number))?;
-            frame.last = Some((played, stored.by));
+            frame.last = Some(MadeMove { played, mover: stored.by });
             each(&frame);
         }
         Ok(frame)

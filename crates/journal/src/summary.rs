@@ -4,7 +4,7 @@ use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Mover, Occupant, Outline, Reason};
+use crate::{EndReason, Mover, Occupant, Outline};
 
 /// How a match counts for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,13 +50,13 @@ impl Summary {
         let seats = &outline.header.seats;
         let mut participants: Vec<Participant> = Vec::new();
         for (seat, occupant) in seats.iter().enumerate() {
-            let &Occupant::Player(player) = occupant else { continue };
+            let &Occupant::Person(player) = occupant else { continue };
             match participants.iter_mut().find(|earlier| earlier.player == player) {
                 Some(earlier) => earlier.verdict = Verdict::Uncounted,
                 None => participants.push(Participant {
                     player,
                     verdict: verdict(outline, seat),
-                    resigned: outline.resigned.contains(&seat),
+                    resigned: outline.ending.resigned.contains(&seat),
                 }),
             }
         }
@@ -77,10 +77,10 @@ impl Summary {
 
 /// Walking away never spares a player a loss, and never earns them a bot's win.
 fn verdict(outline: &Outline, seat: Seat) -> Verdict {
-    let score = outline.scores.get(seat).copied().unwrap_or_default();
-    if outline.resigned.contains(&seat) {
+    let score = outline.ending.scores.get(seat).copied().unwrap_or_default();
+    if outline.ending.resigned.contains(&seat) {
         Verdict::Loss
-    } else if outline.reason == Reason::Abandoned {
+    } else if outline.ending.reason == EndReason::Abandoned {
         Verdict::Abandoned
     } else if score == 0.0 {
         Verdict::Loss

@@ -2,7 +2,7 @@
 
 use parlour_catalog::Match;
 
-use crate::{Ending, EntryKind, Error, Fault, FaultKind, Reason, Stored, ending, replay};
+use crate::{EndingEntry, EntryKind, Error, Fault, FaultKind, Stored, replay};
 
 /// What a replay of every stored entry found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,17 +51,17 @@ fn check(mut position: Match, entries: &[Stored<EntryKind>]) -> Result<(), Fault
         };
         checked.map_err(|kind| kind.at(number))?;
     }
-    if !ended && Reason::forced(&position).is_some() {
+    if !ended && position.outcome().is_some() {
         return Err(FaultKind::EndingMissing.at(position.position() + 1));
     }
     Ok(())
 }
 
-fn check_ending(last: &Match, stored: &Ending) -> Result<(), FaultKind> {
-    if ending::scores(last, stored.reason, &stored.resigned).as_ref() != Some(&stored.scores) {
+fn check_ending(last: &Match, stored: &EndingEntry) -> Result<(), FaultKind> {
+    if !stored.is_possible(last) {
         return Err(FaultKind::WrongResult);
     }
-    if *stored == Ending::without_rules() {
+    if *stored == EndingEntry::without_rules() {
         return Ok(());
     }
     replay::check_snapshot(last, &stored.snapshot)

@@ -2,30 +2,9 @@
 
 use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::{PartyId, PlayerId, Settings};
-
-/// The hash of a seat ticket. A room never holds the ticket itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TicketHash([u8; 32]);
-
-impl TicketHash {
-    /// Hashes a ticket.
-    pub fn of(ticket: &str) -> Self {
-        Self(Sha256::digest(ticket).into())
-    }
-}
-
-/// Who gives a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Caller {
-    /// The player, whose identity the table's host has checked.
-    pub player: PlayerId,
-    /// The ticket that came with the command. The host's own commands need none.
-    pub ticket: Option<TicketHash>,
-}
+use crate::{PartyId, PlayerId, Settings, TicketHash};
 
 /// Whose view of a room is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,9 +61,9 @@ impl Command {
     }
 }
 
-/// An order from the site, which needs no seat.
+/// A command from the site itself, which needs no seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Decree {
+pub enum AdminCommand {
     /// Abandons a running match and closes the room.
     Close,
     /// Makes a player leave, and removes their name.

@@ -1,13 +1,15 @@
 //! One room as a state machine: commands and time in, work and views out.
 //!
-//! A [`Table`] does no I/O and reads no clock. Its host gives it commands with [`Table::submit`],
+//! A [`Table`] does no I/O and reads no clock. Its driver gives it commands with [`Table::submit`],
 //! asks it for [`Work`] with [`Table::poll`], does that work and reports back. A change shows in
-//! [`Table::view`] only after the host has reported it [`Table::stored`].
+//! [`Table::view`] only after the driver has reported it [`Table::stored`].
 
+mod caller;
+mod change;
 mod clock;
 mod code;
 mod command;
-mod play;
+mod current_match;
 mod presence;
 mod refusal;
 mod room;
@@ -18,16 +20,18 @@ mod table;
 mod view;
 mod work;
 
+pub use caller::{Caller, TicketHash};
 pub use code::RoomCode;
-pub use command::{Accepted, Caller, Command, Decree, MoveRequest, TicketHash, Viewer};
-pub use play::{Deal, EndReason, Ending, MOVES_REMEMBERED, MadeMove, Mover, Play, RememberedMove};
+pub use command::{Accepted, AdminCommand, Command, MoveRequest, Viewer};
+pub use current_match::{Deal, MOVES_REMEMBERED};
+pub use parlour_journal::PlayerId;
 pub use refusal::Refusal;
-pub use room::{Occupant, PartyId, Person, PlayerId, Room, Stage};
+pub use room::{PartyId, Person, Room, Stage};
 pub use run::{OPEN_RUNS, Run, RunKind, RunRefusal, RunRequest, gives_secrets_away, ranked_rules};
 pub use settings::{Policy, Settings};
 pub use table::{Dealer, Table};
 pub use view::{RoomView, SeatView, Status};
-pub use work::{Thought, ThoughtId, Trial, Tried, Work, Write};
+pub use work::{BotJob, ComputedMove, MoveJob, PositionId, RoomWrite, Work, Write};
 
-/// A moment, as the time since any origin that the host keeps fixed.
+/// A moment, as the time since any origin that the driver keeps fixed.
 pub type Time = std::time::Duration;

@@ -2,13 +2,11 @@
 
 use parlour_catalog::Rules;
 use parlour_engine::Seat;
+use parlour_journal::{Occupant, PlayerId, StoredPerson};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{Caller, Refusal, RoomCode, Run, Settings, TicketHash};
-
-/// A player's opaque id.
-pub type PlayerId = Uuid;
 
 /// Names one browser's or program's hold on one or more seats. It is never used twice in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +30,7 @@ pub struct Room {
     /// The running or finished match.
     pub match_id: Option<Uuid>,
     /// Who sits where.
-    pub seats: Vec<Occupant>,
+    pub seats: Vec<Occupant<Person>>,
     /// Present if the room is a run's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<Run>,
@@ -58,18 +56,6 @@ pub enum Stage {
     Closed,
 }
 
-/// What a seat holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occupant {
-    /// Nobody.
-    Empty,
-    /// A person, or a program that plays through the API.
-    Person(Person),
-    /// One of the server's bots, by its spec.
-    Bot(String),
-}
-
 /// The person in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -84,7 +70,6 @@ pub struct Person {
     /// Whether the person has asked for another match.
     pub wants_rematch: bool,
     /// Whether the player has declared that a program plays for the account.
-    #[serde(default)]
     pub bot_account: bool,
 }
 
@@ -96,18 +81,8 @@ pub(crate) struct Party {
     pub(crate) tickets: Vec<TicketHash>,
 }
 
-impl Occupant {
-    /// The person, if the seat holds one.
-    pub fn person(&self) -> Option<&Person> {
-        match self {
-            Self::Person(person) => Some(person),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn party(&self) -> Option<PartyId> {
-        self.person()?.party
-    }
+impl StoredPerson for Person {
+    const KEY: &str = "person";
 }
 
 impl Room {
@@ -153,7 +128,7 @@ impl Room {
 
     /// Whether the host holds `seat`.
     pub fn is_hosts(&self, seat: Seat) -> bool {
-        self.host().is_some_and(|host| self.seats[seat].party() == Some(host))
+        self.host().is_some_and(|host| self.party_at(seat) == Some(host))
     }
 
     pub(crate) fn host(&self) -> Option<PartyId> {
@@ -173,8 +148,13 @@ impl Room {
             .ok_or(Refusal::BadTicket)
     }
 
-    pub(crate) fn seat(&self, seat: Seat) -> Result<&Occupant, Refusal> {
+    pub(crate) fn seat(&self, seat: Seat) -> Result<&Occupant<Person>, Refusal> {
         self.seats.get(seat).ok_or(Refusal::NoSuchSeat { seat, seats: self.seats.len() })
+    }
+
+    /// Who holds `seat`, if that is a person who has not left.
+    pub(crate) fn party_at(&self, seat: Seat) -> Option<PartyId> {
+        self.seats.get(seat)?.person()?.party
     }
 
     pub(crate) fn first_empty_seat(&self) -> Option<Seat> {

@@ -3,11 +3,8 @@
 use parlour_catalog::{CatalogError, Listing, Match, Rules};
 use parlour_engine::text::quote;
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
-use crate::room::Party;
-use crate::seating::newcomer;
-use crate::{PartyId, Play, PlayerId, Refusal, Room, RoomCode, Settings, Stage};
+use crate::current_match::CurrentMatch;
 
 /// How many unfinished runs a player may have: enough for a few tabs. The oldest gives way.
 pub const OPEN_RUNS: usize = 4;
@@ -35,7 +32,6 @@ pub struct Run {
     /// The game's measure of the match, once that is played out.
     pub difficulty: Option<u32>,
     /// Whether it has ended in a win that competes for a place.
-    #[serde(default)]
     pub competes: bool,
 }
 
@@ -46,10 +42,10 @@ impl Run {
     }
 
     /// A win by the opening alone, or of a puzzle that one move solves, is luck.
-    pub(crate) fn conclude(&mut self, play: &Play) {
-        let won = play.ending.as_ref().is_some_and(|ending| ending.scores == [1.0]);
-        self.difficulty = play.position.difficulty();
-        let was_luck = play.position.position() <= 1 || self.difficulty == Some(1);
+    pub(crate) fn conclude(&mut self, current: &CurrentMatch) {
+        let won = current.ending.as_ref().is_some_and(|ending| ending.scores == [1.0]);
+        self.difficulty = current.position.difficulty();
+        let was_luck = current.position.position() <= 1 || self.difficulty == Some(1);
         self.competes = won && !was_luck && !self.kind.allows_help();
     }
 }
@@ -141,27 +137,4 @@ pub fn ranked_rules(game: &Listing, variant: &str) -> Result<Rules, RunRefusal> 
 /// may. While a run is sealed, its player is shown the position before that one.
 pub fn gives_secrets_away(position: &Match) -> bool {
     position.outcome().is_some_and(|outcome| outcome.scores(1) != [1.0])
-}
-
-impl Room {
-    /// The room of a run whose match, under the same id, is stored already.
-    pub fn for_run(
-        id: Uuid,
-        code: RoomCode,
-        rules: &Rules,
-        run: Run,
-        player: PlayerId,
-        name: String,
-    ) -> Result<Self, Refusal> {
-        let party = PartyId(0);
-        Ok(Self {
-            stage: Stage::Playing,
-            match_id: Some(id),
-            seats: vec![newcomer(player, party, name)],
-            parties: vec![Party { id: party, player, tickets: Vec::new() }],
-            parties_admitted: 1,
-            run: Some(run),
-            ..Self::new(id, code, rules, Settings::default())?
-        })
-    }
 }

@@ -2,9 +2,11 @@
 
 use parlour_catalog::Rules;
 use parlour_engine::Seat;
+use parlour_journal::Occupant;
+use uuid::Uuid;
 
 use crate::room::Party;
-use crate::{Occupant, PartyId, Person, PlayerId, Refusal, Room, Settings, Stage, TicketHash};
+use crate::{PartyId, Person, PlayerId, Refusal, Room, RoomCode, Run, Settings, Stage, TicketHash};
 
 /// A seat can be open in this many tabs or devices; a further ticket retires the oldest.
 const TICKETS_PER_PARTY: usize = 8;
@@ -16,6 +18,27 @@ pub(crate) fn default_bot(rules: &Rules) -> &'static str {
 }
 
 impl Room {
+    /// The room of a run whose match, under the same id, is stored already.
+    pub fn for_run(
+        id: Uuid,
+        code: RoomCode,
+        rules: &Rules,
+        run: Run,
+        player: PlayerId,
+        name: String,
+    ) -> Result<Self, Refusal> {
+        let party = PartyId(0);
+        Ok(Self {
+            stage: Stage::Playing,
+            match_id: Some(id),
+            seats: vec![newcomer(player, party, name)],
+            parties: vec![Party { id: party, player, tickets: Vec::new() }],
+            parties_admitted: 1,
+            run: Some(run),
+            ..Self::new(id, code, rules, Settings::default())?
+        })
+    }
+
     /// Seats a player in the first empty seat, under a new ticket.
     pub fn admit(
         &mut self,
@@ -58,7 +81,8 @@ impl Room {
         seat: Seat,
         name: String,
     ) -> Result<(), Refusal> {
-        if self.seat(seat)?.party() == Some(party) {
+        self.seat(seat)?;
+        if self.party_at(seat) == Some(party) {
             return Ok(());
         }
         self.require_waiting()?;
@@ -200,7 +224,9 @@ impl Room {
             occupant => *occupant = Occupant::Empty,
         }
         let seats = &self.seats;
-        self.parties.retain(|party| seats.iter().any(|seat| seat.party() == Some(party.id)));
+        self.parties.retain(|party| {
+            seats.iter().filter_map(Occupant::person).any(|person| person.party == Some(party.id))
+        });
     }
 
     fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
@@ -215,7 +241,7 @@ impl Room {
     }
 }
 
-pub(crate) fn newcomer(player: PlayerId, party: PartyId, name: String) -> Occupant {
+fn newcomer(player: PlayerId, party: PartyId, name: String) -> Occupant<Person> {
     Occupant::Person(Person {
         player,
         name,

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use parlour_engine::Seat;
+use parlour_journal::{Ending, MadeMove, Occupant};
 
-use crate::{Ending, MadeMove, Occupant, Room};
+use crate::{Person, Room};
 
 /// What a room is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ pub struct RoomView<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatView<'a> {
     /// Who sits there.
-    pub occupant: &'a Occupant,
+    pub occupant: &'a Occupant<Person>,
     /// Whether the viewer holds it.
     pub yours: bool,
     /// Whether its person is connected.

@@ -1,80 +1,91 @@
-//! What a table needs its host to do.
+//! What a table needs its driver to do.
 
 use parlour_catalog::{BotSpec, Match, Played};
+use parlour_journal::{Entry, Header};
 use uuid::Uuid;
 
-use crate::{Deal, Ending, MadeMove, Room};
+use crate::{Room, Stage};
 
-/// A job for the table's host.
+/// A job for the table's driver.
 pub enum Work {
     /// Store this, then call [`crate::Table::stored`] or [`crate::Table::store_failed`] before
     /// anything else. After a failure the same write comes again, so storing must be safe to repeat.
-    Store(Box<Write>),
-    /// Run this away from the table, then call [`crate::Table::thought`]. The table carries on.
-    Think(Thought),
+    Store(Write),
+    /// Run this away from the table, then call [`crate::Table::bot_answered`]. The table carries on.
+    RunBot(BotJob),
 }
 
-/// One change, to be stored whole or not at all.
-#[derive(Clone)]
-#[allow(missing_docs, reason = "the fields are named for what they hold")]
+/// What is to be stored, whole or not at all.
 pub enum Write {
     /// The room's new record.
-    Room(Room),
-    /// A new match, with the record that points to it.
-    Opening { room: Room, deal: Deal, start: Match },
-    /// A move, with the ending if it is the last.
-    Move { match_id: Uuid, after: Match, made: MadeMove, ending: Option<Ending> },
-    /// An ending that no move brought about.
-    Ending { match_id: Uuid, last: Match, ending: Ending },
+    Room(Box<RoomWrite>),
+    /// A move, an ending or both, for the journal.
+    Entries(Vec<Entry>),
 }
 
-/// Names the position that a [`Thought`] is about.
+/// A room's new record.
+pub struct RoomWrite {
+    /// The record.
+    pub room: Room,
+    /// The match that begins with it.
+    pub new_match: Option<Header>,
+}
+
+impl RoomWrite {
+    /// The match that is now over. Every ending is followed by such a record, also when the table
+    /// is loaded in between.
+    pub fn ended_match(&self) -> Option<Uuid> {
+        self.room.match_id.filter(|_| self.room.stage != Stage::Playing)
+    }
+}
+
+/// Names the position that a job is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ThoughtId {
+pub struct PositionId {
     pub(crate) match_id: Uuid,
     pub(crate) position: u32,
 }
 
 /// A bot's decision that has yet to be worked out.
-pub struct Thought {
-    /// What to pass to [`crate::Table::thought`] with the result.
-    pub id: ThoughtId,
+pub struct BotJob {
+    /// What to pass to [`crate::Table::bot_answered`] with the result.
+    pub id: PositionId,
     pub(crate) position: Match,
     pub(crate) bot: BotSpec,
     pub(crate) seed: u64,
 }
 
-impl Thought {
-    /// Lets the bot choose its move and try it out, which may take a second of CPU time.
-    pub fn run(&self) -> Result<Tried, String> {
+impl BotJob {
+    /// Lets the bot choose its move and makes it, which may take a second of CPU time.
+    pub fn run(&self) -> Result<ComputedMove, String> {
         let decision = self.position.decide(&self.bot, self.seed, None);
         let text = decision.map_err(|error| error.to_string())?.best;
-        let trial = Trial { id: self.id, position: self.position.clone(), text };
-        trial.run().ok_or_else(|| "the bot chose an illegal move".to_owned())
+        let job = MoveJob { id: self.id, position: self.position.clone(), text };
+        job.run().ok_or_else(|| "the bot chose an illegal move".to_owned())
     }
 }
 
-/// A person's move that has yet to be worked out. See [`crate::Table::trial`].
-pub struct Trial {
-    pub(crate) id: ThoughtId,
+/// A person's move that has yet to be worked out. See [`crate::Table::costly_move`].
+pub struct MoveJob {
+    pub(crate) id: PositionId,
     pub(crate) position: Match,
     pub(crate) text: String,
 }
 
 /// A legal move with the position that it leads to.
 #[derive(Debug)]
-pub struct Tried {
-    pub(crate) id: ThoughtId,
+pub struct ComputedMove {
+    pub(crate) id: PositionId,
     pub(crate) text: String,
     pub(crate) after: Match,
     pub(crate) played: Played,
 }
 
-impl Trial {
+impl MoveJob {
     /// Makes the move on a copy of the match. Gives nothing if it is not legal.
-    pub fn run(self) -> Option<Tried> {
+    pub fn run(self) -> Option<ComputedMove> {
         let Self { id, position: mut after, text } = self;
         let played = after.play(&text).ok()?;
-        Some(Tried { id, text, after, played })
+        Some(ComputedMove { id, text, after, played })
     }
 }

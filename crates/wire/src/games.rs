@@ -7,8 +7,8 @@ use parlour_api::rooms::*;
 use parlour_catalog::{Catalog, LEVEL_NAMES, Listing, Match, Played, Rules};
 use parlour_engine::variant::Kind;
 use parlour_engine::{Information, Key, Seat};
-use parlour_journal::Error as JournalError;
-use parlour_table::{Mover, Refusal};
+use parlour_journal::{Error as JournalError, MadeMove, Mover};
+use parlour_table::Refusal;
 
 use crate::{last_move, refuse, unknown_game};
 
@@ -84,7 +84,8 @@ fn rehearsed(game: &Match, seat: Seat, last: Option<&Played>) -> rehearse_respon
         to_move: game.to_move().map(|seat| seat as u32),
         legal_moves: if game.to_move() == Some(seat) { game.legal_moves() } else { Vec::new() },
         view_json: game.view_json(Some(seat)),
-        last_move: last.map(|played| last_move(played, Mover::Player)),
+        last_move: last
+            .map(|played| last_move(&MadeMove { played: played.clone(), mover: Mover::Player })),
         scores: game
             .outcome()
             .map_or_else(Vec::new, |outcome| outcome.scores(game.rules().seats())),

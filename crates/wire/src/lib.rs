@@ -3,29 +3,27 @@
 //! It holds all of a call's meaning that needs no I/O, so the services and the offline demo read the
 //! same requests in the same way, and give the same answers and refusals.
 
+mod commands;
 mod games;
 pub mod lab;
 mod matches;
-mod orders;
 mod refusals;
 mod rooms;
 mod runs;
 mod statistics;
-mod storage;
 
 use parlour_api::Refused;
 use parlour_api::rooms::Refusal as Reason;
 pub use parlour_api::timestamp;
 use uuid::Uuid;
 
+pub use self::commands::{CommandRequest, RoomCommand, caller};
 pub use self::games::{get_rules, list_games, rehearse, rules};
 pub use self::matches::{end_reason, frame, last_move, seat, stored_match};
-pub use self::orders::{Order, RoomRequest, caller};
 pub use self::refusals::*;
 pub use self::rooms::{room, room_code, settings_from, summary};
 pub use self::runs::*;
 pub use self::statistics::{game_records, verdict};
-pub use self::storage::{Change, change, mover_from, play_from, room_rules};
 
 /// Reads a room's id.
 pub fn room_id(text: &str) -> Result<Uuid, Refused> {

@@ -1,11 +1,10 @@
 //! Matches as the journal holds them.
 
 use parlour_api::rooms as api;
-use parlour_catalog::Played;
-use parlour_journal::{Error, Frame, Occupant, Reason, Record, Verification};
-use parlour_table::{EndReason, Ending, Mover};
+use parlour_journal::{
+    EndReason, Ending, Error, Frame, MadeMove, Mover, Occupant, Record, Verification,
+};
 
-use crate::storage::{ending_from, mover_from, reason_from};
 use crate::timestamp;
 
 /// A match for anyone to read. Its seed and hashes would give hidden cards away while it runs.
@@ -19,7 +18,7 @@ pub fn stored_match(record: Record, verification: Result<Verification, Error>) -
     let secret = |text: String| if ended { text } else { String::new() };
     let moves = record.moves.into_iter().map(|stored| api::MatchMove {
         seat: stored.seat as u32,
-        mover: mover(mover_from(stored.by)).into(),
+        mover: mover(stored.by).into(),
         time: Some(timestamp(stored.at)),
         hash: secret(format!("{:016x}", stored.hash)),
         r#move: stored.content.text,
@@ -33,7 +32,7 @@ pub fn stored_match(record: Record, verification: Result<Verification, Error>) -
         seats: header.seats.into_iter().map(seat).collect(),
         start_time: Some(timestamp(record.header.started_at)),
         moves: moves.collect(),
-        ending: record.ending.map(|stored| ending(ending_from(stored.content))),
+        ending: record.ending.map(|stored| ending(stored.content.ending)),
         seed: secret(header.seed.to_string()),
         verified: fault.is_none(),
         fault: fault.unwrap_or_default(),
@@ -47,34 +46,30 @@ pub fn frame(Frame { position, last }: Frame) -> api::GetFrameResponse {
         position: position.position(),
         to_move: position.to_move().map(|seat| seat as u32),
         view_json: position.view_json(None),
-        last_move: last.map(|(played, by)| last_move(&played, mover_from(by))),
+        last_move: last.as_ref().map(last_move),
     }
 }
 
 /// A move with its event.
-pub fn last_move(played: &Played, by: Mover) -> api::LastMove {
+pub fn last_move(MadeMove { played, mover: by }: &MadeMove) -> api::LastMove {
     api::LastMove {
         seat: played.seat as u32,
         r#move: played.text.clone(),
-        mover: mover(by).into(),
+        mover: mover(*by).into(),
         event_json: played.event_json.clone(),
     }
 }
 
 pub(crate) fn ending(ending: Ending) -> api::Ending {
     api::Ending {
-        reason: table_reason(ending.reason).into(),
+        reason: end_reason(ending.reason).into(),
         scores: ending.scores,
         resigned_seats: ending.resigned.into_iter().map(|seat| seat as u32).collect(),
     }
 }
 
-/// Why a stored match ended.
-pub fn end_reason(reason: Reason) -> api::EndReason {
-    table_reason(reason_from(reason))
-}
-
-fn table_reason(reason: EndReason) -> api::EndReason {
+/// Why a match ended.
+pub fn end_reason(reason: EndReason) -> api::EndReason {
     match reason {
         EndReason::PlayedOut => api::EndReason::PlayedOut,
         EndReason::Resigned => api::EndReason::Resigned,
@@ -94,8 +89,9 @@ fn mover(mover: Mover) -> api::Mover {
 /// Who sat in a seat of a stored match.
 pub fn seat(occupant: Occupant) -> api::MatchSeat {
     let occupant = match occupant {
-        Occupant::Player(id) => api::match_seat::Occupant::PlayerId(id.to_string()),
-        Occupant::Bot(spec) => api::match_seat::Occupant::Bot(spec),
+        Occupant::Empty => None,
+        Occupant::Person(id) => Some(api::match_seat::Occupant::PlayerId(id.to_string())),
+        Occupant::Bot(spec) => Some(api::match_seat::Occupant::Bot(spec)),
     };
-    api::MatchSeat { occupant: Some(occupant) }
+    api::MatchSeat { occupant }
 }

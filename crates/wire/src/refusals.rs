@@ -18,6 +18,11 @@ pub fn refuse(error: impl Refusable) -> Refused {
     error.refused()
 }
 
+/// The contract's value for the reason in a refusal's details, such as `ROOM_FULL`.
+pub fn reason_named(name: &str) -> Option<Reason> {
+    Reason::from_str_name(&format!("REFUSAL_{name}"))
+}
+
 pub(crate) fn refusal(code: Code, reason: Reason, message: impl ToString) -> Refused {
     Refused::new(code, reason.as_str_name(), message)
 }
@@ -29,6 +34,11 @@ pub(crate) fn not_found(reason: Reason, message: impl ToString) -> Refused {
 /// No open room has the id or the code.
 pub fn room_not_found() -> Refused {
     not_found(Reason::RoomNotFound, "there is no such room; it may have expired")
+}
+
+/// The call may or may not have had its effect.
+pub fn reloading() -> Refused {
+    refusal(Code::Unavailable, Reason::Reloading, "the room is being loaded afresh; try again")
 }
 
 /// For a call that asks for the game itself, where an unknown one is no wrong argument.

@@ -4,7 +4,8 @@ use parlour_api::Refused;
 use parlour_api::rooms::{self as api, Refusal as Reason, RoomStatus};
 use parlour_engine::Seat;
 use parlour_engine::text::quote;
-use parlour_table::{Occupant, Room, RoomCode, RoomView, SeatView, Settings, Stage, Status};
+use parlour_journal::Occupant;
+use parlour_table::{Room, RoomCode, RoomView, SeatView, Settings, Stage, Status};
 
 use crate::matches::{ending, last_move};
 use crate::not_found;
@@ -48,7 +49,7 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         settings: Some(settings(room.settings)),
         you_are_host: view.is_host,
         view_seat: view.view_seat.map(|seat| seat as u32),
-        last_move: view.last_move.map(|made| last_move(&made.played, made.mover)),
+        last_move: view.last_move.map(last_move),
         ending: view.ending.map(ending),
         stand_in_after_ms: view.stand_in_after.map(|time| time.as_millis() as u32),
         spectators: view.spectators as u32,

@@ -12,14 +12,13 @@ use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::matches::ending;
-use crate::storage::ending_from;
 use crate::{Refusable, not_found, refusal, refuse, timestamp};
 
 /// As many as a table remembers, so that it knows each repeat.
 const MOST_MOVES: usize = parlour_table::MOVES_REMEMBERED;
 
 /// A run with its match, and what its player may see of that.
-pub struct ReadRun {
+pub struct RunView {
     /// What it counts for.
     pub kind: RunKind,
     /// The day of a daily run, or else empty.
@@ -34,7 +33,7 @@ pub struct ReadRun {
     pub sealed: bool,
 }
 
-impl ReadRun {
+impl RunView {
     /// The run as its player is shown it.
     pub fn message(self) -> api::Run {
         let Self { kind, day, elapsed_ms, latest, shown, sealed } = self;
@@ -53,9 +52,9 @@ impl ReadRun {
             day,
             position: frame.position.position(),
             view_json: shown.view_json(Some(0)),
-            last_move: frame.last.map(|(played, _)| played.text).unwrap_or_default(),
+            last_move: frame.last.map(|made| made.played.text).unwrap_or_default(),
             elapsed_ms,
-            ending: end.map(|stored| ending(ending_from(stored.content))),
+            ending: end.map(|stored| ending(stored.content.ending)),
             difficulty: shown.difficulty(),
             seed: if tells_seed { header.seed.to_string() } else { String::new() },
             sealed,
@@ -74,16 +73,16 @@ impl ReadRun {
     }
 }
 
-/// The rules, the terms and the chosen seed of the run that a request asks for.
-pub fn run_terms(
+/// The rules, the run and the chosen seed that a request asks for.
+pub fn run_request(
     catalog: &Catalog,
     request: &StartRunRequest,
 ) -> Result<(Rules, Run, Option<u64>), Refused> {
     let StartRunRequest { game, variant, opening, .. } = request;
     let (kind, seed) = (run_kind(request.kind)?, seed(&request.seed)?);
     let asked = RunRequest { kind, variant, seed, opening };
-    let (rules, terms) = asked.checked(catalog.game(game).map_err(refuse)?).map_err(refuse)?;
-    Ok((rules, terms, seed))
+    let (rules, run) = asked.checked(catalog.game(game).map_err(refuse)?).map_err(refuse)?;
+    Ok((rules, run, seed))
 }
 
 /// The commands for moves that follow each other from `position` on.
@@ -100,12 +99,6 @@ pub fn run_moves(position: u32, moves: Vec<String>) -> Result<Vec<Command>, Refu
         })
     };
     Ok((0..).zip(moves).map(command).collect())
-}
-
-/// Whether a room that refuses with `reason` leaves it to the stored run to say why: the room has
-/// closed, or is somebody else's.
-pub fn means_run_is_over(reason: &str) -> bool {
-    matches!(reason, "ROOM_NOT_FOUND" | "NOT_PLAYING" | "BAD_TICKET")
 }
 
 /// Answers `RunTool`, which takes about a second. `any_seed` serves if the request has none.

@@ -11,7 +11,7 @@ use parlour_api::messaging::{
 use parlour_api::rooms::GetTableRequest;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_platform::paging::Page;
-use parlour_platform::{RequestId, Service};
+use parlour_platform::{RequestId, Service, secret};
 use sqlx::FromRow;
 use time::OffsetDateTime;
 use tonic::{Request, Response};
@@ -87,7 +87,7 @@ impl Messaging {
     }
 
     async fn say(&self, sender: Uuid, request: &SendLineRequest) -> Result<()> {
-        let id = RequestId::read(&request.request_id)?.id_for(sender);
+        let id = RequestId::read(&request.request_id, secret::random_id)?.id_for(sender);
         let room = input::id("room_id", &request.room_id)?;
         let text = input::text(&request.text, MAX_TEXT)?;
         let seated = self.seated(room).await?;

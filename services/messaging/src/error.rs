@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_api::Refused;
 use parlour_api::messaging::Refusal;
 use parlour_platform::status::{self, Details};
 use tonic::{Code, Response, Status};
@@ -42,6 +43,12 @@ pub(crate) enum Error {
     Peer(#[from] Status),
     #[error(transparent)]
     Database(#[from] sqlx::Error),
+}
+
+impl From<Refused> for Error {
+    fn from(refused: Refused) -> Self {
+        Status::from(refused).into()
+    }
 }
 
 impl From<Error> for Status {

@@ -22,8 +22,6 @@ pub(crate) enum Error {
     RoomNotFound,
     #[error("the game's code failed")]
     GameFailed,
-    #[error("no room code is free at the moment; try again later")]
-    NoFreeCode,
     #[error("the room has too many calls waiting; try again shortly")]
     Busy,
     #[error("the room is being loaded afresh; try again")]
@@ -70,10 +68,10 @@ impl From<Error> for Status {
             Error::Refused(refused) => refused.into(),
             Error::RoomNotFound => wire::room_not_found().into(),
             Error::GameFailed => wire::game_failed().into(),
-            Error::NoFreeCode | Error::Busy => {
+            Error::Busy => {
                 refusal(Code::ResourceExhausted, "TOO_MANY").retry_after(status::SHORT_DELAY)
             }
-            Error::Reloading => refusal(Code::Unavailable, RELOADING),
+            Error::Reloading => wire::reloading().into(),
             Error::Moved => refusal(Code::Unavailable, MOVED),
             Error::Database(error) | Error::Journal(JournalError::Database(error)) => {
                 status::from_database(error)

@@ -54,9 +54,9 @@ pub async fn start(
     let journal = Journal::new(database.clone(), catalog.clone());
     let statistics = Statistics::start(context, database.clone(), journal.clone());
     let runs = Runs::new(database.clone(), journal.clone());
-    let store = Store::new(database, journal.clone(), catalog.clone(), statistics.clone());
+    let store = Store::new(database, journal.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
-    let router = cluster::join(context, &store, &open, &settings).await?;
+    let router = cluster::join(context, &store, &open, &catalog, &settings).await?;
 
     let Context { auth, players, clock, .. } = context.clone();
     let rooms_per_player = settings.rooms_per_player.into();

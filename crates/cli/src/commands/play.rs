@@ -3,7 +3,7 @@
 use clap::Args;
 use parlour_catalog::{BotSpec, Catalog, Rules};
 use parlour_engine::derive_seed;
-use parlour_journal::{Entry, Fence, Header, Journal, Mover, Occupant, Reason};
+use parlour_journal::{Ending, Entry, Fence, Header, Journal, Mover, Occupant};
 use parlour_platform::secret;
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -70,9 +70,7 @@ async fn play(
         let decision = game.decide(&bots[seat], bot_seed, Some(&WallClock::start()))?;
         let played = game.play(&decision.best)?;
         let mut entries = vec![Entry::played(id, &game, &played, Mover::Bot)];
-        if let Some(reason) = Reason::forced(&game) {
-            entries.push(Entry::ending(id, &game, reason, &[])?);
-        }
+        entries.extend(Ending::due(&game, Vec::new()).map(|end| Entry::ending(id, &game, end)));
         journal.append(fence, entries).await?;
     }
     fence.remove(pool).await?;

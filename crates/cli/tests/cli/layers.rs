@@ -25,10 +25,11 @@ enum Layer {
     Engine,
     GamesAndBots,
     Catalog,
-    TableAndLab,
-    Report,
-    ApiAndJournal,
+    JournalAndLab,
+    TableAndReport,
+    Api,
     Wire,
+    RoomsCore,
     Platform,
     Services,
     Site,
@@ -40,10 +41,11 @@ fn layer(folder: &str) -> Option<Layer> {
         ["crates", "engine"] => Layer::Engine,
         ["crates", "games", _] | ["crates", "bots"] => Layer::GamesAndBots,
         ["crates", "catalog"] => Layer::Catalog,
-        ["crates", "table" | "lab"] => Layer::TableAndLab,
-        ["crates", "report"] => Layer::Report,
-        ["crates", "api" | "journal"] => Layer::ApiAndJournal,
+        ["crates", "journal" | "lab"] => Layer::JournalAndLab,
+        ["crates", "table" | "report"] => Layer::TableAndReport,
+        ["crates", "api"] => Layer::Api,
         ["crates", "wire"] => Layer::Wire,
+        ["crates", "rooms-core"] => Layer::RoomsCore,
         ["crates", "platform"] => Layer::Platform,
         ["services", _] => Layer::Services,
         ["crates", "site"] => Layer::Site,
@@ -65,7 +67,7 @@ fn may_depend(from: &str, to: &str) -> bool {
 
 /// Whether the crate in a folder must also run in a browser.
 fn is_pure(folder: &str) -> bool {
-    layer(folder).is_some_and(|layer| layer <= Layer::Wire) || folder == "crates/demo"
+    layer(folder).is_some_and(|layer| layer <= Layer::RoomsCore) || folder == "crates/demo"
 }
 
 /// The workspace's crates by their folders.
@@ -103,7 +105,8 @@ fn pure_crates_need_no_io_clock_or_system_randomness() {
         for dependency in always {
             let family = dependency.name.split('-').next().unwrap();
             // The messages and the journal hold times, which their callers read from a clock.
-            let is_a_clock = family == "time" && layer(folder) <= Some(Layer::Report);
+            let is_a_clock =
+                family == "time" && folder != "crates/journal" && layer(folder) < Some(Layer::Api);
             let is_impure = is_a_clock || IMPURE.contains(&family);
             assert!(!is_impure, "{folder} depends on {}", dependency.name);
         }
@@ -122,7 +125,7 @@ fn the_rules_cover_crates_that_do_not_exist_yet() {
         ("services/shop", "crates/games/chess"),
         ("services/shop", "services/rooms"),
         ("services/shop", "crates/testkit"),
-        ("crates/table", "crates/journal"),
+        ("crates/journal", "crates/table"),
         ("crates/postgres", "crates/engine"),
         ("crates/unplaced", "crates/engine"),
     ] {

@@ -9,7 +9,7 @@ use parlour_wire::{lab, timestamp};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::world::{World, moment};
+use crate::environment::{Environment, datetime};
 
 const EXPERIMENTS: &str = "experiment/";
 
@@ -34,10 +34,10 @@ enum Stage {
 }
 
 impl Stored {
-    pub(super) fn order(world: &World, id: Uuid, plan: &Plan) -> Self {
+    pub(super) fn new(env: &Environment, id: Uuid, plan: &Plan) -> Self {
         Self {
             id,
-            ordered_ms: world.now_ms(),
+            ordered_ms: env.now_ms(),
             spec: plan.spec().clone(),
             rules_version: plan.rules().info().rules_version,
             done: 0,
@@ -46,20 +46,20 @@ impl Stored {
         }
     }
 
-    pub(super) fn get(world: &World, id: Uuid) -> Result<Self, Refused> {
-        world.rows.get(&format!("{EXPERIMENTS}{id}"))?.ok_or_else(lab::not_found)
+    pub(super) fn get(env: &Environment, id: Uuid) -> Result<Self, Refused> {
+        env.rows.get(&format!("{EXPERIMENTS}{id}"))?.ok_or_else(lab::not_found)
     }
 
-    pub(super) fn all(world: &World) -> Vec<Self> {
-        world.rows.list(EXPERIMENTS)
+    pub(super) fn all(env: &Environment) -> Vec<Self> {
+        env.rows.list(EXPERIMENTS)
     }
 
-    pub(super) fn under_way(world: &World) -> impl Iterator<Item = Self> + use<> {
-        Self::all(world).into_iter().filter(Self::is_under_way)
+    pub(super) fn under_way(env: &Environment) -> impl Iterator<Item = Self> + use<> {
+        Self::all(env).into_iter().filter(Self::is_under_way)
     }
 
-    pub(super) fn keep(&self, world: &mut World) {
-        world.rows.put(format!("{EXPERIMENTS}{}", self.id), self);
+    pub(super) fn save(&self, env: &mut Environment) {
+        env.rows.put(format!("{EXPERIMENTS}{}", self.id), self);
     }
 
     pub(super) fn is_under_way(&self) -> bool {
@@ -89,7 +89,7 @@ impl Stored {
             result_json: result.into(),
             people_json: String::new(),
             failure: failure.into(),
-            create_time: Some(timestamp(moment(self.ordered_ms))),
+            create_time: Some(timestamp(datetime(self.ordered_ms))),
             yours: true,
         }
     }
@@ -102,8 +102,8 @@ pub(super) struct Running {
 }
 
 impl Running {
-    pub(super) fn new(world: &World, stored: Stored) -> Self {
-        Self { plan: Plan::new(&world.catalog, stored.spec.clone()), stored }
+    pub(super) fn new(env: &Environment, stored: Stored) -> Self {
+        Self { plan: Plan::new(&env.catalog, stored.spec.clone()), stored }
     }
 
     /// Does one unit of the work, and after the last writes the report.

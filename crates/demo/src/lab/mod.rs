@@ -14,10 +14,10 @@ use parlour_wire::lab::{self, Allowance};
 use uuid::Uuid;
 
 use self::experiment::{Running, Stored};
-use crate::Service;
 use crate::call::{Call, Outcome, needs_a_server};
+use crate::environment::Environment;
+use crate::service::Service;
 use crate::showcase::League;
-use crate::world::World;
 
 /// Progress is stored and shown this often.
 const REPORT_EVERY: Duration = Duration::from_millis(400);
@@ -32,110 +32,108 @@ pub(crate) struct Lab {
 }
 
 impl Lab {
-    pub(crate) fn start(world: &mut World, League { id, spec }: League) -> Self {
-        if Stored::get(world, id).is_err()
-            && let Ok(plan) = Plan::new(&world.catalog, spec)
+    pub(crate) fn start(env: &mut Environment, League { id, spec }: League) -> Self {
+        if Stored::get(env, id).is_err()
+            && let Ok(plan) = Plan::new(&env.catalog, spec)
         {
-            Stored::order(world, id, &plan).keep(world);
+            Stored::new(env, id, &plan).save(env);
         }
         Self::default()
     }
 
     fn watch(
         &mut self,
-        world: &mut World,
+        env: &mut Environment,
         call_id: u32,
         request: WatchExperimentRequest,
     ) -> Outcome {
-        let stored = Stored::get(world, lab::id(&request.id)?)?;
-        show(world, call_id, &stored);
+        let stored = Stored::get(env, lab::id(&request.id)?)?;
+        show(env, call_id, &stored);
         if stored.is_under_way() {
             self.watchers.push((call_id, stored.id));
         }
         Ok(None)
     }
 
-    fn call_off(
+    fn cancel_experiment(
         &mut self,
-        world: &mut World,
+        env: &mut Environment,
         request: CancelExperimentRequest,
     ) -> Result<CancelExperimentResponse, Refused> {
-        let mut stored = Stored::get(world, lab::id(&request.id)?)?;
+        let mut stored = Stored::get(env, lab::id(&request.id)?)?;
         self.running.take_if(|running| running.stored.id == stored.id);
         stored.cancel();
-        self.report(world, &stored);
+        self.report(env, &stored);
         Ok(CancelExperimentResponse {})
     }
 
-    fn report(&mut self, world: &mut World, stored: &Stored) {
-        stored.keep(world);
+    fn report(&mut self, env: &mut Environment, stored: &Stored) {
+        stored.save(env);
         for &(call_id, _) in self.watchers.iter().filter(|(_, id)| *id == stored.id) {
-            show(world, call_id, stored);
+            show(env, call_id, stored);
         }
         self.watchers.retain(|(_, id)| *id != stored.id || stored.is_under_way());
-        self.reported_at = world.now;
+        self.reported_at = env.now;
     }
 }
 
 impl Service for Lab {
-    fn call(&mut self, world: &mut World, call: Call<'_>) -> Outcome {
+    fn call(&mut self, env: &mut Environment, call: Call<'_>) -> Outcome {
         match call.method {
-            "ExperimentService/CreateExperiment" => call.answer(|request| create(world, request)),
-            "ExperimentService/WatchExperiment" => self.watch(world, call.id, call.request()?),
+            "ExperimentService/CreateExperiment" => call.answer(|request| create(env, request)),
+            "ExperimentService/WatchExperiment" => self.watch(env, call.id, call.request()?),
             "ExperimentService/CancelExperiment" => {
-                call.answer(|request| self.call_off(world, request))
+                call.answer(|request| self.cancel_experiment(env, request))
             }
-            "ExperimentService/ListMyExperiments" => call.answer(|request| list(world, request)),
+            "ExperimentService/ListMyExperiments" => call.answer(|request| list(env, request)),
             "ExperimentService/GetLimits" => call.answer(|()| Ok(ALLOWANCE.limits)),
-            "VariantService/SaveVariant" => call.answer(|request| variants::save(world, request)),
-            "VariantService/ListVariants" => call.answer(|request| variants::list(world, request)),
-            "VariantService/DeleteVariant" => {
-                call.answer(|request| variants::delete(world, request))
-            }
+            "VariantService/SaveVariant" => call.answer(|request| variants::save(env, request)),
+            "VariantService/ListVariants" => call.answer(|request| variants::list(env, request)),
+            "VariantService/DeleteVariant" => call.answer(|request| variants::delete(env, request)),
             _ => call.unknown(),
         }
     }
 
-    fn cancel(&mut self, _: &mut World, call_id: u32) {
+    fn cancel(&mut self, _: &mut Environment, call_id: u32) {
         self.watchers.retain(|(id, _)| *id != call_id);
     }
 
-    fn advance(&mut self, world: &mut World) -> Option<Duration> {
-        let oldest = || Stored::under_way(world).min_by_key(|stored| stored.ordered_ms);
-        let mut running = self.running.take().or_else(|| Some(Running::new(world, oldest()?)))?;
+    fn advance(&mut self, env: &mut Environment) -> Option<Duration> {
+        let oldest = || Stored::under_way(env).min_by_key(|stored| stored.ordered_ms);
+        let mut running = self.running.take().or_else(|| Some(Running::new(env, oldest()?)))?;
         running.step();
         let goes_on = running.stored.is_under_way();
-        if !goes_on || world.now >= self.reported_at + REPORT_EVERY {
-            self.report(world, &running.stored);
+        if !goes_on || env.now >= self.reported_at + REPORT_EVERY {
+            self.report(env, &running.stored);
         }
         self.running = goes_on.then_some(running);
-        Some(world.now)
+        Some(env.now)
     }
 }
 
 fn create(
-    world: &mut World,
+    env: &mut Environment,
     request: CreateExperimentRequest,
 ) -> Result<CreateExperimentResponse, Refused> {
     let spec = request.spec.unwrap_or_default();
     if spec.people {
         return Err(needs_a_server("a report on people's matches"));
     }
-    let (plan, most) = (ALLOWANCE.plan(&world.catalog, spec)?, ALLOWANCE.limits.queued);
-    if Stored::under_way(world).count() >= most as usize {
+    let (plan, most) = (ALLOWANCE.plan(&env.catalog, spec)?, ALLOWANCE.limits.queued);
+    if Stored::under_way(env).count() >= most as usize {
         return Err(lab::own_queue_full(most));
     }
-    let id = world.chance.id();
-    let stored = Stored::order(world, id, &plan);
-    stored.keep(world);
+    let id = env.random.id();
+    let stored = Stored::new(env, id, &plan);
+    stored.save(env);
     Ok(CreateExperimentResponse { experiment: Some(stored.message()) })
 }
 
 fn list(
-    world: &World,
+    env: &Environment,
     request: ListMyExperimentsRequest,
 ) -> Result<ListMyExperimentsResponse, Refused> {
-    let mut all = Stored::all(world);
+    let mut all = Stored::all(env);
     all.sort_by_key(|stored| Reverse(stored.ordered_ms));
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut all);
     let without_result = |one: &Stored| Experiment { result_json: String::new(), ..one.message() };
@@ -145,7 +143,7 @@ fn list(
     })
 }
 
-fn show(world: &mut World, call_id: u32, stored: &Stored) {
+fn show(env: &mut Environment, call_id: u32, stored: &Stored) {
     let response = WatchExperimentResponse { experiment: Some(stored.message()) };
-    world.outbox.stream(call_id, &response, !stored.is_under_way());
+    env.frames.stream(call_id, &response, !stored.is_under_way());
 }

@@ -5,7 +5,7 @@ use parlour_api::experiments::*;
 use parlour_api::paging::Page;
 use parlour_wire::lab;
 
-use crate::world::World;
+use crate::environment::Environment;
 
 const VARIANTS: &str = "variant/";
 
@@ -13,23 +13,22 @@ const VARIANTS: &str = "variant/";
 type Row = [String; 3];
 
 pub(super) fn save(
-    world: &mut World,
+    env: &mut Environment,
     request: SaveVariantRequest,
 ) -> Result<SaveVariantResponse, Refused> {
-    let saved = lab::canonical(&world.catalog, request.variant.unwrap_or_default())?;
-    if !world.rows.has(&key(&saved)) && world.rows.list::<Row>(VARIANTS).len() >= lab::MOST_VARIANTS
-    {
+    let saved = lab::canonical(&env.catalog, request.variant.unwrap_or_default())?;
+    if !env.rows.has(&key(&saved)) && env.rows.list::<Row>(VARIANTS).len() >= lab::MOST_VARIANTS {
         return Err(lab::too_many_variants());
     }
-    world.rows.put(key(&saved), &[&saved.game, &saved.name, &saved.variant]);
+    env.rows.put(key(&saved), &[&saved.game, &saved.name, &saved.variant]);
     Ok(SaveVariantResponse { variant: Some(saved) })
 }
 
 pub(super) fn list(
-    world: &World,
+    env: &Environment,
     request: ListVariantsRequest,
 ) -> Result<ListVariantsResponse, Refused> {
-    let rows = world.rows.list::<Row>(VARIANTS).into_iter();
+    let rows = env.rows.list::<Row>(VARIANTS).into_iter();
     let mut variants =
         rows.map(|[game, name, variant]| SavedVariant { game, name, variant }).collect();
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut variants);
@@ -37,10 +36,10 @@ pub(super) fn list(
 }
 
 pub(super) fn delete(
-    world: &mut World,
+    env: &mut Environment,
     request: DeleteVariantRequest,
 ) -> Result<DeleteVariantResponse, Refused> {
-    world.rows.delete(key(&lab::to_delete(&world.catalog, request)?));
+    env.rows.delete(key(&lab::to_delete(&env.catalog, request)?));
     Ok(DeleteVariantResponse {})
 }
 

@@ -1,125 +1,93 @@
 //! The calls of the rooms service that make sense for one browser, and that browser's player.
 
-mod archive;
+mod backend;
+mod calls;
+mod journal;
 mod live;
 mod player;
 mod results;
 mod rooms;
 mod runs;
+mod runtime;
 
 use std::time::Duration;
 
-use parlour_api::rooms::*;
+use parlour_api::rooms::WatchRoomRequest;
+use parlour_rooms_core::RoomRequest;
+use parlour_rooms_core::rooms::missed_moves;
 use parlour_wire as wire;
 
-use self::rooms::Rooms;
-use crate::Service;
-use crate::call::{Call, Outcome};
+use self::backend::WorkerBackend;
+use self::live::LiveRooms;
+use self::runtime::Watcher;
+use crate::call::{Call, Outcome, at_once};
+use crate::environment::Environment;
+use crate::service::Service;
 use crate::showcase::BotMatch;
-use crate::world::World;
 
 pub(crate) struct Tables {
-    rooms: Rooms,
+    live: LiveRooms,
     showcase: Vec<BotMatch>,
 }
 
 impl Tables {
-    pub(crate) fn start(world: &mut World, epoch: u32, showcase: Vec<BotMatch>) -> Self {
-        Self { rooms: Rooms::start(world, epoch), showcase }
+    pub(crate) fn start(env: &mut Environment, epoch: u32, showcase: Vec<BotMatch>) -> Self {
+        Self { live: LiveRooms::start(env, epoch), showcase }
+    }
+
+    fn watch(&mut self, env: &mut Environment, call_id: u32, request: WatchRoomRequest) -> Outcome {
+        let (id, by) = (wire::room_id(&request.room_id)?, calls::viewer(&request.ticket));
+        let room = self.live.send(env, id, RoomRequest::Look(by))?.unwrap_or_default();
+        let backend = WorkerBackend::new(env, &mut self.live);
+        let missed = at_once(missed_moves(&backend, &request, &room))?;
+        self.live.watch(env, id, by, Watcher { call_id, missed_moves: missed.into() })?;
+        Ok(None)
     }
 }
 
 impl Service for Tables {
-    fn call(&mut self, world: &mut World, call: Call<'_>) -> Outcome {
-        let Self { rooms, showcase } = self;
+    fn call(&mut self, env: &mut Environment, call: Call<'_>) -> Outcome {
         match call.method {
-            "AccountService/StartGuest" => call.answer(|()| player::enter(world)),
-            "AccountService/GetMe" => call.answer(|()| player::account(world)),
-            "AccountService/GetPlayers" => call.answer(|()| player::everyone(world)),
-            "AccountService/Rename" => call.answer(|request| player::rename(world, request)),
+            "AccountService/StartGuest" => call.answer(|()| player::enter(env)),
+            "AccountService/GetMe" => call.answer(|()| player::account(env)),
+            "AccountService/GetPlayers" => call.answer(|()| player::everyone(env)),
+            "AccountService/Rename" => call.answer(|request| player::rename(env, request)),
 
             "GameService/ListGames" => {
-                call.answer(|request| wire::list_games(&world.catalog, request))
+                call.answer(|request| wire::list_games(&env.catalog, request))
             }
-            "GameService/GetRules" => {
-                call.answer(|request| wire::get_rules(&world.catalog, request))
-            }
-            "GameService/Rehearse" => {
-                call.answer(|request| wire::rehearse(&world.catalog, request))
-            }
+            "GameService/GetRules" => call.answer(|request| wire::get_rules(&env.catalog, request)),
+            "GameService/Rehearse" => call.answer(|request| wire::rehearse(&env.catalog, request)),
 
-            "RoomService/CreateRoom" => call.answer(|request| rooms.create(world, request)),
-            "RoomService/FindRoom" => call.answer(|request| rooms.find(world, request)),
-            "RoomService/JoinRoom" => call.answer(|request| rooms.join(world, request)),
-            "RoomService/ListMyRooms" => call.answer(|request| rooms::mine(world, request)),
-            "RoomService/WatchRoom" => rooms.watch(world, call.id, call.request()?).map(|()| None),
-            "RoomService/TakeSeat" => call.answer(|request: TakeSeatRequest| {
-                Ok(TakeSeatResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/AddBot" => call.answer(|request: AddBotRequest| {
-                Ok(AddBotResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/ClearSeat" => call.answer(|request: ClearSeatRequest| {
-                Ok(ClearSeatResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/ChooseStarter" => call.answer(|request: ChooseStarterRequest| {
-                Ok(ChooseStarterResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/UpdateSettings" => call.answer(|request: UpdateSettingsRequest| {
-                Ok(UpdateSettingsResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/RenameSeat" => call.answer(|request: RenameSeatRequest| {
-                Ok(RenameSeatResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/StartMatch" => call.answer(|request: StartMatchRequest| {
-                Ok(StartMatchResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/Resign" => call.answer(|request: ResignRequest| {
-                Ok(ResignResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/RequestStandIn" => call.answer(|request: RequestStandInRequest| {
-                Ok(RequestStandInResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/RequestRematch" => call.answer(|request: RequestRematchRequest| {
-                Ok(RequestRematchResponse { room: rooms.submit(world, request)? })
-            }),
-            "RoomService/MakeMove" => call.answer(|request: MakeMoveRequest| {
-                let position = request.position.saturating_add(1);
-                rooms.submit(world, request).map(|_| MakeMoveResponse { position })
-            }),
-            "RoomService/LeaveRoom" => call.answer(|request: LeaveRoomRequest| {
-                rooms.submit(world, request).map(|_| LeaveRoomResponse {})
-            }),
+            "RoomService/ListMyRooms" => call.answer(|request| rooms::list_mine(env, request)),
+            "RoomService/WatchRoom" => self.watch(env, call.id, call.request()?),
 
             "MatchService/GetMatch" => {
-                call.answer(|request| archive::get_match(world, showcase, request))
+                call.answer(|request| journal::get_match(env, &self.showcase, request))
             }
-            "MatchService/GetFrame" => call.answer(|request| archive::get_frame(world, request)),
-            "StatisticsService/GetStatistics" => call.answer(|()| Ok(results::statistics(world))),
+            "MatchService/GetFrame" => call.answer(|request| journal::get_frame(env, request)),
+            "StatisticsService/GetStatistics" => call.answer(|()| Ok(results::statistics(env))),
             "StatisticsService/ListPastMatches" => {
-                call.answer(|request| results::past_matches(world, request))
+                call.answer(|request| results::past_matches(env, request))
             }
 
-            "RunService/StartRun" => call.answer(|request| runs::start(world, rooms, request)),
-            "RunService/MakeRunMoves" => {
-                call.answer(|request| runs::make_moves(world, rooms, request))
+            "RunService/GetContests" => call.answer(|request| runs::contests(env, request)),
+            "RunService/ListBestRuns" => call.answer(|request| runs::best(env, request)),
+            "RunService/RunTool" => {
+                call.answer(|request| wire::run_tool(&env.catalog, request, env.random.number()))
             }
-            "RunService/ResignRun" => call.answer(|request| runs::resign(world, rooms, request)),
-            "RunService/GetRun" => call.answer(|request| runs::get(world, request)),
-            "RunService/QueryRun" => call.answer(|request| runs::query(world, request)),
-            "RunService/GetContests" => call.answer(|request| runs::contests(world, request)),
-            "RunService/ListBestRuns" => call.answer(|request| runs::best(world, request)),
-            "RunService/RunTool" => call
-                .answer(|request| wire::run_tool(&world.catalog, request, world.chance.number())),
-            _ => call.unknown(),
+            _ => {
+                let player = player::caller(env)?;
+                calls::answer(&WorkerBackend::new(env, &mut self.live), player, call)
+            }
         }
     }
 
-    fn cancel(&mut self, world: &mut World, call_id: u32) {
-        self.rooms.unwatch(world, call_id);
+    fn cancel(&mut self, env: &mut Environment, call_id: u32) {
+        self.live.unwatch(env, call_id);
     }
 
-    fn advance(&mut self, world: &mut World) -> Option<Duration> {
-        self.rooms.advance(world)
+    fn advance(&mut self, env: &mut Environment) -> Option<Duration> {
+        self.live.advance(env)
     }
 }

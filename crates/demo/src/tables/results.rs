@@ -7,13 +7,13 @@ use parlour_api::paging::Page;
 use parlour_api::rooms::{
     GetStatisticsResponse, ListPastMatchesRequest, ListPastMatchesResponse, PastMatch,
 };
-use parlour_journal::{Header, Reason, Summary, Verdict};
+use parlour_journal::{EndReason, Header, Summary, Verdict};
 use parlour_wire as wire;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::archive;
-use crate::world::{World, moment};
+use super::journal;
+use crate::environment::{Environment, datetime};
 
 const RESULTS: &str = "result/";
 
@@ -21,41 +21,42 @@ const RESULTS: &str = "result/";
 struct Counted {
     header: Header,
     ended_ms: u64,
-    reason: Reason,
+    reason: EndReason,
     verdict: Verdict,
 }
 
-/// Counts a match that has just ended.
-pub(super) fn count(world: &mut World, id: Uuid) -> Result<(), Refused> {
-    let Some(outline) = archive::record(world, id)?.outline() else { return Ok(()) };
-    if let Some(own) = Summary::of(&outline).participants.pop() {
-        let (header, reason) = (outline.header.header, outline.reason);
-        let counted = Counted { header, ended_ms: world.now_ms(), reason, verdict: own.verdict };
-        world.rows.put(format!("{RESULTS}{id}"), &counted);
+/// Counts an ended match. Safe to repeat.
+pub(super) fn count(env: &mut Environment, id: Uuid) {
+    if let Some(outline) = journal::record(env, id).ok().and_then(|record| record.outline())
+        && let Some(own) = Summary::of(&outline).participants.pop()
+    {
+        let ended_ms = (outline.ended_at.unix_timestamp_nanos() / 1_000_000) as u64;
+        let (header, reason) = (outline.header.header, outline.ending.reason);
+        let counted = Counted { header, ended_ms, reason, verdict: own.verdict };
+        env.rows.put(format!("{RESULTS}{id}"), &counted);
     }
-    Ok(())
 }
 
-pub(super) fn statistics(world: &World) -> GetStatisticsResponse {
-    let all = world.rows.list::<Counted>(RESULTS).into_iter();
+pub(super) fn statistics(env: &Environment) -> GetStatisticsResponse {
+    let all = env.rows.list::<Counted>(RESULTS).into_iter();
     let games = wire::game_records(all.map(|one| (one.header.game, false, one.verdict, 1)));
     GetStatisticsResponse { games }
 }
 
 pub(super) fn past_matches(
-    world: &World,
+    env: &Environment,
     request: ListPastMatchesRequest,
 ) -> Result<ListPastMatchesResponse, Refused> {
-    let mut all = world.rows.list::<Counted>(RESULTS);
+    let mut all = env.rows.list::<Counted>(RESULTS);
     all.retain(|one| request.game.is_empty() || one.header.game == request.game);
     all.sort_by_key(|one| Reverse(one.ended_ms));
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut all);
     let message = |Counted { header, ended_ms, reason, verdict }| PastMatch {
-        outdated: world.catalog.is_outdated(&header.game, header.rules_version),
+        outdated: env.catalog.is_outdated(&header.game, header.rules_version),
         match_id: header.id.to_string(),
         game: header.game,
         variant: header.variant,
-        end_time: Some(wire::timestamp(moment(ended_ms))),
+        end_time: Some(wire::timestamp(datetime(ended_ms))),
         verdict: wire::verdict(verdict).into(),
         reason: wire::end_reason(reason).into(),
         seats: header.seats.into_iter().map(wire::seat).collect(),

@@ -1,106 +1,67 @@
-//! Runs of games for one, and the player's best times.
+//! The rows of runs, and the player's best times.
 
 use parlour_api::Refused;
-use parlour_api::rooms::{self as api, *};
+use parlour_api::rooms::*;
 use parlour_journal::{Header, Occupant, Record};
-use parlour_table::{Command, OPEN_RUNS, Room, Run, RunKind, ranked_rules};
-use parlour_wire::{self as wire, ReadRun, refuse, run_id};
+use parlour_rooms_core::{NewRun, StoredRun};
+use parlour_table::{Run, ranked_rules};
+use parlour_wire::{self as wire, refuse};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::rooms::{self, Rooms, StoredRoom};
-use super::{archive, player};
+use super::{journal, player, rooms};
 use crate::call::needs_a_server;
-use crate::world::{World, moment};
+use crate::environment::{Environment, datetime};
 
 const RUNS: &str = "run/";
 
 #[derive(Serialize, Deserialize)]
-struct StoredRun {
+struct Row {
     id: Uuid,
     run: Run,
 }
 
-pub(super) fn keep(world: &mut World, id: Uuid, run: &Run) {
-    world.rows.put(format!("{RUNS}{id}"), &StoredRun { id, run: run.clone() });
-}
-
-pub(super) fn start(
-    world: &mut World,
-    rooms: &mut Rooms,
-    request: StartRunRequest,
-) -> Result<StartRunResponse, Refused> {
-    let (rules, run, seed) = wire::run_terms(&world.catalog, &request)?;
-    if run.kind == RunKind::Daily {
+pub(super) fn insert(env: &mut Environment, new: NewRun<'_>) -> Result<Uuid, Refused> {
+    let NewRun { id, player, rules, run, day, seed } = new;
+    if day.is_some() {
         return Err(needs_a_server("a daily run"));
     }
-    let running = rooms::newest_first(world).into_iter().filter(|room| room.run.is_some());
-    for old in running.skip(OPEN_RUNS - 1) {
-        // One that can't be loaded must not stand in the way of a new one.
-        let _ = rooms.get(world, old.id).and_then(|live| live.close(world));
+    if !env.rows.has(&key(id)) {
+        journal::open(env, Header::new(id, rules, seed, vec![Occupant::Person(player)]));
+        save(env, id, run);
     }
-    let (id, seed) = (world.chance.id(), seed.unwrap_or_else(|| world.chance.number()));
-    let opening = wire::run_moves(0, vec![run.opening.clone()])?;
-    archive::open(world, Header::new(id, &rules, seed, vec![Occupant::Player(player::ID)]));
-    keep(world, id, &run);
-    let (code, name) = (rooms::free_code(world), player::name(world)?);
-    let room = Room::for_run(id, code, &rules, run, player::ID, name).map_err(refuse)?;
-    StoredRoom { opened_ms: world.now_ms(), room }.keep(world);
-    command(world, rooms, id, opening)?;
-    Ok(StartRunResponse { run: Some(read(world, id)?.message()) })
+    Ok(id)
 }
 
-pub(super) fn make_moves(
-    world: &mut World,
-    rooms: &mut Rooms,
-    request: MakeRunMovesRequest,
-) -> Result<MakeRunMovesResponse, Refused> {
-    let id = run_id(&request.run_id)?;
-    let room = command(world, rooms, id, wire::run_moves(request.position, request.moves)?)?;
-    if let Some(api::Room { position, view_json, finished: false, .. }) = room {
-        return Ok(MakeRunMovesResponse { position, view_json, ended_run: None });
-    }
-    let run = read(world, id)?.message();
-    let (position, view_json) = (run.position, run.view_json.clone());
-    Ok(MakeRunMovesResponse { position, view_json, ended_run: Some(run) })
+pub(super) fn save(env: &mut Environment, id: Uuid, run: &Run) {
+    env.rows.put(key(id), &Row { id, run: run.clone() });
 }
 
-pub(super) fn resign(
-    world: &mut World,
-    rooms: &mut Rooms,
-    request: ResignRunRequest,
-) -> Result<ResignRunResponse, Refused> {
-    let id = run_id(&request.run_id)?;
-    command(world, rooms, id, vec![Command::Resign(None)])?;
-    Ok(ResignRunResponse { run: Some(read(world, id)?.message()) })
-}
-
-pub(super) fn get(world: &World, request: GetRunRequest) -> Result<GetRunResponse, Refused> {
-    Ok(GetRunResponse { run: Some(read(world, run_id(&request.run_id)?)?.message()) })
-}
-
-pub(super) fn query(world: &World, request: QueryRunRequest) -> Result<QueryRunResponse, Refused> {
-    read(world, run_id(&request.run_id)?)?.query(&request.query)
+pub(super) fn get(env: &Environment, id: Uuid) -> Result<Option<StoredRun>, Refused> {
+    let Some(Row { run, .. }) = env.rows.get(&key(id))? else { return Ok(None) };
+    let record = journal::record(env, id)?;
+    let room_has_closed = record.ending.is_some() && !rooms::exists(env, id);
+    Ok(Some(StoredRun { run, day: None, elapsed_ms: elapsed_ms(env, &record), room_has_closed }))
 }
 
 pub(super) fn contests(
-    world: &World,
+    env: &Environment,
     request: GetContestsRequest,
 ) -> Result<GetContestsResponse, Refused> {
-    let game = world.catalog.game(&request.game).map_err(wire::unknown_game)?;
+    let game = env.catalog.game(&request.game).map_err(wire::unknown_game)?;
     Ok(GetContestsResponse { ranked: wire::ranked(game), daily: None })
 }
 
 /// A leaderboard has each player's fastest win, so here it has one line at most.
 pub(super) fn best(
-    world: &World,
+    env: &Environment,
     request: ListBestRunsRequest,
 ) -> Result<ListBestRunsResponse, Refused> {
-    let game = world.catalog.game(&request.game).map_err(wire::unknown_game)?;
+    let game = env.catalog.game(&request.game).map_err(wire::unknown_game)?;
     let rules = ranked_rules(game, &request.variant).map_err(refuse)?;
-    let name = player::name(world)?;
-    let line = |StoredRun { id, run }| {
-        let record = run.competes.then(|| archive::record(world, id).ok())??;
+    let name = player::name(env)?;
+    let line = |Row { id, run }| {
+        let record = run.competes.then(|| journal::record(env, id).ok())??;
         let ended_at = record.ending.as_ref()?.at;
         let is_in_contest =
             record.header.game == game.info().id && record.header.variant == rules.variant();
@@ -109,44 +70,20 @@ pub(super) fn best(
             player_id: player::ID.to_string(),
             name: name.clone(),
             match_id: id.to_string(),
-            ..wire::timed_run(elapsed_ms(world, &record), run.difficulty.unwrap_or(0), ended_at)
+            ..wire::timed_run(elapsed_ms(env, &record), run.difficulty.unwrap_or(0), ended_at)
         })
     };
-    let lines = world.rows.list(RUNS).into_iter().filter_map(line);
+    let lines = env.rows.list(RUNS).into_iter().filter_map(line);
     let own_run = lines.min_by_key(|line| line.elapsed_ms);
     let runs = own_run.iter().cloned().collect();
     Ok(ListBestRunsResponse { runs, next_page_token: String::new(), own_run })
 }
 
-/// The room after the commands, or nothing if the run was over before the last.
-fn command(
-    world: &mut World,
-    rooms: &mut Rooms,
-    id: Uuid,
-    commands: Vec<Command>,
-) -> Result<Option<api::Room>, Refused> {
-    let mut room = None;
-    for command in commands {
-        let caller = wire::caller(player::ID, "");
-        match rooms.get(world, id).and_then(|live| live.submit(world, caller, command)) {
-            Err(refused) if wire::means_run_is_over(refused.reason) => return Ok(None),
-            answer => room = Some(answer?),
-        }
-    }
-    Ok(room)
+fn key(id: Uuid) -> String {
+    format!("{RUNS}{id}")
 }
 
-fn read(world: &World, id: Uuid) -> Result<ReadRun, Refused> {
-    let StoredRun { run, .. } =
-        world.rows.get(&format!("{RUNS}{id}"))?.ok_or_else(wire::run_not_found)?;
-    let record = archive::record(world, id)?;
-    let elapsed_ms = elapsed_ms(world, &record);
-    let latest = record.resume(&world.catalog).map_err(refuse)?;
-    let shown = latest.frame.position.clone();
-    Ok(ReadRun { kind: run.kind, day: String::new(), elapsed_ms, latest, shown, sealed: false })
-}
-
-fn elapsed_ms(world: &World, record: &Record) -> u64 {
-    let end = record.ending.as_ref().map_or(moment(world.now_ms()), |ending| ending.at);
+fn elapsed_ms(env: &Environment, record: &Record) -> u64 {
+    let end = record.ending.as_ref().map_or(datetime(env.now_ms()), |ending| ending.at);
     record.moves.first().map_or(0, |first| (end - first.at).whole_milliseconds().max(0) as u64)
 }

@@ -1,10 +1,9 @@
 //! What everyone is told about a move.
 
-use parlour_engine::Seat;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Bonuses, Colour, Placement, Player, State, board::Board, figures::Figures};
+use crate::{Bonuses, Pick, Placement, Player, State, board::Board, figures::Figures};
 
 /// A move and all that followed from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -15,27 +14,6 @@ pub struct Event {
     pub scoring: Option<Vec<Scoring>>,
     /// Each seat's bonuses, if the move ended the match.
     pub bonuses: Option<Vec<Bonuses>>,
-}
-
-/// Where tiles came from and where they went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct Pick {
-    /// Who took them.
-    pub seat: Seat,
-    /// The workshop, from 0, unless they came from the centre.
-    pub workshop: Option<usize>,
-    /// Their colour.
-    pub colour: Colour,
-    /// The pattern row, from 0, unless all went to the floor.
-    pub row: Option<usize>,
-    /// How many went into that row.
-    pub placed: u8,
-    /// How many fell to the floor.
-    pub dropped: u8,
-    /// How many found no room there either, and went into the box.
-    pub discarded: u8,
-    /// Whether the first-player marker came along.
-    pub marker: bool,
 }
 
 /// The end of a round for one seat.

@@ -23,6 +23,7 @@ mod evaluator;
 mod event;
 mod figures;
 mod floor;
+mod legal;
 mod market;
 mod moves;
 mod novice;
@@ -38,11 +39,11 @@ use parlour_engine::{
 };
 use serde::Serialize;
 
-pub use event::{Event, Pick, Scoring};
+pub use event::{Event, Scoring};
 use figures::Figures;
 pub use figures::{Bonus, Bonuses};
-use moves::Legal;
-pub use moves::Move;
+use legal::Legal;
+pub use moves::{Move, Pick};
 pub use snapshot::Snapshot;
 pub use state::State;
 pub use tiles::Colour;

@@ -1,30 +1,27 @@
-//! Moves, their notation, and which are legal.
+//! Moves, their notation, and what one did.
 
 use std::{fmt, str::FromStr};
 
-use parlour_engine::{Invalid, Pcg32, text};
+use parlour_engine::{Invalid, Seat, text};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use crate::{
-    Colour, State,
-    bits::{self, members},
-    market::CENTRE,
-    tiles::SIDE,
-};
+use crate::{Colour, market::CENTRE, tiles::SIDE};
 
 /// The floor's number among the targets, which follows those of the pattern rows.
-const FLOOR: usize = SIDE;
+pub(crate) const FLOOR: usize = SIDE;
 
 /// A whole turn, written as source, colour and target: `3R2`, or `cRf` from centre to floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    source: u8,
-    colour: Colour,
-    target: u8,
+    pub(crate) source: u8,
+    pub(crate) colour: Colour,
+    pub(crate) target: u8,
 }
 
 impl Move {
     #[inline]
-    fn new(source: usize, colour: Colour, target: usize) -> Self {
+    pub(crate) fn new(source: usize, colour: Colour, target: usize) -> Self {
         Self { source: source as u8, colour, target: target as u8 }
     }
 
@@ -80,49 +77,23 @@ impl FromStr for Move {
     }
 }
 
-/// The legal moves: for each colour, every source that has it with every target that takes it.
-pub(crate) struct Legal {
-    sources: [u32; SIDE],
-    targets: [u32; SIDE],
-}
-
-impl Legal {
-    #[inline]
-    pub fn of(state: &State) -> Self {
-        let board = &state.boards[usize::from(state.turn)];
-        Self {
-            sources: Colour::ALL.map(|colour| state.market.sources_of(colour)),
-            targets: Colour::ALL.map(|colour| board.rows_for(colour) | (1 << FLOOR)),
-        }
-    }
-
-    #[inline]
-    pub fn list(&self, moves: &mut Vec<Move>) {
-        for colour in Colour::ALL {
-            for source in members(self.sources[colour.index()]) {
-                let targets = members(self.targets[colour.index()]);
-                moves.extend(targets.map(|target| Move::new(source, colour, target)));
-            }
-        }
-    }
-
-    #[inline]
-    pub fn contains(&self, choice: Move) -> bool {
-        let colour = choice.colour.index();
-        (self.sources[colour] >> choice.source) & (self.targets[colour] >> choice.target) & 1 == 1
-    }
-
-    /// Draws a move uniformly without listing them. There must be one.
-    #[inline]
-    pub fn random(&self, rng: &mut Pcg32) -> Move {
-        let mut total = 0;
-        let ends: [u32; SIDE] = std::array::from_fn(|colour| {
-            total += bits::count(self.sources[colour]) * bits::count(self.targets[colour]);
-            total
-        });
-        let index = rng.quick_below(total);
-        let colour = ends[..SIDE - 1].iter().filter(|&&end| end <= index).count();
-        let mut pick = |mask| bits::nth(mask, rng.quick_below(bits::count(mask)));
-        Move::new(pick(self.sources[colour]), Colour::ALL[colour], pick(self.targets[colour]))
-    }
+/// Where tiles came from and where they went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Pick {
+    /// Who took them.
+    pub seat: Seat,
+    /// The workshop, from 0, unless they came from the centre.
+    pub workshop: Option<usize>,
+    /// Their colour.
+    pub colour: Colour,
+    /// The pattern row, from 0, unless all went to the floor.
+    pub row: Option<usize>,
+    /// How many went into that row.
+    pub placed: u8,
+    /// How many fell to the floor.
+    pub dropped: u8,
+    /// How many found no room there either, and went into the box.
+    pub discarded: u8,
+    /// Whether the first-player marker came along.
+    pub marker: bool,
 }

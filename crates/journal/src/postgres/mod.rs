@@ -10,7 +10,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
-use parlour_catalog::{Catalog, Match, Played};
+use parlour_catalog::{Catalog, Match};
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
@@ -21,7 +21,7 @@ pub use self::fence::{Fence, FenceError};
 use crate::record::split;
 use crate::replay::Stretch;
 use crate::{
-    Entry, Error, Frame, Header, Mover, Outline, RECENT_MOVES, Record, Resumed, StoredHeader,
+    Entry, Error, Frame, Header, MadeMove, Outline, RECENT_MOVES, Record, Resumed, StoredHeader,
     Verification,
 };
 
@@ -117,12 +117,7 @@ impl Journal {
     }
 
     /// The moves that led from position `after` to position `to`, with their events.
-    pub async fn played(
-        &self,
-        id: Uuid,
-        after: u32,
-        to: u32,
-    ) -> Result<Vec<(Played, Mover)>, Error> {
+    pub async fn played(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Error> {
         let turn = self.verifiers.clone().acquire_owned().await;
         let header = self.header(id).await?;
         let rules = header.rules(&self.catalog)?;
@@ -130,11 +125,7 @@ impl Journal {
         let (moves, _) = split(read::entries(&self.pool, id, stretch.from..=to).await?);
         compute(move || {
             let _turn = turn;
-            let mut played = Vec::new();
-            stretch.replay_with(&rules, header.seed, &moves, |frame| {
-                played.extend(frame.last.clone().filter(|_| frame.position.position() > after));
-            })?;
-            Ok(played)
+            stretch.moves_after(after, &rules, header.seed, &moves)
         })
         .await?
     }

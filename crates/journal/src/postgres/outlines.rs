@@ -1,12 +1,11 @@
 //! Reading the outlines of many matches at once.
 
-use parlour_engine::Seat;
 use sqlx::postgres::PgRow;
 use sqlx::{PgExecutor, Row};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::read::{header_from, unsigned};
+use super::read::{ending_from, header_from, seats};
 use crate::{Mover, Outline, Step};
 
 pub(crate) async fn read(
@@ -32,18 +31,13 @@ pub(crate) async fn read(
 }
 
 fn outline(row: &PgRow) -> sqlx::Result<Outline> {
-    let seats = |column: &str| -> sqlx::Result<Vec<Seat>> {
-        row.try_get::<Vec<i32>, _>(column)?.into_iter().map(unsigned).collect()
-    };
     let (movers, times): (Vec<Mover>, Vec<OffsetDateTime>) =
         (row.try_get("movers")?, row.try_get("times")?);
-    let steps = seats("moved")?.into_iter().zip(movers).zip(times);
+    let steps = seats(row, "moved")?.into_iter().zip(movers).zip(times);
     Ok(Outline {
         header: header_from(row, row.try_get("id")?)?,
         steps: steps.map(|((seat, by), at)| Step { seat, by, at }).collect(),
         ended_at: row.try_get("ended_at")?,
-        reason: row.try_get("reason")?,
-        scores: row.try_get("scores")?,
-        resigned: seats("resigned")?,
+        ending: ending_from(row)?,
     })
 }

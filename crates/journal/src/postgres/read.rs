@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use parlour_engine::Seat;
 use sqlx::postgres::PgRow;
 use sqlx::types::Json;
 use sqlx::{PgExecutor, Row};
 use uuid::Uuid;
 
-use crate::{Ending, EntryKind, Error, Header, Move, Occupant, Stored, StoredHeader};
+use crate::{
+    EndReason, Ending, EndingEntry, EntryKind, Error, Header, Move, Occupant, Stored, StoredHeader,
+};
 
 pub(crate) const ALL: RangeInclusive<u32> = 1..=u32::MAX;
 
@@ -54,7 +57,7 @@ pub(crate) async fn entries(
 
 fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {
     let snapshot: Option<String> = row.try_get("snapshot")?;
-    let content = match row.try_get("reason")? {
+    let content = match row.try_get::<Option<EndReason>, _>("reason")? {
         None => EntryKind::Move(Move {
             seat: unsigned(row.try_get("seat")?)?,
             text: row.try_get("move")?,
@@ -63,22 +66,27 @@ fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {
             chance: row.try_get("chance")?,
             snapshot,
         }),
-        Some(reason) => {
-            let resigned: Vec<i32> = row.try_get("resigned")?;
-            EntryKind::Ending(Ending {
-                reason,
-                scores: row.try_get("scores")?,
-                resigned: resigned.into_iter().map(unsigned).collect::<Result<_, _>>()?,
-                // Only tampering leaves none, and it is for verification to say so.
-                snapshot: snapshot.unwrap_or_default(),
-            })
-        }
+        Some(_) => EntryKind::Ending(EndingEntry {
+            ending: ending_from(row)?,
+            // Only tampering leaves none, and it is for verification to say so.
+            snapshot: snapshot.unwrap_or_default(),
+        }),
     };
     Ok(Stored { number: unsigned(row.try_get("number")?)?, at: row.try_get("stored_at")?, content })
 }
 
-pub(crate) fn unsigned<T: TryFrom<i32, Error = std::num::TryFromIntError>>(
-    number: i32,
-) -> sqlx::Result<T> {
+pub(crate) fn ending_from(row: &PgRow) -> sqlx::Result<Ending> {
+    Ok(Ending {
+        reason: row.try_get("reason")?,
+        scores: row.try_get("scores")?,
+        resigned: seats(row, "resigned")?,
+    })
+}
+
+pub(crate) fn seats(row: &PgRow, column: &str) -> sqlx::Result<Vec<Seat>> {
+    row.try_get::<Vec<i32>, _>(column)?.into_iter().map(unsigned).collect()
+}
+
+fn unsigned<T: TryFrom<i32, Error = std::num::TryFromIntError>>(number: i32) -> sqlx::Result<T> {
     T::try_from(number).map_err(|error| sqlx::Error::Decode(error.into()))
 }

@@ -1,5 +1,5 @@
 use futures_util::future::join_all;
-use parlour_journal::{AppendError, EntryKind, Error, Fence, Header, Journal, Reason};
+use parlour_journal::{AppendError, EndReason, EntryKind, Error, Fence, Header, Journal};
 
 use crate::fixture::{Fixture, catalog, new_id};
 
@@ -53,10 +53,10 @@ async fn the_same_rows_again_are_a_success_and_other_rows_a_conflict() {
     fixture.append(&room, entries.clone()).await.unwrap();
     assert!(matches!(fixture.append(&room, other).await, Err(AppendError::Conflict)));
 
-    entries.push(room.ending(Reason::Resigned, &[1]));
+    entries.push(room.ending(EndReason::Resigned, &[1]));
     fixture.append(&room, entries.clone()).await.unwrap();
     fixture.append(&room, entries).await.unwrap();
-    let other = vec![room.ending(Reason::Resigned, &[0])];
+    let other = vec![room.ending(EndReason::Resigned, &[0])];
     assert!(matches!(fixture.append(&room, other).await, Err(AppendError::Conflict)));
 
     let record = fixture.journal.record(room.id).await.unwrap();

@@ -1,8 +1,8 @@
-use parlour_journal::Reason::{Abandoned, MoveLimit, PlayedOut, Resigned};
-use parlour_journal::{Entry, Reason, Verification};
+use parlour_journal::EndReason::{Abandoned, MoveLimit, PlayedOut, Resigned};
+use parlour_journal::{EndReason, Ending, Verification};
 
 use crate::dice::MOVE_LIMIT;
-use crate::fixture::{Fixture, catalog, new_id};
+use crate::fixture::{Fixture, catalog};
 
 #[tokio::test]
 async fn every_kind_of_ending_is_scored_stored_and_verified() {
@@ -34,12 +34,16 @@ async fn every_kind_of_ending_is_scored_stored_and_verified() {
 
 #[test]
 fn an_ending_must_suit_the_position() {
-    let refused = |seats, moves: &str, reason: Reason, resigned: &[usize]| {
+    let refused = |seats, moves: &str, reason: EndReason, resigned: &[usize]| {
         let mut game = catalog().game("dice").unwrap().rules(seats, "").unwrap().start(0);
         moves.split_whitespace().for_each(|text| drop(game.play(text).unwrap()));
-        Entry::ending(new_id(), &game, reason, resigned).is_err()
+        let scores = game.outcome().map_or(vec![0.0, 1.0], |outcome| outcome.scores(seats));
+        let scores = if reason == Abandoned { Vec::new() } else { scores };
+        !Ending { reason, scores, resigned: resigned.to_vec() }.is_possible(&game)
     };
 
+    assert!(!refused(2, "stop", PlayedOut, &[]) && !refused(2, "roll", Resigned, &[0]));
+    assert!(refused(2, "roll", Resigned, &[1]));
     assert!(refused(2, "roll", PlayedOut, &[]));
     assert!(refused(2, "roll", MoveLimit, &[]));
     assert!(refused(2, "stop", MoveLimit, &[]));

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use parlour_catalog::{Catalog, Match, Played};
 use parlour_engine::Pcg32;
-use parlour_journal::{AppendError, Entry, Fence, Header, Journal, Mover, Occupant, Reason};
+use parlour_journal::{
+    AppendError, EndReason, Ending, Entry, Fence, Header, Journal, Mover, Occupant,
+};
 use parlour_testkit::Database;
 use sqlx::{AssertSqlSafe, PgPool};
 use uuid::Uuid;
@@ -49,7 +51,7 @@ impl Fixture {
 
     pub async fn open(&self, game: &str, seats: usize, variant: &str) -> Room {
         let rules = catalog().game(game).unwrap().rules(seats, variant).unwrap();
-        let mut occupants = vec![Occupant::Player(new_id())];
+        let mut occupants = vec![Occupant::Person(new_id())];
         occupants.resize(seats, Occupant::Bot("random".to_owned()));
         let header = Header::new(new_id(), &rules, SEED, occupants);
         self.journal.open(&mut self.pool.acquire().await.unwrap(), &header).await.unwrap();
@@ -140,12 +142,18 @@ impl Room {
         let played = self.game.play(text).unwrap();
         let made = Entry::played(self.id, &self.game, &played, mover(self.game.position()));
         self.history.push((played, self.game.clone()));
-        let ending = Reason::forced(&self.game).map(|reason| self.ending(reason, &[]));
+        let ending =
+            Ending::due(&self.game, Vec::new()).map(|it| Entry::ending(self.id, &self.game, it));
         [made].into_iter().chain(ending).collect()
     }
 
-    pub fn ending(&self, reason: Reason, resigned: &[usize]) -> Entry {
-        Entry::ending(self.id, &self.game, reason, resigned).unwrap()
+    pub fn ending(&self, reason: EndReason, resigned: &[usize]) -> Entry {
+        let ending = match reason {
+            EndReason::Abandoned => Ending::abandoned(resigned.to_vec()),
+            _ => Ending::due(&self.game, resigned.to_vec()).unwrap(),
+        };
+        assert_eq!(ending.reason, reason);
+        Entry::ending(self.id, &self.game, ending)
     }
 }
 

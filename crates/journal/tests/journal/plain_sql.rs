@@ -1,7 +1,7 @@
 //! The tables defend themselves against a client that doesn't use this crate.
 
 use futures_util::future::join_all;
-use parlour_journal::Reason;
+use parlour_journal::EndReason;
 use sqlx::AssertSqlSafe;
 use uuid::Uuid;
 
@@ -55,7 +55,7 @@ async fn an_entry_needs_its_predecessor_and_its_shape() {
     let fixture = Fixture::start().await;
     let (short, long) = (fixture.dice(3).await.id, fixture.dice(19).await.id);
     let closed = fixture.dice(18).await;
-    fixture.append(&closed, vec![closed.ending(Reason::Resigned, &[0])]).await.unwrap();
+    fixture.append(&closed, vec![closed.ending(EndReason::Resigned, &[0])]).await.unwrap();
 
     for (attempt, rule) in [
         (insert_move(short, 5, "null"), "entries_order"),

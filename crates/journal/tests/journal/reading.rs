@@ -1,5 +1,5 @@
 use parlour_catalog::Catalog;
-use parlour_journal::{Error, Journal, Reason, Verification};
+use parlour_journal::{EndReason, Error, Journal, MadeMove, Verification};
 
 use crate::dice::Dice;
 use crate::fixture::{Fixture, SEED, mover, new_id};
@@ -18,7 +18,7 @@ async fn every_position_and_frame_is_the_one_that_was_played() {
             assert_eq!(position.snapshot_json(), after.snapshot_json());
             let frame = fixture.journal.frame(room.id, number).await.unwrap();
             assert_eq!(frame.position.hash(), after.hash());
-            assert_eq!(frame.last, Some((played.clone(), mover(number))));
+            assert_eq!(frame.last, Some(MadeMove { played: played.clone(), mover: mover(number) }));
         }
     }
 }
@@ -65,16 +65,16 @@ async fn a_match_resumes_at_any_length() {
     for length in [0, 1, 20, 21, 32, 33, 60] {
         let room = fixture.dice(length).await;
         assert_eq!(fixture.journal.resume(room.id).await.unwrap().ending, None);
-        fixture.append(&room, vec![room.ending(Reason::Abandoned, &[])]).await.unwrap();
+        fixture.append(&room, vec![room.ending(EndReason::Abandoned, &[])]).await.unwrap();
 
         let resumed = fixture.journal.resume(room.id).await.unwrap();
         assert_eq!(resumed.header.header, room.header);
         assert_eq!(resumed.frame.position.hash(), room.game.hash());
-        let last = resumed.frame.last.as_ref().map(|(played, _)| played);
+        let last = resumed.frame.last.as_ref().map(|made| &made.played);
         assert_eq!(last, room.history.last().map(|(played, _)| played));
         let numbers = resumed.recent.iter().map(|stored| stored.number as usize);
         assert!(numbers.eq((1..=length).skip(length.saturating_sub(32))));
-        assert_eq!(resumed.ending.unwrap().reason, Reason::Abandoned);
+        assert_eq!(resumed.ending.unwrap().reason, EndReason::Abandoned);
     }
 }
 
@@ -82,7 +82,7 @@ async fn a_match_resumes_at_any_length() {
 async fn what_is_not_there_is_a_clear_error() {
     let fixture = Fixture::start().await;
     let room = fixture.dice(3).await;
-    fixture.append(&room, vec![room.ending(Reason::Abandoned, &[])]).await.unwrap();
+    fixture.append(&room, vec![room.ending(EndReason::Abandoned, &[])]).await.unwrap();
 
     let error = fixture.journal.position(room.id, 4).await.unwrap_err();
     assert_eq!(error.to_string(), "there is no position 4: this match has positions 0 to 3");

@@ -1,7 +1,7 @@
 //! Someone with the power to drop the guards changes the rows, and is found out.
 
 use parlour_journal::FaultKind::{self, *};
-use parlour_journal::{Error, Fault, Reason};
+use parlour_journal::{EndReason, Error, Fault};
 
 use crate::fixture::{Fixture, Room};
 
@@ -108,7 +108,7 @@ async fn a_wrong_ending_is_found() {
     }
 
     let room = fixture.dice(2).await;
-    fixture.append(&room, vec![room.ending(Reason::Resigned, &[0])]).await.unwrap();
+    fixture.append(&room, vec![room.ending(EndReason::Resigned, &[0])]).await.unwrap();
     tamper(&fixture, &room, &set("scores = '{1, 0}'", 3)).await;
     assert_found(&fixture, &room, 3, WrongResult).await;
 }

@@ -1,12 +1,13 @@
-//! Turning a command into the write that carries it out.
+//! Turning a command into the change that carries it out.
 
 use parlour_engine::Seat;
 
 use super::Table;
+use crate::change::Change;
 use crate::seating::default_bot;
 use crate::{
-    Accepted, Caller, Command, Decree, PartyId, PlayerId, Refusal, Room, Stage, TicketHash, Time,
-    Viewer, Write,
+    Accepted, AdminCommand, Caller, Command, PartyId, PlayerId, Refusal, Room, Stage, TicketHash,
+    Time, Viewer,
 };
 
 impl Table {
@@ -20,7 +21,7 @@ impl Table {
         if self.is_closed() {
             return Err(Refusal::Closed);
         }
-        let (party, write) = if let Command::Join { name, ticket, new_seat, bot_account } = command
+        let (party, change) = if let Command::Join { name, ticket, new_seat, bot_account } = command
         {
             self.join(caller.player, name, ticket, new_seat, bot_account)?
         } else {
@@ -28,18 +29,18 @@ impl Table {
             self.note_call(party, now);
             (party, self.carry_out(caller.player, party, command, now)?)
         };
-        Ok(Accepted { viewer: Viewer::Party(party), awaits_write: self.offer(write)? })
+        Ok(Accepted { viewer: Viewer::Party(party), awaits_write: self.offer(change)? })
     }
 
-    /// Takes an order from the site, and says whether it awaits a write as a command may.
-    pub fn decree(&mut self, decree: Decree) -> Result<bool, Refusal> {
+    /// Takes a command from the site, and says whether it awaits a write as a command may.
+    pub fn administer(&mut self, command: AdminCommand) -> Result<bool, Refusal> {
         let mut room = self.room.clone();
-        match decree {
-            Decree::Close => room.closing = true,
-            Decree::Erase(player) => room.erase(player),
+        match command {
+            AdminCommand::Close => room.closing = true,
+            AdminCommand::Erase(player) => room.erase(player),
         }
-        let write = self.record(room);
-        self.offer(write)
+        let change = self.record(room);
+        self.offer(change)
     }
 
     /// A run's player needs no ticket, and can only move or resign.
@@ -54,12 +55,12 @@ impl Table {
         }
     }
 
-    fn offer(&mut self, write: Option<Write>) -> Result<bool, Refusal> {
-        let Some(write) = write else { return Ok(false) };
+    fn offer(&mut self, change: Option<Change>) -> Result<bool, Refusal> {
+        let Some(change) = change else { return Ok(false) };
         if self.pending.is_some() {
             return Err(Refusal::Paused);
         }
-        self.stage(write);
+        self.stage(change);
         Ok(true)
     }
 
@@ -70,7 +71,7 @@ impl Table {
         ticket: TicketHash,
         new_seat: bool,
         bot_account: bool,
-    ) -> Result<(PartyId, Option<Write>), Refusal> {
+    ) -> Result<(PartyId, Option<Change>), Refusal> {
         if let Ok(party) = self.room.authorize_ticket(Caller { player, ticket: Some(ticket) }) {
             return Ok((party, None));
         }
@@ -105,7 +106,7 @@ impl Table {
         party: PartyId,
         command: Command,
         now: Time,
-    ) -> Result<Option<Write>, Refusal> {
+    ) -> Result<Option<Change>, Refusal> {
         if let Command::Move(request) = &command {
             return self.move_by(party, request);
         }
@@ -133,7 +134,7 @@ impl Table {
         Ok(self.record(room))
     }
 
-    fn start(&mut self, mut room: Room) -> Result<Option<Write>, Refusal> {
+    fn start(&mut self, mut room: Room) -> Result<Option<Change>, Refusal> {
         match room.stage {
             Stage::Waiting => {
                 room.fill_with_bots(default_bot(&self.rules));
@@ -158,7 +159,7 @@ impl Table {
 
     fn request_stand_in(&mut self, seat: Seat, now: Time) -> Result<(), Refusal> {
         self.running().ok_or(Refusal::NotPlaying)?;
-        let party = self.room.seat(seat)?.party();
+        let party = self.room.seat(seat)?.person().and_then(|person| person.party);
         if !party.is_some_and(|party| self.presence.request_stand_in(party)) {
             return Err(Refusal::NotAbsent(seat));
         }
@@ -166,18 +167,18 @@ impl Table {
         Ok(())
     }
 
-    /// The write that replaces the record by `room` and all that follows from it, if that differs.
-    pub(super) fn record(&mut self, mut room: Room) -> Option<Write> {
+    /// The change that replaces the record by `room` and all that follows from it, if that differs.
+    pub(super) fn record(&mut self, mut room: Room) -> Option<Change> {
         if room.settle() {
             return Some(self.opening(room));
         }
-        (room != self.room).then_some(Write::Room(room))
+        (room != self.room).then_some(Change::Room(room))
     }
 
-    fn opening(&mut self, mut room: Room) -> Write {
+    fn opening(&mut self, mut room: Room) -> Change {
         let deal = (self.dealer)();
         room.stage = Stage::Playing;
         room.match_id = Some(deal.match_id);
-        Write::Opening { room, deal, start: self.rules.start(deal.seed) }
+        Change::Opening { room, deal, start: self.rules.start(deal.seed) }
     }
 }

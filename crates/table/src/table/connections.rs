@@ -31,7 +31,7 @@ impl Table {
         let returned = !self.presence.is_connected(party);
         self.presence.note_call(party, now);
         if returned {
-            if self.to_move().is_some_and(|seat| self.room.seats[seat].party() == Some(party)) {
+            if self.to_move().is_some_and(|seat| self.room.party_at(seat) == Some(party)) {
                 self.turn.stand_in_began = false;
             }
             self.changed(now);

@@ -8,20 +8,22 @@ mod schedule;
 mod showing;
 mod storing;
 
-use parlour_catalog::Rules;
+use parlour_catalog::{Catalog, Rules};
 use parlour_engine::Seat;
+use parlour_journal::{Error, Resumed};
 
 use self::storing::Pending;
 use crate::clock::MoveClock;
+use crate::current_match::CurrentMatch;
 use crate::presence::Presence;
-use crate::{Deal, Play, Policy, Room, Stage, Time, Tried};
+use crate::{ComputedMove, Deal, Policy, Room, Stage, Time};
 
 /// Gives each new match its id and seed.
 pub type Dealer = Box<dyn FnMut() -> Deal + Send + Sync>;
 
 /// One room, with its match and the people connected to it.
 ///
-/// After every call that takes `&mut self`, the host shows the new views if [`Table::version`] has
+/// After every call that takes `&mut self`, the driver shows the new views if [`Table::version`] has
 /// risen, and calls [`Table::poll`] until that has no more work. It calls `poll` again at
 /// [`Table::wake_at`].
 pub struct Table {
@@ -29,7 +31,7 @@ pub struct Table {
     policy: Policy,
     dealer: Dealer,
     room: Room,
-    play: Option<Play>,
+    current: Option<CurrentMatch>,
     /// The change that is waiting to be stored. There is at most one.
     pending: Option<Pending>,
     /// The match is shown as abandoned, though that could not be stored yet.
@@ -46,7 +48,7 @@ struct Turn {
     thinking: bool,
     /// A stand-in made this seat's last move, and goes on to the end of the turn.
     stand_in_began: bool,
-    tried: Option<Box<Tried>>,
+    computed: Option<Box<ComputedMove>>,
 }
 
 impl Table {
@@ -54,22 +56,24 @@ impl Table {
     ///
     /// Versions start from `epoch`, which must rise each time that the room is loaded. Every clock
     /// starts from `now`, so the time that no table existed is charged to nobody.
-    pub fn new(
-        rules: Rules,
+    pub fn load(
+        catalog: &Catalog,
         room: Room,
-        play: Option<Play>,
+        stored_match: Option<Resumed>,
         epoch: u32,
         policy: Policy,
         dealer: Dealer,
         now: Time,
-    ) -> Self {
+    ) -> Result<Self, Error> {
+        let current = stored_match.map(CurrentMatch::resume);
+        let rules = next_rules(catalog, &room, current.as_ref())?;
         let mut table = Self {
             presence: Presence::new(&room, now),
             rules,
             policy,
             dealer,
             room,
-            play,
+            current,
             pending: None,
             given_up: false,
             turn: Turn::default(),
@@ -77,7 +81,7 @@ impl Table {
         };
         table.stage_consequence();
         table.changed(now);
-        table
+        Ok(table)
     }
 
     /// The room's stored record.
@@ -90,14 +94,14 @@ impl Table {
         self.version
     }
 
-    /// Whether nothing more will happen, so that the host can let go of the table.
+    /// Whether nothing more will happen, so that the driver can let go of the table.
     pub fn is_closed(&self) -> bool {
         self.room.stage == Stage::Closed
     }
 
     /// The match, unless it has ended or been given up.
-    fn running(&self) -> Option<&Play> {
-        self.play.as_ref().filter(|play| play.ending.is_none() && !self.given_up)
+    fn running(&self) -> Option<&CurrentMatch> {
+        self.current.as_ref().filter(|current| current.ending.is_none() && !self.given_up)
     }
 
     fn to_move(&self) -> Option<Seat> {
@@ -111,7 +115,7 @@ impl Table {
 
     /// Whether the player to move may still be finding their way back after a restart.
     fn awaits_return(&self) -> bool {
-        let party = self.to_move().and_then(|seat| self.room.seats[seat].party());
+        let party = self.to_move().and_then(|seat| self.room.party_at(seat));
         party.is_some_and(|party| self.presence.expects(party))
     }
 
@@ -120,5 +124,20 @@ impl Table {
         let time_counts =
             self.running().is_some() && !self.is_paused() && self.deserted_since().is_none();
         self.turn.clock.set_running(time_counts && !self.awaits_return(), now);
+    }
+}
+
+/// The rules of a room's next match: today's, unless only those of its current match know its
+/// variant.
+fn next_rules(
+    catalog: &Catalog,
+    room: &Room,
+    current: Option<&CurrentMatch>,
+) -> Result<Rules, Error> {
+    let listing = catalog.game(&room.game)?;
+    match (listing.rules(room.seats.len(), &room.variant), current) {
+        (Err(_), Some(current)) => Ok(current.position.rules().clone()),
+        (Err(_), None) if listing.is_prototype() => Err(Error::Outdated(listing.info().name)),
+        (rules, _) => Ok(rules?),
     }
 }

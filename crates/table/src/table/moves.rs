@@ -2,20 +2,22 @@
 
 use parlour_catalog::{BotSpec, Match};
 use parlour_engine::derive_seed;
+use parlour_journal::{Ending, MadeMove, Mover, Occupant};
 use uuid::Uuid;
 
 use super::Table;
+use crate::change::Change;
+use crate::current_match::CurrentMatch;
 use crate::seating::default_bot;
 use crate::{
-    Caller, Command, Ending, MadeMove, MoveRequest, Mover, Occupant, PartyId, Play, Refusal,
-    Thought, ThoughtId, Time, Trial, Tried, Write,
+    BotJob, Caller, Command, ComputedMove, MoveJob, MoveRequest, PartyId, PositionId, Refusal, Time,
 };
 
 impl Table {
-    /// Takes the result of a [`Thought`]: a move, or `None` if the bot failed, which abandons the
+    /// Takes the result of a [`BotJob`]: a move, or `None` if the bot failed, which abandons the
     /// match. It is dropped if the position has moved on or the person has come back meanwhile.
-    pub fn thought(&mut self, id: ThoughtId, choice: Option<Tried>, now: Time) {
-        if self.running().map(thought_id) != Some(id) {
+    pub fn bot_answered(&mut self, id: PositionId, choice: Option<ComputedMove>, now: Time) {
+        if self.running().map(position_id) != Some(id) {
             return;
         }
         self.turn.thinking = false;
@@ -27,8 +29,8 @@ impl Table {
             _ => Mover::StandIn,
         };
         match choice {
-            Some(Tried { after, played, .. }) => {
-                self.stage(self.write_of(id.match_id, after, MadeMove { played, mover }));
+            Some(ComputedMove { after, played, .. }) => {
+                self.stage(self.move_change(id.match_id, after, MadeMove { played, mover }));
             }
             None => self.stage_abandonment(),
         }
@@ -36,41 +38,41 @@ impl Table {
 
     /// The move in `command`, if it may be costly: a game for one may make its puzzle in any move.
     ///
-    /// A host whose thread has other work runs this elsewhere and calls [`Table::tried`], and then
+    /// A driver whose thread has other work runs this elsewhere and calls [`Table::move_computed`], and then
     /// submits the command as usual.
-    pub fn trial(&self, caller: Caller, command: &Command) -> Option<Trial> {
+    pub fn costly_move(&self, caller: Caller, command: &Command) -> Option<MoveJob> {
         let Command::Move(request) = command else { return None };
-        let play = self.running().filter(|_| self.rules.seats() == 1)?;
-        let is_due = request.position == play.position.position()
+        let current = self.running().filter(|_| self.rules.seats() == 1)?;
+        let is_due = request.position == current.position.position()
             && self.authorize(caller, command).is_ok()
             && self.check_opening(request).is_ok();
-        is_due.then(|| Trial {
-            id: thought_id(play),
-            position: play.position.clone(),
+        is_due.then(|| MoveJob {
+            id: position_id(current),
+            position: current.position.clone(),
             text: request.text.clone(),
         })
     }
 
-    /// Takes the result of a [`Trial`], which spares the table working that move out again.
-    pub fn tried(&mut self, tried: Tried) {
-        self.turn.tried = Some(Box::new(tried));
+    /// Takes the result of a [`MoveJob`], which spares the table working that move out again.
+    pub fn move_computed(&mut self, computed: ComputedMove) {
+        self.turn.computed = Some(Box::new(computed));
     }
 
-    /// The write for a person's move, or none if the request repeats a move that went through.
+    /// The change for a person's move, or none if the request repeats a move that went through.
     pub(super) fn move_by(
         &self,
         party: PartyId,
         request: &MoveRequest,
-    ) -> Result<Option<Write>, Refusal> {
-        let play = self.play.as_ref().ok_or(Refusal::NotPlaying)?;
-        if request.match_id.is_some_and(|id| id != play.deal.match_id) {
+    ) -> Result<Option<Change>, Refusal> {
+        let current = self.current.as_ref().ok_or(Refusal::NotPlaying)?;
+        if request.match_id.is_some_and(|id| id != current.deal.match_id) {
             return Err(Refusal::OtherMatch);
         }
-        if self.is_repeat(play, party, request) {
+        if self.is_repeat(current, party, request) {
             return Ok(None);
         }
         let seat = self.to_move().ok_or(Refusal::NotPlaying)?;
-        let current = play.position.position();
+        let current = current.position.position();
         if request.position != current {
             return Err(Refusal::StalePosition { answered: request.position, current });
         }
@@ -82,33 +84,37 @@ impl Table {
         }
     }
 
-    fn is_repeat(&self, play: &Play, party: PartyId, request: &MoveRequest) -> bool {
-        play.answer_to(request.position).is_some_and(|earlier| {
-            let canonical = play.position.rules().canonical_move(&request.text);
+    fn is_repeat(&self, current: &CurrentMatch, party: PartyId, request: &MoveRequest) -> bool {
+        current.answer_to(request.position).is_some_and(|earlier| {
+            let canonical = current.position.rules().canonical_move(&request.text);
             earlier.mover == Mover::Player
-                && self.room.seats[earlier.seat].party() == Some(party)
+                && self.room.party_at(earlier.seat) == Some(party)
                 && canonical.is_ok_and(|text| text == earlier.text)
         })
     }
 
-    fn make(&self, text: &str) -> Result<Write, Refusal> {
-        let play = self.running().ok_or(Refusal::NotPlaying)?;
-        let (after, played) = match self.turn.tried.as_deref() {
-            Some(tried) if tried.id == thought_id(play) && tried.text == text => {
-                (tried.after.clone(), tried.played.clone())
+    fn make(&self, text: &str) -> Result<Change, Refusal> {
+        let current = self.running().ok_or(Refusal::NotPlaying)?;
+        let (after, played) = match self.turn.computed.as_deref() {
+            Some(computed) if computed.id == position_id(current) && computed.text == text => {
+                (computed.after.clone(), computed.played.clone())
             }
             _ => {
-                let mut after = play.position.clone();
+                let mut after = current.position.clone();
                 let played = after.play(text);
                 (after, played.map_err(|error| Refusal::IllegalMove(error.to_string()))?)
             }
         };
-        Ok(self.write_of(play.deal.match_id, after, MadeMove { played, mover: Mover::Player }))
+        Ok(self.move_change(
+            current.deal.match_id,
+            after,
+            MadeMove { played, mover: Mover::Player },
+        ))
     }
 
-    fn write_of(&self, match_id: Uuid, after: Match, made: MadeMove) -> Write {
+    fn move_change(&self, match_id: Uuid, after: Match, made: MadeMove) -> Change {
         let ending = Ending::due(&after, self.room.resigned_seats());
-        Write::Move { match_id, after, made, ending }
+        Change::Move { match_id, after, made, ending }
     }
 
     pub(super) fn live_bot(&self, spec: &str) -> Result<BotSpec, Refusal> {
@@ -122,22 +128,22 @@ impl Table {
     }
 
     /// The decision of the bot or stand-in for the seat to move.
-    pub(super) fn next_thought(&self) -> Option<Thought> {
-        let play = self.running()?;
+    pub(super) fn bot_job(&self) -> Option<BotJob> {
+        let current = self.running()?;
         let spec = match &self.room.seats[self.to_move()?] {
             Occupant::Bot(spec) => spec,
             _ => default_bot(&self.rules),
         };
-        let id = thought_id(play);
-        Some(Thought {
+        let id = position_id(current);
+        Some(BotJob {
             id,
-            position: play.position.clone(),
-            bot: play.position.rules().bot(spec).ok()?,
-            seed: derive_seed(play.deal.seed, id.position.into()),
+            position: current.position.clone(),
+            bot: current.position.rules().bot(spec).ok()?,
+            seed: derive_seed(current.deal.seed, id.position.into()),
         })
     }
 }
 
-fn thought_id(play: &Play) -> ThoughtId {
-    ThoughtId { match_id: play.deal.match_id, position: play.position.position() }
+fn position_id(current: &CurrentMatch) -> PositionId {
+    PositionId { match_id: current.deal.match_id, position: current.position.position() }
 }

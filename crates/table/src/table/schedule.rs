@@ -1,7 +1,10 @@
 //! What happens by itself as time passes.
 
+use parlour_journal::Occupant;
+
 use super::Table;
-use crate::{Occupant, PartyId, Room, Stage, Time, Work, Write};
+use crate::change::Change;
+use crate::{PartyId, Room, Stage, Time, Work};
 
 impl Table {
     /// Lets time pass up to `now`, and gives the next job that is due.
@@ -14,26 +17,26 @@ impl Table {
             if is_due(self.abandonment_due()) {
                 self.stage_abandonment();
             } else if is_due(self.closing_due()) {
-                self.stage(Write::Room(Room { stage: Stage::Closed, ..self.room.clone() }));
-            } else if is_due(self.thought_due()) {
-                match self.next_thought() {
-                    Some(thought) => {
+                self.stage(Change::Room(Room { stage: Stage::Closed, ..self.room.clone() }));
+            } else if is_due(self.bot_job_due()) {
+                match self.bot_job() {
+                    Some(job) => {
                         self.turn.thinking = true;
-                        return Some(Work::Think(thought));
+                        return Some(Work::RunBot(job));
                     }
                     None => self.stage_abandonment(),
                 }
             }
         }
         let pending = self.pending.as_ref().filter(|pending| pending.due <= now)?;
-        Some(Work::Store(Box::new(pending.write.clone())))
+        Some(Work::Store(pending.change.write()))
     }
 
     /// When [`Table::poll`] next has something to do, if nothing else happens first.
     pub fn wake_at(&self) -> Option<Time> {
         let work = match &self.pending {
             Some(pending) => [Some(pending.due), None, None],
-            None => [self.abandonment_due(), self.closing_due(), self.thought_due()],
+            None => [self.abandonment_due(), self.closing_due(), self.bot_job_due()],
         };
         work.into_iter().chain([self.presence.next_expiry()]).flatten().min()
     }
@@ -50,7 +53,7 @@ impl Table {
             .then_some(idle_since + self.policy.idle_after)
     }
 
-    fn thought_due(&self) -> Option<Time> {
+    fn bot_job_due(&self) -> Option<Time> {
         self.bot_due().filter(|_| !self.turn.thinking)
     }
 

@@ -1,9 +1,10 @@
 //! Building each viewer's view.
 
 use parlour_engine::Seat;
+use parlour_journal::{Ending, Occupant};
 
 use super::Table;
-use crate::{Ending, Occupant, PartyId, RoomView, SeatView, Status, Time, Viewer};
+use crate::{PartyId, Person, RoomView, SeatView, Status, Time, Viewer};
 
 impl Table {
     /// What `viewer` may see now: only what is stored, and no other seat's secrets.
@@ -12,7 +13,7 @@ impl Table {
             Viewer::Party(party) => Some(party),
             Viewer::Spectator => None,
         };
-        let play = self.play.as_ref();
+        let current = self.current.as_ref();
         let to_move = self.to_move();
         let person_to_move = to_move
             .and_then(|seat| self.room.seats[seat].person())
@@ -21,9 +22,9 @@ impl Table {
         let lists_moves = self.room.run.is_none()
             && party.is_some()
             && person_to_move.is_some_and(|person| person.party == party);
-        let shown = play.filter(|_| !self.conceals_match_from(party));
+        let shown = current.filter(|_| !self.conceals_match_from(party));
         let view_seat = party.and_then(|party| self.view_seat(party));
-        let rules = play.map_or(&self.rules, |play| play.position.rules());
+        let rules = current.map_or(&self.rules, |current| current.position.rules());
         RoomView {
             room: &self.room,
             version: self.version,
@@ -32,20 +33,20 @@ impl Table {
             is_host: party.is_some() && party == self.room.host(),
             spectators: self.presence.spectators(),
             former_rules_version: rules.listing().is_former().then(|| rules.info().rules_version),
-            position: play.map_or(0, |play| play.position.position()),
+            position: current.map_or(0, |current| current.position.position()),
             to_move,
-            legal_moves: (play.filter(|_| lists_moves))
-                .map_or_else(Vec::new, |play| play.position.legal_moves()),
+            legal_moves: (current.filter(|_| lists_moves))
+                .map_or_else(Vec::new, |current| current.position.legal_moves()),
             view_seat,
-            view_json: shown.map(|play| play.position.view_json(view_seat)),
-            last_move: shown.and_then(|play| play.last.as_ref()),
+            view_json: shown.map(|current| current.position.view_json(view_seat)),
+            last_move: shown.and_then(|current| current.last.as_ref()),
             ending: self.shown_ending(),
             stand_in_after: person_to_move.and(self.bot_due()).map(|due| due.saturating_sub(now)),
         }
     }
 
     fn status(&self) -> Status {
-        match (&self.play, self.running()) {
+        match (&self.current, self.running()) {
             _ if self.is_closed() => Status::Closed,
             (None, _) => Status::Waiting,
             (Some(_), None) => Status::Finished,
@@ -55,12 +56,12 @@ impl Table {
     }
 
     fn shown_ending(&self) -> Option<Ending> {
-        let play = self.play.as_ref()?;
+        let current = self.current.as_ref()?;
         if !self.given_up {
-            return play.ending.clone();
+            return current.ending.clone();
         }
         let resigned = self.room.resigned_seats();
-        Ending::due(&play.position, resigned.clone()).or(Some(Ending::abandoned(resigned)))
+        Ending::due(&current.position, resigned.clone()).or(Some(Ending::abandoned(resigned)))
     }
 
     /// People who share a screen see the secrets of the seat to move, and otherwise none.
@@ -74,8 +75,12 @@ impl Table {
         }
     }
 
-    fn seat_view<'a>(&self, occupant: &'a Occupant, viewer: Option<PartyId>) -> SeatView<'a> {
-        let holder = occupant.party();
+    fn seat_view<'a>(
+        &self,
+        occupant: &'a Occupant<Person>,
+        viewer: Option<PartyId>,
+    ) -> SeatView<'a> {
+        let holder = occupant.person().and_then(|person| person.party);
         SeatView {
             occupant,
             yours: holder.is_some() && holder == viewer,

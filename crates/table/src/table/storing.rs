@@ -2,43 +2,47 @@
 
 use std::time::Duration;
 
+use parlour_journal::{Ending, Mover};
+
 use super::{Table, Turn};
-use crate::{Ending, Mover, Play, Room, Stage, Time, Write};
+use crate::change::Change;
+use crate::current_match::CurrentMatch;
+use crate::{Room, Stage, Time};
 
 const SHORTEST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(2);
 
 pub(super) struct Pending {
-    pub(super) write: Write,
+    pub(super) change: Change,
     pub(super) due: Time,
     failing_since: Option<Time>,
-    /// The write that an abandonment replaced. It may have been stored with only its reply lost.
-    superseded: Option<Box<Write>>,
+    /// The change that an abandonment replaced. It may have been stored with only its reply lost.
+    superseded: Option<Box<Change>>,
 }
 
 impl Table {
     /// Reports that the last [`crate::Work::Store`] is durable, which makes its change take effect.
     pub fn stored(&mut self, now: Time) {
-        let Some(Pending { write, .. }) = self.pending.take() else { return };
-        match write {
-            Write::Room(room) => self.adopt(room, now),
-            Write::Opening { room, deal, start } => {
+        let Some(Pending { change, .. }) = self.pending.take() else { return };
+        match change {
+            Change::Room(room) => self.adopt(room, now),
+            Change::Opening { room, deal, start } => {
                 self.adopt(room, now);
-                self.play = Some(Play::begin(deal, start));
+                self.current = Some(CurrentMatch::begin(deal, start));
                 self.turn = Turn::default();
             }
-            Write::Move { after, made, ending, .. } => {
+            Change::Move { after, made, ending, .. } => {
                 let same_turn = after.to_move() == Some(made.played.seat);
                 let stand_in_began = same_turn && made.mover == Mover::StandIn;
                 self.turn = Turn { stand_in_began, ..Turn::default() };
-                if let Some(play) = &mut self.play {
-                    play.advance(after, made);
-                    play.ending = ending;
+                if let Some(current) = &mut self.current {
+                    current.advance(after, made);
+                    current.ending = ending;
                 }
             }
-            Write::Ending { ending, .. } => {
-                if let Some(play) = &mut self.play {
-                    play.ending = Some(ending);
+            Change::Ending { ending, .. } => {
+                if let Some(current) = &mut self.current {
+                    current.ending = Some(ending);
                 }
             }
         }
@@ -62,20 +66,20 @@ impl Table {
 
     /// Reports that something else is stored in the last write's place.
     ///
-    /// Says whether the table can account for that. If not, the host must load the room afresh.
+    /// Says whether the table can account for that. If not, the driver must load the room afresh.
     #[must_use]
     pub fn store_conflicted(&mut self) -> bool {
         let Some(pending) = &mut self.pending else { return false };
-        pending.superseded.take().map(|earlier| pending.write = *earlier).is_some()
+        pending.superseded.take().map(|earlier| pending.change = *earlier).is_some()
     }
 
     pub(super) fn is_paused(&self) -> bool {
         self.pending.as_ref().is_some_and(|pending| pending.failing_since.is_some())
     }
 
-    pub(super) fn stage(&mut self, write: Write) {
+    pub(super) fn stage(&mut self, change: Change) {
         self.pending =
-            Some(Pending { write, due: Time::ZERO, failing_since: None, superseded: None });
+            Some(Pending { change, due: Time::ZERO, failing_since: None, superseded: None });
     }
 
     pub(super) fn stage_abandonment(&mut self) {
@@ -85,8 +89,8 @@ impl Table {
     /// Stages what the stored state calls for next. Deriving it, and not chaining writes, lets a
     /// table that is loaded between two of them carry on.
     pub(super) fn stage_consequence(&mut self) {
-        if let Some(play) = self.play.as_ref().filter(|play| play.ending.is_none()) {
-            if let Some(ending) = Ending::due(&play.position, self.room.resigned_seats()) {
+        if let Some(current) = self.current.as_ref().filter(|current| current.ending.is_none()) {
+            if let Some(ending) = Ending::due(&current.position, self.room.resigned_seats()) {
                 self.stage_ending(ending);
             } else if self.given_up || self.room.closing {
                 self.stage_abandonment();
@@ -98,18 +102,18 @@ impl Table {
         if room.stage == Stage::Playing {
             room.stage = Stage::Finished;
         }
-        if let (Some(run), Some(play)) = (&mut room.run, &self.play) {
-            run.conclude(play);
+        if let (Some(run), Some(current)) = (&mut room.run, &self.current) {
+            run.conclude(current);
         }
-        if let Some(write) = self.record(room) {
-            self.stage(write);
+        if let Some(change) = self.record(room) {
+            self.stage(change);
         }
     }
 
     fn stage_ending(&mut self, ending: Ending) {
-        if let Some(play) = &self.play {
-            let (match_id, last) = (play.deal.match_id, play.position.clone());
-            self.stage(Write::Ending { match_id, last, ending });
+        if let Some(current) = &self.current {
+            let (match_id, last) = (current.deal.match_id, current.position.clone());
+            self.stage(Change::Ending { match_id, last, ending });
         }
     }
 
@@ -118,13 +122,13 @@ impl Table {
         let failing = self.pending.take();
         self.stage_consequence();
         if let (Some(pending), Some(failing)) = (&mut self.pending, failing) {
-            pending.superseded = Some(Box::new(failing.write));
+            pending.superseded = Some(Box::new(failing.change));
         }
     }
 
     fn adopt(&mut self, room: Room, now: Time) {
         if room.match_id.is_none() {
-            self.play = None;
+            self.current = None;
         }
         self.presence.follow(&room, now);
         self.room = room;

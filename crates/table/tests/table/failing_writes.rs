@@ -1,82 +1,83 @@
 use std::time::Duration;
 
-use parlour_table::{Command, EndReason, Refusal, Settings, Status};
+use parlour_journal::EndReason;
+use parlour_table::{Command, Refusal, Settings, Status};
 
-use crate::harness::{Host, POLICY, Store, clocked};
+use crate::harness::{Driver, POLICY, Store, clocked};
 
 const PAUSE_LIMIT: u64 = POLICY.pause_limit.as_secs();
 
 #[test]
 fn a_refused_move_pauses_the_table_and_shows_once_it_is_stored() {
     for store in [Store::Refuses, Store::LosesReplies] {
-        let (mut host, [ann, ben]) = Host::playing("lawine", clocked(30));
-        host.store = store;
-        host.play(ann, "a1").unwrap();
-        host.wait(PAUSE_LIMIT - 5);
-        assert_eq!((host.spectate().status, host.position()), (Status::Paused, 0));
-        assert_eq!(host.play(ann, "a1"), Err(Refusal::Paused));
-        assert_eq!(host.send(ben, Command::Resign(None)), Err(Refusal::Paused));
+        let (mut driver, [ann, ben]) = Driver::playing("lawine", clocked(30));
+        driver.store = store;
+        driver.play(ann, "a1").unwrap();
+        driver.wait(PAUSE_LIMIT - 5);
+        assert_eq!((driver.spectate().status, driver.position()), (Status::Paused, 0));
+        assert_eq!(driver.play(ann, "a1"), Err(Refusal::Paused));
+        assert_eq!(driver.send(ben, Command::Resign(None)), Err(Refusal::Paused));
 
-        host.store = Store::Works;
-        host.wait(2);
-        assert_eq!((host.spectate().status, host.position()), (Status::Playing, 1));
-        assert_eq!(host.answer(ann, 0, "a1"), Ok(()));
-        assert_eq!(host.stored_moves(), 1);
+        driver.store = Store::Works;
+        driver.wait(2);
+        assert_eq!((driver.spectate().status, driver.position()), (Status::Playing, 1));
+        assert_eq!(driver.answer(ann, 0, "a1"), Ok(()));
+        assert_eq!(driver.stored_moves(), 1);
     }
 }
 
 #[test]
 fn a_rematch_is_told_to_try_again_while_the_end_is_shown_but_not_recorded() {
-    let (mut host, [ann, _]) = Host::playing("lawine", Settings::default());
-    host.store = Store::Refuses;
-    host.play(ann, "a1").unwrap();
-    assert_eq!(host.send(ann, Command::RequestRematch), Err(Refusal::NotFinished));
-    host.wait(PAUSE_LIMIT + 5);
-    assert_eq!(host.spectate().status, Status::Finished);
-    assert_eq!(host.send(ann, Command::RequestRematch), Err(Refusal::Paused));
+    let (mut driver, [ann, _]) = Driver::playing("lawine", Settings::default());
+    driver.store = Store::Refuses;
+    driver.play(ann, "a1").unwrap();
+    assert_eq!(driver.send(ann, Command::RequestRematch), Err(Refusal::NotFinished));
+    driver.wait(PAUSE_LIMIT + 5);
+    assert_eq!(driver.spectate().status, Status::Finished);
+    assert_eq!(driver.send(ann, Command::RequestRematch), Err(Refusal::Paused));
 
-    host.store = Store::Works;
-    host.wait(2);
-    assert_eq!(host.send(ann, Command::RequestRematch), Ok(()));
+    driver.store = Store::Works;
+    driver.wait(2);
+    assert_eq!(driver.send(ann, Command::RequestRematch), Ok(()));
 }
 
 #[test]
 fn no_clock_runs_during_a_pause() {
-    let (mut host, [_, ben]) = Host::playing("lawine", clocked(30));
-    host.wait(20);
-    host.store = Store::Refuses;
-    host.send(ben, Command::RenameSeat { seat: 1, name: "Benny".into() }).unwrap();
-    host.wait(300);
-    assert_eq!(host.names(), ["Ann", "Ben"]);
-    host.store = Store::Works;
-    host.wait(2);
-    assert_eq!((host.names(), host.position()), (vec!["Ann", "Benny"], 0));
-    assert!(host.spectate().stand_in_after.unwrap() >= Duration::from_secs(8));
+    let (mut driver, [_, ben]) = Driver::playing("lawine", clocked(30));
+    driver.wait(20);
+    driver.store = Store::Refuses;
+    driver.send(ben, Command::RenameSeat { seat: 1, name: "Benny".into() }).unwrap();
+    driver.wait(300);
+    assert_eq!(driver.names(), ["Ann", "Ben"]);
+    driver.store = Store::Works;
+    driver.wait(2);
+    assert_eq!((driver.names(), driver.position()), (vec!["Ann", "Benny"], 0));
+    assert!(driver.spectate().stand_in_after.unwrap() >= Duration::from_secs(8));
 }
 
 #[test]
 fn a_long_pause_abandons_the_match_without_the_refused_move() {
-    let (mut host, [ann, _]) = Host::playing("lawine", Settings::default());
-    host.store = Store::Refuses;
-    host.play(ann, "a1").unwrap();
-    host.wait(PAUSE_LIMIT + 2);
-    assert_eq!(host.spectate().status, Status::Finished);
-    assert_eq!(host.spectate().ending.unwrap().reason, EndReason::Abandoned);
+    let (mut driver, [ann, _]) = Driver::playing("lawine", Settings::default());
+    driver.store = Store::Refuses;
+    driver.play(ann, "a1").unwrap();
+    driver.wait(PAUSE_LIMIT + 2);
+    assert_eq!(driver.spectate().status, Status::Finished);
+    assert_eq!(driver.spectate().ending.unwrap().reason, EndReason::Abandoned);
 
-    host.store = Store::Works;
-    host.wait(2);
-    assert_eq!((host.stored_moves(), host.stored_ending()), (0, Some(EndReason::Abandoned)));
+    driver.store = Store::Works;
+    driver.wait(2);
+    assert_eq!((driver.stored_moves(), driver.stored_ending()), (0, Some(EndReason::Abandoned)));
 }
 
 #[test]
 fn an_abandonment_follows_a_move_that_turns_out_to_be_stored() {
-    let (mut host, [ann, _]) = Host::playing("lawine", Settings::default());
-    host.store = Store::LosesReplies;
-    host.play(ann, "a1").unwrap();
-    host.store = Store::Refuses;
-    host.wait(PAUSE_LIMIT + 2);
+    let (mut driver, [ann, _]) = Driver::playing("lawine", Settings::default());
+    driver.store = Store::LosesReplies;
+    driver.play(ann, "a1").unwrap();
+    driver.store = Store::Refuses;
+    driver.wait(PAUSE_LIMIT + 2);
 
-    host.store = Store::Works;
-    host.wait(2);
-    assert_eq!((host.position(), host.stored_ending()), (1, Some(EndReason::Abandoned)));
+    driver.store = Store::Works;
+    driver.wait(2);
+    assert_eq!((driver.position(), driver.stored_ending()), (1, Some(EndReason::Abandoned)));
 }

@@ -1,16 +1,21 @@
-//! A table's host, with a fake clock and a store in memory.
+//! A table's driver, with a fake clock and a store in memory.
 
 use std::time::Duration;
 
-use parlour_catalog::Rules;
-use parlour_table::{
-    Caller, Command, Deal, Dealer, EndReason, MoveRequest, Mover, Occupant, Play, Policy, Refusal,
-    RememberedMove, Room, RoomCode, RoomView, Settings, Table, Thought, TicketHash, Time, Viewer,
-    Work, Write,
+use parlour_catalog::Catalog;
+use parlour_journal::{
+    EndReason, EntryKind, Header, Mover, Occupant, Record, Stored, StoredHeader,
 };
+use parlour_table::{
+    BotJob, Caller, Command, Deal, Dealer, MoveRequest, Policy, Refusal, Room, RoomCode, RoomView,
+    Settings, Table, TicketHash, Time, Viewer, Work, Write,
+};
+use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::race::Race;
+
+const EPOCH: OffsetDateTime = OffsetDateTime::UNIX_EPOCH;
 
 pub const POLICY: Policy = Policy {
     spectators: 200,
@@ -33,15 +38,13 @@ pub enum Store {
     LosesReplies,
 }
 
-pub struct Host {
+pub struct Driver {
     pub table: Table,
     pub now: Time,
     pub store: Store,
-    /// When set, thoughts are kept here instead of being run.
-    pub held_thoughts: Option<Vec<Thought>>,
-    rules: Rules,
-    stored_room: Room,
-    stored_play: Option<Play>,
+    /// When set, jobs are kept here instead of being run.
+    pub held_jobs: Option<Vec<BotJob>>,
+    stored: Storage,
     tickets_issued: u32,
     epoch: u32,
 }
@@ -58,42 +61,79 @@ fn dealer(epoch: u32) -> Dealer {
     })
 }
 
+fn catalog() -> Catalog {
+    parlour_catalog::standard().with::<Race>()
+}
+
+/// A room's record, and the journal's rows for its match.
+struct Storage {
+    room: Room,
+    header: Option<Header>,
+    entries: Vec<Stored<EntryKind>>,
+}
+
+impl Storage {
+    /// Says whether the write fits what is stored.
+    fn write(&mut self, write: Write) -> bool {
+        match write {
+            Write::Room(write) => {
+                if write.new_match.is_some() || write.room.match_id.is_none() {
+                    (self.header, self.entries) = (write.new_match, Vec::new());
+                }
+                self.room = write.room;
+            }
+            Write::Entries(entries) => {
+                for entry in entries {
+                    let (number, content) = (entry.number, entry.kind);
+                    match self.entries.get(number as usize - 1) {
+                        Some(stored) if stored.content != content => return false,
+                        Some(_) => {}
+                        None => self.entries.push(Stored { number, at: EPOCH, content }),
+                    }
+                }
+            }
+        }
+        true
+    }
+
+    fn record(&self) -> Option<Record> {
+        let header = StoredHeader { header: self.header.clone()?, started_at: EPOCH };
+        Some(Record::new(header, self.entries.clone()))
+    }
+
+    fn load(&self, epoch: u32, now: Time) -> Table {
+        let room = serde_json::from_str(&serde_json::to_string(&self.room).unwrap()).unwrap();
+        let resumed = self.record().map(|record| record.resume(&catalog()).unwrap());
+        Table::load(&catalog(), room, resumed, epoch, POLICY, dealer(epoch), now).unwrap()
+    }
+}
+
 fn player_id(name: &str) -> Uuid {
     Uuid::from_u128(parlour_engine::fnv1a(name.as_bytes()).into())
 }
 
-impl Host {
-    /// A waiting room whose host, Ann, is connected.
+impl Driver {
+    /// A waiting room whose driver, Ann, is connected.
     pub fn open(game: &str, seats: usize, settings: Settings) -> (Self, Client) {
-        let catalog = parlour_catalog::standard().with::<Race>();
-        let rules = catalog.game(game).unwrap().rules(seats, "").unwrap();
+        let rules = catalog().game(game).unwrap().rules(seats, "").unwrap();
         let mut room = Room::new(Uuid::nil(), RoomCode::from_random(0), &rules, settings).unwrap();
         let (player, ticket) = (player_id("Ann"), TicketHash::of("0"));
         let viewer = Viewer::Party(room.admit(player, "Ann".into(), ticket).unwrap());
-        let mut host = Self::load(rules, room, None);
+        let mut driver = Self::load(room, None);
         let ann = Client { caller: Caller { player, ticket: Some(ticket) }, viewer };
-        host.connect(ann);
-        (host, ann)
+        driver.connect(ann);
+        (driver, ann)
     }
 
     /// A table for what is stored.
-    pub fn load(rules: Rules, room: Room, play: Option<Play>) -> Self {
+    pub fn load(room: Room, header: Option<Header>) -> Self {
+        let stored = Storage { room, header, entries: Vec::new() };
         Self {
-            table: Table::new(
-                rules.clone(),
-                room.clone(),
-                play.clone(),
-                1,
-                POLICY,
-                dealer(1),
-                Time::ZERO,
-            ),
+            table: stored.load(1, Time::ZERO),
             now: Time::ZERO,
             store: Store::Works,
-            held_thoughts: None,
-            rules,
-            stored_room: room,
-            stored_play: play,
+            held_jobs: None,
+            stored,
             tickets_issued: 0,
             epoch: 1,
         }
@@ -101,12 +141,12 @@ impl Host {
 
     /// A running match of connected people.
     pub fn playing<const N: usize>(game: &str, settings: Settings) -> (Self, [Client; N]) {
-        let (mut host, ann) = Self::open(game, N, settings);
+        let (mut driver, ann) = Self::open(game, N, settings);
         let names = ["Ann", "Ben", "Cat", "Dan"];
         let people =
-            std::array::from_fn(|n| if n == 0 { ann } else { host.join(names[n]).unwrap() });
-        host.send(ann, Command::Start).unwrap();
-        (host, people)
+            std::array::from_fn(|n| if n == 0 { ann } else { driver.join(names[n]).unwrap() });
+        driver.send(ann, Command::Start).unwrap();
+        (driver, people)
     }
 
     pub fn join(&mut self, name: &str) -> Result<Client, Refusal> {
@@ -175,10 +215,7 @@ impl Host {
         self.now += Duration::from_secs(seconds);
         self.epoch += 1;
         self.store = Store::Works;
-        let record = serde_json::to_string(&self.stored_room).unwrap();
-        let (room, play) = (serde_json::from_str(&record).unwrap(), self.stored_play.clone());
-        let (rules, epoch) = (self.rules.clone(), self.epoch);
-        self.table = Table::new(rules, room, play, epoch, POLICY, dealer(epoch), self.now);
+        self.table = self.stored.load(self.epoch, self.now);
         self.work();
     }
 
@@ -210,66 +247,38 @@ impl Host {
     }
 
     pub fn stored_moves(&self) -> u32 {
-        self.stored_play.as_ref().map_or(0, |play| play.position.position())
+        self.stored.entries.iter().filter(|it| matches!(it.content, EntryKind::Move(_))).count()
+            as u32
     }
 
     pub fn stored_ending(&self) -> Option<EndReason> {
-        Some(self.stored_play.as_ref()?.ending.as_ref()?.reason)
+        let record = self.stored.record()?;
+        assert_eq!(record.verify(&catalog()).unwrap().fault, None);
+        Some(record.ending?.reason)
     }
 
     pub fn work(&mut self) {
         while let Some(work) = self.table.poll(self.now) {
-            match (work, &mut self.held_thoughts) {
-                (Work::Store(write), _) => self.store(*write),
-                (Work::Think(thought), Some(held)) => held.push(thought),
-                (Work::Think(thought), None) => self.finish(&thought),
+            match (work, &mut self.held_jobs) {
+                (Work::Store(write), _) => self.store(write),
+                (Work::RunBot(job), Some(held)) => held.push(job),
+                (Work::RunBot(job), None) => self.finish(&job),
             }
             assert!(self.position() <= self.stored_moves(), "a move is shown that is not stored");
         }
     }
 
-    pub fn finish(&mut self, thought: &Thought) {
-        self.table.thought(thought.id, Some(thought.run().unwrap()), self.now);
+    pub fn finish(&mut self, job: &BotJob) {
+        self.table.bot_answered(job.id, Some(job.run().unwrap()), self.now);
     }
 
     pub fn store(&mut self, write: Write) {
-        if self.store != Store::Refuses && !self.keep(write) {
+        if self.store != Store::Refuses && !self.stored.write(write) {
             assert!(self.table.store_conflicted(), "the table can't account for a conflict");
         } else if self.store == Store::Works {
             self.table.stored(self.now);
         } else {
             self.table.store_failed(self.now);
         }
-    }
-
-    /// Says whether the write fits what is stored.
-    fn keep(&mut self, write: Write) -> bool {
-        match write {
-            Write::Room(room) => {
-                self.stored_play.take_if(|_| room.match_id.is_none());
-                self.stored_room = room;
-            }
-            Write::Opening { room, deal, start } => {
-                self.stored_room = room;
-                let (last, recent, ending) = Default::default();
-                self.stored_play = Some(Play { deal, position: start, last, recent, ending });
-            }
-            Write::Move { after, made, ending, .. } => {
-                let play = self.stored_play.as_mut().unwrap();
-                if after.position() > play.position.position() {
-                    let (seat, text) = (made.played.seat, made.played.text.clone());
-                    play.recent.push_back(RememberedMove { seat, text, mover: made.mover });
-                    (play.position, play.last, play.ending) = (after, Some(made), ending);
-                }
-            }
-            Write::Ending { last, ending, .. } => {
-                let play = self.stored_play.as_mut().unwrap();
-                if last.position() != play.position.position() {
-                    return false;
-                }
-                play.ending = Some(ending);
-            }
-        }
-        true
     }
 }

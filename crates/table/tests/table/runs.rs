@@ -1,10 +1,11 @@
+use parlour_journal::{EndReason, Header, Occupant};
 use parlour_table::{
-    Caller, Command, Deal, EndReason, MoveRequest, Play, Refusal, Room, RoomCode, RunKind,
-    RunRefusal, RunRequest, Settings, Viewer,
+    Caller, Command, MoveRequest, Refusal, Room, RoomCode, RunKind, RunRefusal, RunRequest,
+    Settings, Viewer,
 };
 use uuid::Uuid;
 
-use crate::harness::{Client, Host, POLICY};
+use crate::harness::{Client, Driver, POLICY};
 
 const CASUAL: RunRequest =
     RunRequest { kind: RunKind::Casual, variant: "size=expert", seed: None, opening: "O4,4" };
@@ -15,15 +16,15 @@ fn client(player: u128) -> Client {
     Client { caller, viewer: Viewer::Spectator }
 }
 
-fn run(request: RunRequest) -> (Host, Client) {
+fn run(request: RunRequest) -> (Driver, Client) {
     let catalog = parlour_catalog::standard();
     let (rules, run) = request.checked(catalog.game("mines").unwrap()).unwrap();
     let (id, mut ann) = (Uuid::nil(), client(1));
     let code = RoomCode::from_random(0);
     let room = Room::for_run(id, code, &rules, run, ann.caller.player, "Ann".into()).unwrap();
     ann.viewer = Viewer::Party(room.seats[0].person().unwrap().party.unwrap());
-    let play = Play::begin(Deal { match_id: id, seed: 7 }, rules.start(7));
-    (Host::load(rules, room, Some(play)), ann)
+    let header = Header::new(id, &rules, 7, vec![Occupant::Person(ann.caller.player)]);
+    (Driver::load(room, Some(header)), ann)
 }
 
 #[test]
@@ -46,59 +47,59 @@ fn a_run_that_counts_chooses_neither_its_seed_nor_an_unranked_variant() {
 
 #[test]
 fn only_its_player_moves_in_a_run_and_first_with_its_opening() {
-    let (mut host, ann) = run(CASUAL);
-    assert_eq!(host.play(client(2), "o4,4"), Err(Refusal::BadTicket));
+    let (mut driver, ann) = run(CASUAL);
+    assert_eq!(driver.play(client(2), "o4,4"), Err(Refusal::BadTicket));
     assert_eq!(
-        host.play(ann, "o0,0"),
+        driver.play(ann, "o0,0"),
         Err(Refusal::IllegalMove("this run opens with o4,4".into()))
     );
-    host.play(ann, "o4,4").unwrap();
-    assert_eq!(host.position(), 1);
-    assert_eq!(host.join("Ben").unwrap_err(), Refusal::AlreadyStarted);
+    driver.play(ann, "o4,4").unwrap();
+    assert_eq!(driver.position(), 1);
+    assert_eq!(driver.join("Ben").unwrap_err(), Refusal::AlreadyStarted);
     for command in [Command::RequestStandIn(0), Command::UpdateSettings(Settings::default())] {
-        assert_eq!(host.send(ann, command), Err(Refusal::AlreadyStarted));
+        assert_eq!(driver.send(ann, command), Err(Refusal::AlreadyStarted));
     }
 }
 
 #[test]
 fn a_run_that_is_left_alone_is_abandoned_with_no_move_made_for_it() {
-    let (mut host, ann) = run(CASUAL);
-    host.play(ann, "o4,4").unwrap();
-    host.restart_after(1);
-    assert_eq!(host.table.room().awaited().count(), 0);
-    host.wait(POLICY.abandon_after.as_secs());
-    assert_eq!((host.stored_moves(), host.stored_ending()), (1, Some(EndReason::Abandoned)));
-    assert!(host.table.is_closed());
+    let (mut driver, ann) = run(CASUAL);
+    driver.play(ann, "o4,4").unwrap();
+    driver.restart_after(1);
+    assert_eq!(driver.table.room().awaited().count(), 0);
+    driver.wait(POLICY.abandon_after.as_secs());
+    assert_eq!((driver.stored_moves(), driver.stored_ending()), (1, Some(EndReason::Abandoned)));
+    assert!(driver.table.is_closed());
 }
 
 #[test]
 fn a_daily_run_shows_only_to_its_player_and_closes_with_its_difficulty() {
-    let (mut host, ann) = run(DAILY);
-    host.play(ann, "o8,8").unwrap();
-    assert!(host.view(ann).view_json.is_some());
-    assert_eq!((host.spectate().view_json, host.spectate().last_move), (None, None));
-    assert!(host.table.connect(Viewer::Spectator, host.now).is_err());
+    let (mut driver, ann) = run(DAILY);
+    driver.play(ann, "o8,8").unwrap();
+    assert!(driver.view(ann).view_json.is_some());
+    assert_eq!((driver.spectate().view_json, driver.spectate().last_move), (None, None));
+    assert!(driver.table.connect(Viewer::Spectator, driver.now).is_err());
 
     let mut cells = (0..256).map(|cell| format!("o{},{}", cell / 16, cell % 16));
-    while !host.table.is_closed() {
-        host.play(ann, &cells.next().unwrap()).unwrap();
+    while !driver.table.is_closed() {
+        driver.play(ann, &cells.next().unwrap()).unwrap();
     }
-    assert_eq!(host.view(ann).view_json, None);
-    assert!(host.table.room().run.as_ref().unwrap().difficulty.unwrap() > 1);
+    assert_eq!(driver.view(ann).view_json, None);
+    assert!(driver.table.room().run.as_ref().unwrap().difficulty.unwrap() > 1);
 }
 
 #[test]
-fn a_trial_stands_in_for_its_own_move_only() {
+fn a_computed_move_serves_its_own_move_only() {
     let flag = |position| {
         Command::Move(MoveRequest { match_id: None, position, text: format!("f0,{position}") })
     };
-    let (mut host, ann) = run(CASUAL);
-    host.play(ann, "o4,4").unwrap();
-    assert!(host.table.trial(client(2).caller, &flag(1)).is_none());
-    assert!(host.table.trial(ann.caller, &flag(2)).is_none());
+    let (mut driver, ann) = run(CASUAL);
+    driver.play(ann, "o4,4").unwrap();
+    assert!(driver.table.costly_move(client(2).caller, &flag(1)).is_none());
+    assert!(driver.table.costly_move(ann.caller, &flag(2)).is_none());
 
-    let tried = host.table.trial(ann.caller, &flag(1)).unwrap().run().unwrap();
-    host.table.tried(tried);
-    host.play(ann, "f15,29").unwrap();
-    assert_eq!(host.spectate().last_move.unwrap().played.text, "f15,29");
+    let computed = driver.table.costly_move(ann.caller, &flag(1)).unwrap().run().unwrap();
+    driver.table.move_computed(computed);
+    driver.play(ann, "f15,29").unwrap();
+    assert_eq!(driver.spectate().last_move.unwrap().played.text, "f15,29");
 }

@@ -2,11 +2,11 @@
 
 use parlour_api::accounts::account_admin_service_server::AccountAdminService;
 use parlour_api::accounts::*;
-use parlour_platform::RequestId;
 use parlour_platform::figures::Period;
 use parlour_platform::paging::Page;
 use parlour_platform::players::parse_id;
 use parlour_platform::status::{from_database, inside};
+use parlour_platform::{RequestId, secret};
 use tonic::{Request, Response};
 
 use super::{Reply, wire};
@@ -90,7 +90,7 @@ impl AccountAdminService for Accounts {
         request: Request<CreateInvitationCodeRequest>,
     ) -> Reply<CreateInvitationCodeResponse> {
         self.context.auth.admin(&request).await?;
-        let request_id = RequestId::read(&request.get_ref().request_id)?;
+        let request_id = RequestId::read(&request.get_ref().request_id, secret::random_id)?;
         let invitation = Some(wire::invitation(self.invite(request_id, request.get_ref()).await?));
         Ok(Response::new(CreateInvitationCodeResponse { invitation }))
     }

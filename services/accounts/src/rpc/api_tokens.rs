@@ -3,9 +3,9 @@
 use parlour_api::accounts::api_token_internal_service_server::ApiTokenInternalService;
 use parlour_api::accounts::api_token_service_server::ApiTokenService;
 use parlour_api::accounts::*;
-use parlour_platform::RequestId;
 use parlour_platform::paging::Page;
 use parlour_platform::status::from_database;
+use parlour_platform::{RequestId, secret};
 use tonic::{Request, Response};
 
 use super::{Reply, wire};
@@ -20,7 +20,7 @@ impl ApiTokenService for Accounts {
     ) -> Reply<CreateApiTokenResponse> {
         let caller = self.context.auth.member(&request).await?;
         let wish = request.get_ref();
-        let request_id = RequestId::read(&wish.request_id)?;
+        let request_id = RequestId::read(&wish.request_id, secret::random_id)?;
         let (token, secret) = self.add_api_token(&caller, request_id, wish).await?;
         Ok(Response::new(CreateApiTokenResponse { token: Some(wire::api_token(token)), secret }))
     }

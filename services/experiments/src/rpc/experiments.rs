@@ -3,7 +3,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::experiments::experiment_service_server::ExperimentService;
 use parlour_api::experiments::*;
 use parlour_platform::paging::Page;
-use parlour_platform::{RequestId, Standing};
+use parlour_platform::{RequestId, Standing, secret};
 use parlour_wire::lab;
 use parlour_wire::timestamp;
 use tonic::{Request, Status};
@@ -35,7 +35,7 @@ impl ExperimentService for Lab {
     ) -> Answer<CreateExperimentResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let CreateExperimentRequest { spec, request_id } = request.into_inner();
-        let RequestId(request_id) = RequestId::read(&request_id)?;
+        let RequestId(request_id) = RequestId::read(&request_id, secret::random_id)?;
         let spec = spec.unwrap_or_default();
         let with_people = spec.people;
         let plan = self.allowance(caller.standing).plan(&self.catalog, spec)?;

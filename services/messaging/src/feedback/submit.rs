@@ -9,7 +9,7 @@ use parlour_api::messaging::{
     SendFeedbackResponse,
 };
 use parlour_platform::status::renaming;
-use parlour_platform::{RequestId, players};
+use parlour_platform::{RequestId, players, secret};
 use sqlx::PgConnection;
 use tonic::{Request, Response};
 use uuid::Uuid;
@@ -67,7 +67,7 @@ impl Submission {
             return Err(Error::BadField { field: "page", expected });
         }
         let (id, text) = (
-            RequestId::read(&request.request_id)?.id_for(sender),
+            RequestId::read(&request.request_id, secret::random_id)?.id_for(sender),
             input::text(&request.text, MAX_FEEDBACK)?,
         );
         Ok(Self { id, sender, text, page: page.clone(), ..Self::default() })
@@ -86,7 +86,7 @@ impl Submission {
         }
         let quotes = request.quote_ids.iter().map(|id| input::id("quote_ids", id));
         Ok(Self {
-            id: RequestId::read(&request.request_id)?.id_for(sender),
+            id: RequestId::read(&request.request_id, secret::random_id)?.id_for(sender),
             sender,
             text,
             page: String::new(),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_api::messaging::{DeliverInvitationRequest, SendMessageRequest, TableInvitation};
-use parlour_platform::{RequestId, players};
+use parlour_platform::{RequestId, players, secret};
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -28,7 +28,7 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn message(sender: Uuid, request: &SendMessageRequest) -> Result<Self> {
         Ok(Self {
-            id: RequestId::read(&request.request_id)?.id_for(sender),
+            id: RequestId::read(&request.request_id, secret::random_id)?.id_for(sender),
             sender,
             recipient: players::parse_id(&request.player_id)?,
             text: input::text(&request.text, MAX_TEXT)?,

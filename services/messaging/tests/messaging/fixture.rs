@@ -143,7 +143,8 @@ impl Table {
     /// Gives the line's id.
     pub async fn say(&self, site: &TestSite, who: &Person, text: &str) -> Result<String, Status> {
         let line = self.line(text);
-        let id = parlour_platform::RequestId::read(&line.request_id)?.id_for(who.id);
+        let id =
+            parlour_platform::RequestId::read(&line.request_id, secret::random_id)?.id_for(who.id);
         chat(site).send_line(who.asks(line)).await.map(|_| id.to_string())
     }
 

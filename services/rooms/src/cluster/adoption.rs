@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use parlour_platform::Context;
+use parlour_rooms_core::RoomRequest;
 use tonic::Code;
 use uuid::Uuid;
 
 use super::TOPIC;
-use crate::live::{LiveRooms, Order};
+use crate::live::LiveRooms;
 use crate::store::Store;
 
 /// The bus may drop a notice without a word.
@@ -43,7 +44,7 @@ async fn adopt(store: &Store, live: &LiveRooms) -> sqlx::Result<()> {
 async fn load(live: &LiveRooms, rooms: Vec<Uuid>) {
     let load_one = |id| async move {
         if !live.runs(id)
-            && let Err(status) = live.obey(id, Order::Look(None)).await
+            && let Err(status) = live.send(id, RoomRequest::Look(None)).await
             // Another replica was quicker, or it will be tried again.
             && !matches!(status.code(), Code::Unavailable | Code::NotFound)
         {

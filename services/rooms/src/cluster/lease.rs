@@ -98,7 +98,7 @@ impl Lease {
 
     async fn hand_over(&mut self, term: &Term) {
         let Some(id) = term.replica else { return };
-        let _ = timeout(LAST_WRITES, term.vacated()).await;
+        let _ = timeout(LAST_WRITES, term.rooms_stopped()).await;
         match timeout(LEASE, self.leases.release(id)).await {
             Ok(Ok(())) => {
                 tracing::info!("handed the rooms over");

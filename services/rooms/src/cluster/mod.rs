@@ -11,12 +11,13 @@ mod router;
 
 use std::sync::Arc;
 
+use parlour_catalog::Catalog;
 use parlour_platform::Context;
 use tokio::sync::watch;
 
 use self::lease::Lease;
 use self::others::Others;
-pub(crate) use self::router::{Router, Views};
+pub(crate) use self::router::Router;
 use crate::Settings;
 use crate::live::{LiveRooms, Term};
 use crate::open_rooms::OpenRooms;
@@ -31,6 +32,7 @@ pub(crate) async fn join(
     context: &Context,
     store: &Store,
     open: &OpenRooms,
+    catalog: &Catalog,
     settings: &Settings,
 ) -> sqlx::Result<Router> {
     let shutdown = &context.shutdown;
@@ -43,7 +45,14 @@ pub(crate) async fn join(
             (terms, Some(others))
         }
     };
-    let live = LiveRooms::new(store.clone(), open.clone(), settings.policy(), terms, shutdown);
+    let live = LiveRooms::new(
+        store.clone(),
+        open.clone(),
+        catalog.clone(),
+        settings.policy(),
+        terms,
+        shutdown,
+    );
     shutdown.spawn_until_stopped(adoption::run(context.clone(), store.clone(), live.clone()));
     Ok(Router { live, others, stopping: shutdown.token() })
 }

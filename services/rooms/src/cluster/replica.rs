@@ -5,6 +5,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_owner_internal_service_client::RoomOwnerInternalServiceClient;
 use parlour_api::rooms::{FollowRequest, ObeyRequest, Room, WatchRoomResponse};
 use parlour_platform::Channel;
+use parlour_rooms_core::RoomRequest;
 use parlour_table::Caller;
 use serde::Serialize;
 use tokio_util::sync::CancellationToken;
@@ -12,7 +13,6 @@ use tonic::Status;
 use uuid::Uuid;
 
 use crate::error::Error;
-use crate::live::Order;
 
 pub(super) type Relayed = BoxStream<'static, Result<WatchRoomResponse, Status>>;
 
@@ -38,8 +38,12 @@ impl Replica {
         self.gone.cancelled().await;
     }
 
-    pub(super) async fn obey(&self, room: Uuid, order: &Order) -> Result<Option<Room>, Status> {
-        let request = ObeyRequest { room_id: room.to_string(), order_json: json(order) };
+    pub(super) async fn send(
+        &self,
+        room: Uuid,
+        request: &RoomRequest,
+    ) -> Result<Option<Room>, Status> {
+        let request = ObeyRequest { room_id: room.to_string(), order_json: json(request) };
         Ok(unless(&self.gone, self.client.clone().obey(request)).await?.into_inner().room)
     }
 
@@ -62,5 +66,5 @@ async fn unless<T>(
 }
 
 fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("an order has no map, so it has a JSON form")
+    serde_json::to_string(value).expect("a request has no map, so it has a JSON form")
 }

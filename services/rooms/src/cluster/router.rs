@@ -7,7 +7,8 @@ use futures_util::TryFutureExt;
 use futures_util::future::Either;
 use parlour_api::rooms::Room;
 use parlour_platform::status;
-use parlour_table::{Caller, Command, Decree};
+use parlour_rooms_core::RoomRequest;
+use parlour_table::{AdminCommand, Caller};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tonic::{Code, Status};
@@ -16,10 +17,10 @@ use uuid::Uuid;
 use super::others::Others;
 use super::replica::{Relayed, Replica};
 use crate::error::{Error, MOVED, RELOADING};
-use crate::live::{LiveRooms, Order, RoomStream};
+use crate::live::{LiveRooms, RoomStream};
 
 /// How long a call waits for its room to get a new owner. It is well over a lease.
-const PATIENCE: Duration = Duration::from_secs(8);
+const OWNER_TIMEOUT: Duration = Duration::from_secs(8);
 const FIRST_PAUSE: Duration = Duration::from_millis(25);
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
@@ -39,30 +40,8 @@ impl Router {
         &self.live
     }
 
-    pub(crate) async fn submit(
-        &self,
-        id: Uuid,
-        by: Caller,
-        command: Command,
-    ) -> Result<Room, Status> {
-        self.obey(id, Order::Submit(by, command)).await.map(Option::unwrap_or_default)
-    }
-
-    pub(crate) async fn perform(
-        &self,
-        id: Uuid,
-        by: Caller,
-        command: Command,
-    ) -> Result<(), Status> {
-        self.obey(id, Order::Perform(by, command)).await.map(drop)
-    }
-
-    pub(crate) async fn decree(&self, id: Uuid, decree: Decree) -> Result<(), Status> {
-        self.obey(id, Order::Decree(decree)).await.map(drop)
-    }
-
-    pub(crate) async fn look(&self, id: Uuid, by: Option<Caller>) -> Result<Room, Status> {
-        self.obey(id, Order::Look(by)).await.map(Option::unwrap_or_default)
+    pub(crate) async fn administer(&self, id: Uuid, command: AdminCommand) -> Result<(), Status> {
+        self.send(id, RoomRequest::Admin(command)).await.map(drop)
     }
 
     pub(crate) async fn watch(&self, id: Uuid, by: Option<Caller>) -> Result<Views, Status> {
@@ -72,14 +51,18 @@ impl Router {
         self.route(id, true, here, there).await
     }
 
-    async fn obey(&self, id: Uuid, order: Order) -> Result<Option<Room>, Status> {
+    pub(crate) async fn send(
+        &self,
+        id: Uuid,
+        request: RoomRequest,
+    ) -> Result<Option<Room>, Status> {
         if self.others.is_none() {
-            return self.live.obey(id, order).await;
+            return self.live.send(id, request).await;
         }
-        let order = &order;
-        let here = || self.live.obey(id, order.clone());
-        let there = |owner: Arc<Replica>| async move { owner.obey(id, order).await };
-        self.route(id, order.is_repeatable(), here, there).await
+        let request = &request;
+        let here = || self.live.send(id, request.clone());
+        let there = |owner: Arc<Replica>| async move { owner.send(id, request).await };
+        self.route(id, request.is_repeatable(), here, there).await
     }
 
     async fn route<T, Here, There>(
@@ -102,7 +85,7 @@ impl Router {
         }
         // Boxed, so that a call to a room here does not carry the space for all this.
         Box::pin(async {
-            let (deadline, mut pause) = (Instant::now() + PATIENCE, FIRST_PAUSE);
+            let (deadline, mut pause) = (Instant::now() + OWNER_TIMEOUT, FIRST_PAUSE);
             while Instant::now() < deadline && !self.stopping.is_cancelled() {
                 let owner = others.owner_of(id, self.live.term().replica).await?;
                 let answer = match owner.clone() {

@@ -1,12 +1,13 @@
 //! The rooms that this process runs, and the way into each one's task.
 
 mod actor;
-mod bots;
-mod order;
+mod jobs;
+mod panics;
+mod runtime;
+mod streams;
 mod task;
 mod telemetry;
 mod term;
-mod watchers;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,18 +15,19 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use parlour_api::rooms::Room;
+use parlour_catalog::Catalog;
 use parlour_platform::Shutdown;
 use parlour_platform::telemetry::Span;
+use parlour_rooms_core::RoomRequest;
 use parlour_table::{Caller, Command, Policy};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot, watch};
 use tonic::Status;
 use uuid::Uuid;
 
-use self::bots::BotPool;
-pub(crate) use self::order::Order;
+use self::jobs::JobPools;
+pub(crate) use self::streams::RoomStream;
 pub(crate) use self::term::Term;
-pub(crate) use self::watchers::RoomStream;
 use crate::error::Error;
 use crate::open_rooms::OpenRooms;
 use crate::store::Store;
@@ -37,8 +39,8 @@ type Reply<T> = oneshot::Sender<Result<T, Status>>;
 
 /// Boxed in the queue, which reserves room for 32 of them at a time.
 enum Call {
-    /// The span is the caller's, in whose trace the order is carried out.
-    Obey(Order, Span, Reply<Option<Room>>),
+    /// The span is the caller's, in whose trace the request is carried out.
+    Handle(RoomRequest, Span, Reply<Option<Room>>),
     Watch(Option<Caller>, Reply<RoomStream>),
 }
 
@@ -49,7 +51,8 @@ struct Shared {
     queues: Mutex<HashMap<Uuid, mpsc::Sender<Box<Call>>>>,
     store: Store,
     open: OpenRooms,
-    bots: BotPool,
+    catalog: Catalog,
+    jobs: JobPools,
     policy: Policy,
     terms: watch::Receiver<Arc<Term>>,
     /// Some room may be this process's without running: at the start, or after a failed load.
@@ -61,14 +64,24 @@ impl LiveRooms {
     pub(crate) fn new(
         store: Store,
         open: OpenRooms,
+        catalog: Catalog,
         policy: Policy,
         terms: watch::Receiver<Arc<Term>>,
         shutdown: &Shutdown,
     ) -> Self {
-        let (queues, bots, shutdown) = (Mutex::default(), BotPool::new(), shutdown.clone());
+        let (queues, jobs, shutdown) = (Mutex::default(), JobPools::new(), shutdown.clone());
         let has_unloaded = AtomicBool::new(true);
-        let shared =
-            Arc::new(Shared { queues, store, open, bots, policy, terms, has_unloaded, shutdown });
+        let shared = Arc::new(Shared {
+            queues,
+            store,
+            open,
+            catalog,
+            jobs,
+            policy,
+            terms,
+            has_unloaded,
+            shutdown,
+        });
         telemetry::measure(&shared);
         Self(shared)
     }
@@ -88,13 +101,18 @@ impl LiveRooms {
     }
 
     pub(crate) fn note_unloaded(&self) {
-        self.0.has_unloaded.store(true, Ordering::Relaxed);
+        self.0.note_unloaded();
     }
 
     /// Loads the room if need be, which fails with [`Error::Moved`] if another replica owns it.
-    pub(crate) async fn obey(&self, id: Uuid, order: Order) -> Result<Option<Room>, Status> {
-        let move_began = matches!(order, Order::Perform(_, Command::Move(_))).then(Instant::now);
-        let answer = self.call(id, |reply| Call::Obey(order, Span::current(), reply)).await?;
+    pub(crate) async fn send(
+        &self,
+        id: Uuid,
+        request: RoomRequest,
+    ) -> Result<Option<Room>, Status> {
+        let move_began =
+            matches!(request, RoomRequest::Perform(_, Command::Move(_))).then(Instant::now);
+        let answer = self.call(id, |reply| Call::Handle(request, Span::current(), reply)).await?;
         if let Some(began) = move_began {
             telemetry::MOVES.record(began);
         }
@@ -129,6 +147,10 @@ impl LiveRooms {
 }
 
 impl Shared {
+    fn note_unloaded(&self) {
+        self.has_unloaded.store(true, Ordering::Relaxed);
+    }
+
     fn queues(&self) -> MutexGuard<'_, HashMap<Uuid, mpsc::Sender<Box<Call>>>> {
         self.queues.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -149,7 +171,7 @@ impl Drop for Registration {
 impl Call {
     fn refuse(self, status: Status) {
         match self {
-            Self::Obey(.., reply) => answer(reply, Err(status)),
+            Self::Handle(.., reply) => answer(reply, Err(status)),
             Self::Watch(_, reply) => answer(reply, Err(status)),
         }
     }

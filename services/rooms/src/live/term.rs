@@ -57,7 +57,7 @@ impl Term {
     }
 
     /// Waits until its rooms have stopped.
-    pub(crate) async fn vacated(&self) {
+    pub(crate) async fn rooms_stopped(&self) {
         self.rooms.close();
         self.rooms.wait().await;
     }

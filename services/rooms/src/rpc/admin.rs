@@ -4,7 +4,7 @@ use parlour_api::rooms::{
     ListRoomsRequest, ListRoomsResponse, RebuildStatisticsRequest, RebuildStatisticsResponse,
 };
 use parlour_platform::figures::Period;
-use parlour_table::Decree;
+use parlour_table::AdminCommand;
 use parlour_wire as wire;
 use tonic::Request;
 
@@ -33,7 +33,9 @@ impl RoomAdminService for Rooms {
 
     async fn close_room(&self, request: Request<CloseRoomRequest>) -> Answer<CloseRoomResponse> {
         self.auth.admin(&request).await?;
-        self.router.decree(wire::room_id(&request.get_ref().room_id)?, Decree::Close).await?;
+        self.router
+            .administer(wire::room_id(&request.get_ref().room_id)?, AdminCommand::Close)
+            .await?;
         Ok(CloseRoomResponse {}.into())
     }
 

@@ -6,11 +6,12 @@ use parlour_api::rooms::{
     FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
     ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
 };
-use parlour_journal::{Error as JournalError, Mover, Reason, Record};
+use parlour_journal::{EndReason, Error as JournalError, Mover, Record};
 use parlour_platform::paging::Page;
 use parlour_platform::players::{parse_id, parse_ids};
 use parlour_platform::{names, secret};
-use parlour_table::{Caller, Command, Settings, Stage, TicketHash};
+use parlour_rooms_core::{Player, RoomRequest, rooms};
+use parlour_table::{Room, Settings, Stage, TicketHash};
 use parlour_wire as wire;
 use tonic::Request;
 use uuid::Uuid;
@@ -32,28 +33,23 @@ impl RoomInternalService for Rooms {
         let mut seated = Vec::new();
         for player in players {
             let name = names::clean(&player.name).map_err(Error::from)?;
-            seated.push((parse_id(&player.player_id)?, name, player.bot));
+            seated.push(Player { id: parse_id(&player.player_id)?, name, is_bot: player.bot });
         }
         let settings = Settings { auto_start: true, ..Settings::default() };
-        let mut room = Self::new_room(id, &rules.map_err(Error::from)?, settings)?;
-        for (player, name, _) in seated.clone() {
+        let room = Room::new(id, rooms::random_code(self), &rules.map_err(Error::from)?, settings);
+        let mut room = room.map_err(Error::from)?;
+        for Player { id: player, name, .. } in seated.clone() {
             // Nobody gets this ticket: below, a first call and a repeat make theirs in the same way.
             room.admit(player, name, TicketHash::of(&secret::random_token()))
                 .map_err(Error::from)?;
         }
-        self.insert_room(room, None).await?;
+        rooms::insert(self, room, None).await?;
 
         let mut response = SeatPlayersResponse::default();
-        for (player, name, bot_account) in seated {
+        for player in seated {
             let ticket = secret::random_token();
-            let join = Command::Join {
-                name,
-                ticket: TicketHash::of(&ticket),
-                new_seat: false,
-                bot_account,
-            };
             response.code =
-                self.router.submit(id, Caller { player, ticket: None }, join).await?.code;
+                rooms::seat(self, id, player, &ticket, false).await?.unwrap_or_default().code;
             response.tickets.push(ticket);
         }
         Ok(response.into())
@@ -73,7 +69,9 @@ impl RoomInternalService for Rooms {
         let candidates = self.store.awaiting_any(&ids).await.map_err(Error::from)?;
         let mut rooms = HashMap::new();
         for room in candidates.iter().filter(|room| room.stage == Stage::Playing) {
-            let Ok(live) = self.router.look(room.id, None).await else { continue };
+            let Ok(Some(live)) = self.router.send(room.id, RoomRequest::Look(None)).await else {
+                continue;
+            };
             for seat in live.seats.into_iter().filter(|seat| seat.connected && !seat.resigned) {
                 if asked.contains(&seat.player_id) {
                     rooms.entry(seat.player_id).or_insert_with(|| wire::summary(room));
@@ -107,7 +105,9 @@ impl RoomInternalService for Rooms {
             }
             // Where a stand-in played a resigned seat out, the scores may name its player the winner.
             let ending = record.ending.as_ref();
-            if ending.is_some_and(|end| end.resigned.is_empty() || end.reason == Reason::Resigned) {
+            if ending
+                .is_some_and(|end| end.resigned.is_empty() || end.reason == EndReason::Resigned)
+            {
                 response.matches.push(played_match(record));
             }
         }
@@ -132,6 +132,6 @@ fn played_match(record: Record) -> PlayedMatch {
         r#move: stored.content.text,
         chance: stored.content.chance,
     });
-    let scores = record.ending.map(|ending| ending.content.scores).unwrap_or_default();
+    let scores = record.ending.map(|ending| ending.content.ending.scores).unwrap_or_default();
     PlayedMatch { seed: record.header.seed, moves: moves.collect(), scores }
 }

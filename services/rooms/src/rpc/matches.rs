@@ -41,7 +41,7 @@ impl Rooms {
     ) -> Result<T, Error> {
         let found = read.await;
         match self.runs.day_of(match_id).await? {
-            Some(day) if day.is_sealed(&self.clock) => Err(day.refusal_while_sealed().into()),
+            Some(day) if day.is_sealed(self.clock.now()) => Err(day.refusal_while_sealed().into()),
             _ => Ok(found?),
         }
     }

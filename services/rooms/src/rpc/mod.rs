@@ -1,6 +1,7 @@
 //! The gRPC handlers, one module for each service of the contract.
 
 mod admin;
+mod backend;
 mod games;
 mod internal;
 mod matches;
@@ -14,7 +15,8 @@ use parlour_api::rooms::RoomSummary;
 use parlour_catalog::Catalog;
 use parlour_journal::Journal;
 use parlour_platform::paging::Page;
-use parlour_platform::{Authenticator, Clock, Players};
+use parlour_platform::{Authenticator, Caller, Clock, Players};
+use parlour_rooms_core::Player;
 use parlour_wire as wire;
 
 use crate::cluster::Router;
@@ -46,7 +48,15 @@ pub(crate) struct Rooms {
     pub(crate) rooms_per_player: usize,
 }
 
+fn player(Caller { id, name, is_bot, .. }: Caller) -> Player {
+    Player { id, name, is_bot }
+}
+
 impl Rooms {
+    async fn player<T>(&self, request: &tonic::Request<T>) -> Result<Player, tonic::Status> {
+        self.auth.caller(request).await.map(player)
+    }
+
     /// The page of rooms that a request asks for, and the next page's token.
     async fn summaries(
         &self,

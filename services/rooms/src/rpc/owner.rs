@@ -15,7 +15,7 @@ impl RoomOwnerInternalService for Rooms {
 
     async fn obey(&self, request: Request<ObeyRequest>) -> Answer<ObeyResponse> {
         let ObeyRequest { room_id, order_json } = request.get_ref();
-        let room = self.router.here().obey(wire::room_id(room_id)?, read(order_json)?).await?;
+        let room = self.router.here().send(wire::room_id(room_id)?, read(order_json)?).await?;
         Ok(ObeyResponse { room }.into())
     }
 

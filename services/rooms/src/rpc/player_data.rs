@@ -3,7 +3,7 @@ use parlour_api::common::{
     ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
 };
 use parlour_platform::players::parse_id;
-use parlour_table::Decree;
+use parlour_table::AdminCommand;
 use serde_json::{Value, json};
 use time::format_description::well_known::Rfc3339;
 use tonic::{Code, Request};
@@ -33,7 +33,7 @@ impl PlayerDataInternalService for Rooms {
     ) -> Answer<ErasePlayerResponse> {
         let player = parse_id(&request.get_ref().player_id)?;
         for room in self.store.naming(player).await.map_err(Error::from)? {
-            match self.router.decree(room.id, Decree::Erase(player)).await {
+            match self.router.administer(room.id, AdminCommand::Erase(player)).await {
                 Err(status) if status.code() != Code::NotFound => return Err(status),
                 _ => {}
             }

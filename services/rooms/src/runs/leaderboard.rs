@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use parlour_rooms_core::Day;
 use parlour_table::PlayerId;
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::{Day, Runs};
+use super::Runs;
 
 /// What has a leaderboard.
 pub(crate) struct Contest {

@@ -1,15 +1,13 @@
 //! What is stored about runs beside their rooms and matches, which gives the leaderboards.
 
-mod day;
 mod leaderboard;
 mod records;
 
 use parlour_journal::Journal;
 use sqlx::PgPool;
 
-pub(crate) use self::day::Day;
 pub(crate) use self::leaderboard::{BestRun, Contest};
-pub(crate) use self::records::{NewRun, StoredRun, record_result};
+pub(crate) use self::records::record_result;
 
 pub(crate) struct Runs {
     database: PgPool,

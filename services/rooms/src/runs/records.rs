@@ -1,70 +1,60 @@
 //! Each run's row: written with its match's header, and completed when its room closes.
 
-use parlour_catalog::Rules;
 use parlour_journal::{Header, Occupant};
-use parlour_platform::secret;
+use parlour_rooms_core::{Day, NewRun, StoredRun};
 use parlour_table::{PlayerId, Run, RunKind};
 use serde_json::Value;
 use sqlx::PgConnection;
 use sqlx::types::Json;
+use time::Date;
 use uuid::Uuid;
 
-use super::{Day, Runs, leaderboard};
+use super::{Runs, leaderboard};
 use crate::error::Error;
 
 /// Keeps an export within the contract's size.
 const EXPORTED_RUNS: i64 = 50_000;
 
-pub(crate) struct NewRun<'a> {
-    pub(crate) id: Uuid,
-    pub(crate) player: PlayerId,
-    pub(crate) rules: &'a Rules,
-    pub(crate) terms: &'a Run,
-    pub(crate) day: Option<Day>,
-    pub(crate) seed: Option<u64>,
-}
-
 #[derive(sqlx::FromRow)]
-pub(crate) struct StoredRun {
-    pub(crate) id: Uuid,
-    pub(crate) day: Option<Day>,
-    /// From the first move to the ending, or to now.
-    pub(crate) elapsed_ms: i64,
-    pub(crate) room_has_closed: bool,
+struct Row {
     kind: Json<RunKind>,
     opening: String,
+    day: Option<Date>,
+    elapsed_ms: i64,
+    room_has_closed: bool,
 }
 
-impl StoredRun {
-    pub(crate) fn kind(&self) -> RunKind {
-        self.kind.0
-    }
-
-    pub(crate) fn terms(&self) -> Run {
-        Run::new(self.kind(), self.opening.clone())
+impl From<Row> for StoredRun {
+    fn from(row: Row) -> Self {
+        Self {
+            run: Run::new(row.kind.0, row.opening),
+            day: row.day.map(Day),
+            elapsed_ms: row.elapsed_ms.unsigned_abs(),
+            room_has_closed: row.room_has_closed,
+        }
     }
 }
 
 impl Runs {
-    /// Stores a run with its match's header and gives its id. A repeated request, or a second
-    /// attempt on one day, stores nothing and gives the id of the first.
-    pub(crate) async fn open(&self, run: NewRun<'_>) -> Result<Uuid, Error> {
-        let (id, game) = (run.id, run.rules.info().id);
+    pub(crate) async fn insert(&self, new: NewRun<'_>) -> Result<Uuid, Error> {
+        let NewRun { id, player, rules, run, day, seed } = new;
+        let game = rules.info().id;
         let mut transaction = self.database.begin().await?;
         let insert = "insert into rooms.runs (id, player_id, game, day, variant, kind, opening)
                       values ($1, $2, $3, $4, $5, $6::jsonb #>> '{}', $7) on conflict do nothing";
-        let insert = sqlx::query(insert).bind(id).bind(run.player).bind(game).bind(run.day);
-        let insert = insert.bind(run.rules.variant()).bind(Json(run.terms.kind));
-        if insert.bind(&run.terms.opening).execute(&mut *transaction).await?.rows_affected() == 0 {
+        let insert =
+            sqlx::query(insert).bind(id).bind(player).bind(game).bind(day.map(|day| day.0));
+        let insert = insert.bind(rules.variant()).bind(Json(run.kind));
+        if insert.bind(&run.opening).execute(&mut *transaction).await?.rows_affected() == 0 {
             transaction.rollback().await?;
-            let Some(day) = run.day else { return Ok(id) };
-            return Ok(self.attempt(run.player, game, day).await?.unwrap_or(id));
+            let Some(day) = day else { return Ok(id) };
+            return Ok(self.attempt(player, game, day).await?.unwrap_or(id));
         }
-        let seed = match run.day {
-            Some(day) => daily_seed(&mut transaction, game, day).await?,
-            None => run.seed.unwrap_or_else(secret::random_u64),
+        let seed = match day {
+            Some(day) => daily_seed(&mut transaction, game, day, seed).await?,
+            None => seed,
         };
-        let header = Header::new(id, run.rules, seed, vec![Occupant::Player(run.player)]);
+        let header = Header::new(id, rules, seed, vec![Occupant::Person(player)]);
         self.journal.open(&mut transaction, &header).await?;
         transaction.commit().await?;
         Ok(id)
@@ -72,16 +62,17 @@ impl Runs {
 
     pub(crate) async fn get(&self, id: Uuid, player: PlayerId) -> sqlx::Result<Option<StoredRun>> {
         let select = "
-            select id, day, to_jsonb(kind) as kind, opening, ended_at is not null as room_has_closed,
+            select day, to_jsonb(kind) as kind, opening, ended_at is not null as room_has_closed,
                    coalesce(elapsed_ms, rooms.run_elapsed_ms(id), 0) as elapsed_ms
             from rooms.runs where id = $1 and player_id = $2";
-        sqlx::query_as(select).bind(id).bind(player).fetch_optional(&self.database).await
+        let select = sqlx::query_as::<_, Row>(select).bind(id).bind(player);
+        Ok(select.fetch_optional(&self.database).await?.map(StoredRun::from))
     }
 
     /// The day, if the match is a daily run.
     pub(crate) async fn day_of(&self, match_id: Uuid) -> sqlx::Result<Option<Day>> {
         let select = "select day from rooms.runs where id = $1 and day is not null";
-        sqlx::query_scalar(select).bind(match_id).fetch_optional(&self.database).await
+        Ok(sqlx::query_scalar(select).bind(match_id).fetch_optional(&self.database).await?.map(Day))
     }
 
     pub(crate) async fn attempt(
@@ -91,16 +82,16 @@ impl Runs {
         day: Day,
     ) -> sqlx::Result<Option<Uuid>> {
         let select = "select id from rooms.runs where player_id = $1 and game = $2 and day = $3";
-        let select = sqlx::query_scalar(select).bind(player).bind(game).bind(day);
+        let select = sqlx::query_scalar(select).bind(player).bind(game).bind(day.0);
         select.fetch_optional(&self.database).await
     }
 
-    /// The player's running runs beyond the newest few, apart from daily ones.
-    pub(crate) async fn surplus(&self, player: PlayerId, kept: i64) -> sqlx::Result<Vec<Uuid>> {
+    /// The player's running runs apart from daily ones, the newest first.
+    pub(crate) async fn unfinished(&self, player: PlayerId) -> sqlx::Result<Vec<Uuid>> {
         let select = "select id from rooms.runs join rooms.rooms using (id)
                       where player_id = $1 and ended_at is null and day is null
-                      order by started_at desc offset $2";
-        sqlx::query_scalar(select).bind(player).bind(kept).fetch_all(&self.database).await
+                      order by started_at desc";
+        sqlx::query_scalar(select).bind(player).fetch_all(&self.database).await
     }
 
     /// The player's runs, the newest first, with nothing that a seal hides.
@@ -147,12 +138,18 @@ pub(crate) async fn record_result(
     Ok(())
 }
 
-async fn daily_seed(transaction: &mut PgConnection, game: &str, day: Day) -> sqlx::Result<u64> {
+/// The day's seed, which is `offered` if it has none yet.
+async fn daily_seed(
+    transaction: &mut PgConnection,
+    game: &str,
+    day: Day,
+    offered: u64,
+) -> sqlx::Result<u64> {
     let draw =
         sqlx::query("insert into rooms.daily_seeds values ($1, $2, $3) on conflict do nothing");
-    let draw = draw.bind(game).bind(day).bind(secret::random_u64().cast_signed());
+    let draw = draw.bind(game).bind(day.0).bind(offered.cast_signed());
     draw.execute(&mut *transaction).await?;
     let select =
         sqlx::query_scalar("select seed from rooms.daily_seeds where game = $1 and day = $2");
-    select.bind(game).bind(day).fetch_one(transaction).await.map(i64::cast_unsigned)
+    select.bind(game).bind(day.0).fetch_one(transaction).await.map(i64::cast_unsigned)
 }

@@ -1,7 +1,7 @@
 //! What players and the lab read of the counted matches.
 
 use parlour_catalog::Rules;
-use parlour_journal::{Occupant, Reason, Verdict};
+use parlour_journal::{EndReason, Occupant, Verdict};
 use parlour_platform::paging::{Page, Stamp};
 use sqlx::AssertSqlSafe;
 use sqlx::types::Json;
@@ -19,7 +19,7 @@ pub(crate) struct PastMatch {
     pub(crate) rules_version: i32,
     pub(crate) variant: String,
     pub(crate) verdict: Verdict,
-    pub(crate) reason: Reason,
+    pub(crate) reason: EndReason,
     pub(crate) seats: Json<Vec<Occupant>>,
     pub(crate) rating_change: Option<f64>,
 }

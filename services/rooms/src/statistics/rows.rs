@@ -44,7 +44,7 @@ pub(super) async fn insert_summaries(
         .bind(column(rows, |row| i64::from(row.outline.header.rules_version)))
         .bind(column(rows, |row| row.outline.header.variant.as_str()))
         .bind(column(rows, |row| Json(&row.outline.header.seats)))
-        .bind(column(rows, |row| row.outline.reason))
+        .bind(column(rows, |row| row.outline.ending.reason))
         .bind(column(rows, |row| row.among_members))
         .bind(column(rows, |row| row.summary.with_bots))
         .bind(column(rows, |row| Json(&row.summary.turn_seconds)))

@@ -1,6 +1,6 @@
 //! Reading rooms' records without taking the rooms over.
 
-use parlour_table::{PlayerId, Room};
+use parlour_table::{PlayerId, Room, RoomCode};
 use sqlx::Postgres;
 use sqlx::postgres::PgArguments;
 use sqlx::query::QueryScalar;
@@ -23,10 +23,9 @@ impl Store {
         self.records(select.bind(id)).await?.pop().ok_or(Error::RoomNotFound)
     }
 
-    pub(crate) async fn find(&self, typed_code: &str) -> Result<Room, Error> {
-        let code = parlour_wire::room_code(typed_code)?;
+    pub(crate) async fn with_code(&self, code: &RoomCode) -> sqlx::Result<Option<Room>> {
         let select = sqlx::query_scalar("select record from rooms.rooms where code = $1");
-        self.records(select.bind(code.as_str())).await?.pop().ok_or(Error::RoomNotFound)
+        Ok(self.records(select.bind(code.as_str())).await?.pop())
     }
 
     pub(crate) async fn listed(&self) -> sqlx::Result<Vec<Room>> {

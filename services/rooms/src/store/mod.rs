@@ -6,12 +6,11 @@ mod lists;
 mod owners;
 mod pages;
 mod records;
+mod write_error;
 mod writes;
 
-use parlour_catalog::{Catalog, Rules};
-use parlour_journal::{Fence, Journal};
-use parlour_table::{Play, Room};
-use parlour_wire::{play_from, room_rules};
+use parlour_journal::{Fence, Journal, Resumed};
+use parlour_table::Room;
 use sqlx::PgPool;
 use sqlx::types::Json;
 use uuid::Uuid;
@@ -20,7 +19,7 @@ pub(crate) use self::inserts::Quota;
 pub(crate) use self::leases::Leases;
 pub(crate) use self::pages::Selection;
 use self::records::Records;
-pub(crate) use self::writes::WriteError;
+pub(crate) use self::write_error::WriteError;
 use crate::error::Error;
 use crate::statistics::Statistics;
 use crate::transaction::begin;
@@ -29,7 +28,6 @@ use crate::transaction::begin;
 pub(crate) struct Store {
     pool: PgPool,
     journal: Journal,
-    catalog: Catalog,
     statistics: Statistics,
     records: Records,
 }
@@ -38,20 +36,14 @@ pub(crate) struct Store {
 pub(crate) struct Loaded {
     pub(crate) fence: Fence,
     pub(crate) loads: u32,
-    pub(crate) rules: Rules,
     pub(crate) room: Room,
-    pub(crate) play: Option<Play>,
+    pub(crate) stored_match: Option<Resumed>,
 }
 
 impl Store {
-    pub(crate) fn new(
-        pool: PgPool,
-        journal: Journal,
-        catalog: Catalog,
-        statistics: Statistics,
-    ) -> Self {
+    pub(crate) fn new(pool: PgPool, journal: Journal, statistics: Statistics) -> Self {
         let records = Records::new(pool.clone(), journal.clone());
-        Self { pool, journal, catalog, statistics, records }
+        Self { pool, journal, statistics, records }
     }
 
     /// Takes a room from whichever process had it, and then reads it. A `replica` takes only one
@@ -70,11 +62,10 @@ impl Store {
         let (Json(room), loads): (Json<Room>, i32) = row.await?.ok_or(missing)?;
         transaction.commit().await?;
 
-        let play = match room.match_id {
-            Some(id) => Some(play_from(self.journal.resume(id).await?)),
+        let stored_match = match room.match_id {
+            Some(id) => Some(self.journal.resume(id).await?),
             None => None,
         };
-        let rules = room_rules(&self.catalog, &room, play.as_ref())?;
-        Ok(Loaded { fence, loads: loads.unsigned_abs(), rules, room, play })
+        Ok(Loaded { fence, loads: loads.unsigned_abs(), room, stored_match })
     }
 }

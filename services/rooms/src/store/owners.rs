@@ -17,11 +17,12 @@ impl Store {
                        select id from rooms.replicas where lease_until < now()
                        for update skip locked)
                    returning url";
-        promptly(sqlx::query_scalar(end).fetch_all(&self.pool)).await
+        with_timeout(sqlx::query_scalar(end).fetch_all(&self.pool)).await
     }
 
     pub(crate) async fn replica_ids(&self) -> sqlx::Result<Vec<Uuid>> {
-        promptly(sqlx::query_scalar("select id from rooms.replicas").fetch_all(&self.pool)).await
+        with_timeout(sqlx::query_scalar("select id from rooms.replicas").fetch_all(&self.pool))
+            .await
     }
 
     /// The id and URL of a room's owner, if it has one.
@@ -36,14 +37,14 @@ impl Store {
     /// In an order of their own for each caller, so that replicas share them out.
     pub(crate) async fn unowned(&self) -> sqlx::Result<Vec<Uuid>> {
         let select = "select id from rooms.rooms where owner is null order by random()";
-        promptly(sqlx::query_scalar(select).fetch_all(&self.pool)).await
+        with_timeout(sqlx::query_scalar(select).fetch_all(&self.pool)).await
     }
 
     /// A replica's rooms, or for a process that runs alone, all.
     pub(crate) async fn owned_by(&self, replica: Option<Uuid>) -> sqlx::Result<Vec<Uuid>> {
         let select =
             sqlx::query_scalar("select id from rooms.rooms where $1::uuid is null or owner = $1");
-        promptly(select.bind(replica).fetch_all(&self.pool)).await
+        with_timeout(select.bind(replica).fetch_all(&self.pool)).await
     }
 
     /// Becomes a room's owner, unless another replica is.
@@ -63,6 +64,6 @@ impl Store {
 }
 
 /// For the loops behind a takeover, which one unanswered query must not end.
-async fn promptly<T>(query: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+async fn with_timeout<T>(query: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
     within(REPLY_TIMEOUT, query).await
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use parlour_journal::{Fence, FenceError, Header, Journal};
 use parlour_platform::Batches;
-use parlour_table::{PlayerId, Room, Stage};
+use parlour_table::{PlayerId, Room, RoomWrite, Stage};
 use serde::Serialize;
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgPool};
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::writes::WriteError;
+use super::WriteError;
 use crate::transaction::begin;
 use crate::{runs, statistics};
 
@@ -21,18 +21,10 @@ const SPACING: Duration = Duration::from_millis(50);
 /// Leaves a write the time to be tried alone.
 const BATCH_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// A room's new record, with the header of the match that it opens.
+/// A room's new record, with the right to store it.
 pub(super) struct Record {
     pub(super) fence: Fence,
-    pub(super) room: Room,
-    pub(super) opening: Option<Header>,
-}
-
-impl Record {
-    /// A table follows every ending with such a record, also when it is loaded in between.
-    pub(super) fn ended_match(&self) -> Option<Uuid> {
-        self.room.match_id.filter(|_| self.room.stage != Stage::Playing)
-    }
+    pub(super) write: RoomWrite,
 }
 
 /// A record, and the columns that derive from it.
@@ -133,18 +125,20 @@ impl Writer {
         transaction: &mut PgConnection,
         records: &[&Record],
     ) -> Result<(), WriteError> {
-        let headers: Vec<&Header> = records.iter().filter_map(|it| it.opening.as_ref()).collect();
+        let headers: Vec<&Header> =
+            records.iter().filter_map(|it| it.write.new_match.as_ref()).collect();
         let opened = self.journal.open_all(transaction, &headers).await;
         opened.map_err(|error| WriteError::Failed(error.into()))?;
 
         let (mut rows, mut to_count) = (Vec::new(), Vec::new());
         for record in records {
-            let Record { fence, room, .. } = record;
+            let Record { fence, write } = record;
+            let room = &write.room;
             match room.stage {
                 Stage::Closed => delete(transaction, *fence).await?,
                 _ => rows.push(Row::of(room)),
             }
-            match (record.ended_match(), &room.run) {
+            match (write.ended_match(), &room.run) {
                 (Some(id), Some(run)) => runs::record_result(transaction, id, run).await?,
                 (Some(id), None) => to_count.push(id),
                 (None, _) => {}

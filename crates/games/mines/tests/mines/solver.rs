@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn it_agrees_with_brute_force(position in any_position()) {
-        let counts = brute_force::counts(&position);
+        let counts = brute_force::count_mines(&position);
         let analysis = solver::analyse(&position, Budget::TABLE);
         prop_assert_eq!(analysis.is_ok(), counts.layouts > 0);
         let Ok(analysis) = analysis else { return Ok(()) };

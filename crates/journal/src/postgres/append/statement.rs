@@ -4,7 +4,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::Append;
-use crate::{Entry, EntryKind, Mover, Reason};
+use crate::{EndReason, Entry, EntryKind, Mover};
 
 /// Appends are numbered from 1 in the order of `$1` and `$2`; the other arrays hold one element
 /// for each entry. A fence that is being raised is skipped, since waiting would hold up every room.
@@ -115,7 +115,7 @@ struct Columns<'a> {
     text: Vec<Option<&'a str>>,
     mover: Vec<Option<Mover>>,
     chance: Vec<Option<&'a str>>,
-    reason: Vec<Option<Reason>>,
+    reason: Vec<Option<EndReason>>,
     scores: Vec<Option<String>>,
     resigned: Vec<Option<String>>,
     snapshot: Vec<Option<&'a str>>,

@@ -9,13 +9,14 @@ use parlour_api::rooms::{
     self as api, GetContestsResponse, ListBestRunsRequest, ListBestRunsResponse,
 };
 use parlour_platform::paging::{Page, Rank};
+use parlour_rooms_core::Day;
 use parlour_table::{PlayerId, RunRefusal, ranked_rules};
 use parlour_wire as wire;
 use tonic::Status;
 
 use super::Rooms;
 use crate::error::Error;
-use crate::runs::{BestRun, Contest, Day};
+use crate::runs::{BestRun, Contest};
 
 impl Rooms {
     pub(super) async fn contests(
@@ -24,7 +25,7 @@ impl Rooms {
         player: Option<PlayerId>,
     ) -> Result<GetContestsResponse, Error> {
         let game = self.catalog.game(game).map_err(wire::unknown_game)?;
-        let day = Day::today(&self.clock);
+        let day = Day::of(self.clock.now());
         let attempt = match player {
             Some(player) => self.runs.attempt(player, game.info().id, day).await?,
             None => None,
@@ -44,7 +45,7 @@ impl Rooms {
         player: Option<PlayerId>,
     ) -> Result<ListBestRunsResponse, Status> {
         let contest = self.contest(request)?;
-        let sealed = contest.day.is_some_and(|day| day.is_sealed(&self.clock));
+        let sealed = contest.day.is_some_and(|day| day.is_sealed(self.clock.now()));
         let page = Page::<Rank>::read(request.page_size, &request.page_token)?;
         let places = page.offset() + 1..=page.offset() + page.limit();
         let (mut best, people) = self.best_by_people(&contest, &places, player).await?;

@@ -1,21 +1,23 @@
+//! The days of daily runs.
+
 use std::fmt;
 
 use parlour_api::{Code, Refused};
-use parlour_platform::Clock;
 use parlour_wire::unreadable_in_run;
 use time::{Date, Duration, Month, OffsetDateTime, UtcOffset};
 
 /// The day of a daily run, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(transparent)]
-pub(crate) struct Day(Date);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub Date);
 
 impl Day {
-    pub(crate) fn today(clock: &Clock) -> Self {
-        Self(clock.now().to_offset(UtcOffset::UTC).date())
+    /// The day that a moment falls on.
+    pub fn of(moment: OffsetDateTime) -> Self {
+        Self(moment.to_offset(UtcOffset::UTC).date())
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Self, Refused> {
+    /// Reads a request's `day`, such as `2026-12-25`.
+    pub fn parse(text: &str) -> Result<Self, Refused> {
         let parse = || {
             let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
             let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
@@ -24,16 +26,18 @@ impl Day {
         parse().map(Self).ok_or_else(|| unreadable_in_run("day", text, "a day, such as 2026-12-25"))
     }
 
-    pub(crate) fn end(self) -> OffsetDateTime {
+    /// When the next day begins.
+    pub fn end(self) -> OffsetDateTime {
         self.0.midnight().assume_utc().saturating_add(Duration::DAY)
     }
 
     /// Whether the day's runs must still be kept from everyone.
-    pub(crate) fn is_sealed(self, clock: &Clock) -> bool {
-        clock.now() < self.end()
+    pub fn is_sealed(self, now: OffsetDateTime) -> bool {
+        now < self.end()
     }
 
-    pub(crate) fn refusal_while_sealed(self) -> Refused {
+    /// What a caller is told who asks for one of them too early.
+    pub fn refusal_while_sealed(self) -> Refused {
         let message =
             format!("this is a daily run of {self}, and is sealed until that day ends in UTC");
         Refused::new(Code::FailedPrecondition, "SEALED", message)

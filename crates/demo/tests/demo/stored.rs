@@ -1,43 +1,24 @@
-//! What a browser stored with any release opens in this one. Each file in `stored` holds the rows of
+//! What a browser stored with any release opens in this one. Each file in `tests/stored` holds the rows of
 //! both workers: a finished match, a running one, a won run, a league and a begun tournament.
-#![allow(clippy::unwrap_used)]
 
 use std::fs;
-use std::time::Duration;
 
 use parlour_api::experiments::{ExperimentStatus, ListMyExperimentsResponse};
-use parlour_api::gateway::client_frame::Kind;
-use parlour_api::gateway::{ClientFrame, Start};
 use parlour_api::rooms::*;
 use parlour_demo::Server;
-use prost::Message;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-const NOW: Duration = Duration::from_secs(2_000_000_000);
+use crate::{NOW, call, start};
 
 fn servers(part: &str) -> Vec<Server> {
-    let showcase = fs::read_to_string("../../web/src/offline/showcase.json").unwrap();
-    let showcase: Value = serde_json::from_str(&showcase).unwrap();
-    let start = |file: std::io::Result<fs::DirEntry>| {
+    let open = |file: std::io::Result<fs::DirEntry>| {
         let stored: Value =
             serde_json::from_slice(&fs::read(file.unwrap().path()).unwrap()).unwrap();
-        let setup = json!({"part": part, "epoch": 9, "entropy": [1, 2], "rows": stored[part], "showcase": showcase});
-        Server::start(serde_json::from_value(setup).unwrap(), NOW)
+        start(part, &stored[part])
     };
-    let servers: Vec<_> = fs::read_dir("tests/stored").unwrap().map(start).collect();
+    let servers: Vec<_> = fs::read_dir("tests/stored").unwrap().map(open).collect();
     assert!(!servers.is_empty());
     servers
-}
-
-fn call<Response: Message + Default>(
-    server: &mut Server,
-    method: &str,
-    request: impl Message,
-) -> Response {
-    let start = Start { method: method.into(), request: request.encode_to_vec().into(), credit: 0 };
-    server.receive(ClientFrame { call_id: 1, kind: Some(Kind::Start(start)) }, NOW);
-    let frame = server.take_frame().unwrap();
-    Response::decode(frame.response.unwrap_or_else(|| panic!("{method}: {:?}", frame.end))).unwrap()
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! The bot contract.
 
-use std::time::Duration;
-
-use crate::{Game, Seat};
+use crate::{Game, Seat, Stopwatch};
 
 /// A player of `G`.
 ///
@@ -30,27 +28,6 @@ use crate::{Game, Seat};
 pub trait Bot<G: Game>: Send {
     /// Chooses one of the turn's legal moves.
     fn decide(&mut self, turn: &Turn<'_, G>) -> Result<Decision<G::Move>, BotError>;
-}
-
-/// Tells a bot with a time budget how long it has been thinking.
-///
-/// ```
-/// use std::time::{Duration, Instant};
-/// use parlour_engine::Stopwatch;
-///
-/// struct Since(Instant);
-///
-/// impl Stopwatch for Since {
-///     fn elapsed(&self) -> Duration {
-///         self.0.elapsed()
-///     }
-/// }
-///
-/// assert!(Since(Instant::now() - Duration::from_secs(1)).elapsed().as_secs() >= 1);
-/// ```
-pub trait Stopwatch {
-    /// The time since the decision began.
-    fn elapsed(&self) -> Duration;
 }
 
 /// All that a bot may know when it is asked to move. The true state is out of its reach.

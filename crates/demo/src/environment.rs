@@ -8,25 +8,25 @@ use parlour_engine::derive_seed;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use crate::call::Outbox;
+use crate::call::Frames;
 use crate::rows::Rows;
 
-pub(crate) struct World {
+pub(crate) struct Environment {
     pub(crate) catalog: Catalog,
     pub(crate) rows: Rows,
     pub(crate) now: Duration,
-    pub(crate) chance: Chance,
-    pub(crate) outbox: Outbox,
+    pub(crate) random: Random,
+    pub(crate) frames: Frames,
 }
 
-impl World {
+impl Environment {
     pub(crate) fn new(rows: BTreeMap<String, String>, entropy: u64, now: Duration) -> Self {
         Self {
             catalog: parlour_catalog::standard(),
             rows: Rows::new(rows),
             now,
-            chance: Chance { key: entropy, drawn: 0 },
-            outbox: Outbox::default(),
+            random: Random { key: entropy, drawn: 0 },
+            frames: Frames::default(),
         }
     }
 
@@ -40,16 +40,16 @@ impl World {
     }
 }
 
-pub(crate) fn moment(milliseconds: u64) -> OffsetDateTime {
+pub(crate) fn datetime(milliseconds: u64) -> OffsetDateTime {
     OffsetDateTime::UNIX_EPOCH + Duration::from_millis(milliseconds)
 }
 
-pub(crate) struct Chance {
+pub(crate) struct Random {
     key: u64,
     drawn: u64,
 }
 
-impl Chance {
+impl Random {
     pub(crate) fn number(&mut self) -> u64 {
         self.drawn += 1;
         derive_seed(self.key, self.drawn)

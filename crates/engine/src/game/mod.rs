@@ -1,4 +1,8 @@
-//! The game contract.
+//! The game contract, and the contracts of what a game may bring along.
+
+pub(crate) mod bot;
+pub(crate) mod evaluator;
+pub(crate) mod puzzle;
 
 use std::fmt::Debug;
 

@@ -1,0 +1,76 @@
+//! The journal, with a row for each header and each entry.
+
+use parlour_api::Refused;
+use parlour_api::rooms::{GetFrameRequest, GetFrameResponse, GetMatchRequest, GetMatchResponse};
+use parlour_journal::{
+    Ending, Entry, Error, Header, Mover, Occupant, Record, Resumed, Stored, StoredHeader,
+};
+use parlour_wire::{self as wire, refuse};
+use uuid::Uuid;
+
+use crate::environment::{Environment, datetime};
+use crate::showcase::BotMatch;
+
+pub(super) fn open(env: &mut Environment, header: Header) {
+    let started_at = datetime(env.now_ms());
+    env.rows.put(header_key(header.id), &StoredHeader { header, started_at });
+}
+
+pub(super) fn append(env: &mut Environment, Entry { match_id, number, kind }: Entry) {
+    let stored = Stored { number, at: datetime(env.now_ms()), content: kind };
+    env.rows.put(format!("entry/{match_id}/{number:06}"), &stored);
+}
+
+pub(super) fn record(env: &Environment, id: Uuid) -> Result<Record, Refused> {
+    let header = env.rows.get(&header_key(id))?.ok_or_else(|| refuse(Error::NotFound(id)))?;
+    Ok(Record::new(header, env.rows.list(&format!("entry/{id}/"))))
+}
+
+pub(super) fn resume(env: &Environment, id: Uuid) -> Result<Resumed, Refused> {
+    record(env, id)?.resume(&env.catalog).map_err(refuse)
+}
+
+pub(super) fn get_match(
+    env: &mut Environment,
+    showcase: &[BotMatch],
+    request: GetMatchRequest,
+) -> Result<GetMatchResponse, Refused> {
+    let id = wire::match_id(&request.match_id)?;
+    if let Some(shown) = showcase.iter().find(|shown| shown.id == id)
+        && !env.rows.has(&header_key(id))
+    {
+        let unplayable = |cause| Refused { message: cause, ..wire::game_failed() };
+        play_out(env, shown).map_err(|cause| unplayable(cause.to_string()))?;
+    }
+    let record = record(env, id)?;
+    let verification = record.verify(&env.catalog);
+    Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, verification)) })
+}
+
+pub(super) fn get_frame(
+    env: &Environment,
+    request: GetFrameRequest,
+) -> Result<GetFrameResponse, Refused> {
+    let record = record(env, wire::match_id(&request.match_id)?)?;
+    record.frame(&env.catalog, request.position).map(wire::frame).map_err(refuse)
+}
+
+fn play_out(env: &mut Environment, shown: &BotMatch) -> Result<(), Box<dyn std::error::Error>> {
+    let rules = env.catalog.game(&shown.game)?.rules(shown.bots.len(), "")?;
+    let bots: Vec<_> = shown.bots.iter().map(|spec| rules.bot(spec)).collect::<Result<_, _>>()?;
+    let (mut game, mut entries) = (rules.start(shown.seed), Vec::new());
+    for choice in rules.play_out(&bots, shown.seed)?.moves {
+        let played = game.play(&choice)?;
+        entries.push(Entry::played(shown.id, &game, &played, Mover::Bot));
+    }
+    let ending = Ending::due(&game, Vec::new()).ok_or("the match has no outcome")?;
+    entries.push(Entry::ending(shown.id, &game, ending));
+    let seats = shown.bots.iter().cloned().map(Occupant::Bot).collect();
+    open(env, Header::new(shown.id, &rules, shown.seed, seats));
+    entries.into_iter().for_each(|entry| append(env, entry));
+    Ok(())
+}
+
+fn header_key(id: Uuid) -> String {
+    format!("match/{id}")
+}

@@ -1,0 +1,72 @@
+//! What a room runs on in a browser: rows, the page's clock and its frames.
+
+use std::cell::Cell;
+
+use parlour_api::rooms::{self as api, LastMove, RoomStatus, WatchRoomResponse};
+use parlour_rooms_core::{Runtime, StoreError};
+use parlour_table::{BotJob, ComputedMove, MoveJob, PositionId, Time, Write};
+
+use super::{journal, results, rooms, runs};
+use crate::environment::Environment;
+
+/// A bot's move, or `None` if the bot failed.
+pub(super) type BotAnswer = (PositionId, Option<ComputedMove>);
+
+pub(super) struct Watcher {
+    pub(super) call_id: u32,
+    /// Sent with the first view.
+    pub(super) missed_moves: Cell<Vec<LastMove>>,
+}
+
+pub(super) struct WorkerRuntime<'a> {
+    pub(super) env: &'a mut Environment,
+    /// Waits for the next step, whose time comes after the thinking.
+    pub(super) bot_answer: &'a mut Option<BotAnswer>,
+}
+
+impl Runtime for WorkerRuntime<'_> {
+    type Watcher = Watcher;
+
+    fn now(&self) -> Time {
+        self.env.now
+    }
+
+    /// The worker of a tab that has given way stores and shows nothing more.
+    fn owns_room(&self) -> bool {
+        true
+    }
+
+    async fn store(&mut self, write: Write) -> Result<(), StoreError> {
+        match write {
+            Write::Room(write) => {
+                match (&write.room.run, write.ended_match()) {
+                    (Some(run), _) => runs::save(self.env, write.room.id, run),
+                    (None, Some(id)) => results::count(self.env, id),
+                    (None, None) => {}
+                }
+                write.new_match.into_iter().for_each(|header| journal::open(self.env, header));
+                rooms::save(self.env, write.room);
+            }
+            Write::Entries(entries) => {
+                entries.into_iter().for_each(|entry| journal::append(self.env, entry));
+            }
+        }
+        Ok(())
+    }
+
+    fn start_bot(&mut self, job: BotJob) {
+        *self.bot_answer = Some((job.id, job.run().ok()));
+    }
+
+    async fn compute(&mut self, job: MoveJob) -> Option<ComputedMove> {
+        job.run()
+    }
+
+    fn send(&mut self, watcher: &Watcher, view: api::Room) -> bool {
+        let is_last = view.status() == RoomStatus::Closed;
+        let response =
+            WatchRoomResponse { room: Some(view), missed_moves: watcher.missed_moves.take() };
+        self.env.frames.stream(watcher.call_id, &response, is_last);
+        true
+    }
+}

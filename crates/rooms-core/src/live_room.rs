@@ -1,0 +1,192 @@
+//! A loaded room: it does the work that its table asks for, and shows each watcher every step.
+
+use std::cell::LazyCell;
+
+use parlour_api::Refused;
+use parlour_api::rooms as api;
+use parlour_table::{
+    BotJob, Caller, Command, ComputedMove, MoveJob, PositionId, Refusal, Table, Time, Viewer, Work,
+    Write,
+};
+use parlour_wire::{self as wire, refuse};
+
+use crate::RoomRequest;
+
+/// The storage, the clock and the streams of one room.
+pub trait Runtime {
+    /// One open stream of views.
+    type Watcher;
+
+    /// The table's time.
+    fn now(&self) -> Time;
+    /// Whether this program may still act for the room.
+    fn owns_room(&self) -> bool;
+    /// Makes a write durable. It must be safe to repeat.
+    async fn store(&mut self, write: Write) -> Result<(), StoreError>;
+    /// Runs a bot's job without holding the room up. Its answer goes to [`LiveRoom::bot_answered`].
+    fn start_bot(&mut self, job: BotJob);
+    /// Runs a costly move where it holds up no other room.
+    async fn compute(&mut self, job: MoveJob) -> Option<ComputedMove>;
+    /// Sends a view, and says whether the watcher is still there.
+    fn send(&mut self, watcher: &Self::Watcher, view: api::Room) -> bool;
+}
+
+/// Why a write is not known to be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    /// It may or may not be stored.
+    Failed,
+    /// Something else is stored in its place.
+    Conflict,
+    /// Another program has taken the room over.
+    Fenced,
+}
+
+/// A table and its watchers. Call [`LiveRoom::work`] after anything else that takes `&mut self`,
+/// and at the table's [`wake_at`](Table::wake_at).
+pub struct LiveRoom<Watcher> {
+    table: Table,
+    watchers: Vec<(Viewer, Watcher)>,
+    shown_version: u64,
+    refused_write: Option<StoreError>,
+}
+
+impl<W> LiveRoom<W> {
+    /// A room that nobody watches yet.
+    pub fn new(table: Table) -> Self {
+        Self { table, watchers: Vec::new(), shown_version: 0, refused_write: None }
+    }
+
+    /// Its table.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Whether the stored room is no longer this one, which so must do and show nothing more.
+    pub fn is_stale(&self, runtime: &impl Runtime) -> bool {
+        self.refused_write.is_some() || !runtime.owns_room()
+    }
+
+    /// How it found out that it is stale, if that was by writing.
+    pub fn refused_write(&self) -> Option<StoreError> {
+        self.refused_write
+    }
+
+    /// Carries a request out. A change succeeds only once it is stored.
+    pub async fn handle(
+        &mut self,
+        runtime: &mut impl Runtime<Watcher = W>,
+        request: RoomRequest,
+    ) -> Result<Option<api::Room>, Refused> {
+        let viewer = match request {
+            RoomRequest::Submit(caller, command) => self.submit(runtime, caller, command).await?,
+            RoomRequest::Look(caller) => self.identify(caller, runtime.now())?,
+            RoomRequest::Perform(caller, command) => {
+                return self.submit(runtime, caller, command).await.map(|_| None);
+            }
+            RoomRequest::Admin(command) => {
+                let awaits_write = self.table.administer(command).map_err(refuse)?;
+                return self.commit(runtime, awaits_write).await.map(|()| None);
+            }
+        };
+        Ok(Some(wire::room(self.table.view(viewer, runtime.now()))))
+    }
+
+    /// Adds a watcher. That raises the version, so its first view comes before any further move.
+    pub fn watch(&mut self, by: Option<Caller>, watcher: W, now: Time) -> Result<(), Refused> {
+        let viewer = self.identify(by, now)?;
+        self.table.connect(viewer, now).map_err(refuse)?;
+        self.watchers.push((viewer, watcher));
+        Ok(())
+    }
+
+    /// Removes the watchers that have gone.
+    pub fn unwatch(&mut self, has_gone: impl Fn(&W) -> bool, now: Time) {
+        for (viewer, _) in self.watchers.extract_if(.., |(_, watcher)| has_gone(watcher)) {
+            self.table.disconnect(viewer, now);
+        }
+    }
+
+    /// Takes a bot's move, or `None` if the bot failed.
+    pub fn bot_answered(&mut self, id: PositionId, choice: Option<ComputedMove>, now: Time) {
+        self.table.bot_answered(id, choice, now);
+    }
+
+    /// Does all that is due, showing each step. Says whether anything was stored.
+    pub async fn work(&mut self, runtime: &mut impl Runtime<Watcher = W>) -> bool {
+        let mut stored = false;
+        while !self.is_stale(runtime) {
+            self.show(runtime);
+            match self.table.poll(runtime.now()) {
+                Some(Work::Store(write)) => stored |= self.store(runtime, write).await,
+                Some(Work::RunBot(job)) => runtime.start_bot(job),
+                None if self.shown_version == self.table.version() => break,
+                None => {}
+            }
+        }
+        stored
+    }
+
+    async fn submit(
+        &mut self,
+        runtime: &mut impl Runtime<Watcher = W>,
+        caller: Caller,
+        command: Command,
+    ) -> Result<Viewer, Refused> {
+        // Boxed, so that the future of every other command does not carry the space for this.
+        if let Some(job) = self.table.costly_move(caller, &command)
+            && let Some(computed) = Box::pin(runtime.compute(job)).await
+        {
+            self.table.move_computed(computed);
+        }
+        let accepted = self.table.submit(caller, command, runtime.now()).map_err(refuse)?;
+        self.commit(runtime, accepted.awaits_write).await.map(|()| accepted.viewer)
+    }
+
+    async fn commit(
+        &mut self,
+        runtime: &mut impl Runtime<Watcher = W>,
+        awaits_write: bool,
+    ) -> Result<(), Refused> {
+        if awaits_write && !self.work(runtime).await {
+            return Err(if self.is_stale(runtime) {
+                wire::reloading()
+            } else {
+                refuse(Refusal::Paused)
+            });
+        }
+        Ok(())
+    }
+
+    fn identify(&mut self, by: Option<Caller>, now: Time) -> Result<Viewer, Refused> {
+        by.map_or(Ok(Viewer::Spectator), |by| self.table.identify(by, now).map_err(refuse))
+    }
+
+    async fn store(&mut self, runtime: &mut impl Runtime, write: Write) -> bool {
+        let result = runtime.store(write).await;
+        match result {
+            Ok(()) => self.table.stored(runtime.now()),
+            Err(StoreError::Failed) => self.table.store_failed(runtime.now()),
+            Err(StoreError::Conflict) if self.table.store_conflicted() => {}
+            Err(refusal) => self.refused_write = Some(refusal),
+        }
+        result.is_ok()
+    }
+
+    fn show(&mut self, runtime: &mut impl Runtime<Watcher = W>) {
+        if self.shown_version == self.table.version() {
+            return;
+        }
+        self.shown_version = self.table.version();
+        let now = runtime.now();
+        let view = |viewer| wire::room(self.table.view(viewer, now));
+        let public = LazyCell::new(|| view(Viewer::Spectator));
+        let gone = self.watchers.extract_if(.., |(viewer, watcher)| {
+            let view = if *viewer == Viewer::Spectator { public.clone() } else { view(*viewer) };
+            !runtime.send(watcher, view)
+        });
+        for (viewer, _) in gone.collect::<Vec<_>>() {
+            self.table.disconnect(viewer, now);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! What a room is asked to do, in a form that can travel to its owner.
+
+use parlour_table::{AdminCommand, Caller, Command};
+use serde::{Deserialize, Serialize};
+
+/// A request to one [`LiveRoom`](crate::LiveRoom).
+///
+/// During a rolling upgrade, replicas of two releases read each other's JSON of this.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RoomRequest {
+    /// Answered with the caller's view.
+    Submit(Caller, Command),
+    /// Answered with nothing, which saves building a view.
+    Perform(Caller, Command),
+    /// Answered with nothing.
+    #[serde(rename = "Decree")]
+    Admin(AdminCommand),
+    /// Answered with the caller's view, or a spectator's.
+    Look(Option<Caller>),
+}
+
+impl RoomRequest {
+    /// Whether it does no harm when it arrives twice. A move names the position that it answers.
+    pub fn is_repeatable(&self) -> bool {
+        matches!(self, Self::Look(_) | Self::Perform(_, Command::Move(_)))
+    }
+}

@@ -1,0 +1,180 @@
+//! The calls of `RoomService` that open, find, join and change a room.
+
+use parlour_api::rooms::{self as api, *};
+use parlour_api::{Code, Refused, RequestId, SHORT_DELAY};
+use parlour_table::{Caller, Command, PlayerId, Room, RoomCode, TicketHash};
+use parlour_wire::{self as wire, CommandRequest, RoomCommand, refuse};
+use uuid::Uuid;
+
+use crate::backend::Answer;
+use crate::{Backend, Player, RoomRequest};
+
+/// With half of all codes in use, this many draws fail once in a million times.
+const CODE_DRAWS: usize = 20;
+
+/// Opens a room with `host` in its first seat. A repeated request gives the same room and ticket.
+pub async fn create<B: Backend>(
+    backend: &B,
+    host: Player,
+    request: CreateRoomRequest,
+) -> Answer<B, CreateRoomResponse> {
+    let request_id = request_id(backend, &request.request_id)?;
+    let (id, ticket) = (request_id.id_for(host.id), request_id.secret_for(host.id));
+    let rules = wire::rules(backend.catalog(), &request.game, request.seats, &request.variant)?;
+    let settings = wire::settings_from(request.settings);
+    let mut room = Room::new(id, random_code(backend), &rules, settings).map_err(refuse)?;
+    room.admit(host.id, host.name, TicketHash::of(&ticket)).map_err(refuse)?;
+    if host.is_bot {
+        room.label_bot_account(host.id);
+    }
+    insert(backend, room, Some(host.id)).await?;
+    let room = backend.send(id, RoomRequest::Look(Some(wire::caller(host.id, &ticket)))).await?;
+    Ok(CreateRoomResponse { room, ticket })
+}
+
+/// Stores a room under a code that is free, unless its id is stored already.
+pub async fn insert<B: Backend>(
+    backend: &B,
+    mut room: Room,
+    host: Option<PlayerId>,
+) -> Answer<B, ()> {
+    for _ in 0..CODE_DRAWS {
+        if backend.insert_room(&room, host).await? || backend.has_room(room.id).await? {
+            return Ok(());
+        }
+        room.code = random_code(backend);
+    }
+    let message = "no room code is free at the moment; try again later";
+    let refused = Refused::new(Code::ResourceExhausted, Refusal::TooMany.as_str_name(), message);
+    Err(refused.retry_after(SHORT_DELAY).into())
+}
+
+/// A code for a new room, which may be in use.
+pub fn random_code(backend: &impl Backend) -> RoomCode {
+    RoomCode::from_random(backend.random())
+}
+
+/// Shows the room with a code to a spectator.
+pub async fn find<B: Backend>(
+    backend: &B,
+    request: FindRoomRequest,
+) -> Answer<B, FindRoomResponse> {
+    let id = with_code(backend, &request.code).await?.id;
+    Ok(FindRoomResponse { room: backend.send(id, RoomRequest::Look(None)).await? })
+}
+
+/// Shows a room to a ticket's holder, or to a spectator.
+pub async fn get<B: Backend>(
+    backend: &B,
+    by: Option<Caller>,
+    id: &str,
+) -> Answer<B, GetRoomResponse> {
+    Ok(GetRoomResponse { room: backend.send(wire::room_id(id)?, RoomRequest::Look(by)).await? })
+}
+
+/// Seats a player, or gives them another ticket for the seat that they have.
+pub async fn join<B: Backend>(
+    backend: &B,
+    player: Player,
+    request: JoinRoomRequest,
+) -> Answer<B, JoinRoomResponse> {
+    let ticket = request_id(backend, &request.request_id)?.secret_for(player.id);
+    let found = with_code(backend, &request.code).await?;
+    if !found.players().any(|seated| seated == player.id) {
+        backend.refuse_if_blocked(player.id, found.players().collect()).await?;
+    }
+    let room = seat(backend, found.id, player, &ticket, request.new_seat).await?;
+    Ok(JoinRoomResponse { room, ticket })
+}
+
+/// [`join`], for a caller that has checked that the player may.
+pub async fn seat<B: Backend>(
+    backend: &B,
+    room: Uuid,
+    Player { id, name, is_bot }: Player,
+    ticket: &str,
+    new_seat: bool,
+) -> Answer<B, Option<api::Room>> {
+    let join =
+        Command::Join { name, ticket: TicketHash::of(ticket), new_seat, bot_account: is_bot };
+    backend.send(room, RoomRequest::Submit(Caller { player: id, ticket: None }, join)).await
+}
+
+/// Carries a command out, and gives the caller's view.
+pub async fn submit<B: Backend>(
+    backend: &B,
+    player: Player,
+    request: impl CommandRequest,
+) -> Answer<B, Option<api::Room>> {
+    let RoomCommand { room, caller, command } = request.command(player.id, &player.name)?;
+    if matches!(command, Command::Start | Command::RequestRematch) {
+        refuse_start_if_blocked(backend, room, player.id).await?;
+    }
+    backend.send(room, RoomRequest::Submit(caller, command)).await
+}
+
+/// Makes a move.
+pub async fn make_move<B: Backend>(
+    backend: &B,
+    player: Player,
+    request: MakeMoveRequest,
+) -> Answer<B, MakeMoveResponse> {
+    let position = request.position.saturating_add(1);
+    perform(backend, player, request).await.map(|()| MakeMoveResponse { position })
+}
+
+/// Gives up the caller's seats.
+pub async fn leave<B: Backend>(
+    backend: &B,
+    player: Player,
+    request: LeaveRoomRequest,
+) -> Answer<B, LeaveRoomResponse> {
+    perform(backend, player, request).await.map(|()| LeaveRoomResponse {})
+}
+
+/// The moves that a resumed stream has missed before its first view, `room`. They come from the
+/// journal, which holds every move that has been shown, so no restart loses any.
+pub async fn missed_moves<B: Backend>(
+    backend: &B,
+    request: &WatchRoomRequest,
+    room: &api::Room,
+) -> Answer<B, Vec<LastMove>> {
+    let is_same_match = request.match_id.is_empty() || request.match_id == room.match_id;
+    let seen = request.after_position.map(|after| if is_same_match { after } else { 0 });
+    let Some(after) = seen.filter(|&after| after < room.position) else { return Ok(Vec::new()) };
+    let moves = backend.moves(wire::match_id(&room.match_id)?, after, room.position).await?;
+    Ok(moves.iter().map(wire::last_move).collect())
+}
+
+pub(crate) fn request_id(backend: &impl Backend, text: &str) -> Result<RequestId, Refused> {
+    RequestId::read(text, || Uuid::from_u64_pair(backend.random(), backend.random()))
+}
+
+async fn perform<B: Backend>(
+    backend: &B,
+    player: Player,
+    request: impl CommandRequest,
+) -> Answer<B, ()> {
+    let RoomCommand { room, caller, command } = request.command(player.id, &player.name)?;
+    backend.send(room, RoomRequest::Perform(caller, command)).await.map(drop)
+}
+
+async fn with_code<B: Backend>(backend: &B, typed: &str) -> Answer<B, Room> {
+    let found = backend.room_with_code(&wire::room_code(typed)?).await?;
+    Ok(found.ok_or_else(wire::room_not_found)?)
+}
+
+/// After a block at a table, neither of its two players can start the next match.
+async fn refuse_start_if_blocked<B: Backend>(
+    backend: &B,
+    id: Uuid,
+    player: PlayerId,
+) -> Answer<B, ()> {
+    let room = backend.send(id, RoomRequest::Look(None)).await?.unwrap_or_default();
+    if matches!(room.status(), RoomStatus::Playing | RoomStatus::Paused) {
+        return Ok(());
+    }
+    let present = room.seats.iter().filter(|seat| !seat.left);
+    let seated = present.filter_map(|seat| seat.player_id.parse().ok()).collect();
+    backend.refuse_if_blocked(player, seated).await
+}

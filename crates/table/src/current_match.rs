@@ -1,0 +1,88 @@
+//! A room's match.
+
+use std::collections::VecDeque;
+
+use parlour_catalog::{Match, Played};
+use parlour_engine::Seat;
+use parlour_journal::{Ending, MadeMove, Move, Mover, RECENT_MOVES, Resumed, Stored};
+use uuid::Uuid;
+
+/// How far back a repeated move is recognised, also by a table that has just been loaded.
+pub const MOVES_REMEMBERED: usize = RECENT_MOVES as usize;
+
+/// The identity and the chance of a new match.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Deal {
+    /// The match's id.
+    pub match_id: Uuid,
+    /// The seed, which reveals every hidden card.
+    pub seed: u64,
+}
+
+/// Enough of a move to recognise a repeat of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RememberedMove {
+    /// The seat that moved.
+    pub seat: Seat,
+    /// The move's canonical text.
+    pub text: String,
+    /// Who really made it.
+    pub mover: Mover,
+}
+
+/// A match as far as it is stored.
+#[derive(Clone)]
+pub(crate) struct CurrentMatch {
+    /// Its id and seed.
+    pub deal: Deal,
+    /// The latest position.
+    pub position: Match,
+    /// The move that led there.
+    pub last: Option<MadeMove>,
+    /// The latest moves, the newest last.
+    pub recent: VecDeque<RememberedMove>,
+    /// Present once it has ended.
+    pub ending: Option<Ending>,
+}
+
+impl CurrentMatch {
+    /// A match before its first move.
+    pub(crate) fn begin(deal: Deal, position: Match) -> Self {
+        Self { deal, position, last: None, recent: VecDeque::new(), ending: None }
+    }
+
+    /// A stored match, to carry on with.
+    pub(crate) fn resume(Resumed { header, frame, recent, ending }: Resumed) -> Self {
+        let remember = |stored: Stored<Move>| {
+            let Move { seat, text, by, .. } = stored.content;
+            RememberedMove { seat, text, mover: by }
+        };
+        Self {
+            deal: Deal { match_id: header.id, seed: header.seed },
+            position: frame.position,
+            last: frame.last,
+            recent: recent.into_iter().map(remember).collect(),
+            ending: ending.map(|stored| stored.content.ending),
+        }
+    }
+
+    pub(crate) fn advance(&mut self, after: Match, made: MadeMove) {
+        if self.recent.len() >= MOVES_REMEMBERED {
+            self.recent.pop_front();
+        }
+        let Played { seat, text, .. } = &made.played;
+        self.recent.push_back(RememberedMove {
+            seat: *seat,
+            text: text.clone(),
+            mover: made.mover,
+        });
+        self.position = after;
+        self.last = Some(made);
+    }
+
+    /// The move that answered `position`, if it is recent.
+    pub(crate) fn answer_to(&self, position: u32) -> Option<&RememberedMove> {
+        let moves_since = self.position.position().checked_sub(position)?.checked_sub(1)?;
+        self.recent.iter().nth_back(moves_since as usize)
+    }
+}

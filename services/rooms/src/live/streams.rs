@@ -1,0 +1,77 @@
+//! The streams that are open on a room. Each has its own bounded queue, so none holds up the table.
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Poll, ready};
+
+use futures_util::Stream;
+use parlour_api::rooms::{Room, RoomStatus, WatchRoomResponse};
+use tokio::sync::{Notify, mpsc};
+use tonic::Status;
+
+use crate::error::Error;
+
+/// A watcher that falls this many views behind is cut off, and catches up by watching again.
+const QUEUE_LENGTH: usize = 256;
+
+/// The room's end of a [`RoomStream`].
+pub(super) type Watcher = mpsc::Sender<Box<Room>>;
+
+/// Opens one room's streams, and hears when one is dropped.
+#[derive(Default)]
+pub(super) struct Streams(Arc<Signals>);
+
+#[derive(Default)]
+struct Signals {
+    dropped: Notify,
+    game_has_failed: AtomicBool,
+}
+
+impl Streams {
+    pub(super) fn open(&self) -> (Watcher, RoomStream) {
+        let (watcher, views) = mpsc::channel(QUEUE_LENGTH);
+        (watcher, RoomStream { views, signals: self.0.clone(), ended: false })
+    }
+
+    /// Makes every stream end with the news that the game's code has failed.
+    pub(super) fn note_game_failure(&self) {
+        self.0.game_has_failed.store(true, Ordering::Release);
+    }
+
+    /// Waits until a stream has been dropped.
+    pub(super) async fn dropped(&self) {
+        self.0.dropped.notified().await;
+    }
+}
+
+/// One watcher's views. It ends well after a closed room's, and otherwise with `UNAVAILABLE`.
+pub(crate) struct RoomStream {
+    views: mpsc::Receiver<Box<Room>>,
+    signals: Arc<Signals>,
+    ended: bool,
+}
+
+impl Stream for RoomStream {
+    type Item = Result<WatchRoomResponse, Status>;
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
+        if self.ended {
+            return Poll::Ready(None);
+        }
+        let room = ready!(self.views.poll_recv(context));
+        self.ended = room.as_ref().is_none_or(|room| room.status() == RoomStatus::Closed);
+        let response =
+            room.map(|room| WatchRoomResponse { room: Some(*room), ..Default::default() });
+        let has_failed = self.signals.game_has_failed.load(Ordering::Acquire);
+        let ending = || if has_failed { Error::GameFailed } else { Error::Reloading }.into();
+        Poll::Ready(Some(response.ok_or_else(ending)))
+    }
+}
+
+impl Drop for RoomStream {
+    fn drop(&mut self) {
+        self.views.close();
+        self.signals.dropped.notify_one();
+    }
+}

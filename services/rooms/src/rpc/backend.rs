@@ -1,0 +1,96 @@
+//! The storage, clock and routing behind the calls about rooms and runs.
+
+use parlour_api::rooms::{self as api, Refusal};
+use parlour_catalog::{Catalog, Match};
+use parlour_journal::{MadeMove, Resumed, StoredHeader};
+use parlour_platform::{secret, status};
+use parlour_rooms_core::{Backend, NewRun, RoomRequest, StoredRun};
+use parlour_table::{PlayerId, Room, RoomCode};
+use parlour_wire as wire;
+use time::OffsetDateTime;
+use tonic::Status;
+use uuid::Uuid;
+
+use super::Rooms;
+use crate::error::Error;
+use crate::store::Quota;
+
+impl Backend for Rooms {
+    type Error = Status;
+
+    fn refusal(error: &Status) -> Option<(Refusal, &str)> {
+        Some((wire::reason_named(&status::reason(error)?)?, error.message()))
+    }
+
+    fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    fn now(&self) -> OffsetDateTime {
+        self.clock.now()
+    }
+
+    fn random(&self) -> u64 {
+        secret::random_u64()
+    }
+
+    async fn send(&self, room: Uuid, request: RoomRequest) -> Result<Option<api::Room>, Status> {
+        self.router.send(room, request).await
+    }
+
+    async fn refuse_if_blocked(
+        &self,
+        player: PlayerId,
+        others: Vec<PlayerId>,
+    ) -> Result<(), Status> {
+        self.players.require_contact(player, others).await
+    }
+
+    async fn insert_room(&self, room: &Room, host: Option<PlayerId>) -> Result<bool, Status> {
+        let quota = host.map(|host| Quota { host, rooms: self.rooms_per_player });
+        let is_stored = self.store.insert(room, quota).await?;
+        if is_stored && room.is_listed() {
+            self.open.announce_change().await;
+        }
+        Ok(is_stored)
+    }
+
+    async fn has_room(&self, id: Uuid) -> Result<bool, Status> {
+        match self.store.get(id).await {
+            Err(Error::RoomNotFound) => Ok(false),
+            stored => Ok(stored.map(|_| true)?),
+        }
+    }
+
+    async fn room_with_code(&self, code: &RoomCode) -> Result<Option<Room>, Status> {
+        self.store.with_code(code).await.map_err(status::from_database)
+    }
+
+    async fn insert_run(&self, run: NewRun<'_>) -> Result<Uuid, Status> {
+        Ok(self.runs.insert(run).await?)
+    }
+
+    async fn run(&self, id: Uuid, player: PlayerId) -> Result<Option<StoredRun>, Status> {
+        self.runs.get(id, player).await.map_err(status::from_database)
+    }
+
+    async fn open_runs(&self, player: PlayerId) -> Result<Vec<Uuid>, Status> {
+        self.runs.unfinished(player).await.map_err(status::from_database)
+    }
+
+    async fn header(&self, id: Uuid) -> Result<StoredHeader, Status> {
+        Ok(self.journal.header(id).await.map_err(Error::from)?)
+    }
+
+    async fn resume(&self, id: Uuid) -> Result<Resumed, Status> {
+        Ok(self.journal.resume(id).await.map_err(Error::from)?)
+    }
+
+    async fn position(&self, id: Uuid, number: u32) -> Result<Match, Status> {
+        Ok(self.journal.position(id, number).await.map_err(Error::from)?)
+    }
+
+    async fn moves(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Status> {
+        Ok(self.journal.played(id, after, to).await.map_err(Error::from)?)
+    }
+}
