@@ -15,7 +15,6 @@
 //! ```
 
 pub mod auth;
-mod batches;
 pub mod bus;
 mod channel;
 mod clock;
@@ -35,7 +34,6 @@ pub mod status;
 pub mod telemetry;
 
 pub use auth::{Authenticator, Caller, Standing};
-pub use batches::Batches;
 pub use bus::{Bus, Notice, Subscription};
 pub use channel::Channel;
 pub use clock::Clock;
@@ -44,6 +42,7 @@ pub use credential::Credential;
 pub use database::DatabaseSettings;
 pub use parlour_api::RequestId;
 pub use parlour_api::{names, paging};
+pub use parlour_concurrency::{Batcher, cores};
 pub use peers::Peers;
 pub use players::Players;
 pub use secret::Secret;

@@ -1,11 +1,9 @@
 //! Starts the services behind the gateway, alike in one process and in many.
 
-use std::num::NonZero;
-use std::thread;
 
 use anyhow::bail;
 use parlour_catalog::Catalog;
-use parlour_platform::{Context, Service, grpc, telemetry};
+use parlour_platform::{Context, Service, cores, grpc, telemetry};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
@@ -87,6 +85,3 @@ impl Site {
     }
 }
 
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
-}

@@ -1,11 +1,11 @@
 //! Argon2id, off the async threads. Each hash takes 19 MiB, so only a few run at once.
 
-use std::num::NonZero;
 use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use parlour_platform::cores;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::fields::Password;
@@ -23,8 +23,7 @@ pub struct Hasher {
 impl Hasher {
     /// Leaves half of the cores to everything else.
     pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self::with_limits((cores / 2).clamp(1, MOST_AT_ONCE), MOST_ADMITTED)
+        Self::with_limits((cores() / 2).clamp(1, MOST_AT_ONCE), MOST_ADMITTED)
     }
 
     fn with_limits(at_once: usize, admitted: usize) -> Self {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::Batches;
+use parlour_platform::Batcher;
 use parlour_platform::database::turn;
 use parlour_wire::lab;
 use tonic::Status;
@@ -14,11 +14,11 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(400);
 const QUERY_SPACING: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
-pub(crate) struct Watching(Batches<Uuid, Result<Experiment, Status>>);
+pub(crate) struct Watching(Batcher<Uuid, Result<Experiment, Status>>);
 
 impl Watching {
     pub(crate) fn new(store: Store) -> Self {
-        Self(Batches::spawn(QUERY_SPACING, move |ids| read(store.clone(), ids)))
+        Self(Batcher::spawn(QUERY_SPACING, move |ids| read(store.clone(), ids)))
     }
 
     /// The experiment as it is a moment from now.

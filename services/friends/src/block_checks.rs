@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use parlour_platform::{Batches, status};
+use parlour_platform::{Batcher, status};
 use sqlx::PgPool;
 use tokio::time::timeout;
 use tonic::Status;
@@ -20,11 +20,11 @@ type Question = (Uuid, Vec<Uuid>);
 type Answer = Result<Vec<Uuid>, Status>;
 
 #[derive(Clone)]
-pub(crate) struct BlockChecks(Batches<Question, Answer>);
+pub(crate) struct BlockChecks(Batcher<Question, Answer>);
 
 impl BlockChecks {
     pub(crate) fn start(database: PgPool) -> Self {
-        Self(Batches::spawn(SPACING, move |questions| answer(database.clone(), questions)))
+        Self(Batcher::spawn(SPACING, move |questions| answer(database.clone(), questions)))
     }
 
     /// Those of `others` who have blocked `player`, or whom `player` has blocked.

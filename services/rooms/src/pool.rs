@@ -1,6 +1,5 @@
 //! Threads for a game's own code, which must not hold up the async ones.
 
-use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
@@ -31,7 +30,7 @@ impl Pool {
 
     /// One thread for each core.
     pub(crate) fn for_cores(waiting: usize) -> Self {
-        Self::new(thread::available_parallelism().map_or(1, NonZero::get), waiting)
+        Self::new(parlour_platform::cores(), waiting)
     }
 
     /// Dropping the future takes the job out of the queue. One that has begun keeps its thread.

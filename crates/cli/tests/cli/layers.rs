@@ -54,12 +54,13 @@ fn layer(folder: &str) -> Option<Layer> {
     })
 }
 
-/// Whether the crate in one folder may depend on the crate in another. The two helpers, `postgres`
-/// and `testkit`, stand outside the layers.
+/// Whether the crate in one folder may depend on the crate in another. The helpers, `concurrency`,
+/// `postgres` and `testkit`, stand outside the layers.
 fn may_depend(from: &str, to: &str) -> bool {
     match (from, to) {
         ("crates/cli" | "crates/testkit", "crates/postgres")
-        | ("crates/testsite", "crates/testkit") => true,
+        | ("crates/journal" | "crates/platform", "crates/concurrency")
+| ("crates/testsite", "crates/testkit") => true,
         _ if to.starts_with("crates/games/") => from == "crates/catalog",
         _ => layer(from).zip(layer(to)).is_some_and(|(from, to)| to < from),
     }
@@ -105,9 +106,10 @@ fn pure_crates_need_no_io_clock_or_system_randomness() {
         for dependency in always {
             let family = dependency.name.split('-').next().unwrap();
             // The messages and the journal hold times, which their callers read from a clock.
-            let is_a_clock =
+let is_a_clock =
                 family == "time" && folder != "crates/journal" && layer(folder) < Some(Layer::Api);
-            let is_impure = is_a_clock || IMPURE.contains(&family);
+            let is_impure =
+                is_a_clock || IMPURE.contains(&family) || dependency.name == "parlour-concurrency";
             assert!(!is_impure, "{folder} depends on {}", dependency.name);
         }
     }

@@ -6,11 +6,10 @@ mod headers;
 mod outlines;
 mod read;
 
-use std::num::NonZero;
 use std::sync::Arc;
-use std::thread;
 
 use parlour_catalog::{Catalog, Match};
+use parlour_concurrency::cores;
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
@@ -43,8 +42,7 @@ impl Journal {
     /// Outside a Tokio runtime.
     pub fn new(pool: PgPool, catalog: Catalog) -> Self {
         let appender = Appender::spawn(pool.connect_options().as_ref().clone());
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        Self { pool, catalog, appender, verifiers: Arc::new(Semaphore::new(cores)) }
+        Self { pool, catalog, appender, verifiers: Arc::new(Semaphore::new(cores())) }
     }
 
     /// Stores a match's header, within the caller's transaction if there is one. Storing the same

@@ -3,9 +3,10 @@
 mod migrations;
 mod roles;
 
+use std::env;
 use std::time::Duration;
-use std::{env, io};
 
+pub use parlour_concurrency::within;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 
@@ -117,16 +118,6 @@ pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
         .connect_lazy_with(options))
 }
 
-/// Gives up on `work` after `limit`. Postgres enforces `statement_timeout` itself and sqlx sets no
-/// TCP keep-alive, so a query to a server that has vanished would wait for ever.
-pub async fn within<T, E: From<sqlx::Error>>(
-    limit: Duration,
-    work: impl Future<Output = Result<T, E>>,
-) -> Result<T, E> {
-    tokio::time::timeout(limit, work)
-        .await
-        .map_err(|late| sqlx::Error::Io(io::Error::from(late)))?
-}
 
 /// Bounds one turn of a background job, which has no caller to give up on it.
 pub async fn turn<T, E: From<sqlx::Error>>(

@@ -3,7 +3,6 @@
 
 mod auth;
 mod balancing;
-mod batches;
 mod bus;
 mod database;
 mod grpc;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_journal::{Fence, FenceError, Header, Journal};
-use parlour_platform::Batches;
+use parlour_platform::Batcher;
 use parlour_table::{PlayerId, Room, RoomWrite, Stage};
 use serde::Serialize;
 use sqlx::types::Json;
@@ -55,7 +55,7 @@ impl<'a> Row<'a> {
 pub(super) struct Records {
     writer: Writer,
     /// Says of each record whether it was stored.
-    batches: Batches<Arc<Record>, bool>,
+    batcher: Batcher<Arc<Record>, bool>,
 }
 
 #[derive(Clone)]
@@ -68,20 +68,20 @@ impl Records {
     pub(super) fn new(pool: PgPool, journal: Journal) -> Self {
         let writer = Writer { pool, journal };
         let shared = writer.clone();
-        let batches = Batches::spawn(SPACING, move |batch: Vec<Arc<Record>>| {
+        let batcher = Batcher::spawn(SPACING, move |batch: Vec<Arc<Record>>| {
             let writer = shared.clone();
             async move {
                 let stored = timeout(BATCH_TIMEOUT, writer.save_together(&batch)).await;
                 stored.ok().and_then(Result::ok).unwrap_or_default()
             }
         });
-        Self { writer, batches }
+        Self { writer, batcher }
     }
 
     /// What a batch did not store is tried alone, which tells whose fault it was.
     pub(super) async fn save(&self, record: Record) -> Result<(), WriteError> {
         let record = Arc::new(record);
-        if self.batches.submit(record.clone()).await == Some(true) {
+        if self.batcher.submit(record.clone()).await == Some(true) {
             return Ok(());
         }
         // Boxed, so that a room's task does not carry a transaction's state.

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use parlour_concurrency::within;
 use sqlx::postgres::{PgConnectOptions, PgDatabaseError, PgSeverity};
 use sqlx::{Connection, Executor, PgConnection};
-use tokio::time::{Instant, timeout_at};
 
 use super::statement::{self, Mode};
 use super::telemetry::Instruments;
-use super::{Append, timed_out};
+use super::Append;
 use crate::Fence;
 
 /// Postgres gives up before we do, so that abandoned statements don't pile up there. The plan is
@@ -17,7 +17,7 @@ const SETTINGS: &str = "set statement_timeout = '4s';
                         set lock_timeout = '1s';
                         set plan_cache_mode = force_generic_plan;
                         set enable_seqscan = off";
-const TIME_OUT: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) struct Link {
     options: PgConnectOptions,
@@ -37,27 +37,24 @@ impl Link {
     /// Stores the appends whose fences hold, and says for each whether it did.
     pub async fn store(&mut self, appends: &[Append], mode: Mode) -> sqlx::Result<Vec<bool>> {
         let commit = self.instruments.begin(appends.iter().map(|append| &append.caller));
-        let result = self.store_unmeasured(appends, mode).await;
+        let store = async {
+            let mut connection = self.take().await?;
+            let result = statement::store(&mut connection, appends, mode).await;
+            self.keep_if_sound(connection, result)
+        };
+        let result = within(TIMEOUT, store).await;
         self.instruments.end(commit, result.is_ok());
         result
     }
 
-    async fn store_unmeasured(
-        &mut self,
-        appends: &[Append],
-        mode: Mode,
-    ) -> sqlx::Result<Vec<bool>> {
-        let deadline = Instant::now() + TIME_OUT;
-        let mut connection = within(deadline, self.take()).await?;
-        let result = within(deadline, statement::store(&mut connection, appends, mode)).await;
-        self.keep_if_sound(connection, result)
-    }
 
     pub async fn is_current(&mut self, fence: Fence) -> sqlx::Result<bool> {
-        let deadline = Instant::now() + TIME_OUT;
-        let mut connection = within(deadline, self.take()).await?;
-        let result = within(deadline, fence.is_current(&mut connection)).await;
-        self.keep_if_sound(connection, result)
+        let check = async {
+            let mut connection = self.take().await?;
+            let result = fence.is_current(&mut connection).await;
+            self.keep_if_sound(connection, result)
+        };
+        within(TIMEOUT, check).await
     }
 
     async fn take(&mut self) -> sqlx::Result<PgConnection> {
@@ -89,9 +86,3 @@ fn leaves_it_usable(error: &sqlx::Error) -> bool {
     refusal.is_some_and(|e| e.severity() == PgSeverity::Error && e.code() != READ_ONLY)
 }
 
-async fn within<T>(
-    deadline: Instant,
-    work: impl Future<Output = sqlx::Result<T>>,
-) -> sqlx::Result<T> {
-    timeout_at(deadline, work).await.unwrap_or_else(|_| Err(timed_out("no reply from Postgres")))
-}

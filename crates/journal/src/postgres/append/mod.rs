@@ -9,9 +9,9 @@ use std::io;
 use std::time::Duration;
 
 use opentelemetry::Context;
+use parlour_concurrency::{Batcher, Batches};
 use sqlx::postgres::PgConnectOptions;
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, timeout};
 
 pub use self::error::AppendError;
 use self::link::Link;
@@ -19,8 +19,6 @@ use self::statement::Mode;
 use self::telemetry::Instruments;
 use crate::{Entry, Fence};
 
-/// When this many appends are waiting, further callers wait for a place.
-const QUEUE_LENGTH: usize = 4096;
 const BATCH_LENGTH: usize = 512;
 /// The least time from one statement's start to the next, so that under load appends gather.
 /// It is half a frame of a screen.
@@ -39,29 +37,23 @@ struct Append {
     caller: Context,
 }
 
-type Reply = oneshot::Sender<Result<(), AppendError>>;
+type Answer = Result<(), AppendError>;
+type Reply = parlour_concurrency::Reply<Answer>;
 
 /// A handle on the task, which ends with the last handle.
 #[derive(Clone, Debug)]
-pub(crate) struct Appender {
-    queue: mpsc::Sender<(Append, Reply)>,
-}
+pub(crate) struct Appender(Batcher<Append, Answer>);
 
 impl Appender {
     pub fn spawn(options: PgConnectOptions) -> Self {
-        let (queue, waiting) = mpsc::channel(QUEUE_LENGTH);
-        tokio::spawn(run(Link::new(options, Instruments::new(queue.downgrade())), waiting));
-        Self { queue }
+        let (batcher, batches) = Batcher::channel(SPACING, BATCH_LENGTH);
+        tokio::spawn(run(Link::new(options, Instruments::new(batcher.queue_depth())), batches));
+        Self(batcher)
     }
 
-    pub async fn append(&self, fence: Fence, entries: Vec<Entry>) -> Result<(), AppendError> {
-        let (reply, answer) = oneshot::channel();
+    pub async fn append(&self, fence: Fence, entries: Vec<Entry>) -> Answer {
         let append = Append { fence, entries, caller: Context::current() };
-        let round_trip = async {
-            self.queue.send((append, reply)).await.ok()?;
-            answer.await.ok()
-        };
-        match timeout(PATIENCE, round_trip).await {
+        match timeout(PATIENCE, self.0.submit(append)).await {
             Ok(Some(answer)) => answer,
             Ok(None) => Err(sqlx::Error::WorkerCrashed.into()),
             Err(_) => Err(timed_out("no answer in time").into()),
@@ -69,20 +61,15 @@ impl Appender {
     }
 }
 
-async fn run(mut link: Link, mut waiting: mpsc::Receiver<(Append, Reply)>) {
-    let (mut batch, mut last_writer) = (Vec::new(), None);
-    while waiting.recv_many(&mut batch, BATCH_LENGTH).await > 0 {
-        let next_turn = Instant::now() + SPACING;
-        // A caller that gave up will send again. After an outage, its old copies would only delay.
-        let wanted = batch.drain(..).filter(|(_, reply)| !reply.is_closed());
-        let (appends, replies): (Vec<_>, Vec<_>) = wanted.unzip();
+async fn run(mut link: Link, mut batches: Batches<Append, Answer>) {
+    let mut last_writer = None;
+    while let Some((appends, replies)) = batches.next().await {
         commit(&mut link, &appends, replies).await;
         // While one room alone is writing, there is nothing to wait for.
-        let is_alone = appends.iter().all(|append| Some(append.fence) == last_writer);
-        last_writer = appends.last().map(|append| append.fence);
-        if !is_alone && Instant::now() < next_turn {
-            sleep_until(next_turn).await;
+        if appends.iter().all(|append| Some(append.fence) == last_writer) {
+            batches.skip_spacing();
         }
+        last_writer = appends.last().map(|append| append.fence);
     }
 }
 
@@ -92,13 +79,13 @@ async fn commit(link: &mut Link, appends: &[Append], replies: Vec<Reply>) {
         Err(sqlx::Error::Database(_)) if link.is_connected() => vec![false; appends.len()],
         Err(error) => {
             let error = AppendError::from(error);
-            return replies.into_iter().for_each(|reply| answer(reply, Err(error.clone())));
+            return replies.into_iter().for_each(|reply| reply.send( Err(error.clone())));
         }
     };
     let mut unsettled = Vec::new();
     for ((append, reply), stored) in appends.iter().zip(replies).zip(stored) {
         if stored {
-            answer(reply, Ok(()));
+            reply.send( Ok(()));
         } else {
             unsettled.push((append, reply));
         }
@@ -106,14 +93,14 @@ async fn commit(link: &mut Link, appends: &[Append], replies: Vec<Reply>) {
     let deadline = Instant::now() + RETRY_BUDGET;
     for (append, reply) in unsettled {
         if Instant::now() < deadline {
-            answer(reply, commit_alone(link, append).await);
+            reply.send( commit_alone(link, append).await);
         } else {
-            answer(reply, Err(timed_out("no time was left to retry").into()));
+            reply.send( Err(timed_out("no time was left to retry").into()));
         }
     }
 }
 
-async fn commit_alone(link: &mut Link, append: &Append) -> Result<(), AppendError> {
+async fn commit_alone(link: &mut Link, append: &Append) -> Answer {
     let alone = std::slice::from_ref(append);
     let mut stored = link.store(alone, Mode::MaybeSentBefore).await;
     if stored.as_ref().is_err_and(statement::is_duplicate) {
@@ -134,10 +121,6 @@ async fn commit_alone(link: &mut Link, append: &Append) -> Result<(), AppendErro
     }
 }
 
-fn answer(reply: Reply, result: Result<(), AppendError>) {
-    // The caller may have stopped waiting.
-    let _ = reply.send(result);
-}
 
 fn timed_out(what: &'static str) -> sqlx::Error {
     io::Error::new(io::ErrorKind::TimedOut, what).into()

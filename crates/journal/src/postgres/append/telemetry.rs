@@ -4,7 +4,6 @@ use opentelemetry::global::{self, BoxedSpan};
 use opentelemetry::metrics::{Counter, Histogram};
 use opentelemetry::trace::{Span, SpanKind, Status, TraceContextExt, Tracer};
 use opentelemetry::{Context, KeyValue};
-use tokio::sync::mpsc::WeakSender;
 use tokio::time::Instant;
 
 const SCOPE: &str = "parlour";
@@ -22,14 +21,14 @@ pub(super) struct Commit {
 }
 
 impl Instruments {
-    pub fn new<T: Send + 'static>(queue: WeakSender<T>) -> Self {
+    pub fn new(queue_depth: impl Fn() -> Option<usize> + Send + Sync + 'static) -> Self {
         let meter = global::meter(SCOPE);
         meter
             .u64_observable_gauge("parlour.journal.queue.depth")
             .with_description("Appends that wait for a commit")
             .with_callback(move |gauge| {
-                if let Some(queue) = queue.upgrade() {
-                    gauge.observe((queue.max_capacity() - queue.capacity()) as u64, &[]);
+                if let Some(depth) = queue_depth() {
+                    gauge.observe(depth as u64, &[]);
                 }
             })
             .build();
