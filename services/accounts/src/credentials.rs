@@ -8,7 +8,7 @@ use crate::fields::{self, Password, username};
 use crate::player::Player;
 use crate::registration::{as_dead_link, lock_link, verify};
 use crate::store::attempts::Attempt;
-use crate::store::errands::{self, Kind};
+use crate::store::outbox::{self, Kind};
 use crate::store::{players, revocations, sessions};
 use crate::{Accounts, Error, Result};
 
@@ -60,7 +60,7 @@ impl Accounts {
         player.set_pending_email(Some(email).filter(|email| player.email.as_ref() != Some(email)));
         players::save(&mut tx, &player).await?;
         if let Some(email) = &player.pending_email {
-            errands::mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), email).await?;
+            outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), email).await?;
         }
         self.commit(tx).await
     }
@@ -78,5 +78,5 @@ async fn tell_of_new_password(tx: &mut PgConnection, player: &Player) -> sqlx::R
         (None, Some(pending)) => (Kind::MailVerifyLink, pending),
         (None, None) => return Ok(()),
     };
-    errands::mail(tx, kind, Some(player.id), address).await
+    outbox::add_mail(tx, kind, Some(player.id), address).await
 }

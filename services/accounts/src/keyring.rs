@@ -1,22 +1,21 @@
 //! Which keys sign and check access tokens.
 //!
-//! A replica signs with one key, and vouches for it in the database for as long as it runs. A key
+//! A replica signs with one key, and renews it in the database for as long as it runs. A key
 //! that no replica has any more stays trusted until its last token has expired. So the signing key
 //! is rotated by replacing the replicas, and nobody notices.
 
 use std::time::Duration;
 
-use parlour_platform::Shutdown;
+use parlour_platform::{Job, Shutdown};
 use parlour_platform::auth::{PublicKey, Signer};
-use parlour_platform::database::turn;
 use sqlx::PgPool;
 
 use crate::sessions::ACCESS_TOKEN_LIFETIME;
 use crate::store::keys;
 
-const VOUCH_EVERY: Duration = Duration::from_mins(1);
-/// A token may be signed just before the next turn, which may be late.
-const TRUSTED_FOR: Duration = ACCESS_TOKEN_LIFETIME.saturating_add(VOUCH_EVERY.saturating_mul(2));
+const RENEW_EVERY: Duration = Duration::from_mins(1);
+/// A token may be signed just before the next renewal, which may be late.
+const TRUSTED_FOR: Duration = ACCESS_TOKEN_LIFETIME.saturating_add(RENEW_EVERY.saturating_mul(2));
 
 /// This replica's signer, with the operator's seed or else the stored one.
 pub async fn open(
@@ -29,8 +28,10 @@ pub async fn open(
         None => keys::signing_seed(db).await?,
     });
     keys::trust(db, &signer.public_key(), TRUSTED_FOR).await?;
-    let vouching = keep_vouching(db.clone(), signer.public_key());
-    shutdown.spawn_until_stopped(vouching);
+    let job = Job::every(RENEW_EVERY, "renew the signing key").delayed();
+    job.spawn(shutdown, (db.clone(), signer.public_key()), |(db, key)| async move {
+        keys::trust(&db, &key, TRUSTED_FOR).await
+    });
     Ok(signer)
 }
 
@@ -44,11 +45,3 @@ pub async fn trusted(db: &PgPool, signer: &Signer) -> sqlx::Result<Vec<PublicKey
     Ok(keys)
 }
 
-async fn keep_vouching(db: PgPool, key: PublicKey) {
-    loop {
-        tokio::time::sleep(VOUCH_EVERY).await;
-        if let Err(error) = turn(keys::trust(&db, &key, TRUSTED_FOR)).await {
-            tracing::warn!(%error, "can't vouch for the signing key");
-        }
-    }
-}

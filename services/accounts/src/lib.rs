@@ -4,10 +4,10 @@
 //! minutes. The refresh token is random, is stored only as a digest, and gets new access tokens.
 //!
 //! Every change to a player locks their row first, and writes down in the same transaction the
-//! tokens that it revokes and the errands that it leaves for other services.
+//! tokens that it revokes and the outbox items that it leaves for other services.
 
 mod api_tokens;
-mod courier;
+mod outbox;
 mod credentials;
 mod error;
 mod export;
@@ -38,7 +38,7 @@ use time::OffsetDateTime;
 use tonic::service::Routes;
 use uuid::Uuid;
 
-use crate::courier::Courier;
+use crate::outbox::OutboxJobs;
 pub use crate::error::Error;
 use crate::error::Result;
 use crate::hasher::Hasher;
@@ -77,10 +77,9 @@ pub async fn start(
     database::check_schema(&database, Service::Accounts).await?;
     let signer = keyring::open(&database, seed, &context.shutdown).await;
     let signer = signer.context("can't set up the signing key")?;
-    let sweeper = sweeper::run(database.clone(), context.clock.clone());
-    context.shutdown.spawn_until_stopped(sweeper);
+    sweeper::start(context, &database);
     Ok(rpc::routes(Arc::new(Accounts {
-        courier: Courier::start(context, &database),
+        outbox: OutboxJobs::start(context, &database),
         context: context.clone(),
         database,
         signer,
@@ -94,7 +93,7 @@ struct Accounts {
     database: PgPool,
     signer: Signer,
     hasher: Hasher,
-    courier: Courier,
+    outbox: OutboxJobs,
 }
 
 impl Accounts {
@@ -109,10 +108,10 @@ impl Accounts {
         Ok((tx, player))
     }
 
-    /// Commits a change, and makes its revocations and errands take effect in this process now.
+    /// Commits a change, and makes its revocations and outbox items take effect in this process now.
     async fn commit(&self, tx: PgTransaction<'_>) -> Result<()> {
         tx.commit().await?;
-        self.courier.wake();
+        self.outbox.wake();
         if let Err(status) = self.context.auth.catch_up().await {
             tracing::debug!(cause = status.message(), "revocations wait for the next poll");
         }

@@ -6,7 +6,7 @@ use tonic::Status;
 
 use crate::fields::{self, username};
 use crate::player::Player;
-use crate::store::{errands, players, revocations};
+use crate::store::{outbox, players, revocations};
 use crate::{Accounts, Error, Result};
 
 const MOST_FOUND: i64 = 200;
@@ -56,7 +56,7 @@ impl Accounts {
         let (mut tx, mut player) = self.lock_confirmed(caller, &confirmed).await?;
         revocations::save_and_put_out(&mut tx, &mut player).await?;
         players::delete(&mut tx, player.id).await?;
-        errands::erase(&mut tx, &[player.id]).await?;
+        outbox::add_erasures(&mut tx, &[player.id]).await?;
         self.commit(tx).await
     }
 }

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use crate::fields::{self, Password, username};
 use crate::player::Player;
 use crate::store::attempts::Attempt;
-use crate::store::errands::{self, Kind};
+use crate::store::outbox::{self, Kind};
 use crate::store::sign_ups::{self, Step};
 use crate::store::{invitation_codes, players, revocations, site};
 use crate::{Accounts, Error, Result};
@@ -77,7 +77,7 @@ impl Accounts {
             return Err(Error::BadInvitation);
         }
         applicant.enrol(&mut tx, &mut player, hash, self.now()).await?;
-        errands::mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &applicant.email).await?;
+        outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &applicant.email).await?;
         self.commit(tx).await
     }
 
@@ -101,7 +101,7 @@ impl Accounts {
         Attempt::MailFor(caller.id).spend(&self.database, self.now()).await?;
         let (mut tx, player) = self.lock_caller(caller).await?;
         let address = player.pending_email.ok_or(Error::NothingToVerify)?;
-        errands::mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &address).await?;
+        outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &address).await?;
         self.commit(tx).await
     }
 
@@ -109,8 +109,8 @@ impl Accounts {
     pub async fn request_link(&self, kind: Kind, address: &str) -> Result<()> {
         let address = fields::email(address)?;
         Attempt::MailTo(kind, &address).spend(&self.database, self.now()).await?;
-        errands::mail(&self.database, kind, None, &address).await?;
-        self.courier.wake();
+        outbox::add_mail(&self.database, kind, None, &address).await?;
+        self.outbox.wake();
         Ok(())
     }
 
@@ -142,7 +142,7 @@ pub async fn verify(tx: &mut PgConnection, player: &mut Player, now: OffsetDateT
     player.set_pending_email(None);
     match player.email.replace(address) {
         Some(former) => {
-            errands::mail(&mut *tx, Kind::MailEmailChanged, Some(player.id), &former).await?;
+            outbox::add_mail(&mut *tx, Kind::MailEmailChanged, Some(player.id), &former).await?;
         }
         None => sign_ups::note(tx, Step::Verification, now).await?,
     }

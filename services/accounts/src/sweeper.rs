@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use parlour_platform::Clock;
-use parlour_platform::database::turn;
+use parlour_platform::{Context, Job};
 use sqlx::PgPool;
 use time::OffsetDateTime;
 
 use crate::sessions::SESSION_LIFETIME;
-use crate::store::{attempts, errands, invitation_codes, players, revocations, sessions};
+use crate::store::{attempts, outbox, invitation_codes, players, revocations, sessions};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 
@@ -18,13 +17,11 @@ const TIME_TO_VERIFY: Duration = Duration::from_hours(30 * 24);
 /// Rows deleted by one statement, which keeps it well within the statement time-out.
 const BATCH: u16 = 500;
 
-pub async fn run(db: PgPool, clock: Clock) {
-    loop {
-        if let Err(error) = turn(sweep(&db, clock.now())).await {
-            tracing::warn!(%error, "can't sweep expired accounts and sessions");
-        }
-        tokio::time::sleep(INTERVAL).await;
-    }
+pub fn start(context: &Context, db: &PgPool) {
+    let job = Job::every(INTERVAL, "sweep expired accounts and sessions");
+    job.spawn(&context.shutdown, (db.clone(), context.clock.clone()), |(db, clock)| async move {
+        sweep(&db, clock.now()).await
+    });
 }
 
 async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
@@ -40,6 +37,6 @@ async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
 async fn erase_lost_guests(db: &PgPool) -> sqlx::Result<usize> {
     let mut tx = db.begin().await?;
     let guests = players::delete_lost_guests(&mut tx, BATCH.into()).await?;
-    errands::erase(&mut tx, &guests).await?;
+    outbox::add_erasures(&mut tx, &guests).await?;
     tx.commit().await.map(|()| guests.len())
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_platform::Batcher;
-use parlour_platform::database::turn;
+use parlour_platform::database::with_timeout;
 use parlour_wire::lab;
 use tonic::Status;
 use uuid::Uuid;
@@ -29,7 +29,7 @@ impl Watching {
 }
 
 async fn read(store: Store, ids: Vec<Uuid>) -> Vec<Result<Experiment, Status>> {
-    let found = turn(store.get_all(&ids)).await.map_err(Status::from);
+    let found = with_timeout(store.get_all(&ids)).await.map_err(Status::from);
     let pick = |id: &Uuid| {
         let one = found.as_ref().map_err(Status::clone)?.iter().find(|one| one.id == *id);
         Ok(one.ok_or_else(lab::not_found)?.clone())

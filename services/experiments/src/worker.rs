@@ -7,7 +7,7 @@ use anyhow::{Context as _, ensure};
 use parlour_catalog::Catalog;
 use parlour_engine::catch_panic;
 use parlour_lab::Plan;
-use parlour_platform::database::turn;
+use parlour_platform::database::with_timeout;
 use parlour_platform::{Channel, Context, Service, Subscription};
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
@@ -66,16 +66,16 @@ impl Worker {
 
     /// Says whether there was any work.
     async fn take_a_turn(&self) -> anyhow::Result<bool> {
-        let Some(claim) = turn(self.queue.claim()).await? else { return Ok(false) };
+        let Some(claim) = with_timeout(self.queue.claim()).await? else { return Ok(false) };
         match self.plan(&claim) {
             Ok(plan) => match self.work_under_lease(&claim, &plan).await? {
-                Outcome::Done(part) => turn(self.queue.deliver(&claim, &plan, *part)).await?,
-                Outcome::Postponed => turn(self.queue.postpone(&claim, WAIT_FOR_ROOMS)).await?,
+                Outcome::Done(part) => with_timeout(self.queue.deliver(&claim, &plan, *part)).await?,
+                Outcome::Postponed => with_timeout(self.queue.postpone(&claim, WAIT_FOR_ROOMS)).await?,
                 Outcome::Failed(cause) => {
-                    turn(self.queue.fail(claim.experiment_id, &cause)).await?
+                    with_timeout(self.queue.fail(claim.experiment_id, &cause)).await?
                 }
             },
-            Err(cause) => turn(self.queue.fail(claim.experiment_id, &format!("{cause:#}"))).await?,
+            Err(cause) => with_timeout(self.queue.fail(claim.experiment_id, &format!("{cause:#}"))).await?,
         }
         Ok(true)
     }
@@ -108,7 +108,7 @@ impl Worker {
         let keep_lease = async {
             loop {
                 sleep(LEASE / 3).await;
-                if matches!(turn(self.queue.renew(claim)).await, Ok(false)) {
+                if matches!(with_timeout(self.queue.renew(claim)).await, Ok(false)) {
                     stop.cancel();
                 }
             }

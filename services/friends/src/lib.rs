@@ -53,8 +53,7 @@ pub async fn start(
     database::check_schema(&database, Service::Friends).await?;
     let (visitors, block_checks) = (Visitors::default(), BlockChecks::start(database.clone()));
     let friends = Friends { context: context.clone(), database, visitors, block_checks };
-    let heart = friends.clone().keep_beating(settings.presence_heartbeat);
-    context.shutdown.spawn_until_stopped(heart);
+    friends.start_heartbeat(settings.presence_heartbeat);
 
     Ok(Routes::new(FriendServiceServer::new(friends.clone()))
         .add_service(PresenceServiceServer::new(friends.clone()))

@@ -1,11 +1,11 @@
 //! Keeping players online. Nobody signs off: a player whom no replica has vouched for lately is
 //! offline, which covers a closed tab, a dead gateway and a dead replica alike.
 
-use parlour_platform::database::turn;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use parlour_platform::Job;
 use uuid::Uuid;
 
 use crate::Friends;
@@ -51,17 +51,13 @@ impl Friends {
         Ok(visit)
     }
 
-    pub(crate) async fn keep_beating(self, period: Duration) {
-        loop {
-            tokio::time::sleep(period).await;
-            if let Err(error) = turn(self.beat()).await {
-                tracing::warn!(%error, "can't confirm who is online");
-            }
-        }
+    pub(crate) fn start_heartbeat(&self, interval: Duration) {
+        let job = Job::every(interval, "confirm who is online").delayed();
+        job.spawn(&self.context.shutdown, self.clone(), Self::heartbeat);
     }
 
     /// Confirms before it expires, so that a stall costs this replica's own visitors nothing.
-    async fn beat(&self) -> Result<()> {
+    async fn heartbeat(self) -> Result<()> {
         let now = self.context.clock.now();
         let back = presence::confirm(&self.database, &self.visitors.still_here(), now).await?;
         let gone = presence::expire(&self.database, now - GRACE).await?;

@@ -44,7 +44,7 @@ impl Lobby {
             created_at: self.context.clock.now(),
         };
         let invitation = invitations::create(&self.database, new, has_inbox).await?;
-        self.bells.courier.notify_one();
+        self.wakers.outbox.notify_one();
         self.announce_invitation(&invitation).await;
         Ok(invitation)
     }

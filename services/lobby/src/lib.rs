@@ -5,12 +5,12 @@
 //! read from the rows afterwards and retried until it is done.
 
 mod challenges;
-mod chores;
-mod courier;
 mod error;
 mod invitations;
+mod jobs;
 mod live;
 mod matchmaker;
+mod outbox;
 mod pace;
 mod peers;
 mod places;
@@ -28,7 +28,7 @@ use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
-use crate::chores::Bells;
+use crate::jobs::Wakers;
 use crate::pace::Pace;
 use crate::places::Holders;
 
@@ -38,7 +38,7 @@ use crate::places::Holders;
 pub struct Settings {
     /// How often the lobby looks after its places, challenges and invitations, from 10ms to 5s
     #[arg(long, env = "PARLOUR_LOBBY_TICK", value_name = "TIME")]
-    #[arg(default_value = "1s", value_parser = chores::parse_tick)]
+    #[arg(default_value = "1s", value_parser = jobs::parse_tick)]
     pub lobby_tick: Duration,
 }
 
@@ -48,7 +48,7 @@ struct Lobby {
     context: Context,
     database: PgPool,
     holders: Arc<Holders>,
-    bells: Arc<Bells>,
+    wakers: Wakers,
     pace: Arc<Pace>,
 }
 
@@ -64,10 +64,10 @@ pub async fn start(
         context: context.clone(),
         database,
         holders: Arc::default(),
-        bells: Arc::default(),
+        wakers: Wakers::default(),
         pace: Arc::default(),
     };
-    lobby.start_chores(settings.lobby_tick);
+    jobs::start(&lobby, settings.lobby_tick);
 
     Ok(Routes::new(LobbyServiceServer::new(lobby.clone()))
         .add_service(LobbyAdminServiceServer::new(lobby.clone()))

@@ -65,7 +65,7 @@ impl Lobby {
         let mut desk = self.open_desk().await?;
         desk.enter(player, &queue, quick).await?;
         self.close_desk(desk).await?;
-        self.bells.matchmaker.notify_one();
+        self.wakers.matchmaker.notify_one();
         Ok(queue)
     }
 

@@ -13,7 +13,7 @@ mod live;
 mod mail;
 mod player_data;
 mod store;
-mod sweep;
+mod sweeper;
 mod wire;
 
 use std::sync::Arc;
@@ -66,9 +66,8 @@ pub async fn start(
     database::check_schema(&database, Service::Messaging).await?;
     let service = Arc::new(Messaging { context: context.clone(), pool: database, settings });
 
-    let shutdown = &context.shutdown;
-    shutdown.spawn_until_stopped(mail::run(Arc::clone(&service)));
-    shutdown.spawn_until_stopped(sweep::run(Arc::clone(&service)));
+    mail::outbox::start(&service);
+sweeper::start(&service);
 
     Ok(Routes::new(MessageServiceServer::from_arc(Arc::clone(&service)))
         .add_service(MessageInternalServiceServer::from_arc(Arc::clone(&service)))

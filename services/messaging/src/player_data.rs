@@ -13,7 +13,8 @@ use uuid::Uuid;
 use crate::error::{Reply, Result};
 use crate::live::Topic;
 use crate::mail::choices;
-use crate::{Messaging, store};
+use crate::Messaging;
+use crate::store::{self, delete_batch};
 
 const MIB: i64 = 1 << 20;
 
@@ -47,15 +48,15 @@ const LISTS: [(&str, i64, &str); 4] = [
 ];
 
 /// The rows that go with a player, who is `$1`. A message takes both of its copies with it.
-const BELONGINGS: [(&str, &str); 8] = [
-    ("messages", "sender_id = $1"),
-    ("copies", "owner_id = $1"),
-    ("conversations", "owner_id = $1"),
-    ("mails", "$1 IN (sender_id, recipient_id)"),
-    ("unsubscribe_links", "player_id = $1"),
-    ("chat_lines", "sender_id = $1"),
-    ("submissions", "sender_id = $1 OR reported_id = $1"),
-    ("mailboxes", "player_id = $1"),
+const ERASURES: [&str; 8] = [
+    delete_batch!("messages", "sender_id = $1"),
+    delete_batch!("copies", "owner_id = $1"),
+    delete_batch!("conversations", "owner_id = $1"),
+    delete_batch!("mails", "$1 IN (sender_id, recipient_id)"),
+    delete_batch!("unsubscribe_links", "player_id = $1"),
+    delete_batch!("chat_lines", "sender_id = $1"),
+    delete_batch!("submissions", "sender_id = $1 OR reported_id = $1"),
+    delete_batch!("mailboxes", "player_id = $1"),
 ];
 
 #[tonic::async_trait]
@@ -106,8 +107,8 @@ impl Messaging {
     /// Each step is safe to repeat, so an erasure that fails half way is finished by the next call.
     async fn erase(&self, player: Uuid) -> Result<()> {
         self.refuse_further_writes(player).await?;
-        for (table, condition) in BELONGINGS {
-            store::delete_all(&self.pool, table, condition, player).await?;
+        for delete in ERASURES {
+            store::delete_all(&self.pool, delete, player).await?;
         }
         for partner in self.mend_conversations(player).await? {
             Topic::Inbox(partner).announce(&self.context.bus).await;

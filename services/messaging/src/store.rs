@@ -2,13 +2,11 @@
 
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
-use sqlx::{AssertSqlSafe, PgConnection, PgPool, PgTransaction, Postgres};
+use sqlx::{ PgConnection, PgPool, PgTransaction, Postgres};
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
 
-/// Rows deleted by one statement, which keeps it well within the statement time-out.
-const DELETE_BATCH: u64 = 1000;
 
 /// Begins a transaction that waits for every other which writes for one of these players. That
 /// keeps a mailbox's positions in commit order, and makes rate limits exact.
@@ -49,25 +47,27 @@ pub(crate) async fn insert_once(
     same.fetch_optional(connection).await?.map(|_| false).ok_or(Error::IdTaken)
 }
 
-/// Deletes the rows that meet `condition`, in which `$1` is `value`, however many there are.
+/// A statement that deletes some of the rows that meet a condition: few enough to keep it well
+/// within the statement time-out.
+macro_rules! delete_batch {
+    ($table:literal, $condition:literal) => {
+        concat!(
+            "DELETE FROM messaging.", $table, " WHERE ctid = ANY(ARRAY(
+                 SELECT ctid FROM messaging.", $table, " WHERE ", $condition, " LIMIT 1000 FOR UPDATE))"
+        )
+    };
+}
+pub(crate) use delete_batch;
+
+/// Repeats a [`delete_batch`], in which `$1` is `value`, until no row is left.
 pub(crate) async fn delete_all<T>(
     pool: &PgPool,
-    table: &'static str,
-    condition: &'static str,
+    delete: &'static str,
     value: T,
 ) -> sqlx::Result<()>
 where
     T: for<'q> sqlx::Encode<'q, Postgres> + sqlx::Type<Postgres> + Copy + Send,
 {
-    let statement = format!(
-        "DELETE FROM messaging.{table} WHERE ctid = ANY(ARRAY(
-             SELECT ctid FROM messaging.{table} WHERE {condition}
-             LIMIT {DELETE_BATCH} FOR UPDATE))"
-    );
-    loop {
-        let batch = sqlx::query(AssertSqlSafe(statement.as_str())).bind(value);
-        if batch.execute(pool).await?.rows_affected() == 0 {
-            return Ok(());
-        }
-    }
+    while sqlx::query(delete).bind(value).execute(pool).await?.rows_affected() > 0 {}
+Ok(())
 }

@@ -54,7 +54,7 @@ async fn read(store: &Store) -> sqlx::Result<Vec<RoomSummary>> {
 async fn follow(store: Store, mut changes: Subscription, list: watch::Sender<Vec<RoomSummary>>) {
     loop {
         changes.until_stale(READ_AT_LEAST_EVERY).await;
-        match database::turn(read(&store)).await {
+        match database::with_timeout(read(&store)).await {
             Ok(rooms) if rooms != *list.borrow() => drop(list.send_replace(rooms)),
             Ok(_) => {}
             Err(error) => tracing::warn!(%error, "can't read the open rooms"),

@@ -7,7 +7,7 @@ mod compose;
 mod error;
 mod folder;
 mod mail;
-mod postman;
+mod outbox;
 mod rpc;
 mod settings;
 mod store;
@@ -35,8 +35,8 @@ struct Verification {
     sender: Mailbox,
     /// What links begin with.
     public_url: String,
-    /// Wakes the postman.
-    new_mail: Notify,
+    /// Wakes the outbox's job.
+    new_mail: Arc<Notify>,
     attempts: Outcomes,
 }
 
@@ -55,7 +55,7 @@ pub async fn start(
         transport,
         sender: settings.mail_from,
         public_url: settings.public_url,
-        new_mail: Notify::new(),
+        new_mail: Arc::default(),
         attempts: Outcomes::new(
             "parlour.mail.attempts",
             "Tries to send a mail",
@@ -69,8 +69,7 @@ pub async fn start(
         verification.database.clone(),
         &context.shutdown,
     );
-    context.shutdown.spawn(postman::run(Arc::clone(&verification)));
-    let sweeper = sweeper::run(Arc::clone(&verification));
-    context.shutdown.spawn_until_stopped(sweeper);
+    outbox::start(&verification);
+sweeper::start(&verification);
     Ok(rpc::routes(verification))
 }

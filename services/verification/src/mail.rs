@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-#[derive(sqlx::FromRow)]
+#[derive(Clone, sqlx::FromRow)]
 pub struct Mail {
     pub id: Uuid,
     pub player_id: Uuid,
@@ -16,7 +16,7 @@ pub struct Mail {
     pub body: Body,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Body {
     pub language: String,
     pub paragraphs: Vec<String>,
@@ -26,7 +26,7 @@ pub struct Body {
     pub unsubscribe: Option<Link>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Link {
     pub label: String,
     /// What follows the site's address.

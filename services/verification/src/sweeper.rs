@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_platform::database::turn;
+use parlour_platform::Job;
 
 use crate::store::outbox::MEMORY;
 use crate::transport::Transport;
@@ -11,17 +11,19 @@ use crate::{Verification, store};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 
-pub async fn run(verification: Arc<Verification>) {
-    loop {
-        let now = verification.context.clock.now();
-        if let Err(error) = turn(store::sweep(&verification.database, now)).await {
-            tracing::warn!(%error, "can't sweep old mail and links");
-        }
-        if let Transport::Folder(folder) = &verification.transport
-            && let Err(error) = folder.sweep(now - MEMORY).await
-        {
-            tracing::warn!(%error, "can't delete old mail files");
-        }
-        tokio::time::sleep(INTERVAL).await;
+pub fn start(verification: &Arc<Verification>) {
+    let shutdown = &verification.context.shutdown;
+    Job::every(INTERVAL, "sweep old mail and links").spawn(shutdown, verification.clone(), sweep_rows);
+    Job::every(INTERVAL, "delete old mail files").spawn(shutdown, verification.clone(), sweep_files);
+}
+
+async fn sweep_rows(verification: Arc<Verification>) -> sqlx::Result<()> {
+    store::sweep(&verification.database, verification.context.clock.now()).await
+}
+
+async fn sweep_files(verification: Arc<Verification>) -> anyhow::Result<()> {
+    if let Transport::Folder(folder) = &verification.transport {
+        folder.sweep(verification.context.clock.now() - MEMORY).await?;
     }
+    Ok(())
 }

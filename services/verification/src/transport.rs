@@ -15,7 +15,7 @@ pub enum Transport {
 }
 
 /// Why a mail did not go out.
-pub struct Failure {
+pub struct SendError {
     pub cause: String,
     /// Whether the fault is the mail's own, so that trying again is no use.
     pub is_final: bool,
@@ -23,7 +23,7 @@ pub struct Failure {
     pub may_have_arrived: bool,
 }
 
-impl Failure {
+impl SendError {
     pub fn new(cause: impl ToString, is_final: bool) -> Self {
         // A server's reply may be any length and hold anything.
         let printable = |c: char| if c.is_control() { ' ' } else { c };
@@ -33,7 +33,7 @@ impl Failure {
 }
 
 impl Transport {
-    pub async fn send(&self, message: Message, patience: Duration) -> Result<(), Failure> {
+    pub async fn send(&self, message: Message, patience: Duration) -> Result<(), SendError> {
         match self {
             Self::Smtp(server) => {
                 let is_ascii = message.envelope().to().iter().all(|to| to.user().is_ascii());
@@ -46,16 +46,16 @@ impl Transport {
                             // lettre sends such an address only to a server with SMTPUTF8.
                             None => error.is_client() && !is_ascii && reply.contains("SMTPUTF8"),
                         };
-                        Err(Failure::new(error, is_final))
+                        Err(SendError::new(error, is_final))
                     }
-                    Err(_) => Err(Failure {
+                    Err(_) => Err(SendError {
                         may_have_arrived: true,
-                        ..Failure::new("the mail server did not answer in time", false)
+                        ..SendError::new("the mail server did not answer in time", false)
                     }),
                 }
             }
             Self::Folder(folder) => folder.write(&message).await.map_err(|error| {
-                Failure::new(format!("can't write to {}: {error}", folder.0.display()), false)
+                SendError::new(format!("can't write to {}: {error}", folder.0.display()), false)
             }),
         }
     }

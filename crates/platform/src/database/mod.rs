@@ -19,8 +19,8 @@ const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 const STATEMENT_TIMEOUT: &str = "10s";
 /// A replica that freezes or vanishes in a transaction would hold up the others with its locks.
 const IDLE_TRANSACTION_TIMEOUT: &str = "15s";
-/// One turn of a background job. Each is safe to cut short and to begin again.
-const TURN_TIMEOUT: Duration = Duration::from_secs(60);
+/// For one step of background work, which is safe to cut short and to begin again.
+pub(crate) const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(60);
 /// A connection used more recently than this is not pinged first, which saves a round trip.
 const TRUSTED_IDLE_TIME: Duration = Duration::from_millis(250);
 
@@ -119,11 +119,11 @@ pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
 }
 
 
-/// Bounds one turn of a background job, which has no caller to give up on it.
-pub async fn turn<T, E: From<sqlx::Error>>(
+/// Bounds one step of background work, which has no caller to give up on it.
+pub async fn with_timeout<T, E: From<sqlx::Error>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, E> {
-    within(TURN_TIMEOUT, work).await
+    within(BACKGROUND_TIMEOUT, work).await
 }
 
 /// After a failover the old primary may be read-only or silent, and it takes a new connection to

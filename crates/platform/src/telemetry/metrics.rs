@@ -8,7 +8,7 @@ use opentelemetry::{KeyValue, global};
 use sqlx::PgPool;
 
 use super::{SCOPE, export};
-use crate::Shutdown;
+use crate::{Job, Shutdown};
 
 const BUCKETS_IN_SECONDS: [f64; 13] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0];
@@ -80,13 +80,9 @@ pub fn database_gauge(
         return;
     }
     let gauge = global::meter(SCOPE).i64_gauge(name).with_description(description).build();
-    shutdown.spawn_until_stopped(async move {
-        loop {
-            match crate::database::turn(sqlx::query_scalar(query).fetch_one(&database)).await {
-                Ok(count) => gauge.record(count, &[]),
-                Err(error) => tracing::warn!(%error, "can't measure {name}"),
-            }
-            tokio::time::sleep(COUNT_INTERVAL).await;
-        }
+    let job = Job::every(COUNT_INTERVAL, "measure a gauge");
+    job.spawn(shutdown, (database, gauge), move |(database, gauge)| async move {
+        let count = sqlx::query_scalar(query).fetch_one(&database).await;
+        count.map(|count| gauge.record(count, &[]))
     });
 }

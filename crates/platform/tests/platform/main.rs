@@ -8,6 +8,7 @@ mod database;
 mod grpc;
 mod key_server;
 mod names;
+mod outbox;
 mod secret;
 mod settings;
 mod shutdown;

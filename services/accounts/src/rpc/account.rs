@@ -12,7 +12,7 @@ use tonic::{Request, Response, Status};
 use super::{Reply, wire};
 use crate::refresh_token::RefreshToken;
 use crate::sessions::ACCESS_TOKEN_LIFETIME;
-use crate::store::errands::Kind;
+use crate::store::outbox::Kind;
 use crate::store::{players, site};
 use crate::{Accounts, Error};
 

@@ -5,7 +5,7 @@ use sqlx::{PgExecutor, PgPool};
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
-use super::errands::Kind;
+use super::outbox::Kind;
 use crate::{Error, Result};
 
 /// After this many attempts, the next must wait a second, and each further one twice as long.

@@ -1,11 +1,11 @@
 //! Every query on the `accounts` schema.
 //!
-//! Rows are stamped and expire by the service's clock. Revocations and errands go by Postgres's,
+//! Rows are stamped and expire by the service's clock. Revocations and the outbox go by Postgres's,
 //! since they race with tokens and outages, which take real time.
 
 pub mod api_tokens;
 pub mod attempts;
-pub mod errands;
+pub mod outbox;
 pub mod invitation_codes;
 pub mod keys;
 pub mod players;

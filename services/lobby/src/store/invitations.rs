@@ -12,7 +12,7 @@ pub(crate) const LIFETIME: Duration = Duration::hours(1);
 const MAX_PENDING: i64 = 10;
 const MAX_PER_HOUR: i64 = 30;
 const MAX_SHOWN: i64 = 20;
-/// How many one round of a chore takes on.
+/// How many tables are looked at in one run.
 const BATCH: i64 = 100;
 const RETRY_AFTER: Duration = Duration::seconds(5);
 
@@ -147,23 +147,22 @@ pub(crate) async fn claim_unchecked(database: &PgPool) -> Result<Vec<Invitation>
     Ok(query.bind(BATCH).fetch_all(database).await?)
 }
 
-/// Invitations that are due for an inbox. They come due again unless they are [`delivered`].
+/// The next invitation that is due for an inbox. It comes due again until [`mark_delivered`].
 pub(crate) async fn claim_undelivered(
     database: &PgPool,
     now: OffsetDateTime,
-) -> Result<Vec<Invitation>> {
+) -> sqlx::Result<Option<Invitation>> {
     let query = sqlx::query_as(concat!(
-        "update lobby.invitations set deliver_at = $2 where id in (
+        "update lobby.invitations set deliver_at = $2 where id = (
              select id from lobby.invitations where deliver_at <= $1
-             order by deliver_at limit $3 for update skip locked)
+             order by deliver_at limit 1 for update skip locked)
          returning",
         columns!()
     ));
-    Ok(query.bind(now).bind(now + RETRY_AFTER).bind(BATCH).fetch_all(database).await?)
+    query.bind(now).bind(now + RETRY_AFTER).fetch_optional(database).await
 }
 
-pub(crate) async fn delivered(database: &PgPool, id: Uuid) -> Result<()> {
+pub(crate) async fn mark_delivered(database: &PgPool, id: Uuid) -> sqlx::Result<()> {
     let query = sqlx::query("update lobby.invitations set deliver_at = null where id = $1");
-    query.bind(id).execute(database).await?;
-    Ok(())
+    query.bind(id).execute(database).await.map(drop)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use parlour_api::accounts::Player;
 use parlour_journal::{Outline, Summary};
-use parlour_platform::database::turn;
+use parlour_platform::database::with_timeout;
 use sqlx::PgConnection;
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
@@ -42,7 +42,7 @@ pub(crate) async fn enqueue(transaction: &mut PgConnection, ids: &[Uuid]) -> sql
 impl Statistics {
     pub(super) async fn keep_counting(self) {
         loop {
-            match turn(self.count_batch()).await {
+            match with_timeout(self.count_batch()).await {
                 Ok(BATCH) => continue,
                 Ok(0) => {}
                 Ok(_) => sleep(PAUSE).await,

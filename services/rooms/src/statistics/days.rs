@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::database::{turn, within};
+use parlour_platform::database::{with_timeout, within};
 use time::Date;
 
 use super::counting::LOCK;
@@ -30,7 +30,7 @@ impl Statistics {
     }
 
     async fn close_days(&self) -> sqlx::Result<()> {
-        while turn(sqlx::query(NEXT_DAY).fetch_optional(&self.pool)).await?.is_some() {
+        while with_timeout(sqlx::query(NEXT_DAY).fetch_optional(&self.pool)).await?.is_some() {
             within(STORING_TIMEOUT, self.close_next_day()).await?;
         }
         Ok(())

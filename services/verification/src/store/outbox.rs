@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_platform::outbox::Failure;
 use parlour_platform::paging::{Page, Stamp};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgPool};
@@ -9,7 +10,6 @@ use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::mail::Mail;
-use crate::transport::Failure;
 
 /// How long a claimed mail is left to the replica that claimed it.
 const LEASE: Duration = Duration::from_mins(3);

@@ -1,4 +1,4 @@
-//! The outbox of calls to other services.
+//! The outbox of calls to other services. Its table is called `errands`.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::sessions::ACCESS_TOKEN_LIFETIME;
 
-/// How long a claimed errand is left to the replica that claimed it.
+/// How long a claimed item is left to the replica that claimed it.
 const LEASE: Duration = Duration::from_secs(30);
 
 /// A service that missed the revocation may store things until the last token has expired.
@@ -25,7 +25,7 @@ pub enum Kind {
 }
 
 #[derive(sqlx::FromRow)]
-pub struct Errand {
+pub struct Item {
     pub id: Uuid,
     pub kind: Kind,
     pub player_id: Option<Uuid>,
@@ -33,8 +33,8 @@ pub struct Errand {
     pub target: String,
 }
 
-/// Asks for a mail. With no player, the courier looks for the address's account.
-pub async fn mail(
+/// Asks for a mail. With no player, the address's account is looked up on delivery.
+pub async fn add_mail(
     db: impl PgExecutor<'_>,
     kind: Kind,
     player: Option<Uuid>,
@@ -45,7 +45,7 @@ pub async fn mail(
 }
 
 /// Asks every service to erase these players, now and once more later.
-pub async fn erase(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
+pub async fn add_erasures(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
     let services: Vec<_> = Service::Accounts.callees().iter().map(|it| it.name()).collect();
     sqlx::query(
         "INSERT INTO accounts.errands (kind, player_id, target, first_due_at, due_at)
@@ -62,7 +62,7 @@ pub async fn erase(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> 
 }
 
 /// Takes up to `limit` erasures, or else mails, that are due.
-pub async fn claim(db: &PgPool, erasures: bool, limit: i64) -> sqlx::Result<Vec<Errand>> {
+pub async fn claim(db: &PgPool, erasures: bool, limit: i64) -> sqlx::Result<Vec<Item>> {
     let query = "UPDATE accounts.errands SET due_at = now() + $1 WHERE id IN (
                      SELECT id FROM accounts.errands WHERE due_at <= now() AND (kind = $2) = $3
                      ORDER BY due_at LIMIT $4 FOR UPDATE SKIP LOCKED)
@@ -75,7 +75,7 @@ pub async fn finish(db: &PgPool, id: Uuid) -> sqlx::Result<()> {
     sqlx::query("DELETE FROM accounts.errands WHERE id = $1").bind(id).execute(db).await.map(drop)
 }
 
-/// Waits a quarter of the time that the errand has been failing, from a second to five minutes.
+/// Waits a quarter of the time that the item has been failing, from a second to five minutes.
 pub async fn postpone(db: &PgPool, id: Uuid) -> sqlx::Result<()> {
     let query = "UPDATE accounts.errands
                  SET due_at = now() + least(greatest((now() - first_due_at) / 4, '1 s'), '5 min')
