@@ -8,6 +8,9 @@
 //! ```
 //!
 //! [`engine`] has the contract that a game implements, and the kit that checks it.
+//!
+//! The default feature `mimalloc` sets the global allocator, so that such a binary is as fast as
+//! Parlour's own. A crate that has its own `#[global_allocator]` needs `default-features = false`.
 
 mod args;
 mod commands;
@@ -30,6 +33,10 @@ use parlour_catalog::Catalog;
 pub use {parlour_catalog as catalog, parlour_engine as engine};
 
 use crate::commands::Command;
+
+#[cfg(feature = "mimalloc")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const EXAMPLES: &str = "\
 Examples:
