@@ -73,8 +73,12 @@ impl Job {
     }
 
     /// Calls `run` with a clone of `state` each time, until the shutdown.
-    pub fn spawn<S, F, E>(self, shutdown: &Shutdown, state: S, run: impl Fn(S) -> F + Send + 'static)
-    where
+    pub fn spawn<S, F, E>(
+        self,
+        shutdown: &Shutdown,
+        state: S,
+        run: impl Fn(S) -> F + Send + 'static,
+    ) where
         S: Clone + Send + 'static,
         F: Future<Output = Result<(), E>> + Send,
         E: From<sqlx::Error> + Display,

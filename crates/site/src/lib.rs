@@ -1,6 +1,5 @@
 //! Starts the services behind the gateway, alike in one process and in many.
 
-
 use anyhow::bail;
 use parlour_catalog::Catalog;
 use parlour_platform::{Context, Service, cores, grpc, telemetry};
@@ -84,4 +83,3 @@ impl Site {
         Ok(telemetry::observe_calls(grpc::stack(routes?, context)))
     }
 }
-

@@ -6,8 +6,8 @@
 
 use std::time::Duration;
 
-use parlour_platform::{Job, Shutdown};
 use parlour_platform::auth::{PublicKey, Signer};
+use parlour_platform::{Job, Shutdown};
 use sqlx::PgPool;
 
 use crate::sessions::ACCESS_TOKEN_LIFETIME;
@@ -44,4 +44,3 @@ pub async fn trusted(db: &PgPool, signer: &Signer) -> sqlx::Result<Vec<PublicKey
     }
     Ok(keys)
 }
-

@@ -7,7 +7,6 @@
 //! tokens that it revokes and the outbox items that it leaves for other services.
 
 mod api_tokens;
-mod outbox;
 mod credentials;
 mod error;
 mod export;
@@ -18,6 +17,7 @@ mod keyring;
 mod login;
 mod moderation;
 pub mod operator;
+mod outbox;
 mod player;
 mod player_data;
 mod profile;
@@ -38,10 +38,10 @@ use time::OffsetDateTime;
 use tonic::service::Routes;
 use uuid::Uuid;
 
-use crate::outbox::OutboxJobs;
 pub use crate::error::Error;
 use crate::error::Result;
 use crate::hasher::Hasher;
+use crate::outbox::OutboxJobs;
 use crate::player::Player;
 
 /// The settings of the accounts service.

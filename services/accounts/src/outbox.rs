@@ -27,14 +27,20 @@ pub struct OutboxJobs([Arc<Notify>; 2]);
 
 impl OutboxJobs {
     pub fn start(context: &Context, database: &PgPool) -> Self {
-        Self([(false, "hand over an account's mail"), (true, "erase a player")].map(|(erasures, action)| {
-            let wake = Arc::default();
-            // A batch that was cut short would wait out its lease.
-            let job = Job::every(POLL_INTERVAL, action).woken_by(&wake).finish_on_shutdown();
-            let outbox = AccountOutbox { database: database.clone(), peers: context.peers.clone(), erasures };
-            parlour_platform::outbox::spawn(outbox, job, &context.shutdown);
-            wake
-        }))
+        Self([(false, "hand over an account's mail"), (true, "erase a player")].map(
+            |(erasures, action)| {
+                let wake = Arc::default();
+                // A batch that was cut short would wait out its lease.
+                let job = Job::every(POLL_INTERVAL, action).woken_by(&wake).finish_on_shutdown();
+                let outbox = AccountOutbox {
+                    database: database.clone(),
+                    peers: context.peers.clone(),
+                    erasures,
+                };
+                parlour_platform::outbox::spawn(outbox, job, &context.shutdown);
+                wake
+            },
+        ))
     }
 
     /// Looks into the outbox now, rather than at the next poll.
@@ -62,9 +68,8 @@ impl Outbox for AccountOutbox {
     }
 
     async fn deliver(&self, item: &Item) -> Result<(), Failure> {
-        let call = async {
-            if self.erasures { self.erase(item).await } else { self.mail(item).await }
-        };
+        let call =
+            async { if self.erasures { self.erase(item).await } else { self.mail(item).await } };
         let late = |_| Err(Status::deadline_exceeded("there was no answer"));
         let answer = timeout(CALL_TIMEOUT, call).await.unwrap_or_else(late);
         answer.map_err(|status| Failure { cause: status.to_string(), is_final: false })

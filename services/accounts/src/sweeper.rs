@@ -7,7 +7,7 @@ use sqlx::PgPool;
 use time::OffsetDateTime;
 
 use crate::sessions::SESSION_LIFETIME;
-use crate::store::{attempts, outbox, invitation_codes, players, revocations, sessions};
+use crate::store::{attempts, invitation_codes, outbox, players, revocations, sessions};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 

@@ -69,13 +69,19 @@ impl Worker {
         let Some(claim) = with_timeout(self.queue.claim()).await? else { return Ok(false) };
         match self.plan(&claim) {
             Ok(plan) => match self.work_under_lease(&claim, &plan).await? {
-                Outcome::Done(part) => with_timeout(self.queue.deliver(&claim, &plan, *part)).await?,
-                Outcome::Postponed => with_timeout(self.queue.postpone(&claim, WAIT_FOR_ROOMS)).await?,
+                Outcome::Done(part) => {
+                    with_timeout(self.queue.deliver(&claim, &plan, *part)).await?
+                }
+                Outcome::Postponed => {
+                    with_timeout(self.queue.postpone(&claim, WAIT_FOR_ROOMS)).await?
+                }
                 Outcome::Failed(cause) => {
                     with_timeout(self.queue.fail(claim.experiment_id, &cause)).await?
                 }
             },
-            Err(cause) => with_timeout(self.queue.fail(claim.experiment_id, &format!("{cause:#}"))).await?,
+            Err(cause) => {
+                with_timeout(self.queue.fail(claim.experiment_id, &format!("{cause:#}"))).await?
+            }
         }
         Ok(true)
     }

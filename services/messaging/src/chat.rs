@@ -18,7 +18,7 @@ use tonic::{Request, Response};
 use uuid::Uuid;
 
 use crate::error::{Error, Reply, Result};
-use crate::limits::Limit;
+use crate::limits::{Limit, Rows};
 use crate::live::{self, Topic, Updates, Watcher};
 use crate::{Messaging, input, store, wire};
 
@@ -110,7 +110,7 @@ impl Messaging {
         );
         if store::insert_once(&mut transaction, insert, same).await? {
             let limit =
-                Limit { table: "chat_lines", most: self.settings.chat_lines, within: PACED_OVER };
+                Limit { rows: Rows::ChatLines, most: self.settings.chat_lines, within: PACED_OVER };
             limit.check(&mut transaction, sender, now).await?;
         }
         transaction.commit().await?;

@@ -67,7 +67,7 @@ pub async fn start(
     let service = Arc::new(Messaging { context: context.clone(), pool: database, settings });
 
     mail::outbox::start(&service);
-sweeper::start(&service);
+    sweeper::start(&service);
 
     Ok(Routes::new(MessageServiceServer::from_arc(Arc::clone(&service)))
         .add_service(MessageInternalServiceServer::from_arc(Arc::clone(&service)))

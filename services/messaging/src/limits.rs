@@ -2,15 +2,43 @@
 
 use std::time::Duration;
 
-use sqlx::{AssertSqlSafe, PgConnection};
+use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
 
+/// What a limit counts.
+#[derive(Clone, Copy)]
+pub(crate) enum Rows {
+    Messages,
+    ChatLines,
+    Submissions,
+}
+
+impl Rows {
+    /// Finds the newest row that is one too many. Once it has aged out, the same call succeeds.
+    fn select_surplus(self) -> &'static str {
+        macro_rules! select_surplus {
+            ($table:literal) => {
+                concat!(
+                    "SELECT sent_at FROM messaging.",
+                    $table,
+                    " WHERE sender_id = $1 AND sent_at > $2
+                     ORDER BY sent_at DESC OFFSET $3 LIMIT 1"
+                )
+            };
+        }
+        match self {
+            Self::Messages => select_surplus!("messages"),
+            Self::ChatLines => select_surplus!("chat_lines"),
+            Self::Submissions => select_surplus!("submissions"),
+        }
+    }
+}
+
 pub(crate) struct Limit {
-    /// It has the columns `sender_id` and `sent_at`.
-    pub(crate) table: &'static str,
+    pub(crate) rows: Rows,
     pub(crate) most: u32,
     pub(crate) within: Duration,
 }
@@ -23,13 +51,8 @@ impl Limit {
         sender: Uuid,
         now: OffsetDateTime,
     ) -> Result<()> {
-        // The newest row that is one too many. Once it has aged out, the same call succeeds.
-        let query = format!(
-            "SELECT sent_at FROM messaging.{} WHERE sender_id = $1 AND sent_at > $2
-             ORDER BY sent_at DESC OFFSET $3 LIMIT 1",
-            self.table
-        );
-        let query = sqlx::query_scalar(AssertSqlSafe(query)).bind(sender).bind(now - self.within);
+        let query =
+            sqlx::query_scalar(self.rows.select_surplus()).bind(sender).bind(now - self.within);
         let surplus: Option<OffsetDateTime> =
             query.bind(i64::from(self.most)).fetch_optional(connection).await?;
         let Some(sent_at) = surplus else { return Ok(()) };

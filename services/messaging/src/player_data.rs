@@ -6,17 +6,31 @@ use parlour_api::common::{
 };
 use parlour_platform::players::parse_id;
 use serde_json::{Value, json};
-use sqlx::AssertSqlSafe;
 use tonic::{Request, Response};
 use uuid::Uuid;
 
+use crate::Messaging;
 use crate::error::{Reply, Result};
 use crate::live::Topic;
 use crate::mail::choices;
-use crate::Messaging;
 use crate::store::{self, delete_batch};
 
 const MIB: i64 = 1 << 20;
+
+/// Selects the newest of some rows that fit in `$2` bytes, as JSON, and how many older ones don't.
+macro_rules! select_newest {
+    ($rows:literal) => {
+        concat!(
+            "SELECT coalesce(json_agg(item ORDER BY used DESC) FILTER (WHERE used <= $2), '[]'),
+                    count(*) FILTER (WHERE used > $2)
+             FROM (SELECT to_json(found) AS item, sum(octet_length(to_json(found)::text) + 1)
+                       OVER (ORDER BY sent_at DESC ROWS UNBOUNDED PRECEDING) AS used
+                   FROM (",
+            $rows,
+            ") AS found) AS sized"
+        )
+    };
+}
 
 /// The lists of an export: a name, a share of its 32 MiB, and a query in which `$1` is the player.
 /// Reports about the player are not among them, since those would give the reporter away.
@@ -24,26 +38,34 @@ const LISTS: [(&str, i64, &str); 4] = [
     (
         "messages",
         21 * MIB,
-        "SELECT position, sender_id, recipient_id, text, sent_at, unread, game, room_code
-         FROM messaging.copies JOIN messaging.messages ON id = message_id WHERE owner_id = $1",
+        select_newest!(
+            "SELECT position, sender_id, recipient_id, text, sent_at, unread, game, room_code
+             FROM messaging.copies JOIN messaging.messages ON id = message_id WHERE owner_id = $1"
+        ),
     ),
     (
         "chat_lines",
         3 * MIB,
-        "SELECT room_id, sender_name, text, sent_at FROM messaging.chat_lines WHERE sender_id = $1",
+        select_newest!(
+            "SELECT room_id, sender_name, text, sent_at FROM messaging.chat_lines WHERE sender_id = $1"
+        ),
     ),
     (
         "feedback",
         3 * MIB,
-        "SELECT text, page, sent_at FROM messaging.submissions
-         WHERE sender_id = $1 AND reported_id IS NULL",
+        select_newest!(
+            "SELECT text, page, sent_at FROM messaging.submissions
+             WHERE sender_id = $1 AND reported_id IS NULL"
+        ),
     ),
     (
         "reports",
         3 * MIB,
-        "SELECT reported_id, reason, text AS comment, room_id, sent_at,
-                ARRAY(SELECT text FROM messaging.quotes WHERE report_id = id ORDER BY place) AS quotes
-         FROM messaging.submissions WHERE sender_id = $1 AND reported_id IS NOT NULL",
+        select_newest!(
+            "SELECT reported_id, reason, text AS comment, room_id, sent_at,
+                    ARRAY(SELECT text FROM messaging.quotes WHERE report_id = id ORDER BY place) AS quotes
+             FROM messaging.submissions WHERE sender_id = $1 AND reported_id IS NOT NULL"
+        ),
     ),
 ];
 
@@ -84,17 +106,8 @@ impl Messaging {
         let mut data = json!({
             "email_copies": { "messages": copies.messages, "invitations": copies.invitations },
         });
-        for (name, bytes, rows) in LISTS {
-            // The newest rows that fit, and how many older ones don't.
-            let query = format!(
-                "SELECT coalesce(json_agg(item ORDER BY used DESC) FILTER (WHERE used <= $2), '[]'),
-                        count(*) FILTER (WHERE used > $2)
-                 FROM (SELECT to_json(found) AS item,
-                              sum(octet_length(to_json(found)::text) + 1)
-                                  OVER (ORDER BY sent_at DESC ROWS UNBOUNDED PRECEDING) AS used
-                       FROM ({rows}) AS found) AS sized"
-            );
-            let query = sqlx::query_as(AssertSqlSafe(query)).bind(player).bind(bytes);
+        for (name, bytes, select) in LISTS {
+            let query = sqlx::query_as(select).bind(player).bind(bytes);
             let (items, left_out): (Value, i64) = query.fetch_one(&self.pool).await?;
             data[name] = items;
             if left_out > 0 {

@@ -2,11 +2,10 @@
 
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
-use sqlx::{ PgConnection, PgPool, PgTransaction, Postgres};
+use sqlx::{PgConnection, PgPool, PgTransaction, Postgres};
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
-
 
 /// Begins a transaction that waits for every other which writes for one of these players. That
 /// keeps a mailbox's positions in commit order, and makes rate limits exact.
@@ -52,22 +51,24 @@ pub(crate) async fn insert_once(
 macro_rules! delete_batch {
     ($table:literal, $condition:literal) => {
         concat!(
-            "DELETE FROM messaging.", $table, " WHERE ctid = ANY(ARRAY(
-                 SELECT ctid FROM messaging.", $table, " WHERE ", $condition, " LIMIT 1000 FOR UPDATE))"
+            "DELETE FROM messaging.",
+            $table,
+            " WHERE ctid = ANY(ARRAY(
+                 SELECT ctid FROM messaging.",
+            $table,
+            " WHERE ",
+            $condition,
+            " LIMIT 1000 FOR UPDATE))"
         )
     };
 }
 pub(crate) use delete_batch;
 
 /// Repeats a [`delete_batch`], in which `$1` is `value`, until no row is left.
-pub(crate) async fn delete_all<T>(
-    pool: &PgPool,
-    delete: &'static str,
-    value: T,
-) -> sqlx::Result<()>
+pub(crate) async fn delete_all<T>(pool: &PgPool, delete: &'static str, value: T) -> sqlx::Result<()>
 where
     T: for<'q> sqlx::Encode<'q, Postgres> + sqlx::Type<Postgres> + Copy + Send,
 {
     while sqlx::query(delete).bind(value).execute(pool).await?.rows_affected() > 0 {}
-Ok(())
+    Ok(())
 }

@@ -70,6 +70,6 @@ pub async fn start(
         &context.shutdown,
     );
     outbox::start(&verification);
-sweeper::start(&verification);
+    sweeper::start(&verification);
     Ok(rpc::routes(verification))
 }

@@ -13,8 +13,16 @@ const INTERVAL: Duration = Duration::from_mins(10);
 
 pub fn start(verification: &Arc<Verification>) {
     let shutdown = &verification.context.shutdown;
-    Job::every(INTERVAL, "sweep old mail and links").spawn(shutdown, verification.clone(), sweep_rows);
-    Job::every(INTERVAL, "delete old mail files").spawn(shutdown, verification.clone(), sweep_files);
+    Job::every(INTERVAL, "sweep old mail and links").spawn(
+        shutdown,
+        verification.clone(),
+        sweep_rows,
+    );
+    Job::every(INTERVAL, "delete old mail files").spawn(
+        shutdown,
+        verification.clone(),
+        sweep_files,
+    );
 }
 
 async fn sweep_rows(verification: Arc<Verification>) -> sqlx::Result<()> {

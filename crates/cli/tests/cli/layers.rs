@@ -1,8 +1,8 @@
 //! Dependencies point one way. Tests and build scripts may depend on anything.
 
-use std::collections::HashMap;
+use cargo_metadata::DependencyKind;
 
-use cargo_metadata::{DependencyKind, MetadataCommand, Package};
+use crate::workspace::crates;
 
 /// Libraries that bring I/O, a clock or the system's randomness.
 const IMPURE: &[&str] = &[
@@ -60,7 +60,7 @@ fn may_depend(from: &str, to: &str) -> bool {
     match (from, to) {
         ("crates/cli" | "crates/testkit", "crates/postgres")
         | ("crates/journal" | "crates/platform", "crates/concurrency")
-| ("crates/testsite", "crates/testkit") => true,
+        | ("crates/testsite", "crates/testkit") => true,
         _ if to.starts_with("crates/games/") => from == "crates/catalog",
         _ => layer(from).zip(layer(to)).is_some_and(|(from, to)| to < from),
     }
@@ -69,16 +69,6 @@ fn may_depend(from: &str, to: &str) -> bool {
 /// Whether the crate in a folder must also run in a browser.
 fn is_pure(folder: &str) -> bool {
     layer(folder).is_some_and(|layer| layer <= Layer::RoomsCore) || folder == "crates/demo"
-}
-
-/// The workspace's crates by their folders.
-fn crates() -> HashMap<String, Package> {
-    let metadata = MetadataCommand::new().no_deps().exec().unwrap();
-    let folder = |package: &Package| {
-        let manifest = package.manifest_path.strip_prefix(&metadata.workspace_root).unwrap();
-        manifest.parent().unwrap().to_string()
-    };
-    metadata.packages.iter().map(|package| (folder(package), package.clone())).collect()
 }
 
 #[test]

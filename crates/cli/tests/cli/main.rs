@@ -18,6 +18,8 @@ mod mines;
 mod perft;
 mod roles;
 mod running;
+mod sql;
 mod telemetry;
 mod up;
 mod workers;
+mod workspace;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::PgPoolOptions;
-use sqlx::{AssertSqlSafe, PgPool, SqlStr};
+use sqlx::{PgPool, SqlStr};
 
 use super::DatabaseError;
 use crate::Service;
@@ -86,7 +86,7 @@ async fn migrate_schemas(pool: &PgPool) -> Result<(), DatabaseError> {
         let schema = scripts[0].schema;
         let mut migrator = Migrator::with_migrations(scripts.iter().map(migration).collect());
         migrator.create_schema(schema);
-        migrator.dangerous_set_table_name(history_table(schema));
+        migrator.dangerous_set_table_name(format!("{schema}.migrations"));
         // After a rollback, the database is ahead of the program.
         migrator.set_ignore_missing(true);
         migrator.run(pool).await.map_err(|cause| DatabaseError::Migrate { schema, cause })?;
@@ -97,14 +97,12 @@ async fn migrate_schemas(pool: &PgPool) -> Result<(), DatabaseError> {
 /// Checks that every migration of the service's schema has been applied. A newer schema passes
 /// unless it says that it is breaking, since old replicas keep serving during an upgrade.
 pub async fn check_schema(pool: &PgPool, service: Service) -> Result<(), DatabaseError> {
-    let query =
-        format!("SELECT version, description FROM {} WHERE success", history_table(service.name()));
-    let applied: Vec<(i64, String)> =
-        match sqlx::query_as(AssertSqlSafe(query)).fetch_all(pool).await {
-            Ok(versions) => versions,
-            Err(error) if has_code(&error, UNDEFINED_TABLE) => Vec::new(),
-            Err(error) => return Err(DatabaseError::History(error)),
-        };
+    let Some(query) = select_history(service) else { return Ok(()) };
+    let applied: Vec<(i64, String)> = match sqlx::query_as(query).fetch_all(pool).await {
+        Ok(versions) => versions,
+        Err(error) if has_code(&error, UNDEFINED_TABLE) => Vec::new(),
+        Err(error) => return Err(DatabaseError::History(error)),
+    };
     let mut needed = SCRIPTS.iter().filter(|script| script.schema == service.name());
     let is_known = |version: i64| needed.clone().any(|script| script.version == version);
     let mut newer = applied.iter().filter(|(version, _)| !is_known(*version));
@@ -118,12 +116,27 @@ pub async fn check_schema(pool: &PgPool, service: Service) -> Result<(), Databas
     }
 }
 
-fn has_code(error: &sqlx::Error, code: &str) -> bool {
-    error.as_database_error().and_then(|error| error.code()).is_some_and(|found| found == code)
+/// The query for the migrations that a service's schema has had. The gateway has no schema.
+fn select_history(service: Service) -> Option<&'static str> {
+    macro_rules! select_history {
+        ($schema:literal) => {
+            concat!("SELECT version, description FROM ", $schema, ".migrations WHERE success")
+        };
+    }
+    Some(match service {
+        Service::Accounts => select_history!("accounts"),
+        Service::Verification => select_history!("verification"),
+        Service::Rooms => select_history!("rooms"),
+        Service::Friends => select_history!("friends"),
+        Service::Messaging => select_history!("messaging"),
+        Service::Lobby => select_history!("lobby"),
+        Service::Experiments => select_history!("experiments"),
+        Service::Gateway => return None,
+    })
 }
 
-fn history_table(schema: &str) -> String {
-    format!("{schema}.migrations")
+fn has_code(error: &sqlx::Error, code: &str) -> bool {
+    error.as_database_error().and_then(|error| error.code()).is_some_and(|found| found == code)
 }
 
 fn migration(script: &Script) -> Migration {

@@ -118,7 +118,6 @@ pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
         .connect_lazy_with(options))
 }
 
-
 /// Bounds one step of background work, which has no caller to give up on it.
 pub async fn with_timeout<T, E: From<sqlx::Error>>(
     work: impl Future<Output = Result<T, E>>,

@@ -4,7 +4,6 @@ mod digest;
 mod durations;
 
 use parlour_api::common::{CountSeries, count_series};
-use sqlx::{AssertSqlSafe, PgPool};
 use time::{Date, Duration, OffsetDateTime, UtcOffset};
 use tonic::Status;
 
@@ -14,8 +13,13 @@ use crate::{Clock, status};
 const USUAL_LENGTH: Duration = Duration::days(30);
 const LONGEST: Duration = Duration::days(400);
 
-/// A table of the [pieces](Period::pieces) that are bound as `$1` and `$2`.
-pub const PIECES: &str = "unnest($1::timestamptz[], $2::timestamptz[]) as piece (since, until)";
+/// SQL for a table of the [pieces](Period::pieces) that are bound as `$1` and `$2`.
+#[macro_export]
+macro_rules! period_pieces {
+    () => {
+        "unnest($1::timestamptz[], $2::timestamptz[]) as piece (since, until)"
+    };
+}
 
 /// From `start` up to, but not including, `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,19 +79,6 @@ impl Period {
     ) -> (Vec<OffsetDateTime>, Vec<OffsetDateTime>) {
         let unknown = self.by_day().filter(|piece| !known(piece.first_day()));
         unknown.map(|piece| (piece.start, piece.end)).unzip()
-    }
-
-    /// Counts `rows`, a query with the column `at`, which an index should cover.
-    pub async fn counts(self, pool: &PgPool, rows: &'static str) -> sqlx::Result<CountSeries> {
-        let query = format!(
-            "select (since at time zone 'UTC')::date,
-                    (select count(*) from ({rows}) as found where at >= since and at < until)
-             from {PIECES} order by since"
-        );
-        let (starts, ends) = self.pieces(|_| false);
-        let query = sqlx::query_as(AssertSqlSafe(query)).bind(starts).bind(ends);
-        let days: Vec<(Date, i64)> = query.fetch_all(pool).await?;
-        Ok(count_series(days.into_iter().map(|(day, count)| (day, count as u32))))
     }
 
     fn by_day(self) -> impl Iterator<Item = Self> {

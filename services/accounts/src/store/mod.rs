@@ -5,9 +5,9 @@
 
 pub mod api_tokens;
 pub mod attempts;
-pub mod outbox;
 pub mod invitation_codes;
 pub mod keys;
+pub mod outbox;
 pub mod players;
 pub mod revocations;
 pub mod sessions;

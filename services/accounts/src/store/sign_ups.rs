@@ -1,9 +1,11 @@
 //! The admin's figures on newcomers.
 
 use parlour_api::accounts::GetSignUpsResponse;
-use parlour_platform::figures::Period;
+use parlour_api::common::CountSeries;
+use parlour_platform::figures::{Period, count_series};
+use parlour_platform::period_pieces;
 use sqlx::{PgConnection, PgPool};
-use time::OffsetDateTime;
+use time::{Date, OffsetDateTime};
 
 #[derive(sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
@@ -19,12 +21,23 @@ pub async fn note(tx: &mut PgConnection, step: Step, now: OffsetDateTime) -> sql
 }
 
 pub async fn figures(db: &PgPool, period: Period) -> sqlx::Result<GetSignUpsResponse> {
-    let count = async |rows| period.counts(db, rows).await.map(Some);
     Ok(GetSignUpsResponse {
-        guests: count("SELECT at FROM accounts.sign_ups WHERE step = 'guest'").await?,
-        registrations: count("SELECT at FROM accounts.sign_ups WHERE step = 'registration'")
-            .await?,
-        verifications: count("SELECT at FROM accounts.sign_ups WHERE step = 'verification'")
-            .await?,
+        guests: Some(count(db, period, Step::Guest).await?),
+        registrations: Some(count(db, period, Step::Registration).await?),
+        verifications: Some(count(db, period, Step::Verification).await?),
     })
+}
+
+async fn count(db: &PgPool, period: Period, step: Step) -> sqlx::Result<CountSeries> {
+    let query = concat!(
+        "SELECT (since AT TIME ZONE 'UTC')::date,
+             (SELECT count(*) FROM accounts.sign_ups WHERE step = $3 AND at >= since AND at < until)
+         FROM ",
+        period_pieces!(),
+        " ORDER BY since"
+    );
+    let (starts, ends) = period.pieces(|_| false);
+    let days: Vec<(Date, i64)> =
+        sqlx::query_as(query).bind(starts).bind(ends).bind(step).fetch_all(db).await?;
+    Ok(count_series(days.into_iter().map(|(day, count)| (day, count as u32))))
 }

@@ -1,6 +1,7 @@
 //! What is kept of the past: the admin's figures, and each player's own data.
 
 use parlour_api::common::DurationSeries;
+use parlour_platform::duration_source;
 use parlour_platform::figures::{DurationSource, Period};
 use parlour_platform::paging::{Page, Rank};
 use sqlx::PgPool;
@@ -14,17 +15,17 @@ const KEPT_FOR: Duration = Duration::days(730);
 /// Time for a wait that ended just before midnight to be committed.
 const SETTLES_IN: Duration = Duration::minutes(1);
 
-const MATCHED: DurationSource = DurationSource {
+const MATCHED: DurationSource = duration_source! {
     table: "lobby.daily_durations",
     series: "matched",
     rows: "select ended_at as at, date_part('epoch', ended_at - entered_at) as seconds
            from lobby.stays where matched",
 };
-const GAVE_UP: DurationSource = DurationSource {
+const GAVE_UP: DurationSource = duration_source! {
+    table: "lobby.daily_durations",
     series: "gave_up",
     rows: "select ended_at as at, date_part('epoch', ended_at - entered_at) as seconds
            from lobby.stays where not matched",
-    ..MATCHED
 };
 
 /// The waits that ended in a match, and those that did not.

@@ -15,14 +15,14 @@ use tonic::{Request, Response};
 use uuid::Uuid;
 
 use crate::error::{Error, Reply, Result};
-use crate::limits::Limit;
+use crate::limits::{Limit, Rows};
 use crate::{Messaging, input, store};
 
 const MAX_FEEDBACK: usize = 4000;
 const MAX_COMMENT: usize = 2000;
 const MAX_PAGE: usize = 200;
 const MAX_QUOTES: usize = 20;
-const LIMIT: Limit = Limit { table: "submissions", most: 10, within: Duration::from_hours(1) };
+const LIMIT: Limit = Limit { rows: Rows::Submissions, most: 10, within: Duration::from_hours(1) };
 
 #[tonic::async_trait]
 impl FeedbackService for Messaging {

@@ -9,7 +9,7 @@ use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
-use crate::limits::Limit;
+use crate::limits::{Limit, Rows};
 use crate::live::Topic;
 use crate::{Messaging, input, mail, store};
 
@@ -139,6 +139,6 @@ impl Messaging {
 
     fn message_limit(&self) -> Limit {
         let most = self.settings.messages_per_minute;
-        Limit { table: "messages", most, within: Duration::from_mins(1) }
+        Limit { rows: Rows::Messages, most, within: Duration::from_mins(1) }
     }
 }

@@ -82,7 +82,8 @@ async fn send(service: &Messaging, mail: &Mail) -> Result<()> {
         unsubscribe: Some(wording.unsubscribe(&token)),
         ..wording.mail(&sender, &entries)
     };
-    let mut verification = MailInternalServiceClient::new(context.peers.internal(Service::Verification));
+    let mut verification =
+        MailInternalServiceClient::new(context.peers.internal(Service::Verification));
     verification.send_mail(request).await?;
     Ok(())
 }

@@ -5,39 +5,47 @@ use std::collections::BTreeMap;
 use parlour_api::common::CountSeries;
 use parlour_api::rooms::GetPlayFiguresResponse;
 use parlour_api::rooms::get_play_figures_response::GameCount;
-use parlour_platform::figures::{DurationSource, PIECES, Period, count_series};
+use parlour_platform::figures::{DurationSource, Period, count_series};
+use parlour_platform::{duration_source, period_pieces};
+use sqlx::PgConnection;
 use sqlx::types::Json;
-use sqlx::{AssertSqlSafe, PgConnection};
 use time::Date;
 
 use super::Statistics;
 
-const BETWEEN_TURNS: DurationSource = DurationSource {
+const BETWEEN_TURNS: DurationSource = duration_source! {
     table: "rooms.daily_durations",
     series: "between_turns",
     rows: "select ended_at as at, unnest(turn_seconds) as seconds from rooms.summaries",
 };
-const BETWEEN_MATCHES: DurationSource = DurationSource {
+const BETWEEN_MATCHES: DurationSource = duration_source! {
+    table: "rooms.daily_durations",
     series: "between_matches",
     rows: "select ended_at as at, date_part('epoch', started_at - idle_since) as seconds
            from rooms.results",
-    ..BETWEEN_TURNS
 };
 
 /// The columns of `rooms.daily_play`, for the time from `since` to `until`.
-const PLAY: &str = "
-    (since at time zone 'UTC')::date as day,
-    (select coalesce(jsonb_object_agg(game, counts), '{}') from (
-         select game, array[count(*) filter (where reason <> 'abandoned'),
-                            count(*) filter (where reason = 'abandoned')] as counts
-         from rooms.summaries where ended_at >= since and ended_at < until
-         group by game) as games) as games,
-    array(select coalesce(previous_end, '-infinity') from rooms.results
-          where ended_at >= since and ended_at < until and (previous_end >= since) is not true
-          order by 1) as previous_ends";
+macro_rules! play_columns {
+    () => {
+        "(since at time zone 'UTC')::date as day,
+         (select coalesce(jsonb_object_agg(game, counts), '{}') from (
+              select game, array[count(*) filter (where reason <> 'abandoned'),
+                                 count(*) filter (where reason = 'abandoned')] as counts
+              from rooms.summaries where ended_at >= since and ended_at < until
+              group by game) as games) as games,
+         array(select coalesce(previous_end, '-infinity') from rooms.results
+               where ended_at >= since and ended_at < until and (previous_end >= since) is not true
+               order by 1) as previous_ends"
+    };
+}
 /// `width_bucket` counts the elements of a sorted array up to a value. Times are whole microseconds.
-const DAY_OF_PLAY: &str = "day, games, cardinality(previous_ends) as players,
-                           width_bucket($3 - interval '1 microsecond', previous_ends) as newcomers";
+macro_rules! day_of_play_columns {
+    () => {
+        "day, games, cardinality(previous_ends) as players,
+                                width_bucket($3::timestamptz - interval '1 microsecond', previous_ends) as newcomers"
+    };
+}
 
 #[derive(sqlx::FromRow)]
 struct DayOfPlay {
@@ -79,18 +87,24 @@ impl Statistics {
 
     /// The earliest first.
     async fn days_of_play(&self, period: Period) -> sqlx::Result<Vec<DayOfPlay>> {
-        let select = format!(
-            "with unstored as materialized (
-                 select {PLAY} from {PIECES}
+        let select = concat!(
+            "with unstored as materialized (select ",
+            play_columns!(),
+            " from ",
+            period_pieces!(),
+            "
                  where not exists (select from rooms.daily_play
                                    where day = any($4) and day = (since at time zone 'UTC')::date))
-             select {DAY_OF_PLAY} from unstored
-             union all
-             select {DAY_OF_PLAY} from rooms.daily_play where day = any($4)
+             select ",
+            day_of_play_columns!(),
+            " from unstored union all
+             select ",
+            day_of_play_columns!(),
+            " from rooms.daily_play where day = any($4)
              order by day"
         );
         let (starts, ends) = period.pieces(|_| false);
-        let select = sqlx::query_as(AssertSqlSafe(select)).bind(starts).bind(ends);
+        let select = sqlx::query_as(select).bind(starts).bind(ends);
         select.bind(period.start).bind(period.whole_days()).fetch_all(&self.pool).await
     }
 }
@@ -99,7 +113,12 @@ impl Statistics {
 pub(super) async fn store(transaction: &mut PgConnection, day: Date) -> sqlx::Result<()> {
     BETWEEN_TURNS.store(transaction, day).await?;
     BETWEEN_MATCHES.store(transaction, day).await?;
-    let insert = format!("insert into rooms.daily_play select {PLAY} from {PIECES}");
+    let insert = concat!(
+        "insert into rooms.daily_play select ",
+        play_columns!(),
+        " from ",
+        period_pieces!()
+    );
     let (starts, ends) = Period::of_day(day).pieces(|_| false);
-    sqlx::query(AssertSqlSafe(insert)).bind(starts).bind(ends).execute(transaction).await.map(drop)
+    sqlx::query(insert).bind(starts).bind(ends).execute(transaction).await.map(drop)
 }

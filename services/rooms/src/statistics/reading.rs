@@ -3,7 +3,6 @@
 use parlour_catalog::Rules;
 use parlour_journal::{EndReason, Occupant, Verdict};
 use parlour_platform::paging::{Page, Stamp};
-use sqlx::AssertSqlSafe;
 use sqlx::types::Json;
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -58,16 +57,23 @@ impl Statistics {
         before: Option<Stamp>,
         limit: i64,
     ) -> sqlx::Result<Vec<PastMatch>> {
+        macro_rules! select_past_matches {
+            ($of_game:literal) => {
+                concat!(
+                    "select results.*, rules_version, variant, reason, seats
+                     from rooms.results join rooms.summaries using (match_id)
+                     where player_id = $1 and ", $of_game, "
+                       and (results.ended_at, match_id) < (coalesce($3, 'infinity'::timestamptz), $4)
+                     order by results.ended_at desc, match_id desc limit $5"
+                )
+            };
+        }
         // Two statements, since one cached plan could not use the index of each.
-        let of_game = if game.is_some() { "and results.game = $2" } else { "" };
-        let select = format!(
-            "select results.*, rules_version, variant, reason, seats
-             from rooms.results join rooms.summaries using (match_id)
-             where player_id = $1 {of_game}
-                 and (results.ended_at, match_id) < (coalesce($3, 'infinity'::timestamptz), $4)
-             order by results.ended_at desc, match_id desc limit $5"
-        );
-        let query = sqlx::query_as(AssertSqlSafe(select)).bind(player).bind(game);
+        let select = match game {
+            Some(_) => select_past_matches!("results.game = $2"),
+            None => select_past_matches!("$2::text is null"),
+        };
+        let query = sqlx::query_as(select).bind(player).bind(game);
         let (time, id) = before.unzip();
         query.bind(time).bind(id).bind(limit).fetch_all(&self.pool).await
     }

@@ -2,7 +2,6 @@
 
 use parlour_platform::paging::{Page, Stamp};
 use parlour_table::{PlayerId, Room};
-use sqlx::AssertSqlSafe;
 use sqlx::types::Json;
 use time::OffsetDateTime;
 
@@ -18,6 +17,18 @@ pub(crate) enum Selection {
     Awaiting(PlayerId),
 }
 
+macro_rules! select_page {
+    ($condition:literal) => {
+        concat!(
+            "select created_at, record from rooms.rooms
+             where ",
+            $condition,
+            " and ($1::timestamptz is null or (created_at, id) < ($1, $2))
+             order by created_at desc, id desc limit $3"
+        )
+    };
+}
+
 impl Store {
     /// A page of rooms, the newest first, and the next page's token.
     pub(crate) async fn page(
@@ -25,18 +36,15 @@ impl Store {
         selection: Selection,
         page: Page<Stamp>,
     ) -> sqlx::Result<(Vec<Room>, String)> {
-        let (condition, player) = match selection {
-            Selection::All => ("true", None),
-            Selection::Open => ("listed", None),
-            Selection::Awaiting(id) => ("named @> array[$4] and awaited @> array[$4]", Some(id)),
+        let (select, player) = match selection {
+            Selection::All => (select_page!("true"), None),
+            Selection::Open => (select_page!("listed"), None),
+            Selection::Awaiting(id) => {
+                (select_page!("named @> array[$4::uuid] and awaited @> array[$4]"), Some(id))
+            }
         };
-        let select = format!(
-            "select created_at, record from rooms.rooms
-             where {condition} and ($1 is null or (created_at, id) < ($1, $2))
-             order by created_at desc, id desc limit $3"
-        );
         let (time, id) = page.after.unzip();
-        let query = sqlx::query_as(AssertSqlSafe(select)).bind(time).bind(id).bind(page.limit());
+        let query = sqlx::query_as(select).bind(time).bind(id).bind(page.limit());
         let mut rows: Vec<(OffsetDateTime, Json<Room>)> =
             query.bind(player).fetch_all(&self.pool).await?;
         let token = page.cut(&mut rows, |(created_at, room)| (*created_at, room.id));

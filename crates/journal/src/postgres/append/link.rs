@@ -6,9 +6,9 @@ use parlour_concurrency::within;
 use sqlx::postgres::{PgConnectOptions, PgDatabaseError, PgSeverity};
 use sqlx::{Connection, Executor, PgConnection};
 
+use super::Append;
 use super::statement::{self, Mode};
 use super::telemetry::Instruments;
-use super::Append;
 use crate::Fence;
 
 /// Postgres gives up before we do, so that abandoned statements don't pile up there. The plan is
@@ -47,7 +47,6 @@ impl Link {
         result
     }
 
-
     pub async fn is_current(&mut self, fence: Fence) -> sqlx::Result<bool> {
         let check = async {
             let mut connection = self.take().await?;
@@ -85,4 +84,3 @@ fn leaves_it_usable(error: &sqlx::Error) -> bool {
     let refusal = error.as_database_error().and_then(|e| e.try_downcast_ref::<PgDatabaseError>());
     refusal.is_some_and(|e| e.severity() == PgSeverity::Error && e.code() != READ_ONLY)
 }
-

@@ -79,13 +79,13 @@ async fn commit(link: &mut Link, appends: &[Append], replies: Vec<Reply>) {
         Err(sqlx::Error::Database(_)) if link.is_connected() => vec![false; appends.len()],
         Err(error) => {
             let error = AppendError::from(error);
-            return replies.into_iter().for_each(|reply| reply.send( Err(error.clone())));
+            return replies.into_iter().for_each(|reply| reply.send(Err(error.clone())));
         }
     };
     let mut unsettled = Vec::new();
     for ((append, reply), stored) in appends.iter().zip(replies).zip(stored) {
         if stored {
-            reply.send( Ok(()));
+            reply.send(Ok(()));
         } else {
             unsettled.push((append, reply));
         }
@@ -93,9 +93,9 @@ async fn commit(link: &mut Link, appends: &[Append], replies: Vec<Reply>) {
     let deadline = Instant::now() + RETRY_BUDGET;
     for (append, reply) in unsettled {
         if Instant::now() < deadline {
-            reply.send( commit_alone(link, append).await);
+            reply.send(commit_alone(link, append).await);
         } else {
-            reply.send( Err(timed_out("no time was left to retry").into()));
+            reply.send(Err(timed_out("no time was left to retry").into()));
         }
     }
 }
@@ -120,7 +120,6 @@ async fn commit_alone(link: &mut Link, append: &Append) -> Answer {
         Err(error) => Err(error.into()),
     }
 }
-
 
 fn timed_out(what: &'static str) -> sqlx::Error {
     io::Error::new(io::ErrorKind::TimedOut, what).into()
