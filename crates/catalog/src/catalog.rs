@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_engine::{Game, GameInfo, text};
 
-use crate::{CatalogError, Listing};
+use crate::{CatalogError, Listing, benchmarks};
 
 /// The games on offer. It is cheap to clone.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +24,7 @@ impl Catalog {
     pub fn with<G: Game>(mut self) -> Self {
         let listings = Arc::make_mut(&mut self.listings);
         listings.retain(|listing| listing.info().id != G::INFO.id);
-        listings.push(Listing::of::<G>(false));
+        listings.push(Listing::of::<G>(false, benchmarks::of::<G>));
         self
     }
 
@@ -32,7 +32,7 @@ impl Catalog {
     /// No new room uses it.
     #[must_use]
     pub fn with_former<G: Game>(mut self) -> Self {
-        Arc::make_mut(&mut self.former).push(Listing::of::<G>(true));
+        Arc::make_mut(&mut self.former).push(Listing::of::<G>(true, benchmarks::of::<G>));
         self
     }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use parlour_engine::{Decision, Game, Invalid, Item, MoveStats, Outcome, Seat, Stopwatch, Turn};
 use serde::Serialize;
 
-use crate::{BotSpec, DecideError, MoveError, Played, Playout, playout};
-
-/// In bytes. Longer text never reaches a game's parser.
-const LONGEST_MOVE: usize = 256;
+use crate::{
+    BotSpec, DecideError, MoveError, Played, Playout,
+    moves::{legal_move, parse_move},
+    playout,
+};
 
 /// A [`Game`] of any type.
 pub(crate) trait AnyGame: Send + Sync {
@@ -142,7 +143,7 @@ impl<G: Game> AnyState for TypedState<G> {
     }
 
     fn points(&self) -> Option<Vec<i32>> {
-        points(&*self.game, &self.state)
+        playout::points(&*self.game, &self.state)
     }
 
     fn difficulty(&self) -> Option<u32> {
@@ -172,30 +173,6 @@ impl<G: Game> AnyState for TypedState<G> {
     fn perft(&self, depth: u32) -> u64 {
         perft(&*self.game, &self.state, &mut vec![Vec::new(); depth as usize])
     }
-}
-
-pub(crate) fn points<G: Game>(game: &G, state: &G::State) -> Option<Vec<i32>> {
-    (0..game.seats()).map(|seat| game.points(state, seat)).collect()
-}
-
-pub(crate) fn legal_move<G: Game>(
-    game: &G,
-    state: &G::State,
-    text: &str,
-) -> Result<G::Move, MoveError> {
-    let choice = parse_move(game, text).map_err(MoveError::Unreadable)?;
-    if game.is_legal(state, choice) {
-        Ok(choice)
-    } else {
-        Err(MoveError::Illegal(game.format_move(choice)))
-    }
-}
-
-fn parse_move<G: Game>(game: &G, text: &str) -> Result<G::Move, Invalid> {
-    if text.len() > LONGEST_MOVE {
-        return Err(Invalid(format!("a move may be {LONGEST_MOVE} bytes long at most")));
-    }
-    game.parse_move(text)
 }
 
 /// Counts the sequences of one move for each of `buffers`.

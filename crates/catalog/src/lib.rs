@@ -24,6 +24,7 @@ mod error;
 mod fingerprint;
 mod listing;
 mod matches;
+mod moves;
 mod playout;
 mod rules;
 mod standard;
@@ -32,7 +33,8 @@ pub use bots::{BotInfo, BotSpec, LEVEL_NAMES, MAX_DEPTH, MAX_ITERATIONS, MAX_TIM
 pub use catalog::Catalog;
 pub use error::{CatalogError, DecideError, MoveError};
 pub use listing::Listing;
-pub use matches::{Match, Played};
+pub use matches::Match;
+pub use moves::Played;
 pub use playout::Playout;
 pub use rules::Rules;
 pub use standard::standard;

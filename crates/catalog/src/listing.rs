@@ -9,7 +9,7 @@ use parlour_engine::{
 };
 
 use crate::{
-    BotInfo, CatalogError, Rules, benchmarks,
+    BotInfo,
     bots::Roster,
     erased::{AnyGame, erase},
     fingerprint,
@@ -35,7 +35,7 @@ struct Facts {
 }
 
 impl Listing {
-    pub(crate) fn of<G: Game>(is_former: bool) -> Self {
+    pub(crate) fn of<G: Game>(is_former: bool, benchmarks: fn(&Self) -> Vec<Benchmark>) -> Self {
         let mut info = G::INFO;
         if const { G::INFO.rules_version == GameInfo::PROTOTYPE } {
             info.rules_version = fingerprint::of::<G>();
@@ -48,7 +48,7 @@ impl Listing {
             ranked: G::RANKED,
             daily: G::DAILY,
             tools: G::PUZZLE.tools,
-            benchmarks: benchmarks::of::<G>,
+            benchmarks,
             make: |seats, variant| G::new(seats, variant).map(erase),
             schemas: G::schemas,
         }))
@@ -135,15 +135,12 @@ impl Listing {
         (self.0.schemas)()
     }
 
-    /// The rules for a number of seats and a variant. Empty text is the standard variant.
-    pub fn rules(&self, seats: usize, variant: &str) -> Result<Rules, CatalogError> {
-        let GameInfo { name, seats: allowed, .. } = self.info();
-        if !allowed.contains(&seats) {
-            return Err(CatalogError::Seats { game: name, asked: seats, allowed: allowed.clone() });
-        }
-        let variant = Variant::parse(variant, self.keys())?;
-        let game = (self.0.make)(seats, &variant)?;
-        Ok(Rules::new(self.clone(), seats, variant.to_string(), game))
+    pub(crate) fn make_game(
+        &self,
+        seats: usize,
+        variant: &Variant,
+    ) -> Result<Box<dyn AnyGame>, VariantError> {
+        (self.0.make)(seats, variant)
     }
 
     pub(crate) fn roster(&self) -> &Roster {

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use parlour_engine::{Decision, Invalid, Outcome, Seat, Stopwatch};
+use parlour_engine::{Decision, GameInfo, Invalid, Outcome, Seat, Stopwatch};
 
-use crate::{BotSpec, DecideError, MoveError, Rules, erased::AnyState};
+use crate::{
+    BotSpec, DecideError, MoveError, Played, Rules, erased::AnyState, playout::cut_off_outcome,
+};
 
 /// A match at one position, secrets and all. Its `Debug` form shows none of them.
 pub struct Match {
@@ -13,26 +15,24 @@ pub struct Match {
     state: Box<dyn AnyState>,
 }
 
-/// A move that was made.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Played {
-    /// Who made it.
-    pub seat: Seat,
-    /// Its canonical spelling.
-    pub text: String,
-    /// What everyone is told about it.
-    pub event_json: String,
-    /// What chance decided, in a game that records it. It is as secret as the seed.
-    pub chance: Option<String>,
-}
+impl Rules {
+    /// A match before its first move.
+    pub fn start(&self, seed: u64) -> Match {
+        Match::new(self.clone(), 0, self.game().setup(seed))
+    }
 
-/// How a match ends at the move limit: in a draw, or with nobody to draw with, in a loss.
-pub(crate) fn cut_off_outcome(seats: usize) -> Outcome {
-    if seats == 1 { Outcome::LOSS } else { Outcome::draw(seats) }
+    /// The match that [`Match::snapshot_json`] wrote down after `position` moves.
+    pub fn restore(&self, snapshot_json: &str, position: u32) -> Result<Match, Invalid> {
+        let GameInfo { name, move_limit, .. } = *self.info();
+        if position > move_limit {
+            return Err(Invalid(format!("{name} ends by move {move_limit}, before {position}")));
+        }
+        Ok(Match::new(self.clone(), position, self.game().restore(snapshot_json)?))
+    }
 }
 
 impl Match {
-    pub(crate) fn new(rules: Rules, position: u32, state: Box<dyn AnyState>) -> Self {
+    fn new(rules: Rules, position: u32, state: Box<dyn AnyState>) -> Self {
         Self { rules, position, state }
     }
 
@@ -119,7 +119,7 @@ impl Match {
         stopwatch: Option<&dyn Stopwatch>,
     ) -> Result<Decision<String>, DecideError> {
         self.to_move().ok_or(DecideError::Over)?;
-        bot.check_fits(&self.rules)?;
+        self.rules.check_bot(bot)?;
         self.state.decide(bot, seed, stopwatch)
     }
 
@@ -148,16 +148,6 @@ impl fmt::Debug for Match {
         f.debug_struct("Match")
             .field("rules", &self.rules)
             .field("position", &self.position)
-            .finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for Played {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Played")
-            .field("seat", &self.seat)
-            .field("text", &self.text)
-            .field("event_json", &self.event_json)
             .finish_non_exhaustive()
     }
 }

@@ -2,11 +2,7 @@
 
 use parlour_engine::{Game, Outcome, Seat, Turn, derive_seed};
 
-use crate::{
-    BotSpec, DecideError, MoveError,
-    erased::{legal_move, points},
-    matches::cut_off_outcome,
-};
+use crate::{BotSpec, DecideError, MoveError, moves::legal_move};
 
 /// A match that was played to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,4 +99,13 @@ impl<'a, G: Game> Trace<'a, G> {
             moves: self.moves,
         }
     }
+}
+
+/// How a match ends at the move limit: in a draw, or with nobody to draw with, in a loss.
+pub(crate) fn cut_off_outcome(seats: usize) -> Outcome {
+    if seats == 1 { Outcome::LOSS } else { Outcome::draw(seats) }
+}
+
+pub(crate) fn points<G: Game>(game: &G, state: &G::State) -> Option<Vec<i32>> {
+    (0..game.seats()).map(|seat| game.points(state, seat)).collect()
 }

@@ -2,11 +2,9 @@
 
 use std::{fmt, sync::Arc};
 
-use parlour_engine::{GameInfo, Invalid, Item, Outcome};
+use parlour_engine::{GameInfo, Invalid, Item, Outcome, Variant};
 
-use crate::{
-    BotSpec, CatalogError, DecideError, Listing, Match, MoveError, Playout, erased::AnyGame,
-};
+use crate::{BotSpec, CatalogError, DecideError, Listing, MoveError, Playout, erased::AnyGame};
 
 /// The rules of one game for one number of seats and one variant. It is cheap to clone.
 #[derive(Clone)]
@@ -19,16 +17,25 @@ struct Chosen {
     game: Box<dyn AnyGame>,
 }
 
-impl Rules {
-    pub(crate) fn new(
-        listing: Listing,
-        seats: usize,
-        variant: String,
-        game: Box<dyn AnyGame>,
-    ) -> Self {
-        Self(Arc::new(Chosen { listing, seats, variant, game }))
+impl Listing {
+    /// The rules for a number of seats and a variant. Empty text is the standard variant.
+    pub fn rules(&self, seats: usize, variant: &str) -> Result<Rules, CatalogError> {
+        let GameInfo { name, seats: allowed, .. } = self.info();
+        if !allowed.contains(&seats) {
+            return Err(CatalogError::Seats { game: name, asked: seats, allowed: allowed.clone() });
+        }
+        let variant = Variant::parse(variant, self.keys())?;
+        let game = self.make_game(seats, &variant)?;
+        Ok(Rules(Arc::new(Chosen {
+            listing: self.clone(),
+            seats,
+            variant: variant.to_string(),
+            game,
+        })))
     }
+}
 
+impl Rules {
     /// The game's entry in the catalog.
     pub fn listing(&self) -> &Listing {
         &self.0.listing
@@ -49,28 +56,9 @@ impl Rules {
         &self.0.variant
     }
 
-    /// A match before its first move.
-    pub fn start(&self, seed: u64) -> Match {
-        Match::new(self.clone(), 0, self.0.game.setup(seed))
-    }
-
-    /// The match that [`Match::snapshot_json`] wrote down after `position` moves.
-    pub fn restore(&self, snapshot_json: &str, position: u32) -> Result<Match, Invalid> {
-        let GameInfo { name, move_limit, .. } = *self.info();
-        if position > move_limit {
-            return Err(Invalid(format!("{name} ends by move {move_limit}, before {position}")));
-        }
-        Ok(Match::new(self.clone(), position, self.0.game.restore(snapshot_json)?))
-    }
-
     /// A move's one stored spelling, whether or not it is ever legal.
     pub fn canonical_move(&self, text: &str) -> Result<String, Invalid> {
         self.0.game.canonical_move(text)
-    }
-
-    /// Reads a bot's spec, such as `hard` or `ismcts:300`, in any letter case and spacing.
-    pub fn bot(&self, spec: &str) -> Result<BotSpec, CatalogError> {
-        BotSpec::parse(spec, self).map_err(CatalogError::Bot)
     }
 
     /// The variant's cards and numbers for the screen, or `null`.
@@ -101,7 +89,7 @@ impl Rules {
         if bots.len() != self.seats() {
             return Err(DecideError::BotCount { seats: self.seats(), bots: bots.len() });
         }
-        bots.iter().try_for_each(|bot| bot.check_fits(self))?;
+        bots.iter().try_for_each(|bot| self.check_bot(bot))?;
         self.0.game.play_out(bots, seed, bot_seed)
     }
 
@@ -116,6 +104,14 @@ impl Rules {
         outcome: Outcome,
     ) -> Result<Playout, MoveError> {
         Ok(Playout { outcome, ..self.0.game.retrace(seed, moves)? })
+    }
+
+    pub(crate) fn game(&self) -> &dyn AnyGame {
+        &*self.0.game
+    }
+
+    pub(crate) fn check_bot(&self, bot: &BotSpec) -> Result<(), DecideError> {
+        bot.check_fits(self.info().id, self.seats())
     }
 }
 

@@ -21,7 +21,9 @@
 
 mod command;
 mod error;
+mod figures;
 mod findings;
+mod limits;
 mod people;
 mod plan;
 mod record;
@@ -35,15 +37,17 @@ mod tune;
 pub mod words;
 
 pub use error::{Failure, SpecError, WrongTally};
-pub use findings::{Fact, Finding};
-pub use people::{ENOUGH_MATCHES, People, PeopleReport, StoredMatch, StoredMove};
-pub use plan::{MAX_LEAGUE_BOTS, MAX_MATCHES, Plan, QUICK_EFFORT};
-pub use record::Record;
-pub use remedy::Remedy;
-pub use report::{
-    Bin, Comparison, DEAD_FRACTION, Difference, Distribution, Group, ItemRow, League, MARGIN,
-    Measure, Pair, Points, Rating, Report, Results, Standing, Summary, Verdict,
+pub use figures::{
+    Aim, Bin, Candidate, Comparison, DEAD_FRACTION, Difference, Distribution, Group, ItemRow,
+    League, MARGIN, Measure, Pair, Points, Rating, Reading, Remedy, Results, Standing, Summary,
+    Tuned, Verdict,
 };
+pub use findings::{Fact, Finding};
+pub use limits::{ENOUGH_MATCHES, MAX_LEAGUE_BOTS, MAX_MATCHES};
+pub use people::{People, PeopleReport, StoredMatch, StoredMove};
+pub use plan::{Plan, QUICK_EFFORT};
+pub use record::Record;
+pub use report::Report;
 pub use spec::{Kind, Spec};
 pub use tally::Tally;
-pub use tune::{Aim, Candidate, Reading, TuneSpec, Tuned, Tuning};
+pub use tune::{TuneSpec, Tuning};

@@ -5,14 +5,13 @@ use parlour_engine::{MAX_SEATS, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Difference, Distribution, Finding, Measure, Summary, findings,
-    report::{Differences, FEWEST_TO_JUDGE},
+    Difference, Distribution, Finding, Measure, Summary,
+    figures::Differences,
+    findings,
+    limits::{ENOUGH_MATCHES, FEWEST_TO_JUDGE},
     stats::{Contrast, Proportion},
     tally::{Sample, merge_fields},
 };
-
-/// With fewer finished matches than this, a report on people draws no conclusions.
-pub const ENOUGH_MATCHES: u64 = 30;
 
 /// A match with a result, as the journal holds it.
 #[derive(Clone, Copy)]

@@ -6,18 +6,8 @@
 
 use parlour_catalog::Rules;
 use parlour_engine::{Item, Key, Variant, variant::Value};
-use serde::{Deserialize, Serialize};
 
-use crate::{Kind, Spec, Verdict, command};
-
-/// A small change to one item, and the comparison that tests it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Remedy {
-    /// The whole variant to try: the experiment's own, with the one change.
-    pub variant: String,
-    /// The `parlour compare` command.
-    pub command: String,
-}
+use crate::{Kind, Remedy, Spec, Verdict, command};
 
 /// The remedy for the item at `index`, unless it is fine or no variant key touches it.
 pub(crate) fn find(spec: &Spec, rules: &Rules, index: usize, verdict: Verdict) -> Option<Remedy> {

@@ -6,7 +6,6 @@ use crate::account::Account;
 use crate::error::{Context, Error};
 use crate::folder::Folder;
 use crate::programs::Programs;
-use crate::server::Purpose;
 use crate::socket::ROLE;
 
 const DRAFT_PREFIX: &str = "initdb-";
@@ -16,7 +15,7 @@ pub(crate) fn create(
     folder: &Folder,
     programs: &Programs,
     account: Account,
-    purpose: Purpose,
+    is_durable: bool,
 ) -> Result<(), Error> {
     let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(folder.path());
     let draft = draft.cannot("write in", folder.path())?;
@@ -25,7 +24,7 @@ pub(crate) fn create(
     let mut initdb = account.command(&programs.initdb);
     initdb.arg("--pgdata").arg(draft.path()).args(["--username", ROLE]);
     initdb.args(["--auth-local=trust", "--auth-host=reject", "--encoding=UTF8", "--locale=C"]);
-    if purpose == Purpose::Tests {
+    if !is_durable {
         initdb.arg("--no-sync");
     }
     let output = initdb.output().cannot("run", &programs.initdb)?;

@@ -17,7 +17,7 @@ use crate::{initdb, recovery};
 const DEFAULT_DATABASE: &str = "postgres";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Purpose {
+enum Purpose {
     Service,
     Tests,
 }
@@ -86,7 +86,7 @@ impl Server {
         let server_lock = recovery::clear(&folder)?;
         initdb::remove_drafts(&folder);
         if !data.exists() {
-            initdb::create(&folder, &programs, account, purpose)?;
+            initdb::create(&folder, &programs, account, purpose == Purpose::Service)?;
         }
         let socket_folder = Socket::new_folder(folder.path())?;
         account.take(&data)?;

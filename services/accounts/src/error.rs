@@ -8,8 +8,6 @@ use parlour_platform::status::Details;
 use parlour_platform::{auth, status};
 use tonic::{Code, Status};
 
-use crate::fields::Password;
-
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something was refused.
@@ -24,8 +22,8 @@ pub enum Error {
     UsernameTaken,
     #[error("that is not an email address such as ada@example.org")]
     BadEmail,
-    #[error("a password has {} to {} characters", Password::SHORTEST, Password::LONGEST)]
-    BadPassword,
+    #[error("a password has {shortest} to {longest} characters")]
+    BadPassword { shortest: usize, longest: usize },
     #[error("the language must be en, de or pl")]
     BadLanguage,
     #[error("the username, address or password is wrong")]
@@ -93,7 +91,7 @@ impl Error {
         Some(match self {
             Self::BadName(_) | Self::AtInUsername => "name",
             Self::BadEmail => "email",
-            Self::BadPassword => "password",
+            Self::BadPassword { .. } => "password",
             Self::BadLanguage => "language",
             Self::TooManyPlayers { .. } => "player_ids",
             Self::BadQuery(_) => "query",
@@ -139,7 +137,7 @@ impl From<Error> for Status {
             Error::BadName(_) | Error::AtInUsername => (InvalidArgument, Refusal::BadName),
             Error::UsernameTaken => (AlreadyExists, Refusal::UsernameTaken),
             Error::BadEmail => (InvalidArgument, Refusal::BadEmail),
-            Error::BadPassword => (InvalidArgument, Refusal::BadPassword),
+            Error::BadPassword { .. } => (InvalidArgument, Refusal::BadPassword),
             Error::BadLanguage => (InvalidArgument, Refusal::BadLanguage),
             Error::WrongLogin => (Unauthenticated, Refusal::WrongLogin),
             Error::WrongPassword => (PermissionDenied, Refusal::WrongPassword),

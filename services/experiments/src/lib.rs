@@ -8,6 +8,7 @@ mod people;
 mod progress;
 mod queue;
 mod rpc;
+mod stage;
 mod store;
 mod watching;
 mod worker;

@@ -9,21 +9,13 @@ use parlour_catalog::Rules;
 use parlour_engine::catch_panic;
 use parlour_lab::{People, StoredMatch, StoredMove};
 use parlour_platform::Channel;
-use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 use tonic::Status;
 
-use crate::progress::Progress;
+use crate::progress::{Bookmark, Progress};
 
 /// The newest matches are the ones that count, up to this many.
 const MOST_MATCHES: usize = 20_000;
-
-/// Where the reading goes on.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Bookmark {
-    page_token: String,
-    read: usize,
-}
 
 /// Tallies pages of matches from `at` on, until they end or `time` has passed.
 pub(crate) async fn tally(

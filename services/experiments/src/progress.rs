@@ -5,8 +5,6 @@ use parlour_engine::catch_panic;
 use parlour_lab::{Failure, People, Plan, Results, Tally};
 use serde::{Deserialize, Serialize};
 
-use crate::people::Bookmark;
-
 /// The sum of some of an experiment's work. Parts merge in any order.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
@@ -17,6 +15,13 @@ pub(crate) struct Progress {
     pub(crate) bookmark: Option<Bookmark>,
     /// The lowest match that has failed.
     pub(crate) failure: Option<Failure>,
+}
+
+/// Where the reading of people's matches goes on.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Bookmark {
+    pub(crate) page_token: String,
+    pub(crate) read: usize,
 }
 
 /// A finished experiment's JSON.

@@ -12,9 +12,8 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
-use crate::people::Bookmark;
-use crate::progress::Progress;
-use crate::store::Stage;
+use crate::progress::{Bookmark, Progress};
+use crate::stage::Stage;
 
 /// A dead worker's shard is free again after this long.
 pub(crate) const LEASE: Duration = Duration::from_secs(9);

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::error::{Error, Result};
 use crate::store::Answer;
 use crate::store::challenges::{self, Challenge, State};
-use crate::store::desk::Desk;
+use crate::store::lock::Desk;
 use crate::{Lobby, peers};
 
 const OVER: Error = Error::Over("challenge");

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use crate::error::Result;
 use crate::live::{Feed, Topic};
-use crate::store::desk::Desk;
+use crate::store::lock::Desk;
 use crate::store::stays::{self, Queue};
 use crate::{Lobby, wire};
 
@@ -36,12 +36,12 @@ impl Holders {
 
 impl Lobby {
     pub(crate) async fn open_desk(&self) -> Result<Desk> {
-        Desk::open(&self.database, self.context.clock.now()).await
+        Desk::acquire(&self.database, self.context.clock.now()).await
     }
 
     /// Commits what was done at the desk, and tells whom it concerns.
     pub(crate) async fn close_desk(&self, desk: Desk) -> Result<()> {
-        let changes = desk.close().await?;
+        let changes = desk.release().await?;
         for player in changes.offers_of {
             self.announce(Topic::OffersOf(player)).await;
         }

@@ -1,5 +1,6 @@
 //! From a bot's name to the bot.
 
+mod choose;
 mod parse;
 mod plan;
 mod roster;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Comparison, Difference, ENOUGH_MATCHES, League, Results, Spec, Summary, Tuned,
-    report::are_copies,
+    figures::are_copies,
 };
 
 /// The most differences about items that get a sentence of their own.

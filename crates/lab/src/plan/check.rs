@@ -2,8 +2,8 @@
 
 use parlour_catalog::{BotSpec, Catalog, Listing, Rules};
 
-use super::{Design, MAX_LEAGUE_BOTS, MAX_MATCHES, Plan};
-use crate::{Kind, Spec, SpecError};
+use super::{Design, Plan};
+use crate::{Kind, MAX_LEAGUE_BOTS, MAX_MATCHES, Spec, SpecError};
 
 pub(super) fn check(catalog: &Catalog, spec: Spec) -> Result<Plan, SpecError> {
     let listing = catalog.game(&spec.game)?;

@@ -10,10 +10,6 @@ use crate::{
     Comparison, Kind, League, Report, Results, Spec, SpecError, Summary, Tally, WrongTally, command,
 };
 
-/// The most matches in one experiment. No sum in a tally can overflow below it.
-pub const MAX_MATCHES: u64 = 1_000_000_000;
-/// The most bots in a league.
-pub const MAX_LEAGUE_BOTS: usize = 16;
 /// The greatest [`Plan::effort`] that counts as quick.
 pub const QUICK_EFFORT: u64 = 100;
 
@@ -91,7 +87,12 @@ impl Plan {
         if tally.units != total || tally.index_sum != total * (total - 1) / 2 {
             return Err(WrongTally { done: tally.units, total });
         }
-        Ok(Report::new(self, self.results(&tally), command::reproducing(&self.spec)))
+        Ok(Report::new(
+            &self.spec,
+            &self.rules,
+            self.results(&tally),
+            command::reproducing(&self.spec),
+        ))
     }
 
     pub(crate) fn results(&self, tally: &Tally) -> Results {

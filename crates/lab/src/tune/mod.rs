@@ -1,17 +1,15 @@
 //! Searching variants for one that meets an aim, by successive halving.
 
-mod aim;
 mod space;
 
 use std::ops::Range;
 
-pub use aim::{Aim, Reading};
 use parlour_catalog::Catalog;
 use parlour_engine::derive_seed;
-use serde::{Deserialize, Serialize};
 
 use crate::{
-    Comparison, Kind, MAX_MATCHES, Plan, Report, Results, Spec, SpecError, Tally, command,
+    Aim, Candidate, Kind, MAX_MATCHES, Plan, Reading, Report, Results, Spec, SpecError, Tally,
+    Tuned, command,
 };
 
 /// Fewer matches would rank the variants by luck alone. Every number of seats divides it.
@@ -29,38 +27,6 @@ pub struct TuneSpec {
     pub ranges: Vec<String>,
     /// `seats`, `length=MOVES` or `item=ID`.
     pub aim: String,
-}
-
-/// The figures of a search.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tuned {
-    /// What it was after.
-    pub aim: Aim,
-    /// The matches of each finalist, and the deals of the confirmation.
-    pub games: u64,
-    /// The number of variants that the ranges allow.
-    pub combinations: u64,
-    /// The best variant.
-    pub winner: String,
-    /// The winner on fresh seeds. Its reading in the search flatters it, having been picked as best.
-    pub reading: Option<Reading>,
-    /// The starting rules on the same fresh seeds.
-    pub start: Option<Reading>,
-    /// The variants that were tried: those that lasted longest first, and of them the nearest.
-    pub candidates: Vec<Candidate>,
-    /// The winner against the starting rules, on the fresh seeds.
-    pub confirmation: Comparison,
-}
-
-/// A variant that a search tried.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Candidate {
-    /// Its rules.
-    pub variant: String,
-    /// The matches that it was given.
-    pub games: u64,
-    /// What they showed, unless too few finished.
-    pub reading: Option<Reading>,
 }
 
 /// A search that can be run.
@@ -140,7 +106,12 @@ impl Tuning {
             confirmation: *confirmation,
             aim: self.aim,
         };
-        Ok(Report::new(&self.start, Results::Tune(Box::new(tuned)), self.command))
+        Ok(Report::new(
+            self.start.spec(),
+            self.start.rules(),
+            Results::Tune(Box::new(tuned)),
+            self.command,
+        ))
     }
 
     /// Each round halves the field and doubles the matches, up to a final of two.

@@ -15,6 +15,7 @@
 //! # Ok(()) }
 //! ```
 
+mod api_tokens;
 mod keys;
 mod revocations;
 mod scopes;
@@ -31,11 +32,12 @@ use tokio::time::{sleep, timeout};
 use tonic::{Code, Request, Response, Status};
 use uuid::Uuid;
 
+pub(crate) use self::api_tokens::check_scope;
+pub use self::api_tokens::{API_TOKEN_PREFIX, api_token};
 use self::keys::Keys;
 pub use self::revocations::REVOCATION_MEMORY;
 use self::revocations::{Revocations, Revoked};
-pub(crate) use self::scopes::check_scope;
-pub use self::scopes::{API_TOKEN_PREFIX, Scopes, api_token};
+pub use self::scopes::Scopes;
 use self::token::Claims;
 pub use self::token::{PublicKey, Signer};
 use crate::{Channel, Peers, Service, secret, status};

@@ -22,14 +22,11 @@ use tonic::{Code, Status};
 use tonic_health::ServingStatus;
 
 use self::reply::Reply;
+use crate::keep_alive::{PING_INTERVAL, PING_TIMEOUT};
 use crate::{Context, Shutdown, auth, status};
 
 /// The most bytes that a caller may send in one call.
 pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
-
-/// Both ends of a connection ping, so that a frozen or vanished peer is noticed.
-pub(crate) const PING_INTERVAL: Duration = Duration::from_secs(3);
-pub(crate) const PING_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// How long [`serve`] waits for calls under way once the shutdown has begun.
 const GRACE: Duration = Duration::from_secs(5);

@@ -1,8 +1,7 @@
 //! Says whether a call that got no answer may be made again.
 
-use std::collections::HashSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 
 use bytes::Bytes;
 use futures_util::stream;
@@ -10,30 +9,10 @@ use http::Request;
 use http::request::Parts;
 use http_body::Frame;
 use http_body_util::{BodyExt, StreamBody};
-use prost::Message;
-use prost_types::method_options::IdempotencyLevel;
-use prost_types::{FileDescriptorSet, MethodDescriptorProto};
 use tonic::Status;
 use tonic::body::Body;
 
-/// The paths of the methods that their contracts mark with an `idempotency_level`.
-static IDEMPOTENT: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let contracts = FileDescriptorSet::decode(parlour_api::DESCRIPTORS);
-    let mut paths = HashSet::new();
-    for file in contracts.expect("the build wrote the descriptors").file {
-        for service in &file.service {
-            for method in service.method.iter().filter(|method| is_idempotent(method)) {
-                paths.insert(format!("/{}.{}/{}", file.package(), service.name(), method.name()));
-            }
-        }
-    }
-    paths
-});
-
-fn is_idempotent(method: &MethodDescriptorProto) -> bool {
-    let level = method.options.as_ref().map(|options| options.idempotency_level());
-    matches!(level, Some(IdempotencyLevel::NoSideEffects | IdempotencyLevel::Idempotent))
-}
+use crate::contracts;
 
 /// A request that has been read whole. No contract has a stream of requests.
 pub(super) struct Repeatable {
@@ -60,7 +39,7 @@ impl Repeatable {
 
     /// After a copy has failed: whether its message never left, or may arrive twice.
     pub(super) fn may_repeat(&self, delivery: &Delivery) -> bool {
-        delivery.claim() || IDEMPOTENT.contains(self.head.uri.path())
+        delivery.claim() || contracts::is_idempotent(self.head.uri.path())
     }
 }
 

@@ -1,6 +1,5 @@
 //! A span, a measurement and a line in the log for each call that a service answers.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -8,31 +7,14 @@ use axum::extract::Request;
 use axum::middleware::{Next, from_fn};
 use axum::response::Response;
 use opentelemetry::KeyValue;
-use prost::Message;
-use prost_types::FileDescriptorSet;
 use tonic::Code;
 use tonic::service::Routes;
 use tracing::Level;
 
+use super::labels::{CODE, METHOD, code_name, code_of};
 use super::metrics::Timer;
 use super::{Span, export};
-
-pub(super) const METHOD: &str = "rpc.method";
-pub(super) const CODE: &str = "rpc.response.status_code";
-
-/// Only these become names and labels, so that no caller can invent more.
-static METHODS: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let contracts = FileDescriptorSet::decode(parlour_api::DESCRIPTORS).unwrap_or_default();
-    let mut methods = HashSet::new();
-    for file in &contracts.file {
-        for service in &file.service {
-            let service_name = format!("{}.{}", file.package(), service.name());
-            methods
-                .extend(service.method.iter().map(|rpc| format!("{service_name}/{}", rpc.name())));
-        }
-    }
-    methods
-});
+use crate::contracts::method_name;
 
 static DURATION: LazyLock<Timer> = LazyLock::new(|| {
     Timer::new("rpc.server.call.duration", "Time to answer a call or to open a stream")
@@ -45,7 +27,7 @@ pub fn observe_calls(routes: Routes) -> Routes {
 }
 
 async fn observe(request: Request, next: Next) -> Response {
-    let Some(method) = method(request.uri().path()) else { return next.run(request).await };
+    let Some(method) = method_name(request.uri().path()) else { return next.run(request).await };
     let span = Span::receiving(&request);
     let mut call = Call { method, began: Instant::now(), code: Code::Cancelled, span: &span };
     let answer = async {
@@ -71,37 +53,5 @@ impl Drop for Call<'_> {
         let labels =
             [KeyValue::new(METHOD, self.method), KeyValue::new(CODE, code_name(self.code))];
         DURATION.record_with(self.began, &labels);
-    }
-}
-
-/// The full name of the contracts' method at `path`.
-pub(super) fn method(path: &str) -> Option<&'static str> {
-    METHODS.get(path.strip_prefix('/')?).map(String::as_str)
-}
-
-/// A refusal has its code in the headers. An answer that has begun has it only in the trailers.
-pub(super) fn code_of<B>(response: &http::Response<B>) -> Code {
-    response.headers().get("grpc-status").map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()))
-}
-
-pub(super) fn code_name(code: Code) -> &'static str {
-    match code {
-        Code::Ok => "OK",
-        Code::Cancelled => "CANCELLED",
-        Code::Unknown => "UNKNOWN",
-        Code::InvalidArgument => "INVALID_ARGUMENT",
-        Code::DeadlineExceeded => "DEADLINE_EXCEEDED",
-        Code::NotFound => "NOT_FOUND",
-        Code::AlreadyExists => "ALREADY_EXISTS",
-        Code::PermissionDenied => "PERMISSION_DENIED",
-        Code::ResourceExhausted => "RESOURCE_EXHAUSTED",
-        Code::FailedPrecondition => "FAILED_PRECONDITION",
-        Code::Aborted => "ABORTED",
-        Code::OutOfRange => "OUT_OF_RANGE",
-        Code::Unimplemented => "UNIMPLEMENTED",
-        Code::Internal => "INTERNAL",
-        Code::Unavailable => "UNAVAILABLE",
-        Code::DataLoss => "DATA_LOSS",
-        Code::Unauthenticated => "UNAUTHENTICATED",
     }
 }

@@ -5,6 +5,7 @@
 
 mod calls;
 mod export;
+mod labels;
 mod logs;
 pub mod metrics;
 mod monitor;

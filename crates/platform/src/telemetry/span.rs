@@ -9,7 +9,8 @@ use opentelemetry::{Context, KeyValue, Value};
 use opentelemetry_sdk::propagation::TraceContextPropagator;
 use tonic::Code;
 
-use super::{calls, export};
+use super::{export, labels};
+use crate::contracts;
 
 /// A span, or nothing where no trace is being made. It ends when its last clone is dropped.
 #[derive(Clone, Debug, Default)]
@@ -81,7 +82,7 @@ impl Span {
     /// Notes how a call has ended. A refusal is no failure, unless the fault is the server's.
     pub fn note_code(&self, code: Code) {
         use Code::*;
-        self.note(calls::CODE, || calls::code_name(code));
+        self.note(labels::CODE, || labels::code_name(code));
         if let Unknown | DeadlineExceeded | Internal | Unavailable | DataLoss = code {
             self.fail();
         }
@@ -90,7 +91,7 @@ impl Span {
     /// Notes the code that an answer's headers carry.
     pub fn note_answer<B>(&self, response: &http::Response<B>) {
         if self.0.is_some() {
-            self.note_code(calls::code_of(response));
+            self.note_code(labels::code_of(response));
         }
     }
 
@@ -102,11 +103,11 @@ impl Span {
     }
 
     fn of_call(path: &str, kind: SpanKind, parent: Option<&Context>) -> Self {
-        let method = (Self::is_enabled() && parent.is_some()).then(|| calls::method(path));
+        let method = (Self::is_enabled() && parent.is_some()).then(|| contracts::method_name(path));
         let Some(method) = method.flatten() else { return Self::default() };
         let span = Self::start(|| method.to_owned(), kind, parent);
         span.note("rpc.system.name", || "grpc");
-        span.note(calls::METHOD, || method);
+        span.note(labels::METHOD, || method);
         span
     }
 
@@ -145,7 +146,7 @@ mod tests {
     #[tokio::test]
     async fn without_an_exporter_a_move_makes_no_span_and_carries_no_header() {
         let path = "/parlour.rooms.v1.RoomService/MakeMove";
-        assert!(calls::method(path).is_some());
+        assert!(contracts::method_name(path).is_some());
         let root = Span::root_of_call(path);
         let mut request = http::Request::post(path).body(()).unwrap();
         let sending = root.around(async { Span::sending(&mut request) }).await;

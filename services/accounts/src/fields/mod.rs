@@ -18,13 +18,14 @@ const MAX_SETTING_LENGTH: usize = 500;
 pub struct Password(String);
 
 impl Password {
-    pub const SHORTEST: usize = 8;
-    pub const LONGEST: usize = 256;
+    const SHORTEST: usize = 8;
+    const LONGEST: usize = 256;
 
     /// A password to store.
     pub fn chosen(text: &str) -> Result<Self> {
         let fits = (Self::SHORTEST..=Self::LONGEST).contains(&text.chars().count());
-        fits.then(|| Self::offered(text)).ok_or(Error::BadPassword)
+        fits.then(|| Self::offered(text))
+            .ok_or(Error::BadPassword { shortest: Self::SHORTEST, longest: Self::LONGEST })
     }
 
     /// A password to check against a stored one.

@@ -10,7 +10,8 @@ use tonic::{Request, Status};
 use uuid::Uuid;
 
 use super::{Answer, Lab};
-use crate::store::{self, Order, Stage};
+use crate::stage::Stage;
+use crate::store::{self, Order};
 use crate::watching::Watching;
 use crate::worker::ORDERS;
 

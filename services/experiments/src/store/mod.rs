@@ -13,17 +13,7 @@ use uuid::Uuid;
 
 use crate::error::Error;
 use crate::queue;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type, serde::Serialize)]
-#[sqlx(type_name = "text", rename_all = "snake_case")]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
-    Queued,
-    Running,
-    Finished,
-    Failed,
-    Cancelled,
-}
+use crate::stage::Stage;
 
 #[derive(Clone, sqlx::FromRow)]
 pub(crate) struct Experiment {

@@ -6,7 +6,7 @@ use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use super::Answer;
-use super::desk::Desk;
+use super::lock::Desk;
 use super::stays::{Queue, Stay};
 use crate::error::{Error, Result};
 

@@ -1,8 +1,9 @@
 //! The service's SQL.
 
 pub(crate) mod challenges;
-pub(crate) mod desk;
 pub(crate) mod invitations;
+pub(crate) mod lock;
+mod reconcile;
 pub(crate) mod records;
 pub(crate) mod stays;
 

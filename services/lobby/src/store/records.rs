@@ -8,7 +8,7 @@ use sqlx::PgPool;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
-use super::desk::Desk;
+use super::lock::Desk;
 use crate::error::Result;
 
 const KEPT_FOR: Duration = Duration::days(730);

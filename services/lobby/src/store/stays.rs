@@ -4,7 +4,7 @@ use sqlx::PgPool;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
-use super::desk::Desk;
+use super::lock::Desk;
 use crate::error::Result;
 
 /// How long a place lasts with no stream to hold it.

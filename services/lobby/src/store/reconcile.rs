@@ -1,58 +1,31 @@
-//! The one desk at which places and challenges change. Whatever was done there, closing it brings
-//! the challenges in line, so no caller has to think of the consequences.
+//! Taking and releasing the lobby's lock. Whatever was done under it, releasing it brings the
+//! challenges in line, so no caller has to think of the consequences.
 
-use std::collections::BTreeSet;
-
-use sqlx::{PgConnection, PgPool, Postgres, Transaction};
+use sqlx::PgPool;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use super::challenges::State;
+use super::lock::{Changes, Desk};
 use crate::error::Result;
 
 /// How long the lobby tries to open a room that everyone has agreed to.
 const SEATING_TIME: Duration = Duration::seconds(60);
 
-/// A transaction that has the whole lobby to itself, across replicas.
-pub(crate) struct Desk {
-    transaction: Transaction<'static, Postgres>,
-    pub(super) now: OffsetDateTime,
-    pub(super) places_changed: bool,
-    pub(super) changed_challenges: BTreeSet<Uuid>,
-}
-
-/// Whose streams have to read again.
-pub(crate) struct Changes {
-    pub(crate) places: bool,
-    pub(crate) offers_of: Vec<Uuid>,
-}
-
 impl Desk {
-    pub(crate) async fn open(database: &PgPool, now: OffsetDateTime) -> Result<Self> {
-        let mut transaction = database.begin().await?;
-        let lock = sqlx::query("select pg_advisory_xact_lock(hashtextextended('lobby', 0))");
-        lock.execute(&mut *transaction).await?;
-        let mut desk =
-            Self { transaction, now, places_changed: false, changed_challenges: BTreeSet::new() };
+    pub(crate) async fn acquire(database: &PgPool, now: OffsetDateTime) -> Result<Self> {
+        let mut desk = Self::begin(database, now).await?;
         desk.expire_challenges().await?;
         Ok(desk)
     }
 
-    pub(crate) async fn close(mut self) -> Result<Changes> {
+    pub(crate) async fn release(mut self) -> Result<Changes> {
         self.cancel_impossible().await?;
         self.accept_for_quick_players().await?;
         while self.agree_on_oldest().await? {
             self.cancel_impossible().await?;
         }
-        let query = "select distinct player_id from lobby.parties where challenge_id = any($1)";
-        let query = sqlx::query_scalar(query).bind(Vec::from_iter(&self.changed_challenges));
-        let offers_of = query.fetch_all(&mut *self.transaction).await?;
-        self.transaction.commit().await?;
-        Ok(Changes { places: self.places_changed, offers_of })
-    }
-
-    pub(super) fn connection(&mut self) -> &mut PgConnection {
-        &mut self.transaction
+        self.commit().await
     }
 
     async fn expire_challenges(&mut self) -> Result<()> {

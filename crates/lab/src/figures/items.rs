@@ -3,9 +3,8 @@
 use parlour_engine::Item;
 use serde::{Deserialize, Serialize};
 
-use super::FEWEST_TO_JUDGE;
 use crate::{
-    Remedy,
+    limits::FEWEST_TO_JUDGE,
     stats::{ALPHA, Interval, Proportion, benjamini_hochberg, ratio},
     tally::{Takings, entry},
 };
@@ -53,6 +52,15 @@ pub struct ItemRow {
     pub verdict: Verdict,
     /// In a tournament, the test of a suspicious item that a variant key can change.
     pub test: Option<Remedy>,
+}
+
+/// A small change to one item, and the comparison that tests it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remedy {
+    /// The whole variant to try: the experiment's own, with the one change.
+    pub variant: String,
+    /// The `parlour compare` command.
+    pub command: String,
 }
 
 /// How an item stands within its group.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::seat_name;
 use crate::{
+    limits::FEWEST_TO_JUDGE,
     stats::{ALPHA, Contrast, Interval, holm},
     words,
 };
@@ -127,7 +128,7 @@ impl Differences {
     pub fn push_item(&mut self, noun: &str, id: &str, taken: [u64; 2], rates: [Contrast; 2]) {
         let (noun, id) = (noun.to_owned(), id.to_owned());
         self.push(Measure::ItemTaken { noun: noun.clone(), id: id.clone() }, rates[0]);
-        if taken.iter().all(|&matches| matches >= super::FEWEST_TO_JUDGE) {
+        if taken.iter().all(|&matches| matches >= FEWEST_TO_JUDGE) {
             self.push(Measure::ItemWins { noun, id }, rates[1]);
         }
     }

@@ -3,9 +3,10 @@
 use parlour_catalog::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::{Difference, Differences, FEWEST_TO_JUDGE, Measure, Summary};
+use super::{Difference, Differences, Measure, Summary};
 use crate::{
     Tally,
+    limits::FEWEST_TO_JUDGE,
     tally::{Paired, entry},
     words,
 };

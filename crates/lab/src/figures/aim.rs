@@ -44,7 +44,7 @@ pub struct Reading {
 }
 
 impl Aim {
-    pub(super) fn parse(text: &str, rules: &Rules) -> Result<Self, SpecError> {
+    pub(crate) fn parse(text: &str, rules: &Rules) -> Result<Self, SpecError> {
         let folded = fold(text);
         let aim = match folded.split_once('=') {
             None if folded == "seats" => Ok(Self::Seats),
@@ -73,7 +73,7 @@ impl Aim {
     }
 
     /// There is none without two finished matches, or without the item's group ever being taken.
-    pub(super) fn read(&self, summary: &Summary) -> Option<Reading> {
+    pub(crate) fn read(&self, summary: &Summary) -> Option<Reading> {
         let length = summary.length.as_ref().filter(|_| summary.finished >= 2)?;
         match self {
             Self::Seats => {
@@ -140,7 +140,7 @@ impl Reading {
         Self { value, interval, target, on_target: interval.contains(target) }
     }
 
-    pub(super) fn miss(self) -> f64 {
+    pub(crate) fn miss(self) -> f64 {
         (self.value - self.target).abs()
     }
 }

@@ -1,0 +1,36 @@
+//! The lab's figures, in the shape of their JSON.
+
+mod aim;
+mod comparison;
+mod difference;
+mod distribution;
+mod items;
+mod league;
+mod search;
+mod summary;
+
+pub use aim::{Aim, Reading};
+pub use comparison::Comparison;
+pub(crate) use difference::Differences;
+pub use difference::{Difference, Measure};
+pub use distribution::{Bin, Distribution};
+pub use items::{DEAD_FRACTION, Group, ItemRow, MARGIN, Remedy, Verdict};
+pub use league::{League, Pair, Rating};
+pub use search::{Candidate, Tuned};
+use serde::{Deserialize, Serialize};
+pub(crate) use summary::are_copies;
+pub use summary::{Points, Standing, Summary};
+
+/// The figures of each kind of experiment. JSON tells them apart by `kind`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Results {
+    /// Of `simulate`.
+    Tournament(Box<Summary>),
+    /// Of `league`.
+    League(League),
+    /// Of `compare`.
+    Compare(Box<Comparison>),
+    /// Of `tune`.
+    Tune(Box<Tuned>),
+}
