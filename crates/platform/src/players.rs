@@ -29,6 +29,17 @@ pub fn parse_ids(texts: &[String]) -> Result<Vec<Uuid>, Status> {
     ids.collect::<Result<_, _>>().map_err(status::renaming("player_id", "player_ids"))
 }
 
+/// The players that a reply names, as they are called today.
+pub struct Names(HashMap<Uuid, Player>);
+
+impl Names {
+    /// A player who no longer exists has only an id.
+    pub fn player(&self, id: Uuid) -> Player {
+        let deleted = || Player { id: id.to_string(), ..Player::default() };
+        self.0.get(&id).cloned().unwrap_or_else(deleted)
+    }
+}
+
 /// Asks the accounts and friends services. Clones share their cache.
 #[derive(Clone)]
 pub struct Players {
@@ -68,6 +79,11 @@ impl Players {
             }
         }
         Ok(found)
+    }
+
+    /// As [`find`](Self::find), for a reply that must name each of them.
+    pub async fn names(&self, ids: Vec<Uuid>) -> Result<Names, Status> {
+        self.find(ids).await.map(Names)
     }
 
     /// Those of `ids` who may stand on a leaderboard: they exist, and are no bots' accounts.

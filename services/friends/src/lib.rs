@@ -17,12 +17,11 @@ use parlour_api::friends::friend_admin_service_server::FriendAdminServiceServer;
 use parlour_api::friends::friend_internal_service_server::FriendInternalServiceServer;
 use parlour_api::friends::friend_service_server::FriendServiceServer;
 use parlour_api::friends::presence_service_server::PresenceServiceServer;
-use parlour_platform::{Context, Service, database};
+use parlour_platform::{ConnectedPlayers, Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
 use crate::block_checks::BlockChecks;
-use crate::presence::Visitors;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]
@@ -39,7 +38,7 @@ pub struct Settings {
 struct Friends {
     context: Context,
     database: PgPool,
-    visitors: Visitors,
+    connected: ConnectedPlayers,
     block_checks: BlockChecks,
 }
 
@@ -51,8 +50,9 @@ pub async fn start(
     settings: Settings,
 ) -> anyhow::Result<Routes> {
     database::check_schema(&database, Service::Friends).await?;
-    let (visitors, block_checks) = (Visitors::default(), BlockChecks::start(database.clone()));
-    let friends = Friends { context: context.clone(), database, visitors, block_checks };
+    let (connected, block_checks) =
+        (ConnectedPlayers::default(), BlockChecks::start(database.clone()));
+    let friends = Friends { context: context.clone(), database, connected, block_checks };
     friends.start_heartbeat(settings.presence_heartbeat);
 
     Ok(Routes::new(FriendServiceServer::new(friends.clone()))

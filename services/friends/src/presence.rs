@@ -1,11 +1,9 @@
 //! Keeping players online. Nobody signs off: a player whom no replica has vouched for lately is
 //! offline, which covers a closed tab, a dead gateway and a dead replica alike.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use parlour_platform::Job;
+use parlour_platform::{ConnectionGuard, Job};
 use uuid::Uuid;
 
 use crate::Friends;
@@ -23,32 +21,13 @@ pub(crate) fn parse_heartbeat(text: &str) -> std::result::Result<Duration, &'sta
         .ok_or("it must be a time from 10ms to 2s")
 }
 
-/// Keeps a player online until it is dropped. All of a player's tabs share one.
-pub(crate) type Visit = Arc<()>;
-
-/// The players whose streams this replica holds.
-#[derive(Clone, Default)]
-pub(crate) struct Visitors(Arc<Mutex<HashMap<Uuid, Visit>>>);
-
-impl Visitors {
-    fn admit(&self, player: Uuid) -> Visit {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(player).or_default().clone()
-    }
-
-    fn still_here(&self) -> Vec<Uuid> {
-        let mut visits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        visits.retain(|_, visit| Arc::strong_count(visit) > 1);
-        visits.keys().copied().collect()
-    }
-}
-
 impl Friends {
-    /// Turns a player online at once.
-    pub(crate) async fn arrive(&self, player: Uuid) -> Result<Visit> {
-        let visit = self.visitors.admit(player);
+    /// Turns a player online at once, and for as long as the guard is kept.
+    pub(crate) async fn arrive(&self, player: Uuid) -> Result<ConnectionGuard> {
+        let guard = self.connected.connect(player);
         let now = self.context.clock.now();
         self.tell_friends_of(&presence::confirm(&self.database, &[player], now).await?).await?;
-        Ok(visit)
+        Ok(guard)
     }
 
     pub(crate) fn start_heartbeat(&self, interval: Duration) {
@@ -56,10 +35,11 @@ impl Friends {
         job.spawn(&self.context.shutdown, self.clone(), Self::heartbeat);
     }
 
-    /// Confirms before it expires, so that a stall costs this replica's own visitors nothing.
+    /// Confirms before it expires, so that a stall costs this replica's own players nothing.
     async fn heartbeat(self) -> Result<()> {
         let now = self.context.clock.now();
-        let back = presence::confirm(&self.database, &self.visitors.still_here(), now).await?;
+        let (here, _) = self.connected.poll();
+        let back = presence::confirm(&self.database, &here, now).await?;
         let gone = presence::expire(&self.database, now - GRACE).await?;
         self.tell_friends_of(&[back, gone].concat()).await?;
         blocks::sweep(&self.database, now).await

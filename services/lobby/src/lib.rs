@@ -24,13 +24,12 @@ use std::time::Duration;
 use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
 use parlour_api::lobby::lobby_admin_service_server::LobbyAdminServiceServer;
 use parlour_api::lobby::lobby_service_server::LobbyServiceServer;
-use parlour_platform::{Context, Service, database};
+use parlour_platform::{ConnectedPlayers, Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
 use crate::jobs::Wakers;
 use crate::pace::Pace;
-use crate::places::Holders;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]
@@ -47,7 +46,7 @@ pub struct Settings {
 struct Lobby {
     context: Context,
     database: PgPool,
-    holders: Arc<Holders>,
+    connected: ConnectedPlayers,
     wakers: Wakers,
     pace: Arc<Pace>,
 }
@@ -63,7 +62,7 @@ pub async fn start(
     let lobby = Lobby {
         context: context.clone(),
         database,
-        holders: Arc::default(),
+        connected: ConnectedPlayers::default(),
         wakers: Wakers::default(),
         pace: Arc::default(),
     };

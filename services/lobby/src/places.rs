@@ -1,9 +1,6 @@
 //! Waiting in the lobby. A place lasts while some replica holds a stream of its player, or the
 //! player keeps polling.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
-
 use parlour_api::lobby::WatchLobbyResponse;
 use uuid::Uuid;
 
@@ -12,27 +9,6 @@ use crate::live::{Feed, Topic};
 use crate::store::lock::Desk;
 use crate::store::stays::{self, Queue};
 use crate::{Lobby, wire};
-
-/// The players whose streams this replica holds. Those streams share the other end of the `Weak`.
-#[derive(Default)]
-pub(crate) struct Holders(Mutex<HashMap<Uuid, Weak<()>>>);
-
-impl Holders {
-    fn hold(&self, player: Uuid) -> Arc<()> {
-        let mut holders = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let hold = holders.get(&player).and_then(Weak::upgrade).unwrap_or_default();
-        holders.insert(player, Arc::downgrade(&hold));
-        hold
-    }
-
-    /// Those who are here, and those who have gone since the last call.
-    fn call_roll(&self) -> (Vec<Uuid>, Vec<Uuid>) {
-        let mut holders = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let gone =
-            holders.extract_if(|_, hold| hold.strong_count() == 0).map(|(id, _)| id).collect();
-        (holders.keys().copied().collect(), gone)
-    }
-}
 
 impl Lobby {
     pub(crate) async fn open_desk(&self) -> Result<Desk> {
@@ -77,9 +53,9 @@ impl Lobby {
 
     /// Holds a player's place for as long as the stream lives.
     pub(crate) fn watch_places(&self, player: Uuid) -> Feed<WatchLobbyResponse> {
-        let hold = self.holders.hold(player);
+        let guard = self.connected.connect(player);
         self.follow(Topic::Places, move |lobby| {
-            let _owned_by_the_stream = &hold;
+            let _owned_by_the_stream = &guard;
             lobby.read_places(player)
         })
     }
@@ -98,17 +74,17 @@ impl Lobby {
         let blocked = self.context.players.blocked(viewer, ids.clone()).await;
         others.retain(|stay| blocked.as_ref().is_ok_and(|ids| !ids.contains(&stay.player_id)));
         ids.push(viewer);
-        let names = self.names(ids).await?;
+        let names = self.context.players.names(ids).await?;
         Ok(WatchLobbyResponse {
-            place: own.map(|stay| names.place(&stay)),
-            others: others.iter().map(|stay| names.place(stay)).collect(),
+            place: own.map(|stay| wire::place(&names, &stay)),
+            others: others.iter().map(|stay| wire::place(&names, stay)).collect(),
             others_hidden: blocked.is_err(),
         })
     }
 
     /// Renews before it expires, so that a stall costs this replica's own players nothing.
     pub(crate) async fn renew_places(self) -> Result<()> {
-        let (here, gone) = self.holders.call_roll();
+        let (here, gone) = self.connected.poll();
         let mut desk = self.open_desk().await?;
         desk.see(&gone, true).await?;
         desk.see(&here, false).await?;

@@ -20,7 +20,7 @@ use uuid::Uuid;
 use crate::error::{Error, Reply, Result};
 use crate::limits::{Limit, Rows};
 use crate::live::{self, Topic, Updates, Watcher};
-use crate::{Messaging, input, store, wire};
+use crate::{Messaging, input, store};
 
 const MAX_TEXT: usize = 500;
 const LINES_SHOWN: i64 = 100;
@@ -136,7 +136,7 @@ impl From<Line> for ChatLine {
             sender_id: line.sender_id.to_string(),
             sender_name: line.sender_name,
             text: line.text,
-            send_time: Some(wire::timestamp(line.sent_at)),
+            send_time: Some(parlour_api::timestamp(line.sent_at)),
         }
     }
 }

@@ -12,9 +12,9 @@ mod limits;
 mod live;
 mod mail;
 mod player_data;
+mod players;
 mod store;
 mod sweeper;
-mod wire;
 
 use std::sync::Arc;
 

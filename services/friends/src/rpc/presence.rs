@@ -19,9 +19,9 @@ impl PresenceService for Friends {
         request: Request<StayOnlineRequest>,
     ) -> Answer<Self::StayOnlineStream> {
         let me = self.context.auth.caller(&request).await?;
-        let visit = self.arrive(me.id).await?;
+        let guard = self.arrive(me.id).await?;
         let until_dropped = stream::once(async move {
-            let _visit = visit;
+            let _guard = guard;
             std::future::pending().await
         });
         Ok(stream::iter([Ok(StayOnlineResponse {})]).chain(until_dropped).boxed().into())

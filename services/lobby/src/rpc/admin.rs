@@ -33,9 +33,9 @@ impl LobbyAdminService for Lobby {
         let page = Page::read(page_size, &page_token)?;
         let mut rows = records::ignores(&self.database, period, page).await?;
         let next_page_token = page.cut_ranks(&mut rows);
-        let names = self.names(rows.iter().map(|row| row.0).collect()).await?;
+        let names = self.context.players.names(rows.iter().map(|row| row.0).collect()).await?;
         let players = rows.iter().map(|&(id, made, received)| PlayerIgnores {
-            player: names.player(id),
+            player: Some(names.player(id)),
             made: Some(ignores(made)),
             received: Some(ignores(received)),
         });

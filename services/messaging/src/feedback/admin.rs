@@ -8,14 +8,15 @@ use parlour_api::messaging::{
     Feedback, ListFeedbackRequest, ListFeedbackResponse, ListReportsRequest, ListReportsResponse,
     MarkHandledRequest, MarkHandledResponse, Report, ReportReason,
 };
+use parlour_api::timestamp;
 use parlour_platform::paging::Page;
+use parlour_platform::players::Names;
 use sqlx::FromRow;
 use time::OffsetDateTime;
 use tonic::{Request, Response};
 use uuid::Uuid;
 
 use crate::error::{Error, Reply, Result};
-use crate::wire::{Names, timestamp};
 use crate::{Messaging, input};
 
 #[tonic::async_trait]
@@ -134,7 +135,7 @@ impl Messaging {
         );
         let open: i64 = open.bind(reports).fetch_one(&self.pool).await?;
         let players = rows.iter().flat_map(|row| [Some(row.sender_id), row.reported_id]);
-        let names = self.names(players.flatten().collect()).await?;
+        let names = self.context.players.names(players.flatten().collect()).await?;
         Ok(Listing { rows, names, next_page_token, open_count: open as u32 })
     }
 

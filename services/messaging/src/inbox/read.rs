@@ -5,6 +5,7 @@ use parlour_api::messaging::{
     ListMessagesResponse, TableInvitation,
 };
 use parlour_platform::paging::Page;
+use parlour_platform::players::Names;
 use sqlx::{FromRow, PgPool};
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -12,7 +13,6 @@ use uuid::Uuid;
 use crate::Messaging;
 use crate::error::Result;
 use crate::live::Topic;
-use crate::wire::{self, Names};
 
 /// A query for [`Entry`] rows, which goes on with `$rest`.
 macro_rules! entries {
@@ -64,7 +64,7 @@ impl Entry {
             sender: Some(names.player(self.sender_id)),
             text: self.text,
             recipient_id: self.recipient_id.to_string(),
-            send_time: Some(wire::timestamp(self.sent_at)),
+            send_time: Some(parlour_api::timestamp(self.sent_at)),
             position: self.position.cast_unsigned(),
             unread: self.unread,
         }
@@ -115,7 +115,7 @@ impl Messaging {
         let query = query.bind(owner).bind(partner).bind(page.below()).bind(page.limit());
         let mut entries: Vec<Entry> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut entries, |entry| entry.position);
-        let names = self.names(vec![owner, partner]).await?;
+        let names = self.context.players.names(vec![owner, partner]).await?;
         let messages = entries.into_iter().map(|entry| entry.into_message(&names)).collect();
         Ok(ListMessagesResponse { messages, next_page_token, partner: Some(names.player(partner)) })
     }
@@ -138,8 +138,11 @@ impl Messaging {
         let query = query.bind(owner).bind(page.below()).bind(page.limit());
         let mut rows: Vec<ConversationRow> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut rows, |row| row.last.position);
-        let names =
-            self.names(rows.iter().flat_map(|row| [owner, row.partner_id]).collect()).await?;
+        let names = self
+            .context
+            .players
+            .names(rows.iter().flat_map(|row| [owner, row.partner_id]).collect())
+            .await?;
         let conversations = rows.into_iter().map(|row| Conversation {
             partner: Some(names.player(row.partner_id)),
             last_message: Some(row.last.into_message(&names)),
@@ -161,7 +164,11 @@ impl Messaging {
     }
 
     pub(super) async fn with_names(&self, entries: Vec<Entry>) -> Result<Vec<DirectMessage>> {
-        let names = self.names(entries.iter().map(|entry| entry.sender_id).collect()).await?;
+        let names = self
+            .context
+            .players
+            .names(entries.iter().map(|entry| entry.sender_id).collect())
+            .await?;
         Ok(entries.into_iter().map(|entry| entry.into_message(&names)).collect())
     }
 }
