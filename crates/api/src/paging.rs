@@ -19,7 +19,7 @@ use uuid::Uuid;
 
 use crate::Refused;
 
-const USUAL_SIZE: u32 = 50;
+const DEFAULT_SIZE: u32 = 50;
 /// The most rows on a page.
 pub const LARGEST_SIZE: u32 = 100;
 
@@ -57,7 +57,7 @@ impl<K: Key> Page<K> {
             })
         };
         let after = (!token.is_empty()).then(key).transpose()?;
-        Ok(Self { after, size: if size == 0 { USUAL_SIZE } else { size.min(LARGEST_SIZE) } })
+        Ok(Self { after, size: if size == 0 { DEFAULT_SIZE } else { size.min(LARGEST_SIZE) } })
     }
 
     /// How many rows to ask for. One more than fit shows that another page follows.

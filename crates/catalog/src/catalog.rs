@@ -37,14 +37,14 @@ impl Catalog {
     }
 
     /// A game under one version of its rules, current or former.
-    pub fn edition(&self, id: &str, rules_version: u32) -> Option<&Listing> {
+    pub fn game_at_version(&self, id: &str, rules_version: u32) -> Option<&Listing> {
         let is_it = |info: &GameInfo| info.id == id && info.rules_version == rules_version;
         self.games().chain(self.former.iter()).find(|listing| is_it(listing.info()))
     }
 
     /// Whether the rules of a stored match have been replaced, and are no longer kept.
     pub fn is_outdated(&self, game: &str, rules_version: u32) -> bool {
-        self.edition(game, rules_version).is_none()
+        self.game_at_version(game, rules_version).is_none()
             && self.game(game).is_ok_and(|game| game.supersedes(rules_version))
     }
 

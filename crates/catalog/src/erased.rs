@@ -19,7 +19,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn rules_sheet_json(&self) -> String;
     fn items(&self) -> Vec<Item>;
     fn play_out(&self, bots: &[BotSpec], seed: u64, bot_seed: u64) -> Result<Playout, DecideError>;
-    fn retrace(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError>;
+    fn replay(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError>;
 }
 
 /// A [`Game::State`] of any type, with its rules. It knows nothing of the move limit.
@@ -83,8 +83,8 @@ impl<G: Game> AnyGame for TypedGame<G> {
         playout::play_out(&*self.0, bots, seed, bot_seed)
     }
 
-    fn retrace(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError> {
-        playout::retrace(&*self.0, seed, moves)
+    fn replay(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError> {
+        playout::replay(&*self.0, seed, moves)
     }
 }
 

@@ -10,7 +10,7 @@ use parlour_engine::{
 
 use crate::{
     BotInfo,
-    bots::Roster,
+    bots::AvailableBots,
     erased::{AnyGame, erase},
     fingerprint,
 };
@@ -19,13 +19,13 @@ type MakeGame = fn(usize, &Variant) -> Result<Box<dyn AnyGame>, VariantError>;
 
 /// A game, before its seats and variant are chosen. It is cheap to clone.
 #[derive(Clone)]
-pub struct Listing(Arc<Facts>);
+pub struct Listing(Arc<Inner>);
 
-struct Facts {
+struct Inner {
     info: GameInfo,
     is_former: bool,
     keys: Vec<Key>,
-    roster: Roster,
+    available: AvailableBots,
     ranked: &'static [Ranked],
     daily: Option<Daily>,
     tools: &'static [Tool],
@@ -40,11 +40,11 @@ impl Listing {
         if const { G::INFO.rules_version == GameInfo::PROTOTYPE } {
             info.rules_version = fingerprint::of::<G>();
         }
-        Self(Arc::new(Facts {
+        Self(Arc::new(Inner {
             info,
             is_former,
             keys: G::variant_keys(),
-            roster: Roster::of::<G>(),
+            available: AvailableBots::of::<G>(),
             ranked: G::RANKED,
             daily: G::DAILY,
             tools: G::PUZZLE.tools,
@@ -82,22 +82,22 @@ impl Listing {
 
     /// The bots that can play this game, besides the levels.
     pub fn bots(&self) -> &[BotInfo] {
-        &self.0.roster.bots
+        &self.0.available.bots
     }
 
     /// The evaluator's profiles, the default first.
     pub fn profiles(&self) -> &'static [Profile] {
-        self.0.roster.profiles
+        self.0.available.profiles
     }
 
     /// The bots behind the named levels. A game that names none and can't be searched has none.
     pub fn levels(&self) -> Option<Levels> {
-        self.0.roster.levels
+        self.0.available.levels
     }
 
     /// Each level's name and the spec behind it, weakest first.
     pub fn named_levels(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.0.roster.named_levels()
+        self.0.available.named_levels()
     }
 
     /// The variants that have a leaderboard.
@@ -116,7 +116,7 @@ impl Listing {
     }
 
     /// Runs a tool that anyone may run, and gives its report as JSON. It takes about a second.
-    pub fn press(&self, name: &str, seed: u64) -> Result<String, ToolError> {
+    pub fn run_public_tool(&self, name: &str, seed: u64) -> Result<String, ToolError> {
         let buttons = self.tools().iter().filter(|tool| tool.button);
         let tool = buttons.clone().find(|tool| tool.name == name).ok_or_else(|| {
             let names: Vec<&str> = buttons.map(|tool| tool.name).collect();
@@ -143,8 +143,8 @@ impl Listing {
         (self.0.make)(seats, variant)
     }
 
-    pub(crate) fn roster(&self) -> &Roster {
-        &self.0.roster
+    pub(crate) fn available_bots(&self) -> &AvailableBots {
+        &self.0.available
     }
 }
 

@@ -43,7 +43,7 @@ pub(crate) fn play_out<G: Game>(
     Ok(trace.finish())
 }
 
-pub(crate) fn retrace<G: Game>(
+pub(crate) fn replay<G: Game>(
     game: &G,
     seed: u64,
     moves: &[(&str, Option<&str>)],

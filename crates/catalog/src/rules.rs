@@ -8,9 +8,9 @@ use crate::{BotSpec, CatalogError, DecideError, Listing, MoveError, Playout, era
 
 /// The rules of one game for one number of seats and one variant. It is cheap to clone.
 #[derive(Clone)]
-pub struct Rules(Arc<Chosen>);
+pub struct Rules(Arc<Inner>);
 
-struct Chosen {
+struct Inner {
     listing: Listing,
     seats: usize,
     variant: String,
@@ -26,7 +26,7 @@ impl Listing {
         }
         let variant = Variant::parse(variant, self.keys())?;
         let game = self.make_game(seats, &variant)?;
-        Ok(Rules(Arc::new(Chosen {
+        Ok(Rules(Arc::new(Inner {
             listing: self.clone(),
             seats,
             variant: variant.to_string(),
@@ -97,13 +97,13 @@ impl Rules {
     ///
     /// The moves of a resigned match don't tell who won, so the caller gives the `outcome`. Such a
     /// match has no final points.
-    pub fn retrace(
+    pub fn replay(
         &self,
         seed: u64,
         moves: &[(&str, Option<&str>)],
         outcome: Outcome,
     ) -> Result<Playout, MoveError> {
-        Ok(Playout { outcome, ..self.0.game.retrace(seed, moves)? })
+        Ok(Playout { outcome, ..self.0.game.replay(seed, moves)? })
     }
 
     pub(crate) fn game(&self) -> &dyn AnyGame {

@@ -22,8 +22,8 @@ mod runtime;
 mod services;
 mod stopwatch;
 mod storage;
-mod tidy;
 mod transcript;
+mod trim_args;
 mod waiting;
 
 use std::process::ExitCode;
@@ -58,7 +58,7 @@ struct Cli {
 ///
 /// The code is 0 when the work is done, 1 when it failed and 2 for wrong arguments.
 pub fn run(catalog: Catalog) -> ExitCode {
-    let matches = tidy::parse(parser(&catalog));
+    let matches = trim_args::parse(parser(&catalog));
     let result = commands::tools::run(&catalog, &matches).unwrap_or_else(|| {
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command.run(&catalog)
     });

@@ -10,7 +10,7 @@ use tokio::runtime::Builder;
 use crate::failure::Failure;
 
 /// A bot that is still thinking when all else has stopped is not waited for longer than this.
-const LAST_THOUGHTS: Duration = Duration::from_secs(1);
+const BOT_SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Runs `work` to its end, with logs on standard error.
 pub(crate) fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
@@ -34,7 +34,7 @@ fn run(
     let runtime = builder.enable_all().build().context("can't start the async runtime")?;
     let result = runtime.block_on(work);
     telemetry::flush();
-    runtime.shutdown_timeout(LAST_THOUGHTS);
+    runtime.shutdown_timeout(BOT_SHUTDOWN_TIMEOUT);
     result
 }
 

@@ -40,61 +40,61 @@ pub(crate) struct StorageArgs {
     database: DatabaseSettings,
 }
 
-/// A place for the database that has been checked, but not opened.
+/// A location for the database that has been checked, but not opened.
 pub(crate) struct Storage {
-    place: Place,
+    location: Location,
     pool_size: u32,
 }
 
-enum Place {
+enum Location {
     Url(String),
     Folder(PathBuf),
 }
 
 impl StorageArgs {
     pub fn check(&self) -> Result<Storage, Failure> {
-        let place = if self.database.database_url.is_some() {
-            Place::Url(self.database.url().map_err(Failure::usage)?.to_owned())
+        let location = if self.database.database_url.is_some() {
+            Location::Url(self.database.url().map_err(Failure::usage)?.to_owned())
         } else {
             let data = self
                 .folder
                 .path()
                 .ok_or_else(|| Failure::usage("there is no home folder; give --data DIR"))?;
-            Place::Folder(data.join("postgres"))
+            Location::Folder(data.join("postgres"))
         };
-        Ok(Storage { place, pool_size: self.database.database_pool_size })
+        Ok(Storage { location, pool_size: self.database.database_pool_size })
     }
 }
 
 impl Storage {
     /// Waits until the operator's Postgres lets us in.
     pub async fn wait(&self) -> anyhow::Result<()> {
-        let Place::Url(url) = &self.place else { return Ok(()) };
+        let Location::Url(url) = &self.location else { return Ok(()) };
         wait_for(async || Ok(database::connect(url, 1).await?)).await.map(drop)
     }
 
     /// Does `work` on a migrated database that no other `parlour up` is using.
-    pub async fn own(
+    pub async fn with_own_database(
         &self,
         work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        match &self.place {
-            Place::Url(url) => self.with_pool(url, work).await,
-            Place::Folder(folder) => self.with_private_server(folder, work).await,
+        match &self.location {
+            Location::Url(url) => self.with_pool(url, work).await,
+            Location::Folder(folder) => self.with_private_server(folder, work).await,
         }
     }
 
     /// Does `work` on a migrated database, beside a running `parlour up` if there is one.
-    pub async fn share(
+    pub async fn with_shared_database(
         &self,
         work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        if let Place::Folder(folder) = &self.place
+        if let Location::Folder(folder) = &self.location
             && let Some(url) = Server::running_url(folder)
         {
             return self.with_pool(&url, work).await;
         }
-        self.own(work).await
+        self.with_own_database(work).await
     }
 
     async fn with_private_server(

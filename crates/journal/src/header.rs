@@ -55,7 +55,7 @@ impl Header {
         let (listing, stored) = (catalog.game(&self.game)?, self.rules_version);
         let (game, current) = (listing.info().name, listing.info().rules_version);
         match catalog
-            .edition(&self.game, stored)
+            .game_at_version(&self.game, stored)
             .map(|it| it.rules(self.seats.len(), &self.variant))
         {
             Some(Err(_)) if listing.is_prototype() => Err(Error::Outdated(game)),

@@ -16,18 +16,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Tuning`] searches variants by running many plans, and [`People`] gives the same figures for
+//! A [`Tuning`] searches variants by running many plans, and [`PeopleTally`] gives the same figures for
 //! stored matches.
 
 mod command;
 mod error;
 mod figures;
 mod findings;
+mod item_test;
 mod limits;
 mod people;
 mod plan;
 mod record;
-mod remedy;
 mod report;
 mod seed;
 mod spec;
@@ -39,12 +39,12 @@ pub mod words;
 pub use error::{Failure, SpecError, WrongTally};
 pub use figures::{
     Aim, Bin, Candidate, Comparison, DEAD_FRACTION, Difference, Distribution, Group, ItemRow,
-    League, MARGIN, Measure, Pair, Points, Rating, Reading, Remedy, Results, Standing, Summary,
-    Tuned, Verdict,
+    ItemTest, League, MARGIN, Measure, Pair, Points, Rating, Reading, Results, Standing, Summary,
+    TuneResults, Verdict,
 };
 pub use findings::{Fact, Finding};
 pub use limits::{ENOUGH_MATCHES, MAX_LEAGUE_BOTS, MAX_MATCHES};
-pub use people::{People, PeopleReport, StoredMatch, StoredMove};
+pub use people::{PeopleReport, PeopleTally, StoredMatch, StoredMove};
 pub use plan::{Plan, QUICK_EFFORT};
 pub use record::Record;
 pub use report::Report;

@@ -40,12 +40,12 @@ pub struct StoredMove<'a> {
 /// The tally of stored matches under one set of rules. Like a [`crate::Tally`] it is of bounded
 /// size and merges in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct People {
+pub struct PeopleTally {
     sample: Sample,
     left_out: u64,
 }
 
-merge_fields!(People: sample, left_out);
+merge_fields!(PeopleTally: sample, left_out);
 
 /// What people's matches show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ pub struct PeopleReport {
     pub differences: Vec<Difference>,
 }
 
-impl People {
+impl PeopleTally {
     /// Counts a match that was played by `rules`. One that doesn't replay changes nothing.
     pub fn add(&mut self, rules: &Rules, stored: StoredMatch<'_>) -> Result<(), MoveError> {
         if (0..MAX_SEATS).any(|seat| mostly_stood_in(stored.moves, seat)) {
@@ -75,7 +75,7 @@ impl People {
         let moves: Vec<_> = stored.moves.iter().map(|step| (step.text, step.chance)).collect();
         let won = |seat: &Seat| stored.scores.get(*seat).is_some_and(|&score| score > 0.0);
         let outcome = Outcome::shared((0..rules.seats()).filter(won));
-        self.sample.add(&rules.retrace(stored.seed, &moves, outcome)?, rules.seats(), &[]);
+        self.sample.add(&rules.replay(stored.seed, &moves, outcome)?, rules.seats(), &[]);
         Ok(())
     }
 

@@ -21,7 +21,7 @@ use crate::{Credential, Service, status};
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Far larger headers make an HTTP/2 server close the connection, which other callers share.
-const MOST_METADATA_BYTES: usize = 8 * 1024;
+const MAX_METADATA_BYTES: usize = 8 * 1024;
 
 /// The way to one service, which generated clients accept as their transport.
 ///
@@ -80,10 +80,9 @@ impl tower::Service<Request<Body>> for Channel {
     }
 
     fn call(&mut self, mut request: Request<Body>) -> Self::Future {
-        if request.headers().values().map(|value| value.len()).sum::<usize>() > MOST_METADATA_BYTES
-        {
+        if request.headers().values().map(|value| value.len()).sum::<usize>() > MAX_METADATA_BYTES {
             let message =
-                format!("a call's token and metadata may have {MOST_METADATA_BYTES} bytes at most");
+                format!("a call's token and metadata may have {MAX_METADATA_BYTES} bytes at most");
             let refusal = status::refusal(Code::ResourceExhausted, "REQUEST_TOO_LARGE", message);
             return Box::pin(std::future::ready(Ok(refusal.into_http())));
         }

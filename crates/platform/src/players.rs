@@ -117,7 +117,7 @@ impl Players {
     }
 
     /// Refuses with `PERMISSION_DENIED` if `player` may have no contact with one of `others`.
-    pub async fn require_contact(
+    pub async fn refuse_if_blocked(
         &self,
         player: Uuid,
         others: impl IntoIterator<Item = Uuid>,

@@ -2,10 +2,10 @@
 
 use std::fs::{self, File};
 
-use crate::account::Account;
 use crate::error::{Context, Error};
 use crate::folder::Folder;
 use crate::programs::Programs;
+use crate::run_as::RunAs;
 use crate::socket::ROLE;
 
 const DRAFT_PREFIX: &str = "initdb-";
@@ -14,14 +14,14 @@ const DRAFT_PREFIX: &str = "initdb-";
 pub(crate) fn create(
     folder: &Folder,
     programs: &Programs,
-    account: Account,
+    run_as: RunAs,
     is_durable: bool,
 ) -> Result<(), Error> {
     let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(folder.path());
     let draft = draft.cannot("write in", folder.path())?;
-    account.take(draft.path())?;
+    run_as.take(draft.path())?;
 
-    let mut initdb = account.command(&programs.initdb);
+    let mut initdb = run_as.command(&programs.initdb);
     initdb.arg("--pgdata").arg(draft.path()).args(["--username", ROLE]);
     initdb.args(["--auth-local=trust", "--auth-host=reject", "--encoding=UTF8", "--locale=C"]);
     if !is_durable {

@@ -12,13 +12,13 @@
 //! # }
 //! ```
 
-mod account;
 mod error;
 mod folder;
 mod initdb;
 mod pid_file;
 mod programs;
 mod recovery;
+mod run_as;
 mod server;
 mod socket;
 

@@ -15,7 +15,7 @@ use crate::folder::Folder;
 use crate::pid_file::PidFile;
 
 /// Long enough for crash recovery or a last checkpoint on a slow disk.
-const PATIENCE: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// Postgres's "fast" shutdown: it ends the sessions and writes a checkpoint.
@@ -67,7 +67,7 @@ pub(crate) fn wait<T>(
     action: &'static str,
     mut check: impl FnMut() -> Result<Option<T>, Error>,
 ) -> Result<T, Error> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while Instant::now() < deadline {
         if let Some(answer) = check()? {
             return Ok(answer);

@@ -6,11 +6,11 @@ use nix::sys::signal::kill;
 use nix::unistd::Pid;
 use tempfile::TempDir;
 
-use crate::account::Account;
 use crate::error::{Context, Error};
 use crate::folder::{self, Folder};
 use crate::pid_file::PidFile;
 use crate::programs::Programs;
+use crate::run_as::RunAs;
 use crate::socket::{PORT, Socket};
 use crate::{initdb, recovery};
 
@@ -82,18 +82,18 @@ impl Server {
         let folder = Folder::claim(folder)?;
         let data = folder.data();
         let programs = Programs::for_data(&data)?;
-        let account = Account::choose(&folder)?;
+        let run_as = RunAs::choose(&folder)?;
         let server_lock = recovery::clear(&folder)?;
         initdb::remove_drafts(&folder);
         if !data.exists() {
-            initdb::create(&folder, &programs, account, purpose == Purpose::Service)?;
+            initdb::create(&folder, &programs, run_as, purpose == Purpose::Service)?;
         }
         let socket_folder = Socket::new_folder(folder.path())?;
-        account.take(&data)?;
-        account.take(socket_folder.path())?;
+        run_as.take(&data)?;
+        run_as.take(socket_folder.path())?;
 
         let log = folder.new_log()?;
-        let postmaster = account
+        let postmaster = run_as
             .command(&programs.postgres)
             .arg("-D")
             .arg(&data)

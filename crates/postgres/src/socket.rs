@@ -1,4 +1,4 @@
-//! The server's only door: a Unix socket in a private folder.
+//! The only way to reach the server: a Unix socket in a private folder.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;

@@ -24,26 +24,26 @@ impl Section {
     }
 }
 
-/// Text shows only tables, remarks and commands.
+/// Text shows only tables, notes and commands.
 pub(crate) enum Block {
-    Table(Table),
+    Table(DataTable),
     /// A long table behind its title.
-    Folded(String, Table),
-    Remark(String),
+    Folded(String, DataTable),
+    Note(String),
     /// Command lines, each with a label, behind their title.
     Commands(String, Vec<(String, String)>),
-    Forest(Forest),
+    ForestPlot(ForestPlot),
     Histograms(Vec<Histogram>),
-    Scatters(Vec<Scatter>),
+    Scatters(Vec<ScatterPlot>),
 }
 
 /// The first column names the rows, and the others hold figures.
-pub(crate) struct Table {
+pub(crate) struct DataTable {
     pub columns: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
 }
 
-impl Table {
+impl DataTable {
     pub fn new(columns: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
         let columns = columns.iter().map(|&title| title.to_owned()).collect();
         Self { columns, rows: rows.into_iter().collect() }
@@ -86,24 +86,24 @@ pub(crate) fn starred(text: String, significant: bool) -> String {
 }
 
 /// Estimates with their intervals, on one axis.
-pub(crate) struct Forest {
+pub(crate) struct ForestPlot {
     pub title: String,
     /// The value that the estimates are held against.
     pub reference: f64,
-    pub tick: Tick,
+    pub format: NumberFormat,
     pub estimates: Vec<Estimate>,
 }
 
 /// How an axis writes its numbers.
 #[derive(Clone, Copy)]
-pub(crate) enum Tick {
+pub(crate) enum NumberFormat {
     Number,
     Percent,
     /// Hundredths, without the percent sign.
     Points,
 }
 
-impl Tick {
+impl NumberFormat {
     /// What a value is multiplied by before it is written.
     pub fn scale(self) -> f64 {
         match self {
@@ -127,7 +127,7 @@ pub(crate) struct Histogram {
 }
 
 /// One group's items, by how often they were taken and how often their owner won.
-pub(crate) struct Scatter {
+pub(crate) struct ScatterPlot {
     pub title: String,
     pub win_rate: f64,
     pub dots: Vec<Dot>,

@@ -2,7 +2,7 @@
 
 use textwrap::Options;
 
-use crate::document::{Block, Document, Section, Table};
+use crate::document::{Block, DataTable, Document, Section};
 
 const WIDTH: usize = 96;
 const INDENT: &str = "  ";
@@ -27,16 +27,18 @@ fn section(Section { heading, note, blocks }: &Section) -> String {
 fn block(block: &Block) -> Option<String> {
     match block {
         Block::Table(content) => Some(table(content)),
-        Block::Remark(text) => Some(wrap(text, INDENT)),
+        Block::Note(text) => Some(wrap(text, INDENT)),
         Block::Commands(title, commands) => {
             let lines = commands.iter().map(|(_, command)| format!("\n{INDENT}{command}"));
             Some(format!("{INDENT}{title}:{}", lines.collect::<String>()))
         }
-        Block::Folded(..) | Block::Forest(_) | Block::Histograms(_) | Block::Scatters(_) => None,
+        Block::Folded(..) | Block::ForestPlot(_) | Block::Histograms(_) | Block::Scatters(_) => {
+            None
+        }
     }
 }
 
-fn table(Table { columns, rows }: &Table) -> String {
+fn table(DataTable { columns, rows }: &DataTable) -> String {
     let mut lines: Vec<Vec<&str>> = vec![columns.iter().map(String::as_str).collect()];
     lines.extend(rows.iter().map(|row| row.iter().map(|cell| &*cell.text).collect()));
     let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();

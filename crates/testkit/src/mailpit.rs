@@ -15,7 +15,7 @@ const FETCHED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../.tools/bin/mai
 const PID_FILE: &str = "mailpit.pid";
 const SOCKET: &str = "api.sock";
 const LOG: &str = "mailpit.log";
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A mail server of one test's own, on a loopback port. It stops when it is dropped.
 #[derive(Debug)]
@@ -55,7 +55,7 @@ impl Mailpit {
         self.stop();
         let mut server = self.spawn(flags);
         fs::write(self.file(PID_FILE), format!("{}\n", server.id())).expect("cannot write a file");
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while TcpStream::connect(self.address).await.is_err() || self.get("info").await.is_err() {
             assert!(
                 matches!(server.try_wait(), Ok(None)) && Instant::now() < deadline,

@@ -9,7 +9,7 @@ use crate::scratch::Scratch;
 const PID_FILE: &str = "redis.pid";
 const SOCKET: &str = "redis.sock";
 const LOG: &str = "redis.log";
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// An empty Redis server of one test's own, which stops when it is dropped.
 #[derive(Debug)]
@@ -51,7 +51,7 @@ impl Redis {
 
     async fn wait_until_ready(&mut self) {
         let folder = self.scratch.path();
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !folder.join(PID_FILE).exists()
             || UnixStream::connect(folder.join(SOCKET)).await.is_err()
         {

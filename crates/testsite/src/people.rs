@@ -74,9 +74,10 @@ impl TestSite {
     /// A member as a program with a new API token, which only a gateway accepts.
     pub async fn program(&self, owner: &Person, scopes: &[Scope]) -> Person {
         let scopes = scopes.iter().map(|&scope| scope.into()).collect();
-        let wish = CreateApiTokenRequest { name: "Program".into(), scopes, ..Default::default() };
+        let request =
+            CreateApiTokenRequest { name: "Program".into(), scopes, ..Default::default() };
         let mut tokens = ApiTokenServiceClient::new(self.channel(Service::Accounts));
-        let made = tokens.create_api_token(owner.asks(wish)).await.unwrap().into_inner();
+        let made = tokens.create_api_token(owner.asks(request)).await.unwrap().into_inner();
         Person { token: made.secret, refresh_token: String::new(), ..owner.clone() }
     }
 

@@ -41,7 +41,7 @@ pub fn get_rules(catalog: &Catalog, request: GetRulesRequest) -> Result<GetRules
     let current = catalog.game(&request.game).map_err(unknown_game)?;
     let listing = match request.rules_version {
         0 => Some(current),
-        version => catalog.edition(current.info().id, version),
+        version => catalog.game_at_version(current.info().id, version),
     };
     let listing = listing.ok_or_else(|| refuse(JournalError::Outdated(current.info().name)))?;
     let rules = rules_of(listing, request.seats, &request.variant)?;

@@ -108,7 +108,7 @@ pub fn run_tool(
     any_seed: u64,
 ) -> Result<api::RunToolResponse, Refused> {
     let game = catalog.game(&request.game).map_err(refuse)?;
-    match game.press(&request.tool, seed(&request.seed)?.unwrap_or(any_seed)) {
+    match game.run_public_tool(&request.tool, seed(&request.seed)?.unwrap_or(any_seed)) {
         Ok(report_json) => Ok(api::RunToolResponse { report_json }),
         Err(ToolError::Usage(cause)) => Err(bad_run("tool", cause)),
         Err(failed) => Err(refusal(Code::FailedPrecondition, Reason::GameFailed, failed)),

@@ -14,9 +14,9 @@ use crate::store::api_tokens::{self, ApiToken};
 use crate::store::{players, revocations};
 use crate::{Accounts, Error, Result};
 
-const MOST_TOKENS: usize = 50;
-const USUAL_DAYS: u32 = 30;
-const MOST_DAYS: u32 = 365;
+const MAX_TOKENS: usize = 50;
+const DEFAULT_DAYS: u32 = 30;
+const MAX_DAYS: u32 = 365;
 
 /// Leaves the last call that begins with an access token time to arrive.
 const REUSE: Duration = ACCESS_TOKEN_LIFETIME.saturating_sub(Duration::from_mins(1));
@@ -27,7 +27,7 @@ impl Accounts {
         &self,
         caller: &Caller,
         RequestId(request_id): RequestId,
-        wish: &CreateApiTokenRequest,
+        request: &CreateApiTokenRequest,
     ) -> Result<(ApiToken, String)> {
         let secret = format!("{API_TOKEN_PREFIX}{}", secret::random_token());
         let token = ApiToken {
@@ -35,10 +35,10 @@ impl Accounts {
             player_id: caller.id,
             request_id,
             digest: secret::digest(&secret),
-            name: names::clean(&wish.name)?,
-            scopes: scope_names(&wish.scopes)?,
+            name: names::clean(&request.name)?,
+            scopes: scope_names(&request.scopes)?,
             created_at: self.now(),
-            expires_at: self.now() + lifetime(wish.days)?,
+            expires_at: self.now() + lifetime(request.days)?,
             used_at: None,
         };
         let (mut tx, _) = self.lock_caller(caller).await?;
@@ -46,7 +46,7 @@ impl Accounts {
         match held.iter().find(|held| held.request_id == request_id) {
             // Its secret went with the lost reply, and can't be given again.
             Some(lost) => revocations::end_api_token(&mut tx, caller.id, lost.id).await?,
-            None if held.len() >= MOST_TOKENS => return Err(Error::TooManyApiTokens(MOST_TOKENS)),
+            None if held.len() >= MAX_TOKENS => return Err(Error::TooManyApiTokens(MAX_TOKENS)),
             None => {}
         }
         api_tokens::add(&mut tx, &token).await?;
@@ -62,7 +62,7 @@ impl Accounts {
     /// An access token for an API token's secret, and how long calls may begin with it.
     pub async fn exchange(&self, secret: &str) -> Result<(String, Duration)> {
         let now = self.now();
-        let token = api_tokens::present(&self.database, secret::digest(secret), now).await?;
+        let token = api_tokens::mark_used(&self.database, secret::digest(secret), now).await?;
         let token = token.ok_or(Error::NoApiToken)?;
         let player = players::get(&self.database, token.player_id).await?;
         let player = player.ok_or(Error::NoApiToken)?;
@@ -90,8 +90,8 @@ fn scope_names(asked: &[i32]) -> Result<Vec<String>> {
 
 fn lifetime(days: u32) -> Result<time::Duration> {
     match days {
-        0 => Ok(time::Duration::days(USUAL_DAYS.into())),
-        1..=MOST_DAYS => Ok(time::Duration::days(days.into())),
-        _ => Err(Error::TooManyDays(MOST_DAYS)),
+        0 => Ok(time::Duration::days(DEFAULT_DAYS.into())),
+        1..=MAX_DAYS => Ok(time::Duration::days(days.into())),
+        _ => Err(Error::TooManyDays(MAX_DAYS)),
     }
 }

@@ -27,7 +27,7 @@ impl Accounts {
             }
         }
         revocations::end_api_tokens(&mut tx, player.id).await?;
-        tell_of_new_password(&mut tx, &player).await?;
+        notify_of_new_password(&mut tx, &player).await?;
         self.commit(tx).await
     }
 
@@ -43,11 +43,11 @@ impl Accounts {
         }
         sessions::delete_all(&mut tx, id).await?;
         revocations::end_api_tokens(&mut tx, id).await?;
-        revocations::save_and_put_out(&mut tx, &mut player).await?;
+        revocations::save_and_revoke(&mut tx, &mut player).await?;
         for login in player.email.iter().chain([&username::fold(&player.name)]) {
             Attempt::Login(login).forget(&mut *tx).await?;
         }
-        tell_of_new_password(&mut tx, &player).await?;
+        notify_of_new_password(&mut tx, &player).await?;
         self.commit(tx).await
     }
 
@@ -72,7 +72,7 @@ impl Accounts {
 }
 
 /// An unverified account gets a fresh link instead, since the new password has ended the last.
-async fn tell_of_new_password(tx: &mut PgConnection, player: &Player) -> sqlx::Result<()> {
+async fn notify_of_new_password(tx: &mut PgConnection, player: &Player) -> sqlx::Result<()> {
     let (kind, address) = match (&player.email, &player.pending_email) {
         (Some(verified), _) => (Kind::MailPasswordChanged, verified),
         (None, Some(pending)) => (Kind::MailVerifyLink, pending),

@@ -3,7 +3,7 @@
 use parlour_platform::secret;
 
 /// Stars and moons, which go by much the same names in most languages.
-const SKY: [&str; 24] = [
+const STARS_AND_MOONS: [&str; 24] = [
     "Altair", "Antares", "Ariel", "Atlas", "Capella", "Castor", "Deneb", "Elara", "Gemma",
     "Himalia", "Larissa", "Luna", "Mimas", "Mira", "Mizar", "Oberon", "Polaris", "Pollux", "Rigel",
     "Sirius", "Spica", "Titan", "Triton", "Vega",
@@ -12,5 +12,5 @@ const SKY: [&str; 24] = [
 /// A name such as "Vega 427".
 pub fn random() -> String {
     let below = |bound: usize| secret::random_u64() as usize % bound;
-    format!("{} {}", SKY[below(SKY.len())], 100 + below(900))
+    format!("{} {}", STARS_AND_MOONS[below(STARS_AND_MOONS.len())], 100 + below(900))
 }

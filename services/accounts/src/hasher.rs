@@ -11,9 +11,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::fields::Password;
 use crate::{Error, Result};
 
-const MOST_AT_ONCE: usize = 4;
+const MAX_AT_ONCE: usize = 4;
 /// Callers beyond this many, running or waiting, are refused.
-const MOST_ADMITTED: usize = 128;
+const MAX_ADMITTED: usize = 128;
 
 pub struct Hasher {
     admitted: Semaphore,
@@ -23,32 +23,32 @@ pub struct Hasher {
 impl Hasher {
     /// Leaves half of the cores to everything else.
     pub fn new() -> Self {
-        Self::with_limits((cores() / 2).clamp(1, MOST_AT_ONCE), MOST_ADMITTED)
+        Self::with_limits((cores() / 2).clamp(1, MAX_AT_ONCE), MAX_ADMITTED)
     }
 
     fn with_limits(at_once: usize, admitted: usize) -> Self {
         Self { admitted: Semaphore::new(admitted), running: Arc::new(Semaphore::new(at_once)) }
     }
 
-    /// Waits for a turn at hashing, unless too many are waiting.
-    pub async fn turn(&self) -> Result<Turn<'_>> {
+    /// Waits for a permit to hash, unless too many are waiting.
+    pub async fn permit(&self) -> Result<Permit<'_>> {
         let admitted = self.admitted.try_acquire().map_err(|_| Error::Busy)?;
         let running = Arc::clone(&self.running).acquire_owned().await.map_err(|_| Error::Busy)?;
-        Ok(Turn { _admitted: admitted, running: Arc::new(running) })
+        Ok(Permit { _admitted: admitted, running: Arc::new(running) })
     }
 
     pub async fn hash(&self, password: &Password) -> Result<String> {
         let password = password.clone();
-        self.turn().await?.run(move || hash(&password)).await
+        self.permit().await?.run(move || hash(&password)).await
     }
 }
 
-pub struct Turn<'a> {
+pub struct Permit<'a> {
     _admitted: tokio::sync::SemaphorePermit<'a>,
     running: Arc<OwnedSemaphorePermit>,
 }
 
-impl Turn<'_> {
+impl Permit<'_> {
     /// Whether `stored` is the password's hash. With none, it takes as long to say no.
     pub async fn verify(&self, password: &Password, stored: Option<&str>) -> Result<bool> {
         let (password, stored) = (password.clone(), stored.map(str::to_owned));
@@ -64,7 +64,7 @@ impl Turn<'_> {
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        // The thread holds the turn too, since it goes on when its caller hangs up.
+        // The thread holds the permit too, since it goes on when its caller hangs up.
         let running = Arc::clone(&self.running);
         let work = move || {
             let _running = running;
@@ -93,10 +93,10 @@ mod tests {
     #[tokio::test]
     async fn callers_wait_their_turn_until_the_queue_is_full() {
         let hasher = Hasher::with_limits(1, 2);
-        let first = hasher.turn().await.unwrap();
-        let mut second = pin!(hasher.turn());
+        let first = hasher.permit().await.unwrap();
+        let mut second = pin!(hasher.permit());
         assert!(second.as_mut().now_or_never().is_none());
-        assert!(matches!(hasher.turn().await, Err(Error::Busy)));
+        assert!(matches!(hasher.permit().await, Err(Error::Busy)));
 
         drop(first);
         assert!(second.await.is_ok());

@@ -1,6 +1,6 @@
 //! Checking passwords.
 //!
-//! Attempts are checked and counted within the turn at hashing, so sending many guesses at once
+//! Attempts are checked and counted while the permit to hash is held, so sending many guesses at once
 //! gains only as many as can be hashed at once.
 
 use parlour_platform::{Caller, names};
@@ -8,20 +8,20 @@ use sqlx::PgTransaction;
 
 use crate::fields::{self, Password, username};
 use crate::player::Player;
-use crate::sessions::Grant;
+use crate::sessions::SessionTokens;
 use crate::store::attempts::Attempt;
 use crate::store::{players, sessions};
 use crate::{Accounts, Error, Result};
 
 impl Accounts {
-    pub async fn log_in(&self, login: &str, password: &str) -> Result<Grant> {
+    pub async fn log_in(&self, login: &str, password: &str) -> Result<SessionTokens> {
         let checked = self.identify(login, &Password::offered(password)).await?;
         let mut tx = self.database.begin().await?;
         let player = players::lock(&mut tx, checked.id).await?;
         let player = player.filter(|player| player.password_hash == checked.password_hash);
-        let grant = self.open_session(&mut tx, player.ok_or(Error::WrongLogin)?).await?;
+        let tokens = self.open_session(&mut tx, player.ok_or(Error::WrongLogin)?).await?;
         self.commit(tx).await?;
-        Ok(grant)
+        Ok(tokens)
     }
 
     /// The account with this username or address, and this password.
@@ -30,7 +30,7 @@ impl Accounts {
     /// neither the answer nor its delay tells a claimant whether there is an owner.
     pub async fn identify(&self, login: &str, password: &Password) -> Result<Player> {
         let db = &self.database;
-        let turn = self.hasher.turn().await?;
+        let permit = self.hasher.permit().await?;
         let (key, candidates) = match (fields::email(login), names::clean(login)) {
             (Ok(email), _) => {
                 let owner = players::owner_of(db, &email).await?;
@@ -46,7 +46,7 @@ impl Accounts {
         let mut found = None;
         for (rank, candidate) in candidates.into_iter().enumerate() {
             let hash = candidate.as_ref().and_then(|player| player.password_hash.as_deref());
-            if turn.verify(password, hash).await? && found.is_none() {
+            if permit.verify(password, hash).await? && found.is_none() {
                 found = candidate.map(|player| (rank, player));
             }
         }
@@ -63,9 +63,9 @@ impl Accounts {
         let db = &self.database;
         let player = players::get(db, caller.id).await?.ok_or(Error::NoSession)?;
         let Some(hash) = &player.password_hash else { return Ok(player) };
-        let (turn, attempt) = (self.hasher.turn().await?, Attempt::Password(caller.id));
+        let (permit, attempt) = (self.hasher.permit().await?, Attempt::Password(caller.id));
         attempt.check(db, self.now()).await?;
-        if !turn.verify(&Password::offered(password), Some(hash)).await? {
+        if !permit.verify(&Password::offered(password), Some(hash)).await? {
             attempt.count(db, self.now()).await?;
             return Err(Error::WrongPassword);
         }

@@ -10,18 +10,18 @@ use crate::store::invitation_codes::{self, Invitation};
 use crate::store::{players, revocations, site};
 use crate::{Accounts, Error, Result, fields, profile, registration};
 
-const MOST_USES: u32 = 1000;
-const USUAL_DAYS: u32 = 14;
-const MOST_DAYS: u32 = 365;
+const MAX_USES: u32 = 1000;
+const DEFAULT_DAYS: u32 = 14;
+const MAX_DAYS: u32 = 365;
 
 impl Accounts {
-    pub async fn verify_by_hand(&self, id: Uuid) -> Result<Player> {
+    pub async fn verify_as_admin(&self, id: Uuid) -> Result<Player> {
         let (mut tx, mut player) = self.lock(id).await?;
         registration::verify(&mut tx, &mut player, self.now()).await?;
         self.commit(tx).await.map(|()| player)
     }
 
-    pub async fn rename_by_hand(&self, id: Uuid, name: &str) -> Result<Player> {
+    pub async fn rename_as_admin(&self, id: Uuid, name: &str) -> Result<Player> {
         let (mut tx, mut player) = self.lock(id).await?;
         profile::rename(&mut tx, &mut player, name).await?;
         self.commit(tx).await.map(|()| player)
@@ -35,7 +35,7 @@ impl Accounts {
         }
         player.suspended_at.get_or_insert(self.now());
         player.suspension_reason = fields::note("reason", reason)?;
-        revocations::save_and_put_out(&mut tx, &mut player).await?;
+        revocations::save_and_revoke(&mut tx, &mut player).await?;
         self.commit(tx).await.map(|()| player)
     }
 
@@ -62,21 +62,21 @@ impl Accounts {
     pub async fn invite(
         &self,
         RequestId(request_id): RequestId,
-        wish: &CreateInvitationCodeRequest,
+        request: &CreateInvitationCodeRequest,
     ) -> Result<Invitation> {
-        if wish.uses > MOST_USES || wish.days > MOST_DAYS {
-            let message = format!("a code has at most {MOST_USES} uses and {MOST_DAYS} days");
-            let field = if wish.uses > MOST_USES { "uses" } else { "days" };
+        if request.uses > MAX_USES || request.days > MAX_DAYS {
+            let message = format!("a code has at most {MAX_USES} uses and {MAX_DAYS} days");
+            let field = if request.uses > MAX_USES { "uses" } else { "days" };
             return Err(Error::BadSetting(field, message));
         }
-        let days = if wish.days == 0 { USUAL_DAYS } else { wish.days };
+        let days = if request.days == 0 { DEFAULT_DAYS } else { request.days };
         let invitation = Invitation {
             code: invitation_codes::random_code(),
-            note: fields::note("note", &wish.note)?,
-            uses_left: wish.uses.max(1).cast_signed(),
+            note: fields::note("note", &request.note)?,
+            uses_left: request.uses.max(1).cast_signed(),
             expires_at: self.now() + Duration::days(days.into()),
         };
         let stored = invitation_codes::add(&self.database, request_id, &invitation, self.now());
-        stored.await?.ok_or(Error::TooManyCodes(invitation_codes::MOST))
+        stored.await?.ok_or(Error::TooManyCodes(invitation_codes::MAX_CODES))
     }
 }

@@ -6,17 +6,17 @@ use time::OffsetDateTime;
 
 use crate::hasher::Hasher;
 use crate::player::Player;
-use crate::registration::{self, Applicant};
+use crate::registration::{self, NewRegistration};
 use crate::store::{players, revocations};
 use crate::{Error, Result};
 
 /// An account that has been checked, but not yet made.
-pub struct NewAccount(Applicant);
+pub struct NewAccount(NewRegistration);
 
 impl NewAccount {
     /// Checks the fields as `Register` does.
     pub fn check(username: &str, email: &str, password: &str) -> Result<Self> {
-        Applicant::read(username, email, password, "").map(Self)
+        NewRegistration::read(username, email, password, "").map(Self)
     }
 
     /// Makes the account, verified, whatever the site's settings. It sends no mail.
@@ -24,7 +24,7 @@ impl NewAccount {
         let hash = Hasher::new().hash(&self.0.password).await?;
         let mut player = Player::guest(String::new(), now);
         let mut tx = db.begin().await?;
-        self.0.enrol(&mut tx, &mut player, hash, now).await?;
+        self.0.register(&mut tx, &mut player, hash, now).await?;
         player.is_admin = is_admin;
         registration::verify(&mut tx, &mut player, now).await?;
         Ok(tx.commit().await?)

@@ -9,7 +9,7 @@ use crate::player::Player;
 use crate::store::{outbox, players, revocations};
 use crate::{Accounts, Error, Result};
 
-const MOST_FOUND: i64 = 200;
+const MAX_FOUND: i64 = 200;
 
 impl Accounts {
     pub async fn rename_caller(&self, caller: &Caller, name: &str) -> Result<Player> {
@@ -43,7 +43,7 @@ impl Accounts {
         if query.is_empty() {
             return Err(Error::BadQuery("give part of a name to search for").into());
         }
-        let found = players::search(&self.database, &query, MOST_FOUND).await;
+        let found = players::search(&self.database, &query, MAX_FOUND).await;
         let found = found.map_err(Error::from)?;
         let ids: Vec<_> = found.iter().map(|player| player.id).collect();
         let blocked = self.context.players.blocked(caller.id, ids).await?;
@@ -54,7 +54,7 @@ impl Accounts {
     pub async fn delete(&self, caller: &Caller, password: &str) -> Result<()> {
         let confirmed = self.confirm_password(caller, password).await?;
         let (mut tx, mut player) = self.lock_confirmed(caller, &confirmed).await?;
-        revocations::save_and_put_out(&mut tx, &mut player).await?;
+        revocations::save_and_revoke(&mut tx, &mut player).await?;
         players::delete(&mut tx, player.id).await?;
         outbox::add_erasures(&mut tx, &[player.id]).await?;
         self.commit(tx).await

@@ -1,6 +1,6 @@
 //! Making accounts and verifying their addresses.
 //!
-//! No public call here looks at whether an address has an owner. The courier does, later.
+//! No public call here looks at whether an address has an owner. The outbox does, later.
 
 use parlour_api::accounts::{RegisterRequest, Registration};
 use parlour_platform::Caller;
@@ -17,14 +17,14 @@ use crate::store::{invitation_codes, players, revocations, site};
 use crate::{Accounts, Error, Result};
 
 /// A registration whose fields have been checked.
-pub struct Applicant {
+pub struct NewRegistration {
     pub username: String,
     pub email: String,
     pub password: Password,
     pub language: &'static str,
 }
 
-impl Applicant {
+impl NewRegistration {
     pub fn read(username: &str, email: &str, password: &str, language: &str) -> Result<Self> {
         Ok(Self {
             username: username::clean(username)?,
@@ -34,8 +34,8 @@ impl Applicant {
         })
     }
 
-    /// Stores `player` as this applicant's unverified account.
-    pub async fn enrol(
+    /// Stores `player` as this registration's unverified account.
+    pub async fn register(
         &self,
         tx: &mut PgConnection,
         player: &mut Player,
@@ -52,17 +52,17 @@ impl Applicant {
 
 impl Accounts {
     pub async fn add_account(&self, guest: Option<&Caller>, form: &RegisterRequest) -> Result<()> {
-        let applicant =
-            Applicant::read(&form.username, &form.email, &form.password, &form.language)?;
-        username::refuse_reserved(&applicant.username)?;
+        let registration =
+            NewRegistration::read(&form.username, &form.email, &form.password, &form.language)?;
+        username::refuse_reserved(&registration.username)?;
         let mode = site::get(&self.database).await?.registration();
         if mode == Registration::Closed {
             return Err(Error::RegistrationClosed);
         }
-        if self.is_repeat(guest, &applicant).await? {
+        if self.is_repeat(guest, &registration).await? {
             return Ok(());
         }
-        let hash = self.hasher.hash(&applicant.password).await?;
+        let hash = self.hasher.hash(&registration.password).await?;
 
         let (mut tx, mut player) = match guest {
             Some(guest) => self.lock_caller(guest).await?,
@@ -76,22 +76,27 @@ impl Accounts {
         {
             return Err(Error::BadInvitation);
         }
-        applicant.enrol(&mut tx, &mut player, hash, self.now()).await?;
-        outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &applicant.email).await?;
+        registration.register(&mut tx, &mut player, hash, self.now()).await?;
+        outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &registration.email)
+            .await?;
         self.commit(tx).await
     }
 
     /// Whether this very registration went through before, and only its reply was lost.
-    async fn is_repeat(&self, guest: Option<&Caller>, applicant: &Applicant) -> Result<bool> {
-        let holder = players::by_username(&self.database, &applicant.username).await?;
+    async fn is_repeat(
+        &self,
+        guest: Option<&Caller>,
+        registration: &NewRegistration,
+    ) -> Result<bool> {
+        let holder = players::by_username(&self.database, &registration.username).await?;
         let could_be = |holder: Player| {
             holder.email.is_none() && guest.is_none_or(|guest| guest.id == holder.id)
         };
         if !holder.is_some_and(could_be) {
             return Ok(false);
         }
-        match self.identify(&applicant.username, &applicant.password).await {
-            Ok(holder) => Ok(holder.pending_email.as_ref() == Some(&applicant.email)),
+        match self.identify(&registration.username, &registration.password).await {
+            Ok(holder) => Ok(holder.pending_email.as_ref() == Some(&registration.email)),
             Err(Error::WrongLogin | Error::TooManyAttempts { .. }) => Ok(false),
             Err(error) => Err(error),
         }

@@ -24,30 +24,34 @@ pub const SESSION_LIFETIME: Duration = Duration::from_hours(90 * 24);
 const GRACE: Duration = Duration::from_mins(1);
 
 /// Logging in once more ends the session that has gone unused for longest.
-const MOST_SESSIONS: usize = 50;
+const MAX_SESSIONS: usize = 50;
 
 /// What the holder of a session is given.
-pub struct Grant {
+pub struct SessionTokens {
     pub player: Player,
     pub access_token: String,
     pub refresh_token: String,
 }
 
 impl Accounts {
-    pub async fn add_guest(&self, name: &str) -> Result<Grant> {
+    pub async fn add_guest(&self, name: &str) -> Result<SessionTokens> {
         let name = if name.trim().is_empty() { guest_names::random() } else { names::clean(name)? };
         let guest = Player::guest(name, self.now());
         let mut tx = self.database.begin().await?;
         players::save(&mut tx, &guest).await?;
         sign_ups::note(&mut tx, Step::Guest, self.now()).await?;
-        let grant = self.open_session(&mut tx, guest).await?;
+        let tokens = self.open_session(&mut tx, guest).await?;
         tx.commit().await?;
-        Ok(grant)
+        Ok(tokens)
     }
 
-    pub async fn open_session(&self, tx: &mut PgConnection, player: Player) -> Result<Grant> {
-        admit(tx, &player).await?;
-        for old in sessions::of_player(&mut *tx, player.id).await?.iter().skip(MOST_SESSIONS - 1) {
+    pub async fn open_session(
+        &self,
+        tx: &mut PgConnection,
+        player: Player,
+    ) -> Result<SessionTokens> {
+        check_may_log_in(tx, &player).await?;
+        for old in sessions::of_player(&mut *tx, player.id).await?.iter().skip(MAX_SESSIONS - 1) {
             revocations::end_session(tx, player.id, old.id).await?;
         }
         let token = RefreshToken::random();
@@ -62,12 +66,12 @@ impl Accounts {
             rotated_at: self.now(),
         };
         sessions::save(tx, &session).await?;
-        Ok(self.grant(player, session.id, token))
+        Ok(self.tokens(player, session.id, token))
     }
 
-    pub async fn refresh(&self, mut token: RefreshToken) -> Result<Grant> {
-        let (mut tx, player, mut session) = self.present(&token).await?;
-        admit(&mut tx, &player).await?;
+    pub async fn refresh(&self, mut token: RefreshToken) -> Result<SessionTokens> {
+        let (mut tx, player, mut session) = self.lock_session(&token).await?;
+        check_may_log_in(&mut tx, &player).await?;
         // During the grace nothing rotates, so that every tab ends up with the same token.
         if !self.is_in_grace(&session) {
             session.previous_digest = Some(session.token_digest);
@@ -80,12 +84,12 @@ impl Accounts {
         if token.digest() != session.token_digest {
             token = token.successor(session.salt);
         }
-        Ok(self.grant(player, session.id, token))
+        Ok(self.tokens(player, session.id, token))
     }
 
     /// Ends the session of a refresh token. One that has ended already is no fault.
     pub async fn log_out_token(&self, token: RefreshToken, everywhere: bool) -> Result<()> {
-        match self.present(&token).await {
+        match self.lock_session(&token).await {
             Ok((tx, player, session)) => self.log_out(tx, player, session.id, everywhere).await,
             Err(Error::NoSession) if !everywhere => Ok(()),
             Err(error) => Err(error),
@@ -107,7 +111,7 @@ impl Accounts {
         if everywhere {
             sessions::delete_all(&mut tx, player.id).await?;
             revocations::end_api_tokens(&mut tx, player.id).await?;
-            revocations::save_and_put_out(&mut tx, &mut player).await?;
+            revocations::save_and_revoke(&mut tx, &mut player).await?;
         } else {
             revocations::end_session(&mut tx, player.id, session).await?;
         }
@@ -116,7 +120,7 @@ impl Accounts {
 
     /// Locks the session that a token is good for. If it was replaced before the grace, two
     /// parties hold the session and one is a thief, so it ends.
-    async fn present(
+    async fn lock_session(
         &self,
         token: &RefreshToken,
     ) -> Result<(PgTransaction<'static>, Player, Session)> {
@@ -141,8 +145,12 @@ impl Accounts {
         session.previous_digest.is_some() && self.now() < session.rotated_at + GRACE
     }
 
-    fn grant(&self, player: Player, session: Uuid, token: RefreshToken) -> Grant {
-        Grant { access_token: self.access_token(&player, session), refresh_token: token.0, player }
+    fn tokens(&self, player: Player, session: Uuid, token: RefreshToken) -> SessionTokens {
+        SessionTokens {
+            access_token: self.access_token(&player, session),
+            refresh_token: token.0,
+            player,
+        }
     }
 
     pub fn access_token(&self, player: &Player, session: Uuid) -> String {
@@ -151,7 +159,7 @@ impl Accounts {
 }
 
 /// Refuses a player who may have no token at present. Their sessions wait for better times.
-async fn admit(tx: &mut PgConnection, player: &Player) -> Result<()> {
+async fn check_may_log_in(tx: &mut PgConnection, player: &Player) -> Result<()> {
     if player.suspended_at.is_some() {
         return Err(Error::Suspended);
     }

@@ -28,15 +28,15 @@ async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
     attempts::sweep(db, now).await?;
     invitation_codes::sweep(db, now).await?;
     revocations::sweep(db).await?;
-    players::lapse_registrations(db, now - TIME_TO_VERIFY).await?;
+    players::expire_registrations(db, now - TIME_TO_VERIFY).await?;
     while sessions::delete_unused(db, now - SESSION_LIFETIME, BATCH.into()).await? > 0 {}
-    while erase_lost_guests(db).await? > 0 {}
+    while erase_sessionless_guests(db).await? > 0 {}
     Ok(())
 }
 
-async fn erase_lost_guests(db: &PgPool) -> sqlx::Result<usize> {
+async fn erase_sessionless_guests(db: &PgPool) -> sqlx::Result<usize> {
     let mut tx = db.begin().await?;
-    let guests = players::delete_lost_guests(&mut tx, BATCH.into()).await?;
+    let guests = players::delete_sessionless_guests(&mut tx, BATCH.into()).await?;
     outbox::add_erasures(&mut tx, &guests).await?;
     tx.commit().await.map(|()| guests.len())
 }

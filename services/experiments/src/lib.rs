@@ -5,12 +5,12 @@
 
 mod error;
 mod people;
+mod poller;
 mod progress;
 mod queue;
 mod rpc;
 mod stage;
 mod store;
-mod watching;
 mod worker;
 
 use std::sync::Arc;
@@ -25,9 +25,9 @@ use parlour_wire::lab::Allowance;
 use sqlx::PgPool;
 use tonic::service::Routes;
 
+use crate::poller::Poller;
 use crate::queue::Queue;
 use crate::store::Store;
-use crate::watching::Watching;
 use crate::worker::Worker;
 
 /// The service's flags and `PARLOUR_*` variables.
@@ -75,10 +75,10 @@ pub async fn start(
         &context.shutdown,
     );
     let store = Store::new(database, settings.lab_queue);
-    let watching = Watching::new(store.clone());
+    let poller = Poller::new(store.clone());
     let [guests, members] = Allowance::on_site(settings.lab_matches, settings.lab_work);
     let lab =
-        Arc::new(rpc::Lab { context: context.clone(), catalog, store, watching, guests, members });
+        Arc::new(rpc::Lab { context: context.clone(), catalog, store, poller, guests, members });
     Ok(Routes::new(ExperimentServiceServer::from_arc(lab.clone()))
         .add_service(VariantServiceServer::from_arc(lab.clone()))
         .add_service(PlayerDataInternalServiceServer::from_arc(lab)))

@@ -7,25 +7,25 @@ use parlour_api::rooms::list_played_matches_response::PlayedMatch;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_catalog::Rules;
 use parlour_engine::catch_panic;
-use parlour_lab::{People, StoredMatch, StoredMove};
+use parlour_lab::{PeopleTally, StoredMatch, StoredMove};
 use parlour_platform::Channel;
 use tokio::task::spawn_blocking;
 use tonic::Status;
 
-use crate::progress::{Bookmark, Progress};
+use crate::progress::{Cursor, Progress};
 
 /// The newest matches are the ones that count, up to this many.
-const MOST_MATCHES: usize = 20_000;
+const MAX_MATCHES: usize = 20_000;
 
 /// Tallies pages of matches from `at` on, until they end or `time` has passed.
 pub(crate) async fn tally(
     rooms: Channel,
     rules: &Rules,
-    mut at: Bookmark,
+    mut at: Cursor,
     time: Duration,
 ) -> Result<Progress, Status> {
     let mut rooms = RoomInternalServiceClient::new(rooms);
-    let (mut people, began) = (People::default(), Instant::now());
+    let (mut people, began) = (PeopleTally::default(), Instant::now());
     loop {
         let request = ListPlayedMatchesRequest {
             game: rules.info().id.to_owned(),
@@ -34,20 +34,20 @@ pub(crate) async fn tally(
             page_token: at.page_token,
         };
         let page = rooms.list_played_matches(request).await?.into_inner();
-        at = Bookmark { page_token: page.next_page_token, read: at.read + page.matches.len() };
+        at = Cursor { page_token: page.next_page_token, read: at.read + page.matches.len() };
         let rules = rules.clone();
         let tallied = spawn_blocking(move || tally_page(&rules, &page.matches)).await;
         people.merge(&tallied.map_err(|stopped| Status::unavailable(stopped.to_string()))?);
-        let goes_on = !at.page_token.is_empty() && at.read < MOST_MATCHES;
+        let goes_on = !at.page_token.is_empty() && at.read < MAX_MATCHES;
         if !goes_on || began.elapsed() >= time {
-            let bookmark = goes_on.then_some(at);
-            return Ok(Progress { people: Some(people), bookmark, ..Progress::default() });
+            let cursor = goes_on.then_some(at);
+            return Ok(Progress { people: Some(people), cursor, ..Progress::default() });
         }
     }
 }
 
-fn tally_page(rules: &Rules, matches: &[PlayedMatch]) -> People {
-    let mut people = People::default();
+fn tally_page(rules: &Rules, matches: &[PlayedMatch]) -> PeopleTally {
+    let mut people = PeopleTally::default();
     for played in matches {
         let moves = played.moves.iter().map(|made| StoredMove {
             seat: made.seat as usize,

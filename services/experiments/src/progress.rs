@@ -2,24 +2,24 @@
 
 use anyhow::anyhow;
 use parlour_engine::catch_panic;
-use parlour_lab::{Failure, People, Plan, Results, Tally};
+use parlour_lab::{Failure, PeopleTally, Plan, Results, Tally};
 use serde::{Deserialize, Serialize};
 
 /// The sum of some of an experiment's work. Parts merge in any order.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub(crate) tally: Tally,
-    pub(crate) people: Option<People>,
+    pub(crate) people: Option<PeopleTally>,
     /// In a part that leaves some of people's matches unread. It is stored with their shard.
     #[serde(skip)]
-    pub(crate) bookmark: Option<Bookmark>,
+    pub(crate) cursor: Option<Cursor>,
     /// The lowest match that has failed.
     pub(crate) failure: Option<Failure>,
 }
 
 /// Where the reading of people's matches goes on.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Bookmark {
+pub(crate) struct Cursor {
     pub(crate) page_token: String,
     pub(crate) read: usize,
 }

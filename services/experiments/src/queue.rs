@@ -12,13 +12,13 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
-use crate::progress::{Bookmark, Progress};
+use crate::progress::{Cursor, Progress};
 use crate::stage::Stage;
 
 /// A dead worker's shard is free again after this long.
 pub(crate) const LEASE: Duration = Duration::from_secs(9);
 /// As many workers as this can share one experiment.
-const MOST_SHARDS: u64 = 64;
+const MAX_SHARDS: u64 = 64;
 
 /// One worker's hold on one shard.
 #[derive(sqlx::FromRow)]
@@ -27,7 +27,8 @@ pub(crate) struct Claim {
     pub(crate) spec: Json<Spec>,
     pub(crate) rules_version: i32,
     pub(crate) attempts: i32,
-    pub(crate) bookmark: Option<Json<Bookmark>>,
+    #[sqlx(rename = "bookmark")]
+    pub(crate) cursor: Option<Json<Cursor>>,
     lease: Uuid,
     first: Option<i64>,
     beyond: Option<i64>,
@@ -50,7 +51,7 @@ pub(crate) async fn add_shards(
                   select $1, n, $2 * n / $3, $2 * (n + 1) / $3 from generate_series(0, $3 - 1) as n
                   union all select $1, $3, null, null where $4";
     let query = sqlx::query(insert).bind(id).bind(total.cast_signed());
-    let query = query.bind(total.min(MOST_SHARDS).cast_signed()).bind(with_people);
+    let query = query.bind(total.min(MAX_SHARDS).cast_signed()).bind(with_people);
     query.execute(transaction).await.map(drop)
 }
 
@@ -129,7 +130,7 @@ impl Queue {
         let failed_at = part.failure.as_ref().map(|failure| failure.index.cast_signed());
         let advance = sqlx::query_scalar(advance).bind(id).bind(claim.lease);
         let advance = advance.bind(part.tally.units().cast_signed()).bind(failed_at);
-        let advance = advance.bind(part.bookmark.as_ref().map(Json));
+        let advance = advance.bind(part.cursor.as_ref().map(Json));
         let Some(number): Option<i32> = advance.fetch_optional(&mut *transaction).await? else {
             return Ok(());
         };

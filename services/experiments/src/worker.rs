@@ -18,18 +18,18 @@ use crate::people;
 use crate::progress::Progress;
 use crate::queue::{Claim, LEASE, Queue};
 
-/// The bus's topic for "an experiment has been ordered".
-pub(crate) const ORDERS: &str = "experiments.orders";
+/// The bus's topic for "an experiment has been queued".
+pub(crate) const NEW_EXPERIMENTS: &str = "experiments.orders";
 
 /// A shard is handed back after this long, so progress shows, a cancel bites and owners alternate.
 const SLICE: Duration = Duration::from_secs(1);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 const WAIT_FOR_ROOMS: Duration = Duration::from_secs(3);
 /// Refusals by `rooms` that waiting does not mend.
-const LASTING: [Code; 4] =
+const FINAL_CODES: [Code; 4] =
     [Code::InvalidArgument, Code::FailedPrecondition, Code::OutOfRange, Code::DataLoss];
 /// A shard that has outlived this many workers in a row is taken to be what kills them.
-const MOST_ATTEMPTS: i32 = 5;
+const MAX_ATTEMPTS: i32 = 5;
 
 /// What came of a turn on a shard.
 enum Outcome {
@@ -42,30 +42,30 @@ pub(crate) struct Worker {
     queue: Queue,
     catalog: Catalog,
     rooms: Channel,
-    orders: Subscription,
+    new_experiments: Subscription,
     stop: CancellationToken,
 }
 
 impl Worker {
     pub(crate) fn new(context: &Context, queue: Queue, catalog: Catalog) -> Self {
-        let (rooms, orders) =
-            (context.peers.internal(Service::Rooms), context.bus.subscribe(ORDERS));
-        Self { queue, catalog, rooms, orders, stop: context.shutdown.token() }
+        let (rooms, new_experiments) =
+            (context.peers.internal(Service::Rooms), context.bus.subscribe(NEW_EXPERIMENTS));
+        Self { queue, catalog, rooms, new_experiments, stop: context.shutdown.token() }
     }
 
     pub(crate) async fn run(mut self) {
         while !self.stop.is_cancelled() {
-            match self.take_a_turn().await {
+            match self.work_on_one_shard().await {
                 Ok(true) => continue,
                 Ok(false) => {}
                 Err(error) => tracing::warn!("a lab worker's turn failed: {error:#}"),
             }
-            self.stop.run_until_cancelled(self.orders.until_stale(LOOK_AGAIN_AFTER)).await;
+            self.stop.run_until_cancelled(self.new_experiments.until_stale(LOOK_AGAIN_AFTER)).await;
         }
     }
 
     /// Says whether there was any work.
-    async fn take_a_turn(&self) -> anyhow::Result<bool> {
+    async fn work_on_one_shard(&self) -> anyhow::Result<bool> {
         let Some(claim) = with_timeout(self.queue.claim()).await? else { return Ok(false) };
         match self.plan(&claim) {
             Ok(plan) => match self.work_under_lease(&claim, &plan).await? {
@@ -88,8 +88,8 @@ impl Worker {
 
     fn plan(&self, claim: &Claim) -> anyhow::Result<Plan> {
         ensure!(
-            claim.attempts <= MOST_ATTEMPTS,
-            "{MOST_ATTEMPTS} workers in a row stopped on this work"
+            claim.attempts <= MAX_ATTEMPTS,
+            "{MAX_ATTEMPTS} workers in a row stopped on this work"
         );
         let plan = catch_panic(|| Plan::new(&self.catalog, claim.spec.0.clone()));
         let plan = plan.context("the game panicked")??;
@@ -126,10 +126,10 @@ impl Worker {
     }
 
     async fn count_people(&self, claim: &Claim, plan: &Plan) -> Outcome {
-        let at = claim.bookmark.as_deref().cloned().unwrap_or_default();
+        let at = claim.cursor.as_deref().cloned().unwrap_or_default();
         match people::tally(self.rooms.clone(), plan.rules(), at, SLICE).await {
             Ok(part) => Outcome::Done(Box::new(part)),
-            Err(status) if LASTING.contains(&status.code()) => {
+            Err(status) if FINAL_CODES.contains(&status.code()) => {
                 Outcome::Failed(format!("people's matches can't be read: {}", status.message()))
             }
             Err(status) => {

@@ -35,13 +35,14 @@ impl BlockChecks {
 
 async fn answer(database: PgPool, questions: Vec<Question>) -> Vec<Answer> {
     let pairs = questions.iter().flat_map(|(me, others)| others.iter().map(|&other| (*me, other)));
-    let barred = match timeout(TIMEOUT, blocks::barred(&database, pairs.collect())).await {
-        Ok(Ok(barred)) => barred,
-        Ok(Err(error)) => return vec![Err(error.into()); questions.len()],
-        Err(_) => return vec![Err(unanswered()); questions.len()],
-    };
+    let blocked_pairs =
+        match timeout(TIMEOUT, blocks::blocked_pairs(&database, pairs.collect())).await {
+            Ok(Ok(blocked_pairs)) => blocked_pairs,
+            Ok(Err(error)) => return vec![Err(error.into()); questions.len()],
+            Err(_) => return vec![Err(unanswered()); questions.len()],
+        };
     let answer = |(me, mut others): Question| {
-        others.retain(|&other| barred.contains(&(me, other)));
+        others.retain(|&other| blocked_pairs.contains(&(me, other)));
         others.sort_unstable();
         others.dedup();
         Ok(others)

@@ -1,11 +1,11 @@
 //! The friends service: friendships, blocks and presence.
 //!
-//! All of it lies in Postgres. A replica knows only whose streams it holds, and vouches for those
+//! All of it lies in Postgres. A replica knows only whose streams it holds, and confirms those
 //! players with every heartbeat.
 
 mod block_checks;
-mod circle;
 mod error;
+mod lists;
 mod presence;
 mod rpc;
 mod store;

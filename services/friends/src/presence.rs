@@ -1,4 +1,4 @@
-//! Keeping players online. Nobody signs off: a player whom no replica has vouched for lately is
+//! Keeping players online. Nobody signs off: a player whom no replica has confirmed lately is
 //! offline, which covers a closed tab, a dead gateway and a dead replica alike.
 
 use std::time::Duration;
@@ -7,17 +7,17 @@ use parlour_platform::{ConnectionGuard, Job};
 use uuid::Uuid;
 
 use crate::Friends;
-use crate::store::{Result, blocks, presence, ties};
+use crate::store::{Result, blocks, presence, relations};
 
-const FASTEST_BEAT: Duration = Duration::from_millis(10);
-const SLOWEST_BEAT: Duration = Duration::from_secs(2);
-/// The gateway takes up to 20 s to notice a silent connection. This and one beat keep the whole
+const MIN_HEARTBEAT: Duration = Duration::from_millis(10);
+const MAX_HEARTBEAT: Duration = Duration::from_secs(2);
+/// The gateway takes up to 20 s to notice a silent connection. This and one heartbeat keep the whole
 /// under 30 s, and bridge the refresh of a page.
 const GRACE: Duration = Duration::from_secs(6);
 
 pub(crate) fn parse_heartbeat(text: &str) -> std::result::Result<Duration, &'static str> {
     (humantime::parse_duration(text.trim()).ok())
-        .filter(|beat| (FASTEST_BEAT..=SLOWEST_BEAT).contains(beat))
+        .filter(|beat| (MIN_HEARTBEAT..=MAX_HEARTBEAT).contains(beat))
         .ok_or("it must be a time from 10ms to 2s")
 }
 
@@ -47,7 +47,7 @@ impl Friends {
 
     async fn tell_friends_of(&self, players: &[Uuid]) -> Result<()> {
         if !players.is_empty() {
-            self.announce(ties::friends_of(&self.database, players).await?).await;
+            self.announce(relations::friends_of(&self.database, players).await?).await;
         }
         Ok(())
     }

@@ -15,14 +15,14 @@ use tonic::Status;
 use tonic::body::Body;
 
 use crate::Gateway;
-use crate::places::{Claim, Place};
+use crate::slots::{Slot, SlotKind};
 
 const CACHED_TOKENS: usize = 10_000;
 
 /// By the API token's digest: its access token, and when to stop using that.
-pub struct Exchanged(Cache<[u8; 32], (Arc<str>, OffsetDateTime)>);
+pub struct TokenCache(Cache<[u8; 32], (Arc<str>, OffsetDateTime)>);
 
-impl Default for Exchanged {
+impl Default for TokenCache {
     fn default() -> Self {
         Self(Cache::new(CACHED_TOKENS))
     }
@@ -43,9 +43,9 @@ impl Gateway {
 
     /// Counts a socket against the holder of a token of either kind. One that is no good counts
     /// against nobody, and its calls are refused by the services.
-    pub(crate) async fn account_place(&self, token: &str) -> Result<Option<Place>, Status> {
+    pub(crate) async fn account_slot(&self, token: &str) -> Result<Option<Slot>, Status> {
         let holder = self.holder(token).await.ok();
-        holder.map(|holder| self.places.take(Claim::AccountSocket(holder.id))).transpose()
+        holder.map(|holder| self.slots.take(SlotKind::AccountSocket(holder.id))).transpose()
     }
 
     async fn holder(&self, token: &str) -> Result<Caller, Status> {
@@ -57,7 +57,7 @@ impl Gateway {
 
     async fn exchange(&self, api_token: &str) -> Result<Arc<str>, Status> {
         let (digest, now) = (secret::digest(api_token), self.context.clock.now());
-        if let Some((access_token, until)) = self.exchanged.0.get(&digest)
+        if let Some((access_token, until)) = self.token_cache.0.get(&digest)
             && now < until
             && self.context.auth.check(&access_token).await.is_ok()
         {
@@ -69,7 +69,7 @@ impl Gateway {
         let answer = answer?.into_inner();
         let access_token = Arc::<str>::from(answer.access_token);
         let until = now + Duration::from_secs(answer.reuse_seconds.into());
-        self.exchanged.0.insert(digest, (Arc::clone(&access_token), until));
+        self.token_cache.0.insert(digest, (Arc::clone(&access_token), until));
         Ok(access_token)
     }
 

@@ -16,8 +16,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tower::ServiceExt;
 
-use crate::places::{Claim, Place};
 use crate::routes::Routes;
+use crate::slots::{Slot, SlotKind};
 use crate::{Gateway, limits};
 
 /// The other end of a connection that has been let in.
@@ -25,19 +25,19 @@ struct Peer {
     ip: IpAddr,
     is_surplus: bool,
     /// A trusted proxy needs none, since it speaks for many.
-    _place: Option<Place>,
+    _slot: Option<Slot>,
 }
 
 impl Peer {
     /// `None` for an address that is so far past its limit that it is not even told.
     fn admit(gateway: &Gateway, ip: IpAddr) -> Option<Self> {
         if gateway.settings.trusted_proxies.contains(ip) {
-            return Some(Self { ip, is_surplus: false, _place: None });
+            return Some(Self { ip, is_surplus: false, _slot: None });
         }
-        let place = gateway.places.take(Claim::Connection(ip.into()));
-        let is_surplus = place.is_err();
-        let place = place.or_else(|_| gateway.places.take(Claim::Surplus(ip.into()))).ok()?;
-        Some(Self { ip, is_surplus, _place: Some(place) })
+        let slot = gateway.slots.take(SlotKind::Connection(ip.into()));
+        let is_surplus = slot.is_err();
+        let slot = slot.or_else(|_| gateway.slots.take(SlotKind::Surplus(ip.into()))).ok()?;
+        Some(Self { ip, is_surplus, _slot: Some(slot) })
     }
 }
 
@@ -50,7 +50,7 @@ pub async fn accept(gateway: &Arc<Gateway>, mut listener: TcpListener, routes: A
             () = gateway.context.shutdown.begun() => return,
         };
         let Some(peer) = Peer::admit(gateway, from.ip()) else { continue };
-        let connection = converse(gateway.clone(), stream, peer, routes.clone());
+        let connection = serve_connection(gateway.clone(), stream, peer, routes.clone());
         gateway.sockets.spawn(async {
             if let Err(error) = connection.await {
                 tracing::debug!(%error, "a connection ended badly");
@@ -59,7 +59,7 @@ pub async fn accept(gateway: &Arc<Gateway>, mut listener: TcpListener, routes: A
     }
 }
 
-async fn converse(
+async fn serve_connection(
     gateway: Arc<Gateway>,
     stream: TcpStream,
     peer: Peer,
@@ -75,8 +75,9 @@ async fn converse(
         router.clone().oneshot(request)
     });
     // hyper's timers start only once enough bytes have told it which protocol this is.
-    let overstayed = async {
-        sleep(if peer.is_surplus { limits::FAREWELL } else { gateway.settings.idle_timeout }).await;
+    let timed_out = async {
+        sleep(if peer.is_surplus { limits::CLOSE_TIMEOUT } else { gateway.settings.idle_timeout })
+            .await;
         if !peer.is_surplus && has_asked.load(Ordering::Relaxed) {
             pending().await
         }
@@ -87,11 +88,11 @@ async fn converse(
         pin!(protocols.serve_connection_with_upgrades(TokioIo::new(stream), service));
     tokio::select! {
         ended = connection.as_mut() => return ended,
-        () = overstayed => {}
+        () = timed_out => {}
         () = gateway.context.shutdown.begun() => {}
     }
     connection.as_mut().graceful_shutdown();
-    timeout(limits::FAREWELL, connection).await?
+    timeout(limits::CLOSE_TIMEOUT, connection).await?
 }
 
 fn protocols(gateway: &Gateway, peer: &Peer) -> Builder<TokioExecutor> {

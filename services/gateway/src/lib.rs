@@ -13,13 +13,13 @@ mod grpc;
 mod headers;
 mod limits;
 mod origin;
-mod passage;
-mod places;
+mod public_channel;
 mod rates;
 mod readiness;
 mod rest;
 mod routes;
 mod settings;
+mod slots;
 mod telemetry;
 mod upstream;
 mod web;
@@ -31,28 +31,28 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 pub use crate::address::TrustedProxies;
-use crate::api_tokens::Exchanged;
+use crate::api_tokens::TokenCache;
 use crate::contracts::Contracts;
 pub use crate::cors::CorsOrigin;
 pub use crate::origin::PublicUrl;
-use crate::places::Places;
 pub use crate::rates::Rate;
 use crate::rates::Rates;
 use crate::routes::Routes;
 pub use crate::settings::{RateSettings, Settings};
-use crate::telemetry::SocketCount;
+use crate::slots::Slots;
+use crate::telemetry::SocketMetrics;
 
 /// What every handler shares.
 struct Gateway {
     context: Context,
     settings: Settings,
     contracts: Contracts,
-    exchanged: Exchanged,
+    token_cache: TokenCache,
     rates: Rates,
-    places: Arc<Places>,
+    slots: Arc<Slots>,
     /// One task for each open connection or WebSocket.
     sockets: TaskTracker,
-    web_sockets: SocketCount,
+    web_sockets: SocketMetrics,
 }
 
 /// Serves the public port. Returns once shutdown has begun and every socket is closed.
@@ -64,12 +64,12 @@ pub async fn serve(
     let gateway = Arc::new(Gateway {
         context: context.clone(),
         rates: Rates::start(&settings.rates).await?,
-        places: Places::new(&settings),
+        slots: Slots::new(&settings),
         settings,
         contracts: Contracts::read(parlour_api::DESCRIPTORS)?,
-        exchanged: Exchanged::default(),
+        token_cache: TokenCache::default(),
         sockets: TaskTracker::new(),
-        web_sockets: SocketCount::new(&bridge::Hangup::OUTCOMES),
+        web_sockets: SocketMetrics::new(&bridge::CloseReason::OUTCOMES),
     });
     connections::accept(&gateway, listener, Arc::new(Routes::new(&gateway)?)).await;
     gateway.sockets.close();

@@ -18,7 +18,7 @@ pub const RESPONSE_BYTES: usize = 4 * 1024 * 1024;
 pub const BACKLOG_BYTES: usize = 1024 * 1024;
 
 /// How long a socket that is being closed may take to finish.
-pub const FAREWELL: Duration = Duration::from_secs(3);
+pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// How long a service may take to say whether it is healthy.
 pub const HEALTH_CHECK: Duration = Duration::from_secs(2);

@@ -11,15 +11,15 @@ use axum::routing::get;
 use http::header::{CONTENT_TYPE, ORIGIN};
 
 use crate::address::Address;
-use crate::places::Claim;
 use crate::rest::ApiError;
+use crate::slots::SlotKind;
 use crate::{Gateway, PublicUrl, bridge, cors, grpc, headers, rest, telemetry, web};
 
 /// Each takes requests with an [`Address`] among their extensions.
 pub struct Routes {
     grpc: Router,
     http: Router,
-    open_to_others: Router,
+    cross_origin: Router,
     /// For a connection too many.
     pub refusing: Router,
 }
@@ -37,7 +37,7 @@ impl Routes {
             .with_state(gateway.clone());
         Ok(Self {
             grpc: grpc::router(gateway)?.layer(from_fn(telemetry::trace_call)).layer(cors.clone()),
-            open_to_others: http.clone().layer(cors),
+            cross_origin: http.clone().layer(cors),
             http,
             refusing: Router::new().fallback(refuse).layer(secure).with_state(gateway.clone()),
         })
@@ -47,7 +47,7 @@ impl Routes {
         if grpc::is_grpc(request.headers()) {
             &self.grpc
         } else if request.headers().contains_key(ORIGIN) && !rest::uses_cookie(request.uri()) {
-            &self.open_to_others
+            &self.cross_origin
         } else {
             &self.http
         }
@@ -59,7 +59,7 @@ async fn refuse(
     Extension(address): Extension<Address>,
     request: Request,
 ) -> Response {
-    let status = gateway.places.refusal(Claim::Connection(address));
+    let status = gateway.slots.refusal(SlotKind::Connection(address));
     match request.headers().get(CONTENT_TYPE).filter(|_| grpc::is_grpc(request.headers())) {
         // A status with no body is the same in gRPC and in both forms of gRPC-Web.
         Some(form) => {

@@ -34,12 +34,12 @@ pub async fn trace_route(request: Request, next: Next) -> Response {
 }
 
 /// How many WebSockets are open, and how the others ended.
-pub struct SocketCount {
+pub struct SocketMetrics {
     open: Arc<AtomicUsize>,
     closed: Outcomes,
 }
 
-impl SocketCount {
+impl SocketMetrics {
     pub fn new(outcomes: &[&'static str]) -> Self {
         let open = Arc::new(AtomicUsize::new(0));
         let read = Arc::clone(&open);

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::error::{Error, Result};
 use crate::store::Answer;
 use crate::store::challenges::{self, Challenge, State};
-use crate::store::lock::Desk;
+use crate::store::lock::LobbyLock;
 use crate::{Lobby, peers};
 
 const OVER: Error = Error::Over("challenge");
@@ -17,51 +17,56 @@ impl Lobby {
         if !(2..=4).contains(&players.len()) || players.windows(2).any(|two| two[0] == two[1]) {
             return Err(Error::BadOpponents);
         }
-        self.require_harmony(&players).await?;
+        self.refuse_if_any_blocked(&players).await?;
 
-        let mut desk = self.open_desk().await?;
-        let id = find_or_propose(&mut desk, me, &players).await?;
-        self.close_desk(desk).await?;
-        self.carry_out(id, me).await
+        let mut lock = self.lock().await?;
+        let id = find_or_propose(&mut lock, me, &players).await?;
+        self.unlock(lock).await?;
+        self.open_room_if_agreed(id, me).await
     }
 
     pub(crate) async fn accept(&self, me: Uuid, id: Uuid) -> Result<Challenge> {
         let challenge = challenges::get(&self.database, id, me).await?;
         if challenge.state == State::Open {
-            self.require_harmony(&challenge.players).await?;
+            self.refuse_if_any_blocked(&challenge.players).await?;
         }
-        let mut desk = self.open_desk().await?;
-        match desk.challenge(id, me).await?.state {
-            State::Open => desk.answer(id, me, Answer::Accepted).await?,
+        let mut lock = self.lock().await?;
+        match lock.challenge(id, me).await?.state {
+            State::Open => lock.answer(id, me, Answer::Accepted).await?,
             State::Agreed | State::Delayed | State::Seated => {}
             _ => return Err(OVER),
         }
-        self.close_desk(desk).await?;
-        self.carry_out(id, me).await
+        self.unlock(lock).await?;
+        self.open_room_if_agreed(id, me).await
     }
 
     /// Ends an open challenge: as declined by someone who was asked, or as cancelled by its
     /// challenger.
-    pub(crate) async fn call_off(&self, me: Uuid, id: Uuid, how: State) -> Result<Challenge> {
-        let mut desk = self.open_desk().await?;
-        let challenge = desk.challenge(id, me).await?;
+    pub(crate) async fn decline_or_cancel(
+        &self,
+        me: Uuid,
+        id: Uuid,
+        how: State,
+    ) -> Result<Challenge> {
+        let mut lock = self.lock().await?;
+        let challenge = lock.challenge(id, me).await?;
         if (challenge.challenger_id == Some(me)) != (how == State::Cancelled) {
             return Err(Error::NotFound("challenge"));
         }
         if challenge.state == State::Open {
             if how == State::Declined {
-                desk.answer(id, me, Answer::Declined).await?;
+                lock.answer(id, me, Answer::Declined).await?;
             }
-            desk.end_challenge(id, how).await?;
+            lock.end_challenge(id, how).await?;
         } else if challenge.state.awaits_room() || challenge.state == State::Seated {
             return Err(OVER);
         }
-        self.close_desk(desk).await?;
+        self.unlock(lock).await?;
         challenges::get(&self.database, id, me).await
     }
 
     /// Opens the room at once if everyone has agreed, so that the answer can hold its code.
-    async fn carry_out(&self, id: Uuid, me: Uuid) -> Result<Challenge> {
+    async fn open_room_if_agreed(&self, id: Uuid, me: Uuid) -> Result<Challenge> {
         let mut challenge = challenges::get(&self.database, id, me).await?;
         if challenge.state.awaits_room() {
             self.seat(&challenge).await?;
@@ -72,31 +77,31 @@ impl Lobby {
 
     /// One attempt at an agreed challenge's room. Several may run at once.
     pub(crate) async fn seat(&self, challenge: &Challenge) -> Result<()> {
-        let opened = match self.require_harmony(&challenge.players).await {
+        let opened = match self.refuse_if_any_blocked(&challenge.players).await {
             Ok(()) => self.open_room(challenge).await,
             Err(error) => Err(error),
         };
-        let mut desk = self.open_desk().await?;
+        let mut lock = self.lock().await?;
         match opened {
-            Ok(code) => desk.seat(challenge.id, &code).await?,
-            Err(Error::Blocked) => _ = desk.end_challenge(challenge.id, State::Cancelled).await?,
-            Err(Error::OpponentGone) => desk.fail(challenge.id).await?,
+            Ok(code) => lock.seat(challenge.id, &code).await?,
+            Err(Error::Blocked) => _ = lock.end_challenge(challenge.id, State::Cancelled).await?,
+            Err(Error::OpponentGone) => lock.fail(challenge.id).await?,
             Err(Error::Peer(status)) if peers::is_final(&status) => {
                 tracing::warn!(%status, "a challenge's room was refused");
-                desk.fail(challenge.id).await?;
+                lock.fail(challenge.id).await?;
             }
-            Err(_) => desk.delay_challenge(challenge.id).await?,
+            Err(_) => lock.delay_challenge(challenge.id).await?,
         }
-        self.close_desk(desk).await
+        self.unlock(lock).await
     }
 }
 
 /// The challenge among exactly these players. If there is one already, asking again or asking back
 /// joins it, which is what makes one match of crossing calls.
-async fn find_or_propose(desk: &mut Desk, me: Uuid, players: &[Uuid]) -> Result<Uuid> {
-    let stays = desk.free_stays(players).await?;
-    let own = stays.iter().find(|stay| stay.player_id == me);
-    let same = desk.challenges_of(me).await?.into_iter().find(|challenge| {
+async fn find_or_propose(lock: &mut LobbyLock, me: Uuid, players: &[Uuid]) -> Result<Uuid> {
+    let places = lock.free_places(players).await?;
+    let own = places.iter().find(|place| place.player_id == me);
+    let same = lock.challenges_of(me).await?.into_iter().find(|challenge| {
         let current = match challenge.state {
             State::Seated => own.is_none(),
             state => state == State::Open || state.awaits_room(),
@@ -106,7 +111,7 @@ async fn find_or_propose(desk: &mut Desk, me: Uuid, players: &[Uuid]) -> Result<
             && challenge.players.iter().all(|player| players.contains(player))
     });
     if let Some(same) = same {
-        desk.answer(same.id, me, Answer::Accepted).await?;
+        lock.answer(same.id, me, Answer::Accepted).await?;
         return Ok(same.id);
     }
 
@@ -114,9 +119,9 @@ async fn find_or_propose(desk: &mut Desk, me: Uuid, players: &[Uuid]) -> Result<
     if players.len() != queue.seats as usize {
         return Err(Error::BadOpponents);
     }
-    if stays.iter().filter(|stay| stay.queue == *queue).count() < players.len() {
+    if places.iter().filter(|place| place.queue == *queue).count() < players.len() {
         return Err(Error::OpponentGone);
     }
-    desk.require_patience(me).await?;
-    desk.propose(Some(me), queue, &stays).await
+    lock.check_challenge_limits(me).await?;
+    lock.propose(Some(me), queue, &places).await
 }

@@ -26,7 +26,7 @@ impl Lobby {
         if !has_free_seat(&table) {
             return Err(Error::NoFreeSeat);
         }
-        self.require_contact(recipient, &people(&table)).await?;
+        self.refuse_if_blocked(recipient, &people(&table)).await?;
         if !self.is_online_or_friend(recipient, me).await? {
             return Err(Error::NotReachable);
         }
@@ -58,7 +58,7 @@ impl Lobby {
         let invitation = invitations::get(&self.database, id, me).await?;
         if invitation.answer == Answer::Pending {
             let overtaken = match answer {
-                Answer::Accepted => self.fate(&invitation).await?,
+                Answer::Accepted => self.implied_answer(&invitation).await?,
                 _ => None,
             };
             self.end_invitation(&invitation, overtaken.unwrap_or(answer)).await?;
@@ -70,7 +70,7 @@ impl Lobby {
     /// Ends the invitations that events at their tables have answered.
     pub(crate) async fn follow_invitations(self) -> Result<()> {
         for invitation in invitations::claim_unchecked(&self.database).await? {
-            if let Some(answer) = self.fate(&invitation).await? {
+            if let Some(answer) = self.implied_answer(&invitation).await? {
                 self.end_invitation(&invitation, answer).await?;
             }
         }
@@ -78,7 +78,7 @@ impl Lobby {
     }
 
     /// What has become of a pending invitation without a word from its recipient, if anything.
-    async fn fate(&self, invitation: &Invitation) -> Result<Option<Answer>> {
+    async fn implied_answer(&self, invitation: &Invitation) -> Result<Option<Answer>> {
         let table = self.table(invitation.room_id).await?.unwrap_or_default();
         let recipient = invitation.recipient_id.to_string();
         if table.seats.iter().any(|seat| seat.player_id == recipient) {

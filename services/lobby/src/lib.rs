@@ -11,11 +11,11 @@ mod jobs;
 mod live;
 mod matchmaker;
 mod outbox;
-mod pace;
 mod peers;
 mod places;
 mod rpc;
 mod store;
+mod throttle;
 mod wire;
 
 use std::sync::Arc;
@@ -29,7 +29,7 @@ use sqlx::PgPool;
 use tonic::service::Routes;
 
 use crate::jobs::Wakers;
-use crate::pace::Pace;
+use crate::throttle::Throttle;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]
@@ -48,7 +48,7 @@ struct Lobby {
     database: PgPool,
     connected: ConnectedPlayers,
     wakers: Wakers,
-    pace: Arc<Pace>,
+    throttle: Arc<Throttle>,
 }
 
 /// Starts the service on a migrated database. Its routes still need
@@ -64,7 +64,7 @@ pub async fn start(
         database,
         connected: ConnectedPlayers::default(),
         wakers: Wakers::default(),
-        pace: Arc::default(),
+        throttle: Arc::default(),
     };
     jobs::start(&lobby, settings.lobby_tick);
 

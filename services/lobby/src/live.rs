@@ -12,12 +12,12 @@ use uuid::Uuid;
 
 use crate::Lobby;
 use crate::error::Result;
-use crate::pace::Pace;
+use crate::throttle::Throttle;
 
 /// Changes that come faster than this share one read.
 const READ_AT_MOST_EVERY: Duration = Duration::from_millis(100);
 
-pub(crate) type Feed<T> = BoxStream<'static, std::result::Result<T, Status>>;
+pub(crate) type Updates<T> = BoxStream<'static, std::result::Result<T, Status>>;
 
 /// What a stream follows.
 #[derive(Clone, Copy)]
@@ -50,15 +50,15 @@ impl Lobby {
         &self,
         topic: Topic,
         read: impl Fn(Self) -> F + Send + 'static,
-    ) -> Feed<T>
+    ) -> Updates<T>
     where
         T: Clone + PartialEq + Send + 'static,
         F: Future<Output = Result<T>> + Send + 'static,
     {
         let notices = self.context.bus.subscribe(&topic.name());
-        let pace = self.pace.clone();
+        let throttle = self.throttle.clone();
         let later = stream::unfold(notices, move |notices| {
-            wait(notices, topic, pace.clone()).map(|notices| Some(((), notices)))
+            wait(notices, topic, throttle.clone()).map(|notices| Some(((), notices)))
         });
         let (lobby, mut sent) = (self.clone(), None);
         (stream::iter([()]).chain(later))
@@ -71,11 +71,11 @@ impl Lobby {
     }
 }
 
-async fn wait(mut notices: Subscription, topic: Topic, pace: Arc<Pace>) -> Subscription {
+async fn wait(mut notices: Subscription, topic: Topic, throttle: Arc<Throttle>) -> Subscription {
     sleep(READ_AT_MOST_EVERY).await;
     notices.until_stale(topic.read_at_least_every()).await;
     if let Topic::Places = topic {
-        sleep_until(pace.next_turn(Instant::now())).await;
+        sleep_until(throttle.reserve(Instant::now())).await;
     }
     notices
 }

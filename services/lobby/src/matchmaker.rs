@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::Lobby;
 use crate::error::{Error, Result};
 use crate::store::challenges::{self, Challenge, State};
-use crate::store::stays::{self, Queue, Stay};
+use crate::store::places::{self, Place, Queue};
 
 /// Opening a room is mostly waiting for commits, which rooms that open together share.
 const SEATED_AT_ONCE: usize = 4;
@@ -21,13 +21,13 @@ impl Lobby {
         let paired = self.pair_quick_players().await;
         let live = challenges::live(&self.database).await?;
         for some in live.chunks(SEATED_AT_ONCE) {
-            let outcomes = join_all(some.iter().map(|challenge| self.see_to(challenge))).await;
+            let outcomes = join_all(some.iter().map(|challenge| self.advance(challenge))).await;
             outcomes.into_iter().collect::<Result<()>>()?;
         }
         paired
     }
 
-    async fn see_to(&self, challenge: &Challenge) -> Result<()> {
+    async fn advance(&self, challenge: &Challenge) -> Result<()> {
         if challenge.state.awaits_room() {
             self.seat(challenge).await
         } else {
@@ -36,20 +36,20 @@ impl Lobby {
     }
 
     async fn cancel_if_blocked(&self, challenge: &Challenge) -> Result<()> {
-        if let Err(Error::Blocked) = self.require_harmony(&challenge.players).await {
-            let mut desk = self.open_desk().await?;
-            desk.end_challenge(challenge.id, State::Cancelled).await?;
-            self.close_desk(desk).await?;
+        if let Err(Error::Blocked) = self.refuse_if_any_blocked(&challenge.players).await {
+            let mut lock = self.lock().await?;
+            lock.end_challenge(challenge.id, State::Cancelled).await?;
+            self.unlock(lock).await?;
         }
         Ok(())
     }
 
     async fn pair_quick_players(&self) -> Result<()> {
-        let waiting = stays::quick(&self.database).await?;
-        let queues: Vec<&[Stay]> = waiting.chunk_by(|a, b| a.queue == b.queue).collect();
-        for stays in queues {
-            let queue = &stays[0].queue;
-            let mut players: Vec<Uuid> = stays.iter().map(|stay| stay.player_id).collect();
+        let waiting = places::quick(&self.database).await?;
+        let queues: Vec<&[Place]> = waiting.chunk_by(|a, b| a.queue == b.queue).collect();
+        for places in queues {
+            let queue = &places[0].queue;
+            let mut players: Vec<Uuid> = places.iter().map(|place| place.player_id).collect();
             if players.len() < queue.seats as usize {
                 continue;
             }
@@ -67,13 +67,13 @@ impl Lobby {
 
     /// Another replica may have been quicker, or someone may have changed their mind.
     async fn propose_quick_match(&self, queue: &Queue, group: &[Uuid]) -> Result<()> {
-        let mut desk = self.open_desk().await?;
-        let mut stays = desk.free_stays(group).await?;
-        stays.retain(|stay| stay.quick && !stay.away && stay.queue == *queue);
-        if stays.len() == group.len() {
-            desk.propose(None, queue, &stays).await?;
+        let mut lock = self.lock().await?;
+        let mut places = lock.free_places(group).await?;
+        places.retain(|place| place.quick && !place.away && place.queue == *queue);
+        if places.len() == group.len() {
+            lock.propose(None, queue, &places).await?;
         }
-        self.close_desk(desk).await
+        self.unlock(lock).await
     }
 }
 

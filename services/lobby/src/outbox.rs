@@ -42,7 +42,7 @@ fn is_final(error: &Error) -> bool {
 
 impl Lobby {
     async fn send_to_inbox(&self, invitation: &Invitation) -> Result<(), Error> {
-        self.require_contact(invitation.sender_id, &[invitation.recipient_id]).await?;
+        self.refuse_if_blocked(invitation.sender_id, &[invitation.recipient_id]).await?;
         let request = DeliverInvitationRequest {
             invitation_id: invitation.id.to_string(),
             sender_id: invitation.sender_id.to_string(),

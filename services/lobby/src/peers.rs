@@ -16,7 +16,7 @@ use uuid::Uuid;
 use crate::Lobby;
 use crate::error::{Error, Result};
 use crate::store::challenges::Challenge;
-use crate::store::stays::Queue;
+use crate::store::places::Queue;
 
 /// Whether a peer would refuse the same call again.
 pub(crate) fn is_final(status: &Status) -> bool {
@@ -96,15 +96,15 @@ impl Lobby {
     }
 
     /// Refuses if `player` may have no contact with one of `others`.
-    pub(crate) async fn require_contact(&self, player: Uuid, others: &[Uuid]) -> Result<()> {
+    pub(crate) async fn refuse_if_blocked(&self, player: Uuid, others: &[Uuid]) -> Result<()> {
         let blocked = self.context.players.blocked(player, others.to_vec()).await?;
         if blocked.is_empty() { Ok(()) } else { Err(Error::Blocked) }
     }
 
     /// Refuses if any of these players has blocked any other.
-    pub(crate) async fn require_harmony(&self, mut players: &[Uuid]) -> Result<()> {
+    pub(crate) async fn refuse_if_any_blocked(&self, mut players: &[Uuid]) -> Result<()> {
         while let [first, rest @ ..] = players {
-            self.require_contact(*first, rest).await?;
+            self.refuse_if_blocked(*first, rest).await?;
             players = rest;
         }
         Ok(())

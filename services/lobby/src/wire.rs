@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::store::Answer;
 use crate::store::challenges::{self, Challenge, State};
 use crate::store::invitations::{self, Invitation};
-use crate::store::stays::{Queue, Stay};
+use crate::store::places::{Place, Queue};
 
 impl Lobby {
     pub(crate) async fn show_challenge(&self, challenge: Challenge) -> Result<api::Challenge> {
@@ -41,12 +41,12 @@ impl Lobby {
     }
 }
 
-pub(crate) fn place(names: &Names, stay: &Stay) -> api::Place {
+pub(crate) fn place(names: &Names, place: &Place) -> api::Place {
     api::Place {
-        player: Some(names.player(stay.player_id)),
-        queue: Some(queue(&stay.queue)),
-        quick_match: stay.quick,
-        enter_time: Some(parlour_api::timestamp(stay.entered_at)),
+        player: Some(names.player(place.player_id)),
+        queue: Some(queue(&place.queue)),
+        quick_match: place.quick,
+        enter_time: Some(parlour_api::timestamp(place.entered_at)),
     }
 }
 

@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::Messaging;
 use crate::error::{Reply, Result};
 use crate::live::Topic;
-use crate::mail::choices;
+use crate::mail::preferences;
 use crate::store::{self, delete_batch};
 
 const MIB: i64 = 1 << 20;
@@ -102,7 +102,7 @@ impl PlayerDataInternalService for Messaging {
 
 impl Messaging {
     async fn export(&self, player: Uuid) -> Result<Value> {
-        let copies = choices::get(&self.pool, player).await?;
+        let copies = preferences::get(&self.pool, player).await?;
         let mut data = json!({
             "email_copies": { "messages": copies.messages, "invitations": copies.invitations },
         });
@@ -123,7 +123,7 @@ impl Messaging {
         for delete in ERASURES {
             store::delete_all(&self.pool, delete, player).await?;
         }
-        for partner in self.mend_conversations(player).await? {
+        for partner in self.repair_conversations(player).await? {
             Topic::Inbox(partner).announce(&self.context.bus).await;
         }
         Ok(())
@@ -141,7 +141,7 @@ impl Messaging {
 
     /// Ends each partner's conversation with what they wrote last, or removes it if they never
     /// wrote. Gives the partners.
-    async fn mend_conversations(&self, erased: Uuid) -> sqlx::Result<Vec<Uuid>> {
+    async fn repair_conversations(&self, erased: Uuid) -> sqlx::Result<Vec<Uuid>> {
         let query = sqlx::query_scalar(
             "WITH kept AS (
                  SELECT owner_id, (SELECT max(position) FROM messaging.copies

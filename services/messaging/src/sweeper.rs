@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_platform::Job;
 
 use crate::Messaging;
-use crate::mail::choices;
+use crate::mail::preferences;
 use crate::store::{self, delete_batch};
 
 const INTERVAL: Duration = Duration::from_hours(1);
@@ -15,7 +15,7 @@ pub(crate) fn start(service: &Messaging) {
     let expiries = [
         (delete_batch!("chat_lines", "sent_at <= $1"), DAY * service.settings.chat_days),
         (delete_batch!("mails", "due_at IS NULL AND started_at <= $1"), DAY),
-        (delete_batch!("unsubscribe_links", "created_at <= $1"), choices::LINK_LIFETIME),
+        (delete_batch!("unsubscribe_links", "created_at <= $1"), preferences::LINK_LIFETIME),
         (delete_batch!("erased_players", "erased_at <= $1"), DAY),
     ];
     for (delete, lifetime) in expiries {

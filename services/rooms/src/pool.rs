@@ -1,7 +1,6 @@
 //! Threads for a game's own code, which must not hold up the async ones.
 
 use std::sync::Arc;
-use std::thread;
 
 use tokio::sync::Semaphore;
 use tokio::task::{JoinError, spawn_blocking};

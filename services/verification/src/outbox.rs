@@ -72,11 +72,9 @@ impl Verification {
         sent
     }
 
-    pub async fn send(&self, mail: &Mail, patience: Duration) -> Result<(), SendError> {
+    pub async fn send(&self, mail: &Mail, timeout: Duration) -> Result<(), SendError> {
         let message = compose::message(mail, &self.sender, &self.public_url);
-        self.transport
-            .send(message.map_err(|error| SendError::new(error, true))?, patience)
-            .await?;
+        self.transport.send(message.map_err(|error| SendError::new(error, true))?, timeout).await?;
         if let (Transport::Folder(_), Some(action)) = (&self.transport, &mail.body.action) {
             let link = format_args!("{}{}", self.public_url, action.path);
             tracing::info!(to = mail.address, %link, "wrote a mail to a file");

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use parlour_platform::Job;
 
-use crate::store::outbox::MEMORY;
+use crate::store::outbox::RETENTION;
 use crate::transport::Transport;
 use crate::{Verification, store};
 
@@ -31,7 +31,7 @@ async fn sweep_rows(verification: Arc<Verification>) -> sqlx::Result<()> {
 
 async fn sweep_files(verification: Arc<Verification>) -> anyhow::Result<()> {
     if let Transport::Folder(folder) = &verification.transport {
-        folder.sweep(verification.context.clock.now() - MEMORY).await?;
+        folder.sweep(verification.context.clock.now() - RETENTION).await?;
     }
     Ok(())
 }

@@ -33,11 +33,11 @@ impl SendError {
 }
 
 impl Transport {
-    pub async fn send(&self, message: Message, patience: Duration) -> Result<(), SendError> {
+    pub async fn send(&self, message: Message, timeout: Duration) -> Result<(), SendError> {
         match self {
             Self::Smtp(server) => {
                 let is_ascii = message.envelope().to().iter().all(|to| to.user().is_ascii());
-                match tokio::time::timeout(patience, server.send(message)).await {
+                match tokio::time::timeout(timeout, server.send(message)).await {
                     Ok(Ok(_)) => Ok(()),
                     Ok(Err(error)) => {
                         let reply = error.source().map(ToString::to_string).unwrap_or_default();

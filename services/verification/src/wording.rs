@@ -12,13 +12,13 @@ struct Wording {
 }
 
 /// A mail in English, German and Polish.
-pub struct Letter {
+pub struct Template {
     wordings: [Wording; 3],
     purpose: Option<Purpose>,
 }
 
-impl Letter {
-    pub fn about(occasion: Occasion) -> Option<&'static Self> {
+impl Template {
+    pub fn for_occasion(occasion: Occasion) -> Option<&'static Self> {
         match occasion {
             Occasion::Unspecified => None,
             Occasion::Verify => Some(&VERIFY),
@@ -30,7 +30,7 @@ impl Letter {
     }
 
     /// The subject and the body. An unknown language stands for English.
-    pub fn write(&self, language: &str, name: &str, stamp: u32) -> (String, Body) {
+    pub fn render(&self, language: &str, name: &str, stamp: u32) -> (String, Body) {
         let [english, german, polish] = &self.wordings;
         let (language, wording) = match language {
             "de" => ("de", german),
@@ -49,7 +49,7 @@ impl Letter {
     }
 }
 
-static VERIFY: Letter = Letter {
+static VERIFY: Template = Template {
     purpose: Some(Purpose::Verify),
     wordings: [
         Wording {
@@ -85,7 +85,7 @@ static VERIFY: Letter = Letter {
     ],
 };
 
-static RESET: Letter = Letter {
+static RESET: Template = Template {
     purpose: Some(Purpose::Reset),
     wordings: [
         Wording {
@@ -118,7 +118,7 @@ static RESET: Letter = Letter {
     ],
 };
 
-static ADDRESS_IN_USE: Letter = Letter {
+static ADDRESS_IN_USE: Template = Template {
     purpose: None,
     wordings: [
         Wording {
@@ -154,7 +154,7 @@ static ADDRESS_IN_USE: Letter = Letter {
     ],
 };
 
-static PASSWORD_CHANGED: Letter = Letter {
+static PASSWORD_CHANGED: Template = Template {
     purpose: None,
     wordings: [
         Wording {
@@ -187,7 +187,7 @@ static PASSWORD_CHANGED: Letter = Letter {
     ],
 };
 
-static EMAIL_CHANGED: Letter = Letter {
+static EMAIL_CHANGED: Template = Template {
     purpose: None,
     wordings: [
         Wording {
@@ -220,7 +220,7 @@ static EMAIL_CHANGED: Letter = Letter {
     ],
 };
 
-pub static TEST: Letter = Letter {
+pub static TEST: Template = Template {
     purpose: None,
     wordings: [
         Wording {

@@ -2,7 +2,7 @@
 
 use parlour_bots::Budget;
 
-use super::{BotSpec, parse::parse, plan::Plan};
+use super::{BotSpec, config::BotConfig, parse::parse};
 use crate::{CatalogError, Rules};
 
 /// A live table allows this many iterations in any game, and more where a level uses more.
@@ -24,30 +24,30 @@ impl Rules {
 }
 
 fn choose(text: &str, rules: &Rules) -> Result<BotSpec, String> {
-    let roster = rules.listing().roster();
-    let (plan, text) = parse(text, roster)?;
+    let available = rules.listing().available_bots();
+    let (config, text) = parse(text, available)?;
     let seats = rules.seats();
-    if matches!(plan, Plan::Negamax { .. }) && seats != 2 {
+    if matches!(config, BotConfig::Negamax { .. }) && seats != 2 {
         return Err(format!("negamax is for 2 players, not {seats}"));
     }
-    let is_level = roster.named_levels().any(|(level, _)| level == text);
-    let within_live_budget = is_level || is_quick(plan, rules);
+    let is_level = available.named_levels().any(|(level, _)| level == text);
+    let within_live_budget = is_level || is_quick(config, rules);
     Ok(BotSpec {
         text,
-        plan,
+        config,
         game: rules.info().id,
         seats,
         within_live_budget,
-        effort: effort(plan, rules),
+        effort: effort(config, rules),
     })
 }
 
-fn effort(plan: Plan, rules: &Rules) -> u64 {
-    match (plan, plan.budget()) {
-        (Plan::Negamax { depth, .. }, _) => {
+fn effort(config: BotConfig, rules: &Rules) -> u64 {
+    match (config, config.budget()) {
+        (BotConfig::Negamax { depth, .. }, _) => {
             positions(depth, rules).div_ceil(POSITIONS_PER_ITERATION)
         }
-        (Plan::Own { .. }, _) => OWN_BOT_EFFORT,
+        (BotConfig::Own { .. }, _) => OWN_BOT_EFFORT,
         (_, Some(Budget::Iterations(count))) => count.into(),
         (_, Some(Budget::Time(_))) => u64::MAX,
         (_, None) => 1,
@@ -60,9 +60,9 @@ fn positions(depth: u8, rules: &Rules) -> u64 {
     width.saturating_pow(3 * u32::from(depth)).isqrt().isqrt() as u64
 }
 
-fn is_quick(plan: Plan, rules: &Rules) -> bool {
-    match (plan, plan.budget()) {
-        (Plan::Negamax { depth, .. }, _) => positions(depth, rules) <= LIVE_POSITIONS,
+fn is_quick(config: BotConfig, rules: &Rules) -> bool {
+    match (config, config.budget()) {
+        (BotConfig::Negamax { depth, .. }, _) => positions(depth, rules) <= LIVE_POSITIONS,
         (_, Some(Budget::Iterations(count))) => count <= live_iterations(rules),
         (_, Some(Budget::Time(_))) => false,
         (_, None) => true,
@@ -70,10 +70,10 @@ fn is_quick(plan: Plan, rules: &Rules) -> bool {
 }
 
 fn live_iterations(rules: &Rules) -> u32 {
-    let roster = rules.listing().roster();
-    let iterations = |(level, _)| match parse(level, roster).ok()?.0.budget()? {
+    let available = rules.listing().available_bots();
+    let iterations = |(level, _)| match parse(level, available).ok()?.0.budget()? {
         Budget::Iterations(count) => Some(count),
         Budget::Time(_) => None,
     };
-    roster.named_levels().filter_map(iterations).fold(LIVE_ITERATIONS, u32::max)
+    available.named_levels().filter_map(iterations).fold(LIVE_ITERATIONS, u32::max)
 }

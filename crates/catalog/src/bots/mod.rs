@@ -1,12 +1,12 @@
 //! From a bot's name to the bot.
 
+mod available;
 mod choose;
+mod config;
 mod parse;
-mod plan;
-mod roster;
 mod spec;
 
+pub(crate) use available::AvailableBots;
+pub use available::{BotInfo, LEVEL_NAMES};
 pub use parse::{MAX_DEPTH, MAX_ITERATIONS, MAX_TIME};
-pub(crate) use roster::Roster;
-pub use roster::{BotInfo, LEVEL_NAMES};
 pub use spec::BotSpec;

@@ -6,8 +6,8 @@ use parlour_bots::Budget;
 use parlour_engine::text::{fold, is_blank, quote, unknown};
 
 use super::{
-    BotInfo, Roster,
-    plan::{Family, Plan},
+    AvailableBots, BotInfo,
+    config::{BotConfig, BotKind},
 };
 
 /// The most iterations that a spec may ask for.
@@ -22,46 +22,50 @@ const DEFAULT_DEPTH: u8 = 3;
 /// In bytes.
 const LONGEST_SPEC: usize = 128;
 
-/// The plan that `text` names and its canonical spelling, or the words of a refusal.
-pub(super) fn parse(text: &str, roster: &Roster) -> Result<(Plan, String), String> {
+/// The bot that `text` names and its canonical spelling, or the words of a refusal.
+pub(super) fn parse(text: &str, available: &AvailableBots) -> Result<(BotConfig, String), String> {
     if text.len() > LONGEST_SPEC {
         return Err(format!("a bot's name may be {LONGEST_SPEC} bytes long at most"));
     }
     let folded = fold(text);
-    match roster.named_levels().find(|&(level, _)| level == folded) {
-        Some((_, spec)) => Ok((parse_bot(spec, roster)?.0, folded)),
-        None => parse_bot(text, roster),
+    match available.named_levels().find(|&(level, _)| level == folded) {
+        Some((_, spec)) => Ok((parse_bot(spec, available)?.0, folded)),
+        None => parse_bot(text, available),
     }
 }
 
-fn parse_bot(text: &str, roster: &Roster) -> Result<(Plan, String), String> {
+fn parse_bot(text: &str, available: &AvailableBots) -> Result<(BotConfig, String), String> {
     let mut parts = text.split(':').peekable();
-    let bot = find_bot(parts.next().unwrap_or_default(), roster)?;
-    let mut reader = Reader { parts, bot, roster, canonical: bot.name.to_owned() };
-    let plan = match bot.family {
-        Family::Random => Plan::Random,
-        Family::Greedy => Plan::Greedy { profile: reader.profile()? },
-        Family::Negamax => Plan::Negamax { depth: reader.depth()?, profile: reader.profile()? },
-        Family::Mcts => Plan::Mcts { budget: reader.budget()?, profile: reader.profile()? },
-        Family::Ismcts => Plan::Ismcts { budget: reader.budget()?, profile: reader.profile()? },
-        Family::Own { index, default_option } => {
-            Plan::Own { index, option: reader.option()?.unwrap_or(default_option) }
+    let bot = find_bot(parts.next().unwrap_or_default(), available)?;
+    let mut reader = Reader { parts, bot, available, canonical: bot.name.to_owned() };
+    let config = match bot.kind {
+        BotKind::Random => BotConfig::Random,
+        BotKind::Greedy => BotConfig::Greedy { profile: reader.profile()? },
+        BotKind::Negamax => {
+            BotConfig::Negamax { depth: reader.depth()?, profile: reader.profile()? }
+        }
+        BotKind::Mcts => BotConfig::Mcts { budget: reader.budget()?, profile: reader.profile()? },
+        BotKind::Ismcts => {
+            BotConfig::Ismcts { budget: reader.budget()?, profile: reader.profile()? }
+        }
+        BotKind::Own { index, default_option } => {
+            BotConfig::Own { index, option: reader.option()?.unwrap_or(default_option) }
         }
     };
     match reader.parts.next() {
         Some(extra) => Err(format!("{} does not fit here; write {}", quote(extra), bot.usage)),
-        None => Ok((plan, reader.canonical)),
+        None => Ok((config, reader.canonical)),
     }
 }
 
-fn find_bot<'a>(typed: &str, roster: &'a Roster) -> Result<&'a BotInfo, String> {
+fn find_bot<'a>(typed: &str, available: &'a AvailableBots) -> Result<&'a BotInfo, String> {
     let name = fold(typed);
-    let levels = || roster.named_levels().map(|(level, _)| level);
+    let levels = || available.named_levels().map(|(level, _)| level);
     if levels().any(|level| level == name) {
         return Err(format!("the level {name} takes nothing after it"));
     }
-    roster.bots.iter().find(|bot| bot.name == name).ok_or_else(|| {
-        let names: Vec<&str> = roster.bots.iter().map(|bot| bot.name).chain(levels()).collect();
+    available.bots.iter().find(|bot| bot.name == name).ok_or_else(|| {
+        let names: Vec<&str> = available.bots.iter().map(|bot| bot.name).chain(levels()).collect();
         unknown("bot", typed, &names)
     })
 }
@@ -70,7 +74,7 @@ fn find_bot<'a>(typed: &str, roster: &'a Roster) -> Result<&'a BotInfo, String> 
 struct Reader<'a> {
     parts: Peekable<Split<'a, char>>,
     bot: &'a BotInfo,
-    roster: &'a Roster,
+    available: &'a AvailableBots,
     canonical: String,
 }
 
@@ -100,7 +104,7 @@ impl<'a> Reader<'a> {
     }
 
     fn profile(&mut self) -> Result<usize, String> {
-        let profiles = self.roster.profiles;
+        let profiles = self.available.profiles;
         let aliases = |index: usize| profiles[index].aliases;
         Ok(self.word("profile", aliases)?.unwrap_or(0))
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use parlour_bots::Budget;
 use parlour_engine::{Bot, Decision, Game, Turn};
 
-use super::plan::Plan;
+use super::config::BotConfig;
 use crate::DecideError;
 
 /// A bot that can play the [`Rules`](crate::Rules) that read it, or another variant of them.
@@ -15,7 +15,7 @@ use crate::DecideError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotSpec {
     pub(super) text: String,
-    pub(super) plan: Plan,
+    pub(super) config: BotConfig,
     pub(super) game: &'static str,
     pub(super) seats: usize,
     pub(super) within_live_budget: bool,
@@ -37,19 +37,22 @@ impl BotSpec {
 
     /// Whether it has a time budget, and so decides only when it is given a stopwatch.
     pub fn needs_stopwatch(&self) -> bool {
-        matches!(self.plan.budget(), Some(Budget::Time(_)))
+        matches!(self.config.budget(), Some(Budget::Time(_)))
     }
 
     pub(crate) fn check_fits(&self, game: &str, seats: usize) -> Result<(), DecideError> {
         let fits = self.game == game && self.seats == seats;
-        if fits { Ok(()) } else { Err(self.misfit()) }
+        if fits { Ok(()) } else { Err(self.other_rules_error()) }
     }
 
     pub(crate) fn build<G: Game>(&self) -> Result<CheckedBot<'_, G>, DecideError> {
-        Ok(CheckedBot { spec: self, bot: self.plan.build().ok_or_else(|| self.misfit())? })
+        Ok(CheckedBot {
+            spec: self,
+            bot: self.config.build().ok_or_else(|| self.other_rules_error())?,
+        })
     }
 
-    fn misfit(&self) -> DecideError {
+    fn other_rules_error(&self) -> DecideError {
         DecideError::OtherRules(self.text.clone())
     }
 }

@@ -76,7 +76,7 @@ impl Create {
         let Self { username, email, password: chosen, storage } = self;
         let password = chosen.as_ref().map_or_else(secret::random_token, |it| it.expose().into());
         let account = NewAccount::check(&username, &email, &password).map_err(Failure::usage)?;
-        runtime::block_on(storage.check()?.share(async |database| {
+        runtime::block_on(storage.check()?.with_shared_database(async |database| {
             let created = account.create(&database, true, Clock::default().now()).await;
             created.with_context(|| format!("can't create {username}"))?;
             output::print(format_args!("{username} is an admin."))?;
@@ -91,7 +91,7 @@ impl Create {
 impl Role {
     fn set(self, is_admin: bool) -> Result<(), Failure> {
         let Self { username, storage } = self;
-        runtime::block_on(storage.check()?.share(async |database| {
+        runtime::block_on(storage.check()?.with_shared_database(async |database| {
             let changed = operator::set_admin(&database, &username, is_admin).await;
             let name = changed.with_context(|| format!("can't change the role of {username:?}"))?;
             output::print(format_args!(

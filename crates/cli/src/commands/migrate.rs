@@ -44,7 +44,7 @@ impl Migrate {
                 }
                 output::print("The database is up to date.")
             };
-            storage.share(finish).await
+            storage.with_shared_database(finish).await
         })
     }
 }

@@ -44,7 +44,7 @@ impl Play {
         let bots: Vec<BotSpec> =
             self.bots.iter().map(|spec| rules.bot(spec)).collect::<Result<_, _>>()?;
         let storage = self.storage.check()?;
-        runtime::block_on(storage.share(async |pool: PgPool| {
+        runtime::block_on(storage.with_shared_database(async |pool: PgPool| {
             let journal = Journal::new(pool.clone(), catalog.clone());
             let id = play(&pool, &journal, &rules, &bots, self.game.seed).await?;
             Transcript::read(&journal, id, None).await?.print(self.json)

@@ -35,7 +35,7 @@ pub(crate) struct Replay {
 impl Replay {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         let storage = self.storage.check()?;
-        runtime::block_on(storage.share(async |pool| {
+        runtime::block_on(storage.with_shared_database(async |pool| {
             let journal = Journal::new(pool, catalog.clone());
             Transcript::read(&journal, self.id, self.at).await?.print(self.json)
         }))

@@ -25,7 +25,7 @@ A service needs the address of each service that it calls, and says which are mi
 It waits for Postgres, Redis and `parlour migrate`.";
 
 /// Where a gateway listens unless it is told otherwise.
-const USUAL_GATEWAY: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
+const DEFAULT_GATEWAY: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
 
 /// Run one service, which reaches the others over the network
 #[derive(Args)]
@@ -109,9 +109,9 @@ impl Serve {
                 .await;
         };
         if self.service == Service::Verification && self.services.gateway.public_url.is_none() {
-            tracing::warn!("PARLOUR_PUBLIC_URL is not set, so links lead to {USUAL_GATEWAY}");
+            tracing::warn!("PARLOUR_PUBLIC_URL is not set, so links lead to {DEFAULT_GATEWAY}");
         }
-        let mut settings = self.services.settings(&self.folder, USUAL_GATEWAY);
+        let mut settings = self.services.settings(&self.folder, DEFAULT_GATEWAY);
         let usual_url = format!("http://{}", reachable(listener.local_addr()?));
         settings.rooms.advertise_url = Some(self.advertise_url.clone().unwrap_or(usual_url));
         let site = Site { context: context.clone(), database, catalog: catalog.clone(), settings };

@@ -73,7 +73,7 @@ impl Up {
                 context.shutdown.drain(DRAIN).await;
                 result
             };
-            storage.own(serve).await
+            storage.with_own_database(serve).await
         })
     }
 }

@@ -1,27 +1,19 @@
 //! On the server, a game is its own crate and one line of the catalog. No other code names it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::workspace;
 
 const SOURCE_FOLDERS: [&str; 4] = ["crates", "services", "proto", "migrations"];
 const SOURCE_TYPES: [&str; 3] = ["rs", "proto", "sql"];
 const MAY_NAME_GAMES: [&str; 4] = ["crates/games", "catalog/src/standard.rs", "tests", "tests.rs"];
 
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
-}
-
-fn sources(path: PathBuf) -> Vec<PathBuf> {
-    if MAY_NAME_GAMES.iter().any(|exempt| path.ends_with(exempt)) {
-        Vec::new()
-    } else if path.is_dir() {
-        entries(&path).into_iter().flat_map(sources).collect()
-    } else {
-        let is_source = path.extension().is_some_and(|end| SOURCE_TYPES.iter().any(|&t| end == t));
-        is_source.then_some(path).into_iter().collect()
-    }
+fn must_name_no_game(file: &Path) -> bool {
+    let is_exempt = |path: &Path| MAY_NAME_GAMES.iter().any(|exempt| path.ends_with(exempt));
+    let inside = file.strip_prefix(workspace::root()).unwrap();
+    file.extension().is_some_and(|end| SOURCE_TYPES.iter().any(|&t| end == t))
+        && !inside.ancestors().any(is_exempt)
 }
 
 /// The lines that name one of `ids`, apart from comments, help examples and unit tests.
@@ -37,12 +29,14 @@ fn mentions<'a>(source: &'a str, ids: &[String]) -> Vec<&'a str> {
 
 #[test]
 fn only_the_catalogs_list_names_a_game() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
-    let ids: Vec<String> = (entries(&root.join("crates/games")).iter())
-        .map(|folder| folder.file_name().unwrap().to_string_lossy().into_owned())
+    let root = workspace::root();
+    let folders = workspace::crates().into_keys();
+    let ids: Vec<String> = folders
+        .filter_map(|folder| Some(folder.strip_prefix("crates/games/")?.to_owned()))
         .collect();
-    let files: Vec<PathBuf> =
-        SOURCE_FOLDERS.iter().flat_map(|folder| sources(root.join(folder))).collect();
+    assert!(!ids.is_empty());
+    let files = SOURCE_FOLDERS.iter().flat_map(|folder| workspace::files(&root.join(folder)));
+    let files: Vec<PathBuf> = files.filter(|file| must_name_no_game(file)).collect();
     assert!(files.contains(&root.join("crates/catalog/src/lib.rs")));
     for file in files {
         let source = fs::read_to_string(&file).unwrap();

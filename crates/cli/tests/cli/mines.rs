@@ -97,9 +97,9 @@ fn check_prints_seven_lines_and_measure_four_sizes() {
 fn only_buttons_can_be_pressed() {
     let catalog = parlour_catalog::standard();
     let mines = catalog.game("mines").unwrap();
-    let report: Value = serde_json::from_str(&mines.press("check", 9).unwrap()).unwrap();
+    let report: Value = serde_json::from_str(&mines.run_public_tool("check", 9).unwrap()).unwrap();
     assert_eq!((&report["seed"], &report["passed"]), (&json!("9"), &json!(true)));
-    let refusal = mines.press("generate", 1).unwrap_err().to_string();
+    let refusal = mines.run_public_tool("generate", 1).unwrap_err().to_string();
     assert_eq!(refusal, "unknown tool \"generate\"; allowed: measure, check");
 }
 

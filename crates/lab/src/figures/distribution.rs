@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::tally::Histogram;
 
-const MOST_BINS: i64 = 24;
+const MAX_BINS: i64 = 24;
 
 /// Whole numbers, summed up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Distribution {
 }
 
 fn bins(values: &Histogram, min: i64, max: i64) -> Vec<Bin> {
-    let width = (max - min) / MOST_BINS + 1;
+    let width = (max - min) / MAX_BINS + 1;
     let bin = |from| Bin { from, to: from + width - 1, count: 0 };
     let mut bins: Vec<Bin> = (min..=max).step_by(width as usize).map(bin).collect();
     values.iter().for_each(|(value, count)| bins[((value - min) / width) as usize].count += count);

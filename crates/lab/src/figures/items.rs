@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     limits::FEWEST_TO_JUDGE,
     stats::{ALPHA, Interval, Proportion, benjamini_hochberg, ratio},
-    tally::{Takings, entry},
+    tally::{ItemTally, entry},
 };
 
 /// A strong or weak item's whole interval lies further than this from its group's win rate.
@@ -46,17 +46,17 @@ pub struct ItemRow {
     pub win_rate: Option<f64>,
     /// The 95% interval of the win rate, with the match as the unit of sampling.
     pub interval: Interval,
-    /// The number of independent trials that its takings are worth.
+    /// The number of independent trials that the win rate rests on.
     pub trials: f64,
     /// What the figures suggest. They show correlation, not cause.
     pub verdict: Verdict,
     /// In a tournament, the test of a suspicious item that a variant key can change.
-    pub test: Option<Remedy>,
+    pub test: Option<ItemTest>,
 }
 
 /// A small change to one item, and the comparison that tests it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Remedy {
+pub struct ItemTest {
     /// The whole variant to try: the experiment's own, with the one change.
     pub variant: String,
     /// The `parlour compare` command.
@@ -99,16 +99,16 @@ impl ItemRow {
         Proportion { rate: self.win_rate.unwrap_or_default(), trials: self.trials }
     }
 
-    fn unjudged(item: &Item, takings: &Takings, finished: u64) -> Self {
-        let (taken, wins) = (Proportion::of(takings.matches, finished), takings.win_rate());
+    fn unjudged(item: &Item, tally: &ItemTally, finished: u64) -> Self {
+        let (taken, wins) = (Proportion::of(tally.matches, finished), tally.win_rate());
         Self {
             id: item.id.clone(),
             noun: item.noun.to_owned(),
             group: item.group.clone(),
-            taken: takings.matches,
+            taken: tally.matches,
             taken_rate: taken.rate,
             taken_interval: taken.interval(),
-            win_rate: (takings.matches > 0).then_some(wins.rate),
+            win_rate: (tally.matches > 0).then_some(wins.rate),
             interval: wins.interval(),
             trials: wins.trials,
             verdict: Verdict::Fine,
@@ -119,19 +119,19 @@ impl ItemRow {
 
 pub(super) fn judge(
     items: &[Item],
-    tally: &[Takings],
+    tally: &[ItemTally],
     finished: u64,
 ) -> (Vec<Group>, Vec<ItemRow>) {
-    let tally: Vec<Takings> = (0..items.len()).map(|index| entry(tally, index)).collect();
+    let tally: Vec<ItemTally> = (0..items.len()).map(|index| entry(tally, index)).collect();
     let own_groups: Vec<Group> =
         items.iter().map(|item| group(item, items.iter().zip(&tally), finished)).collect();
     let mut rows: Vec<ItemRow> = (items.iter().zip(&tally))
-        .map(|(item, takings)| ItemRow::unjudged(item, takings, finished))
+        .map(|(item, tally)| ItemRow::unjudged(item, tally, finished))
         .collect();
 
     let each = || rows.iter().zip(&own_groups);
-    let dead = discoveries(each().map(|(row, group)| neglect(row, group, finished)));
-    let outlying = discoveries(each().map(|(row, group)| distance(row, group)));
+    let dead = discoveries(each().map(|(row, group)| p_value_for_dead(row, group, finished)));
+    let outlying = discoveries(each().map(|(row, group)| p_value_for_outlier(row, group)));
     let mut groups: Vec<Group> = Vec::new();
     for (index, (row, group)) in rows.iter_mut().zip(own_groups).enumerate() {
         row.verdict = match (dead[index], outlying[index]) {
@@ -149,18 +149,18 @@ pub(super) fn judge(
 
 fn group<'a>(
     member: &Item,
-    all: impl Iterator<Item = (&'a Item, &'a Takings)>,
+    all: impl Iterator<Item = (&'a Item, &'a ItemTally)>,
     finished: u64,
 ) -> Group {
-    let members: Vec<&Takings> =
-        all.filter(|(item, _)| item.group == member.group).map(|(_, takings)| takings).collect();
-    let sum = |count: fn(&Takings) -> u64| members.iter().map(|m| count(m)).sum::<u64>() as f64;
-    let takings = sum(|member| member.takings);
+    let members: Vec<&ItemTally> =
+        all.filter(|(item, _)| item.group == member.group).map(|(_, tally)| tally).collect();
+    let sum = |count: fn(&ItemTally) -> u64| members.iter().map(|m| count(m)).sum::<u64>() as f64;
+    let times_taken = sum(|member| member.times_taken);
     Group {
         name: member.group.clone(),
         noun: member.noun.to_owned(),
         taken_rate: ratio(sum(|member| member.matches), finished as f64 * members.len() as f64),
-        win_rate: (takings > 0.0).then(|| sum(|member| member.wins) / takings),
+        win_rate: (times_taken > 0.0).then(|| sum(|member| member.wins) / times_taken),
     }
 }
 
@@ -169,13 +169,13 @@ fn discoveries(p_values: impl Iterator<Item = f64>) -> Vec<bool> {
 }
 
 /// The p-value for the item being taken often enough to be alive.
-fn neglect(row: &ItemRow, group: &Group, finished: u64) -> f64 {
+fn p_value_for_dead(row: &ItemRow, group: &Group, finished: u64) -> f64 {
     let least = DEAD_FRACTION * group.taken_rate;
     if row.taken_rate < least { Proportion::of(row.taken, finished).p_value(least) } else { 1.0 }
 }
 
 /// The p-value for the item's win rate being within the margin of its group's.
-fn distance(row: &ItemRow, group: &Group) -> f64 {
+fn p_value_for_outlier(row: &ItemRow, group: &Group) -> f64 {
     let (wins, usual) = (row.owners_wins(), group.win_rate.unwrap_or_default());
     let nearest = wins.rate.clamp(usual - MARGIN, usual + MARGIN);
     if row.taken < FEWEST_TO_JUDGE || nearest == wins.rate { 1.0 } else { wins.p_value(nearest) }

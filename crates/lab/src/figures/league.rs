@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    stats::{ALPHA, Interval, Meeting, bradley_terry, holm},
+    stats::{ALPHA, Interval, PairResult, bradley_terry, holm},
     tally::{Duel, entry},
 };
 
@@ -61,8 +61,8 @@ pub struct Pair {
 impl League {
     pub(crate) fn of(games: u64, names: &[String], pairs: &[[usize; 2]], duels: &[Duel]) -> Self {
         let duels: Vec<Duel> = (0..pairs.len()).map(|index| entry(duels, index)).collect();
-        let meetings: Vec<Meeting> = (pairs.iter().zip(&duels))
-            .map(|(&players, duel)| Meeting { players, scores: duel.accounts.map(|a| a.score()) })
+        let meetings: Vec<PairResult> = (pairs.iter().zip(&duels))
+            .map(|(&players, duel)| PairResult { players, scores: duel.scores.map(|a| a.score()) })
             .collect();
         let fit = bradley_terry(names.len(), &meetings);
         let mut ratings: Vec<Rating> = names.iter().zip(fit.ratings).map(Rating::new).collect();
@@ -105,16 +105,16 @@ impl Rating {
 
 impl Pair {
     fn all(games: u64, names: &[String], pairs: &[[usize; 2]], duels: &[Duel]) -> Vec<Self> {
-        let mean_score = |duel: &Duel| duel.accounts[0].mean_score(duel.finished);
+        let mean_score = |duel: &Duel| duel.scores[0].mean_score(duel.finished);
         let p_values: Vec<f64> = duels.iter().map(|duel| mean_score(duel).p_value(0.5)).collect();
         let pair = |((&[a, b], duel), p_value): ((&[usize; 2], &Duel), f64)| Self {
             a: names[a].clone(),
             b: names[b].clone(),
             games,
             finished: duel.finished,
-            draws: duel.finished - duel.accounts[0].wins - duel.accounts[1].wins,
+            draws: duel.finished - duel.scores[0].wins - duel.scores[1].wins,
             distinct: duel.variety.distinct(games),
-            score: duel.accounts[0].score(),
+            score: duel.scores[0].score(),
             interval: mean_score(duel).interval(),
             significant: p_value <= ALPHA,
         };

@@ -6,20 +6,20 @@ mod difference;
 mod distribution;
 mod items;
 mod league;
-mod search;
 mod summary;
+mod tuning;
 
 pub use aim::{Aim, Reading};
 pub use comparison::Comparison;
 pub(crate) use difference::Differences;
 pub use difference::{Difference, Measure};
 pub use distribution::{Bin, Distribution};
-pub use items::{DEAD_FRACTION, Group, ItemRow, MARGIN, Remedy, Verdict};
+pub use items::{DEAD_FRACTION, Group, ItemRow, ItemTest, MARGIN, Verdict};
 pub use league::{League, Pair, Rating};
-pub use search::{Candidate, Tuned};
 use serde::{Deserialize, Serialize};
 pub(crate) use summary::are_copies;
 pub use summary::{Points, Standing, Summary};
+pub use tuning::{Candidate, TuneResults};
 
 /// The figures of each kind of experiment. JSON tells them apart by `kind`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,5 +32,5 @@ pub enum Results {
     /// Of `compare`.
     Compare(Box<Comparison>),
     /// Of `tune`.
-    Tune(Box<Tuned>),
+    Tune(Box<TuneResults>),
 }

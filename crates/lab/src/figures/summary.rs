@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Distribution, Group, ItemRow, items};
 use crate::{
-    Spec, remedy,
+    Spec, item_test,
     stats::{ALPHA, Interval, Proportion, holm},
-    tally::{Account, Sample, entry},
+    tally::{Sample, ScoreTally, entry},
 };
 
 /// Seats, bots, lengths, points and items. Every rate is over the finished matches.
@@ -98,7 +98,7 @@ impl Summary {
     /// Gives each suspicious item the comparison that would test it.
     pub(crate) fn with_tests(mut self, spec: &Spec, rules: &Rules) -> Self {
         for (index, item) in self.items.iter_mut().enumerate() {
-            item.test = remedy::find(spec, rules, index, item.verdict);
+            item.test = item_test::find(spec, rules, index, item.verdict);
         }
         self
     }
@@ -118,15 +118,15 @@ pub(crate) fn are_copies(names: &[String]) -> bool {
     names.windows(2).all(|pair| pair[0].split('#').next() == pair[1].split('#').next())
 }
 
-fn standings(names: &[String], accounts: &[Account], finished: u64) -> Vec<Standing> {
-    let score = |index| entry(accounts, index).mean_score(finished);
+fn standings(names: &[String], scores: &[ScoreTally], finished: u64) -> Vec<Standing> {
+    let score = |index| entry(scores, index).mean_score(finished);
     let fair_share = 1.0 / names.len() as f64;
     let p_values: Vec<f64> = (0..names.len()).map(|i| score(i).p_value(fair_share)).collect();
     // Of two, one gains what the other loses: that is a single question, and needs no correction.
     let adjusted = if names.len() > 2 { holm(&p_values) } else { p_values };
     let can_differ = !are_copies(names);
     let standing = |(index, name): (usize, &String)| {
-        let wins = entry(accounts, index).wins;
+        let wins = entry(scores, index).wins;
         let win_rate = Proportion::of(wins, finished);
         Standing {
             name: name.clone(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Aim, Difference, Reading, Remedy, Verdict, stats::Interval};
+use crate::{Aim, Difference, ItemTest, Reading, Verdict, stats::Interval};
 
 /// What a finding says. JSON tells the cases apart by `kind`. Rates run from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub enum Fact {
         id: String,
         rate: f64,
         group_rate: f64,
-        test: Option<Remedy>,
+        test: Option<ItemTest>,
     },
     /// One bot of a league beats every other.
     Dominant { name: String, elo: f64 },

@@ -8,12 +8,12 @@ pub use fact::Fact;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Comparison, Difference, ENOUGH_MATCHES, League, Results, Spec, Summary, Tuned,
+    Comparison, Difference, ENOUGH_MATCHES, League, Results, Spec, Summary, TuneResults,
     figures::are_copies,
 };
 
 /// The most differences about items that get a sentence of their own.
-const MOST_ITEM_DIFFERENCES: usize = 3;
+const MAX_ITEM_DIFFERENCES: usize = 3;
 /// Among fewer matches, repeats mean little.
 const FEWEST_TO_REPEAT: u64 = 10;
 
@@ -123,12 +123,12 @@ fn differences(rows: &[Difference]) -> Vec<Fact> {
     let (mut items, others): (Vec<_>, Vec<_>) = starred.partition(|row| row.measure.is_item());
     let clarity = |row: &Difference| row.delta.abs() / (row.interval.1 - row.interval.0);
     items.sort_by(|a, b| clarity(b).total_cmp(&clarity(a)));
-    items.truncate(MOST_ITEM_DIFFERENCES);
+    items.truncate(MAX_ITEM_DIFFERENCES);
     let told = others.into_iter().chain(items).cloned();
     [count].into_iter().chain(told.map(|difference| Fact::Difference { difference })).collect()
 }
 
-fn of_tuning(spec: &Spec, tuned: &Tuned) -> Vec<Fact> {
+fn of_tuning(spec: &Spec, tuned: &TuneResults) -> Vec<Fact> {
     let (tried, combinations) = (tuned.candidates.len(), tuned.combinations);
     let mut facts = vec![Fact::Tuned {
         aim: tuned.aim.clone(),

@@ -5,14 +5,14 @@ use std::f64::consts::LN_10;
 use super::{Interval, Z95};
 
 const ELO_PER_LOG: f64 = 400.0 / LN_10;
-const MOST_STEPS: usize = 500;
+const MAX_STEPS: usize = 500;
 /// In log strength. A full Newton step can overshoot in a lopsided field.
 const LONGEST_STEP: f64 = 0.5;
 const SETTLED: f64 = 1e-7;
 
 /// The matches between two players.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Meeting {
+pub struct PairResult {
     /// Their numbers, from 0.
     pub players: [usize; 2],
     /// Each one's total score, with a draw as half a win.
@@ -29,9 +29,9 @@ pub struct Fit {
 }
 
 /// Rates `players` players by their meetings.
-pub fn bradley_terry(players: usize, meetings: &[Meeting]) -> Fit {
+pub fn bradley_terry(players: usize, meetings: &[PairResult]) -> Fit {
     let mut scores = vec![vec![0.0; players]; players];
-    for &Meeting { players: [a, b], scores: [of_a, of_b] } in meetings {
+    for &PairResult { players: [a, b], scores: [of_a, of_b] } in meetings {
         scores[a][b] += of_a;
         scores[b][a] += of_b;
     }
@@ -60,7 +60,7 @@ fn is_connected(scores: &[Vec<f64>]) -> bool {
 /// Newton's method on the log strengths.
 fn maximise(scores: &[Vec<f64>]) -> Fit {
     let mut strengths = vec![0.0; scores.len()];
-    let converged = (0..MOST_STEPS).any(|_| {
+    let converged = (0..MAX_STEPS).any(|_| {
         let step = newton_step(scores, &strengths);
         let length = step.iter().fold(0.0_f64, |longest, part| longest.max(part.abs()));
         let scale = (LONGEST_STEP / length).min(1.0);

@@ -8,7 +8,7 @@ mod contrast;
 mod multiple;
 mod proportion;
 
-pub use bradley_terry::{Fit, Meeting, bradley_terry};
+pub use bradley_terry::{Fit, PairResult, bradley_terry};
 pub use contrast::{Contrast, correlation};
 pub use multiple::{benjamini_hochberg, holm};
 pub use parlour_engine::interval::Z95;

@@ -1,21 +1,21 @@
 //! What is remembered of the matches: whole numbers only, so that sums are exact in any order.
 
+mod distinct;
 mod duel;
 mod histogram;
+mod items;
 mod merge;
 mod paired;
 mod sample;
-mod takings;
-mod variety;
 
+use distinct::DistinctSketch;
 pub(crate) use duel::Duel;
 pub(crate) use histogram::Histogram;
+pub(crate) use items::ItemTally;
 pub(crate) use merge::{Merge, merge_fields};
 pub(crate) use paired::Paired;
-pub(crate) use sample::{Account, Sample};
+pub(crate) use sample::{Sample, ScoreTally};
 use serde::{Deserialize, Serialize};
-pub(crate) use takings::Takings;
-use variety::Variety;
 
 /// The counts from some of a plan's work.
 ///

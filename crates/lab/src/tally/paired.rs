@@ -4,8 +4,9 @@ use parlour_catalog::Playout;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Histogram, Takings, entry, merge_fields, slot,
-    takings::{Haul, Products, hauls},
+    Histogram, ItemTally, entry,
+    items::{ItemCounts, Products, item_counts},
+    merge_fields, slot,
 };
 use crate::stats::{Contrast, correlation};
 
@@ -13,10 +14,10 @@ use crate::stats::{Contrast, correlation};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Paired {
     pub finished: u64,
-    pub cut_off: Twice,
-    pub draws: Twice,
-    pub seats: Vec<Twice>,
-    pub bots: Vec<Twice>,
+    pub cut_off: PairedCount,
+    pub draws: PairedCount,
+    pub seats: Vec<PairedCount>,
+    pub bots: Vec<PairedCount>,
     length_sums: [u64; 2],
     length_changes: Histogram,
     pub items: Vec<PairedItem>,
@@ -43,9 +44,9 @@ impl Paired {
         let lengths = pair.map(Playout::length);
         self.length_sums = [0, 1].map(|side| self.length_sums[side] + u64::from(lengths[side]));
         self.length_changes.add(i64::from(lengths[0]) - i64::from(lengths[1]));
-        let hauls = pair.map(hauls);
+        let counts = pair.map(item_counts);
         for (row, item) in shared.iter().enumerate() {
-            slot(&mut self.items, row).add([0, 1].map(|side| entry(&hauls[side], item[side])));
+            slot(&mut self.items, row).add([0, 1].map(|side| entry(&counts[side], item[side])));
         }
     }
 
@@ -62,14 +63,14 @@ impl Paired {
 
 /// How often something happened on each side of a pair, and on both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Twice {
+pub(crate) struct PairedCount {
     pub each: [u64; 2],
     both: u64,
 }
 
-merge_fields!(Twice: each, both);
+merge_fields!(PairedCount: each, both);
 
-impl Twice {
+impl PairedCount {
     fn add(&mut self, [first, second]: [bool; 2]) {
         self.each[0] += u64::from(first);
         self.each[1] += u64::from(second);
@@ -84,25 +85,25 @@ impl Twice {
 /// One item under both sets of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PairedItem {
-    pub taken: Twice,
-    sides: [Takings; 2],
+    pub taken: PairedCount,
+    sides: [ItemTally; 2],
     products: Products,
 }
 
 merge_fields!(PairedItem: taken, sides, products);
 
 impl PairedItem {
-    fn add(&mut self, hauls: [Haul; 2]) {
-        self.taken.add(hauls.map(|haul| haul.takings > 0));
-        self.sides.iter_mut().zip(hauls).for_each(|(side, haul)| side.add(haul));
-        self.products.add(hauls[0], hauls[1]);
+    fn add(&mut self, item_counts: [ItemCounts; 2]) {
+        self.taken.add(item_counts.map(|counts| counts.times_taken > 0));
+        self.sides.iter_mut().zip(item_counts).for_each(|(side, counts)| side.add(counts));
+        self.products.add(item_counts[0], item_counts[1]);
     }
 
     /// How often its owner won on each side.
     pub fn win_rates(&self) -> Contrast {
-        let rates = self.sides.each_ref().map(Takings::win_rate);
+        let rates = self.sides.each_ref().map(ItemTally::win_rate);
         let products = self.products.of_residuals(rates.map(|proportion| proportion.rate));
-        let squares = self.sides.each_ref().map(Takings::residual_squares);
+        let squares = self.sides.each_ref().map(ItemTally::residual_squares);
         Contrast::Rates { rates, correlation: correlation(products, squares) }
     }
 }

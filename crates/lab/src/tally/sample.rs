@@ -4,7 +4,7 @@ use parlour_catalog::Playout;
 use parlour_engine::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Histogram, Takings, Variety, merge_fields, slot, takings::hauls};
+use super::{DistinctSketch, Histogram, ItemTally, items::item_counts, merge_fields, slot};
 use crate::stats::{Proportion, ratio};
 
 /// Matches that the move limit cut off are in `cut_off` and `variety`, and nowhere else.
@@ -13,14 +13,14 @@ pub(crate) struct Sample {
     pub finished: u64,
     pub cut_off: u64,
     pub draws: u64,
-    pub seats: Vec<Account>,
-    pub bots: Vec<Account>,
+    pub seats: Vec<ScoreTally>,
+    pub bots: Vec<ScoreTally>,
     pub lengths: Histogram,
     pub points: Histogram,
     pub winners_points: Histogram,
     pub margins: Histogram,
-    pub items: Vec<Takings>,
-    pub variety: Variety<512>,
+    pub items: Vec<ItemTally>,
+    pub variety: DistinctSketch<512>,
 }
 
 merge_fields!(Sample: finished, cut_off, draws, seats, bots, lengths, points, winners_points,
@@ -43,8 +43,8 @@ impl Sample {
         for (seat, &bot) in seating.iter().enumerate() {
             slot(&mut self.bots, bot).add(playout.outcome, seat);
         }
-        for (item, haul) in hauls(playout).into_iter().enumerate() {
-            slot(&mut self.items, item).add(haul);
+        for (item, counts) in item_counts(playout).into_iter().enumerate() {
+            slot(&mut self.items, item).add(counts);
         }
         if let Some(points) = &playout.points {
             self.add_points(points, playout.outcome);
@@ -64,15 +64,15 @@ impl Sample {
 
 /// The results of one seat or one bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Account {
+pub(crate) struct ScoreTally {
     pub wins: u64,
     /// In parts of [`Outcome::WHOLE`].
     shares: u64,
 }
 
-merge_fields!(Account: wins, shares);
+merge_fields!(ScoreTally: wins, shares);
 
-impl Account {
+impl ScoreTally {
     pub(super) fn add(&mut self, outcome: Outcome, seat: Seat) {
         self.wins += u64::from(outcome.sole_winner() == Some(seat));
         self.shares += u64::from(outcome.share(seat));

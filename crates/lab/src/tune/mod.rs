@@ -9,7 +9,7 @@ use parlour_engine::derive_seed;
 
 use crate::{
     Aim, Candidate, Kind, MAX_MATCHES, Plan, Reading, Report, Results, Spec, SpecError, Tally,
-    Tuned, command,
+    TuneResults, command,
 };
 
 /// Fewer matches would rank the variants by luck alone. Every number of seats divides it.
@@ -96,7 +96,7 @@ impl Tuning {
         let Results::Compare(confirmation) = plan.results(&run(plan, 0..plan.total())?) else {
             unreachable!("a confirmation is a comparison");
         };
-        let tuned = Tuned {
+        let tuned = TuneResults {
             games: plan.total(),
             combinations: self.combinations,
             winner: plan.spec().variant.clone(),

@@ -8,12 +8,12 @@ use parlour_engine::{
     text::{fold, quote},
 };
 
-use crate::{SpecError, remedy::with_setting};
+use crate::{SpecError, item_test::with_setting};
 
 /// Ranges that allow more variants are sampled.
-const MOST_CANDIDATES: usize = 128;
-const MOST_RANGES: usize = 6;
-const MOST_VALUES: usize = 1000;
+const MAX_CANDIDATES: usize = 128;
+const MAX_RANGES: usize = 6;
+const MAX_VALUES: usize = 1000;
 
 /// The values to try for one key.
 pub(super) struct Range {
@@ -27,9 +27,9 @@ pub(super) struct Range {
 pub(super) fn parse(texts: &[String], rules: &Rules) -> Result<Vec<Range>, SpecError> {
     let texts = texts.iter().flat_map(|text| text.split(';')).filter(|text| !fold(text).is_empty());
     let ranges = texts.map(|text| Range::parse(text, rules)).collect::<Result<Vec<_>, _>>()?;
-    if !(1..=MOST_RANGES).contains(&ranges.len()) {
+    if !(1..=MAX_RANGES).contains(&ranges.len()) {
         let count = ranges.len();
-        return Err(SpecError::Tuning(format!("give 1 to {MOST_RANGES} ranges, not {count}")));
+        return Err(SpecError::Tuning(format!("give 1 to {MAX_RANGES} ranges, not {count}")));
     }
     let mut keys = BTreeSet::new();
     match ranges.iter().find(|range| !keys.insert(&range.key)) {
@@ -45,7 +45,7 @@ impl Range {
             Some((low, high)) => between(low, high).ok_or_else(|| malformed(text))?,
             None => values.split('|').map(str::to_owned).collect(),
         };
-        if values.len() > MOST_VALUES {
+        if values.len() > MAX_VALUES {
             return Err(malformed(text));
         }
         for value in &values {
@@ -61,12 +61,12 @@ impl Range {
 
 fn between(low: &str, high: &str) -> Option<Vec<String>> {
     let (low, high): (u32, u32) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
-    (low <= high).then(|| (low..=high).take(MOST_VALUES + 1).map(|n| n.to_string()).collect())
+    (low <= high).then(|| (low..=high).take(MAX_VALUES + 1).map(|n| n.to_string()).collect())
 }
 
 fn malformed(text: &str) -> SpecError {
     SpecError::Tuning(format!(
-        "{} is not a range; write KEY=LOW..HIGH or KEY=A|B|C, with 1 to {MOST_VALUES} values",
+        "{} is not a range; write KEY=LOW..HIGH or KEY=A|B|C, with 1 to {MAX_VALUES} values",
         quote(text)
     ))
 }
@@ -98,7 +98,7 @@ pub(super) fn variants(
 /// All numbers below `count`, or as many as a search can try.
 fn sample(count: u64, seed: u64) -> BTreeSet<u64> {
     let (mut rng, mut drawn) = (Pcg32::seeded(seed), BTreeSet::new());
-    while (drawn.len() as u64) < count.min(MOST_CANDIDATES as u64) {
+    while (drawn.len() as u64) < count.min(MAX_CANDIDATES as u64) {
         drawn.insert(rng.next_u64() % count);
     }
     drawn

@@ -8,7 +8,7 @@ use crate::{comparison, draft, report, summary};
 
 const REPORTS: u64 = 200;
 /// 5% of the reports, and two standard deviations for luck.
-const MOST_FALSE_ALARMS: usize = 16;
+const MAX_FALSE_ALARMS: usize = 16;
 
 /// The rules are equal and the bots' chance is not, so every true difference is 0.
 fn check_comparisons(spec: Spec) {
@@ -27,7 +27,7 @@ fn check_comparisons(spec: Spec) {
         }
     }
     println!("{}: {starred} of {REPORTS} reports have a star", spec.game);
-    assert!(starred <= MOST_FALSE_ALARMS);
+    assert!(starred <= MAX_FALSE_ALARMS);
     assert!(covered.len() >= 4);
     for (kind, hits) in covered {
         let coverage = hits.iter().filter(|&&hit| hit).count() as f64 / hits.len() as f64;
@@ -57,5 +57,5 @@ fn a_fair_game_is_seldom_accused() {
         seats += usize::from(summary(&report).seats.iter().any(|seat| seat.significant));
         items += usize::from(summary(&report).items.iter().any(|i| i.verdict != Verdict::Fine));
     }
-    assert!(seats <= MOST_FALSE_ALARMS && items <= MOST_FALSE_ALARMS, "{seats}, {items}");
+    assert!(seats <= MAX_FALSE_ALARMS && items <= MAX_FALSE_ALARMS, "{seats}, {items}");
 }

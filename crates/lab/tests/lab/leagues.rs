@@ -1,6 +1,6 @@
 use parlour_lab::{
     Fact, Kind, League, Report, Results,
-    stats::{Meeting, bradley_terry},
+    stats::{PairResult, bradley_terry},
 };
 
 use crate::{assert_near, draft, kinds, report};
@@ -62,7 +62,7 @@ fn a_league_in_which_nothing_finishes_rates_all_alike() {
 
 #[test]
 fn a_very_lopsided_ladder_converges() {
-    let rung = |a| Meeting { players: [a, a + 1], scores: [1e6, 1.0] };
+    let rung = |a| PairResult { players: [a, a + 1], scores: [1e6, 1.0] };
     let fit = bradley_terry(16, &Vec::from_iter((0..15).map(rung)));
     assert!(fit.converged);
     assert_near(fit.ratings[0].0 - fit.ratings[1].0, 2400.0, 1e-3);

@@ -1,5 +1,7 @@
 use parlour_catalog::{MoveError, Rules};
-use parlour_lab::{Fact, Kind::Tournament, People, Record, Spec, StoredMatch, StoredMove, Summary};
+use parlour_lab::{
+    Fact, Kind::Tournament, PeopleTally, Record, Spec, StoredMatch, StoredMove, Summary,
+};
 
 use crate::{draft, kinds, plan, records, report, summary};
 
@@ -12,7 +14,7 @@ fn rules(variant: &str) -> Rules {
 }
 
 /// Counts a match in which a stand-in made the moves from `stand_in_from` on for the second seat.
-fn add(people: &mut People, record: &Record, stand_in_from: usize) -> Result<(), MoveError> {
+fn add(people: &mut PeopleTally, record: &Record, stand_in_from: usize) -> Result<(), MoveError> {
     let moves: Vec<_> = (record.moves.iter().enumerate())
         .map(|(number, text)| {
             let stand_in = number % 2 == 1 && number >= stand_in_from;
@@ -23,8 +25,8 @@ fn add(people: &mut People, record: &Record, stand_in_from: usize) -> Result<(),
     people.add(&rules(&record.variant), stored)
 }
 
-fn people(spec: Spec) -> People {
-    let mut people = People::default();
+fn people(spec: Spec) -> PeopleTally {
+    let mut people = PeopleTally::default();
     records(spec).iter().for_each(|record| add(&mut people, record, usize::MAX).unwrap());
     people
 }
@@ -51,7 +53,8 @@ fn a_difference_is_people_minus_bots() {
 fn too_few_matches_are_said_to_be_too_few() {
     let bots = report(spec("", 100));
     for matches in [0, 28] {
-        let people = if matches == 0 { People::default() } else { people(spec("first=20", 28)) };
+        let people =
+            if matches == 0 { PeopleTally::default() } else { people(spec("first=20", 28)) };
         let found = people.report(&rules("first=20"), Some(summary(&bots)));
         assert_eq!(kinds(&found.findings), ["too_few"]);
         assert_eq!(found.findings[0].fact, Fact::TooFew { matches, needed: 30 });
@@ -62,7 +65,7 @@ fn too_few_matches_are_said_to_be_too_few() {
 #[test]
 fn a_match_is_left_out_when_a_stand_in_made_most_of_a_seats_moves() {
     let record = &records(spec("extra=6", 2))[0];
-    let (mut half, mut most) = (People::default(), People::default());
+    let (mut half, mut most) = (PeopleTally::default(), PeopleTally::default());
     add(&mut half, record, 4).unwrap();
     add(&mut most, record, 3).unwrap();
     half.merge(&most);
@@ -76,7 +79,7 @@ fn a_resigned_match_has_a_winner_but_no_final_points() {
     let mut record = records(spec("extra=6", 2)).remove(0);
     record.moves.truncate(3);
     record.scores = vec![1.0, 0.0];
-    let mut people = People::default();
+    let mut people = PeopleTally::default();
     add(&mut people, &record, usize::MAX).unwrap();
     let figures = people.report(&rules("extra=6"), None).summary;
     assert_eq!((figures.seats[0].wins, figures.length.unwrap().max, figures.points), (1, 3, None));
@@ -84,10 +87,10 @@ fn a_resigned_match_has_a_winner_but_no_final_points() {
 
 #[test]
 fn a_match_that_does_not_replay_changes_nothing() {
-    let (mut people, mut record) = (People::default(), records(spec("", 2)).remove(0));
+    let (mut people, mut record) = (PeopleTally::default(), records(spec("", 2)).remove(0));
     record.moves.push("1".to_owned());
     assert_eq!(add(&mut people, &record, usize::MAX), Err(MoveError::Over));
     record.moves[0] = "99".to_owned();
     assert_eq!(add(&mut people, &record, usize::MAX), Err(MoveError::Illegal("99".to_owned())));
-    assert_eq!(people, People::default());
+    assert_eq!(people, PeopleTally::default());
 }

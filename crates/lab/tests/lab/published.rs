@@ -1,7 +1,8 @@
 //! Figures from outside this project.
 
 use parlour_lab::stats::{
-    Contrast, Interval, Meeting, Proportion, benjamini_hochberg, bradley_terry, holm, mean_interval,
+    Contrast, Interval, PairResult, Proportion, benjamini_hochberg, bradley_terry, holm,
+    mean_interval,
 };
 
 use crate::assert_near;
@@ -86,7 +87,7 @@ fn bradley_terry_ratings() {
 }
 
 fn check_league(results: &[[usize; 5]], expected: &[f64]) {
-    let meeting = |&[a, b, wins, draws, losses]: &[usize; 5]| Meeting {
+    let meeting = |&[a, b, wins, draws, losses]: &[usize; 5]| PairResult {
         players: [a, b],
         scores: [wins, losses].map(|won| won as f64 + draws as f64 / 2.0),
     };
@@ -99,7 +100,7 @@ fn check_league(results: &[[usize; 5]], expected: &[f64]) {
 
 #[test]
 fn two_ratings_have_half_the_error_of_their_log_odds() {
-    let fit = bradley_terry(2, &[Meeting { players: [0, 1], scores: [75.0, 25.0] }]);
+    let fit = bradley_terry(2, &[PairResult { players: [0, 1], scores: [75.0, 25.0] }]);
     let reach = 1.959964 * (1.0_f64 / 75.0 + 1.0 / 25.0).sqrt() / 2.0 * 400.0 / 10_f64.ln();
     assert_interval(fit.ratings[0].1, [95.4243 - reach, 95.4243 + reach], 1e-3);
 }

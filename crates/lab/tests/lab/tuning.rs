@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use parlour_lab::{Kind, Report, Results, SpecError, TuneSpec, Tuned, Tuning};
+use parlour_lab::{Kind, Report, Results, SpecError, TuneResults, TuneSpec, Tuning};
 
 use crate::{catalog, draft, kinds};
 
@@ -14,7 +14,7 @@ fn tune(start: &str, games: u64, ranges: &str, aim: &str) -> Report {
     tuning(start, games, ranges, aim).unwrap().run(|plan, range| plan.run(range)).unwrap()
 }
 
-fn tuned(report: &Report) -> &Tuned {
+fn tuned(report: &Report) -> &TuneResults {
     let Results::Tune(tuned) = &report.results else { panic!("not a search") };
     tuned
 }

@@ -22,7 +22,7 @@ const TOPIC_PREFIX: &str = "parlour:topic:";
 const LOSS: &str = "parlour:loss";
 
 /// Messages wait here while Redis is slow or away. Beyond it they are dropped, as a loss.
-const OUTBOX: usize = 1024;
+const QUEUE_LENGTH: usize = 1024;
 const TIMEOUT: Duration = Duration::from_secs(3);
 const HEARTBEAT: Duration = Duration::from_secs(5);
 const MAX_RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -48,7 +48,7 @@ type Outgoing = (String, Bytes);
 /// The handle of the task that talks to Redis. The task ends with the last clone.
 #[derive(Clone)]
 pub(super) struct Relay {
-    outbox: mpsc::Sender<Outgoing>,
+    queue: mpsc::Sender<Outgoing>,
     lost: Arc<AtomicBool>,
 }
 
@@ -59,14 +59,14 @@ impl Relay {
             address: client.get_connection_info().addr().to_string(),
             cause,
         })?;
-        let (sender, outbox) = mpsc::channel(OUTBOX);
+        let (sender, queue) = mpsc::channel(QUEUE_LENGTH);
         let lost = Arc::default();
-        tokio::spawn(Task { client, topics, outbox, lost: Arc::clone(&lost) }.run(link));
-        Ok(Self { outbox: sender, lost })
+        tokio::spawn(Task { client, topics, queue, lost: Arc::clone(&lost) }.run(link));
+        Ok(Self { queue: sender, lost })
     }
 
     pub(super) fn send(&self, topic: &str, message: Bytes) {
-        if self.outbox.try_send((format!("{TOPIC_PREFIX}{topic}"), message)).is_err() {
+        if self.queue.try_send((format!("{TOPIC_PREFIX}{topic}"), message)).is_err() {
             self.lost.store(true, Ordering::Relaxed);
         }
     }
@@ -94,7 +94,7 @@ impl Link {
 struct Task {
     client: Client,
     topics: Arc<Topics>,
-    outbox: mpsc::Receiver<Outgoing>,
+    queue: mpsc::Receiver<Outgoing>,
     lost: Arc<AtomicBool>,
 }
 
@@ -120,9 +120,9 @@ impl Task {
             }
             tokio::select! {
                 message = incoming.next() => {
-                    self.hear(&message.ok_or(io::Error::from(io::ErrorKind::ConnectionReset))?);
+                    self.receive(&message.ok_or(io::Error::from(io::ErrorKind::ConnectionReset))?);
                 }
-                count = self.outbox.recv_many(&mut batch, OUTBOX) => match count {
+                count = self.queue.recv_many(&mut batch, QUEUE_LENGTH) => match count {
                     0 => return Ok(()),
                     _ => publish(&mut publisher, batch.drain(..)).await?,
                 },
@@ -134,7 +134,7 @@ impl Task {
         }
     }
 
-    fn hear(&self, message: &Msg) {
+    fn receive(&self, message: &Msg) {
         match message.get_channel_name().strip_prefix(TOPIC_PREFIX) {
             Some(topic) => self.topics.deliver(topic, message.get_payload_bytes().to_vec().into()),
             None if message.get_channel_name() == LOSS => self.topics.report_loss(),
@@ -149,7 +149,7 @@ impl Task {
             .with_max_delay(MAX_RETRY_DELAY)
             .with_jitter()
             .without_max_times();
-        for delay in delays.build().take_while(|_| !self.outbox.is_closed()) {
+        for delay in delays.build().take_while(|_| !self.queue.is_closed()) {
             tokio::time::sleep(delay).await;
             if let Ok(link) = Link::open(&self.client).await {
                 return Some(link);

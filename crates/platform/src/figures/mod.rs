@@ -10,7 +10,7 @@ use tonic::Status;
 pub use self::durations::DurationSource;
 use crate::{Clock, status};
 
-const USUAL_LENGTH: Duration = Duration::days(30);
+const DEFAULT_LENGTH: Duration = Duration::days(30);
 const LONGEST: Duration = Duration::days(400);
 
 /// SQL for a table of the [pieces](Period::pieces) that are bound as `$1` and `$2`.
@@ -42,7 +42,7 @@ impl Period {
         // A clock that a test has stopped stamps rows with the very time that it reads.
         let now = clock.now() + Duration::MICROSECOND;
         let end = asked.end_time.map_or(Some(now), |time| moment(time.seconds, time.nanos));
-        let usual = end.map(|end| end - USUAL_LENGTH);
+        let usual = end.map(|end| end - DEFAULT_LENGTH);
         match (asked.start_time.map_or(usual, |time| moment(time.seconds, time.nanos)), end) {
             (Some(start), Some(end)) if start < end && end - start <= LONGEST => {
                 Ok(Self { start, end })

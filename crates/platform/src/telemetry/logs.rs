@@ -19,7 +19,7 @@ use super::variable;
 use crate::Faults;
 
 /// Beyond this, libraries print what they read and write, tokens and messages included.
-const MOST_DETAIL: LevelFilter = LevelFilter::DEBUG;
+const MAX_DETAIL: LevelFilter = LevelFilter::DEBUG;
 const DEFAULT_FILTER: &str = "info,sqlx::postgres::notice=warn,opentelemetry=warn";
 
 /// Starts logging as `PARLOUR_LOG` (a filter such as `warn,parlour_rooms=debug`) and
@@ -30,7 +30,7 @@ pub fn init() -> Result<(), Faults> {
     let format = faults.check(format(variable("PARLOUR_LOG_FORMAT").as_deref()));
     let (Some(filter), Some(format)) = (filter, format) else { return Err(faults) };
 
-    let logger = tracing_subscriber::registry().with(filter).with(MOST_DETAIL);
+    let logger = tracing_subscriber::registry().with(filter).with(MAX_DETAIL);
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr);
     let coloured = io::stderr().is_terminal() && variable("NO_COLOR").is_none();
     let _already_set = match format {

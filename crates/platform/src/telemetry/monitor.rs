@@ -19,7 +19,7 @@ use tokio::time::timeout;
 use super::export;
 use crate::Shutdown;
 
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Why a process can't be monitored.
 #[derive(Debug, thiserror::Error)]
@@ -104,7 +104,7 @@ async fn ready(State(monitor): State<Monitor>) -> Verdict {
 }
 
 async fn answers(database: &PgPool) -> bool {
-    matches!(timeout(DATABASE_PATIENCE, sqlx::query("select").execute(database)).await, Ok(Ok(_)))
+    matches!(timeout(DATABASE_TIMEOUT, sqlx::query("select").execute(database)).await, Ok(Ok(_)))
 }
 
 async fn metrics(State(monitor): State<Monitor>) -> impl IntoResponse {

@@ -113,7 +113,7 @@ async fn expiry_does_not_end_what_a_token_opened_but_a_later_revocation_does() {
     let mut ended = Box::pin(auth.ended(&expired));
     assert!(ended.as_mut().now_or_never().is_none());
 
-    accounts.put_out(&caller);
+    accounts.revoke(&caller);
     assert_eq!(eventually(ended).await.code(), Code::Unauthenticated);
 }
 

@@ -94,7 +94,7 @@ async fn calls_take_turns_and_avoid_a_leaving_replica_while_there_is_another() {
     replicas[0].shutdown.leave();
     until_shared(&channel, &replicas, [0, 3, 3]).await;
     for replica in &replicas[1..] {
-        assert!(replica.shutdown.drain(crate::PATIENCE).await);
+        assert!(replica.shutdown.drain(crate::TIMEOUT).await);
     }
     until_shared(&channel, &replicas, [6, 0, 0]).await;
 }
@@ -102,7 +102,7 @@ async fn calls_take_turns_and_avoid_a_leaving_replica_while_there_is_another() {
 #[tokio::test]
 async fn a_call_that_was_never_sent_goes_to_the_next_replica() {
     let (gone, live) = (Replica::start().await, Replica::start().await);
-    assert!(gone.shutdown.drain(crate::PATIENCE).await);
+    assert!(gone.shutdown.drain(crate::TIMEOUT).await);
     // A new channel knows nothing of its replicas' health, and begins with the first.
     assert!(is_answered(&channel(&[gone.address, live.address]), UNSAFE).await);
     assert_eq!(live.take_count(), 1);

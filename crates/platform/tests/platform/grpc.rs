@@ -117,7 +117,7 @@ async fn the_stack_keeps_its_contract_in_process() {
     assert_eq!(list_keys(early).await.unwrap(), 1);
 
     contract(&server, &server.peers).await;
-    assert!(server.shutdown.drain(crate::PATIENCE).await);
+    assert!(server.shutdown.drain(crate::TIMEOUT).await);
     assert_eq!(health(&server.peers, String::new()).await.unwrap(), ServingStatus::NotServing);
 }
 

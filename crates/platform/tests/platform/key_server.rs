@@ -29,7 +29,7 @@ impl KeyServer {
         *self.key.lock().unwrap() = Some(SigningKey { id: key.id, public_key: key.bytes.into() });
     }
 
-    pub fn put_out(&self, caller: &Caller) {
+    pub fn revoke(&self, caller: &Caller) {
         let tokens = Some(Tokens::EndedBefore(caller.generation + 1));
         self.revocations.lock().unwrap().push(Revocation { player_id: caller.id.into(), tokens });
     }

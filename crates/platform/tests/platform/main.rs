@@ -20,10 +20,10 @@ use parlour_platform::status;
 use tonic::{Code, Status};
 
 /// Far longer than anything takes: it turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(25);
+const TIMEOUT: Duration = Duration::from_secs(25);
 
 async fn eventually<T>(future: impl Future<Output = T>) -> T {
-    tokio::time::timeout(PATIENCE, future).await.expect("it never happened")
+    tokio::time::timeout(TIMEOUT, future).await.expect("it never happened")
 }
 
 #[track_caller]

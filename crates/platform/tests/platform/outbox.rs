@@ -7,7 +7,7 @@ use parlour_platform::{Job, Shutdown};
 use tokio::sync::{Notify, mpsc};
 use uuid::Uuid;
 
-use crate::{PATIENCE, eventually};
+use crate::{TIMEOUT, eventually};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
@@ -85,7 +85,7 @@ async fn a_delivery_outlasts_the_shutdown_only_if_its_job_says_so() {
     for (job, expected) in [(hourly(), None), (hourly().finish_on_shutdown(), Some(Item::Slow))] {
         let (outbox, mut finished) = start(&[Item::Slow, Item::Good], job);
         eventually(outbox.shutdown.begun()).await;
-        assert!(outbox.shutdown.drain(PATIENCE).await);
+        assert!(outbox.shutdown.drain(TIMEOUT).await);
         assert_eq!(finished.try_recv().ok(), expected);
         assert_eq!(*outbox.due.lock().unwrap(), [Item::Good]);
     }

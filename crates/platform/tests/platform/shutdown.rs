@@ -3,7 +3,7 @@ use std::time::Duration;
 use nix::sys::signal::{Signal, raise};
 use parlour_platform::Shutdown;
 
-use crate::{PATIENCE, eventually};
+use crate::{TIMEOUT, eventually};
 
 #[tokio::test]
 async fn draining_waits_for_tasks_to_finish_their_work() {
@@ -13,7 +13,7 @@ async fn draining_waits_for_tasks_to_finish_their_work() {
         token.cancelled().await;
         tokio::time::sleep(Duration::from_millis(20)).await;
     });
-    assert!(shutdown.drain(PATIENCE).await);
+    assert!(shutdown.drain(TIMEOUT).await);
     assert!(task.is_finished());
 }
 

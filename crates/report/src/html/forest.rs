@@ -3,15 +3,15 @@
 use maud::{Markup, html};
 
 use super::{across, axis::Axis, class};
-use crate::document::{Estimate, Forest};
+use crate::document::{Estimate, ForestPlot};
 
 const ROW_HEIGHT: usize = 44;
 /// In letters. The table beside the chart has the whole label.
 const LONGEST_LABEL: usize = 30;
 
-pub(super) fn draw(Forest { title, reference, tick, estimates }: &Forest) -> Markup {
+pub(super) fn draw(ForestPlot { title, reference, format, estimates }: &ForestPlot) -> Markup {
     let ends = estimates.iter().flat_map(|estimate| [estimate.interval.0, estimate.interval.1]);
-    let axis = Axis::covering(ends.chain([*reference]), *tick);
+    let axis = Axis::covering(ends.chain([*reference]), *format);
     let bottom = estimates.len() * ROW_HEIGHT;
     html! {
         figure.forest {
@@ -21,7 +21,7 @@ pub(super) fn draw(Forest { title, reference, tick, estimates }: &Forest) -> Mar
                     (row(estimate, index * ROW_HEIGHT, &axis, *reference))
                 }
                 @for (place, label) in axis.ticks() {
-                    text.tick.middle x=(across(place)) y=(bottom + 14) { (label) }
+                    text.format.middle x=(across(place)) y=(bottom + 14) { (label) }
                 }
             }
         }

@@ -7,7 +7,7 @@ use super::across;
 use crate::document::Histogram;
 
 const HEIGHT: u64 = 100;
-const MOST_LABELS: usize = 6;
+const MAX_LABELS: usize = 6;
 
 pub(super) fn draw(Histogram { title, bins }: &Histogram) -> Markup {
     let tallest = bins.iter().map(|bin| bin.count).max().unwrap_or_default().max(1);
@@ -21,8 +21,8 @@ pub(super) fn draw(Histogram { title, bins }: &Histogram) -> Markup {
                     rect.bar x=(x(index as f64 + 0.07)) width=(x(0.86)) y=(HEIGHT - height) height=(height) {
                         title { (span(bin)) ": " (count(bin.count)) }
                     }
-                    @if index.is_multiple_of(bins.len().div_ceil(MOST_LABELS)) {
-                        text.tick.middle x=(x(index as f64 + 0.5)) y=(HEIGHT + 16) { (bin.from) }
+                    @if index.is_multiple_of(bins.len().div_ceil(MAX_LABELS)) {
+                        text.format.middle x=(x(index as f64 + 0.5)) y=(HEIGHT + 16) { (bin.from) }
                     }
                 }
                 line.grid x1="0" x2="100%" y1=(HEIGHT) y2=(HEIGHT) {}

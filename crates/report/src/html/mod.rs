@@ -10,7 +10,7 @@ mod scatter;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::document::{Block, Document, Section, Table, Tone};
+use crate::document::{Block, DataTable, Document, Section, Tone};
 
 const STYLE: &str = include_str!("style.css");
 
@@ -59,12 +59,12 @@ fn block(block: &Block, heading: &str) -> Markup {
         @match block {
             Block::Table(content) => (table(content, heading)),
             Block::Folded(title, content) => details { summary { (title) } (table(content, title)) },
-            Block::Remark(text) => p.note { (text) },
+            Block::Note(text) => p.note { (text) },
             Block::Commands(title, commands) => details {
                 summary { (title) }
                 dl { @for (label, command) in commands { dt { (label) } dd { pre { (command) } } } }
             },
-            Block::Forest(chart) => (forest::draw(chart)),
+            Block::ForestPlot(chart) => (forest::draw(chart)),
             Block::Histograms(charts) => div.panels {
                 @for chart in charts { (histogram::draw(chart)) }
             },
@@ -77,7 +77,7 @@ fn block(block: &Block, heading: &str) -> Markup {
 }
 
 /// A table too wide for a phone scrolls by itself, also from the keyboard.
-fn table(Table { columns, rows }: &Table, label: &str) -> Markup {
+fn table(DataTable { columns, rows }: &DataTable, label: &str) -> Markup {
     html! {
         div.scroll tabindex="0" role="group" aria-label=(label) {
             table {

@@ -4,17 +4,19 @@ use maud::{Markup, html};
 use parlour_lab::{MARGIN, Verdict};
 
 use super::{across, axis::Axis};
-use crate::document::{Dot, Scatter, Tick};
+use crate::document::{Dot, NumberFormat, ScatterPlot};
 
 const TOP: f64 = 26.0;
 const HEIGHT: f64 = 170.0;
 /// The room that a label needs, as a fraction of a phone's chart across and in pixels down.
 const LABEL_ROOM: (f64, f64) = (0.12, 14.0);
 
-pub(super) fn draw(Scatter { title, win_rate, dots }: &Scatter) -> Markup {
+pub(super) fn draw(ScatterPlot { title, win_rate, dots }: &ScatterPlot) -> Markup {
     let band = [win_rate + MARGIN, win_rate - MARGIN].map(|rate| rate.clamp(0.0, 1.0));
-    let taken = Axis::covering(dots.iter().map(|dot| dot.taken_rate).chain([0.0]), Tick::Percent);
-    let wins = Axis::covering(dots.iter().map(|dot| dot.win_rate).chain(band), Tick::Percent);
+    let taken =
+        Axis::covering(dots.iter().map(|dot| dot.taken_rate).chain([0.0]), NumberFormat::Percent);
+    let wins =
+        Axis::covering(dots.iter().map(|dot| dot.win_rate).chain(band), NumberFormat::Percent);
     let down = |place: f64| (TOP + HEIGHT * (1.0 - place)).round();
     let [band_top, band_bottom] = band.map(|rate| down(wins.place(rate)));
     let places: Vec<(f64, f64)> = (dots.iter())
@@ -27,13 +29,13 @@ pub(super) fn draw(Scatter { title, win_rate, dots }: &Scatter) -> Markup {
                 rect.band x="0" width="100%" y=(band_top) height=(band_bottom - band_top) {}
                 @for (place, label) in wins.ticks() {
                     line.grid x1="0" x2="100%" y1=(down(place)) y2=(down(place)) {}
-                    text.tick.end x="-8" y=(down(place) + 4.0) { (label) }
+                    text.format.end x="-8" y=(down(place) + 4.0) { (label) }
                 }
                 @for (place, label) in taken.ticks() {
-                    text.tick.middle x=(across(place)) y=(TOP + HEIGHT + 20.0) { (label) }
+                    text.format.middle x=(across(place)) y=(TOP + HEIGHT + 20.0) { (label) }
                 }
-                text.tick x="-36" y="12" { "owner wins" }
-                text.tick.middle x="50%" y=(TOP + HEIGHT + 37.0) { "taken" }
+                text.format x="-36" y="12" { "owner wins" }
+                text.format.middle x="50%" y=(TOP + HEIGHT + 37.0) { "taken" }
                 @for (index, dot) in dots.iter().enumerate() {
                     (mark(dot, places[index], has_room(index, &places)))
                 }

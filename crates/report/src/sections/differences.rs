@@ -5,10 +5,12 @@ use parlour_lab::{
     words::{count, range, rules},
 };
 
-use crate::document::{Block, Estimate, Forest, Section, Table, Tick, Tone, row, starred};
+use crate::document::{
+    Block, DataTable, Estimate, ForestPlot, NumberFormat, Section, Tone, row, starred,
+};
 
 /// The most rows about items that are shown without unfolding the rest.
-const MOST_SHOWN: usize = 12;
+const MAX_SHOWN: usize = 12;
 
 pub(super) fn sections(comparison: &Comparison, variant: &str, heading: &str) -> Vec<Section> {
     let note = format!(
@@ -39,13 +41,13 @@ fn item_section(items: &[&Difference]) -> Section {
         items.len()
     );
     let mut blocks = Vec::new();
-    let largest = &starred[..starred.len().min(MOST_SHOWN)];
+    let largest = &starred[..starred.len().min(MAX_SHOWN)];
     if !largest.is_empty() {
         blocks.extend([chart(largest.iter().copied()), shown(largest)]);
     }
     if largest.len() < starred.len() {
-        let remark = format!("These are the {MOST_SHOWN} largest. The HTML and JSON have all.");
-        blocks.push(Block::Remark(remark));
+        let remark = format!("These are the {MAX_SHOWN} largest. The HTML and JSON have all.");
+        blocks.push(Block::Note(remark));
     }
     blocks.push(Block::Folded(format!("All {} rows", items.len()), table(items)));
     Section::new("Items", note, blocks)
@@ -63,10 +65,10 @@ fn chart<'a>(rows: impl Iterator<Item = &'a Difference>) -> Block {
         interval: row.interval,
         tone: Tone::of_change(row.delta, row.significant),
     };
-    Block::Forest(Forest {
+    Block::ForestPlot(ForestPlot {
         title: "Variant minus base in percentage points, with the 95% interval".to_owned(),
         reference: 0.0,
-        tick: Tick::Points,
+        format: NumberFormat::Points,
         estimates: rows.map(estimate).collect(),
     })
 }
@@ -75,7 +77,7 @@ fn shown(rows: &[&Difference]) -> Block {
     Block::Table(table(rows))
 }
 
-fn table(rows: &[&Difference]) -> Table {
+fn table(rows: &[&Difference]) -> DataTable {
     let line = |&difference: &&Difference| {
         let Difference { what, measure, value, base_value, delta, interval, .. } = difference;
         let tone = Tone::of_change(*delta, difference.significant);
@@ -92,5 +94,5 @@ fn table(rows: &[&Difference]) -> Table {
         cells[1].tone = tone;
         cells
     };
-    Table::new(&["figure", "change", "95% interval", "variant", "base"], rows.iter().map(line))
+    DataTable::new(&["figure", "change", "95% interval", "variant", "base"], rows.iter().map(line))
 }

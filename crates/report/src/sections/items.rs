@@ -6,7 +6,7 @@ use parlour_lab::{
 };
 
 use super::or_nothing;
-use crate::document::{Block, Cell, Dot, Scatter, Section, Table, Tone, row};
+use crate::document::{Block, Cell, DataTable, Dot, ScatterPlot, Section, Tone, row};
 
 pub(super) fn section(summary: &Summary) -> Option<Section> {
     let mut nouns: Vec<String> = summary.groups.iter().map(|g| format!("{}s", g.noun)).collect();
@@ -41,12 +41,12 @@ fn groups(groups: &[Group]) -> Block {
         let wins = or_nothing(group.win_rate, percent);
         row(Tone::Plain, [group.name.clone(), percent(group.taken_rate), wins])
     };
-    Block::Table(Table::new(&["group", "taken", "owner wins"], groups.iter().map(line)))
+    Block::Table(DataTable::new(&["group", "taken", "owner wins"], groups.iter().map(line)))
 }
 
-fn table<'a>(items: impl IntoIterator<Item = &'a ItemRow>) -> Table {
+fn table<'a>(items: impl IntoIterator<Item = &'a ItemRow>) -> DataTable {
     let columns = ["item", "verdict", "group", "taken", "owner wins", "95% interval"];
-    Table::new(&columns, items.into_iter().map(line))
+    DataTable::new(&columns, items.into_iter().map(line))
 }
 
 fn line(item: &ItemRow) -> Vec<Cell> {
@@ -83,13 +83,13 @@ fn tests(suspects: &[&ItemRow]) -> Vec<Block> {
     if !untouched.is_empty() {
         let names = untouched.join(", ");
         let remark = format!("No variant key changes {names}, so there is no comparison to run.");
-        blocks.push(Block::Remark(remark));
+        blocks.push(Block::Note(remark));
     }
     blocks
 }
 
 /// An item that nobody took has no win rate, and is drawn at its group's.
-fn scatter(group: &Group, items: &[ItemRow]) -> Option<Scatter> {
+fn scatter(group: &Group, items: &[ItemRow]) -> Option<ScatterPlot> {
     let win_rate = group.win_rate?;
     let dot = |item: &ItemRow| Dot {
         label: item.id.clone(),
@@ -111,5 +111,5 @@ fn scatter(group: &Group, items: &[ItemRow]) -> Option<Scatter> {
     } else {
         format!("{plural}, group {}", group.name)
     };
-    Some(Scatter { title, win_rate, dots })
+    Some(ScatterPlot { title, win_rate, dots })
 }

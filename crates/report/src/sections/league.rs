@@ -6,7 +6,9 @@ use parlour_lab::{
 };
 
 use super::or_nothing;
-use crate::document::{Block, Cell, Estimate, Forest, Section, Table, Tick, Tone, row, starred};
+use crate::document::{
+    Block, Cell, DataTable, Estimate, ForestPlot, NumberFormat, Section, Tone, row, starred,
+};
 
 pub(super) fn sections(league: &League) -> Vec<Section> {
     let ratings = "Bradley\u{2013}Terry ratings on the Elo scale. A lead of 100 means a mean score \
@@ -35,13 +37,13 @@ fn ranking(ratings: &[Rating]) -> Vec<Block> {
         row(Tone::Plain, [rating.name.clone(), whole(rating.elo), range(rating.interval, whole)])
     };
     vec![
-        Block::Forest(Forest {
+        Block::ForestPlot(ForestPlot {
             title: "Rating with its 95% interval; the line is the league's mean".to_owned(),
             reference: ratings.iter().map(|rating| rating.elo).sum::<f64>() / ratings.len() as f64,
-            tick: Tick::Number,
+            format: NumberFormat::Number,
             estimates: ratings.iter().map(estimate).collect(),
         }),
-        Block::Table(Table::new(&["bot", "Elo", "95% interval"], ratings.iter().map(line))),
+        Block::Table(DataTable::new(&["bot", "Elo", "95% interval"], ratings.iter().map(line))),
     ]
 }
 
@@ -60,7 +62,7 @@ fn who_beats_whom(league: &League) -> Block {
         cells
     };
     let ranks = (1..=league.ratings.len()).map(|rank| format!("{rank}."));
-    Block::Table(Table {
+    Block::Table(DataTable {
         columns: ["bot".to_owned()].into_iter().chain(ranks).collect(),
         rows: league.ratings.iter().zip(&league.matrix).enumerate().map(line).collect(),
     })
@@ -73,5 +75,5 @@ fn pairs(pairs: &[Pair]) -> Block {
         row(Tone::Plain, [names, count(pair.finished), count(pair.draws), score, interval])
     };
     let columns = ["pair", "finished", "draws", "first's score", "95% interval"];
-    Block::Folded("Every pair".to_owned(), Table::new(&columns, pairs.iter().map(line)))
+    Block::Folded("Every pair".to_owned(), DataTable::new(&columns, pairs.iter().map(line)))
 }

@@ -7,7 +7,7 @@ use parlour_lab::{
 
 use super::items;
 use crate::document::{
-    Block, Estimate, Forest, Histogram, Section, Table, Tick, Tone, row, starred,
+    Block, DataTable, Estimate, ForestPlot, Histogram, NumberFormat, Section, Tone, row, starred,
 };
 
 pub(super) fn sections(summary: &Summary) -> Vec<Section> {
@@ -44,13 +44,13 @@ fn standings(noun: &str, standings: &[Standing], fair_share: f64) -> Vec<Block> 
     };
     let columns = [noun, "wins", "win rate", "95% interval", "score"];
     vec![
-        Block::Forest(Forest {
+        Block::ForestPlot(ForestPlot {
             title: "Mean score with its 95% interval; the line is the fair share".to_owned(),
             reference: fair_share,
-            tick: Tick::Percent,
+            format: NumberFormat::Percent,
             estimates: standings.iter().map(estimate).collect(),
         }),
-        Block::Table(Table::new(&columns, standings.iter().map(line))),
+        Block::Table(DataTable::new(&columns, standings.iter().map(line))),
     ]
 }
 
@@ -73,7 +73,7 @@ fn spread(summary: &Summary, length: &Distribution) -> Section {
         "Nine in ten values are no greater than the 90th percentile.",
         vec![
             Block::Histograms(charts.collect()),
-            Block::Table(Table::new(&["of", "mean", "median", "90th", "range"], lines)),
+            Block::Table(DataTable::new(&["of", "mean", "median", "90th", "range"], lines)),
         ],
     )
 }

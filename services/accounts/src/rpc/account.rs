@@ -24,23 +24,23 @@ impl AccountService for Accounts {
     type ExportDataStream = BoxStream<'static, Result<ExportDataResponse, Status>>;
 
     async fn start_guest(&self, request: Request<StartGuestRequest>) -> Reply<StartGuestResponse> {
-        let grant = self.add_guest(&request.get_ref().name).await?;
+        let tokens = self.add_guest(&request.get_ref().name).await?;
         Ok(Response::new(StartGuestResponse {
-            player: Some(wire::player(&grant.player)),
-            access_token: grant.access_token,
-            refresh_token: grant.refresh_token,
+            player: Some(wire::player(&tokens.player)),
+            access_token: tokens.access_token,
+            refresh_token: tokens.refresh_token,
             expires_in_seconds: EXPIRES_IN_SECONDS,
         }))
     }
 
     async fn login(&self, request: Request<LoginRequest>) -> Reply<LoginResponse> {
         let LoginRequest { login, password } = request.get_ref();
-        let grant = self.log_in(login, password).await?;
+        let tokens = self.log_in(login, password).await?;
         Ok(Response::new(LoginResponse {
-            player: Some(wire::player(&grant.player)),
-            standing: wire::standing(&grant.player),
-            access_token: grant.access_token,
-            refresh_token: grant.refresh_token,
+            player: Some(wire::player(&tokens.player)),
+            standing: wire::standing(&tokens.player),
+            access_token: tokens.access_token,
+            refresh_token: tokens.refresh_token,
             expires_in_seconds: EXPIRES_IN_SECONDS,
         }))
     }
@@ -49,12 +49,12 @@ impl AccountService for Accounts {
         &self,
         request: Request<RefreshSessionRequest>,
     ) -> Reply<RefreshSessionResponse> {
-        let grant = self.refresh(RefreshToken(request.into_inner().refresh_token)).await?;
+        let tokens = self.refresh(RefreshToken(request.into_inner().refresh_token)).await?;
         Ok(Response::new(RefreshSessionResponse {
-            player: Some(wire::player(&grant.player)),
-            standing: wire::standing(&grant.player),
-            access_token: grant.access_token,
-            refresh_token: grant.refresh_token,
+            player: Some(wire::player(&tokens.player)),
+            standing: wire::standing(&tokens.player),
+            access_token: tokens.access_token,
+            refresh_token: tokens.refresh_token,
             expires_in_seconds: EXPIRES_IN_SECONDS,
         }))
     }

@@ -37,7 +37,7 @@ impl AccountAdminService for Accounts {
         request: Request<VerifyPlayerRequest>,
     ) -> Reply<VerifyPlayerResponse> {
         self.context.auth.admin(&request).await?;
-        let player = self.verify_by_hand(parse_id(&request.get_ref().player_id)?).await?;
+        let player = self.verify_as_admin(parse_id(&request.get_ref().player_id)?).await?;
         Ok(Response::new(VerifyPlayerResponse { player: Some(wire::record(player)) }))
     }
 
@@ -47,7 +47,7 @@ impl AccountAdminService for Accounts {
     ) -> Reply<RenamePlayerResponse> {
         self.context.auth.admin(&request).await?;
         let RenamePlayerRequest { player_id, name } = request.get_ref();
-        let player = self.rename_by_hand(parse_id(player_id)?, name).await?;
+        let player = self.rename_as_admin(parse_id(player_id)?, name).await?;
         Ok(Response::new(RenamePlayerResponse { player: Some(wire::record(player)) }))
     }
 

@@ -19,9 +19,9 @@ impl ApiTokenService for Accounts {
         request: Request<CreateApiTokenRequest>,
     ) -> Reply<CreateApiTokenResponse> {
         let caller = self.context.auth.member(&request).await?;
-        let wish = request.get_ref();
-        let request_id = RequestId::read(&wish.request_id, secret::random_id)?;
-        let (token, secret) = self.add_api_token(&caller, request_id, wish).await?;
+        let request = request.get_ref();
+        let request_id = RequestId::read(&request.request_id, secret::random_id)?;
+        let (token, secret) = self.add_api_token(&caller, request_id, request).await?;
         Ok(Response::new(CreateApiTokenResponse { token: Some(wire::api_token(token)), secret }))
     }
 

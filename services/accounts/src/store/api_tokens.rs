@@ -53,7 +53,7 @@ pub async fn of_player(db: impl PgExecutor<'_>, player: Uuid) -> sqlx::Result<Ve
 }
 
 /// The token with this digest, unless it has expired. It counts as used now.
-pub async fn present(
+pub async fn mark_used(
     db: &PgPool,
     digest: [u8; 32],
     now: OffsetDateTime,

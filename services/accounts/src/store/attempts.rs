@@ -9,10 +9,10 @@ use super::outbox::Kind;
 use crate::{Error, Result};
 
 /// After this many attempts, the next must wait a second, and each further one twice as long.
-const FREE: i32 = 5;
+const FREE_ATTEMPTS: i32 = 5;
 const LONGEST_WAIT: Duration = Duration::minutes(15);
 /// Attempts are forgotten once there has been none for this long.
-const MEMORY: Duration = Duration::hours(1);
+const RETENTION: Duration = Duration::hours(1);
 
 /// What is being tried. It is counted whether or not an account stands behind it.
 #[derive(Clone, Copy)]
@@ -35,7 +35,10 @@ impl Attempt<'_> {
         let query = "SELECT count, last_at FROM accounts.attempts WHERE key = $1";
         let found: Option<(i32, OffsetDateTime)> =
             sqlx::query_as(query).bind(self.key()).fetch_optional(db).await?;
-        match found.filter(|&(count, _)| count >= FREE).map(|(n, last)| last + wait(n) - now) {
+        match found
+            .filter(|&(count, _)| count >= FREE_ATTEMPTS)
+            .map(|(n, last)| last + wait(n) - now)
+        {
             Some(left) if left.is_positive() => {
                 Err(Error::TooManyAttempts { seconds: left.as_seconds_f64().ceil() as u64 })
             }
@@ -47,7 +50,7 @@ impl Attempt<'_> {
         let query = "INSERT INTO accounts.attempts (key, count, last_at) VALUES ($1, 1, $2)
                      ON CONFLICT (key) DO UPDATE SET last_at = $2, count =
                          CASE WHEN attempts.last_at > $3 THEN attempts.count + 1 ELSE 1 END";
-        sqlx::query(query).bind(self.key()).bind(now).bind(now - MEMORY).execute(db).await?;
+        sqlx::query(query).bind(self.key()).bind(now).bind(now - RETENTION).execute(db).await?;
         Ok(())
     }
 
@@ -76,10 +79,11 @@ impl Attempt<'_> {
 }
 
 fn wait(count: i32) -> Duration {
-    Duration::seconds(2_i64.saturating_pow((count - FREE).unsigned_abs())).min(LONGEST_WAIT)
+    Duration::seconds(2_i64.saturating_pow((count - FREE_ATTEMPTS).unsigned_abs()))
+        .min(LONGEST_WAIT)
 }
 
 pub async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
     let query = "DELETE FROM accounts.attempts WHERE last_at <= $1";
-    sqlx::query(query).bind(now - MEMORY).execute(db).await.map(drop)
+    sqlx::query(query).bind(now - RETENTION).execute(db).await.map(drop)
 }

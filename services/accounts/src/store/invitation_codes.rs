@@ -6,7 +6,7 @@ use time::OffsetDateTime;
 use uuid::Uuid;
 
 /// The most codes that may be usable at a time.
-pub const MOST: i64 = 500;
+pub const MAX_CODES: i64 = 500;
 
 /// 32 letters and digits that can't be mistaken for one another.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -44,7 +44,7 @@ pub async fn add(
     .bind(invitation.uses_left)
     .bind(invitation.expires_at)
     .bind(now)
-    .bind(MOST)
+    .bind(MAX_CODES)
     .bind(request_id)
     .execute(db)
     .await?;

@@ -130,7 +130,7 @@ pub async fn find(db: &PgPool, filter: &Filter, limit: i64) -> sqlx::Result<Vec<
 }
 
 /// Makes guests again of accounts that registered before `cutoff` and never verified.
-pub async fn lapse_registrations(db: &PgPool, cutoff: OffsetDateTime) -> sqlx::Result<()> {
+pub async fn expire_registrations(db: &PgPool, cutoff: OffsetDateTime) -> sqlx::Result<()> {
     let query = "UPDATE accounts.players
                  SET (password_hash, folded_skeleton, written_skeleton, pending_email,
                       registered_at, stamp) = (NULL, NULL, NULL, NULL, NULL, stamp + 1)
@@ -139,7 +139,10 @@ pub async fn lapse_registrations(db: &PgPool, cutoff: OffsetDateTime) -> sqlx::R
 }
 
 /// Deletes up to `limit` guests who have no session, and so can never come back.
-pub async fn delete_lost_guests(tx: &mut PgConnection, limit: i64) -> sqlx::Result<Vec<Uuid>> {
+pub async fn delete_sessionless_guests(
+    tx: &mut PgConnection,
+    limit: i64,
+) -> sqlx::Result<Vec<Uuid>> {
     let query = "DELETE FROM accounts.players WHERE id IN (
                      SELECT id FROM accounts.players WHERE password_hash IS NULL
                      AND NOT EXISTS (SELECT FROM accounts.sessions WHERE player_id = players.id)

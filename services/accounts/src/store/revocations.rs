@@ -43,7 +43,7 @@ pub async fn end_api_tokens(tx: &mut PgConnection, player_id: Uuid) -> sqlx::Res
 }
 
 /// Saves a player, and ends their tokens, streams and sockets. Their sessions stay.
-pub async fn save_and_put_out(tx: &mut PgConnection, player: &mut Player) -> sqlx::Result<()> {
+pub async fn save_and_revoke(tx: &mut PgConnection, player: &mut Player) -> sqlx::Result<()> {
     let ended_before = Some(next_generation(tx, player).await?);
     add(tx, Row { player_id: player.id, ended_before, ..Row::default() }).await
 }

@@ -55,20 +55,20 @@ async fn a_repeat_replaces_the_token_and_fifty_are_the_most() {
     let site = TestSite::start().await;
     let ada = site.member("Ada").await;
     let request_id = secret::random_id().to_string();
-    let wish = CreateApiTokenRequest { name: "Mine".into(), request_id, ..Default::default() };
-    let create = async |wish| {
-        let token = tokens(&site).create_api_token(ada.asks(wish)).await?.into_inner().secret;
+    let request = CreateApiTokenRequest { name: "Mine".into(), request_id, ..Default::default() };
+    let create = async |request| {
+        let token = tokens(&site).create_api_token(ada.asks(request)).await?.into_inner().secret;
         Ok(Person { token, ..ada.clone() })
     };
-    let lost = create(wish.clone()).await.unwrap();
+    let lost = create(request.clone()).await.unwrap();
     for _ in 1..50 {
         site.program(&ada, &[]).await;
     }
-    let kept = create(wish.clone()).await.unwrap();
+    let kept = create(request.clone()).await.unwrap();
     assert_eq!(reason(exchange(&site, &lost).await), "BAD_TOKEN");
     exchange(&site, &kept).await.unwrap();
 
-    let another = CreateApiTokenRequest { request_id: String::new(), ..wish };
+    let another = CreateApiTokenRequest { request_id: String::new(), ..request };
     assert_eq!(reason(create(another).await), "TOO_MANY_API_TOKENS");
 }
 
@@ -104,8 +104,8 @@ async fn whatever_shuts_out_an_intruder_revokes_every_token() {
                 accounts.change_password(owner.asks(change)).await.unwrap();
             }
             "everywhere" => {
-                let farewell = LogoutRequest { everywhere: true, ..Default::default() };
-                accounts.logout(owner.asks(farewell)).await.unwrap();
+                let logout = LogoutRequest { everywhere: true, ..Default::default() };
+                accounts.logout(owner.asks(logout)).await.unwrap();
             }
             "reset" => {
                 ask_reset(&site, &owner.email).await.unwrap();

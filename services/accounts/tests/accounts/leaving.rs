@@ -27,10 +27,10 @@ async fn export(site: &TestSite, person: &Person) -> Result<Value, Status> {
 }
 
 /// A service with more to say than one gRPC message usually holds.
-struct Hoarder;
+struct LargeExporter;
 
 #[tonic::async_trait]
-impl PlayerDataInternalService for Hoarder {
+impl PlayerDataInternalService for LargeExporter {
     async fn export_player(
         &self,
         _: Request<ExportPlayerRequest>,
@@ -62,7 +62,7 @@ async fn an_export_has_every_services_part_or_fails() {
     site.stop(Service::Messaging).await;
     assert_eq!(reason(export(&site, &ada).await), "SERVICE_UNAVAILABLE");
 
-    let hoarder = Routes::new(PlayerDataInternalServiceServer::new(Hoarder));
+    let hoarder = Routes::new(PlayerDataInternalServiceServer::new(LargeExporter));
     site.context().peers.attach(Service::Messaging, hoarder);
     let data = export(&site, &ada).await.unwrap();
     assert_eq!(data["messaging"]["text"].as_str().unwrap().len(), 4_500_000);

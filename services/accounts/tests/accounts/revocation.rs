@@ -14,8 +14,8 @@ async fn log_out(site: &TestSite, person: &Person) {
 
 async fn watch_a_room(site: &TestSite, person: &Person) -> Streaming<WatchRoomResponse> {
     let mut rooms = RoomServiceClient::new(site.channel(Service::Rooms));
-    let wish = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
-    let created = rooms.create_room(person.asks(wish)).await.unwrap().into_inner();
+    let request = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
+    let created = rooms.create_room(person.asks(request)).await.unwrap().into_inner();
     let watch = WatchRoomRequest {
         room_id: created.room.unwrap().id,
         ticket: created.ticket,

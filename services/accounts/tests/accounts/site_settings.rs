@@ -99,8 +99,8 @@ async fn a_repeated_request_gives_the_same_invitation_code() {
     let site = TestSite::start().await;
     let admin = site.admin("Root").await;
     let request_id = parlour_platform::secret::random_id().to_string();
-    let wish = CreateInvitationCodeRequest { request_id, ..Default::default() };
-    let create = async || admins(&site).create_invitation_code(admin.asks(wish.clone())).await;
+    let request = CreateInvitationCodeRequest { request_id, ..Default::default() };
+    let create = async || admins(&site).create_invitation_code(admin.asks(request.clone())).await;
     assert_eq!(create().await.unwrap().into_inner(), create().await.unwrap().into_inner());
     assert_eq!(count(&site, "SELECT FROM accounts.invitation_codes").await, 1);
 }

@@ -9,11 +9,11 @@ use parlour_wire::timestamp;
 use tonic::{Request, Status};
 use uuid::Uuid;
 
-use super::{Answer, Lab};
+use super::{Lab, Reply};
+use crate::poller::Poller;
 use crate::stage::Stage;
-use crate::store::{self, Order};
-use crate::watching::Watching;
-use crate::worker::ORDERS;
+use crate::store::{self, NewExperiment};
+use crate::worker::NEW_EXPERIMENTS;
 
 impl Lab {
     async fn read<T>(
@@ -33,7 +33,7 @@ impl ExperimentService for Lab {
     async fn create_experiment(
         &self,
         request: Request<CreateExperimentRequest>,
-    ) -> Answer<CreateExperimentResponse> {
+    ) -> Reply<CreateExperimentResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let CreateExperimentRequest { spec, request_id } = request.into_inner();
         let RequestId(request_id) = RequestId::read(&request_id, secret::random_id)?;
@@ -42,9 +42,10 @@ impl ExperimentService for Lab {
         let plan = self.allowance(caller.standing).plan(&self.catalog, spec)?;
 
         let allowance = self.allowance(caller.standing).limits.queued;
-        let order = Order { owner: caller.id, request_id, plan: &plan, with_people, allowance };
-        let id = self.store.create(order).await?;
-        self.context.bus.publish(ORDERS, "").await;
+        let experiment =
+            NewExperiment { owner: caller.id, request_id, plan: &plan, with_people, allowance };
+        let id = self.store.create(experiment).await?;
+        self.context.bus.publish(NEW_EXPERIMENTS, "").await;
         let experiment = message(self.store.get(id).await?, Some(caller.id));
         Ok(CreateExperimentResponse { experiment: Some(experiment) }.into())
     }
@@ -52,7 +53,7 @@ impl ExperimentService for Lab {
     async fn get_experiment(
         &self,
         request: Request<GetExperimentRequest>,
-    ) -> Answer<GetExperimentResponse> {
+    ) -> Reply<GetExperimentResponse> {
         let (experiment, _) = self.read(&request, &request.get_ref().id).await?;
         Ok(GetExperimentResponse { experiment: Some(experiment) }.into())
     }
@@ -60,13 +61,13 @@ impl ExperimentService for Lab {
     async fn watch_experiment(
         &self,
         request: Request<WatchExperimentRequest>,
-    ) -> Answer<Self::WatchExperimentStream> {
+    ) -> Reply<Self::WatchExperimentStream> {
         let (first, reader) = self.read(&request, &request.get_ref().id).await?;
         let later = stream::try_unfold(
-            (self.watching.clone(), first.clone()),
-            move |(watching, last)| async move {
-                let next = next_change(&watching, &last, reader).await?;
-                Ok(next.map(|next| (next.clone(), (watching, next))))
+            (self.poller.clone(), first.clone()),
+            move |(poller, last)| async move {
+                let next = next_change(&poller, &last, reader).await?;
+                Ok(next.map(|next| (next.clone(), (poller, next))))
             },
         );
         let all = stream::iter([Ok(first)]).chain(later);
@@ -79,7 +80,7 @@ impl ExperimentService for Lab {
     async fn cancel_experiment(
         &self,
         request: Request<CancelExperimentRequest>,
-    ) -> Answer<CancelExperimentResponse> {
+    ) -> Reply<CancelExperimentResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let experiment = self.store.get(lab::id(&request.get_ref().id)?).await?;
         if experiment.owner != caller.id && caller.standing != Standing::Admin {
@@ -92,7 +93,7 @@ impl ExperimentService for Lab {
     async fn list_my_experiments(
         &self,
         request: Request<ListMyExperimentsRequest>,
-    ) -> Answer<ListMyExperimentsResponse> {
+    ) -> Reply<ListMyExperimentsResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
         let mut stored = self.store.owned_by(owner, page.after, page.limit()).await?;
@@ -101,19 +102,19 @@ impl ExperimentService for Lab {
         Ok(ListMyExperimentsResponse { experiments, next_page_token }.into())
     }
 
-    async fn get_limits(&self, request: Request<GetLimitsRequest>) -> Answer<GetLimitsResponse> {
+    async fn get_limits(&self, request: Request<GetLimitsRequest>) -> Reply<GetLimitsResponse> {
         Ok(self.allowance(self.context.auth.caller(&request).await?.standing).limits.into())
     }
 }
 
 /// The experiment once it differs from `last`, or `None` if `last` was its end.
 async fn next_change(
-    watching: &Watching,
+    poller: &Poller,
     last: &Experiment,
     reader: Option<Uuid>,
 ) -> Result<Option<Experiment>, Status> {
     while matches!(last.status(), ExperimentStatus::Queued | ExperimentStatus::Running) {
-        let now = message(watching.look_again(lab::id(&last.id)?).await?, reader);
+        let now = message(poller.poll(lab::id(&last.id)?).await?, reader);
         if now != *last {
             return Ok(Some(now));
         }

@@ -8,17 +8,17 @@ use parlour_catalog::Catalog;
 use parlour_platform::{Context, Standing};
 use parlour_wire::lab::Allowance;
 
+use crate::poller::Poller;
 use crate::store::Store;
-use crate::watching::Watching;
 
-type Answer<T> = Result<tonic::Response<T>, tonic::Status>;
+type Reply<T> = Result<tonic::Response<T>, tonic::Status>;
 
 /// What every handler can reach.
 pub(crate) struct Lab {
     pub(crate) context: Context,
     pub(crate) catalog: Catalog,
     pub(crate) store: Store,
-    pub(crate) watching: Watching,
+    pub(crate) poller: Poller,
     pub(crate) guests: Allowance,
     pub(crate) members: Allowance,
 }

@@ -6,7 +6,7 @@ use parlour_platform::players::parse_id;
 use serde_json::{Value, json};
 use tonic::Request;
 
-use super::{Answer, Lab};
+use super::{Lab, Reply};
 
 /// Keeps an export within the contract's size. Each result is at its experiment's page.
 const EXPORTED_EXPERIMENTS: i64 = 2000;
@@ -16,7 +16,7 @@ impl PlayerDataInternalService for Lab {
     async fn export_player(
         &self,
         request: Request<ExportPlayerRequest>,
-    ) -> Answer<ExportPlayerResponse> {
+    ) -> Reply<ExportPlayerResponse> {
         let owner = parse_id(&request.get_ref().player_id)?;
         let experiments = self.store.owned_by(owner, None, EXPORTED_EXPERIMENTS).await?.into_iter();
         let experiments = experiments
@@ -31,7 +31,7 @@ impl PlayerDataInternalService for Lab {
     async fn erase_player(
         &self,
         request: Request<ErasePlayerRequest>,
-    ) -> Answer<ErasePlayerResponse> {
+    ) -> Reply<ErasePlayerResponse> {
         self.store.erase(parse_id(&request.get_ref().player_id)?).await?;
         Ok(ErasePlayerResponse {}.into())
     }

@@ -8,17 +8,17 @@ use parlour_platform::status::inside;
 use parlour_wire::lab::{canonical, to_delete};
 use tonic::Request;
 
-use super::{Answer, Lab};
+use super::{Lab, Reply};
 
 #[tonic::async_trait]
 impl VariantService for Lab {
     async fn save_variant(
         &self,
         request: Request<SaveVariantRequest>,
-    ) -> Answer<SaveVariantResponse> {
+    ) -> Reply<SaveVariantResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
-        let wish = request.into_inner().variant.unwrap_or_default();
-        let saved = canonical(&self.catalog, wish).map_err(inside("variant"))?;
+        let asked = request.into_inner().variant.unwrap_or_default();
+        let saved = canonical(&self.catalog, asked).map_err(inside("variant"))?;
         self.store.save_variant(owner, &saved).await?;
         Ok(SaveVariantResponse { variant: Some(saved) }.into())
     }
@@ -26,7 +26,7 @@ impl VariantService for Lab {
     async fn list_variants(
         &self,
         request: Request<ListVariantsRequest>,
-    ) -> Answer<ListVariantsResponse> {
+    ) -> Reply<ListVariantsResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
         let mut variants = self.store.variants(owner).await?;
@@ -37,7 +37,7 @@ impl VariantService for Lab {
     async fn delete_variant(
         &self,
         request: Request<DeleteVariantRequest>,
-    ) -> Answer<DeleteVariantResponse> {
+    ) -> Reply<DeleteVariantResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
         self.store.delete_variant(owner, &to_delete(&self.catalog, request.into_inner())?).await?;
         Ok(DeleteVariantResponse {}.into())

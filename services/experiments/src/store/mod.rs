@@ -32,7 +32,7 @@ pub(crate) struct Experiment {
     pub(crate) people: Option<String>,
 }
 
-pub(crate) struct Order<'a> {
+pub(crate) struct NewExperiment<'a> {
     pub(crate) owner: Uuid,
     pub(crate) request_id: Uuid,
     pub(crate) plan: &'a Plan,
@@ -53,41 +53,41 @@ impl Store {
     }
 
     /// Queues an experiment, or finds the one that the same request queued before.
-    pub(crate) async fn create(&self, order: Order<'_>) -> Result<Uuid, Error> {
+    pub(crate) async fn create(&self, experiment: NewExperiment<'_>) -> Result<Uuid, Error> {
         let mut transaction = self.pool.begin().await?;
-        // Orders take turns, so that none slips past a count.
+        // Requests take turns, so that none slips past a count.
         let lock = sqlx::query("select pg_advisory_xact_lock(hashtext('experiments.orders'))");
         lock.execute(&mut *transaction).await?;
-        let survey =
+        let counts =
             "select (select id from experiments.experiments where owner = $1 and request_id = $2),
                              count(*) filter (where owner = $1), count(*)
                       from experiments.experiments where status in ('queued', 'running')";
-        let survey = sqlx::query_as(survey).bind(order.owner).bind(order.request_id);
-        match survey.fetch_one(&mut *transaction).await? {
+        let counts = sqlx::query_as(counts).bind(experiment.owner).bind(experiment.request_id);
+        match counts.fetch_one(&mut *transaction).await? {
             (Some(earlier), _, _) => return Ok(earlier),
-            (None, own, _) if i64::from(order.allowance) <= own => {
-                return Err(lab::own_queue_full(order.allowance).into());
+            (None, own, _) if i64::from(experiment.allowance) <= own => {
+                return Err(lab::own_queue_full(experiment.allowance).into());
             }
             (None, _, all) if i64::from(self.queue_length) <= all => {
                 return Err(lab::queue_full().into());
             }
             _ => {}
         }
-        let (id, plan) = (secret::random_id(), order.plan);
+        let (id, plan) = (secret::random_id(), experiment.plan);
         let insert = "insert into experiments.experiments
                           (id, owner, request_id, spec, with_people, rules_version, total)
                       values ($1, $2, $3, $4, $5, $6, $7)";
         sqlx::query(insert)
             .bind(id)
-            .bind(order.owner)
-            .bind(order.request_id)
+            .bind(experiment.owner)
+            .bind(experiment.request_id)
             .bind(Json(plan.spec()))
-            .bind(order.with_people)
+            .bind(experiment.with_people)
             .bind(i64::from(plan.rules().info().rules_version))
             .bind(plan.total().cast_signed())
             .execute(&mut *transaction)
             .await?;
-        queue::add_shards(&mut transaction, id, plan.total(), order.with_people).await?;
+        queue::add_shards(&mut transaction, id, plan.total(), experiment.with_people).await?;
         transaction.commit().await?;
         Ok(id)
     }

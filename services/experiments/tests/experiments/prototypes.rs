@@ -22,14 +22,14 @@ fn catalog<G: Game>() -> Catalog {
 }
 
 /// Two people at one screen.
-struct Table {
+struct SharedScreen {
     rooms: RoomServiceClient<Channel>,
     person: Person,
     room: Room,
     ticket: String,
 }
 
-impl Table {
+impl SharedScreen {
     async fn after(moves: u32, site: &TestSite, person: &Person, variant: &str) -> Self {
         let mut rooms = RoomServiceClient::new(site.channel(Service::Rooms));
         let settings = Some(RoomSettings { auto_start: true, ..Default::default() });
@@ -87,8 +87,8 @@ async fn history(site: &TestSite, person: &Person, length: usize) -> Vec<PastMat
 async fn a_change_of_the_rules_outdates_earlier_matches_and_holds_nothing_up() {
     let mut site = TestSite::start_with(catalog::<Pile<3>>(), &[]).await;
     let ann = site.guest("Ann").await;
-    let finished = Table::after(3, &site, &ann, "").await;
-    let mut running = Table::after(1, &site, &ann, "").await;
+    let finished = SharedScreen::after(3, &site, &ann, "").await;
+    let mut running = SharedScreen::after(1, &site, &ann, "").await;
     history(&site, &ann, 1).await;
     site.restart_with(catalog::<Pile<3>>()).await;
     assert!(finished.ended_match(&site).await.verified);
@@ -102,7 +102,7 @@ async fn a_change_of_the_rules_outdates_earlier_matches_and_holds_nothing_up() {
     assert_eq!(reason(running.answer(1).await), "ROOM_NOT_FOUND");
     assert_eq!(peoples_matches(&site, &ann, "").await, 0);
 
-    Table::after(4, &site, &ann, "").await;
+    SharedScreen::after(4, &site, &ann, "").await;
     assert!(!history(&site, &ann, 3).await[0].outdated);
     assert_eq!(peoples_matches(&site, &ann, "").await, 1);
 }
@@ -111,8 +111,8 @@ async fn a_change_of_the_rules_outdates_earlier_matches_and_holds_nothing_up() {
 async fn a_change_that_only_a_variant_shows_outdates_only_its_matches() {
     let mut site = TestSite::start_with(catalog::<Pile<4, 2>>(), &[]).await;
     let ann = site.guest("Ann").await;
-    let standard = Table::after(4, &site, &ann, "").await;
-    let changed = Table::after(2, &site, &ann, "step=two").await;
+    let standard = SharedScreen::after(4, &site, &ann, "").await;
+    let changed = SharedScreen::after(2, &site, &ann, "step=two").await;
     history(&site, &ann, 2).await;
     assert_eq!(peoples_matches(&site, &ann, "step=two").await, 1);
 
@@ -126,9 +126,9 @@ async fn a_change_that_only_a_variant_shows_outdates_only_its_matches() {
 async fn a_panic_at_a_table_ends_that_match_and_no_other() {
     let site = TestSite::start_with(catalog::<Pile<3>>(), &[]).await;
     let ann = site.guest("Ann").await;
-    let mut sound = Table::after(2, &site, &ann, "").await;
+    let mut sound = SharedScreen::after(2, &site, &ann, "").await;
     for (variant, moves_stored) in [("fault=play", 1), ("fault=hash", 1), ("fault=view", 2)] {
-        let mut table = Table::after(1, &site, &ann, variant).await;
+        let mut table = SharedScreen::after(1, &site, &ann, variant).await;
         let watch = WatchRoomRequest { room_id: table.room.id.clone(), ..Default::default() };
         let mut views = table.rooms.watch_room(watch).await.unwrap().into_inner();
         views.message().await.unwrap();
@@ -182,14 +182,14 @@ async fn a_match_goes_on_under_former_rules_and_a_new_one_gets_the_current() {
     type First = Pile<4, 2, 1>;
     let mut site = TestSite::start_with(catalog::<First>(), &[]).await;
     let ann = site.guest("Ann").await;
-    let mut old = Table::after(1, &site, &ann, "step=two").await;
+    let mut old = SharedScreen::after(1, &site, &ann, "step=two").await;
 
     site.restart_with(catalog::<Pile<4, 9, 2>>().with_former::<First>()).await;
     let look = GetRoomRequest { room_id: old.room.id.clone(), ticket: String::new() };
     let room = old.rooms.get_room(look).await.unwrap().into_inner().room.unwrap();
     assert_eq!((room.former_rules_version, room.view_json.as_str()), (1, "2"));
     old.answer(1).await.unwrap();
-    let new = Table::after(1, &site, &ann, "step=two").await;
+    let new = SharedScreen::after(1, &site, &ann, "step=two").await;
     for (table, version, moves) in [(old, 1, 2), (new, 2, 1)] {
         let stored = table.ended_match(&site).await;
         assert_eq!(

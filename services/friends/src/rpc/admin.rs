@@ -4,7 +4,7 @@ use parlour_platform::figures::Period;
 use parlour_platform::paging::Page;
 use tonic::Request;
 
-use super::Answer;
+use super::Reply;
 use crate::Friends;
 use crate::store::blocks;
 
@@ -13,7 +13,7 @@ impl FriendAdminService for Friends {
     async fn count_blocks(
         &self,
         request: Request<CountBlocksRequest>,
-    ) -> Answer<CountBlocksResponse> {
+    ) -> Reply<CountBlocksResponse> {
         self.context.auth.admin(&request).await?;
         let CountBlocksRequest { period, page_size, page_token } = request.into_inner();
         let period = Period::read(period, &self.context.clock)?;

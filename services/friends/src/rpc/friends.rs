@@ -5,88 +5,88 @@ use parlour_platform::paging::Page;
 use parlour_platform::players::parse_id;
 use tonic::{Request, Response};
 
-use super::{Answer, Feed};
+use super::{Reply, Updates};
 use crate::Friends;
 use crate::error::Error;
 use crate::store::pair::{self, Change};
-use crate::store::ties::Kind;
+use crate::store::relations::Relation;
 
 #[tonic::async_trait]
 impl FriendService for Friends {
     async fn request_friend(
         &self,
         request: Request<RequestFriendRequest>,
-    ) -> Answer<RequestFriendResponse> {
+    ) -> Reply<RequestFriendResponse> {
         self.change(&request, &request.get_ref().player_id, Change::Request).await
     }
 
     async fn accept_friend(
         &self,
         request: Request<AcceptFriendRequest>,
-    ) -> Answer<AcceptFriendResponse> {
+    ) -> Reply<AcceptFriendResponse> {
         self.change(&request, &request.get_ref().player_id, Change::Accept).await
     }
 
     async fn decline_friend(
         &self,
         request: Request<DeclineFriendRequest>,
-    ) -> Answer<DeclineFriendResponse> {
-        self.change(&request, &request.get_ref().player_id, Change::End(Kind::Incoming)).await
+    ) -> Reply<DeclineFriendResponse> {
+        self.change(&request, &request.get_ref().player_id, Change::End(Relation::Incoming)).await
     }
 
     async fn cancel_friend_request(
         &self,
         request: Request<CancelFriendRequestRequest>,
-    ) -> Answer<CancelFriendRequestResponse> {
-        self.change(&request, &request.get_ref().player_id, Change::End(Kind::Outgoing)).await
+    ) -> Reply<CancelFriendRequestResponse> {
+        self.change(&request, &request.get_ref().player_id, Change::End(Relation::Outgoing)).await
     }
 
     async fn remove_friend(
         &self,
         request: Request<RemoveFriendRequest>,
-    ) -> Answer<RemoveFriendResponse> {
-        self.change(&request, &request.get_ref().player_id, Change::End(Kind::Friend)).await
+    ) -> Reply<RemoveFriendResponse> {
+        self.change(&request, &request.get_ref().player_id, Change::End(Relation::Friend)).await
     }
 
     async fn block_player(
         &self,
         request: Request<BlockPlayerRequest>,
-    ) -> Answer<BlockPlayerResponse> {
+    ) -> Reply<BlockPlayerResponse> {
         self.change(&request, &request.get_ref().player_id, Change::Block).await
     }
 
     async fn unblock_player(
         &self,
         request: Request<UnblockPlayerRequest>,
-    ) -> Answer<UnblockPlayerResponse> {
+    ) -> Reply<UnblockPlayerResponse> {
         self.change(&request, &request.get_ref().player_id, Change::Unblock).await
     }
 
     async fn list_friends(
         &self,
         request: Request<ListFriendsRequest>,
-    ) -> Answer<ListFriendsResponse> {
+    ) -> Reply<ListFriendsResponse> {
         let me = self.context.auth.member(&request).await?;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
-        let mut circle = self.read_circle(me.id).await?;
+        let mut lists = self.read_lists(me.id).await?;
         let tokens = [
-            page.take(&mut circle.friends),
-            page.take(&mut circle.incoming),
-            page.take(&mut circle.outgoing),
-            page.take(&mut circle.blocked),
+            page.take(&mut lists.friends),
+            page.take(&mut lists.incoming),
+            page.take(&mut lists.outgoing),
+            page.take(&mut lists.blocked),
         ];
-        circle.next_page_token = tokens.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
-        Ok(circle.into())
+        lists.next_page_token = tokens.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+        Ok(lists.into())
     }
 
-    type WatchFriendsStream = Feed<WatchFriendsResponse>;
+    type WatchFriendsStream = Updates<WatchFriendsResponse>;
 
     async fn watch_friends(
         &self,
         request: Request<WatchFriendsRequest>,
-    ) -> Answer<Self::WatchFriendsStream> {
+    ) -> Reply<Self::WatchFriendsStream> {
         let me = self.context.auth.member(&request).await?;
-        let lists = self.follow_circle(me.id);
+        let lists = self.watch_lists(me.id);
         Ok(lists.map_ok(|lists| WatchFriendsResponse { lists: Some(lists) }).boxed().into())
     }
 }
@@ -97,7 +97,7 @@ impl Friends {
         request: &Request<T>,
         other: &str,
         change: Change,
-    ) -> Answer<Done> {
+    ) -> Reply<Done> {
         let me = self.context.auth.member(request).await?.id;
         let other = parse_id(other)?;
         if other == me {

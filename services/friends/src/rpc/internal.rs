@@ -8,10 +8,10 @@ use parlour_platform::players::parse_id;
 use tonic::{Request, Status};
 use uuid::Uuid;
 
-use super::Answer;
+use super::Reply;
 use crate::Friends;
 use crate::error::Error;
-use crate::store::{presence, ties};
+use crate::store::{presence, relations};
 
 const MAX_IDS: usize = 1000;
 
@@ -20,13 +20,13 @@ impl FriendInternalService for Friends {
     async fn find_blocked(
         &self,
         request: Request<FindBlockedRequest>,
-    ) -> Answer<FindBlockedResponse> {
+    ) -> Reply<FindBlockedResponse> {
         let FindBlockedRequest { player_id, other_ids } = request.get_ref();
         let found = self.block_checks.among(parse_id(player_id)?, ids(other_ids)?).await?;
         Ok(FindBlockedResponse { player_ids: texts(found) }.into())
     }
 
-    async fn find_online(&self, request: Request<FindOnlineRequest>) -> Answer<FindOnlineResponse> {
+    async fn find_online(&self, request: Request<FindOnlineRequest>) -> Reply<FindOnlineResponse> {
         let found = presence::among(&self.database, &ids(&request.get_ref().player_ids)?).await?;
         Ok(FindOnlineResponse { player_ids: texts(found) }.into())
     }
@@ -34,10 +34,10 @@ impl FriendInternalService for Friends {
     async fn find_friends(
         &self,
         request: Request<FindFriendsRequest>,
-    ) -> Answer<FindFriendsResponse> {
+    ) -> Reply<FindFriendsResponse> {
         let FindFriendsRequest { player_id, other_ids } = request.get_ref();
         let others = ids(other_ids)?;
-        let mut found = ties::friends_of(&self.database, &[parse_id(player_id)?]).await?;
+        let mut found = relations::friends_of(&self.database, &[parse_id(player_id)?]).await?;
         found.retain(|friend| others.contains(friend));
         Ok(FindFriendsResponse { player_ids: texts(found) }.into())
     }
@@ -48,16 +48,18 @@ impl PlayerDataInternalService for Friends {
     async fn export_player(
         &self,
         request: Request<ExportPlayerRequest>,
-    ) -> Answer<ExportPlayerResponse> {
-        let json = ties::export(&self.database, parse_id(&request.get_ref().player_id)?).await?;
+    ) -> Reply<ExportPlayerResponse> {
+        let json =
+            relations::export(&self.database, parse_id(&request.get_ref().player_id)?).await?;
         Ok(ExportPlayerResponse { json }.into())
     }
 
     async fn erase_player(
         &self,
         request: Request<ErasePlayerRequest>,
-    ) -> Answer<ErasePlayerResponse> {
-        let others = ties::erase(&self.database, parse_id(&request.get_ref().player_id)?).await?;
+    ) -> Reply<ErasePlayerResponse> {
+        let others =
+            relations::erase(&self.database, parse_id(&request.get_ref().player_id)?).await?;
         self.announce(others).await;
         Ok(ErasePlayerResponse {}.into())
     }

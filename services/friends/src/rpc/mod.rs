@@ -5,5 +5,5 @@ mod friends;
 mod internal;
 mod presence;
 
-type Answer<T> = Result<tonic::Response<T>, tonic::Status>;
-type Feed<T> = futures_util::stream::BoxStream<'static, Result<T, tonic::Status>>;
+type Reply<T> = Result<tonic::Response<T>, tonic::Status>;
+type Updates<T> = futures_util::stream::BoxStream<'static, Result<T, tonic::Status>>;

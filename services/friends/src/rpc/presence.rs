@@ -6,18 +6,18 @@ use parlour_api::friends::{
 use parlour_platform::paging::Page;
 use tonic::Request;
 
-use super::{Answer, Feed};
+use super::{Reply, Updates};
 use crate::Friends;
 use crate::store::presence;
 
 #[tonic::async_trait]
 impl PresenceService for Friends {
-    type StayOnlineStream = Feed<StayOnlineResponse>;
+    type StayOnlineStream = Updates<StayOnlineResponse>;
 
     async fn stay_online(
         &self,
         request: Request<StayOnlineRequest>,
-    ) -> Answer<Self::StayOnlineStream> {
+    ) -> Reply<Self::StayOnlineStream> {
         let me = self.context.auth.caller(&request).await?;
         let guard = self.arrive(me.id).await?;
         let until_dropped = stream::once(async move {
@@ -27,7 +27,7 @@ impl PresenceService for Friends {
         Ok(stream::iter([Ok(StayOnlineResponse {})]).chain(until_dropped).boxed().into())
     }
 
-    async fn list_online(&self, request: Request<ListOnlineRequest>) -> Answer<ListOnlineResponse> {
+    async fn list_online(&self, request: Request<ListOnlineRequest>) -> Reply<ListOnlineResponse> {
         let me = self.context.auth.caller(&request).await?;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
         let mut ids = presence::visible_to(&self.database, me.id, page).await?;

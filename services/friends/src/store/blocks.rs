@@ -13,7 +13,7 @@ use super::Result;
 const KEEP_LIFTED: Duration = Duration::days(730);
 
 /// Those of the `pairs` of which one has blocked the other.
-pub(crate) async fn barred(
+pub(crate) async fn blocked_pairs(
     database: impl PgExecutor<'_>,
     pairs: Vec<(Uuid, Uuid)>,
 ) -> Result<HashSet<(Uuid, Uuid)>> {

@@ -3,6 +3,6 @@
 pub(crate) mod blocks;
 pub(crate) mod pair;
 pub(crate) mod presence;
-pub(crate) mod ties;
+pub(crate) mod relations;
 
 pub(crate) type Result<T> = std::result::Result<T, crate::error::Error>;

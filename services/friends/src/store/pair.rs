@@ -5,7 +5,7 @@ use time::OffsetDateTime;
 use uuid::Uuid;
 
 use super::Result;
-use super::ties::Kind;
+use super::relations::Relation;
 use crate::error::Error;
 
 const MAX_FRIENDS: i64 = 500;
@@ -20,8 +20,8 @@ const THEY: &str = "that player has";
 pub(crate) enum Change {
     Request,
     Accept,
-    /// Ends the tie if it is of this kind.
-    End(Kind),
+    /// Ends the relation if it is of this kind.
+    End(Relation),
     Block,
     Unblock,
 }
@@ -35,12 +35,12 @@ pub(crate) async fn apply(
     now: OffsetDateTime,
 ) -> Result<()> {
     let mut pair = Pair::lock(database, me, other, now).await?;
-    match (change, pair.tie().await?) {
+    match (change, pair.relation().await?) {
         (Change::Request, None) => pair.request().await?,
-        (Change::Request | Change::Accept, Some(Kind::Incoming)) => pair.befriend().await?,
-        (Change::Request, Some(_)) | (Change::Accept, Some(Kind::Friend)) => {}
+        (Change::Request | Change::Accept, Some(Relation::Incoming)) => pair.befriend().await?,
+        (Change::Request, Some(_)) | (Change::Accept, Some(Relation::Friend)) => {}
         (Change::Accept, _) => return Err(Error::RequestNotFound),
-        (Change::End(kind), tie) if tie == Some(kind) => pair.unlink().await?,
+        (Change::End(kind), relation) if relation == Some(kind) => pair.unlink().await?,
         (Change::End(_), _) => {}
         (Change::Block, _) => pair.block().await?,
         (Change::Unblock, _) => pair.unblock().await?,
@@ -69,27 +69,28 @@ impl Pair {
         Ok(Self { transaction, me, other, now })
     }
 
-    async fn tie(&mut self) -> Result<Option<Kind>> {
+    async fn relation(&mut self) -> Result<Option<Relation>> {
         let query = "select kind from friends.ties where player_id = $1 and other_id = $2";
         let query = sqlx::query_scalar(query).bind(self.me).bind(self.other);
         Ok(query.fetch_optional(&mut *self.transaction).await?)
     }
 
     async fn request(&mut self) -> Result<()> {
-        let barred =
-            super::blocks::barred(&mut *self.transaction, vec![(self.me, self.other)]).await?;
-        if !barred.is_empty() {
+        let blocked_pairs =
+            super::blocks::blocked_pairs(&mut *self.transaction, vec![(self.me, self.other)])
+                .await?;
+        if !blocked_pairs.is_empty() {
             return Err(Error::Blocked);
         }
-        self.require_room(self.me, Kind::Friend).await?;
-        self.require_room(self.me, Kind::Outgoing).await?;
-        self.require_room(self.other, Kind::Incoming).await?;
+        self.check_limit(self.me, Relation::Friend).await?;
+        self.check_limit(self.me, Relation::Outgoing).await?;
+        self.check_limit(self.other, Relation::Incoming).await?;
         self.run("insert into friends.links values ($1, $2, $3)").await
     }
 
     async fn befriend(&mut self) -> Result<()> {
-        self.require_room(self.me, Kind::Friend).await?;
-        self.require_room(self.other, Kind::Friend).await?;
+        self.check_limit(self.me, Relation::Friend).await?;
+        self.check_limit(self.other, Relation::Friend).await?;
         self.run("update friends.links set accepted_at = $3 where asked_id = $1 and asker_id = $2")
             .await
     }
@@ -129,10 +130,10 @@ impl Pair {
         .await
     }
 
-    async fn require_room(&mut self, player: Uuid, kind: Kind) -> Result<()> {
+    async fn check_limit(&mut self, player: Uuid, kind: Relation) -> Result<()> {
         let (what, limit) = match kind {
-            Kind::Friend => ("friends", MAX_FRIENDS),
-            Kind::Incoming | Kind::Outgoing => ("open requests", MAX_REQUESTS),
+            Relation::Friend => ("friends", MAX_FRIENDS),
+            Relation::Incoming | Relation::Outgoing => ("open requests", MAX_REQUESTS),
         };
         let query = "select count(*) from friends.ties where player_id = $1 and kind = $2";
         let query = sqlx::query_scalar::<_, i64>(query).bind(player).bind(kind);

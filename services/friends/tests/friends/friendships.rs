@@ -6,22 +6,22 @@ async fn a_request_is_accepted_and_the_friendship_removed() {
     let (ada, bob) = (site.member("Ada").await, site.member("Bob").await);
     for _ in 0..2 {
         request_friend(&site, &ada, &bob).await.unwrap();
-        assert_eq!(circle(&site, &ada).await, "asked Bob");
-        assert_eq!(circle(&site, &bob).await, "asked by Ada");
+        assert_eq!(list_names(&site, &ada).await, "asked Bob");
+        assert_eq!(list_names(&site, &bob).await, "asked by Ada");
     }
     assert_refused(accept_friend(&site, &ada, &bob).await, Code::NotFound, "REQUEST_NOT_FOUND");
     for _ in 0..2 {
         accept_friend(&site, &bob, &ada).await.unwrap();
-        assert_eq!(circle(&site, &ada).await, "friend Bob");
+        assert_eq!(list_names(&site, &ada).await, "friend Bob");
     }
 
     // A click on a button that is out of date ends no friendship.
     decline_friend(&site, &bob, &ada).await.unwrap();
     cancel_friend_request(&site, &ada, &bob).await.unwrap();
-    assert_eq!(circle(&site, &bob).await, "friend Ada");
+    assert_eq!(list_names(&site, &bob).await, "friend Ada");
 
     remove_friend(&site, &bob, &ada).await.unwrap();
-    assert_eq!([circle(&site, &ada).await, circle(&site, &bob).await], ["", ""]);
+    assert_eq!([list_names(&site, &ada).await, list_names(&site, &bob).await], ["", ""]);
 }
 
 #[tokio::test]
@@ -30,7 +30,7 @@ async fn a_request_is_declined_or_taken_back() {
     let (ada, bob) = (site.member("Ada").await, site.member("Bob").await);
     request_friend(&site, &ada, &bob).await.unwrap();
     decline_friend(&site, &bob, &ada).await.unwrap();
-    assert_eq!(circle(&site, &ada).await, "");
+    assert_eq!(list_names(&site, &ada).await, "");
 
     request_friend(&site, &ada, &bob).await.unwrap();
     cancel_friend_request(&site, &ada, &bob).await.unwrap();
@@ -44,8 +44,8 @@ async fn crossing_requests_make_one_friendship() {
     for _ in 0..10 {
         tokio::try_join!(request_friend(&site, &ada, &bob), request_friend(&site, &bob, &ada))
             .unwrap();
-        assert_eq!(circle(&site, &ada).await, "friend Bob");
-        assert_eq!(circle(&site, &bob).await, "friend Ada");
+        assert_eq!(list_names(&site, &ada).await, "friend Bob");
+        assert_eq!(list_names(&site, &bob).await, "friend Ada");
         remove_friend(&site, &ada, &bob).await.unwrap();
     }
 }

@@ -62,7 +62,7 @@ async fn lists(site: &TestSite, who: &Person) -> ListFriendsResponse {
 }
 
 /// A player's lists in one line, such as `friend Bob, asked by Cyd`.
-async fn circle(site: &TestSite, who: &Person) -> String {
+async fn list_names(site: &TestSite, who: &Person) -> String {
     let ListFriendsResponse { friends, incoming, outgoing, blocked, .. } = lists(site, who).await;
     let friends = friends.into_iter().filter_map(|friend| friend.player).collect();
     [("friend", friends), ("asked by", incoming), ("asked", outgoing), ("blocked", blocked)]

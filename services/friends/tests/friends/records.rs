@@ -65,5 +65,5 @@ async fn a_player_s_data_is_exported_and_erased() {
     for _ in 0..2 {
         data.erase_player(ErasePlayerRequest { player_id: player_id.clone() }).await.unwrap();
     }
-    assert_eq!([circle(&site, &bob).await, circle(&site, &cyd).await], ["", ""]);
+    assert_eq!([list_names(&site, &bob).await, list_names(&site, &cyd).await], ["", ""]);
 }

@@ -15,7 +15,7 @@ use tonic::client::Grpc;
 use tonic::{Code, Request, Status, Streaming};
 
 use super::codec::RawCodec;
-use crate::passage::Passage;
+use crate::public_channel::PublicChannel;
 use crate::{limits, upstream};
 
 /// How many more messages the client will take from a stream.
@@ -45,7 +45,7 @@ impl Credit {
 /// A call that has yet to be made.
 pub struct Call {
     pub id: u32,
-    pub channel: Passage,
+    pub channel: PublicChannel,
     pub path: PathAndQuery,
     pub request: Request<Bytes>,
     pub timeout: Duration,
@@ -98,7 +98,7 @@ fn traced<T>(
     })
 }
 
-async fn client(channel: Passage) -> Grpc<Passage> {
+async fn client(channel: PublicChannel) -> Grpc<PublicChannel> {
     let mut client = Grpc::new(channel).max_decoding_message_size(limits::RESPONSE_BYTES);
     let Ok(()) = client.ready().await;
     client

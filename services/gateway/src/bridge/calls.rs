@@ -11,10 +11,10 @@ use tonic::metadata::AsciiMetadataValue;
 use tonic::{Code, Request, Status};
 
 use super::call::{self, Call, Credit};
-use super::wire::Hangup;
+use super::socket::CloseReason;
 use crate::Gateway;
 use crate::address::Address;
-use crate::places::{Claim, Place};
+use crate::slots::{Slot, SlotKind};
 
 /// What a `Start` with no credit stands for.
 const DEFAULT_CREDIT: u32 = 32;
@@ -24,7 +24,7 @@ struct Handle {
     abort: AbortHandle,
     credit: Credit,
     /// Only a stream has one.
-    _place: Option<Place>,
+    _slot: Option<Slot>,
 }
 
 /// Dropping this ends every call.
@@ -48,9 +48,9 @@ impl Calls {
     }
 
     /// Sets the token of calls that start from now on.
-    pub fn authorize(&mut self, token: &str) -> Result<(), Hangup> {
+    pub fn authorize(&mut self, token: &str) -> Result<(), CloseReason> {
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(Hangup::Malformed("a token is printable ASCII with no spaces"));
+            return Err(CloseReason::Malformed("a token is printable ASCII with no spaces"));
         }
         self.authorization = match token {
             "" => None,
@@ -60,12 +60,12 @@ impl Calls {
     }
 
     /// Starts a call, or gives the frame that refuses it.
-    pub fn start(&mut self, id: u32, start: Start) -> Result<Option<ServerFrame>, Hangup> {
+    pub fn start(&mut self, id: u32, start: Start) -> Result<Option<ServerFrame>, CloseReason> {
         if id == 0 {
-            return Err(Hangup::Malformed("a call's id must be above 0"));
+            return Err(CloseReason::Malformed("a call's id must be above 0"));
         }
         if self.open.contains_key(&id) {
-            return Err(Hangup::Malformed("a call with that id is still open"));
+            return Err(CloseReason::Malformed("a call with that id is still open"));
         }
         Ok(self.admit(id, start).err().map(|status| call::failure(id, &status)))
     }
@@ -78,15 +78,15 @@ impl Calls {
             let refused = refusal(Code::ResourceExhausted, "TOO_MANY_CALLS", message);
             return Err(refused.retry_after(SHORT_DELAY));
         }
-        let place = method.streams.then(|| self.gateway.places.take(Claim::Stream(self.address)));
-        let place = place.transpose()?;
+        let slot = method.streams.then(|| self.gateway.slots.take(SlotKind::Stream(self.address)));
+        let slot = slot.transpose()?;
         let mut request = Request::new(start.request);
         if let Some(authorization) = &self.authorization {
             request.metadata_mut().insert("authorization", authorization.clone());
         }
         let call = Call {
             id,
-            channel: self.gateway.passage(self.address, method.owner),
+            channel: self.gateway.public_channel(self.address, method.owner),
             path: method.path.clone(),
             request,
             timeout: self.gateway.settings.call_timeout,
@@ -95,7 +95,7 @@ impl Calls {
         let (frames, abort) =
             abortable(if method.streams { call.stream(credit.clone()) } else { call.unary() });
         self.frames.push(frames);
-        self.open.insert(id, Handle { abort, credit, _place: place });
+        self.open.insert(id, Handle { abort, credit, _slot: slot });
         Ok(())
     }
 

@@ -6,7 +6,7 @@
 mod call;
 mod calls;
 mod codec;
-mod wire;
+mod socket;
 
 use std::convert::Infallible;
 use std::future::pending;
@@ -31,17 +31,17 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tonic::Status;
 
 use self::calls::Calls;
-pub use self::wire::Hangup;
-use self::wire::Wire;
+pub use self::socket::CloseReason;
+use self::socket::Socket;
 use crate::address::Address;
-use crate::places::Claim;
 use crate::rest::ApiError;
+use crate::slots::SlotKind;
 use crate::{Gateway, cors, origin, upstream};
 
 const FRAMES_AT_ONCE: usize = 2;
 
 /// Comes when the socket's token puts an end to it, with what its open calls are told.
-type Ending<'a> = BoxFuture<'a, (Hangup, Status)>;
+type TokenEnd<'a> = BoxFuture<'a, (CloseReason, Status)>;
 
 /// `GET /ws`
 pub async fn upgrade(
@@ -55,8 +55,8 @@ pub async fn upgrade(
     if !request.headers.get(ORIGIN).is_some_and(|origin| cors::allows(allowed, origin)) {
         origin::check(&request, gateway.settings.public_url.as_ref())?;
     }
-    let held = (gateway.sockets.token(), gateway.places.take(Claim::Socket(address))?);
-    Ok(wire::configure(upgrade?).on_upgrade(move |socket| {
+    let held = (gateway.sockets.token(), gateway.slots.take(SlotKind::Socket(address))?);
+    Ok(socket::configure(upgrade?).on_upgrade(move |socket| {
         // Boxed, so that the task does not also keep room for the handshake's state.
         Box::pin(async move {
             run(gateway, address, socket).await;
@@ -66,21 +66,21 @@ pub async fn upgrade(
 }
 
 async fn run(gateway: Arc<Gateway>, address: Address, socket: WebSocket) {
-    let mut wire = Wire::new(socket);
+    let mut socket = Socket::new(socket);
     gateway.web_sockets.opened();
-    let Err(hangup) = relay(&gateway, address, &mut wire).await;
-    gateway.web_sockets.closed(hangup.outcome());
-    tracing::debug!(%hangup, "closing a socket");
-    wire.close(&hangup).await;
+    let Err(reason) = relay(&gateway, address, &mut socket).await;
+    gateway.web_sockets.closed(reason.outcome());
+    tracing::debug!(%reason, "closing a socket");
+    socket.close(&reason).await;
 }
 
 async fn relay(
     gateway: &Arc<Gateway>,
     address: Address,
-    wire: &mut Wire,
-) -> Result<Infallible, Hangup> {
+    socket: &mut Socket,
+) -> Result<Infallible, CloseReason> {
     let mut calls = Calls::new(gateway.clone(), address);
-    let mut ending: Ending = pending().boxed();
+    let mut token_end: TokenEnd = pending().boxed();
     let mut shutdown = pin!(gateway.context.shutdown.begun());
     let period = gateway.settings.ping_interval;
     let mut heartbeat = interval_at(Instant::now() + period, period);
@@ -90,48 +90,48 @@ async fn relay(
 
     loop {
         tokio::select! {
-            message = wire.receive() => {
+            message = socket.receive() => {
                 heard_since_ping = true;
                 if let Some(frame) = message?
-                    && let Some(answer) = obey(frame, gateway, &mut calls, &mut ending)?
+                    && let Some(answer) = handle_frame(frame, gateway, &mut calls, &mut token_end)?
                 {
-                    wire.send_frame(&answer)?;
+                    socket.send_frame(&answer)?;
                 }
             }
             Some(frame) = calls.next() => {
                 // A move's view and its answer come together, and so share a write to the socket.
                 let ready = iter::from_fn(|| calls.next().now_or_never().flatten());
                 let mut frames = iter::once(frame).chain(ready).take(FRAMES_AT_ONCE);
-                frames.try_for_each(|frame| wire.send_frame(&frame))?;
+                frames.try_for_each(|frame| socket.send_frame(&frame))?;
             }
             _ = heartbeat.tick() => {
                 if !std::mem::take(&mut heard_since_ping) {
-                    return Err(Hangup::Silent);
+                    return Err(CloseReason::Silent);
                 }
-                wire.send(Message::Ping(Bytes::new()))?;
+                socket.send(Message::Ping(Bytes::new()))?;
             }
-            (hangup, status) = &mut ending => {
-                calls.interrupt(status).try_for_each(|frame| wire.send_frame(&frame))?;
-                return Err(hangup);
+            (reason, status) = &mut token_end => {
+                calls.interrupt(status).try_for_each(|frame| socket.send_frame(&frame))?;
+                return Err(reason);
             }
             () = &mut shutdown => {
-                calls.interrupt(upstream::stopping()).try_for_each(|frame| wire.send_frame(&frame))?;
-                return Err(Hangup::Stopping);
+                calls.interrupt(upstream::stopping()).try_for_each(|frame| socket.send_frame(&frame))?;
+                return Err(CloseReason::Stopping);
             }
         }
     }
 }
 
 /// Does what a client's frame asks, and gives the answer if one is due at once.
-fn obey<'a>(
+fn handle_frame<'a>(
     frame: Bytes,
     gateway: &'a Gateway,
     calls: &mut Calls,
-    ending: &mut Ending<'a>,
-) -> Result<Option<ServerFrame>, Hangup> {
-    let ClientFrame { call_id, kind } =
-        ClientFrame::decode(frame).map_err(|_| Hangup::Malformed("that is not a ClientFrame"))?;
-    match kind.ok_or(Hangup::Malformed("the frame has no kind that this server knows"))? {
+    token_end: &mut TokenEnd<'a>,
+) -> Result<Option<ServerFrame>, CloseReason> {
+    let ClientFrame { call_id, kind } = ClientFrame::decode(frame)
+        .map_err(|_| CloseReason::Malformed("that is not a ClientFrame"))?;
+    match kind.ok_or(CloseReason::Malformed("the frame has no kind that this server knows"))? {
         Kind::Start(start) => return calls.start(call_id, start),
         Kind::Ping(number) => {
             return Ok(Some(ServerFrame { pong: Some(number), ..ServerFrame::default() }));
@@ -140,18 +140,18 @@ fn obey<'a>(
         Kind::Credit(messages) => calls.grant(call_id, messages),
         Kind::Authorize(token) => {
             calls.authorize(&token)?;
-            *ending = hold(gateway, token).boxed();
+            *token_end = watch_token(gateway, token).boxed();
         }
     }
     Ok(None)
 }
 
-/// Holds a place among the sockets of the token's player, until the token's session ends.
-async fn hold(gateway: &Gateway, token: String) -> (Hangup, Status) {
+/// Holds a slot among the sockets of the token's player, until the token's session ends.
+async fn watch_token(gateway: &Gateway, token: String) -> (CloseReason, Status) {
     // Boxed, so that a socket does not keep room for checking a token.
-    let _place = match Box::pin(gateway.account_place(&token)).await {
-        Ok(place) => place,
-        Err(refusal) => return (Hangup::Crowded, refusal),
+    let _slot = match Box::pin(gateway.account_slot(&token)).await {
+        Ok(slot) => slot,
+        Err(refusal) => return (CloseReason::Crowded, refusal),
     };
-    (Hangup::SessionEnded, gateway.ended(&token).await)
+    (CloseReason::SessionEnded, gateway.ended(&token).await)
 }

@@ -39,7 +39,7 @@ async fn call(
     let (head, body) = request.into_parts();
     let method = gateway.contracts.method(head.uri.path())?;
     let message = read(body, &head.headers).await?;
-    let places = if method.streams {
+    let slots = if method.streams {
         // Boxed, so that a unary call does not carry the space for this.
         Some(Box::pin(streams::admit(gateway, address, &head.headers)).await?)
     } else {
@@ -57,10 +57,10 @@ async fn call(
         }
     }
 
-    let Ok(response) = gateway.passage(address, method.owner).oneshot(request).await;
+    let Ok(response) = gateway.public_channel(address, method.owner).oneshot(request).await;
     let response = response.map(Body::new);
-    Ok(match places {
-        Some(places) => response.map(|body| streams::holding(places, body)),
+    Ok(match slots {
+        Some(slots) => response.map(|body| streams::holding(slots, body)),
         None => response,
     })
 }

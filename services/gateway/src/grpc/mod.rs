@@ -56,11 +56,11 @@ pub fn router(gateway: &Arc<Gateway>) -> anyhow::Result<Router> {
         .fallback_service(forward::forward.with_state(gateway.clone()))
         .layer(map_response_with_state(gateway.clone(), end_cleanly))
         .layer(GrpcWebLayer::new())
-        .layer(map_request(answer_in_kind)))
+        .layer(map_request(default_accept_to_content_type)))
 }
 
 /// gRPC-Web's layer picks the reply's form by `Accept`, which not every client sets.
-async fn answer_in_kind(mut request: Request) -> Request {
+async fn default_accept_to_content_type(mut request: Request) -> Request {
     let names_a_form = |accept: &HeaderValue| accept.as_bytes().starts_with(b"application/grpc");
     if !request.headers().get(ACCEPT).is_some_and(names_a_form)
         && let Some(form) = request.headers().get(CONTENT_TYPE).cloned()

@@ -14,18 +14,18 @@ use tonic::Status;
 
 use crate::Gateway;
 use crate::address::Address;
-use crate::places::{Claim, Place};
+use crate::slots::{Slot, SlotKind};
 
-/// The places that a service's stream must hold for as long as it is open.
+/// The slots that a service's stream must hold for as long as it is open.
 pub async fn admit(
     gateway: &Gateway,
     address: Address,
     headers: &HeaderMap,
-) -> Result<(Place, Option<Place>), Status> {
-    let of_address = gateway.places.take(Claim::Stream(address))?;
+) -> Result<(Slot, Option<Slot>), Status> {
+    let of_address = gateway.slots.take(SlotKind::Stream(address))?;
     let header = headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok());
     let of_account = match header.and_then(|header| header.split_once(' ')) {
-        Some((_scheme, token)) => gateway.account_place(token.trim()).await?,
+        Some((_scheme, token)) => gateway.account_slot(token.trim()).await?,
         None => None,
     };
     Ok((of_address, of_account))
@@ -38,16 +38,16 @@ pub async fn count_own(
     request: Request,
     next: Next,
 ) -> Response {
-    match gateway.places.take(Claim::Stream(address)) {
-        Ok(place) => next.run(request).await.map(|body| holding(place, body)),
+    match gateway.slots.take(SlotKind::Stream(address)) {
+        Ok(slot) => next.run(request).await.map(|body| holding(slot, body)),
         Err(refusal) => refusal.into_http(),
     }
 }
 
-/// The same body, which frees the places when it is dropped.
-pub fn holding(places: impl Send + 'static, body: Body) -> Body {
+/// The same body, which frees the slots when it is dropped.
+pub fn holding(slots: impl Send + 'static, body: Body) -> Body {
     Body::new(body.map_frame(move |frame| {
-        let _held = &places;
+        let _held = &slots;
         frame
     }))
 }

@@ -13,10 +13,10 @@ use parlour_platform::status::{Details, refusal};
 use parlour_platform::telemetry::metrics::Outcomes;
 use tonic::{Code, Status};
 
-use self::local::Local;
+use self::local::LocalLimiter;
 use self::rate::Allowance;
 pub use self::rate::Rate;
-use self::shared::Shared;
+use self::shared::SharedLimiter;
 use crate::address::Address;
 use crate::settings::RateSettings;
 
@@ -99,9 +99,9 @@ impl Activity {
     }
 }
 
-/// What one address is charged to for one activity.
+/// One address's token bucket for one activity.
 #[derive(Clone, Copy)]
-struct Tab {
+struct Bucket {
     activity: Activity,
     address: Address,
     allowance: Allowance,
@@ -109,31 +109,31 @@ struct Tab {
 
 pub struct Rates {
     settings: RateSettings,
-    local: Local,
-    shared: Option<Shared>,
+    local: LocalLimiter,
+    shared: Option<SharedLimiter>,
     refused: Outcomes,
 }
 
 impl Rates {
     pub async fn start(settings: &RateSettings) -> anyhow::Result<Self> {
         let shared = match &settings.redis_url {
-            Some(url) => Some(Shared::open(url).await?),
+            Some(url) => Some(SharedLimiter::open(url).await?),
             None => None,
         };
         let names = Activity::ALL.map(Activity::name);
         let refused = Outcomes::new("parlour.rates.refused", "Calls past a rate", &names);
-        Ok(Self { settings: settings.clone(), local: Local::new(), shared, refused })
+        Ok(Self { settings: settings.clone(), local: LocalLimiter::new(), shared, refused })
     }
 
     /// Counts a call, or refuses it. A refused call is not counted.
     pub async fn charge(&self, activity: Activity, address: Address) -> Result<(), Status> {
-        let Some(tab) = self.tab(activity, address) else { return Ok(()) };
-        self.charge_everywhere(tab).await.map_err(|wait| {
+        let Some(bucket) = self.bucket(activity, address) else { return Ok(()) };
+        self.charge_everywhere(bucket).await.map_err(|wait| {
             self.refused.count(activity.name());
             let message = format!(
                 "too many {} from {address}, which may have {}; try again in {} s",
                 activity.plural(),
-                tab.allowance,
+                bucket.allowance,
                 wait.as_secs_f64().ceil(),
             );
             refusal(Code::ResourceExhausted, "RATE_LIMITED", message).retry_after(wait)
@@ -142,21 +142,21 @@ impl Rates {
 
     /// Takes back the charge for a call that turned out not to count.
     pub async fn refund(&self, activity: Activity, address: Address) {
-        let Some(tab) = self.tab(activity, address) else { return };
-        self.local.refund(tab);
+        let Some(bucket) = self.bucket(activity, address) else { return };
+        self.local.refund(bucket);
         if let Some(shared) = &self.shared {
-            shared.refund(tab).await;
+            shared.refund(bucket).await;
         }
     }
 
-    async fn charge_everywhere(&self, tab: Tab) -> Result<(), Duration> {
-        self.local.charge(tab, Instant::now())?;
+    async fn charge_everywhere(&self, bucket: Bucket) -> Result<(), Duration> {
+        self.local.charge(bucket, Instant::now())?;
         let Some(shared) = &self.shared else { return Ok(()) };
-        shared.charge(tab).await.inspect_err(|_| self.local.refund(tab))
+        shared.charge(bucket).await.inspect_err(|_| self.local.refund(bucket))
     }
 
-    fn tab(&self, activity: Activity, address: Address) -> Option<Tab> {
-        activity.rate(&self.settings).0.map(|allowance| Tab { activity, address, allowance })
+    fn bucket(&self, activity: Activity, address: Address) -> Option<Bucket> {
+        activity.rate(&self.settings).0.map(|allowance| Bucket { activity, address, allowance })
     }
 }
 

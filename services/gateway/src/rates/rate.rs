@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-const MOST_CALLS: u32 = 1_000_000;
+const MAX_CALLS: u32 = 1_000_000;
 const SHORTEST_PERIOD: Duration = Duration::from_secs(1);
 const LONGEST_PERIOD: Duration = Duration::from_hours(24);
 
@@ -14,8 +14,8 @@ pub struct Rate(pub(super) Option<Allowance>);
 
 /// So many calls at once, which come back evenly over the period.
 ///
-/// Each call puts its address in debt by a share of the period, and passing time pays that off.
-/// So one number for each address is all that has to be kept.
+/// It is a token bucket, measured in time (GCRA): each call takes out a share of the period, which
+/// passing time puts back. So the time at which a bucket is full is all that has to be kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Allowance {
     calls: u32,
@@ -23,12 +23,12 @@ pub(super) struct Allowance {
 }
 
 impl Allowance {
-    /// The debt that one call adds, in the whole microseconds of Redis's clock.
+    /// What one call takes out, in the whole microseconds of Redis's clock.
     pub fn cost(self) -> Duration {
         Duration::from_micros((self.period / self.calls).as_micros() as u64)
     }
 
-    pub fn most_debt(self) -> Duration {
+    pub fn capacity(self) -> Duration {
         self.cost() * self.calls
     }
 }
@@ -52,8 +52,8 @@ impl FromStr for Rate {
                 calls.parse().ok().zip(humantime::parse_duration(period).ok())
             })
             .ok_or("it must be a number and a time, such as 300/10m, or off")?;
-        if !(1..=MOST_CALLS).contains(&calls) {
-            return Err(format!("its number must be from 1 to {MOST_CALLS}"));
+        if !(1..=MAX_CALLS).contains(&calls) {
+            return Err(format!("its number must be from 1 to {MAX_CALLS}"));
         }
         if !(SHORTEST_PERIOD..=LONGEST_PERIOD).contains(&period) {
             return Err("its time must be from 1s to 24h".into());

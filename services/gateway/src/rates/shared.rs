@@ -1,4 +1,4 @@
-//! The debts that addresses have run up at all gateways, in Redis and by its clock.
+//! The token buckets that all gateways share, in Redis and by its clock.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -8,16 +8,16 @@ use parlour_platform::bus::BusError;
 use redis::aio::MultiplexedConnection;
 use redis::{AsyncConnectionConfig, Client, RedisError};
 
-use super::Tab;
+use super::Bucket;
 
 const CHARGE: &str = include_str!("charge.lua");
 
 /// The longest that a call waits for Redis to answer, or to take a connection.
-const PATIENCE: Duration = Duration::from_millis(500);
+const REDIS_TIMEOUT: Duration = Duration::from_millis(500);
 /// How long a Redis that has failed is left alone.
 const PAUSE: Duration = Duration::from_secs(2);
 
-pub struct Shared {
+pub struct SharedLimiter {
     client: Client,
     link: Mutex<Link>,
 }
@@ -27,7 +27,7 @@ enum Link {
     Down { until: Instant },
 }
 
-impl Shared {
+impl SharedLimiter {
     /// Only a malformed URL fails. A Redis that is away is tried again later.
     pub async fn open(url: &Secret) -> Result<Self, BusError> {
         let client = Client::open(url.expose().trim()).map_err(|_| BusError::BadUrl)?;
@@ -39,22 +39,22 @@ impl Shared {
     }
 
     /// Counts a call, or says how long until one more is allowed. Without Redis, it allows it.
-    pub async fn charge(&self, tab: Tab) -> Result<(), Duration> {
-        match self.add(tab, micros(tab.allowance.cost())).await {
+    pub async fn charge(&self, bucket: Bucket) -> Result<(), Duration> {
+        match self.add(bucket, micros(bucket.allowance.cost())).await {
             None | Some(0) => Ok(()),
             Some(excess) => Err(Duration::from_micros(excess)),
         }
     }
 
-    pub async fn refund(&self, tab: Tab) {
-        self.add(tab, -micros(tab.allowance.cost())).await;
+    pub async fn refund(&self, bucket: Bucket) {
+        self.add(bucket, -micros(bucket.allowance.cost())).await;
     }
 
-    async fn add(&self, tab: Tab, debt: i64) -> Option<u64> {
+    async fn add(&self, bucket: Bucket, cost: i64) -> Option<u64> {
         let mut connection = self.connection().await?;
-        let key = format!("parlour:rate:{}:{}", tab.activity.name(), tab.address);
+        let key = format!("parlour:rate:{}:{}", bucket.activity.name(), bucket.address);
         let mut script = redis::cmd("EVAL");
-        script.arg(CHARGE).arg(1).arg(key).arg(debt).arg(micros(tab.allowance.most_debt()));
+        script.arg(CHARGE).arg(1).arg(key).arg(cost).arg(micros(bucket.allowance.capacity()));
         script.query_async(&mut connection).await.inspect_err(|error| self.lose(error)).ok()
     }
 
@@ -72,8 +72,8 @@ impl Shared {
 
     async fn connect(&self) -> Result<MultiplexedConnection, RedisError> {
         let config = AsyncConnectionConfig::new()
-            .set_connection_timeout(Some(PATIENCE))
-            .set_response_timeout(Some(PATIENCE));
+            .set_connection_timeout(Some(REDIS_TIMEOUT))
+            .set_response_timeout(Some(REDIS_TIMEOUT));
         let connection = self.client.get_multiplexed_async_connection_with_config(&config).await?;
         *self.link() = Link::Up(connection.clone());
         Ok(connection)

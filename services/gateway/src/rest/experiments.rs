@@ -1,4 +1,4 @@
-//! Ordering an experiment, and reading its result.
+//! Creating an experiment, and reading its result.
 
 use std::sync::Arc;
 
@@ -19,11 +19,11 @@ use tonic::{Code, Request, Status};
 use super::{Answer, ApiError, embedded_json, non_empty, word};
 use crate::Gateway;
 use crate::address::Address;
-use crate::passage::Passage;
+use crate::public_channel::PublicChannel;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Order {
+struct ExperimentRequest {
     game: String,
     kind: String,
     bots: Vec<String>,
@@ -44,7 +44,7 @@ enum Seed {
     Text(String),
 }
 
-impl Order {
+impl ExperimentRequest {
     fn into_spec(self) -> Result<Spec, Status> {
         let seed = self.seed.map(|seed| match seed {
             Seed::Number(number) => Ok(number),
@@ -75,10 +75,10 @@ pub async fn create(
 ) -> Answer {
     let body = body?;
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
-    let mut order: Order = serde_json::from_slice(body)
+    let mut asked: ExperimentRequest = serde_json::from_slice(body)
         .map_err(|error| ApiError::bad_request(StatusCode::BAD_REQUEST, error.to_string()))?;
-    let request_id = order.request_id.take().unwrap_or_default();
-    let spec = Some(order.into_spec()?);
+    let request_id = asked.request_id.take().unwrap_or_default();
+    let spec = Some(asked.into_spec()?);
     let mut request = Request::new(CreateExperimentRequest { spec, request_id });
     if let Some(token) =
         headers.get(AUTHORIZATION).and_then(|token| token.as_bytes().try_into().ok())
@@ -86,12 +86,12 @@ pub async fn create(
         request.metadata_mut().insert("authorization", token);
     }
     let created =
-        client(&gateway, address).create_experiment(request).await.map_err(in_terms_of_rest)?;
+        client(&gateway, address).create_experiment(request).await.map_err(to_rest_status)?;
     describe(created.into_inner().experiment)
 }
 
 /// Here a full queue is 503, and the spec's fields are the body's own.
-fn in_terms_of_rest(refused: Status) -> Status {
+fn to_rest_status(refused: Status) -> Status {
     if let Some(full @ "QUEUE_FULL") = status::reason(&refused).as_deref() {
         let unavailable = status::refusal(Code::Unavailable, full, refused.message());
         return unavailable.retry_after(refused.retry_delay());
@@ -116,8 +116,8 @@ pub async fn get(
     )
 }
 
-fn client(gateway: &Arc<Gateway>, address: Address) -> ExperimentServiceClient<Passage> {
-    ExperimentServiceClient::new(gateway.passage(address, Service::Experiments))
+fn client(gateway: &Arc<Gateway>, address: Address) -> ExperimentServiceClient<PublicChannel> {
+    ExperimentServiceClient::new(gateway.public_channel(address, Service::Experiments))
 }
 
 fn describe(experiment: Option<Experiment>) -> Answer {

@@ -54,7 +54,7 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
         .method_not_allowed_fallback(wrong_method)
         .route_layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
         .route_layer(from_fn_with_state(gateway.clone(), within_rate))
-        .route_layer(from_fn_with_state(gateway.clone(), timely_and_uncached))
+        .route_layer(from_fn_with_state(gateway.clone(), with_timeout_and_no_store))
 }
 
 /// Whether a route reads or sets the session's cookie, and so is for this site's own pages only.
@@ -83,7 +83,7 @@ async fn within_rate(
     Ok(next.run(request).await)
 }
 
-async fn timely_and_uncached(
+async fn with_timeout_and_no_store(
     State(gateway): State<Arc<Gateway>>,
     request: Request,
     next: Next,

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use tonic::{Code, Status};
 
 use super::{ApiError, word};
-use crate::passage::Passage;
+use crate::public_channel::PublicChannel;
 use crate::{Gateway, PublicUrl, origin};
 
 const COOKIE: &str = "parlour_session";
@@ -29,7 +29,7 @@ const COOKIE_LIFE: time::Duration = time::Duration::days(400);
 type Answer = Result<(CookieJar, Json<Value>), ApiError>;
 
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct OpenRequest {
     /// The name of a new guest. A session that is refreshed keeps its name.
     name: Option<String>,
 }
@@ -41,18 +41,18 @@ pub struct Credentials {
 }
 
 #[derive(Deserialize)]
-pub struct Farewell {
+pub struct LogoutOptions {
     #[serde(default)]
     everywhere: bool,
 }
 
 /// `POST /api/session`
-pub async fn open(Post(mut browser, wish): Post<Wish>) -> Answer {
+pub async fn open(Post(mut browser, request): Post<OpenRequest>) -> Answer {
     let session = match browser.refresh().await? {
         Some(session) => session,
-        None => browser.start_guest(wish.name.unwrap_or_default()).await?,
+        None => browser.start_guest(request.name.unwrap_or_default()).await?,
     };
-    Ok(browser.keep(session))
+    Ok(browser.respond(session))
 }
 
 /// `POST /api/session/login`
@@ -64,7 +64,7 @@ pub async fn login(
     if let Err(status) = browser.log_out(false).await {
         tracing::debug!(cause = status.message(), "a replaced session was not ended");
     }
-    Ok(browser.keep(Session {
+    Ok(browser.respond(Session {
         access_token: new.access_token,
         player: new.player,
         refresh_token: new.refresh_token,
@@ -74,8 +74,8 @@ pub async fn login(
 }
 
 /// `POST /api/session/logout`
-pub async fn logout(Post(mut browser, farewell): Post<Farewell>) -> Answer {
-    browser.log_out(farewell.everywhere).await?;
+pub async fn logout(Post(mut browser, options): Post<LogoutOptions>) -> Answer {
+    browser.log_out(options.everywhere).await?;
     let cookie = browser.cookie(String::new());
     Ok((browser.cookies.remove(cookie), Json(json!({}))))
 }
@@ -94,7 +94,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
         let browser = Browser {
             cookies: CookieJar::from_headers(&head.headers),
             is_https: public_url.is_some_and(PublicUrl::is_https),
-            accounts: AccountServiceClient::new(gateway.passage(address, Service::Accounts)),
+            accounts: AccountServiceClient::new(gateway.public_channel(address, Service::Accounts)),
         };
         // `Json` insists on its content type, which a form on another site can't send.
         let Json(body) = Json::from_request(Request::from_parts(head, body), &()).await?;
@@ -105,7 +105,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
 struct Browser {
     cookies: CookieJar,
     is_https: bool,
-    accounts: AccountServiceClient<Passage>,
+    accounts: AccountServiceClient<PublicChannel>,
 }
 
 impl Browser {
@@ -143,7 +143,7 @@ impl Browser {
     }
 
     /// Puts the refresh token in the cookie, and the rest in the body.
-    fn keep(self, session: Session) -> (CookieJar, Json<Value>) {
+    fn respond(self, session: Session) -> (CookieJar, Json<Value>) {
         let player = session.player.clone().unwrap_or_default();
         let body = json!({
             "access_token": session.access_token,

@@ -20,8 +20,9 @@ use crate::site::Site;
 use crate::socket::{Socket, start};
 
 async fn open_room(site: &Site, who: &Person) -> Result<Room, Status> {
-    let wish = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
-    let created = RoomServiceClient::new(site.channel().await).create_room(who.asks(wish)).await?;
+    let request = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
+    let created =
+        RoomServiceClient::new(site.channel().await).create_room(who.asks(request)).await?;
     Ok(created.into_inner().room.unwrap())
 }
 
@@ -60,7 +61,7 @@ async fn a_stream_outlives_its_tokens_expiry_but_not_its_revocation() {
     let id = listed.into_inner().tokens.remove(0).id;
     tokens.revoke_api_token(ada.asks(RevokeApiTokenRequest { id })).await.unwrap();
     assert_eq!(refusal(ending(stream).await), bad_token);
-    assert_eq!(socket.farewell().await.0, 4401);
+    assert_eq!(socket.close_frame().await.0, 4401);
 }
 
 #[tokio::test]

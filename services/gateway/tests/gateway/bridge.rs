@@ -135,7 +135,7 @@ async fn shutdown_ends_calls_then_closes_the_socket_then_returns() {
     site.context.shutdown.begin();
     assert_eq!(socket.end().await, (Code::Unavailable, "STOPPING".into()));
     assert!(!site.serving.is_finished());
-    assert_eq!(socket.farewell().await.0, 1001);
+    assert_eq!(socket.close_frame().await.0, 1001);
     site.serving.await.unwrap().unwrap();
     assert!(feed.is_closed());
 }

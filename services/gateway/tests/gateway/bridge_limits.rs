@@ -43,7 +43,7 @@ async fn a_malformed_frame_closes_the_socket_and_names_the_fault() {
         let mut socket = Socket::open(&site).await;
         socket.send(1, start(LIST_MY_ROOMS, ())).await;
         socket.0.send(frame).await.unwrap();
-        assert_eq!(socket.farewell().await, (code, reason.into()));
+        assert_eq!(socket.close_frame().await, (code, reason.into()));
     }
 }
 
@@ -120,5 +120,5 @@ async fn a_client_is_kept_while_it_answers_pings_and_dropped_when_it_stops() {
         assert!(socket.0.next().await.unwrap().unwrap().is_ping());
     }
     feed.closed().await;
-    assert_eq!(socket.farewell().await, (1008, "the client did not answer a ping".into()));
+    assert_eq!(socket.close_frame().await, (1008, "the client did not answer a ping".into()));
 }

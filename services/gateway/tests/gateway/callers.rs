@@ -13,15 +13,15 @@ pub const TRUST_LOOPBACK: &str = "--trusted-proxies=127.0.0.0/8";
 pub const FORWARDED_FOR: &str = "x-forwarded-for";
 
 #[derive(Clone, Copy, Debug)]
-pub enum Way {
+pub enum Protocol {
     Bridge,
     Grpc,
     GrpcWeb,
 }
 
-pub const WAYS: [Way; 3] = [Way::Bridge, Way::Grpc, Way::GrpcWeb];
+pub const WAYS: [Protocol; 3] = [Protocol::Bridge, Protocol::Grpc, Protocol::GrpcWeb];
 
-impl Way {
+impl Protocol {
     /// The reason of the refusal, or nothing.
     pub async fn call(
         self,

@@ -12,7 +12,7 @@ use tonic::{Code, Request};
 use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_client::HealthClient;
 
-use crate::callers::{FORWARDED_FOR, TRUST_LOOPBACK, WAYS, Way};
+use crate::callers::{FORWARDED_FOR, Protocol, TRUST_LOOPBACK, WAYS};
 use crate::services::{GET_ROOM, LIST_MY_ROOMS, WATCH_ROOM};
 use crate::site::Site;
 use crate::socket::{Socket, start, watch};
@@ -78,7 +78,7 @@ async fn a_connection_too_many_is_told_so_and_a_flood_is_just_closed() {
     let (status, body) = site.get("/api/games").await;
     let message = "127.0.0.1 may have 1 connections open; close one first";
     assert_eq!((status, body["error"]["message"].as_str()), (429, Some(message)));
-    for way in [Way::Grpc, Way::GrpcWeb] {
+    for way in [Protocol::Grpc, Protocol::GrpcWeb] {
         assert_eq!(way.call(&site, "192.0.2.1", GET_ROOM, ()).await, CROWDED);
     }
 
@@ -113,8 +113,8 @@ async fn a_players_places_are_shared_by_all_of_their_tokens() {
     let stream = watch(&ada).await.unwrap();
     for person in [&ada, &program] {
         assert_eq!(refusal(watch(person).await), (Code::ResourceExhausted, CROWDED.into()));
-        let farewell = (4429, "the token's player has too many sockets open".into());
-        assert_eq!(authorized(person).await.farewell().await, farewell);
+        let close_frame = (4429, "the token's player has too many sockets open".into());
+        assert_eq!(authorized(person).await.close_frame().await, close_frame);
     }
     drop(stream);
     eventually("the place is free", async || watch(&program).await.ok()).await;

@@ -108,9 +108,9 @@ async fn a_unary_call_takes_an_api_token() {
     let site = Site::in_front_of(&services).await;
     let program = services.program(&services.member("Ada").await, &[Scope::Play]).await;
     for form in FORMS {
-        let wish = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
+        let request = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
         let path = "/parlour.rooms.v1.RoomService/CreateRoom";
-        let mut reply = call(&site, form, path, &program.token, wish).await;
+        let mut reply = call(&site, form, path, &program.token, request).await;
         let created: CreateRoomResponse = reply.next().await.unwrap();
         assert_eq!(created.room.unwrap().seats[0].name, "Ada");
         assert_eq!(reply.next::<()>().await, Err(Code::Ok));

@@ -91,7 +91,7 @@ async fn logging_out_everywhere_closes_sockets_but_a_new_name_does_not() {
     socket.assert_quiet().await;
 
     laptop.post("/logout", json!({"everywhere": true})).await;
-    assert_eq!(socket.farewell().await.0, 4401);
+    assert_eq!(socket.close_frame().await.0, 4401);
 
     // A client that comes back with the dead token must get to hear why.
     let mut socket = authorized(&site, &session).await;

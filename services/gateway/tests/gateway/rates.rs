@@ -13,7 +13,7 @@ use parlour_testsite::{TestSite, eventually};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use crate::callers::{FORWARDED_FOR, TRUST_LOOPBACK, WAYS, Way};
+use crate::callers::{FORWARDED_FOR, Protocol, TRUST_LOOPBACK, WAYS};
 use crate::services::MAKE_MOVE;
 use crate::site::Site;
 use crate::socket::{Socket, start};
@@ -105,8 +105,8 @@ async fn rest_is_limited_but_not_the_probes(gateways: [&Site; 2]) {
 
 async fn only_wrong_room_codes_count(services: &TestSite, gateways: [&Site; 2]) {
     let (from, host) = ("192.0.2.3", services.guest("Host").await);
-    let wish = host.asks(CreateRoomRequest { game: "lawine".into(), ..Default::default() });
-    let created = RoomServiceClient::new(gateways[0].channel().await).create_room(wish).await;
+    let request = host.asks(CreateRoomRequest { game: "lawine".into(), ..Default::default() });
+    let created = RoomServiceClient::new(gateways[0].channel().await).create_room(request).await;
     let code = created.unwrap().into_inner().room.unwrap().code;
     let wrong = if code == "AAAA" { "BBBB" } else { "AAAA" };
     let find = async |turn: usize, code: &str| {
@@ -128,7 +128,7 @@ async fn only_wrong_room_codes_count(services: &TestSite, gateways: [&Site; 2]) 
 }
 
 async fn calls_at_once_gain_nothing(gateways: [&Site; 2]) {
-    let guess = |turn: usize| Way::Grpc.call(gateways[turn % 2], "192.0.2.4", FIND_ROOM, ());
+    let guess = |turn: usize| Protocol::Grpc.call(gateways[turn % 2], "192.0.2.4", FIND_ROOM, ());
     let reasons = join_all((0..40).map(guess)).await;
     assert_eq!(reasons.iter().filter(|reason| *reason != LIMITED).count(), 5, "{reasons:?}");
 }
@@ -163,7 +163,7 @@ async fn without_redis_each_gateway_counts_alone_until_it_is_back() {
         assert_eq!(new_guest(gateway, "192.0.2.2").await, LIMITED);
     }
     assert_eq!(
-        Way::Bridge.call(&one, "192.0.2.2", MAKE_MOVE, MakeMoveRequest::default()).await,
+        Protocol::Bridge.call(&one, "192.0.2.2", MAKE_MOVE, MakeMoveRequest::default()).await,
         ""
     );
 
@@ -227,7 +227,7 @@ async fn a_class_of_thirty_with_four_tabs_each_is_well_within_the_defaults() {
 }
 
 async fn new_guest(site: &Site, from: &str) -> String {
-    Way::Bridge.call(site, from, START_GUEST, StartGuestRequest::default()).await
+    Protocol::Bridge.call(site, from, START_GUEST, StartGuestRequest::default()).await
 }
 
 /// The reason of the refusal, or nothing.

@@ -81,7 +81,7 @@ impl Socket {
     }
 
     /// Reads on until the server closes the socket, and gives its code and reason.
-    pub async fn farewell(mut self) -> (u16, String) {
+    pub async fn close_frame(mut self) -> (u16, String) {
         loop {
             if let Message::Close(Some(frame)) = self.0.next().await.unwrap().unwrap() {
                 return (frame.code.into(), frame.reason.to_string());

@@ -9,7 +9,7 @@ use tonic::Request;
 
 use super::Reply;
 use crate::Lobby;
-use crate::store::records::{self, Tally};
+use crate::store::records::{self, IgnoreCounts};
 
 #[tonic::async_trait]
 impl LobbyAdminService for Lobby {
@@ -43,7 +43,7 @@ impl LobbyAdminService for Lobby {
     }
 }
 
-fn ignores(tally: Tally) -> Ignores {
+fn ignores(tally: IgnoreCounts) -> Ignores {
     let [invitations_declined, invitations_unanswered, challenges_declined, challenges_unanswered] =
         tally.map(|count| count as u32);
     Ignores {

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::Reply;
 use crate::error::Error;
-use crate::live::{Feed, Topic};
+use crate::live::{Topic, Updates};
 use crate::store::Answer;
 use crate::store::challenges::State;
 use crate::{Lobby, wire};
@@ -35,7 +35,7 @@ impl LobbyService for Lobby {
         Ok(GetLobbyResponse { lobby: Some(self.clone().read_places(me).await?) }.into())
     }
 
-    type WatchLobbyStream = Feed<WatchLobbyResponse>;
+    type WatchLobbyStream = Updates<WatchLobbyResponse>;
 
     async fn watch_lobby(
         &self,
@@ -69,7 +69,8 @@ impl LobbyService for Lobby {
     ) -> Reply<DeclineChallengeResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let id = offer_id(&request.get_ref().challenge_id, "challenge")?;
-        let challenge = self.show_challenge(self.call_off(me, id, State::Declined).await?).await?;
+        let challenge =
+            self.show_challenge(self.decline_or_cancel(me, id, State::Declined).await?).await?;
         Ok(DeclineChallengeResponse { challenge: Some(challenge) }.into())
     }
 
@@ -79,7 +80,8 @@ impl LobbyService for Lobby {
     ) -> Reply<CancelChallengeResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let id = offer_id(&request.get_ref().challenge_id, "challenge")?;
-        let challenge = self.show_challenge(self.call_off(me, id, State::Cancelled).await?).await?;
+        let challenge =
+            self.show_challenge(self.decline_or_cancel(me, id, State::Cancelled).await?).await?;
         Ok(CancelChallengeResponse { challenge: Some(challenge) }.into())
     }
 
@@ -123,7 +125,7 @@ impl LobbyService for Lobby {
         Ok(GetOffersResponse { offers: Some(self.clone().show_offers(me).await?) }.into())
     }
 
-    type WatchOffersStream = Feed<WatchOffersResponse>;
+    type WatchOffersStream = Updates<WatchOffersResponse>;
 
     async fn watch_offers(
         &self,

@@ -25,9 +25,9 @@ impl PlayerDataInternalService for Lobby {
         request: Request<ErasePlayerRequest>,
     ) -> Reply<ErasePlayerResponse> {
         let player = parse_id(&request.get_ref().player_id)?;
-        let mut desk = self.open_desk().await?;
-        let concerned = desk.erase(player).await?;
-        self.close_desk(desk).await?;
+        let mut lock = self.lock().await?;
+        let concerned = lock.erase(player).await?;
+        self.unlock(lock).await?;
         for other in concerned {
             self.announce(Topic::OffersOf(other)).await;
         }

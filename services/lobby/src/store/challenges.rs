@@ -6,8 +6,8 @@ use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use super::Answer;
-use super::lock::Desk;
-use super::stays::{Queue, Stay};
+use super::lock::LobbyLock;
+use super::places::{Place, Queue};
 use crate::error::{Error, Result};
 
 /// How long people have to answer.
@@ -92,7 +92,7 @@ pub(crate) async fn of(
     Ok(query.bind(player).bind(now - SHOWN_FOR).bind(MAX_SHOWN).fetch_all(database).await?)
 }
 
-impl Desk {
+impl LobbyLock {
     pub(crate) async fn challenge(&mut self, id: Uuid, player: Uuid) -> Result<Challenge> {
         get(self.connection(), id, player).await
     }
@@ -103,7 +103,7 @@ impl Desk {
     }
 
     /// Refuses a player who has a challenge open, or sends them too fast.
-    pub(crate) async fn require_patience(&mut self, challenger: Uuid) -> Result<()> {
+    pub(crate) async fn check_challenge_limits(&mut self, challenger: Uuid) -> Result<()> {
         let query = sqlx::query_as(
             "select count(*), count(*) filter (where state = 'open'), min(created_at)
              from lobby.challenges where challenger_id = $1 and created_at > $2",
@@ -119,12 +119,12 @@ impl Desk {
         }
     }
 
-    /// Proposes a match among `stays`, whose seats are drawn by lot.
+    /// Proposes a match among `places`, whose seats are drawn by lot.
     pub(crate) async fn propose(
         &mut self,
         challenger: Option<Uuid>,
         queue: &Queue,
-        stays: &[Stay],
+        places: &[Place],
     ) -> Result<Uuid> {
         let id = secret::random_id();
         let query = sqlx::query(
@@ -137,8 +137,8 @@ impl Desk {
         );
         let query = query.bind(id).bind(challenger);
         let query = query.bind(&queue.game).bind(queue.seats).bind(&queue.variant);
-        let stay_ids: Vec<i64> = stays.iter().map(|stay| stay.id).collect();
-        let query = query.bind(self.now).bind(self.now + ANSWER_TIME).bind(stay_ids);
+        let place_ids: Vec<i64> = places.iter().map(|place| place.id).collect();
+        let query = query.bind(self.now).bind(self.now + ANSWER_TIME).bind(place_ids);
         query.execute(self.connection()).await?;
         self.changed_challenges.insert(id);
         Ok(id)
@@ -179,7 +179,7 @@ impl Desk {
         Ok(ended)
     }
 
-    /// Ends a challenge with its room, and its players' stays as matched.
+    /// Ends a challenge with its room, and its players' places as matched.
     pub(crate) async fn seat(&mut self, id: Uuid, room_code: &str) -> Result<()> {
         if self.end_challenge(id, State::Seated).await? {
             let query = sqlx::query(

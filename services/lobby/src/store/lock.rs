@@ -9,7 +9,7 @@ use uuid::Uuid;
 use crate::error::Result;
 
 /// A transaction that has the whole lobby to itself, across replicas.
-pub(crate) struct Desk {
+pub(crate) struct LobbyLock {
     transaction: Transaction<'static, Postgres>,
     pub(super) now: OffsetDateTime,
     pub(super) places_changed: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Changes {
     pub(crate) offers_of: Vec<Uuid>,
 }
 
-impl Desk {
+impl LobbyLock {
     pub(super) async fn begin(database: &PgPool, now: OffsetDateTime) -> Result<Self> {
         let mut transaction = database.begin().await?;
         let lock = sqlx::query("select pg_advisory_xact_lock(hashtextextended('lobby', 0))");

@@ -3,9 +3,9 @@
 pub(crate) mod challenges;
 pub(crate) mod invitations;
 pub(crate) mod lock;
+pub(crate) mod places;
 mod reconcile;
 pub(crate) mod records;
-pub(crate) mod stays;
 
 /// What became of a question to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]

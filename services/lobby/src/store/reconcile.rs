@@ -6,17 +6,17 @@ use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use super::challenges::State;
-use super::lock::{Changes, Desk};
+use super::lock::{Changes, LobbyLock};
 use crate::error::Result;
 
 /// How long the lobby tries to open a room that everyone has agreed to.
 const SEATING_TIME: Duration = Duration::seconds(60);
 
-impl Desk {
+impl LobbyLock {
     pub(crate) async fn acquire(database: &PgPool, now: OffsetDateTime) -> Result<Self> {
-        let mut desk = Self::begin(database, now).await?;
-        desk.expire_challenges().await?;
-        Ok(desk)
+        let mut lock = Self::begin(database, now).await?;
+        lock.expire_challenges().await?;
+        Ok(lock)
     }
 
     pub(crate) async fn release(mut self) -> Result<Changes> {

@@ -8,7 +8,7 @@ use sqlx::PgPool;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
-use super::lock::Desk;
+use super::lock::LobbyLock;
 use crate::error::Result;
 
 const KEPT_FOR: Duration = Duration::days(730);
@@ -52,14 +52,14 @@ pub(crate) async fn close_days(database: &PgPool, now: OffsetDateTime) -> Result
 }
 
 /// Invitations declined and unanswered, then challenges declined and unanswered.
-pub(crate) type Tally = [i64; 4];
+pub(crate) type IgnoreCounts = [i64; 4];
 
 /// Players with the ignores that they made and received, the most ignored first.
 pub(crate) async fn ignores(
     database: &PgPool,
     period: Period,
     page: Page<Rank>,
-) -> Result<Vec<(Uuid, Tally, Tally)>> {
+) -> Result<Vec<(Uuid, IgnoreCounts, IgnoreCounts)>> {
     // Postgres would soon give a kept statement one plan for all periods, which suits short ones.
     let query = sqlx::query_as(include_str!("ignores.sql")).persistent(false);
     let query = query.bind(period.start).bind(period.end).bind(page.limit()).bind(page.offset());
@@ -93,7 +93,7 @@ pub(crate) async fn sweep(database: &PgPool, now: OffsetDateTime) -> Result<()> 
     Ok(())
 }
 
-impl Desk {
+impl LobbyLock {
     /// Erases a player, and gives those who shared an open offer with them. The lengths of their
     /// waits stay in the figures, each under an id that is nobody's.
     pub(crate) async fn erase(&mut self, player: Uuid) -> Result<Vec<Uuid>> {

@@ -2,9 +2,9 @@
 #![allow(clippy::unwrap_used)]
 
 mod challenges;
+mod fixture;
 mod invitations;
 mod outages;
 mod places;
 mod quick_match;
 mod records;
-mod scene;

@@ -6,18 +6,18 @@ use parlour_api::lobby::lobby_admin_service_client::LobbyAdminServiceClient;
 use parlour_api::rooms::StartMatchRequest;
 use parlour_platform::Channel;
 
-use crate::scene::*;
+use crate::fixture::*;
 
 const DAY: u64 = 24 * 3600;
 
-fn figures(scene: &Scene) -> LobbyAdminServiceClient<Channel> {
-    LobbyAdminServiceClient::new(scene.site.channel(Service::Lobby))
+fn figures(fixture: &Fixture) -> LobbyAdminServiceClient<Channel> {
+    LobbyAdminServiceClient::new(fixture.site.channel(Service::Lobby))
 }
 
 /// Moves the clock to the next midnight, and gives the day that begins.
-fn next_day(scene: &Scene) -> Option<Period> {
-    let midnight = scene.site.clock().now().date().next_day().unwrap().midnight().assume_utc();
-    scene.site.clock().set(midnight);
+fn next_day(fixture: &Fixture) -> Option<Period> {
+    let midnight = fixture.site.clock().now().date().next_day().unwrap().midnight().assume_utc();
+    fixture.site.clock().set(midnight);
     let start = SystemTime::from(midnight);
     let end = start + Duration::from_secs(DAY);
     Some(Period { start_time: Some(start.into()), end_time: Some(end.into()) })
@@ -28,65 +28,65 @@ fn summary(series: Option<DurationSeries>) -> (u32, f64, f64) {
     (overall.count, overall.median_seconds, overall.p90_seconds.round())
 }
 
-async fn count(scene: &Scene, rows: &'static str) -> i64 {
-    sqlx::query_scalar(rows).fetch_one(scene.site.database()).await.unwrap()
+async fn count(fixture: &Fixture, rows: &'static str) -> i64 {
+    sqlx::query_scalar(rows).fetch_one(fixture.site.database()).await.unwrap()
 }
 
 #[tokio::test]
 async fn the_waits_of_a_scripted_day() {
-    let mut scene = Scene::new().await;
-    let admin = scene.site.admin("Root").await;
-    let [ada, bob, cyd, dan] = scene.guests(["Ada", "Bob", "Cyd", "Dan"]).await;
-    scene.enter(&ada, 2, false).await.unwrap();
-    scene.leave(&ada).await;
-    let period = next_day(&scene);
+    let mut fixture = Fixture::new().await;
+    let admin = fixture.site.admin("Root").await;
+    let [ada, bob, cyd, dan] = fixture.guests(["Ada", "Bob", "Cyd", "Dan"]).await;
+    fixture.enter(&ada, 2, false).await.unwrap();
+    fixture.leave(&ada).await;
+    let period = next_day(&fixture);
 
     // Ada is matched after 100 s, and Bob after 40 s.
-    let _ada = scene.wait(&[&ada], 2).await;
-    scene.pass(60);
-    let _bob = scene.wait(&[&bob], 2).await;
-    scene.pass(40);
-    scene.challenge(&ada, &[&bob]).await.unwrap();
-    scene.challenge(&bob, &[&ada]).await.unwrap();
+    let _ada = fixture.wait(&[&ada], 2).await;
+    fixture.pass(60);
+    let _bob = fixture.wait(&[&bob], 2).await;
+    fixture.pass(40);
+    fixture.challenge(&ada, &[&bob]).await.unwrap();
+    fixture.challenge(&bob, &[&ada]).await.unwrap();
 
     // Cyd changes the queue after 20 s and leaves after 300 s more.
-    let _cyd = scene.wait(&[&cyd], 2).await;
-    scene.pass(20);
-    scene.enter(&cyd, 3, false).await.unwrap();
-    scene.pass(300);
-    scene.leave(&cyd).await;
+    let _cyd = fixture.wait(&[&cyd], 2).await;
+    fixture.pass(20);
+    fixture.enter(&cyd, 3, false).await.unwrap();
+    fixture.pass(300);
+    fixture.leave(&cyd).await;
 
     // Dan closes his tab after 50 s. The time for which his place is kept doesn't count.
-    let tab = scene.wait(&[&dan], 2).await;
-    scene.pass(50);
+    let tab = fixture.wait(&[&dan], 2).await;
+    fixture.pass(50);
     drop(tab);
-    scene.sees(&admin, |lobby| lobby.others.is_empty()).await;
-    scene.pass(900);
+    fixture.sees(&admin, |lobby| lobby.others.is_empty()).await;
+    fixture.pass(900);
     let open = "select count(*) from lobby.stays where ended_at is null";
-    eventually("Dan has given up", async || (count(&scene, open).await == 0).then_some(())).await;
+    eventually("Dan has given up", async || (count(&fixture, open).await == 0).then_some(())).await;
 
     let times =
-        figures(&scene).get_waiting_times(admin.asks(GetWaitingTimesRequest { period })).await;
+        figures(&fixture).get_waiting_times(admin.asks(GetWaitingTimesRequest { period })).await;
     let times = times.unwrap().into_inner();
     assert_eq!(times.matched.as_ref().unwrap().days.len(), 1);
     assert_eq!(summary(times.matched), (2, 70.0, 94.0));
     assert_eq!(summary(times.gave_up), (3, 50.0, 250.0));
 
     let as_guest =
-        figures(&scene).get_waiting_times(ada.asks(GetWaitingTimesRequest { period })).await;
+        figures(&fixture).get_waiting_times(ada.asks(GetWaitingTimesRequest { period })).await;
     assert_eq!(refusal(as_guest), "PermissionDenied NOT_ADMIN");
 
     // Once the day is over, its figures are stored.
-    scene.pass(DAY);
-    scene.site.restart(Service::Lobby).await;
+    fixture.pass(DAY);
+    fixture.site.restart(Service::Lobby).await;
     let stored = "select count(*) from lobby.daily_durations";
-    eventually("two days are stored", async || (count(&scene, stored).await == 4).then_some(()))
+    eventually("two days are stored", async || (count(&fixture, stored).await == 4).then_some(()))
         .await;
     let forget = "with gone as (delete from lobby.stays returning id) select count(*) from gone";
-    assert_eq!(count(&scene, forget).await, 6);
-    let admin = scene.site.admin("Later").await;
+    assert_eq!(count(&fixture, forget).await, 6);
+    let admin = fixture.site.admin("Later").await;
     let times =
-        figures(&scene).get_waiting_times(admin.asks(GetWaitingTimesRequest { period })).await;
+        figures(&fixture).get_waiting_times(admin.asks(GetWaitingTimesRequest { period })).await;
     let times = times.unwrap().into_inner();
     assert_eq!(
         (summary(times.matched), summary(times.gave_up)),
@@ -96,42 +96,42 @@ async fn the_waits_of_a_scripted_day() {
 
 #[tokio::test]
 async fn the_ignores_of_a_scripted_day() {
-    let scene = Scene::new().await;
-    let admin = scene.site.admin("Root").await;
-    let [ada, bob, cyd] = scene.guests(["Ada", "Bob", "Cyd"]).await;
-    let _places = scene.wait(&[&ada, &bob, &cyd], 3).await;
-    let _pages = (scene.come_online(&bob).await, scene.come_online(&cyd).await);
+    let fixture = Fixture::new().await;
+    let admin = fixture.site.admin("Root").await;
+    let [ada, bob, cyd] = fixture.guests(["Ada", "Bob", "Cyd"]).await;
+    let _places = fixture.wait(&[&ada, &bob, &cyd], 3).await;
+    let _pages = (fixture.come_online(&bob).await, fixture.come_online(&cyd).await);
     let decline = async || {
-        let id = scene.challenge(&ada, &[&bob, &cyd]).await.unwrap().id;
-        scene.decline_challenge(&bob, &id).await.unwrap();
+        let id = fixture.challenge(&ada, &[&bob, &cyd]).await.unwrap().id;
+        fixture.decline_challenge(&bob, &id).await.unwrap();
     };
     decline().await;
-    let period = next_day(&scene);
+    let period = next_day(&fixture);
 
     // Bob declines, which Cyd is not blamed for. Then he accepts, and Cyd lets the time run out.
     decline().await;
-    let id = scene.challenge(&ada, &[&bob, &cyd]).await.unwrap().id;
-    scene.accept_challenge(&bob, &id).await.unwrap();
-    scene.pass(60);
-    scene.reaches(&ada, ChallengeState::Expired).await;
+    let id = fixture.challenge(&ada, &[&bob, &cyd]).await.unwrap().id;
+    fixture.accept_challenge(&bob, &id).await.unwrap();
+    fixture.pass(60);
+    fixture.reaches(&ada, ChallengeState::Expired).await;
 
     // Bob declines an invitation, and Ada starts without Cyd after two minutes.
-    let room = scene.open_table(&ada, 2).await;
-    let to_cyd = scene.invite(&ada, &cyd, &room).await.unwrap();
-    let to_bob = scene.invite(&ada, &bob, &room).await.unwrap();
-    scene.decline_invitation(&bob, &to_bob.id).await.unwrap();
-    scene.pass(120);
-    scene.rooms().start_match(ada.asks(StartMatchRequest { room_id: room.id })).await.unwrap();
-    scene.hears(&ada, &to_cyd, Answer::Unanswered).await;
+    let room = fixture.open_table(&ada, 2).await;
+    let to_cyd = fixture.invite(&ada, &cyd, &room).await.unwrap();
+    let to_bob = fixture.invite(&ada, &bob, &room).await.unwrap();
+    fixture.decline_invitation(&bob, &to_bob.id).await.unwrap();
+    fixture.pass(120);
+    fixture.rooms().start_match(ada.asks(StartMatchRequest { room_id: room.id })).await.unwrap();
+    fixture.hears(&ada, &to_cyd, Answer::Unanswered).await;
 
     // Bob invites Cyd, who is too late after an hour.
-    let invitation = scene.invite(&bob, &cyd, &scene.open_table(&bob, 2).await).await.unwrap();
-    scene.pass(3600);
-    scene.accept_invitation(&cyd, &invitation.id).await.unwrap_err();
+    let invitation = fixture.invite(&bob, &cyd, &fixture.open_table(&bob, 2).await).await.unwrap();
+    fixture.pass(3600);
+    fixture.accept_invitation(&cyd, &invitation.id).await.unwrap_err();
 
     let count = async |page_size, page_token| {
         let request = CountIgnoresRequest { period, page_size, page_token };
-        figures(&scene).count_ignores(admin.asks(request)).await.unwrap().into_inner()
+        figures(&fixture).count_ignores(admin.asks(request)).await.unwrap().into_inner()
     };
     let players = count(0, String::new()).await.players;
     let mut token = String::new();
@@ -164,12 +164,12 @@ async fn the_ignores_of_a_scripted_day() {
 
 #[tokio::test]
 async fn a_player_is_exported_and_erased_and_old_rows_are_swept() {
-    let mut scene = Scene::new().await;
-    let [ada, bob] = scene.guests(["Ada", "Bob"]).await;
-    let _pages = (scene.wait(&[&ada, &bob], 2).await, scene.come_online(&bob).await);
-    scene.challenge(&ada, &[&bob]).await.unwrap();
-    scene.invite(&ada, &bob, &scene.open_table(&ada, 2).await).await.unwrap();
-    let data = PlayerDataInternalServiceClient::new(scene.site.internal(Service::Lobby));
+    let mut fixture = Fixture::new().await;
+    let [ada, bob] = fixture.guests(["Ada", "Bob"]).await;
+    let _pages = (fixture.wait(&[&ada, &bob], 2).await, fixture.come_online(&bob).await);
+    fixture.challenge(&ada, &[&bob]).await.unwrap();
+    fixture.invite(&ada, &bob, &fixture.open_table(&ada, 2).await).await.unwrap();
+    let data = PlayerDataInternalServiceClient::new(fixture.site.internal(Service::Lobby));
     let counts = async |who: &Person| {
         let request = ExportPlayerRequest { player_id: who.id.to_string() };
         let json = data.clone().export_player(request).await.unwrap().into_inner().json;
@@ -186,12 +186,12 @@ async fn a_player_is_exported_and_erased_and_old_rows_are_swept() {
     }
     assert_eq!([counts(&ada).await, counts(&bob).await], [[0, 0, 0], [1, 0, 0]]);
     let ended = "select count(*) from lobby.stays where ended_at is not null";
-    assert_eq!(count(&scene, ended).await, 1);
+    assert_eq!(count(&fixture, ended).await, 1);
 
-    scene.site.stop(Service::Lobby).await;
-    scene.pass(731 * DAY);
-    let _replica = scene.site.replica(Service::Lobby, &Shutdown::new()).await;
+    fixture.site.stop(Service::Lobby).await;
+    fixture.pass(731 * DAY);
+    let _replica = fixture.site.replica(Service::Lobby, &Shutdown::new()).await;
     let query = "select count(*) from lobby.stays where id = 1";
-    eventually("Ada's wait is swept", async || (count(&scene, query).await == 0).then_some(()))
+    eventually("Ada's wait is swept", async || (count(&fixture, query).await == 0).then_some(()))
         .await;
 }

@@ -79,7 +79,7 @@ impl Draft {
     }
 
     /// Gives the message the next position in the mailbox of `owner`.
-    async fn file(
+    async fn add_to_mailbox(
         &self,
         connection: &mut PgConnection,
         owner: Uuid,
@@ -118,7 +118,7 @@ impl Messaging {
         if !self.other_player(sender, recipient).await?.registered {
             return Err(Error::NoInbox);
         }
-        self.context.players.require_contact(sender, [recipient]).await?;
+        self.context.players.refuse_if_blocked(sender, [recipient]).await?;
 
         let mut transaction = store::begin(&self.pool, &[sender, recipient]).await?;
         let now = self.context.clock.now();
@@ -126,8 +126,8 @@ impl Messaging {
             self.message_limit().check(&mut transaction, sender, now).await?;
             let thread = mail::Thread { recipient, sender, invitation: draft.invitation.is_some() };
             let mail = thread.enqueue(&mut transaction, now).await?;
-            draft.file(&mut transaction, sender, None).await?;
-            draft.file(&mut transaction, recipient, mail).await?;
+            draft.add_to_mailbox(&mut transaction, sender, None).await?;
+            draft.add_to_mailbox(&mut transaction, recipient, mail).await?;
         }
         transaction.commit().await?;
 

@@ -11,7 +11,7 @@ use super::deliver::Draft;
 use super::watch::InboxWatcher;
 use crate::error::Reply;
 use crate::live::{self, Topic, Updates};
-use crate::mail::choices;
+use crate::mail::preferences;
 use crate::{Messaging, input};
 
 #[tonic::async_trait]
@@ -77,7 +77,7 @@ impl MessageService for Messaging {
         request: Request<GetEmailCopiesRequest>,
     ) -> Reply<GetEmailCopiesResponse> {
         let caller = self.context.auth.member(&request).await?;
-        let copies = choices::get(&self.pool, caller.id).await?;
+        let copies = preferences::get(&self.pool, caller.id).await?;
         Ok(Response::new(GetEmailCopiesResponse { copies: Some(copies) }))
     }
 
@@ -86,7 +86,7 @@ impl MessageService for Messaging {
         request: Request<SetEmailCopiesRequest>,
     ) -> Reply<SetEmailCopiesResponse> {
         let caller = self.context.auth.member(&request).await?;
-        let copies = choices::set(&self.pool, caller.id, request.into_inner()).await?;
+        let copies = preferences::set(&self.pool, caller.id, request.into_inner()).await?;
         Ok(Response::new(SetEmailCopiesResponse { copies: Some(copies) }))
     }
 
@@ -94,7 +94,7 @@ impl MessageService for Messaging {
         &self,
         request: Request<UnsubscribeRequest>,
     ) -> Reply<UnsubscribeResponse> {
-        choices::unsubscribe(&self.pool, &request.get_ref().token, self.context.clock.now())
+        preferences::unsubscribe(&self.pool, &request.get_ref().token, self.context.clock.now())
             .await?;
         Ok(Response::new(UnsubscribeResponse {}))
     }

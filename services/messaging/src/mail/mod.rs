@@ -1,7 +1,7 @@
 //! Email copies: who wants them, which messages share one, and their delivery.
 
-pub(crate) mod choices;
 pub(crate) mod outbox;
+pub(crate) mod preferences;
 mod threads;
 mod wording;
 

@@ -11,7 +11,7 @@ use parlour_platform::{Job, Service};
 use tonic::Code;
 use uuid::Uuid;
 
-use super::choices;
+use super::preferences;
 use super::threads::{Mail, Thread};
 use super::wording::Wording;
 use crate::error::{Error, Result};
@@ -71,7 +71,7 @@ async fn send(service: &Messaging, mail: &Mail) -> Result<()> {
     let mut contacts = ContactInternalServiceClient::new(context.peers.internal(Service::Accounts));
     let contact = contacts.get_contact(GetContactRequest { player_id: recipient.to_string() });
     let contact = contact.await?.into_inner();
-    let token = choices::new_link(pool, recipient, context.clock.now()).await?;
+    let token = preferences::new_link(pool, recipient, context.clock.now()).await?;
 
     let wording = Wording::of(&contact.language);
     let request = SendMailRequest {

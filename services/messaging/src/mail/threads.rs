@@ -8,7 +8,7 @@ use sqlx::{FromRow, PgConnection, PgExecutor, PgPool};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::choices;
+use super::preferences;
 use crate::error::Result;
 
 const MESSAGE_PAUSE: Duration = Duration::from_mins(10);
@@ -70,7 +70,7 @@ impl Thread {
     }
 
     pub(super) async fn is_wanted(self, database: impl PgExecutor<'_>) -> Result<bool> {
-        let copies = choices::get(database, self.recipient).await?;
+        let copies = preferences::get(database, self.recipient).await?;
         Ok(if self.invitation { copies.invitations } else { copies.messages })
     }
 }

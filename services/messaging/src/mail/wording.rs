@@ -6,7 +6,7 @@ use parlour_api::verification::{Link, SendMailRequest};
 
 use crate::inbox::Entry;
 
-const MOST_QUOTED: usize = 10;
+const MAX_QUOTED: usize = 10;
 
 pub(super) struct Wording {
     language: &'static str,
@@ -72,7 +72,7 @@ impl Wording {
 
     fn messages(&self, sender: &Player, entries: &[Entry]) -> SendMailRequest {
         let subject = (self.wrote)(&sender.name);
-        let (quoted, rest) = entries.split_at(entries.len().min(MOST_QUOTED));
+        let (quoted, rest) = entries.split_at(entries.len().min(MAX_QUOTED));
         let mut paragraphs = vec![format!("{subject}:")];
         paragraphs.extend(quoted.iter().map(|entry| entry.text.clone()));
         paragraphs.extend((!rest.is_empty()).then(|| (self.further)(rest.len())));

@@ -12,8 +12,8 @@ use crate::fixture::*;
 async fn the_seated_write_and_anyone_reads_even_after_a_restart() {
     let mut site = TestSite::start().await;
     let (ada, bob, eve) = tokio::join!(site.guest("Ada"), site.guest("Bob"), site.guest("Eve"));
-    let table = Table::open(&site, &[&ada, &bob]).await;
-    let elsewhere = Table::open(&site, &[&eve]).await;
+    let table = TestRoom::open(&site, &[&ada, &bob]).await;
+    let elsewhere = TestRoom::open(&site, &[&eve]).await;
     let mut stream = table.watch(&site, &bob).await.unwrap();
     assert_eq!(next(&mut stream).await.lines, []);
 
@@ -38,12 +38,12 @@ async fn the_seated_write_and_anyone_reads_even_after_a_restart() {
 async fn whoever_has_left_can_write_no_more() {
     let site = TestSite::start().await;
     let (ada, bob) = tokio::join!(site.guest("Ada"), site.guest("Bob"));
-    let table = Table::open(&site, &[&ada, &bob]).await;
+    let table = TestRoom::open(&site, &[&ada, &bob]).await;
     let leave = LeaveRoomRequest { room_id: table.id.clone(), ticket: table.tickets[1].clone() };
     rooms(&site).leave_room(bob.asks(leave)).await.unwrap();
     refused(table.say(&site, &bob, "Bye").await, Code::PermissionDenied, "NOT_SEATED");
 
-    let nowhere = Table { id: new_id(), tickets: vec![] };
+    let nowhere = TestRoom { id: new_id(), tickets: vec![] };
     refused(nowhere.say(&site, &ada, "Hi").await, Code::NotFound, "ROOM_NOT_FOUND");
     refused(nowhere.watch(&site, &ada).await, Code::NotFound, "ROOM_NOT_FOUND");
 }
@@ -52,7 +52,7 @@ async fn whoever_has_left_can_write_no_more() {
 async fn a_block_hides_the_lines_of_each_from_the_other_only() {
     let site = TestSite::start().await;
     let (ada, bob, cy) = tokio::join!(site.member("Ada"), site.member("Bob"), site.guest("Cyd"));
-    let table = Table::open(&site, &[&ada, &bob, &cy]).await;
+    let table = TestRoom::open(&site, &[&ada, &bob, &cy]).await;
     table.say(&site, &bob, "before").await.unwrap();
     let mut open = table.watch(&site, &ada).await.unwrap();
     assert_eq!(next_lines(&mut open).await, ["Bob: before"]);
@@ -72,7 +72,7 @@ async fn a_block_hides_the_lines_of_each_from_the_other_only() {
 async fn chat_pauses_while_rooms_or_friends_is_down() {
     let mut site = TestSite::start().await;
     let (ada, bob) = tokio::join!(site.guest("Ada"), site.guest("Bob"));
-    let table = Table::open(&site, &[&ada, &bob]).await;
+    let table = TestRoom::open(&site, &[&ada, &bob]).await;
     table.say(&site, &ada, "Before").await.unwrap();
     for service in [Service::Rooms, Service::Friends] {
         site.stop(service).await;
@@ -89,7 +89,7 @@ async fn chat_pauses_while_rooms_or_friends_is_down() {
 async fn chat_is_limited_in_pace_in_length_and_in_age() {
     let mut site = TestSite::start().await;
     let ada = site.guest("Ada").await;
-    let table = Table::open(&site, &[&ada]).await;
+    let table = TestRoom::open(&site, &[&ada]).await;
     for number in 0..120 {
         if number % 20 == 0 {
             site.clock().advance(Duration::from_secs(30));
@@ -110,7 +110,7 @@ async fn chat_is_limited_in_pace_in_length_and_in_age() {
 async fn a_chat_can_be_read_page_by_page_while_it_goes_on() {
     let site = TestSite::start().await;
     let ada = site.guest("Ada").await;
-    let table = Table::open(&site, &[&ada]).await;
+    let table = TestRoom::open(&site, &[&ada]).await;
     for text in ["1", "2", "3"] {
         table.say(&site, &ada, text).await.unwrap();
     }

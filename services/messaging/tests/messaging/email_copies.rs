@@ -29,7 +29,7 @@ async fn until_no_mail(site: &TestSite, condition: &str) {
 }
 
 /// Ada, and Bob who wants her messages by email, on a stopped clock.
-async fn pen_pals() -> (TestSite, Person, Person) {
+async fn correspondents() -> (TestSite, Person, Person) {
     let site = TestSite::start().await;
     let (ada, bob) = tokio::join!(site.member("Ada"), site.member("Bob"));
     choose(&site, &bob, Some(true), None).await;
@@ -57,7 +57,7 @@ async fn copies_are_off_at_first_and_each_kind_has_its_switch() {
 
 #[tokio::test]
 async fn a_copy_is_in_the_readers_language_and_its_text_stays_text() {
-    let (site, ada, bob) = pen_pals().await;
+    let (site, ada, bob) = correspondents().await;
     let subjects = [("pl", "Ada pisze do ciebie"), ("de", "Ada hat dir geschrieben")];
     for (index, (language, subject)) in subjects.into_iter().enumerate() {
         let request = bob.asks(SetLanguageRequest { language: language.into() });
@@ -75,7 +75,7 @@ async fn a_copy_is_in_the_readers_language_and_its_text_stays_text() {
 
 #[tokio::test]
 async fn a_burst_shares_one_further_mail_whatever_the_replicas() {
-    let (site, ada, bob) = pen_pals().await;
+    let (site, ada, bob) = correspondents().await;
     site.replica(Service::Messaging, &Shutdown::new()).await;
     send(&site, &ada, &bob, "First").await.unwrap();
     site.nth_mail(&bob.email, 0).await;
@@ -94,7 +94,7 @@ async fn a_burst_shares_one_further_mail_whatever_the_replicas() {
 
 #[tokio::test]
 async fn a_waiting_copy_is_dropped_once_it_is_read_unwanted_or_blocked() {
-    let (site, ada, bob) = pen_pals().await;
+    let (site, ada, bob) = correspondents().await;
     let (cy, di) = tokio::join!(site.member("Cyd"), site.member("Dee"));
     for reader in [&bob, &cy, &di] {
         choose(&site, reader, Some(true), None).await;
@@ -115,7 +115,7 @@ async fn a_waiting_copy_is_dropped_once_it_is_read_unwanted_or_blocked() {
 
 #[tokio::test]
 async fn a_copy_outlasts_an_outage_and_a_restart() {
-    let (mut site, ada, bob) = pen_pals().await;
+    let (mut site, ada, bob) = correspondents().await;
     site.stop(Service::Verification).await;
     send(&site, &ada, &bob, "Hello").await.unwrap();
     until_no_mail(&site, "attempts = 0").await;
@@ -127,7 +127,7 @@ async fn a_copy_outlasts_an_outage_and_a_restart() {
 
 #[tokio::test]
 async fn the_link_in_a_copy_stops_all_copies_with_no_login_for_a_year() {
-    let (mut site, ada, bob) = pen_pals().await;
+    let (mut site, ada, bob) = correspondents().await;
     choose(&site, &bob, None, Some(true)).await;
     choose(&site, &ada, Some(true), None).await;
     send(&site, &ada, &bob, "Hello").await.unwrap();

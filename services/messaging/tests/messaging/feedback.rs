@@ -8,20 +8,21 @@ use crate::fixture::*;
 
 async fn reports(site: &TestSite, admin: &Person, handled: Option<bool>) -> ListReportsResponse {
     let request = admin.asks(ListReportsRequest { handled, ..Default::default() });
-    office(site).list_reports(request).await.unwrap().into_inner()
+    admins(site).list_reports(request).await.unwrap().into_inner()
 }
 
 #[tokio::test]
 async fn an_admin_pages_through_feedback_and_marks_it() {
     let site = TestSite::start().await;
     let (gus, admin) = tokio::join!(site.guest("Gus"), site.admin("Root"));
-    let first = SendFeedbackRequest { request_id: new_id(), page: "/lab".into(), ..remark("1") };
-    for request in [first.clone(), first.clone(), remark("2"), remark("3")] {
+    let first =
+        SendFeedbackRequest { request_id: new_id(), page: "/lab".into(), ..feedback_request("1") };
+    for request in [first.clone(), first.clone(), feedback_request("2"), feedback_request("3")] {
         feedback(&site).send_feedback(gus.asks(request)).await.unwrap();
     }
     let list = async |handled, page_token: &str| {
         let request = ListFeedbackRequest { handled, page_size: 2, page_token: page_token.into() };
-        office(&site).list_feedback(admin.asks(request)).await.unwrap().into_inner()
+        admins(&site).list_feedback(admin.asks(request)).await.unwrap().into_inner()
     };
     let words = |page: &ListFeedbackResponse| -> Vec<String> {
         page.feedback.iter().map(|feedback| feedback.text.clone()).collect()
@@ -34,7 +35,7 @@ async fn an_admin_pages_through_feedback_and_marks_it() {
     assert_eq!((&*sender.unwrap().name, &*page), ("Gus", "/lab"));
 
     let mark = async |id: &str, handled| {
-        office(&site).mark_handled(admin.asks(MarkHandledRequest { id: id.into(), handled })).await
+        admins(&site).mark_handled(admin.asks(MarkHandledRequest { id: id.into(), handled })).await
     };
     mark(&oldest.feedback[0].id, true).await.unwrap();
     let handled = list(Some(true), "").await;
@@ -54,7 +55,7 @@ async fn a_report_shows_just_what_the_reporter_chose() {
     let site = TestSite::start().await;
     let (ada, bob, admin) =
         tokio::join!(site.member("Ada"), site.member("Bob"), site.admin("Root"));
-    let table = Table::open(&site, &[&ada, &bob]).await;
+    let table = TestRoom::open(&site, &[&ada, &bob]).await;
     send(&site, &bob, &ada, "Private").await.unwrap();
     send(&site, &bob, &ada, "Rude message").await.unwrap();
     let line = table.say(&site, &bob, "Rude line").await.unwrap();
@@ -79,7 +80,7 @@ async fn a_report_shows_just_what_the_reporter_chose() {
     assert_eq!(quotes, ["Rude message", "Rude line"]);
 
     let handle = MarkHandledRequest { id: report.id.clone(), handled: true };
-    office(&site).mark_handled(admin.asks(handle)).await.unwrap();
+    admins(&site).mark_handled(admin.asks(handle)).await.unwrap();
     assert_eq!(reports(&site, &admin, Some(false)).await, ListReportsResponse::default());
 }
 
@@ -87,7 +88,7 @@ async fn a_report_shows_just_what_the_reporter_chose() {
 async fn nobody_can_quote_the_words_of_third_parties() {
     let site = TestSite::start().await;
     let (ada, bob, cy) = tokio::join!(site.member("Ada"), site.member("Bob"), site.member("Cyd"));
-    let table = Table::open(&site, &[&ada, &bob, &cy]).await;
+    let table = TestRoom::open(&site, &[&ada, &bob, &cy]).await;
     send(&site, &bob, &cy, "Not for Ada").await.unwrap();
     send(&site, &cy, &ada, "Not from Bob").await.unwrap();
     let quotes = [
@@ -122,7 +123,7 @@ async fn submissions_are_checked_and_limited() {
     }
     refused(file(report(&gus, ReportReason::Name)).await, Code::InvalidArgument, "YOURSELF");
     for page in ["lab".into(), "/\0".into(), "/".repeat(201)] {
-        let request = gus.asks(SendFeedbackRequest { page, ..remark("Hello") });
+        let request = gus.asks(SendFeedbackRequest { page, ..feedback_request("Hello") });
         refused(feedback(&site).send_feedback(request).await, Code::InvalidArgument, "BAD_FIELD");
     }
 
@@ -136,11 +137,11 @@ async fn submissions_are_checked_and_limited() {
 async fn a_member_is_no_admin() {
     let site = TestSite::start().await;
     let ada = site.member("Ada").await;
-    let mut office = office(&site);
+    let mut admins = admins(&site);
     for answer in [
-        office.list_feedback(ada.asks(Default::default())).await.map(drop),
-        office.list_reports(ada.asks(Default::default())).await.map(drop),
-        office.mark_handled(ada.asks(Default::default())).await.map(drop),
+        admins.list_feedback(ada.asks(Default::default())).await.map(drop),
+        admins.list_reports(ada.asks(Default::default())).await.map(drop),
+        admins.mark_handled(ada.asks(Default::default())).await.map(drop),
     ] {
         refused(answer, Code::PermissionDenied, "NOT_ADMIN");
     }

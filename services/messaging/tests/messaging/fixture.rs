@@ -29,7 +29,7 @@ pub fn feedback(site: &TestSite) -> FeedbackServiceClient<Channel> {
     FeedbackServiceClient::new(site.channel(Service::Messaging))
 }
 
-pub fn office(site: &TestSite) -> MessageAdminServiceClient<Channel> {
+pub fn admins(site: &TestSite) -> MessageAdminServiceClient<Channel> {
     MessageAdminServiceClient::new(site.channel(Service::Messaging))
 }
 
@@ -117,12 +117,12 @@ pub async fn unblock(site: &TestSite, blocker: &Person, other: &Person) {
 }
 
 /// A room with some people in its seats.
-pub struct Table {
+pub struct TestRoom {
     pub id: String,
     pub tickets: Vec<String>,
 }
 
-impl Table {
+impl TestRoom {
     pub async fn open(site: &TestSite, people: &[&Person]) -> Self {
         let request = CreateRoomRequest { game: "klejnoty".into(), seats: 4, ..Default::default() };
         let created = rooms(site).create_room(people[0].asks(request)).await.unwrap().into_inner();
@@ -173,7 +173,7 @@ pub fn report(about: &Person, reason: ReportReason) -> ReportPlayerRequest {
     ReportPlayerRequest { player_id, reason: reason.into(), ..Default::default() }
 }
 
-pub fn remark(text: &str) -> SendFeedbackRequest {
+pub fn feedback_request(text: &str) -> SendFeedbackRequest {
     SendFeedbackRequest { text: text.into(), ..Default::default() }
 }
 

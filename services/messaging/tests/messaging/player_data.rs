@@ -21,15 +21,15 @@ async fn erase(site: &TestSite, person: &Person) {
 }
 
 /// Ada and Bob each do one of everything, in words that name them.
-async fn talk(site: &TestSite, ada: &Person, bob: &Person) -> Table {
-    let table = Table::open(site, &[ada, bob]).await;
+async fn talk(site: &TestSite, ada: &Person, bob: &Person) -> TestRoom {
+    let table = TestRoom::open(site, &[ada, bob]).await;
     for (from, to) in [(bob, ada), (ada, bob)] {
         let says = |what| format!("{}'s {what}", from.name);
         let copies = SetEmailCopiesRequest { messages: Some(true), invitations: None };
         messages(site).set_email_copies(to.asks(copies)).await.unwrap();
         send(site, from, to, &says("message")).await.unwrap();
         let quote_ids = vec![table.say(site, from, &says("line")).await.unwrap()];
-        feedback(site).send_feedback(from.asks(remark(&says("feedback")))).await.unwrap();
+        feedback(site).send_feedback(from.asks(feedback_request(&says("feedback")))).await.unwrap();
         let (comment, room_id) = (says("report"), table.id.clone());
         let request =
             ReportPlayerRequest { comment, room_id, quote_ids, ..report(to, ReportReason::Spam) };
@@ -115,13 +115,13 @@ async fn an_erased_players_words_go_and_the_others_keep_their_own() {
 async fn a_call_that_arrives_after_an_erasure_stores_nothing() {
     let site = TestSite::start().await;
     let (ada, bob) = tokio::join!(site.member("Ada"), site.member("Bob"));
-    let table = Table::open(&site, &[&ada]).await;
+    let table = TestRoom::open(&site, &[&ada]).await;
     erase(&site, &ada).await;
     for answer in [
         send(&site, &ada, &bob, "Late").await,
         send(&site, &bob, &ada, "Late").await,
         table.say(&site, &ada, "Late").await.map(drop),
-        feedback(&site).send_feedback(ada.asks(remark("Late"))).await.map(drop),
+        feedback(&site).send_feedback(ada.asks(feedback_request("Late"))).await.map(drop),
         feedback(&site).report_player(bob.asks(report(&ada, ReportReason::Spam))).await.map(drop),
         messages(&site).set_email_copies(ada.asks(Default::default())).await.map(drop),
     ] {

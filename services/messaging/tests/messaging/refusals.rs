@@ -13,11 +13,13 @@ use crate::fixture::*;
 async fn every_text_is_checked_and_has_its_own_limit() {
     let site = TestSite::start().await;
     let (ada, bob) = tokio::join!(site.member("Ada"), site.member("Bob"));
-    let table = Table::open(&site, &[&ada]).await;
+    let table = TestRoom::open(&site, &[&ada]).await;
     let submit = async |kind, text: &str| match kind {
         "message" => send(&site, &ada, &bob, text).await,
         "line" => table.say(&site, &ada, text).await.map(drop),
-        "feedback" => feedback(&site).send_feedback(ada.asks(remark(text))).await.map(drop),
+        "feedback" => {
+            feedback(&site).send_feedback(ada.asks(feedback_request(text))).await.map(drop)
+        }
         _ => {
             let comment = text.to_owned();
             let request = ReportPlayerRequest { comment, ..report(&bob, ReportReason::Other) };
@@ -106,12 +108,13 @@ async fn the_rate_limit_holds_across_replicas_and_spares_retries() {
 async fn one_players_request_id_is_no_obstacle_to_anothers() {
     let site = TestSite::start().await;
     let (ada, bob) = tokio::join!(site.member("Ada"), site.member("Bob"));
-    let table = Table::open(&site, &[&ada, &bob]).await;
+    let table = TestRoom::open(&site, &[&ada, &bob]).await;
     let (line, request_id) = (table.line("Hello"), new_id());
     for (from, to) in [(&ada, &bob), (&bob, &ada)] {
         let hello = SendMessageRequest { request_id: request_id.clone(), ..message(to, "Hello") };
         messages(&site).send_message(from.asks(hello)).await.unwrap();
-        let hello = SendFeedbackRequest { request_id: request_id.clone(), ..remark("Hello") };
+        let hello =
+            SendFeedbackRequest { request_id: request_id.clone(), ..feedback_request("Hello") };
         feedback(&site).send_feedback(from.asks(hello)).await.unwrap();
         chat(&site).send_line(from.asks(line.clone())).await.unwrap();
     }
@@ -124,7 +127,7 @@ async fn one_players_request_id_is_no_obstacle_to_anothers() {
 async fn the_pace_of_chat_is_a_setting_and_holds_across_replicas() {
     let site = TestSite::start_with(parlour_catalog::standard(), &["--chat-lines=1"]).await;
     let ada = site.guest("Ada").await;
-    let table = Table::open(&site, &[&ada]).await;
+    let table = TestRoom::open(&site, &[&ada]).await;
     table.say(&site, &ada, "First").await.unwrap();
     let replica = site.replica(Service::Messaging, &Shutdown::new()).await;
     let mut chat = chat_service_client::ChatServiceClient::new(replica);

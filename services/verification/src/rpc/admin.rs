@@ -20,7 +20,7 @@ use crate::transport::Transport;
 use crate::{Verification, wording};
 
 /// Less than the gateway's, so that the admin learns the cause.
-const TEST_PATIENCE: Duration = Duration::from_secs(10);
+const TEST_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[tonic::async_trait]
 impl VerificationAdminService for Verification {
@@ -61,7 +61,7 @@ impl VerificationAdminService for Verification {
 
         let allowed = Quota::Tests.take(&self.database, &address, self.context.clock.now()).await;
         allowed.map_err(from_database)?.map_err(Error::TooMuchMail)?;
-        let (subject, body) = wording::TEST.write(&own.language, &admin.name, 0);
+        let (subject, body) = wording::TEST.render(&own.language, &admin.name, 0);
         let mail = Mail {
             id: secret::random_id(),
             player_id: admin.id,
@@ -70,9 +70,7 @@ impl VerificationAdminService for Verification {
             subject,
             body,
         };
-        self.send(&mail, TEST_PATIENCE)
-            .await
-            .map_err(|failure| Error::MailFailed(failure.cause))?;
+        self.send(&mail, TEST_TIMEOUT).await.map_err(|failure| Error::MailFailed(failure.cause))?;
         Ok(Response::new(SendTestMailResponse {}))
     }
 }

@@ -13,14 +13,14 @@ use crate::error::Error;
 use crate::mail::{self, Body, Mail};
 use crate::store::outbox;
 use crate::store::quotas::Quota;
-use crate::wording::Letter;
+use crate::wording::Template;
 
 const MAX_LINE_LENGTH: usize = 200;
 const MAX_PATH_BYTES: usize = 500;
 
 impl Verification {
     /// Mail beyond the address's quota is dropped, since a refusal would only be retried.
-    async fn post(&self, mail: &Mail, quota: Quota) -> Result<(), Error> {
+    async fn enqueue(&self, mail: &Mail, quota: Quota) -> Result<(), Error> {
         let now = self.context.clock.now();
         let mut tx = self.database.begin().await?;
         if !outbox::add(&mut tx, mail, now).await? {
@@ -56,7 +56,7 @@ impl MailInternalService for Verification {
                 unsubscribe: request.unsubscribe.map(read_link).transpose()?,
             },
         };
-        self.post(&mail, Quota::OtherServices).await?;
+        self.enqueue(&mail, Quota::OtherServices).await?;
         Ok(Response::new(SendMailResponse {}))
     }
 }
@@ -68,10 +68,10 @@ impl AccountMailInternalService for Verification {
         request: Request<SendAccountMailRequest>,
     ) -> Reply<SendAccountMailResponse> {
         let request = request.get_ref();
-        let letter = Letter::about(request.occasion());
-        let letter = letter.ok_or(Error::BadField("occasion", "the occasion is unknown"))?;
+        let template = Template::for_occasion(request.occasion());
+        let template = template.ok_or(Error::BadField("occasion", "the occasion is unknown"))?;
         let (subject, body) =
-            letter.write(&request.language, &one_line(&request.username), request.stamp);
+            template.render(&request.language, &one_line(&request.username), request.stamp);
         let (id, player_id) = (read_mail_id(&request.mail_id)?, parse_id(&request.player_id)?);
         let mail = Mail {
             id,
@@ -81,7 +81,7 @@ impl AccountMailInternalService for Verification {
             subject,
             body,
         };
-        self.post(&mail, Quota::Account(request.occasion())).await?;
+        self.enqueue(&mail, Quota::Account(request.occasion())).await?;
         Ok(Response::new(SendAccountMailResponse {}))
     }
 }

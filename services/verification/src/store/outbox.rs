@@ -15,7 +15,7 @@ use crate::mail::Mail;
 const LEASE: Duration = Duration::from_mins(3);
 const GIVE_UP_AFTER: Duration = Duration::from_hours(24);
 /// How long sent and given-up mail is remembered.
-pub const MEMORY: Duration = Duration::from_hours(14 * 24);
+pub const RETENTION: Duration = Duration::from_hours(14 * 24);
 
 #[derive(sqlx::FromRow)]
 pub struct Failed {
@@ -91,5 +91,5 @@ pub async fn retry(db: &PgPool, id: Uuid) -> sqlx::Result<bool> {
 
 pub async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
     let query = "DELETE FROM verification.outbox WHERE created_at <= $1 AND due_at IS NULL";
-    sqlx::query(query).bind(now - MEMORY).execute(db).await.map(drop)
+    sqlx::query(query).bind(now - RETENTION).execute(db).await.map(drop)
 }

@@ -14,7 +14,7 @@ fn link(label: &str, path: &str) -> Option<Link> {
     Some(Link { label: label.into(), path: path.into() })
 }
 
-fn letter(to: &str) -> SendMailRequest {
+fn mail_request(to: &str) -> SendMailRequest {
     SendMailRequest {
         mail_id: secret::random_id().into(),
         player_id: secret::random_id().into(),
@@ -28,7 +28,7 @@ fn letter(to: &str) -> SendMailRequest {
     }
 }
 
-async fn post(site: &TestSite, mail: SendMailRequest) -> Result<(), Status> {
+async fn enqueue(site: &TestSite, mail: SendMailRequest) -> Result<(), Status> {
     let mut client = MailInternalServiceClient::new(site.internal(Service::Verification));
     client.send_mail(mail).await.map(drop)
 }

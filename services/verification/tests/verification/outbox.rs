@@ -7,11 +7,11 @@ use parlour_api::verification::{Occasion, SendAccountMailRequest, SendMailReques
 use parlour_platform::{Service, Shutdown, secret};
 use parlour_testsite::{TestSite, eventually, refusal};
 
-use crate::{letter, link, post, stored};
+use crate::{enqueue, link, mail_request, stored};
 
 const ADA: &str = "ada@example.org";
 
-async fn post_about(site: &TestSite, to: &str, occasion: Occasion, language: &str) {
+async fn enqueue_about(site: &TestSite, to: &str, occasion: Occasion, language: &str) {
     let request = SendAccountMailRequest {
         mail_id: secret::random_id().into(),
         player_id: secret::random_id().into(),
@@ -32,9 +32,9 @@ async fn text_stays_text_and_the_body_is_wiped_once_sent() {
         subject: "Żółw\r\nBcc: eve@example.org".into(),
         paragraphs: vec!["<script>private</script>\0 & co".into()],
         unsubscribe: link("<Stop>", "/unsubscribe?token=abc&x=1"),
-        ..letter(ADA)
+        ..mail_request(ADA)
     };
-    post(&site, mail).await.unwrap();
+    enqueue(&site, mail).await.unwrap();
 
     let mail = site.nth_mail(ADA, 0).await;
     assert_eq!(mail.subject, "Żółw Bcc: eve@example.org");
@@ -54,7 +54,7 @@ async fn every_occasion_has_its_words_in_three_languages_and_no_token_is_stored(
     for language in ["en", "de", "pl"] {
         let to = format!("{language}@example.org");
         for occasion in [Verify, Reset, AddressInUse, PasswordChanged, EmailChanged] {
-            post_about(&site, &to, occasion, language).await;
+            enqueue_about(&site, &to, occasion, language).await;
         }
         site.nth_mail(&to, 4).await;
         let (mails, rows) = (site.mail_to(&to), stored(&site).await.concat());
@@ -77,15 +77,15 @@ async fn an_address_gets_each_mail_once_and_only_so_many_an_hour() {
     let site = TestSite::start().await;
     site.replica(Service::Verification, &Shutdown::new()).await;
     for _ in 0..33 {
-        let mail = letter(ADA);
-        post(&site, mail.clone()).await.unwrap();
-        post(&site, mail).await.unwrap();
+        let mail = mail_request(ADA);
+        enqueue(&site, mail.clone()).await.unwrap();
+        enqueue(&site, mail).await.unwrap();
     }
     assert_eq!(stored(&site).await.len(), 30);
 
-    post_about(&site, ADA, Occasion::PasswordChanged, "en").await;
+    enqueue_about(&site, ADA, Occasion::PasswordChanged, "en").await;
     site.clock().advance(Duration::from_hours(1));
-    post(&site, letter(ADA)).await.unwrap();
+    enqueue(&site, mail_request(ADA)).await.unwrap();
     site.nth_mail(ADA, 31).await;
     let attempts = sqlx::query_scalar::<_, i64>("SELECT sum(attempts) FROM verification.outbox");
     assert_eq!(attempts.fetch_one(site.database()).await.unwrap(), 32);
@@ -95,13 +95,13 @@ async fn an_address_gets_each_mail_once_and_only_so_many_an_hour() {
 async fn a_malformed_mail_is_refused() {
     let site = TestSite::start().await;
     for (mail, expected) in [
-        (letter("ada"), "BAD_EMAIL"),
-        (letter("ada@example.org\r\nRCPT TO:<eve@example.org>"), "BAD_EMAIL"),
-        (SendMailRequest { mail_id: "1".into(), ..letter(ADA) }, "BAD_FIELD"),
-        (SendMailRequest { action: link("Go", ".evil.example"), ..letter(ADA) }, "BAD_FIELD"),
-        (SendMailRequest { unsubscribe: link("No", "/a\r\nb"), ..letter(ADA) }, "BAD_FIELD"),
+        (mail_request("ada"), "BAD_EMAIL"),
+        (mail_request("ada@example.org\r\nRCPT TO:<eve@example.org>"), "BAD_EMAIL"),
+        (SendMailRequest { mail_id: "1".into(), ..mail_request(ADA) }, "BAD_FIELD"),
+        (SendMailRequest { action: link("Go", ".evil.example"), ..mail_request(ADA) }, "BAD_FIELD"),
+        (SendMailRequest { unsubscribe: link("No", "/a\r\nb"), ..mail_request(ADA) }, "BAD_FIELD"),
     ] {
-        assert_eq!(refusal(post(&site, mail).await).1, expected);
+        assert_eq!(refusal(enqueue(&site, mail).await).1, expected);
     }
     assert!(stored(&site).await.is_empty());
 }
@@ -109,7 +109,7 @@ async fn a_malformed_mail_is_refused() {
 #[tokio::test]
 async fn old_mail_and_links_are_swept() {
     let mut site = TestSite::start().await;
-    post_about(&site, ADA, Occasion::Verify, "en").await;
+    enqueue_about(&site, ADA, Occasion::Verify, "en").await;
     site.nth_mail(ADA, 0).await;
     site.clock().advance(Duration::from_hours(14 * 24 + 1));
     site.restart(Service::Verification).await;
@@ -121,8 +121,10 @@ async fn old_mail_and_links_are_swept() {
 async fn a_mail_is_erased_with_the_player_whose_words_it_holds() {
     let site = TestSite::start().await;
     let author = secret::random_id().to_string();
-    post(&site, SendMailRequest { author_id: author.clone(), ..letter(ADA) }).await.unwrap();
-    post(&site, letter("grace@example.org")).await.unwrap();
+    enqueue(&site, SendMailRequest { author_id: author.clone(), ..mail_request(ADA) })
+        .await
+        .unwrap();
+    enqueue(&site, mail_request("grace@example.org")).await.unwrap();
 
     let mut data = PlayerDataInternalServiceClient::new(site.internal(Service::Verification));
     data.erase_player(ErasePlayerRequest { player_id: author }).await.unwrap();

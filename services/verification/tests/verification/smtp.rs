@@ -7,7 +7,7 @@ use parlour_platform::{Channel, Service};
 use parlour_testkit::Mailpit;
 use parlour_testsite::{Mail, PASSWORD, Person, TestSite, eventually, refusal};
 
-use crate::{letter, post};
+use crate::{enqueue, mail_request};
 
 async fn site_with(mailpit: &Mailpit) -> (TestSite, Person) {
     let flags = ["--smtp-url", &mailpit.url(), "--mail-from", "Club <club@example.org>"];
@@ -61,7 +61,7 @@ async fn a_refused_mail_is_given_up_until_an_admin_retries_it() {
     let mut mailpit = Mailpit::down().await;
     mailpit.bring_up(&["--smtp-allowed-recipients", "@example.com$"]).await;
     let (site, admin) = site_with(&mailpit).await;
-    post(&site, letter("ada@example.org")).await.unwrap();
+    enqueue(&site, mail_request("ada@example.org")).await.unwrap();
 
     let refused = eventually("the refusal", async || failed(&site, &admin).await.pop()).await;
     assert!(refused.given_up && refused.error.contains("550"), "{refused:?}");
@@ -77,7 +77,7 @@ async fn a_refused_mail_is_given_up_until_an_admin_retries_it() {
 async fn a_mail_is_given_up_after_a_day() {
     let mailpit = Mailpit::down().await;
     let (site, admin) = site_with(&mailpit).await;
-    post(&site, letter("ada@example.org")).await.unwrap();
+    enqueue(&site, mail_request("ada@example.org")).await.unwrap();
     let a_day_later = "UPDATE verification.outbox SET trying_since = now() - interval '1 day'";
     sqlx::query(a_day_later).execute(site.database()).await.unwrap();
 

@@ -52,7 +52,7 @@ impl LabArgs {
     }
 
     /// Checks the output files, lets `work` play its `matches`, and hands out the report.
-    pub(super) fn conduct(
+    pub(super) fn run(
         &self,
         matches: u64,
         work: impl FnOnce(&mut Runner) -> anyhow::Result<Report>,

@@ -88,7 +88,7 @@ impl Lab {
             Self::Tune(Tune { lab, ranges, aim }) => {
                 let start = lab.spec(catalog, Kind::Tournament)?;
                 let tuning = Tuning::new(catalog, TuneSpec { start, ranges, aim })?;
-                lab.conduct(tuning.matches(), |runner| {
+                lab.run(tuning.matches(), |runner| {
                     tuning.run(|plan, range| runner.run(plan, range))
                 })
             }
@@ -98,7 +98,7 @@ impl Lab {
 
 fn experiment(catalog: &Catalog, lab: &LabArgs, spec: Spec) -> Result<(), Failure> {
     let plan = Plan::new(catalog, spec)?;
-    lab.conduct(plan.matches(), |runner| Ok(plan.finish(runner.run(&plan, 0..plan.total())?)?))
+    lab.run(plan.matches(), |runner| Ok(plan.finish(runner.run(&plan, 0..plan.total())?)?))
 }
 
 impl From<SpecError> for Failure {

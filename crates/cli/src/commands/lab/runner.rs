@@ -1,6 +1,6 @@
 //! Running a plan on several threads.
 //!
-//! The work goes in waves of a few pieces for each thread. A wave's pieces are taken in the order
+//! The work goes in waves of a few chunks for each thread. A wave's chunks are taken in the order
 //! of their indices, which keeps `--games-out` in order and makes the first failure the lowest.
 //! Only one wave is ever in memory.
 
@@ -17,8 +17,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use super::files::GamesFile;
 
-const PIECES_PER_THREAD: u64 = 16;
-const LARGEST_PIECE: u64 = 256;
+const CHUNKS_PER_THREAD: u64 = 16;
+const MAX_CHUNK: u64 = 256;
 const BAR: &str = "{wide_bar} {human_pos}/{human_len} matches, {eta} left";
 
 pub(crate) struct Runner {
@@ -29,7 +29,7 @@ pub(crate) struct Runner {
 }
 
 /// What came of a stretch of the work.
-struct Piece {
+struct Chunk {
     /// For `--games-out`: its matches, up to a failure if there was one.
     lines: Vec<u8>,
     tally: Result<Tally, Failure>,
@@ -51,28 +51,28 @@ impl Runner {
 
     /// Does what [`Plan::run`] does.
     pub fn run(&mut self, plan: &Plan, range: Range<u64>) -> anyhow::Result<Tally> {
-        let wave_length = self.pool.current_num_threads() as u64 * PIECES_PER_THREAD;
-        let size = ((range.end - range.start) / wave_length).clamp(1, LARGEST_PIECE);
+        let wave_length = self.pool.current_num_threads() as u64 * CHUNKS_PER_THREAD;
+        let size = ((range.end - range.start) / wave_length).clamp(1, MAX_CHUNK);
         let mut tally = Tally::default();
         for wave in split(range, size * wave_length) {
-            for piece in self.play_wave(plan, split(wave, size).collect()) {
+            for chunk in self.play_wave(plan, split(wave, size).collect()) {
                 if let Some(file) = &mut self.games_file {
-                    file.append(&piece.lines)?;
+                    file.append(&chunk.lines)?;
                 }
-                tally.merge(&piece.tally?);
+                tally.merge(&chunk.tally?);
             }
         }
         Ok(tally)
     }
 
-    fn play_wave(&self, plan: &Plan, pieces: Vec<Range<u64>>) -> Vec<Piece> {
+    fn play_wave(&self, plan: &Plan, chunks: Vec<Range<u64>>) -> Vec<Chunk> {
         let lowest_failure = AtomicU64::new(u64::MAX);
-        let play = |range| self.play_piece(plan, range, &lowest_failure);
-        self.pool.install(|| pieces.into_par_iter().with_max_len(1).map(play).collect())
+        let play = |range| self.play_chunk(plan, range, &lowest_failure);
+        self.pool.install(|| chunks.into_par_iter().with_max_len(1).map(play).collect())
     }
 
     /// Gives up once a lower match has failed, since nothing after that one will be read.
-    fn play_piece(&self, plan: &Plan, range: Range<u64>, lowest_failure: &AtomicU64) -> Piece {
+    fn play_chunk(&self, plan: &Plan, range: Range<u64>, lowest_failure: &AtomicU64) -> Chunk {
         let mut lines = Vec::new();
         let tally = plan.run_with(range, |records| {
             self.progress.inc(records.len() as u64);
@@ -85,7 +85,7 @@ impl Runner {
         if let Err(failure) = &tally {
             lowest_failure.fetch_min(failure.index, Relaxed);
         }
-        Piece { lines, tally }
+        Chunk { lines, tally }
     }
 }
 

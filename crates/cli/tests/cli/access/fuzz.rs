@@ -199,8 +199,8 @@ async fn a_mutated_frame_is_answered_or_ends_its_socket_with_the_cause() {
                     let code = Code::from(end.code.cast_signed());
                     assert!(!is_a_failure(code), "{} {sent:?}: {end:?}", row.method);
                 }
-                Message::Close(farewell) => {
-                    assert_eq!(u16::from(farewell.unwrap().code), 1002, "{sent:?}");
+                Message::Close(close) => {
+                    assert_eq!(u16::from(close.unwrap().code), 1002, "{sent:?}");
                     refused_frames += 1;
                 }
                 other => assert!(other.is_ping(), "{other:?}"),

@@ -1,4 +1,4 @@
-//! Real processes, with a [`Wire`] in front of each, so that every socket among them can be cut.
+//! Real processes, with a [`Proxy`] in front of each, so that every socket among them can be cut.
 
 use std::fs::{self, File};
 use std::net::SocketAddr;
@@ -17,7 +17,7 @@ use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use super::wire::{Target, Wire};
+use super::proxy::{Proxy, Target};
 use crate::binary::parlour;
 
 /// Play needs accounts, and a new match friends. The other four services are down throughout.
@@ -31,18 +31,18 @@ const EXIT_WITHIN: Duration = Duration::from_secs(20);
 pub struct Node {
     pub service: Service,
     pub address: SocketAddr,
-    wire: Wire,
+    proxy: Proxy,
     process: Option<Child>,
 }
 
 pub struct Cluster {
     pub nodes: Vec<Node>,
     /// Where the services that are down would be.
-    nowhere: (Wire, SocketAddr),
+    nowhere: (Proxy, SocketAddr),
     pub redis: Redis,
-    redis_wire: Wire,
+    redis_wire: Proxy,
     postgres: Option<Server>,
-    postgres_wire: Wire,
+    postgres_wire: Proxy,
     secret: String,
     logs: PathBuf,
     starts: usize,
@@ -57,17 +57,17 @@ impl Cluster {
         fs::create_dir_all(&logs).unwrap();
         let mut nodes = Vec::new();
         for service in REPLICAS.into_iter().flat_map(|(service, count)| vec![service; count]) {
-            let (wire, address) = Wire::on_loopback().await;
-            nodes.push(Node { service, address, wire, process: None });
+            let (proxy, address) = Proxy::on_loopback().await;
+            nodes.push(Node { service, address, proxy, process: None });
         }
         let sockets = TempDir::new().unwrap();
         let mut cluster = Self {
             nodes,
-            nowhere: Wire::on_loopback().await,
+            nowhere: Proxy::on_loopback().await,
             redis: Redis::start().await,
-            redis_wire: Wire::at_path(&sockets.path().join(REDIS_SOCKET)),
+            redis_wire: Proxy::at_path(&sockets.path().join(REDIS_SOCKET)),
             postgres: None,
-            postgres_wire: Wire::at_path(&sockets.path().join(POSTGRES_SOCKET)),
+            postgres_wire: Proxy::at_path(&sockets.path().join(POSTGRES_SOCKET)),
             secret: secret::random_token(),
             logs,
             starts: 0,
@@ -77,7 +77,7 @@ impl Cluster {
         let logs: Vec<_> = (0..cluster.nodes.len()).map(|node| cluster.spawn(node)).collect();
         let redis = cluster.redis.url().trim_start_matches("redis+unix://");
         logged(&logs[0], "waiting to start").await;
-        cluster.redis_wire.lead_to(Target::Unix(redis.into()));
+        cluster.redis_wire.forward_to(Target::Unix(redis.into()));
         cluster.start_postgres().await;
         let migrated = cluster.command(&["migrate"]).output().await.unwrap();
         assert!(migrated.status.success(), "{migrated:?}");
@@ -108,17 +108,17 @@ impl Cluster {
     /// Returns once the process has gone.
     pub async fn end(&mut self, node: usize, signal: Signal) {
         self.signal(node, signal);
-        let Node { service, process, wire, .. } = &mut self.nodes[node];
+        let Node { service, process, proxy, .. } = &mut self.nodes[node];
         let mut process = process.take().unwrap();
         let exit = tokio::time::timeout(EXIT_WITHIN, process.wait()).await;
         let status = exit.unwrap_or_else(|_| panic!("{service} did not stop")).unwrap();
         assert_eq!(status.success(), signal == Signal::SIGTERM, "{service}: {status}");
-        wire.lead_to(Target::Nothing);
+        proxy.forward_to(Target::Nothing);
     }
 
     pub fn cut_every_socket(&self) {
-        let services = self.nodes.iter().map(|node| &node.wire);
-        services.chain([&self.postgres_wire, &self.redis_wire]).for_each(Wire::cut);
+        let services = self.nodes.iter().map(|node| &node.proxy);
+        services.chain([&self.postgres_wire, &self.redis_wire]).for_each(Proxy::cut);
     }
 
     pub async fn stop_postgres(&mut self) {
@@ -131,7 +131,7 @@ impl Cluster {
         let server = starting.await.unwrap().unwrap();
         let options: PgConnectOptions = server.url().parse().unwrap();
         let socket = options.get_socket().unwrap().join(POSTGRES_SOCKET);
-        self.postgres_wire.lead_to(Target::Unix(socket));
+        self.postgres_wire.forward_to(Target::Unix(socket));
         self.postgres = Some(server);
     }
 
@@ -162,7 +162,7 @@ impl Cluster {
 
     async fn connect(&self, node: usize, log: &Path) {
         let address = logged(log, "serving").await["address"].as_str().unwrap().parse().unwrap();
-        self.nodes[node].wire.lead_to(Target::Tcp(address));
+        self.nodes[node].proxy.forward_to(Target::Tcp(address));
     }
 
     fn command(&self, args: &[&str]) -> Command {

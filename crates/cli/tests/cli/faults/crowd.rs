@@ -20,7 +20,7 @@ use tokio::time::{Instant, sleep};
 use tonic::transport::{Channel, Endpoint};
 
 use super::cluster::url_of;
-use super::memory::Memory;
+use super::history::History;
 use super::player::{Call, Player};
 use crate::running::{guest, http};
 
@@ -31,13 +31,13 @@ const GAMES: [(&str, &str); 2] = [("connectfour", ""), ("lawine", "size=4")];
 const SETTINGS: RoomSettings =
     RoomSettings { public: false, move_seconds: 60, drop_seconds: 10, auto_start: true };
 /// Far longer than anything takes: it turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_mins(3);
+const TIMEOUT: Duration = Duration::from_mins(3);
 const AT_ONCE: usize = 8;
 
 pub struct Crowd {
     gateway: SocketAddr,
     guests: Vec<(Person, watch::Sender<String>)>,
-    tables: Vec<Arc<Mutex<Memory>>>,
+    tables: Vec<Arc<Mutex<History>>>,
     players: JoinSet<()>,
     calls: watch::Sender<Call>,
 }
@@ -62,7 +62,7 @@ impl Crowd {
         let opening = (0..TABLES).map(|table| crowd.open_table(channel.clone(), table, seed));
         let tables: Vec<_> = stream::iter(opening).buffered(AT_ONCE).collect().await;
         for players in tables {
-            crowd.tables.push(players[0].memory.clone());
+            crowd.tables.push(players[0].history.clone());
             for player in players {
                 crowd.players.spawn(player.play(gateways.to_vec()));
             }
@@ -80,14 +80,14 @@ impl Crowd {
         let Room { id, code, .. } = created.room.unwrap();
         let join = guests[1].0.asks(JoinRoomRequest { code, ..Default::default() });
         let tickets = [created.ticket, rooms.join_room(join).await.unwrap().into_inner().ticket];
-        let memory = Arc::<Mutex<Memory>>::default();
+        let history = Arc::<Mutex<History>>::default();
         [0, 1].map(|index| Player {
             index,
             is_eager: table.is_multiple_of(5),
             token: guests[index].1.subscribe(),
             room_id: id.clone(),
             ticket: tickets[index].clone(),
-            memory: memory.clone(),
+            history: history.clone(),
             calls: self.calls.subscribe(),
             dice: Pcg32::new(seed, (2 * table + index + 1) as u64),
             view: Room::default(),
@@ -159,7 +159,7 @@ impl Crowd {
 
     /// A player's failure is the test's.
     async fn until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !is_so(self) {
             assert!(Instant::now() < deadline, "gave up waiting until {what}");
             sleep(Duration::from_millis(10)).await;

@@ -3,11 +3,11 @@
 
 mod cluster;
 mod crowd;
-mod memory;
+mod history;
 mod player;
+mod proxy;
 mod report;
 mod socket;
-mod wire;
 
 use std::io::Write;
 use std::path::Path;
@@ -104,7 +104,7 @@ impl Trial {
                 KillGateway => *pick(&mut self.dice, &self.cluster.replicas_of(Service::Gateway)),
                 _ => self.cluster.busiest_owner().await,
             };
-            self.strike(fault, node).await;
+            self.inject(fault, node).await;
         }
         for node in 0..self.cluster.nodes.len() {
             let fault = match self.cluster.nodes[node].service {
@@ -112,12 +112,12 @@ impl Trial {
                 Service::Gateway => StopGateway,
                 _ => StopOther,
             };
-            self.strike(fault, node).await;
+            self.inject(fault, node).await;
         }
     }
 
     /// A process that is struck comes back only once play has resumed without it.
-    async fn strike(&mut self, fault: Fault, node: usize) {
+    async fn inject(&mut self, fault: Fault, node: usize) {
         use Fault::*;
         let Self { cluster, crowd, dice, report } = self;
         crowd.stir();

@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Error;
 use tonic::Code;
 
-use super::memory::Memory;
+use super::history::History;
 use super::socket::Socket;
 use super::{millis_below, pick};
 
@@ -40,7 +40,7 @@ pub struct Player {
     pub token: watch::Receiver<String>,
     pub room_id: String,
     pub ticket: String,
-    pub memory: Arc<Mutex<Memory>>,
+    pub history: Arc<Mutex<History>>,
     pub calls: watch::Receiver<Call>,
     pub dice: Pcg32,
     pub view: Room,
@@ -69,7 +69,7 @@ impl Player {
         let first = self.dice.below(gateways.len() as u32) as usize;
         for (tries, &gateway) in gateways.iter().cycle().skip(first).enumerate() {
             match Socket::open(gateway).await {
-                Ok(socket) => match self.converse(socket).await {
+                Ok(socket) => match self.run_session(socket).await {
                     Ok(()) => return,
                     Err(_) => failures = 0,
                 },
@@ -80,7 +80,7 @@ impl Player {
         }
     }
 
-    async fn converse(&mut self, mut socket: Socket) -> Result<(), Error> {
+    async fn run_session(&mut self, mut socket: Socket) -> Result<(), Error> {
         let mut session = Session::default();
         while !self.is_done() {
             if session.resting_until.is_none() {
@@ -120,14 +120,14 @@ impl Player {
         if !session.stream_has_shown || session.action.is_some() || is_answered {
             return Ok(());
         }
-        let owes_move = self.memory.lock().unwrap().owes_move(&self.view, call.round);
+        let owes_move = self.history.lock().unwrap().owes_move(&self.view, call.round);
         let hurried = call.last_orders || (owes_move && (self.is_eager || !call.only_eager));
         let id = if self.view.finished {
             socket.call(token, "RequestRematch", RequestRematchRequest { room_id, ticket }).await?
         } else if !self.view.legal_moves.is_empty() && (hurried || session.thinking_until.is_none())
         {
             let choice = pick(&mut self.dice, &self.view.legal_moves);
-            let r#move = self.memory.lock().unwrap().send(&self.view, choice, call.round);
+            let r#move = self.history.lock().unwrap().send(&self.view, choice, call.round);
             let request = MakeMoveRequest { room_id, ticket, match_id, position, r#move };
             socket.call(token, "MakeMove", request).await?
         } else {
@@ -156,7 +156,7 @@ impl Player {
                 session.resting_until.get_or_insert(Instant::now() + backoff);
             }
             (Code::Ok, Some(room)) if !room.finished => {
-                self.memory.lock().unwrap().acknowledge(&room.match_id, room.position + 1);
+                self.history.lock().unwrap().acknowledge(&room.match_id, room.position + 1);
                 session.answered = Some((room.match_id, room.position));
             }
             // The rematch may have begun with an earlier request, whose answer was lost.
@@ -175,14 +175,14 @@ impl Player {
             let skipped = on_the_same_stream && room.position > last.position + 1;
             assert!(!skipped, "room {id}'s stream skipped a move");
         }
-        self.memory.lock().unwrap().show(self.index, &room);
+        self.history.lock().unwrap().show(self.index, &room);
         self.view = room;
     }
 
     fn is_done(&self) -> bool {
         let wanted = !self.calls.borrow().last_orders;
         self.view.finished
-            && !*self.memory.lock().unwrap().of(&self.view).rematch.get_or_insert(wanted)
+            && !*self.history.lock().unwrap().of(&self.view).rematch.get_or_insert(wanted)
     }
 
     /// The web app's: 125 to 250 ms, doubling up to three times.

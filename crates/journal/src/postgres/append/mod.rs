@@ -26,7 +26,7 @@ const SPACING: Duration = Duration::from_millis(8);
 /// How long a refused batch may take to be retried, before the rest of it is told to come back.
 const RETRY_BUDGET: Duration = Duration::from_secs(3);
 /// How long a caller waits for an answer, the queue included.
-const PATIENCE: Duration = Duration::from_secs(10);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Entries that are stored together or not at all.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl Appender {
 
     pub async fn append(&self, fence: Fence, entries: Vec<Entry>) -> Answer {
         let append = Append { fence, entries, caller: Context::current() };
-        match timeout(PATIENCE, self.0.submit(append)).await {
+        match timeout(ANSWER_TIMEOUT, self.0.submit(append)).await {
             Ok(Some(answer)) => answer,
             Ok(None) => Err(sqlx::Error::WorkerCrashed.into()),
             Err(_) => Err(timed_out("no answer in time").into()),

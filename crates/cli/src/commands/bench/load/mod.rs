@@ -2,9 +2,9 @@
 
 mod figures;
 mod meter;
+mod room;
 mod servers;
 mod socket;
-mod table;
 mod workload;
 
 use std::path::PathBuf;

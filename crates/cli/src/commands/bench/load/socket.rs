@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// A frame, or `None` for the socket's end.
-pub struct Heard {
+pub struct Received {
     pub player: usize,
     pub at: Instant,
     pub frame: Option<ServerFrame>,
@@ -32,7 +32,7 @@ impl Socket {
     pub async fn open(
         gateway: SocketAddr,
         player: usize,
-        ear: mpsc::Sender<Heard>,
+        sender: mpsc::Sender<Received>,
     ) -> anyhow::Result<Self> {
         let stream = TcpStream::connect(gateway).await.context("can't open a socket")?;
         stream.set_nodelay(true)?;
@@ -44,14 +44,14 @@ impl Socket {
                 while let Some(Ok(message)) = messages.next().await {
                     if let Message::Binary(bytes) = message {
                         let frame = ServerFrame::decode(bytes).ok();
-                        let _ = ear.send(Heard { player, at: Instant::now(), frame }).await;
+                        let _ = sender.send(Received { player, at: Instant::now(), frame }).await;
                     }
                 }
-                let _ = ear.send(Heard { player, at: Instant::now(), frame: None }).await;
+                let _ = sender.send(Received { player, at: Instant::now(), frame: None }).await;
             };
             tokio::select! {
                 () = listen => {}
-                () = ear.closed() => {}
+                () = sender.closed() => {}
             }
         });
         Ok(Self { sink, last_call: 0 })

@@ -1,4 +1,4 @@
-//! One player's circle: their friends, requests and blocks, read once or followed live.
+//! One player's lists of friends, requests and blocks, read once or followed live.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -13,12 +13,12 @@ use tonic::Status;
 use uuid::Uuid;
 
 use crate::Friends;
-use crate::store::ties::{self, Kind};
+use crate::store::relations::{self, Relation};
 use crate::store::{blocks, presence};
 
 /// No notice tells of a match that starts or ends, and the bus may drop the others.
 const READ_AT_LEAST_EVERY: Duration = Duration::from_secs(4);
-const PATIENCE_WITH_ROOMS: Duration = Duration::from_secs(2);
+const ROOMS_TIMEOUT: Duration = Duration::from_secs(2);
 
 fn topic(player: Uuid) -> String {
     format!("friends.{player}")
@@ -32,16 +32,17 @@ impl Friends {
         }
     }
 
-    pub(crate) async fn read_circle(&self, player: Uuid) -> Result<ListFriendsResponse, Status> {
-        let ties = ties::of(&self.database, player).await?;
+    pub(crate) async fn read_lists(&self, player: Uuid) -> Result<ListFriendsResponse, Status> {
+        let relations = relations::of(&self.database, player).await?;
         let blocked = blocks::made_by(&self.database, player).await?;
-        let everyone: Vec<Uuid> = ties.iter().map(|tie| tie.0).chain(blocked.clone()).collect();
+        let everyone: Vec<Uuid> =
+            relations.iter().map(|&(id, _)| id).chain(blocked.clone()).collect();
         let players = self.context.players.find(everyone).await?;
         let named = |ids: &[Uuid]| ids.iter().filter_map(|id| players.get(id)).cloned().collect();
-        let ids =
-            |kind| ties.iter().filter(|tie| tie.1 == kind).map(|tie| tie.0).collect::<Vec<_>>();
-
-        let friend_ids = ids(Kind::Friend);
+        let ids = |wanted| -> Vec<Uuid> {
+            relations.iter().filter(|(_, kind)| *kind == wanted).map(|&(id, _)| id).collect()
+        };
+        let friend_ids = ids(Relation::Friend);
         let online = presence::among(&self.database, &friend_ids).await?;
         let mut playing = self.find_playing(&friend_ids).await;
         let describe = |id: &Uuid| {
@@ -56,15 +57,15 @@ impl Friends {
         });
         Ok(ListFriendsResponse {
             friends,
-            incoming: named(&ids(Kind::Incoming)),
-            outgoing: named(&ids(Kind::Outgoing)),
+            incoming: named(&ids(Relation::Incoming)),
+            outgoing: named(&ids(Relation::Outgoing)),
             blocked: named(&blocked),
             next_page_token: String::new(),
         })
     }
 
-    /// The circle now and after each change.
-    pub(crate) fn follow_circle(
+    /// The lists now and after each change.
+    pub(crate) fn watch_lists(
         &self,
         player: Uuid,
     ) -> impl Stream<Item = Result<ListFriendsResponse, Status>> + use<> {
@@ -74,9 +75,9 @@ impl Friends {
                 if sent.is_some() {
                     notices.until_stale(READ_AT_LEAST_EVERY).await;
                 }
-                let circle = friends.read_circle(player).await?;
-                if sent.as_ref() != Some(&circle) {
-                    return Ok(Some((circle.clone(), (friends, notices, Some(circle)))));
+                let lists = friends.read_lists(player).await?;
+                if sent.as_ref() != Some(&lists) {
+                    return Ok(Some((lists.clone(), (friends, notices, Some(lists)))));
                 }
             }
         })
@@ -90,7 +91,7 @@ impl Friends {
         let mut rooms = RoomInternalServiceClient::new(self.context.peers.internal(Service::Rooms));
         let player_ids = players.iter().map(Uuid::to_string).collect();
         let call = rooms.find_playing(FindPlayingRequest { player_ids });
-        let Ok(Ok(found)) = timeout(PATIENCE_WITH_ROOMS, call).await else { return HashMap::new() };
+        let Ok(Ok(found)) = timeout(ROOMS_TIMEOUT, call).await else { return HashMap::new() };
         (found.into_inner().rooms.into_iter())
             .map(|(player, room)| (player, Playing { game: room.game, room_code: room.code }))
             .collect()

@@ -11,15 +11,15 @@ use prost::Message;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
-use super::socket::{Heard, Socket};
+use super::socket::{Received, Socket};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(30);
 const BOTH: [usize; 2] = [0, 1];
 
-pub struct Table {
+pub struct BenchRoom {
     players: [Player; 2],
-    heard: mpsc::Receiver<Heard>,
-    dice: Pcg32,
+    received: mpsc::Receiver<Received>,
+    rng: Pcg32,
     room_id: String,
     pub matches_ended: u32,
 }
@@ -35,16 +35,16 @@ struct Player {
     answer: Option<Vec<u8>>,
 }
 
-impl Table {
+impl BenchRoom {
     /// Returns once both players see the start of a match.
     pub async fn open(gateway: SocketAddr, game: &str, seed: u64) -> anyhow::Result<Self> {
-        let (ear, heard) = mpsc::channel(16);
-        let host = Player::new(Socket::open(gateway, 0, ear.clone()).await?);
-        let players = [host, Player::new(Socket::open(gateway, 1, ear).await?)];
-        let (dice, room_id) = (Pcg32::seeded(seed), String::new());
-        let mut table = Self { players, heard, dice, room_id, matches_ended: 0 };
-        table.sit_down(game).await?;
-        Ok(table)
+        let (sender, received) = mpsc::channel(16);
+        let host = Player::new(Socket::open(gateway, 0, sender.clone()).await?);
+        let players = [host, Player::new(Socket::open(gateway, 1, sender).await?)];
+        let (rng, room_id) = (Pcg32::seeded(seed), String::new());
+        let mut room = Self { players, received, rng, room_id, matches_ended: 0 };
+        room.start_match(game).await?;
+        Ok(room)
     }
 
     /// Makes a move and waits until both have seen it. Gives the time until the mover had.
@@ -54,7 +54,7 @@ impl Table {
         let may_move = |player: &Player| !player.view.legal_moves.is_empty();
         let mover = self.players.iter().position(may_move).context("nobody may move")?;
         let Player { view, ticket, .. } = &self.players[mover];
-        let choice = self.dice.below(view.legal_moves.len() as u32) as usize;
+        let choice = self.rng.below(view.legal_moves.len() as u32) as usize;
         let (text, position) = (view.legal_moves[choice].clone(), view.position);
         let request = MakeMoveRequest {
             room_id: self.room_id.clone(),
@@ -79,7 +79,7 @@ impl Table {
         Ok(round_trip)
     }
 
-    async fn sit_down(&mut self, game: &str) -> anyhow::Result<()> {
+    async fn start_match(&mut self, game: &str) -> anyhow::Result<()> {
         for player in BOTH {
             let (method, request) =
                 ("accounts.v1.AccountService/StartGuest", StartGuestRequest::default());
@@ -131,10 +131,10 @@ impl Table {
 
     async fn until(&mut self, holds: impl Fn(&[Player; 2]) -> bool) -> anyhow::Result<()> {
         while !holds(&self.players) {
-            let heard = timeout(ANSWER_WITHIN, self.heard.recv()).await;
-            let heard =
-                heard.context("the server gave no answer")?.context("the sockets closed")?;
-            self.players[heard.player].hear(heard)?;
+            let received = timeout(ANSWER_WITHIN, self.received.recv()).await;
+            let received =
+                received.context("the server gave no answer")?.context("the sockets closed")?;
+            self.players[received.player].receive(received)?;
         }
         Ok(())
     }
@@ -151,7 +151,7 @@ impl Player {
         self.socket.call(method, request).await.map(drop)
     }
 
-    fn hear(&mut self, Heard { at, frame, .. }: Heard) -> anyhow::Result<()> {
+    fn receive(&mut self, Received { at, frame, .. }: Received) -> anyhow::Result<()> {
         let frame = frame.context("the server closed a socket")?;
         if let Some(end) = frame.end.filter(|end| end.code != 0) {
             bail!("the server refused a call: {}", end.message);

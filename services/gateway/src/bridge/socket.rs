@@ -20,7 +20,7 @@ const TOO_MANY: u16 = 4429;
 
 /// Why a socket is closed. The client reads this text in the close frame.
 #[derive(Debug, thiserror::Error)]
-pub enum Hangup {
+pub enum CloseReason {
     #[error("the connection is closed")]
     Closed,
     #[error("frames must be binary")]
@@ -41,7 +41,7 @@ pub enum Hangup {
     Crowded,
 }
 
-impl Hangup {
+impl CloseReason {
     pub const OUTCOMES: [&str; 6] = ["left", "malformed", "slow", "silent", "crowded", "stopping"];
 
     /// Its label in the metrics.
@@ -70,7 +70,7 @@ impl Hangup {
     }
 }
 
-impl From<axum::Error> for Hangup {
+impl From<axum::Error> for CloseReason {
     fn from(error: axum::Error) -> Self {
         use tungstenite::Error::{Capacity, Protocol, Utf8};
         use tungstenite::error::ProtocolError;
@@ -96,36 +96,36 @@ pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 }
 
 /// One client's socket.
-pub struct Wire {
+pub struct Socket {
     socket: WebSocket,
     backlog: VecDeque<Message>,
     backlog_bytes: usize,
     needs_flush: bool,
 }
 
-impl Wire {
+impl Socket {
     pub fn new(socket: WebSocket) -> Self {
         Self { socket, backlog: VecDeque::new(), backlog_bytes: 0, needs_flush: false }
     }
 
-    pub fn send_frame(&mut self, frame: &ServerFrame) -> Result<(), Hangup> {
+    pub fn send_frame(&mut self, frame: &ServerFrame) -> Result<(), CloseReason> {
         self.send(Message::binary(frame.encode_to_vec()))
     }
 
     /// Queues a message, unless the client has fallen too far behind.
-    pub fn send(&mut self, message: Message) -> Result<(), Hangup> {
+    pub fn send(&mut self, message: Message) -> Result<(), CloseReason> {
         // The next to go doesn't count, so that one large answer is never too much.
-        let waiting = self.backlog_bytes - self.backlog.front().map_or(0, weight);
+        let waiting = self.backlog_bytes - self.backlog.front().map_or(0, queued_bytes);
         if waiting > limits::BACKLOG_BYTES {
-            return Err(Hangup::Backlog);
+            return Err(CloseReason::Backlog);
         }
-        self.backlog_bytes += weight(&message);
+        self.backlog_bytes += queued_bytes(&message);
         self.backlog.push_back(message);
         Ok(())
     }
 
     /// Waits for a frame, or `None` for a ping or pong, and writes meanwhile. Safe to cancel.
-    pub async fn receive(&mut self) -> Result<Option<Bytes>, Hangup> {
+    pub async fn receive(&mut self) -> Result<Option<Bytes>, CloseReason> {
         let message = poll_fn(|context| match self.poll_drain(context) {
             Poll::Ready(Err(error)) => Poll::Ready(Some(Err(error))),
             Poll::Ready(Ok(())) | Poll::Pending => self.socket.poll_next_unpin(context),
@@ -133,29 +133,29 @@ impl Wire {
         match message.await.transpose()? {
             Some(Message::Binary(frame)) => Ok(Some(frame)),
             Some(Message::Ping(_) | Message::Pong(_)) => Ok(None),
-            Some(Message::Text(_)) => Err(Hangup::Text),
-            Some(Message::Close(_)) | None => Err(Hangup::Closed),
+            Some(Message::Text(_)) => Err(CloseReason::Text),
+            Some(Message::Close(_)) | None => Err(CloseReason::Closed),
         }
     }
 
     /// Sends the backlog and the reason, if the client takes them soon.
-    pub async fn close(&mut self, hangup: &Hangup) {
-        let frame = CloseFrame { code: hangup.code(), reason: hangup.to_string().into() };
-        let farewell = async {
+    pub async fn close(&mut self, reason: &CloseReason) {
+        let frame = CloseFrame { code: reason.code(), reason: reason.to_string().into() };
+        let closing = async {
             if poll_fn(|context| self.poll_drain(context)).await.is_ok() {
                 let _ = self.socket.send(Message::Close(Some(frame))).await;
             }
             // Closing with input unread resets the connection, and the reason could be lost.
             while let Some(Ok(_)) = self.socket.next().await {}
         };
-        let _ = tokio::time::timeout(limits::FAREWELL, farewell).await;
+        let _ = tokio::time::timeout(limits::CLOSE_TIMEOUT, closing).await;
     }
 
     fn poll_drain(&mut self, context: &mut Context<'_>) -> Poll<Result<(), axum::Error>> {
         while !self.backlog.is_empty() {
             ready!(self.socket.poll_ready_unpin(context))?;
             if let Some(message) = self.backlog.pop_front() {
-                self.backlog_bytes -= weight(&message);
+                self.backlog_bytes -= queued_bytes(&message);
                 self.socket.start_send_unpin(message)?;
                 self.needs_flush = true;
             }
@@ -169,7 +169,7 @@ impl Wire {
 }
 
 /// The memory that a queued message takes.
-fn weight(message: &Message) -> usize {
+fn queued_bytes(message: &Message) -> usize {
     let payload = if let Message::Binary(frame) = message { frame.len() } else { 0 };
     size_of::<Message>() + payload
 }

@@ -11,9 +11,9 @@ const HASH_BITS: u32 = 52;
 /// The `KEPT` smallest hashes of the matches' moves. The more matches differ, the smaller they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Variety<const KEPT: usize>(Vec<u64>);
+pub(crate) struct DistinctSketch<const KEPT: usize>(Vec<u64>);
 
-impl<const KEPT: usize> Variety<KEPT> {
+impl<const KEPT: usize> DistinctSketch<KEPT> {
     pub fn add(&mut self, moves: &[String]) {
         let mut hash = Fnv1a::default();
         for text in moves {
@@ -44,7 +44,7 @@ impl<const KEPT: usize> Variety<KEPT> {
     }
 }
 
-impl<const KEPT: usize> Merge for Variety<KEPT> {
+impl<const KEPT: usize> Merge for DistinctSketch<KEPT> {
     fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|&hash| self.insert(hash));
     }

@@ -13,7 +13,7 @@ use crate::{Settings, limits};
 
 /// What is counted, and against whom.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Claim {
+pub enum SlotKind {
     /// An HTTP connection, until it becomes a WebSocket.
     Connection(Address),
     /// A connection too many, which is open only to be told so.
@@ -27,20 +27,20 @@ pub enum Claim {
 }
 
 /// It has an entry only for what is open.
-pub struct Places {
-    held: Mutex<HashMap<Claim, u32>>,
+pub struct Slots {
+    held: Mutex<HashMap<SlotKind, u32>>,
     per_address: u32,
     per_account: u32,
     streams: u32,
 }
 
-/// Dropping it frees the place.
-pub struct Place {
-    places: Arc<Places>,
-    claim: Claim,
+/// Dropping it frees the slot.
+pub struct Slot {
+    slots: Arc<Slots>,
+    kind: SlotKind,
 }
 
-impl Places {
+impl Slots {
     pub fn new(settings: &Settings) -> Arc<Self> {
         Arc::new(Self {
             held: Mutex::default(),
@@ -50,48 +50,48 @@ impl Places {
         })
     }
 
-    pub fn take(self: &Arc<Self>, claim: Claim) -> Result<Place, Status> {
+    pub fn take(self: &Arc<Self>, kind: SlotKind) -> Result<Slot, Status> {
         let mut held = self.lock();
-        let count = held.entry(claim).or_default();
-        if *count >= self.most(claim) {
+        let count = held.entry(kind).or_default();
+        if *count >= self.limit(kind) {
             drop(held);
-            return Err(self.refusal(claim));
+            return Err(self.refusal(kind));
         }
         *count += 1;
-        Ok(Place { places: Arc::clone(self), claim })
+        Ok(Slot { slots: Arc::clone(self), kind })
     }
 
-    /// What a claim past its limit is told.
-    pub fn refusal(&self, claim: Claim) -> Status {
-        let (who, what) = match claim {
-            Claim::Connection(address) | Claim::Surplus(address) => {
+    /// What a caller past the limit is told.
+    pub fn refusal(&self, kind: SlotKind) -> Status {
+        let (who, what) = match kind {
+            SlotKind::Connection(address) | SlotKind::Surplus(address) => {
                 (address.to_string(), "connections")
             }
-            Claim::Socket(address) => (address.to_string(), "WebSockets"),
-            Claim::Stream(address) => (address.to_string(), "streams"),
-            Claim::AccountSocket(_) => ("one player".to_owned(), "sockets and streams"),
+            SlotKind::Socket(address) => (address.to_string(), "WebSockets"),
+            SlotKind::Stream(address) => (address.to_string(), "streams"),
+            SlotKind::AccountSocket(_) => ("one player".to_owned(), "sockets and streams"),
         };
-        let message = format!("{who} may have {} {what} open; close one first", self.most(claim));
+        let message = format!("{who} may have {} {what} open; close one first", self.limit(kind));
         refusal(Code::ResourceExhausted, "TOO_MANY_SOCKETS", message)
     }
 
-    fn most(&self, claim: Claim) -> u32 {
-        match claim {
-            Claim::Connection(_) | Claim::Socket(_) => self.per_address,
-            Claim::Stream(_) => self.streams,
-            Claim::Surplus(_) => limits::SURPLUS_CONNECTIONS,
-            Claim::AccountSocket(_) => self.per_account,
+    fn limit(&self, kind: SlotKind) -> u32 {
+        match kind {
+            SlotKind::Connection(_) | SlotKind::Socket(_) => self.per_address,
+            SlotKind::Stream(_) => self.streams,
+            SlotKind::Surplus(_) => limits::SURPLUS_CONNECTIONS,
+            SlotKind::AccountSocket(_) => self.per_account,
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<Claim, u32>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<SlotKind, u32>> {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Place {
+impl Drop for Slot {
     fn drop(&mut self) {
-        if let Entry::Occupied(mut count) = self.places.lock().entry(self.claim) {
+        if let Entry::Occupied(mut count) = self.slots.lock().entry(self.kind) {
             *count.get_mut() -= 1;
             if *count.get() == 0 {
                 count.remove();

@@ -1,10 +1,10 @@
-//! Places in the lobby.
+//! Places in the lobby. Their table is called `stays`.
 
 use sqlx::PgPool;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
-use super::lock::Desk;
+use super::lock::LobbyLock;
 use crate::error::Result;
 
 /// How long a place lasts with no stream to hold it.
@@ -21,7 +21,7 @@ pub(crate) struct Queue {
 }
 
 #[derive(Clone, Debug, sqlx::FromRow)]
-pub(crate) struct Stay {
+pub(crate) struct Place {
     pub(crate) id: i64,
     pub(crate) player_id: Uuid,
     #[sqlx(flatten)]
@@ -32,14 +32,14 @@ pub(crate) struct Stay {
 }
 
 /// A player's place.
-pub(crate) async fn of(database: &PgPool, player: Uuid) -> Result<Option<Stay>> {
+pub(crate) async fn of(database: &PgPool, player: Uuid) -> Result<Option<Place>> {
     let query =
         sqlx::query_as("select * from lobby.stays where player_id = $1 and ended_at is null");
     Ok(query.bind(player).fetch_optional(database).await?)
 }
 
 /// Who else can be matched: those in the viewer's queue first, then by the longest wait.
-pub(crate) async fn others(database: &PgPool, viewer: Uuid) -> Result<Vec<Stay>> {
+pub(crate) async fn others(database: &PgPool, viewer: Uuid) -> Result<Vec<Place>> {
     let query = sqlx::query_as(
         "select * from lobby.free_stays where player_id <> $1 and not away
          order by (game, seats, variant) in (select game, seats, variant from lobby.stays
@@ -50,7 +50,7 @@ pub(crate) async fn others(database: &PgPool, viewer: Uuid) -> Result<Vec<Stay>>
 }
 
 /// Those who accept anyone, queue by queue and by the longest wait.
-pub(crate) async fn quick(database: &PgPool) -> Result<Vec<Stay>> {
+pub(crate) async fn quick(database: &PgPool) -> Result<Vec<Place>> {
     let query = sqlx::query_as(
         "select * from (select *, rank() over (partition by game, seats, variant order by id)
                         from lobby.free_stays where quick and not away) ranked
@@ -59,7 +59,7 @@ pub(crate) async fn quick(database: &PgPool) -> Result<Vec<Stay>> {
     Ok(query.bind(MAX_QUICK_PER_QUEUE).fetch_all(database).await?)
 }
 
-impl Desk {
+impl LobbyLock {
     /// Gives a player a place in `queue`, or keeps the one that they have there.
     pub(crate) async fn enter(&mut self, player: Uuid, queue: &Queue, quick: bool) -> Result<()> {
         let leave_other = "update lobby.stays set ended_at = $2 where player_id = $1
@@ -88,7 +88,7 @@ impl Desk {
     }
 
     /// Notes that these players have been here until now, and whether they have gone since.
-    pub(crate) async fn see(&mut self, players: &[Uuid], away: bool) -> Result<()> {
+    pub(crate) async fn mark_seen(&mut self, players: &[Uuid], away: bool) -> Result<()> {
         let query = sqlx::query_scalar::<_, bool>(
             "update lobby.stays s set seen_at = greatest(s.seen_at, $2), away = $3
              from lobby.stays before
@@ -100,8 +100,8 @@ impl Desk {
         Ok(())
     }
 
-    /// Ends the stays that nobody holds. Their players gave up when they were last seen.
-    pub(crate) async fn expire_stays(&mut self) -> Result<()> {
+    /// Ends the places that nobody holds. Their players gave up when they were last seen.
+    pub(crate) async fn expire_places(&mut self) -> Result<()> {
         let query =
             "update lobby.stays set ended_at = seen_at where ended_at is null and seen_at <= $1";
         let ended = sqlx::query(query).bind(self.now - GRACE).execute(self.connection()).await?;
@@ -110,7 +110,7 @@ impl Desk {
     }
 
     /// The places of those of `players` who have not agreed to a match.
-    pub(crate) async fn free_stays(&mut self, players: &[Uuid]) -> Result<Vec<Stay>> {
+    pub(crate) async fn free_places(&mut self, players: &[Uuid]) -> Result<Vec<Place>> {
         let query = sqlx::query_as("select * from lobby.free_stays where player_id = any($1)");
         Ok(query.bind(players).fetch_all(self.connection()).await?)
     }

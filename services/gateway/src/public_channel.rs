@@ -1,4 +1,4 @@
-//! The way from a stranger to a service, whichever protocol brought the call.
+//! The channel for the public's calls to a service, whichever protocol brought the call.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -19,20 +19,20 @@ use crate::rates::Activity;
 
 /// A [`Channel`] that holds calls to their rates, and puts an access token in place of an API token.
 #[derive(Clone)]
-pub struct Passage {
+pub struct PublicChannel {
     gateway: Arc<Gateway>,
     channel: Channel,
     from: Address,
 }
 
 impl Gateway {
-    pub(crate) fn passage(self: &Arc<Self>, from: Address, to: Service) -> Passage {
-        Passage { gateway: Arc::clone(self), channel: self.context.peers.channel(to), from }
+    pub(crate) fn public_channel(self: &Arc<Self>, from: Address, to: Service) -> PublicChannel {
+        PublicChannel { gateway: Arc::clone(self), channel: self.context.peers.channel(to), from }
     }
 }
 
-impl Passage {
-    async fn pass(
+impl PublicChannel {
+    async fn call_checked(
         self,
         mut request: Request<Body>,
         activity: Option<Activity>,
@@ -44,7 +44,7 @@ impl Passage {
             gateway.rates.charge(activity, from).await?;
         }
         let Ok(response) = channel.oneshot(request).await;
-        if activity == Some(Activity::RoomCode) && !found_nothing(&response) {
+        if activity == Some(Activity::RoomCode) && !is_not_found(&response) {
             gateway.rates.refund(Activity::RoomCode, from).await;
         }
         Ok(response)
@@ -52,12 +52,12 @@ impl Passage {
 }
 
 /// A unary call's refusal comes in its headers.
-fn found_nothing(response: &Response<Body>) -> bool {
+fn is_not_found(response: &Response<Body>) -> bool {
     let code = response.headers().get(Status::GRPC_STATUS);
     code.is_some_and(|code| Code::from_bytes(code.as_bytes()) == Code::NotFound)
 }
 
-impl tower::Service<Request<Body>> for Passage {
+impl tower::Service<Request<Body>> for PublicChannel {
     type Response = Response<Body>;
     type Error = Infallible;
     type Future = BoxFuture<'static, Result<Response<Body>, Infallible>>;
@@ -72,9 +72,9 @@ impl tower::Service<Request<Body>> for Passage {
         if activity.is_none() && !has_api_token {
             return self.channel.call(request);
         }
-        let passage = self.clone();
+        let channel = self.clone();
         Box::pin(async move {
-            Ok(passage.pass(request, activity).await.unwrap_or_else(Status::into_http))
+            Ok(channel.call_checked(request, activity).await.unwrap_or_else(Status::into_http))
         })
     }
 }

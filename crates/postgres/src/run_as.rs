@@ -12,7 +12,7 @@ use crate::error::{Context, Error};
 use crate::folder::Folder;
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Account {
+pub(crate) enum RunAs {
     /// This process's own, which is not root.
     Own,
     /// Root without its capabilities, in a user namespace where it has an ordinary id. It still
@@ -22,7 +22,7 @@ pub(crate) enum Account {
     Other { uid: u32, gid: u32 },
 }
 
-impl Account {
+impl RunAs {
     pub fn choose(folder: &Folder) -> Result<Self, Error> {
         if !geteuid().is_root() {
             return Ok(Self::Own);
@@ -42,7 +42,7 @@ impl Account {
         postgres.if_it_can_enter(folder, "there is no user namespace, and the `postgres` user")
     }
 
-    /// A command that runs as this account, out of reach of the terminal's Ctrl-C and of the
+    /// A command that runs as this user, out of reach of the terminal's Ctrl-C and of the
     /// caller's `PG*` settings.
     pub fn command(self, program: &Path) -> Command {
         let mut command = Command::new(program);
@@ -65,7 +65,7 @@ impl Account {
         command
     }
 
-    /// Makes this account the owner of `path` and everything in it.
+    /// Makes this user the owner of `path` and everything in it.
     pub fn take(self, path: &Path) -> Result<(), Error> {
         let Self::Other { uid, gid } = self else { return Ok(()) };
         let found = fs::symlink_metadata(path).cannot("read", path)?;

@@ -10,11 +10,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 /// With a crowd, each list is a little older, and matches are still made at once.
 #[derive(Default)]
-pub(crate) struct Pace(Mutex<Option<Instant>>);
+pub(crate) struct Throttle(Mutex<Option<Instant>>);
 
-impl Pace {
+impl Throttle {
     /// Reserves the next free moment. No lock is held meanwhile, so a stalled stream holds up none.
-    pub(crate) fn next_turn(&self, now: Instant) -> Instant {
+    pub(crate) fn reserve(&self, now: Instant) -> Instant {
         let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let turn = last.map_or(now, |last| last + BETWEEN_READS).clamp(now, now + LONGEST_WAIT);
         *last.insert(turn)
@@ -27,12 +27,12 @@ mod tests {
 
     #[test]
     fn a_crowd_takes_turns_and_nobody_waits_for_ever() {
-        let (pace, now) = (Pace::default(), Instant::now());
-        let waits: Vec<_> = (0..1000).map(|_| pace.next_turn(now) - now).collect();
+        let (throttle, now) = (Throttle::default(), Instant::now());
+        let waits: Vec<_> = (0..1000).map(|_| throttle.reserve(now) - now).collect();
         assert_eq!(
             [waits[0], waits[3], waits[999]],
             [Duration::ZERO, 3 * BETWEEN_READS, LONGEST_WAIT]
         );
-        assert_eq!(pace.next_turn(now + 2 * LONGEST_WAIT), now + 2 * LONGEST_WAIT);
+        assert_eq!(throttle.reserve(now + 2 * LONGEST_WAIT), now + 2 * LONGEST_WAIT);
     }
 }

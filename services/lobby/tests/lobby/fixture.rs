@@ -14,9 +14,9 @@ pub use parlour_platform::{Service, Shutdown};
 pub use parlour_testsite::{Person, TestSite, eventually, retry_delay};
 use tonic::{Status, Streaming};
 
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Scene {
+pub struct Fixture {
     pub site: TestSite,
     /// A game for 2 to 4.
     pub game: String,
@@ -32,7 +32,7 @@ macro_rules! answers {
     )*};
 }
 
-impl Scene {
+impl Fixture {
     pub async fn new() -> Self {
         let catalog = parlour_catalog::standard();
         let game = catalog.games().map(|game| game.info()).find(|info| info.seats == (2..=4));
@@ -182,7 +182,7 @@ pub async fn until<T>(stream: &mut Streaming<T>, wanted: impl Fn(&T) -> bool) ->
             }
         }
     };
-    tokio::time::timeout(PATIENCE, search).await.expect("the stream never sent what was wanted")
+    tokio::time::timeout(TIMEOUT, search).await.expect("the stream never sent what was wanted")
 }
 
 pub fn others(lobby: &WatchLobbyResponse) -> Vec<&str> {

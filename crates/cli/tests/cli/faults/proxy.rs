@@ -25,9 +25,9 @@ enum Listener {
 }
 
 /// It closes when it is dropped.
-pub struct Wire(watch::Sender<Target>);
+pub struct Proxy(watch::Sender<Target>);
 
-impl Wire {
+impl Proxy {
     pub async fn on_loopback() -> (Self, SocketAddr) {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
@@ -60,7 +60,7 @@ impl Wire {
     }
 
     /// Cuts every connection, and leads new ones to `target`.
-    pub fn lead_to(&self, target: Target) {
+    pub fn forward_to(&self, target: Target) {
         self.0.send_replace(target);
     }
 
@@ -72,7 +72,7 @@ impl Wire {
 impl Listener {
     async fn accept(&self) -> io::Result<Box<dyn Connection>> {
         match self {
-            Self::Tcp(listener) => prompt(listener.accept().await?.0),
+            Self::Tcp(listener) => without_delay(listener.accept().await?.0),
             Self::Unix(listener) => Ok(Box::new(listener.accept().await?.0)),
         }
     }
@@ -81,13 +81,13 @@ impl Listener {
 async fn carry(mut near: Box<dyn Connection>, target: Target) -> io::Result<()> {
     let mut far = match target {
         Target::Nothing => return Ok(()),
-        Target::Tcp(address) => prompt(TcpStream::connect(address).await?)?,
+        Target::Tcp(address) => without_delay(TcpStream::connect(address).await?)?,
         Target::Unix(path) => Box::new(UnixStream::connect(path).await?),
     };
     copy_bidirectional(&mut near, &mut far).await.map(drop)
 }
 
-fn prompt(stream: TcpStream) -> io::Result<Box<dyn Connection>> {
+fn without_delay(stream: TcpStream) -> io::Result<Box<dyn Connection>> {
     stream.set_nodelay(true)?;
     Ok(Box::new(stream))
 }

@@ -5,7 +5,7 @@ use parlour_engine::{Bot, Game};
 
 /// The kinds of bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
+pub(super) enum BotKind {
     Random,
     Greedy,
     Negamax,
@@ -16,7 +16,7 @@ pub(super) enum Family {
 
 /// All that it takes to build a bot. Profiles, own bots and options are indices in the game's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Plan {
+pub(super) enum BotConfig {
     Random,
     Greedy { profile: usize },
     Negamax { depth: u8, profile: usize },
@@ -25,7 +25,7 @@ pub(super) enum Plan {
     Own { index: usize, option: usize },
 }
 
-impl Plan {
+impl BotConfig {
     /// The bot, or `None` if it is another game's own.
     pub fn build<G: Game>(self) -> Option<Box<dyn Bot<G>>> {
         Some(match self {

@@ -5,10 +5,10 @@ use uuid::Uuid;
 
 use super::Result;
 
-/// What another player is to a player.
+/// What another player is to a player: a row of the view `friends.ties`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
-pub(crate) enum Kind {
+pub(crate) enum Relation {
     Friend,
     /// The other has asked.
     Incoming,
@@ -17,7 +17,7 @@ pub(crate) enum Kind {
 }
 
 /// A player's friends and requests, the newest first.
-pub(crate) async fn of(database: &PgPool, player: Uuid) -> Result<Vec<(Uuid, Kind)>> {
+pub(crate) async fn of(database: &PgPool, player: Uuid) -> Result<Vec<(Uuid, Relation)>> {
     let query = "select other_id, kind from friends.ties where player_id = $1
                  order by since desc, other_id";
     Ok(sqlx::query_as(query).bind(player).fetch_all(database).await?)

@@ -7,10 +7,10 @@
 use parlour_catalog::Rules;
 use parlour_engine::{Item, Key, Variant, variant::Value};
 
-use crate::{Kind, Remedy, Spec, Verdict, command};
+use crate::{ItemTest, Kind, Spec, Verdict, command};
 
-/// The remedy for the item at `index`, unless it is fine or no variant key touches it.
-pub(crate) fn find(spec: &Spec, rules: &Rules, index: usize, verdict: Verdict) -> Option<Remedy> {
+/// The test for the item at `index`, unless it is fine or no variant key touches it.
+pub(crate) fn find(spec: &Spec, rules: &Rules, index: usize, verdict: Verdict) -> Option<ItemTest> {
     let step = match verdict {
         Verdict::Fine => return None,
         Verdict::Strong => -1,
@@ -26,7 +26,7 @@ pub(crate) fn find(spec: &Spec, rules: &Rules, index: usize, verdict: Verdict) -
     })?;
     let base = rules.variant().to_owned();
     let test = Spec { kind: Kind::Compare, variant, base, ..spec.clone() };
-    Some(Remedy { command: command::reproducing(&test), variant: test.variant })
+    Some(ItemTest { command: command::reproducing(&test), variant: test.variant })
 }
 
 /// `variant` with one key set, whether or not it was set before.

@@ -6,7 +6,7 @@ use super::{Aim, Comparison, Reading};
 
 /// The figures of a search.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tuned {
+pub struct TuneResults {
     /// What it was after.
     pub aim: Aim,
     /// The matches of each finalist, and the deals of the confirmation.

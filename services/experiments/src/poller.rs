@@ -14,15 +14,15 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(400);
 const QUERY_SPACING: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
-pub(crate) struct Watching(Batcher<Uuid, Result<Experiment, Status>>);
+pub(crate) struct Poller(Batcher<Uuid, Result<Experiment, Status>>);
 
-impl Watching {
+impl Poller {
     pub(crate) fn new(store: Store) -> Self {
         Self(Batcher::spawn(QUERY_SPACING, move |ids| read(store.clone(), ids)))
     }
 
     /// The experiment as it is a moment from now.
-    pub(crate) async fn look_again(&self, id: Uuid) -> Result<Experiment, Status> {
+    pub(crate) async fn poll(&self, id: Uuid) -> Result<Experiment, Status> {
         tokio::time::sleep(WATCH_INTERVAL).await;
         self.0.submit(id).await.unwrap_or_else(|| Err(Status::unavailable("the lab is stopping")))
     }

@@ -2,7 +2,7 @@
 
 use parlour_engine::{Game, Information, Levels, OwnBot, Profile, Variant, catch_panic};
 
-use super::plan::Family;
+use super::config::BotKind;
 
 /// The named levels, weakest first.
 pub const LEVEL_NAMES: [&str; 4] = ["easy", "medium", "hard", "expert"];
@@ -21,28 +21,28 @@ pub struct BotInfo {
     pub usage: String,
     /// The words that may follow a colon: the game's profiles, or an own bot's options.
     pub options: Vec<&'static str>,
-    pub(super) family: Family,
+    pub(super) kind: BotKind,
 }
 
 /// A game's bots, profiles and levels.
-pub(crate) struct Roster {
+pub(crate) struct AvailableBots {
     pub bots: Vec<BotInfo>,
     pub profiles: &'static [Profile],
     pub levels: Option<Levels>,
 }
 
-impl Roster {
+impl AvailableBots {
     pub fn of<G: Game>() -> Self {
         let searchable = is_searchable::<G>();
-        let mut bots = vec![BotInfo::general("random", "", &[], Family::Random)];
+        let mut bots = vec![BotInfo::general("random", "", &[], BotKind::Random)];
         if searchable {
-            let general = |name, size, family| BotInfo::general(name, size, G::PROFILES, family);
-            bots.push(general("greedy", "", Family::Greedy));
+            let general = |name, size, kind| BotInfo::general(name, size, G::PROFILES, kind);
+            bots.push(general("greedy", "", BotKind::Greedy));
             if G::INFO.seats.contains(&2) {
-                bots.push(general("negamax", "[:DEPTH]", Family::Negamax));
+                bots.push(general("negamax", "[:DEPTH]", BotKind::Negamax));
             }
-            bots.push(general("mcts", "[:ITERATIONS|TIME]", Family::Mcts));
-            bots.push(general("ismcts", "[:ITERATIONS|TIME]", Family::Ismcts));
+            bots.push(general("mcts", "[:ITERATIONS|TIME]", BotKind::Mcts));
+            bots.push(general("ismcts", "[:ITERATIONS|TIME]", BotKind::Ismcts));
         }
         bots.extend(G::own_bots().iter().enumerate().map(BotInfo::own));
         let budgets = match G::INFO.information {
@@ -60,10 +60,10 @@ impl Roster {
 }
 
 impl BotInfo {
-    fn general(name: &'static str, size: &str, profiles: &[Profile], family: Family) -> Self {
+    fn general(name: &'static str, size: &str, profiles: &[Profile], kind: BotKind) -> Self {
         let profile = if profiles.len() > 1 { "[:PROFILE]" } else { "" };
         let options = profiles.iter().map(|profile| profile.name).collect();
-        Self { name, usage: format!("{name}{size}{profile}"), options, family }
+        Self { name, usage: format!("{name}{size}{profile}"), options, kind }
     }
 
     fn own<G>((index, bot): (usize, &OwnBot<G>)) -> Self {
@@ -72,8 +72,8 @@ impl BotInfo {
             [] => name.to_owned(),
             _ => format!("{name}[:{}]", options.join("|")),
         };
-        let family = Family::Own { index, default_option };
-        Self { name, usage, options: options.to_vec(), family }
+        let kind = BotKind::Own { index, default_option };
+        Self { name, usage, options: options.to_vec(), kind }
     }
 }
 

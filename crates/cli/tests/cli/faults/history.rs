@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, HashMap};
 use parlour_api::rooms::{EndReason, Ending, Match, Mover, Room};
 
 #[derive(Default)]
-pub struct Memory {
-    pub matches: HashMap<String, Recollection>,
+pub struct History {
+    pub matches: HashMap<String, MatchHistory>,
     /// For each player, the latest round of which they have been shown a move.
     rounds_shown: [u32; 2],
     round_sent: u32,
 }
 
 #[derive(Default)]
-pub struct Recollection {
+pub struct MatchHistory {
     /// By the position that it answers: a move, and the round in which it was first sent.
     sent: BTreeMap<u32, (String, u32)>,
     /// The longest that the match has been shown or acknowledged to be.
@@ -23,7 +23,7 @@ pub struct Recollection {
     pub rematch: Option<bool>,
 }
 
-impl Memory {
+impl History {
     /// The latest round in which a move has gone all the way, to the journal and to both players.
     pub fn round_played(&self) -> u32 {
         self.rounds_shown[0].min(self.rounds_shown[1])
@@ -62,12 +62,12 @@ impl Memory {
         self.rounds_shown[player] = self.rounds_shown[player].max(round);
     }
 
-    pub fn of(&mut self, room: &Room) -> &mut Recollection {
+    pub fn of(&mut self, room: &Room) -> &mut MatchHistory {
         self.matches.entry(room.match_id.clone()).or_default()
     }
 }
 
-impl Recollection {
+impl MatchHistory {
     pub fn assert_stored_as(&self, stored: &Match) {
         let id = &stored.id;
         assert!(stored.verified, "match {id} does not verify: {}", stored.fault);
