@@ -48,7 +48,8 @@ pub(crate) async fn add_shards(
     with_people: bool,
 ) -> sqlx::Result<()> {
     let insert = "insert into experiments.shards (experiment_id, number, first, beyond)
-                  select $1, n, $2 * n / $3, $2 * (n + 1) / $3 from generate_series(0, $3 - 1) as n
+                  select $1::uuid, n, $2::bigint * n / $3, $2 * (n + 1) / $3
+                  from generate_series(0, $3::bigint - 1) as n
                   union all select $1, $3, null, null where $4";
     let query = sqlx::query(insert).bind(id).bind(total.cast_signed());
     let query = query.bind(total.min(MAX_SHARDS).cast_signed()).bind(with_people);

@@ -19,7 +19,7 @@ pub(crate) fn start(service: &Messaging) {
         (delete_batch!("erased_players", "erased_at <= $1"), DAY),
     ];
     for (delete, lifetime) in expiries {
-        let job = Job::every(INTERVAL, "delete expired rows of messaging");
+        let job = Job::every(INTERVAL, "sweep expired chat, mail and links");
         job.spawn(&service.context.shutdown, service.clone(), move |service| async move {
             store::delete_all(&service.pool, delete, service.context.clock.now() - lifetime).await
         });

@@ -18,11 +18,7 @@ pub fn start(verification: &Arc<Verification>) {
         verification.clone(),
         sweep_rows,
     );
-    Job::every(INTERVAL, "delete old mail files").spawn(
-        shutdown,
-        verification.clone(),
-        sweep_files,
-    );
+    Job::every(INTERVAL, "sweep old mail files").spawn(shutdown, verification.clone(), sweep_files);
 }
 
 async fn sweep_rows(verification: Arc<Verification>) -> sqlx::Result<()> {

@@ -50,7 +50,8 @@ pub async fn add_erasures(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Resu
     sqlx::query(
         "INSERT INTO accounts.errands (kind, player_id, target, first_due_at, due_at)
          SELECT $1, player, service, due, due
-         FROM unnest($2) player, unnest($3) service, unnest(ARRAY[now(), now() + $4]) due",
+         FROM unnest($2::uuid[]) player, unnest($3::text[]) service,
+              unnest(ARRAY[now(), now() + $4]) due",
     )
     .bind(Kind::Erase)
     .bind(players)

@@ -117,7 +117,7 @@ pub async fn find(db: &PgPool, filter: &Filter, limit: i64) -> sqlx::Result<Vec<
          WHERE (id::text = $1 OR strpos(folded_name, $1) > 0
                 OR strpos(email, $1) > 0 OR strpos(pending_email, $1) > 0)
            AND (NOT $2 OR suspended_at IS NOT NULL)
-           AND ($3 IS NULL OR (created_at, id) < ($3, $4))
+           AND ($3::timestamptz IS NULL OR (created_at, id) < ($3, $4))
          ORDER BY created_at DESC, id DESC LIMIT $5",
     )
     .bind(&filter.text)

@@ -104,6 +104,6 @@ fn to_message(row: Row) -> Revocation {
 }
 
 pub async fn sweep(db: &PgPool) -> sqlx::Result<()> {
-    let query = "DELETE FROM accounts.revocations WHERE made_at < now() - $1";
+    let query = "DELETE FROM accounts.revocations WHERE made_at < now() - $1::interval";
     sqlx::query(query).bind(REVOCATION_MEMORY).execute(db).await.map(drop)
 }

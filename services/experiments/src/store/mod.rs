@@ -114,7 +114,7 @@ impl Store {
     ) -> Result<Vec<Experiment>, Error> {
         let select = "select id, owner, created_at, spec, with_people, status, done, total, failure
                       from experiments.experiments
-                      where owner = $1 and ($2 is null or (created_at, id) < ($2, $3))
+                      where owner = $1 and ($2::timestamptz is null or (created_at, id) < ($2, $3))
                       order by created_at desc, id desc limit $4";
         let (time, id) = before.unzip();
         let query = sqlx::query_as(select).bind(owner).bind(time).bind(id);

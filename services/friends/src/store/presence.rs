@@ -15,7 +15,8 @@ pub(crate) async fn confirm(
 ) -> Result<Vec<Uuid>> {
     // Sorted, so that replicas lock rows in one order. Only a new row has an `xmax` of 0.
     let query = "with seen as (
-                     insert into friends.presence select id, $2, $2 from unnest($1) id order by id
+                     insert into friends.presence select id, $2, $2
+                     from unnest($1::uuid[]) id order by id
                      on conflict (player_id) do update set seen_at = $2
                      returning player_id, xmax = 0 as is_new)
                  select player_id from seen where is_new";

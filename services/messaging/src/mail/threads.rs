@@ -82,7 +82,7 @@ impl Mail {
         let query = sqlx::query_as(
             "UPDATE messaging.mails
              SET started_at = coalesce(started_at, $1), attempts = attempts + 1,
-                 due_at = $1 + least($2 * (attempts + 1), $3)
+                 due_at = $1 + least($2::interval * (attempts + 1), $3)
              WHERE id = (SELECT id FROM messaging.mails WHERE due_at <= $1
                          ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
              RETURNING id, recipient_id, sender_id, invitation",

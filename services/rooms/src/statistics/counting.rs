@@ -29,7 +29,7 @@ pub(crate) async fn enqueue(transaction: &mut PgConnection, ids: &[Uuid]) -> sql
     }
     // A conflict with a row that is being counted would wait for its whole batch.
     let insert = "insert into rooms.uncounted (match_id, ended_at)
-                  select id, stored_at from unnest($1) as id,
+                  select id, stored_at from unnest($1::uuid[]) as id,
                   lateral (select stored_at, reason from rooms.entries where match_id = id
                            order by number desc limit 1) as last
                   where reason is not null

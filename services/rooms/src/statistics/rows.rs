@@ -28,14 +28,17 @@ pub(super) async fn insert_summaries(
     rows: &[Counted<'_>],
 ) -> sqlx::Result<Vec<Uuid>> {
     let insert = "
-        with first as (select (min(at) at time zone 'UTC')::date as day from unnest($2) as at),
+        with first as (select (min(at) at time zone 'UTC')::date as day
+                       from unnest($2::timestamptz[]) as at),
              a as (delete from rooms.daily_play where day >= (select day from first)),
              b as (delete from rooms.daily_durations where day >= (select day from first))
         insert into rooms.summaries
         select id, ended_at, game, rules_version, variant, seats, reason, among_members, with_bots,
                array(select jsonb_array_elements(turn_seconds)::real)
-        from unnest($1, $2, $3, $4, $5, $6, $7::text[], $8, $9, $10) as sent (id, ended_at, game,
-            rules_version, variant, seats, reason, among_members, with_bots, turn_seconds)
+        from unnest($1::uuid[], $2, $3::text[], $4::bigint[], $5::text[], $6::jsonb[], $7::text[],
+                    $8::boolean[], $9::boolean[], $10::jsonb[])
+             as sent (id, ended_at, game, rules_version, variant, seats, reason, among_members,
+                      with_bots, turn_seconds)
         on conflict do nothing returning match_id";
     sqlx::query_scalar(insert)
         .bind(column(rows, |row| row.outline.header.id))
@@ -63,7 +66,8 @@ pub(super) async fn insert_results(
     let insert = "
         insert into rooms.results
         select *, rooms.last_end(player, ended_at, id), rooms.last_end(player, started_at, id)
-        from unnest($1, $2, $3, $4, $5, $6::text[], $7, $8) as sent (player, ended_at, id, started_at)";
+        from unnest($1::uuid[], $2::timestamptz[], $3::uuid[], $4::timestamptz[], $5::text[],
+                    $6::text[], $7::boolean[], $8::float8[]) as sent (player, ended_at, id, started_at)";
     sqlx::query(insert)
         .bind(&players)
         .bind(&ends)
@@ -78,7 +82,7 @@ pub(super) async fn insert_results(
     let relink = "
         update rooms.results set previous_end = rooms.last_end(player_id, ended_at, match_id),
                                  idle_since = rooms.last_end(player_id, started_at, match_id)
-        from unnest($1, $2, $3) as added (player, at, id)
+        from unnest($1::uuid[], $2::timestamptz[], $3::uuid[]) as added (player, at, id)
         where player_id = added.player and (ended_at, match_id) > (added.at, added.id)";
     sqlx::query(relink).bind(players).bind(ends).bind(matches).execute(transaction).await.map(drop)
 }

@@ -52,5 +52,5 @@ impl Store {
 }
 
 pub(super) fn naming(player: PlayerId) -> Records<'static> {
-    sqlx::query_scalar("select record from rooms.rooms where named @> array[$1]").bind(player)
+    sqlx::query_scalar("select record from rooms.rooms where named @> array[$1::uuid]").bind(player)
 }

@@ -76,7 +76,8 @@ pub async fn mark_failed(db: &PgPool, id: Uuid, failure: &Failure) -> sqlx::Resu
 /// Failed mail, the newest first.
 pub async fn failed(db: &PgPool, page: Page<Stamp>) -> sqlx::Result<Vec<Failed>> {
     let query = "SELECT *, due_at IS NULL AS given_up FROM verification.outbox
-                 WHERE error IS NOT NULL AND ($1 IS NULL OR (created_at, id) < ($1, $2))
+                 WHERE error IS NOT NULL
+                   AND ($1::timestamptz IS NULL OR (created_at, id) < ($1, $2))
                  ORDER BY created_at DESC, id DESC LIMIT $3";
     let (time, id) = page.after.unzip();
     sqlx::query_as(query).bind(time).bind(id).bind(page.limit()).fetch_all(db).await
