@@ -16,8 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Tuning`] searches variants by running many plans, and [`PeopleTally`] gives the same figures for
-//! stored matches.
+//! A [`Tuning`] searches variants by running many plans, and [`PeopleTally`] gives the same figures
+//! for stored matches.
 
 mod command;
 mod error;

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 
 /// Waits for the end of its input, which also comes when the test process is killed. Every server
 /// stops on SIGINT.
-const JANITOR: &str = r#"
+const CLEANUP: &str = r#"
 folder=$1 pid_file=$2 PATH=$PATH:/usr/bin:/bin
 read -r _
 if read -r pid < "$pid_file" && kill -INT "$pid"; then
@@ -20,7 +20,7 @@ rm -rf "$folder" || { sleep 2; rm -rf "$folder"; }
 #[derive(Debug)]
 pub(crate) struct Scratch {
     path: PathBuf,
-    janitor: Child,
+    cleanup: Child,
 }
 
 impl Scratch {
@@ -33,8 +33,8 @@ impl Scratch {
             .tempdir_in("/tmp")
             .expect("cannot make a folder in /tmp")
             .keep();
-        let janitor = Command::new("/bin/sh")
-            .args(["-c", JANITOR, "janitor"])
+        let cleanup = Command::new("/bin/sh")
+            .args(["-c", CLEANUP, "cleanup"])
             .args([&path, &path.join(pid_file)])
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
@@ -42,7 +42,7 @@ impl Scratch {
             .process_group(0)
             .spawn()
             .expect("cannot run /bin/sh");
-        Self { path, janitor }
+        Self { path, cleanup }
     }
 
     pub fn path(&self) -> &Path {
@@ -52,7 +52,7 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        // Waiting closes the janitor's input first.
-        let _ = self.janitor.wait();
+        // Waiting closes the script's input first.
+        let _ = self.cleanup.wait();
     }
 }

@@ -1,7 +1,7 @@
 //! Checking passwords.
 //!
-//! Attempts are checked and counted while the permit to hash is held, so sending many guesses at once
-//! gains only as many as can be hashed at once.
+//! Attempts are checked and counted while the permit to hash is held, so sending many guesses at
+//! once gains only as many as can be hashed at once.
 
 use parlour_platform::{Caller, names};
 use sqlx::PgTransaction;

@@ -30,11 +30,8 @@ pub(crate) fn start(lobby: &Lobby, tick: Duration) {
     Job::every(tick, "renew places").spawn(shutdown, lobby.clone(), Lobby::renew_places);
     let matchmaker = Job::every(tick, "make matches").woken_by(&lobby.wakers.matchmaker);
     matchmaker.spawn(shutdown, lobby.clone(), Lobby::make_matches);
-    Job::every(tick, "follow invitations").spawn(
-        shutdown,
-        lobby.clone(),
-        Lobby::follow_invitations,
-    );
+    let follower = Job::every(tick, "follow invitations");
+    follower.spawn(shutdown, lobby.clone(), Lobby::follow_invitations);
     let delivery = Job::every(tick, "deliver an invitation").woken_by(&lobby.wakers.outbox);
     outbox::spawn(lobby.clone(), delivery, shutdown);
     Job::every(SWEEP_EVERY, "sweep the lobby's old rows").spawn(shutdown, lobby.clone(), sweep);

@@ -37,7 +37,8 @@ impl Outbox for Lobby {
 
 /// A rate limit passes, unlike the other refusals.
 fn is_final(error: &Error) -> bool {
-    matches!(error, Error::Peer(status) if peers::is_final(status) && status.code() != Code::ResourceExhausted)
+    let Error::Peer(status) = error else { return false };
+    peers::is_final(status) && status.code() != Code::ResourceExhausted
 }
 
 impl Lobby {

@@ -47,7 +47,8 @@ const LISTS: [(&str, i64, &str); 4] = [
         "chat_lines",
         3 * MIB,
         select_newest!(
-            "SELECT room_id, sender_name, text, sent_at FROM messaging.chat_lines WHERE sender_id = $1"
+            "SELECT room_id, sender_name, text, sent_at FROM messaging.chat_lines
+             WHERE sender_id = $1"
         ),
     ),
     (
@@ -63,7 +64,8 @@ const LISTS: [(&str, i64, &str); 4] = [
         3 * MIB,
         select_newest!(
             "SELECT reported_id, reason, text AS comment, room_id, sent_at,
-                    ARRAY(SELECT text FROM messaging.quotes WHERE report_id = id ORDER BY place) AS quotes
+                    ARRAY(SELECT text FROM messaging.quotes
+                          WHERE report_id = id ORDER BY place) AS quotes
              FROM messaging.submissions WHERE sender_id = $1 AND reported_id IS NOT NULL"
         ),
     ),

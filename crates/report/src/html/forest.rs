@@ -21,7 +21,7 @@ pub(super) fn draw(ForestPlot { title, reference, format, estimates }: &ForestPl
                     (row(estimate, index * ROW_HEIGHT, &axis, *reference))
                 }
                 @for (place, label) in axis.ticks() {
-                    text.format.middle x=(across(place)) y=(bottom + 14) { (label) }
+                    text.tick.middle x=(across(place)) y=(bottom + 14) { (label) }
                 }
             }
         }

@@ -22,7 +22,7 @@ pub(super) fn draw(Histogram { title, bins }: &Histogram) -> Markup {
                         title { (span(bin)) ": " (count(bin.count)) }
                     }
                     @if index.is_multiple_of(bins.len().div_ceil(MAX_LABELS)) {
-                        text.format.middle x=(x(index as f64 + 0.5)) y=(HEIGHT + 16) { (bin.from) }
+                        text.tick.middle x=(x(index as f64 + 0.5)) y=(HEIGHT + 16) { (bin.from) }
                     }
                 }
                 line.grid x1="0" x2="100%" y1=(HEIGHT) y2=(HEIGHT) {}

@@ -29,13 +29,13 @@ pub(super) fn draw(ScatterPlot { title, win_rate, dots }: &ScatterPlot) -> Marku
                 rect.band x="0" width="100%" y=(band_top) height=(band_bottom - band_top) {}
                 @for (place, label) in wins.ticks() {
                     line.grid x1="0" x2="100%" y1=(down(place)) y2=(down(place)) {}
-                    text.format.end x="-8" y=(down(place) + 4.0) { (label) }
+                    text.tick.end x="-8" y=(down(place) + 4.0) { (label) }
                 }
                 @for (place, label) in taken.ticks() {
-                    text.format.middle x=(across(place)) y=(TOP + HEIGHT + 20.0) { (label) }
+                    text.tick.middle x=(across(place)) y=(TOP + HEIGHT + 20.0) { (label) }
                 }
-                text.format x="-36" y="12" { "owner wins" }
-                text.format.middle x="50%" y=(TOP + HEIGHT + 37.0) { "taken" }
+                text.tick x="-36" y="12" { "owner wins" }
+                text.tick.middle x="50%" y=(TOP + HEIGHT + 37.0) { "taken" }
                 @for (index, dot) in dots.iter().enumerate() {
                     (mark(dot, places[index], has_room(index, &places)))
                 }

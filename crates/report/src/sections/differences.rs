@@ -46,8 +46,8 @@ fn item_section(items: &[&Difference]) -> Section {
         blocks.extend([chart(largest.iter().copied()), shown(largest)]);
     }
     if largest.len() < starred.len() {
-        let remark = format!("These are the {MAX_SHOWN} largest. The HTML and JSON have all.");
-        blocks.push(Block::Note(remark));
+        let note = format!("These are the {MAX_SHOWN} largest. The HTML and JSON have all.");
+        blocks.push(Block::Note(note));
     }
     blocks.push(Block::Folded(format!("All {} rows", items.len()), table(items)));
     Section::new("Items", note, blocks)

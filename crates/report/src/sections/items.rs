@@ -82,8 +82,8 @@ fn tests(suspects: &[&ItemRow]) -> Vec<Block> {
     }
     if !untouched.is_empty() {
         let names = untouched.join(", ");
-        let remark = format!("No variant key changes {names}, so there is no comparison to run.");
-        blocks.push(Block::Note(remark));
+        let note = format!("No variant key changes {names}, so there is no comparison to run.");
+        blocks.push(Block::Note(note));
     }
     blocks
 }

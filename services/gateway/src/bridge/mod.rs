@@ -115,7 +115,8 @@ async fn relay(
                 return Err(reason);
             }
             () = &mut shutdown => {
-                calls.interrupt(upstream::stopping()).try_for_each(|frame| socket.send_frame(&frame))?;
+                let mut frames = calls.interrupt(upstream::stopping());
+                frames.try_for_each(|frame| socket.send_frame(&frame))?;
                 return Err(CloseReason::Stopping);
             }
         }

@@ -43,7 +43,7 @@ macro_rules! play_columns {
 macro_rules! day_of_play_columns {
     () => {
         "day, games, cardinality(previous_ends) as players,
-                                width_bucket($3::timestamptz - interval '1 microsecond', previous_ends) as newcomers"
+         width_bucket($3::timestamptz - interval '1 microsecond', previous_ends) as newcomers"
     };
 }
 

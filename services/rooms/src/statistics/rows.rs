@@ -67,7 +67,8 @@ pub(super) async fn insert_results(
         insert into rooms.results
         select *, rooms.last_end(player, ended_at, id), rooms.last_end(player, started_at, id)
         from unnest($1::uuid[], $2::timestamptz[], $3::uuid[], $4::timestamptz[], $5::text[],
-                    $6::text[], $7::boolean[], $8::float8[]) as sent (player, ended_at, id, started_at)";
+                    $6::text[], $7::boolean[], $8::float8[])
+             as sent (player, ended_at, id, started_at)";
     sqlx::query(insert)
         .bind(&players)
         .bind(&ends)
