@@ -96,7 +96,7 @@ fn pure_crates_need_no_io_clock_or_system_randomness() {
         for dependency in always {
             let family = dependency.name.split('-').next().unwrap();
             // The messages and the journal hold times, which their callers read from a clock.
-let is_a_clock =
+            let is_a_clock =
                 family == "time" && folder != "crates/journal" && layer(folder) < Some(Layer::Api);
             let is_impure =
                 is_a_clock || IMPURE.contains(&family) || dependency.name == "parlour-concurrency";

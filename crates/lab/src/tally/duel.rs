@@ -9,6 +9,7 @@ use super::{DistinctSketch, ScoreTally, merge_fields};
 pub(crate) struct Duel {
     pub finished: u64,
     /// The bot that was listed first, and the other.
+    #[serde(rename = "accounts")]
     pub scores: [ScoreTally; 2],
     pub variety: DistinctSketch<64>,
 }

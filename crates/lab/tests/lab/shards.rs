@@ -1,5 +1,6 @@
 //! However the work is cut up, the report is the same.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use parlour_lab::{Kind, Record, Report, Tally, WrongTally};
@@ -83,4 +84,20 @@ fn an_illegal_choice_is_a_failure() {
         plan.run(0..10).unwrap_err().cause,
         "the bot always:7 chose a move that is not legal"
     );
+}
+
+/// A running experiment's tally is in the database, and must outlast an upgrade.
+#[test]
+fn a_tally_keeps_its_stored_field_names() {
+    let mut names = BTreeSet::new();
+    for kind in [Kind::League, Kind::Compare] {
+        let tally = plan(draft(kind, "random random", 20, "")).run(0..20).unwrap();
+        let json = serde_json::to_string(&tally).unwrap();
+        let words = json.split('"').filter(|word| word.starts_with(char::is_alphabetic));
+        names.extend(words.map(String::from));
+    }
+    let stored = "accounts both bots cut_off draws duels each finished index_sum items \
+                  length_changes length_sums lengths margins matches paired points products \
+                  samples seats shares sides squares taken takings units variety winners_points wins";
+    assert_eq!(Vec::from_iter(names).join(" "), stored);
 }

@@ -43,7 +43,7 @@ impl Backend for Rooms {
         player: PlayerId,
         others: Vec<PlayerId>,
     ) -> Result<(), Status> {
-        self.players.require_contact(player, others).await
+        self.players.refuse_if_blocked(player, others).await
     }
 
     async fn insert_room(&self, room: &Room, host: Option<PlayerId>) -> Result<bool, Status> {
