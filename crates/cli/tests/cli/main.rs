@@ -5,6 +5,7 @@ mod access;
 mod admin;
 mod analyze;
 mod binary;
+mod cycles;
 mod exit_codes;
 mod faults;
 mod game_names;
