@@ -21,7 +21,7 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof hostDemo>> }>({
     context.on("request", (request) => asked.push(request.url()));
     await use(context);
     const elsewhere = asked.filter((url) => !url.startsWith(host.url) && !url.startsWith("blob:"));
-    expect([...elsewhere, ...host.strays]).toEqual([]);
+    expect([...elsewhere, ...host.unexpectedRequests]).toEqual([]);
   },
 });
 

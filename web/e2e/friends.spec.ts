@@ -3,10 +3,10 @@ import { becomeMember, openDashboard } from "./support/accounts";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
 import {
   button,
+  clickButton,
   expectPosition,
   expectStatus,
   playBot,
-  press,
   seat,
   startMatch,
 } from "./support/table";
@@ -22,9 +22,9 @@ async function befriend(page: Page, other: Page) {
   await openDashboard(other, "Friends");
   await openDashboard(page, "Friends");
   await page.getByLabel("Find a player by name").fill(bob.username);
-  await press(list(page, "Players found").getByRole("listitem").first(), "Add friend");
+  await clickButton(list(page, "Players found").getByRole("listitem").first(), "Add friend");
   await expect(list(page, "Requests you sent")).toContainText(bob.username);
-  await press(list(other, "Friend requests"), "Accept");
+  await clickButton(list(other, "Friend requests"), "Accept");
   await page.getByLabel("Find a player by name").clear();
   await expect(list(other, "Your friends")).toContainText(ada.username);
   return { ada, bob };
@@ -55,15 +55,15 @@ test("a friend is online, can be watched playing, and goes offline", async ({
 test("a friend is invited to a new table, and later removed", async ({ page, newVisitor }) => {
   const other = await newVisitor();
   const { ada } = await befriend(page, other);
-  await press(list(page, "Your friends"), "Invite");
+  await clickButton(list(page, "Your friends"), "Invite");
   await page.getByLabel("Game", { exact: true }).selectOption("Lawine");
   await button(page, "Open a table and invite").click();
-  await press(other.getByRole("article", { name: `${ada.username} invites you` }), "Join");
+  await clickButton(other.getByRole("article", { name: `${ada.username} invites you` }), "Join");
   for (const player of [page, other]) await expectPosition(player, 0);
 
   for (const player of [page, other]) await openDashboard(player, "Friends");
   for (const name of ["More for", "Remove friend", "Yes"])
-    await press(list(page, "Your friends"), name);
+    await clickButton(list(page, "Your friends"), name);
   await expect(list(other, "Your friends")).toContainText("No friends yet");
 });
 
@@ -72,15 +72,15 @@ test("an opponent is asked and then blocked from their seat", async ({ page, new
   const [ada, bob] = await Promise.all([becomeMember(page, "Ada"), becomeMember(other, "Bob")]);
   await startMatch(page, other, "Lawine");
   await expect(seat(page, 1).getByRole("button")).toHaveText(["Add friend", "Block", /^Report/]);
-  await press(seat(page, 1), "Add friend");
+  await clickButton(seat(page, 1), "Add friend");
   await openDashboard(other, "Friends");
   await expect(list(other, "Friend requests")).toContainText(ada.username);
 
-  for (const name of ["Block", "Yes"]) await press(seat(page, 1), name);
+  for (const name of ["Block", "Yes"]) await clickButton(seat(page, 1), name);
   await expect(list(other, "Friend requests")).toHaveCount(0);
   await openDashboard(page, "Friends");
   await expect(list(page, "Blocked players")).toContainText(bob.username);
-  await press(list(page, "Blocked players"), "Unblock");
+  await clickButton(list(page, "Blocked players"), "Unblock");
   await expect(list(page, "Blocked players")).toHaveCount(0);
 });
 
@@ -92,7 +92,7 @@ test("an invitation waits in an absent friend's inbox, in their language", async
   const { ada } = await befriend(page, other);
   await other.goto("about:blank");
   await expect(list(page, "Your friends")).toContainText("Offline", { timeout: 30_000 });
-  await press(list(page, "Your friends"), "Invite");
+  await clickButton(list(page, "Your friends"), "Invite");
   await page.getByLabel("Game", { exact: true }).selectOption("Connect Four");
   await button(page, "Open a table and invite").click();
   await expect(page).toHaveURL(/\/r\//);
@@ -102,6 +102,6 @@ test("an invitation waits in an absent friend's inbox, in their language", async
   await other.goto("/dashboard/inbox");
   const inbox = other.getByRole("tabpanel");
   await expect(inbox).toContainText("Vier gewinnt");
-  await press(inbox, ada.username);
+  await clickButton(inbox, ada.username);
   await expect(inbox.getByRole("region").getByRole("listitem")).toContainText("Vier gewinnt");
 });

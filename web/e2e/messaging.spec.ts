@@ -50,25 +50,25 @@ test("guests chat at their table, and a spectator reads along", async ({ page, n
 test("emoji are picked with the keyboard alone", async ({ page, newVisitor }) => {
   const guest = await newVisitor();
   await startMatch(page, guest, "Connect Four");
-  const press = async (...keys: string[]) => {
+  const pressKeys = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   const openPicker = async () => {
-    await press("Tab", "Enter");
+    await pressKeys("Tab", "Enter");
     await expect(button(page, "game die")).toBeVisible();
   };
   await chatBox(page).fill("Hi!");
-  await press("End", "ArrowLeft");
+  await pressKeys("End", "ArrowLeft");
   await openPicker();
   await expectFitForPhones(page);
-  await press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
+  await pressKeys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
   await openPicker();
   await page.keyboard.type("four leaf");
-  await press("Enter");
+  await pressKeys("Enter");
   await openPicker();
-  await press("Escape");
+  await pressKeys("Escape");
   await expect(chatBox(page)).toBeFocused();
-  await press("Enter");
+  await pressKeys("Enter");
   await expect(chatLines(guest)).toContainText([/Hi👎\ufe0f?🍀!/u]);
 });
 

@@ -61,7 +61,7 @@ test("a board is cleared by keyboard with hints, replayed and shared", async ({ 
     await expectPosition(page, position);
   }
   await expectStatus(page, /^Cleared!$/);
-  await expect(page.locator("[data-dial=mines]")).toHaveText("0");
+  await expect(page.locator("[data-counter=mines]")).toHaveText("0");
   await expect(page.getByRole("link", { name: "Same board again" })).toHaveAttribute(
     "href",
     "/mines?variant=&seed=3&start=4%2C4",
@@ -85,7 +85,7 @@ test("a board that is too dense is refused in the reader's language, with a limi
     "Ohne Raten fasst ein Brett dieser Größe höchstens 32 Minen.",
   );
   await submit(dialog, "Spielen", { Minen: "32" });
-  await expect(page.locator("[data-dial=mines]")).toHaveText("32");
+  await expect(page.locator("[data-counter=mines]")).toHaveText("32");
 });
 
 test("fast clicks on a slow line are all made, in order, and none waits", async ({ page }) => {

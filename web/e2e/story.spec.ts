@@ -3,7 +3,7 @@ import { becomeAdmin, newPerson, openDashboard, type Person } from "./support/ac
 import { column } from "./support/boards";
 import { field, fillRegistration, submit } from "./support/forms";
 import { mailedLink } from "./support/mail";
-import { button, expectPosition, expectStatus, press, region } from "./support/table";
+import { button, clickButton, expectPosition, expectStatus, region } from "./support/table";
 import { expect, testOnOwnSite as test } from "./support/test";
 
 async function register(page: Page, person: Person) {
@@ -44,10 +44,10 @@ test("two people meet, play and part", async ({ page: ada, newVisitor }) => {
   await test.step("they become friends", async () => {
     for (const page of [ada, bob]) await openDashboard(page, "Friends");
     await field(ada, "Find a player by name").fill(bobName);
-    await press(region(ada, "Players found"), "Add friend");
-    await press(region(bob, "Friend requests"), "Accept");
+    await clickButton(region(ada, "Players found"), "Add friend");
+    await clickButton(region(bob, "Friend requests"), "Accept");
     await expect(region(bob, "Your friends")).toContainText(adaName);
-    for (const page of [ada, bob]) await press(page.getByRole("dialog"), "Close");
+    for (const page of [ada, bob]) await clickButton(page.getByRole("dialog"), "Close");
   });
 
   await test.step("they meet in the lobby", async () => {
@@ -59,10 +59,10 @@ test("two people meet, play and part", async ({ page: ada, newVisitor }) => {
 
   await test.step("Ada invites Bob to a table", async () => {
     await openDashboard(ada, "Friends");
-    await press(region(ada, "Your friends"), "Invite");
+    await clickButton(region(ada, "Your friends"), "Invite");
     await field(ada.getByRole("dialog").last(), "Game").selectOption("Connect Four");
     await button(ada, "Open a table and invite").click();
-    await press(bob.getByRole("article", { name: `${adaName} invites you` }), "Join");
+    await clickButton(bob.getByRole("article", { name: `${adaName} invites you` }), "Join");
     for (const page of [ada, bob]) await expectPosition(page, 0);
   });
 

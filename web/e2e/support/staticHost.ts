@@ -16,12 +16,12 @@ const TYPES: Record<string, string> = {
 
 /** Serves the built demo under a sub-path, with no rewriting and no caching. */
 export async function hostDemo() {
-  const strays: string[] = [];
+  const unexpectedRequests: string[] = [];
   const server = createServer(async ({ url = "", method }, response) => {
     const file = url.replace(FOLDER, "") || "index.html";
     const isFile = method === "GET" && url.startsWith(FOLDER);
     const body = isFile && (await readFile(join(ROOT, "web/dist-demo", file)).catch(() => {}));
-    if (!body) strays.push(`${method} ${url}`);
+    if (!body) unexpectedRequests.push(`${method} ${url}`);
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "content-type": type, "cache-control": "no-store" });
     response.end(body || "");
@@ -30,7 +30,7 @@ export async function hostDemo() {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
     /** The requests that were for none of the site's files. */
-    strays,
+    unexpectedRequests,
     stop: () => server.close().closeAllConnections(),
   };
 }

@@ -5,7 +5,7 @@ export const button = (page: Page, name: string | RegExp) =>
 
 export const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 
-export const press = (within: Locator, name: string) =>
+export const clickButton = (within: Locator, name: string) =>
   within.getByRole("button", { name }).click();
 
 /** The felt that the board lies on. */

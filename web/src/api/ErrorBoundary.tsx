@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from "react";
 import { useText } from "@/i18n/useText";
-import { DeadEnd } from "@/ui/DeadEnd";
 import { Dialog } from "@/ui/Dialog";
+import { MessagePage } from "@/ui/MessagePage";
 import { ErrorNotice } from "./ErrorNotice";
 import { messages } from "./messages";
 
@@ -29,7 +29,7 @@ function Failure({ error, around }: Pick<Props, "around"> & { error: unknown }) 
   const title = useText(messages)("cannotShow");
   const notice = <ErrorNotice fatal error={error} />;
   if (!around) return notice;
-  if (around === "page") return <DeadEnd title={title}>{notice}</DeadEnd>;
+  if (around === "page") return <MessagePage title={title}>{notice}</MessagePage>;
   return (
     <Dialog title={title} onClose={around.closeDialog}>
       {notice}

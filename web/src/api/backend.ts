@@ -9,7 +9,7 @@ export interface Player {
 }
 
 /** The time for which one player, or nobody, is at this browser. */
-export interface Era {
+export interface PlayerEpoch {
   number: number;
   /** Who was here before. */
   previous?: Player;
@@ -25,8 +25,8 @@ export interface Identity {
   /** Absent until the server has said who this is. */
   player: Watchable<Player | undefined>;
   /** The reason, such as `GUESTS_OFF`, while the site lets this browser in as nobody. */
-  barredBy: Watchable<string | undefined>;
-  era: Watchable<Era>;
+  deniedFor: Watchable<string | undefined>;
+  epoch: Watchable<PlayerEpoch>;
   /** The player, once there is one. */
   whoAmI(): Promise<Player>;
   /** Takes over a token that a call has handed out, such as after a change of name. */

@@ -2,8 +2,8 @@ import type { Backend } from "./backend";
 import { Bridge } from "./bridge/bridge";
 import { type Dial, Link } from "./bridge/link";
 import { createTransport } from "./bridge/transport";
-import { openDoor } from "./door";
 import { Session } from "./session";
+import { connectSessionApi } from "./sessionApi";
 
 const dial: Dial = (events) => {
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
@@ -16,7 +16,7 @@ const dial: Dial = (events) => {
 
 /** The backend of a page that a gateway served. */
 export function connectToGateway(): Backend {
-  const session: Session = new Session(openDoor(() => session.catchUp()));
+  const session: Session = new Session(connectSessionApi(() => session.catchUp()));
   const bridge = new Bridge((onFrame) => new Link(dial, onFrame));
   const { link } = bridge;
   addEventListener("online", () => link.wake());

@@ -3,7 +3,10 @@ import { backoff, sleep } from "@/lib/time";
 import { hasCode } from "./errors";
 
 /** Repeats a call that is safe to repeat for as long as the server says "try again". */
-export async function persist<T>(call: () => Promise<T>, signal: AbortSignal): Promise<T> {
+export async function retryWhileUnavailable<T>(
+  call: () => Promise<T>,
+  signal: AbortSignal,
+): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await call();

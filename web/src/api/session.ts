@@ -1,14 +1,14 @@
 import { createStore } from "@/lib/store";
-import type { Era, Grant, Identity, Player } from "./backend";
+import type { Grant, Identity, Player, PlayerEpoch } from "./backend";
 import { reasonOf } from "./errors";
 
 /** The share of a token's life after which it is renewed. */
 const RENEW_AFTER = 0.75;
 /** Refusals that keep a visitor out until they log in, or an admin changes something. */
-const BARS = ["GUESTS_OFF", "NOT_VERIFIED", "SUSPENDED"];
+const DENIALS = ["GUESTS_OFF", "NOT_VERIFIED", "SUSPENDED"];
 
 /** Where sessions begin and end. Its requests take turns, and are answered in order. */
-export interface Door {
+export interface SessionApi {
   /** Resumes the browser's session, or else makes a guest. */
   enter(): Promise<Grant>;
   logIn(login: string, password: string): Promise<Grant>;
@@ -20,14 +20,14 @@ export interface Door {
 /** Who this browser is, and the access token that proves it. */
 export class Session implements Identity {
   readonly player = createStore<Player | undefined>(undefined);
-  readonly barredBy = createStore<string | undefined>(undefined);
-  readonly era = createStore<Era>({ number: 0 });
+  readonly deniedFor = createStore<string | undefined>(undefined);
+  readonly epoch = createStore<PlayerEpoch>({ number: 0 });
   #token = "";
   #expiresAt = 0;
   #renewal: Promise<Player> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly door: Door) {}
+  constructor(private readonly api: SessionApi) {}
 
   async whoAmI(): Promise<Player> {
     return this.player.get() ?? this.renew();
@@ -36,7 +36,7 @@ export class Session implements Identity {
   /** Empty if none can be had, since many calls need none. */
   async token(): Promise<string> {
     // A sleeping device runs no timers, so the clock decides.
-    if (Date.now() >= this.#expiresAt && !this.barredBy.get()) await this.#tryToRenew();
+    if (Date.now() >= this.#expiresAt && !this.deniedFor.get()) await this.#tryToRenew();
     return Date.now() < this.#expiresAt ? this.#token : "";
   }
 
@@ -56,15 +56,15 @@ export class Session implements Identity {
 
   async refresh() {
     await this.catchUp();
-    this.door.announce();
+    this.api.announce();
   }
 
   async logIn(login: string, password: string) {
-    this.adopt(await this.door.logIn(login, password));
+    this.adopt(await this.api.logIn(login, password));
   }
 
   async logOut({ everywhere }: { everywhere: boolean }) {
-    await this.door.logOut(everywhere);
+    await this.api.logOut(everywhere);
     // Logged out even if no guest can be made just now.
     this.#become(undefined);
     await this.refresh();
@@ -72,22 +72,22 @@ export class Session implements Identity {
 
   adopt(grant: Grant) {
     this.#become(grant);
-    this.door.announce();
+    this.api.announce();
   }
 
   async #enter(): Promise<Player> {
     try {
-      const grant = await this.door.enter();
+      const grant = await this.api.enter();
       this.#become(grant);
       return grant.player;
     } catch (error) {
-      const bar = BARS.find((reason) => reason === reasonOf(error));
-      if (bar) this.#become(undefined, bar);
+      const denial = DENIALS.find((reason) => reason === reasonOf(error));
+      if (denial) this.#become(undefined, denial);
       throw error;
     }
   }
 
-  #become(grant: Grant | undefined, barredBy?: string) {
+  #become(grant: Grant | undefined, deniedFor?: string) {
     const lifetime = (grant?.expiresInSeconds ?? 0) * 1000;
     this.#token = grant?.accessToken ?? "";
     this.#expiresAt = Date.now() + lifetime;
@@ -95,11 +95,11 @@ export class Session implements Identity {
     if (grant) this.#timer = setTimeout(() => this.#tryToRenew(), lifetime * RENEW_AFTER);
 
     const previous = this.player.get();
-    const wasKnown = previous !== undefined || this.barredBy.get() !== undefined;
+    const wasKnown = previous !== undefined || this.deniedFor.get() !== undefined;
     this.player.set(grant?.player);
-    this.barredBy.set(barredBy);
+    this.deniedFor.set(deniedFor);
     if (wasKnown && previous?.id !== grant?.player.id) {
-      this.era.set({ number: this.era.get().number + 1, previous });
+      this.epoch.set({ number: this.epoch.get().number + 1, previous });
     }
   }
 

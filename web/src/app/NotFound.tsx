@@ -1,12 +1,12 @@
 import { useText } from "@/i18n/useText";
-import { DeadEnd } from "@/ui/DeadEnd";
+import { MessagePage } from "@/ui/MessagePage";
 import { messages } from "./messages";
 
 export function NotFound() {
   const t = useText(messages);
   return (
-    <DeadEnd title={t("notFound")}>
+    <MessagePage title={t("notFound")}>
       <p>{t("notFoundHint")}</p>
-    </DeadEnd>
+    </MessagePage>
   );
 }

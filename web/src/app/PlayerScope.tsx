@@ -1,7 +1,7 @@
 import { Code } from "@connectrpc/connect";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
-import type { Era } from "@/api/backend";
+import type { PlayerEpoch } from "@/api/backend";
 import { hasCode } from "@/api/errors";
 import { useBackend } from "@/api/useBackend";
 import { ME } from "@/api/useMe";
@@ -25,15 +25,15 @@ function createQueryClient() {
 
 /** Another player gets the app afresh: no answer, stream or draft of the last one's is left. */
 export function PlayerScope({ children }: { children: ReactNode }) {
-  const era = useStore(useBackend().identity.era);
+  const epoch = useStore(useBackend().identity.epoch);
   return (
-    <Scope key={era.number} previous={era.previous}>
+    <Scope key={epoch.number} previous={epoch.previous}>
       {children}
     </Scope>
   );
 }
 
-function Scope({ previous, children }: Pick<Era, "previous"> & { children: ReactNode }) {
+function Scope({ previous, children }: Pick<PlayerEpoch, "previous"> & { children: ReactNode }) {
   const { player } = useBackend().identity;
   const [queries] = useState(createQueryClient);
 

@@ -1,7 +1,7 @@
 import { createStore, type Store } from "./store";
 
 /** Browser storage that falls back on memory where it is blocked, full or missing. */
-function shelf(open: () => Storage) {
+function safeStorage(open: () => Storage) {
   const unsaved = new Map<string, string | undefined>();
   return {
     read(key: string): string | undefined {
@@ -34,9 +34,9 @@ function shelf(open: () => Storage) {
 }
 
 /** Survives a refresh, and belongs to one tab. */
-export const tabStorage = shelf(() => sessionStorage);
+export const tabStorage = safeStorage(() => sessionStorage);
 
-const browserStorage = shelf(() => localStorage);
+const browserStorage = safeStorage(() => localStorage);
 
 /** A choice among `options` that this browser remembers. */
 export function preference<const T extends string>(

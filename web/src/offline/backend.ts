@@ -2,7 +2,7 @@ import { createClient } from "@connectrpc/connect";
 import type { Backend } from "@/api/backend";
 import { Bridge, type Call } from "@/api/bridge/bridge";
 import { createTransport } from "@/api/bridge/transport";
-import { type Door, Session } from "@/api/session";
+import { Session, type SessionApi } from "@/api/session";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { ShapeError } from "@/lib/shape";
 import { WorkerLink } from "./link";
@@ -22,11 +22,11 @@ export function startWorkers(): Backend {
   wake();
 
   const refuse = () => Promise.reject(new Error("accounts need a server"));
-  const door: Door = { enter, logIn: refuse, logOut: refuse, announce() {} };
-  const session = new Session(door);
+  const api: SessionApi = { enter, logIn: refuse, logOut: refuse, announce() {} };
+  const session = new Session(api);
 
   async function enter() {
-    const tokenless = { era: session.era, token: async () => "", renew: refuse };
+    const tokenless = { epoch: session.epoch, token: async () => "", renew: refuse };
     const accounts = createClient(AccountService, createTransport(tables, tokenless));
     const { player, ...grant } = await accounts.startGuest({});
     if (!player) throw new ShapeError("the player is missing");

@@ -1,15 +1,15 @@
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import type { Carrier } from "@/api/bridge/bridge";
+import type { FrameLink } from "@/api/bridge/bridge";
 import {
   ClientFrameSchema,
   type ServerFrame,
   ServerFrameSchema,
 } from "@/gen/parlour/gateway/v1/bridge_pb";
 import { createStore } from "@/lib/store";
-import { type Trouble, trouble } from "./trouble";
+import { type WorkerProblem, workerProblem } from "./workerProblem";
 
 /** One worker, which runs from a `wake` until it fails or another tab's takes over. */
-export class WorkerLink implements Carrier {
+export class WorkerLink implements FrameLink {
   readonly status = createStore<"connecting" | "open" | "lost">("connecting");
   #worker: Worker | undefined;
 
@@ -27,17 +27,17 @@ export class WorkerLink implements Carrier {
     this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker.postMessage(this.part);
     this.#worker.onerror = () => this.#report("failed");
-    this.#worker.onmessage = ({ data }: MessageEvent<Uint8Array | Trouble | "saved">) => {
-      if (data === "saved") trouble.set(undefined);
+    this.#worker.onmessage = ({ data }: MessageEvent<Uint8Array | WorkerProblem | "saved">) => {
+      if (data === "saved") workerProblem.set(undefined);
       else if (typeof data === "string") this.#report(data);
       else this.onFrame(fromBinary(ServerFrameSchema, data));
     };
-    trouble.set(undefined);
+    workerProblem.set(undefined);
     this.status.set("open");
   }
 
-  #report(what: Trouble) {
-    trouble.set(what);
+  #report(what: WorkerProblem) {
+    workerProblem.set(what);
     if (what === "unsaved") return;
     this.#worker?.terminate();
     this.#worker = undefined;

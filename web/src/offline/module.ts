@@ -1,5 +1,5 @@
 import url from "@/gen/demo.wasm?url";
-import type { Changes } from "./shelf";
+import type { Changes } from "./database";
 
 /** What `crates/demo/src/exports.rs` exports. */
 interface Exports {

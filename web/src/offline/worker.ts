@@ -1,15 +1,15 @@
+import { type Changes, claimDatabase, type Database } from "./database";
 import { loadServer } from "./module";
-import { type Changes, type Shelf, takeShelf } from "./shelf";
 import showcase from "./showcase.json";
-import type { Trouble } from "./trouble";
+import type { WorkerProblem } from "./workerProblem";
 
 /** After this much work, the page's calls get their turn. */
 const SLICE_MS = 50;
-const LONGEST_NAP_MS = 3_600_000;
+const LONGEST_SLEEP_MS = 3_600_000;
 
 const inbox: Uint8Array[] = [];
-let endNap = () => {};
-const report = (news: Trouble | "saved") => postMessage(news);
+let wake = () => {};
+const report = (status: WorkerProblem | "saved") => postMessage(status);
 
 // The first message says which part this worker is, and every other is a frame.
 self.onmessage = ({ data }: MessageEvent<string | Uint8Array>) => {
@@ -20,17 +20,17 @@ self.onmessage = ({ data }: MessageEvent<string | Uint8Array>) => {
     });
   } else {
     inbox.push(data);
-    endNap();
+    wake();
   }
 };
 
 async function serve(part: string) {
-  const [server, shelf] = await Promise.all([
+  const [server, database] = await Promise.all([
     loadServer(),
-    takeShelf(`parlour.${part}`, () => report("displaced")).catch(blockedShelf),
+    claimDatabase(`parlour.${part}`, () => report("displaced")).catch(unavailableDatabase),
   ]);
   const entropy = [...crypto.getRandomValues(new Uint32Array(2))];
-  server.start({ part, epoch: shelf.epoch, rows: shelf.rows, entropy, showcase });
+  server.start({ part, epoch: database.epoch, rows: database.rows, entropy, showcase });
   // What could not be stored goes with the next change, so that no match has a gap.
   let unsaved: Changes = {};
   let isBehind = false;
@@ -38,7 +38,7 @@ async function serve(part: string) {
   async function storeThenShow() {
     const changes = server.takeChanges();
     if (Object.keys(changes).length > 0) {
-      const saved = await shelf.save(Object.assign(unsaved, changes)).catch(() => undefined);
+      const saved = await database.save(Object.assign(unsaved, changes)).catch(() => undefined);
       if (saved === false) return report("displaced");
       if (saved) unsaved = {};
       if (isBehind === !!saved) report(saved ? "saved" : "unsaved");
@@ -54,18 +54,18 @@ async function serve(part: string) {
     let wait = server.advance();
     while (wait === 0 && performance.now() < until) wait = server.advance();
     await storeThenShow();
-    if (inbox.length === 0) await nap(wait);
+    if (inbox.length === 0) await sleep(wait);
   }
 }
 
-function blockedShelf(cause: unknown): Shelf {
+function unavailableDatabase(cause: unknown): Database {
   return { epoch: 0, rows: {}, save: () => Promise.reject(cause) };
 }
 
-function nap(milliseconds: number): Promise<void> {
+function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, Math.min(milliseconds, LONGEST_NAP_MS));
-    endNap = () => {
+    const timer = setTimeout(resolve, Math.min(milliseconds, LONGEST_SLEEP_MS));
+    wake = () => {
       clearTimeout(timer);
       resolve();
     };

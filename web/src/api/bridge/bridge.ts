@@ -16,7 +16,7 @@ export interface Call {
 }
 
 /** The frames of one call that its caller has yet to read. */
-class Inbox {
+class FrameQueue {
   readonly #items: (ServerFrame | ConnectError)[] = [];
   #wake = () => {};
 
@@ -40,17 +40,17 @@ class Inbox {
 const cancelled = () => new ConnectError("the call was cancelled", Code.Canceled);
 
 /** Takes frames to a server and back: a WebSocket, or the demo's Web Worker. */
-export type Carrier = Pick<Link, "status" | "send" | "wake">;
+export type FrameLink = Pick<Link, "status" | "send" | "wake">;
 
 /** Carries any number of calls over one link, as `bridge.proto` describes. */
 export class Bridge {
-  readonly link: Carrier;
+  readonly link: FrameLink;
   /** The calls that the server still knows of. */
-  readonly #open = new Map<number, Inbox>();
+  readonly #open = new Map<number, FrameQueue>();
   #lastCallId = 0;
   #authorizedAs = "";
 
-  constructor(connect: (onFrame: (frame: ServerFrame) => void) => Carrier) {
+  constructor(connect: (onFrame: (frame: ServerFrame) => void) => FrameLink) {
     this.link = connect((frame) => this.#deliver(frame));
     this.link.status.subscribe(() => this.link.status.get() === "lost" && this.#failAll());
   }
@@ -59,16 +59,16 @@ export class Bridge {
   async *call(call: Call): AsyncGenerator<Uint8Array> {
     while (this.link.status.get() !== "open") await this.#opening(call.signal);
     if (call.signal?.aborted) throw cancelled();
-    const inbox = new Inbox();
-    const callId = this.#start(call, inbox);
+    const queue = new FrameQueue();
+    const callId = this.#start(call, queue);
     const abort = () => {
       this.#cancel(callId);
-      inbox.put(cancelled());
+      queue.put(cancelled());
     };
     call.signal?.addEventListener("abort", abort);
     try {
       for (let read = 1; ; read++) {
-        const { response, end } = await inbox.take();
+        const { response, end } = await queue.take();
         if (end?.code) throw callError(end);
         if (response) yield response;
         if (end) return;
@@ -80,11 +80,11 @@ export class Bridge {
     }
   }
 
-  #start({ method, request, token }: Call, inbox: Inbox): number {
+  #start({ method, request, token }: Call, queue: FrameQueue): number {
     if (token !== this.#authorizedAs) this.link.send({ kind: { case: "authorize", value: token } });
     this.#authorizedAs = token;
     const callId = ++this.#lastCallId;
-    this.#open.set(callId, inbox);
+    this.#open.set(callId, queue);
     this.link.send({ callId, kind: { case: "start", value: { method, request, credit: CREDIT } } });
     return callId;
   }
@@ -103,7 +103,7 @@ export class Bridge {
   }
 
   #failAll() {
-    for (const inbox of this.#open.values()) inbox.put(unavailable("the connection was lost"));
+    for (const queue of this.#open.values()) queue.put(unavailable("the connection was lost"));
     this.#open.clear();
     this.#authorizedAs = "";
   }

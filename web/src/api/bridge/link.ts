@@ -9,7 +9,7 @@ import { backoff } from "@/lib/time";
 
 export const PING_EVERY_MS = 10_000;
 /** How long a socket may take to open, or to answer a ping. */
-export const PATIENCE_MS = 6_000;
+export const TIMEOUT_MS = 6_000;
 
 export interface Socket {
   send(bytes: Uint8Array<ArrayBuffer>): void;
@@ -58,7 +58,7 @@ export class Link {
       closed: () => current() && this.#drop(),
     });
     this.#socket = socket;
-    this.#schedule(PATIENCE_MS, () => this.#drop());
+    this.#schedule(TIMEOUT_MS, () => this.#drop());
   }
 
   #opened() {
@@ -81,7 +81,7 @@ export class Link {
   }
 
   #ping() {
-    this.#schedule(PATIENCE_MS, () => this.#drop());
+    this.#schedule(TIMEOUT_MS, () => this.#drop());
     this.send({ kind: { case: "ping", value: 1 } });
   }
 

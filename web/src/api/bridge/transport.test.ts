@@ -10,7 +10,7 @@ import { MakeMoveResponseSchema, RoomService } from "@/gen/parlour/rooms/v1/room
 import { reasonOf } from "../errors";
 import { Session } from "../session";
 import { Bridge, CONNECT_WAIT_MS, CREDIT } from "./bridge";
-import { Link, PATIENCE_MS, PING_EVERY_MS, type SocketEvents } from "./link";
+import { Link, PING_EVERY_MS, type SocketEvents, TIMEOUT_MS } from "./link";
 import { createTransport } from "./transport";
 
 const TOKEN_SECONDS = 600;
@@ -152,7 +152,7 @@ it("keeps a quiet socket that answers pings, and replaces one that doesn't", asy
   const peer = await accept();
   await vi.advanceTimersByTimeAsync(PING_EVERY_MS);
   await peer.answer({ pong: 1 });
-  await vi.advanceTimersByTimeAsync(PING_EVERY_MS + PATIENCE_MS - 1);
+  await vi.advanceTimersByTimeAsync(PING_EVERY_MS + TIMEOUT_MS - 1);
   expect([link.status.get(), peer.kinds()]).toEqual(["open", ["ping", "ping"]]);
   await vi.advanceTimersByTimeAsync(1000);
   expect([link.status.get(), peers.length]).toEqual(["lost", 2]);

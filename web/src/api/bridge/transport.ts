@@ -17,7 +17,7 @@ type Method<I, O> = DescMethod & { input: I; output: O };
 /** Lets generated Connect clients call over the bridge, with the session's token. */
 export function createTransport(
   bridge: Pick<Bridge, "call">,
-  session: Pick<Session, "era" | "token" | "renew">,
+  session: Pick<Session, "epoch" | "token" | "renew">,
 ): Transport {
   async function* exchange<I extends DescMessage, O extends DescMessage>(
     method: Method<I, O>,
@@ -26,11 +26,12 @@ export function createTransport(
   ): AsyncGenerator<MessageShape<O>> {
     const path = `/${method.parent.typeName}/${method.name}`;
     const request = toBinary<I>(method.input, create<I>(method.input, input));
-    const era = session.era.get();
+    const epoch = session.epoch.get();
     for (let renewed = false; ; renewed = true) {
       const token = await session.token();
       // What one player asked for is never done in another's name.
-      if (session.era.get() !== era) throw new ConnectError("the session has ended", Code.Aborted);
+      if (session.epoch.get() !== epoch)
+        throw new ConnectError("the session has ended", Code.Aborted);
       try {
         for await (const bytes of bridge.call({ method: path, request, token, signal })) {
           renewed = false;

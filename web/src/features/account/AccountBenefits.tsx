@@ -39,14 +39,14 @@ export function AccountBenefits() {
           </ButtonLink>
         </Row>
       ) : (
-        <WaysIn />
+        <AccountLinks />
       )}
     </Stack>
   );
 }
 
 /** Links to register, where the site allows it, and to log in. */
-export function WaysIn() {
+export function AccountLinks() {
   const t = useText(messages);
   const state = useReturnHere();
   const closed = useSite().data?.registration === Registration.CLOSED;

@@ -33,16 +33,16 @@ export function AccountForm<Name extends FieldName>(props: Props<Name>) {
   const [revealed, setRevealed] = useState(false);
 
   const input = (name?: Name) => form.current?.querySelector<HTMLInputElement>(`[name=${name}]`);
-  const blame = (error: unknown) =>
+  const fieldAtFault = (error: unknown) =>
     fields.find((name) => kindOf(name).faults.includes(reasonOf(error) ?? ""));
   const sending = useMutation({
     mutationFn: submit,
     // The cache would keep the password.
     gcTime: 0,
     onSuccess: () => form.current?.reset(),
-    onError: (error) => input(blame(error))?.focus(),
+    onError: (error) => input(fieldAtFault(error))?.focus(),
   });
-  const faulty = blame(sending.error);
+  const faulty = fieldAtFault(sending.error);
   const fault = useWords(sending.error);
 
   function send() {
@@ -55,7 +55,7 @@ export function AccountForm<Name extends FieldName>(props: Props<Name>) {
     else sending.mutate(Object.fromEntries(values) as Record<Name, string>);
   }
 
-  function mend(name: Name) {
+  function clearError(name: Name) {
     setMissing(missing.filter((other) => other !== name));
     if (name === faulty) sending.reset();
   }
@@ -78,7 +78,7 @@ export function AccountForm<Name extends FieldName>(props: Props<Name>) {
             name={name}
             revealed={revealed}
             error={missing.includes(name) ? t("missing") : name === faulty ? fault : undefined}
-            onChange={() => mend(name)}
+            onChange={() => clearError(name)}
           />
         ))}
         {fields.some((name) => kindOf(name).autoComplete === "new-password") && (

@@ -7,9 +7,9 @@ import { useLocationState } from "@/lib/useLocationState";
 import { Button } from "@/ui/Button";
 import { openDashboard } from "../dashboard/overlay";
 import { AccountForm } from "./AccountForm";
+import { AccountPanel } from "./AccountPanel";
 import styles from "./account.module.css";
 import { messages } from "./messages";
-import { Sheet } from "./Sheet";
 import { useReturn } from "./useReturn";
 import { Verified } from "./Verified";
 
@@ -28,7 +28,7 @@ export default function CheckMailPage() {
 
   const resend = (email = "") => accounts.resendVerification({ email }).then(() => t("resent"));
   return (
-    <Sheet title={t("checkMail")} icon="mail">
+    <AccountPanel title={t("checkMail")} icon="mail">
       <AccountForm
         fields={known ? [] : ["email"]}
         tone="plain"
@@ -52,6 +52,6 @@ export default function CheckMailPage() {
           </Link>
         )}
       </div>
-    </Sheet>
+    </AccountPanel>
   );
 }

@@ -3,16 +3,16 @@ import { useClient } from "@/api/useBackend";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { useText } from "@/i18n/useText";
 import { AccountForm } from "./AccountForm";
+import { AccountPanel } from "./AccountPanel";
 import styles from "./account.module.css";
 import { messages } from "./messages";
-import { Sheet } from "./Sheet";
 import { useReturn } from "./useReturn";
 
 export default function ForgotPage() {
   const t = useText(messages);
   const accounts = useClient(AccountService);
   return (
-    <Sheet title={t("forgot")} icon="mail">
+    <AccountPanel title={t("forgot")} icon="mail">
       <AccountForm
         fields={["email"]}
         submitLabel={t("sendLink")}
@@ -25,6 +25,6 @@ export default function ForgotPage() {
           {t("logIn")}
         </Link>
       </div>
-    </Sheet>
+    </AccountPanel>
   );
 }

@@ -4,9 +4,9 @@ import { useMe } from "@/api/useMe";
 import { Registration } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { useText } from "@/i18n/useText";
 import { AccountForm } from "./AccountForm";
+import { AccountPanel } from "./AccountPanel";
 import styles from "./account.module.css";
 import { messages } from "./messages";
-import { Sheet } from "./Sheet";
 import { useReturn } from "./useReturn";
 import { useSite } from "./useSite";
 
@@ -18,7 +18,7 @@ export default function LoginPage() {
   const closed = useSite().data?.registration === Registration.CLOSED;
   if (player?.registered || account?.hasPassword) return <Navigate replace to={state.returnTo} />;
   return (
-    <Sheet title={t("logIn")} icon="person">
+    <AccountPanel title={t("logIn")} icon="person">
       <AccountForm
         fields={["login", "password"]}
         submitLabel={t("logIn")}
@@ -35,6 +35,6 @@ export default function LoginPage() {
           </Link>
         )}
       </div>
-    </Sheet>
+    </AccountPanel>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { persist } from "@/api/retry";
+import { retryWhileUnavailable } from "@/api/retry";
 import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
@@ -15,7 +15,9 @@ export function MailLanguage() {
     if (!getsMail) return;
     const stop = new AbortController();
     // Nobody waits for it, and the next visit sends it again.
-    persist(() => accounts.setLanguage({ language }), stop.signal).catch(() => undefined);
+    retryWhileUnavailable(() => accounts.setLanguage({ language }), stop.signal).catch(
+      () => undefined,
+    );
     return () => stop.abort();
   }, [accounts, language, getsMail]);
   return null;

@@ -9,11 +9,11 @@ import { useLateNavigate } from "@/lib/useLateNavigate";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { AccountForm } from "./AccountForm";
+import { AccountPanel } from "./AccountPanel";
 import styles from "./account.module.css";
 import { messages as formMessages } from "./form.messages";
 import { LegalLinks } from "./LegalLinks";
 import { messages } from "./messages";
-import { Sheet } from "./Sheet";
 import { useReturn } from "./useReturn";
 import { useSite } from "./useSite";
 
@@ -29,7 +29,7 @@ export default function RegisterPage() {
     return <Navigate replace to={isMember ? state.returnTo : "/check-mail"} state={state} />;
   }
   return (
-    <Sheet title={t("register")} icon="person">
+    <AccountPanel title={t("register")} icon="person">
       {isPending && <Loading />}
       {!site && <ErrorNotice error={error} onRetry={refetch} />}
       {site?.registration === Registration.CLOSED ? (
@@ -43,7 +43,7 @@ export default function RegisterPage() {
         </Link>
         <LegalLinks />
       </div>
-    </Sheet>
+    </AccountPanel>
   );
 }
 

@@ -5,10 +5,10 @@ import { useText } from "@/i18n/useText";
 import { ButtonLink } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { AccountForm } from "./AccountForm";
+import { AccountPanel } from "./AccountPanel";
 import styles from "./account.module.css";
 import { messages as formMessages } from "./form.messages";
 import { messages } from "./messages";
-import { Sheet } from "./Sheet";
 import { useMailedLink } from "./useMailedLink";
 
 export default function ResetPage() {
@@ -18,16 +18,16 @@ export default function ResetPage() {
   const { token, used, finish } = useMailedLink();
   if (used) {
     return (
-      <Sheet title={t("reset")} icon="check">
+      <AccountPanel title={t("reset")} icon="check">
         <Notice tone="good">{t("resetDone")}</Notice>
         <ButtonLink to="/login" tone="primary">
           {t("logIn")}
         </ButtonLink>
-      </Sheet>
+      </AccountPanel>
     );
   }
   return (
-    <Sheet title={t("reset")} icon="pencil">
+    <AccountPanel title={t("reset")} icon="pencil">
       {token ? (
         <AccountForm
           fields={["newPassword"]}
@@ -42,6 +42,6 @@ export default function ResetPage() {
       <div className={styles.links}>
         <Link to="/forgot">{t("newLink")}</Link>
       </div>
-    </Sheet>
+    </AccountPanel>
   );
 }

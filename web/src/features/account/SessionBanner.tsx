@@ -11,7 +11,7 @@ import { Button, ButtonLink, IconButton } from "@/ui/Button";
 import { messages as uiMessages } from "@/ui/messages";
 import { Notice } from "@/ui/Notice";
 import { Stack } from "@/ui/Surface";
-import { WaysIn } from "./AccountBenefits";
+import { AccountLinks } from "./AccountBenefits";
 import styles from "./account.module.css";
 import { messages } from "./banner.messages";
 import { useOnAccountPage } from "./useReturn";
@@ -21,12 +21,12 @@ export function SessionBanner() {
   const t = useText(messages);
   const ui = useText(uiMessages);
   const { identity } = useBackend();
-  const barredBy = useStore(identity.barredBy);
-  const { previous } = useStore(identity.era);
+  const deniedFor = useStore(identity.deniedFor);
+  const { previous } = useStore(identity.epoch);
   const player = useStore(identity.player);
   const deleted = useLocationState("farewell") === "deleted";
   const [dismissed, setDismissed] = useState(false);
-  const loggedOut = previous?.registered && !player?.registered && !barredBy;
+  const loggedOut = previous?.registered && !player?.registered && !deniedFor;
   if (useOnAccountPage()) return null;
 
   const dismiss = (
@@ -37,12 +37,12 @@ export function SessionBanner() {
       {(deleted || loggedOut) && !dismissed && (
         <Notice action={dismiss}>{t(deleted ? "deleted" : "loggedOut")}</Notice>
       )}
-      {barredBy && <Barred reason={barredBy} />}
+      {deniedFor && <AccessDenied reason={deniedFor} />}
     </Stack>
   );
 }
 
-function Barred({ reason }: { reason: string }) {
+function AccessDenied({ reason }: { reason: string }) {
   const t = useText(messages);
   const words = useText(refusals);
   const { identity } = useBackend();
@@ -53,7 +53,7 @@ function Barred({ reason }: { reason: string }) {
   };
   return (
     <>
-      <Notice action={actions[reason] ?? <WaysIn />}>
+      <Notice action={actions[reason] ?? <AccountLinks />}>
         {words(hasKey(refusals, reason) ? reason : "other")}
       </Notice>
       <ErrorNotice error={leaving.error} />

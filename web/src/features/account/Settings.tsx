@@ -38,7 +38,7 @@ export default function Settings({ argument }: { argument?: string }) {
 
   return (
     <Stack>
-      {account.hasPassword ? <Owner account={account} /> : <AccountBenefits />}
+      {account.hasPassword ? <AccountSummary account={account} /> : <AccountBenefits />}
       <div>
         {sections.map(([name, Section]) => (
           <Disclosure key={name} title={t(name)} open={name === argument}>
@@ -52,7 +52,7 @@ export default function Settings({ argument }: { argument?: string }) {
   );
 }
 
-function Owner({ account }: { account: Account }) {
+function AccountSummary({ account }: { account: Account }) {
   const t = useText(messages);
   const { identity } = useBackend();
   const navigate = useNavigate();

@@ -1,8 +1,8 @@
 import { useMe } from "@/api/useMe";
 import { useText } from "@/i18n/useText";
 import { ButtonLink } from "@/ui/Button";
+import { AccountPanel } from "./AccountPanel";
 import { messages } from "./messages";
-import { Sheet } from "./Sheet";
 import { useReturn } from "./useReturn";
 
 /** The link may have been opened in a browser that isn't logged in. */
@@ -12,11 +12,11 @@ export function Verified() {
   const { returnTo } = useReturn();
   const loggedIn = player?.registered || account?.hasPassword;
   return (
-    <Sheet title={t("verified")} icon="check">
+    <AccountPanel title={t("verified")} icon="check">
       <p role="status">{t(loggedIn ? "welcome" : "logInNow")}</p>
       <ButtonLink to={loggedIn ? returnTo : "/login"} tone="primary">
         {t(loggedIn ? "goOn" : "logIn")}
       </ButtonLink>
-    </Sheet>
+    </AccountPanel>
   );
 }

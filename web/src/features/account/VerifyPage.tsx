@@ -6,9 +6,9 @@ import { VerificationService } from "@/gen/parlour/verification/v1/verification_
 import { useText } from "@/i18n/useText";
 import { ButtonLink } from "@/ui/Button";
 import { Loading } from "@/ui/Loading";
+import { AccountPanel } from "./AccountPanel";
 import { messages as refusals } from "./form.messages";
 import { messages } from "./messages";
-import { Sheet } from "./Sheet";
 import { useMailedLink } from "./useMailedLink";
 import { Verified } from "./Verified";
 
@@ -30,10 +30,10 @@ export default function VerifyPage() {
   if (used) return <Verified />;
   const dead = reasonOf(error) === "BAD_LINK";
   return (
-    <Sheet title={t("verify")} icon="mail">
+    <AccountPanel title={t("verify")} icon="mail">
       {!error && <Loading />}
       <ErrorNotice error={error} refusals={refusals} onRetry={dead ? undefined : refetch} />
       {dead && <ButtonLink to="/check-mail">{t("newLink")}</ButtonLink>}
-    </Sheet>
+    </AccountPanel>
   );
 }

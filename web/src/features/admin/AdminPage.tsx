@@ -5,8 +5,8 @@ import { NotFound } from "@/app/NotFound";
 import { useText } from "@/i18n/useText";
 import { useTitle } from "@/lib/useTitle";
 import { ButtonLink } from "@/ui/Button";
-import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
+import { MessagePage } from "@/ui/MessagePage";
 import { Stack } from "@/ui/Surface";
 import { messages as accountMessages } from "../account/shell.messages";
 import { useReturnHere } from "../account/useReturn";
@@ -41,14 +41,14 @@ export default function AdminPage() {
   if (!me.account) return <Loading />;
   if (!me.isAdmin) {
     return (
-      <DeadEnd title={t("refused")}>
+      <MessagePage title={t("refused")}>
         <p>{t("refusedWhy")}</p>
         {!me.account.hasPassword && (
           <ButtonLink to="/login" state={returnHere} tone="primary">
             {accountWords("logIn")}
           </ButtonLink>
         )}
-      </DeadEnd>
+      </MessagePage>
     );
   }
   const shown = SECTIONS.find(({ id }) => id === section);

@@ -8,10 +8,10 @@ import { Button } from "@/ui/Button";
 import { TextField } from "@/ui/Field";
 import { Row } from "@/ui/Surface";
 import { Answer } from "./Answer";
-import { AskFirst } from "./AskFirst";
 import styles from "./admin.module.css";
+import { ConfirmButton } from "./ConfirmButton";
 import type { Fields } from "./Form";
-import { Card, Entries, Entry, When } from "./Parts";
+import { Card, DateTime, Entries, Entry } from "./Parts";
 import { messages } from "./settings.messages";
 import { useChange } from "./useChange";
 
@@ -40,7 +40,7 @@ export function InvitationCodes() {
   return (
     <Card title={t("codes")} about={t("codesAbout")}>
       <Row>
-        <AskFirst label={t("create")} title={t("createTitle")} run={creating.mutateAsync}>
+        <ConfirmButton label={t("create")} title={t("createTitle")} run={creating.mutateAsync}>
           <TextField data-autofocus name="note" label={t("note")} maxLength={LONGEST_NOTE} />
           {LIMITS.map((field) => (
             <TextField
@@ -52,7 +52,7 @@ export function InvitationCodes() {
               {...field}
             />
           ))}
-        </AskFirst>
+        </ConfirmButton>
       </Row>
       <Answer to={codes}>
         {(invitations) => (
@@ -82,7 +82,7 @@ function CodeEntry({ invitation }: { invitation: InvitationCode }) {
       <code className={styles.code}>{code}</code>
       {note && <p dir="auto">{note}</p>}
       <small>
-        {t.rich("left", { count: usesLeft, time: <When key="time" time={expireTime} /> })}
+        {t.rich("left", { count: usesLeft, time: <DateTime key="time" time={expireTime} /> })}
       </small>
       <ErrorNotice error={deleting.error} />
     </Entry>

@@ -15,7 +15,7 @@ import { Pages } from "./Answer";
 import styles from "./admin.module.css";
 import { Form } from "./Form";
 import { messages } from "./mail.messages";
-import { Card, Entries, Entry, Tag, When } from "./Parts";
+import { Card, DateTime, Entries, Entry, Tag } from "./Parts";
 import { refusals } from "./refusals.messages";
 import { useChange } from "./useChange";
 import { usePages } from "./usePages";
@@ -90,7 +90,7 @@ function MailEntry({ mail }: { mail: FailedMail }) {
       <p dir="auto">{mail.subject}</p>
       <samp className={styles.quote}>{mail.error}</samp>
       <small>
-        <When time={mail.createTime} /> · {t("attempts", { count: mail.attempts })}
+        <DateTime time={mail.createTime} /> · {t("attempts", { count: mail.attempts })}
       </small>
       {retrying.isSuccess && <Notice>{t("queued")}</Notice>}
       <ErrorNotice error={retrying.error} refusals={refusals} />

@@ -42,7 +42,7 @@ export function Tag({ bad, children }: { bad?: boolean; children: string }) {
   return <span className={classes(styles.tag, bad && styles.bad)}>{children}</span>;
 }
 
-export function When({ time }: { time: Timestamp | undefined }) {
+export function DateTime({ time }: { time: Timestamp | undefined }) {
   const { intl } = useText(messages);
   if (!time) return null;
   const date = timestampDate(time);

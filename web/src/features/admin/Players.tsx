@@ -11,8 +11,8 @@ import { useText } from "@/i18n/useText";
 import { CheckField, TextField } from "@/ui/Field";
 import { Row } from "@/ui/Surface";
 import { Pages } from "./Answer";
-import { AskFirst } from "./AskFirst";
-import { Card, Entries, Entry, Tag, When } from "./Parts";
+import { ConfirmButton } from "./ConfirmButton";
+import { Card, DateTime, Entries, Entry, Tag } from "./Parts";
 import { messages } from "./players.messages";
 import { Search } from "./Search";
 import { usePages } from "./usePages";
@@ -73,7 +73,7 @@ function PlayerEntry({ record }: { record: PlayerRecord }) {
       {account?.email && <p>{account.email}</p>}
       {account?.pendingEmail && <p>{t("pending", { email: account.pendingEmail })}</p>}
       {suspensionReason && <p>{t("suspendedFor", { reason: suspensionReason })}</p>}
-      <small>{t.rich("since", { time: <When key="time" time={createTime} /> })}</small>
+      <small>{t.rich("since", { time: <DateTime key="time" time={createTime} /> })}</small>
     </Entry>
   );
 }
@@ -104,32 +104,32 @@ function Actions({ record }: { record: PlayerRecord }) {
   return (
     <>
       {email && (
-        <AskFirst
+        <ConfirmButton
           label={t("verify")}
           title={t("verifyTitle", { name })}
           run={() => client.verifyPlayer({ playerId }).then(show)}
         >
           <p>{t("verifyEffect", { email })}</p>
-        </AskFirst>
+        </ConfirmButton>
       )}
-      <AskFirst
+      <ConfirmButton
         label={t("rename")}
         title={t("renameTitle", { name })}
         run={(fields) => client.renamePlayer({ playerId, name: fields("name") }).then(show)}
       >
         <TextField data-autofocus required name="name" label={t("newName")} defaultValue={name} />
-      </AskFirst>
+      </ConfirmButton>
       {record.suspendTime ? (
-        <AskFirst
+        <ConfirmButton
           label={t("restore")}
           title={t("restoreTitle", { name })}
           run={() => client.restorePlayer({ playerId }).then(show)}
         >
           <p>{t("restoreEffect")}</p>
-        </AskFirst>
+        </ConfirmButton>
       ) : (
         standingOf(record) !== "admin" && (
-          <AskFirst
+          <ConfirmButton
             label={t("suspend")}
             title={t("suspendTitle", { name })}
             run={(fields) =>
@@ -145,7 +145,7 @@ function Actions({ record }: { record: PlayerRecord }) {
               hint={t("reasonHint")}
               maxLength={LONGEST_REASON}
             />
-          </AskFirst>
+          </ConfirmButton>
         )
       )}
     </>

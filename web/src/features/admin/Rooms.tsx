@@ -15,7 +15,7 @@ import { useText } from "@/i18n/useText";
 import { Notice } from "@/ui/Notice";
 import { Row } from "@/ui/Surface";
 import { Answer } from "./Answer";
-import { AskFirst } from "./AskFirst";
+import { ConfirmButton } from "./ConfirmButton";
 import { Card, Entries, Entry, Tag } from "./Parts";
 import { messages } from "./rooms.messages";
 import { Search } from "./Search";
@@ -73,13 +73,13 @@ function RoomEntry({ room }: { room: Room | RoomSummary }) {
   const seated = room.seats.flatMap((seat, index) => (isEmpty(seat) ? [] : [names[index]]));
   const status = RoomStatus[room.status] ?? "";
   const action = (
-    <AskFirst
+    <ConfirmButton
       label={t("close")}
       title={t("closeTitle", { code: room.code })}
       run={() => closing.mutateAsync()}
     >
       <p>{t("closeEffect")}</p>
-    </AskFirst>
+    </ConfirmButton>
   );
   return (
     <Entry actions={action}>
@@ -103,13 +103,13 @@ function Rebuild() {
   return (
     <Card title={t("statistics")} about={t("statisticsAbout")}>
       <Row>
-        <AskFirst
+        <ConfirmButton
           label={t("rebuild")}
           title={t("rebuildTitle")}
           run={() => rebuilding.mutateAsync()}
         >
           <p>{t("rebuildEffect")}</p>
-        </AskFirst>
+        </ConfirmButton>
       </Row>
       {rebuilding.data && (
         <Notice tone="good">{t("rebuilding", { count: Number(rebuilding.data.matches) })}</Notice>

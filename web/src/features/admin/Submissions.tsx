@@ -17,7 +17,7 @@ import { Row } from "@/ui/Surface";
 import { Pages } from "./Answer";
 import styles from "./admin.module.css";
 import { messages as sectionMessages } from "./messages";
-import { Card, Entries, Entry, PlayerLink, Tag, When } from "./Parts";
+import { Card, DateTime, Entries, Entry, PlayerLink, Tag } from "./Parts";
 import { refusals } from "./refusals.messages";
 import { messages } from "./submissions.messages";
 import { useChange } from "./useChange";
@@ -77,7 +77,7 @@ function ReportFacts({ report }: { report: Report }) {
         <blockquote key={index} className={styles.quote}>
           <small>
             <PlayerLink player={senderId === reporter?.id ? reporter : reported} /> ·{" "}
-            <When time={sendTime} />
+            <DateTime time={sendTime} />
           </small>
           <Words text={text} />
         </blockquote>
@@ -156,7 +156,7 @@ function Submission({ item, children }: { item: Feedback | Report; children: Rea
     <Entry actions={action}>
       {children}
       <small>
-        <When time={item.sendTime} /> {!open && <Tag>{t("handled")}</Tag>}
+        <DateTime time={item.sendTime} /> {!open && <Tag>{t("handled")}</Tag>}
       </small>
       <ErrorNotice error={marking.error} refusals={refusals} />
     </Entry>

@@ -7,7 +7,7 @@ import { Dialog } from "@/ui/Dialog";
 import { Loading } from "@/ui/Loading";
 import { Optional } from "@/ui/Optional";
 import { Stack } from "@/ui/Surface";
-import { AccountBenefits, WaysIn } from "../account/AccountBenefits";
+import { AccountBenefits, AccountLinks } from "../account/AccountBenefits";
 import styles from "./Dashboard.module.css";
 import { messages } from "./messages";
 import { closeDashboard, openDashboard, type Place } from "./overlay";
@@ -54,7 +54,7 @@ function TabContent({ tab, argument }: { tab: Tab; argument?: string }) {
   return (
     <Stack>
       <ErrorNotice error={error} onRetry={refetch} />
-      {!player && <WaysIn />}
+      {!player && <AccountLinks />}
     </Stack>
   );
 }

@@ -1,8 +1,8 @@
 import type { Feature } from "../contract";
 import { Showcase } from "./Showcase";
-import { TroubleNotice } from "./TroubleNotice";
+import { WorkerNotice } from "./WorkerNotice";
 
 export default {
   homeSection: { order: 40, Section: Showcase },
-  Banner: TroubleNotice,
+  Banner: WorkerNotice,
 } satisfies Feature;

@@ -11,8 +11,8 @@ import { tablePath } from "../table/codes";
 import { messages } from "./messages";
 import { Person } from "./People";
 import styles from "./People.module.css";
-import { TieButtons } from "./TieButtons";
-import { CHANGES } from "./ties";
+import { RelationButtons } from "./RelationButtons";
+import { CHANGES } from "./relations";
 
 type Drawer = "invite" | "more";
 
@@ -59,7 +59,7 @@ export function FriendRow({ player, online, playing }: Props) {
             <InviteToPlay playerId={player.id} />
           ) : (
             <Row>
-              <TieButtons player={player} changes={CHANGES.friend} />
+              <RelationButtons player={player} changes={CHANGES.friend} />
             </Row>
           )}
         </div>

@@ -7,22 +7,22 @@ import { FriendRow } from "./FriendRow";
 import { messages } from "./messages";
 import { People, Person } from "./People";
 import { PlayerSearch } from "./PlayerSearch";
-import { TieButtons } from "./TieButtons";
-import { CHANGES } from "./ties";
-import { useLiveCircle } from "./useCircle";
+import { RelationButtons } from "./RelationButtons";
+import { CHANGES } from "./relations";
+import { useLiveFriendLists } from "./useFriendLists";
 
 export default function FriendsTab() {
   const t = useText(messages);
-  const { circle, interrupted, error, retry } = useLiveCircle();
+  const { friendLists, interrupted, error, retry } = useLiveFriendLists();
   const notice = interrupted && <Notice>{t("interrupted")}</Notice>;
   if (error) return <ErrorNotice error={error} onRetry={retry} />;
-  if (!circle) return notice || <Loading />;
+  if (!friendLists) return notice || <Loading />;
 
-  const list = (tie: "incoming" | "outgoing" | "blocked") => (
-    <People title={t(tie)}>
-      {circle[tie].map((player) => (
+  const list = (relation: "incoming" | "outgoing" | "blocked") => (
+    <People title={t(relation)}>
+      {friendLists[relation].map((player) => (
         <Person key={player.id} name={player.name}>
-          <TieButtons player={player} changes={CHANGES[tie]} />
+          <RelationButtons player={player} changes={CHANGES[relation]} />
         </Person>
       ))}
     </People>
@@ -31,10 +31,10 @@ export default function FriendsTab() {
   return (
     <Stack>
       {notice}
-      <PlayerSearch circle={circle} />
+      <PlayerSearch friendLists={friendLists} />
       {list("incoming")}
       <People title={t("friends")} empty={t("noFriends")}>
-        {circle.friends.map(
+        {friendLists.friends.map(
           ({ player, online, playing }) =>
             player && (
               <FriendRow key={player.id} player={player} online={online} playing={playing} />

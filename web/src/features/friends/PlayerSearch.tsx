@@ -4,21 +4,21 @@ import { ErrorNotice } from "@/api/ErrorNotice";
 import { useClient } from "@/api/useBackend";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { useText } from "@/i18n/useText";
-import { useRested } from "@/lib/useRested";
+import { useDebounced } from "@/lib/useDebounced";
 import { TextField } from "@/ui/Field";
 import { messages } from "./messages";
 import { People, Person } from "./People";
-import { TieButtons } from "./TieButtons";
-import { CHANGES, type Circle, tieTo } from "./ties";
+import { RelationButtons } from "./RelationButtons";
+import { CHANGES, type FriendLists, relationTo } from "./relations";
 
 const MOST_SHOWN = 20;
 const TYPING_PAUSE_MS = 250;
 
-export function PlayerSearch({ circle }: { circle: Circle }) {
+export function PlayerSearch({ friendLists }: { friendLists: FriendLists }) {
   const t = useText(messages);
   const accounts = useClient(AccountService);
   const [typed, setTyped] = useState("");
-  const query = useRested(typed.trim(), TYPING_PAUSE_MS);
+  const query = useDebounced(typed.trim(), TYPING_PAUSE_MS);
   const search = useQuery({
     queryKey: ["player search", query],
     queryFn: async ({ signal }) =>
@@ -42,10 +42,10 @@ export function PlayerSearch({ circle }: { circle: Circle }) {
       {query && search.data && (
         <People title={t("results")} empty={t("noResults", { query })}>
           {search.data.map((player) => {
-            const tie = tieTo(player.id, circle);
+            const relation = relationTo(player.id, friendLists);
             return (
-              <Person key={player.id} name={player.name} note={t("tie", { tie })}>
-                <TieButtons player={player} changes={CHANGES[tie]} />
+              <Person key={player.id} name={player.name} note={t("relation", { relation })}>
+                <RelationButtons player={player} changes={CHANGES[relation]} />
               </Person>
             );
           })}

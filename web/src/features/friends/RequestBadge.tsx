@@ -1,10 +1,10 @@
 import { useText } from "@/i18n/useText";
 import { Badge } from "@/ui/Badge";
 import { messages } from "./tab.messages";
-import { useCircle } from "./useCircle";
+import { useFriendLists } from "./useFriendLists";
 
 export default function RequestBadge() {
   const t = useText(messages);
-  const count = useCircle()?.incoming.length ?? 0;
+  const count = useFriendLists()?.incoming.length ?? 0;
   return <Badge count={count} label={t("requests", { count })} />;
 }

@@ -6,7 +6,8 @@ export const messages = defineMessages({
     search: "Find a player by name",
     results: "Players found",
     noResults: "No registered player has a name like “{query}”.",
-    tie: "{tie, select, friend {Your friend} incoming {Wants to be your friend} outgoing {Request sent} blocked {Blocked} other {Not a friend yet}}",
+    relation:
+      "{relation, select, friend {Your friend} incoming {Wants to be your friend} outgoing {Request sent} blocked {Blocked} other {Not a friend yet}}",
     friends: "Your friends",
     noFriends: "No friends yet. Search for a name above, or add someone you meet at a table.",
     incoming: "Friend requests",
@@ -41,7 +42,8 @@ export const messages = defineMessages({
     search: "Jemanden nach Namen suchen",
     results: "Suchergebnisse",
     noResults: "Niemand mit einem Konto heißt so ähnlich wie „{query}“.",
-    tie: "{tie, select, friend {Mit dir befreundet} incoming {Möchte mit dir befreundet sein} outgoing {Anfrage gesendet} blocked {Blockiert} other {Noch nicht befreundet}}",
+    relation:
+      "{relation, select, friend {Mit dir befreundet} incoming {Möchte mit dir befreundet sein} outgoing {Anfrage gesendet} blocked {Blockiert} other {Noch nicht befreundet}}",
     friends: "Deine Freunde",
     noFriends:
       "Noch keine Freunde. Such oben nach einem Namen oder füge jemanden am Spieltisch hinzu.",
@@ -77,7 +79,8 @@ export const messages = defineMessages({
     search: "Znajdź gracza po nazwie",
     results: "Wyniki wyszukiwania",
     noResults: "Żaden zarejestrowany gracz nie ma nazwy podobnej do „{query}”.",
-    tie: "{tie, select, friend {W twoich znajomych} incoming {Chce dołączyć do twoich znajomych} outgoing {Prośba wysłana} blocked {Zablokowano} other {Spoza twoich znajomych}}",
+    relation:
+      "{relation, select, friend {W twoich znajomych} incoming {Chce dołączyć do twoich znajomych} outgoing {Prośba wysłana} blocked {Zablokowano} other {Spoza twoich znajomych}}",
     friends: "Twoi znajomi",
     noFriends:
       "Nie masz jeszcze znajomych. Wyszukaj kogoś powyżej albo dodaj osobę poznaną przy stole.",

@@ -1,4 +1,4 @@
 import { lazy } from "react";
 import type { TableParts } from "../contract";
 
-export default { SeatAction: lazy(() => import("./SeatTies")) } satisfies TableParts;
+export default { SeatAction: lazy(() => import("./SeatRelationButtons")) } satisfies TableParts;

@@ -6,7 +6,7 @@ import { refusals } from "@/features/chat/refusal.messages";
 import { MessageService } from "@/gen/parlour/messaging/v1/messages_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
-import { DeadEnd } from "@/ui/DeadEnd";
+import { MessagePage } from "@/ui/MessagePage";
 import { Notice } from "@/ui/Notice";
 import { messages } from "./unsubscribe.messages";
 
@@ -17,7 +17,7 @@ export default function UnsubscribePage() {
   const token = useSearchParams()[0].get("token") ?? "";
   const stopping = useMutation({ mutationFn: () => client.unsubscribe({ token }) });
   return (
-    <DeadEnd title={t("title")}>
+    <MessagePage title={t("title")}>
       <p>{t("intro")}</p>
       <ErrorNotice refusals={refusals} error={stopping.error} />
       {stopping.isSuccess ? (
@@ -27,6 +27,6 @@ export default function UnsubscribePage() {
           {t("stop")}
         </Button>
       )}
-    </DeadEnd>
+    </MessagePage>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { persist } from "@/api/retry";
+import { retryWhileUnavailable } from "@/api/retry";
 import { useClient } from "@/api/useBackend";
 import { type DirectMessage, MessageService } from "@/gen/parlour/messaging/v1/messages_pb";
 import type { Watchable } from "@/lib/store";
@@ -23,7 +23,9 @@ export function useMarkRead(playerId: string, newestFirst: DirectMessage[]) {
     if (!visible || position === undefined) return;
     const stop = new AbortController();
     // If it is refused the messages stay unread, which the badge shows.
-    persist(() => client.markRead({ playerId, position }), stop.signal).catch(() => undefined);
+    retryWhileUnavailable(() => client.markRead({ playerId, position }), stop.signal).catch(
+      () => undefined,
+    );
     return () => stop.abort();
   }, [client, playerId, position, visible]);
 }

@@ -4,8 +4,8 @@ import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_
 import { useText } from "@/i18n/useText";
 import { useTitle } from "@/lib/useTitle";
 import { ButtonLink } from "@/ui/Button";
-import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
+import { MessagePage } from "@/ui/MessagePage";
 import { Notice } from "@/ui/Notice";
 import { Stack } from "@/ui/Surface";
 import { messages } from "./messages";
@@ -19,28 +19,34 @@ import { useSpecWords } from "./useSpecWords";
 
 export default function ExperimentPage() {
   const { id = "" } = useParams();
-  return <Watcher key={id} id={id} />;
+  return <LiveExperiment key={id} id={id} />;
 }
 
-function Watcher({ id }: { id: string }) {
+function LiveExperiment({ id }: { id: string }) {
   const t = useText(messages);
   const { experiment, secondsLeft, error } = useExperiment(id);
 
   if (experiment?.spec) {
-    return <Shown experiment={experiment} spec={experiment.spec} secondsLeft={secondsLeft} />;
+    return (
+      <ExperimentView experiment={experiment} spec={experiment.spec} secondsLeft={secondsLeft} />
+    );
   }
   if (!error) return <Loading />;
   return (
-    <DeadEnd title={t("missing")}>
+    <MessagePage title={t("missing")}>
       <Refusal error={error} />
       <ButtonLink tone="primary" to="/lab">
         {t("toLab")}
       </ButtonLink>
-    </DeadEnd>
+    </MessagePage>
   );
 }
 
-function Shown(props: { experiment: Experiment; spec: Spec; secondsLeft: number | undefined }) {
+function ExperimentView(props: {
+  experiment: Experiment;
+  spec: Spec;
+  secondsLeft: number | undefined;
+}) {
   const { experiment, spec, secondsLeft } = props;
   const t = useText(messages);
   const { title } = useSpecWords(spec);

@@ -18,13 +18,13 @@ export const isUnderWay = (experiment: Experiment) =>
 export const shareDone = ({ done, total }: Experiment) => Number(done) / Number(total) || 0;
 
 /** How far an experiment had got at a time in milliseconds. */
-export interface Sighting {
+export interface ProgressSample {
   at: number;
   share: number;
 }
 
-/** At the pace between two sightings. There is no telling until some work was seen being done. */
-export function secondsLeft(first: Sighting, latest: Sighting): number | undefined {
+/** At the pace between two samples. There is no telling until some work was seen being done. */
+export function secondsLeft(first: ProgressSample, latest: ProgressSample): number | undefined {
   if (latest.share <= first.share) return undefined;
   const pace = (latest.at - first.at) / (latest.share - first.share);
   return Math.max(Math.ceil((pace * (1 - latest.share)) / 1000), 1);

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { follow } from "@/api/retry";
 import { useClient } from "@/api/useBackend";
 import { type Experiment, ExperimentService } from "@/gen/parlour/experiments/v1/experiments_pb";
-import { isUnderWay, type Sighting, secondsLeft, shareDone, stateOf } from "./status";
+import { isUnderWay, type ProgressSample, secondsLeft, shareDone, stateOf } from "./status";
 
 interface Watched {
   experiment?: Experiment;
@@ -18,7 +18,7 @@ export function useExperiment(id: string): Watched {
   useEffect(() => {
     const watching = new AbortController();
     const { signal } = watching;
-    let first: Sighting | undefined;
+    let first: ProgressSample | undefined;
 
     function onMessage({ experiment }: { experiment?: Experiment }) {
       if (!experiment) return;

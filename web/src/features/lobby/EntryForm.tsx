@@ -14,7 +14,7 @@ import { useLobbyCall } from "./useLobby";
 export function EntryForm() {
   const t = useText(messages);
   const [query] = useSearchParams();
-  const { wish, fields } = useGameChoice({
+  const { queueChoice, fields } = useGameChoice({
     game: query.get("game") ?? "",
     seats: Number(query.get("seats")),
     variant: query.get("variant") ?? "",
@@ -23,23 +23,26 @@ export function EntryForm() {
   const entering = useLobbyCall();
 
   return (
-    <GameCardPanel game={wish?.game}>
+    <GameCardPanel game={queueChoice?.game}>
       <form
         className={styles.form}
         onSubmit={(event) => {
           event.preventDefault();
-          if (wish) entering.mutate((lobby) => lobby.enterLobby({ queue: wish, quickMatch }));
+          if (queueChoice)
+            entering.mutate((lobby) => lobby.enterLobby({ queue: queueChoice, quickMatch }));
         }}
       >
         {fields}
-        {wish?.variant && <p className={styles.hint}>{t("variant", { variant: wish.variant })}</p>}
+        {queueChoice?.variant && (
+          <p className={styles.hint}>{t("variant", { variant: queueChoice.variant })}</p>
+        )}
         <CheckField
           label={t("quickSwitch")}
           checked={quickMatch}
           onChange={({ target }) => setQuickMatch(target.checked)}
         />
         <ErrorNotice error={entering.error} refusals={messages} />
-        <Button type="submit" tone="primary" icon="people" disabled={!wish}>
+        <Button type="submit" tone="primary" icon="people" disabled={!queueChoice}>
           {t("enter")}
         </Button>
       </form>

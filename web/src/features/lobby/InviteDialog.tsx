@@ -15,7 +15,7 @@ import { Loading } from "@/ui/Loading";
 import { Stack } from "@/ui/Surface";
 import { People, Person } from "../friends/People";
 import styles from "../friends/People.module.css";
-import { useCircle } from "../friends/useCircle";
+import { useFriendLists } from "../friends/useFriendLists";
 import { messages } from "./invite.messages";
 import { messages as refusals } from "./messages";
 import { useLobbyCall } from "./useLobby";
@@ -32,7 +32,7 @@ export function InviteDialog({ room, onClose }: { room: Room; onClose(): void })
     refetchInterval: REFRESH_MS,
     gcTime: 0,
   });
-  const friends = useCircle()?.friends.flatMap(({ player }) => player ?? []) ?? [];
+  const friends = useFriendLists()?.friends.flatMap(({ player }) => player ?? []) ?? [];
   const sent = useOffers().latest?.sent.filter(({ roomId }) => roomId === room.id);
   const [filter, setFilter] = useState("");
 

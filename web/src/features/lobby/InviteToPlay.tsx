@@ -22,7 +22,7 @@ export function InviteToPlay({ playerId }: { playerId: string }) {
   const t = useText(messages);
   const navigate = useNavigate();
   const rooms = useClient(RoomService);
-  const { wish, fields } = useGameChoice();
+  const { queueChoice, fields } = useGameChoice();
   const inviting = useLobbyCall();
   const waiting = useQuery({
     queryKey: ["waiting rooms"],
@@ -31,7 +31,7 @@ export function InviteToPlay({ playerId }: { playerId: string }) {
     gcTime: 0,
   });
 
-  const openTable = () => createTable(rooms, { ...wish, settings: { autoStart: true } });
+  const openTable = () => createTable(rooms, { ...queueChoice, settings: { autoStart: true } });
   const invite = (table?: RoomSummary) =>
     inviting.mutate(
       async (lobby) => {
@@ -50,7 +50,7 @@ export function InviteToPlay({ playerId }: { playerId: string }) {
         <Button
           small
           tone="primary"
-          disabled={!wish || inviting.isPending}
+          disabled={!queueChoice || inviting.isPending}
           onClick={() => invite()}
         >
           {t("toNewTable")}

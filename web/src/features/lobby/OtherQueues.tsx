@@ -18,7 +18,7 @@ export function OtherQueues({ own, places }: { own: Place | undefined; places: P
     <>
       <People {...wording}>
         {places.map((place) => (
-          <Waiter key={place.player?.id} place={place} onJoin={() => join(place)} />
+          <WaitingPlayer key={place.player?.id} place={place} onJoin={() => join(place)} />
         ))}
       </People>
       <ErrorNotice error={entering.error} refusals={messages} />
@@ -26,7 +26,7 @@ export function OtherQueues({ own, places }: { own: Place | undefined; places: P
   );
 }
 
-function Waiter({ place, onJoin }: { place: Place; onJoin(): void }) {
+function WaitingPlayer({ place, onJoin }: { place: Place; onJoin(): void }) {
   const t = useText(messages);
   return (
     <Person name={place.player?.name ?? ""} note={useQueueName(place.queue)} online>

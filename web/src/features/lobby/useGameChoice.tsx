@@ -6,10 +6,10 @@ import { useText } from "@/i18n/useText";
 import { SelectField } from "@/ui/Field";
 import styles from "./LobbyPage.module.css";
 import { messages } from "./messages";
-import { seatChoices, type Wish } from "./queues";
+import { type QueueChoice, seatChoices } from "./queues";
 
 /** A game and a number of seats: the fields that choose them, and the choice once there is one. */
-export function useGameChoice(first: Partial<Wish> = {}) {
+export function useGameChoice(first: Partial<QueueChoice> = {}) {
   const t = useText(messages);
   const catalog = useCatalog();
   const [picked, setPicked] = useState(first);
@@ -17,7 +17,8 @@ export function useGameChoice(first: Partial<Wish> = {}) {
   const game = games?.find(({ id }) => id === picked.game) ?? games?.[0];
   const choices = game ? seatChoices(game) : [];
   const seats = choices.find((count) => count === picked.seats) ?? choices[0];
-  const wish = game && seats ? { game: game.id, seats, variant: picked.variant ?? "" } : undefined;
+  const queueChoice =
+    game && seats ? { game: game.id, seats, variant: picked.variant ?? "" } : undefined;
 
   const fields = (
     <>
@@ -47,5 +48,5 @@ export function useGameChoice(first: Partial<Wish> = {}) {
       </div>
     </>
   );
-  return { wish, fields };
+  return { queueChoice, fields };
 }

@@ -7,7 +7,7 @@ import { useGameName } from "@/games/useCatalog";
 import { LobbyService } from "@/gen/parlour/lobby/v1/lobby_pb";
 import { useText } from "@/i18n/useText";
 import { messages } from "./messages";
-import type { Wish } from "./queues";
+import type { QueueChoice } from "./queues";
 
 export type Call = (lobby: Client<typeof LobbyService>) => Promise<unknown>;
 
@@ -24,7 +24,7 @@ export function useLobbyCall() {
 }
 
 /** The game, the number of players and any house rules, in a line. */
-export function useQueueName(queue: Wish | undefined): string {
+export function useQueueName(queue: QueueChoice | undefined): string {
   const t = useText(messages);
   const game = useGameName(queue?.game ?? "");
   return [game, t("players", { count: queue?.seats ?? 0 }), queue?.variant]

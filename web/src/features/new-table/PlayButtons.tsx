@@ -38,7 +38,7 @@ export function PlayButtons({ game, variant = "" }: Props) {
       </ButtonLink>
     );
   }
-  if (game.maxSeats === 1) return <Solitaire game={game} variant={variant} />;
+  if (game.maxSeats === 1) return <PlayAloneButton game={game} variant={variant} />;
   return (
     <div className={styles.buttons}>
       <Button tone="primary" onClick={() => setDialog("people")}>
@@ -67,7 +67,7 @@ export function PlayButtons({ game, variant = "" }: Props) {
   );
 }
 
-function Solitaire({ game, variant }: Required<Props>) {
+function PlayAloneButton({ game, variant }: Required<Props>) {
   const t = useText(messages);
   const opening = useOpenTable();
   const request = { game: game.id, variant };

@@ -6,7 +6,7 @@ import { loadGame } from "@/games/registry";
 import { type Game, GameService, type VariantKey } from "@/gen/parlour/rooms/v1/games_pb";
 import { hasKey, type Messages } from "@/i18n/messages";
 import { useText } from "@/i18n/useText";
-import { useRested } from "@/lib/useRested";
+import { useDebounced } from "@/lib/useDebounced";
 import { SelectField, TextField } from "@/ui/Field";
 import { Stack } from "@/ui/Surface";
 import styles from "./form.module.css";
@@ -28,7 +28,7 @@ interface Props {
 export function VariantForm({ game, seats, value, onChange }: Props) {
   const t = useText(messages);
   const games = useClient(GameService);
-  const variant = useRested(value, CHECK_AFTER_MS);
+  const variant = useDebounced(value, CHECK_AFTER_MS);
   const check = useQuery({
     queryKey: ["variant", game.id, seats, variant],
     queryFn: () => games.getRules({ game: game.id, seats, variant }),

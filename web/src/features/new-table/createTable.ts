@@ -1,7 +1,7 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { CreateRoomRequestSchema } from "@/gen/parlour/rooms/v1/rooms_pb";
 import { ShapeError } from "@/lib/shape";
-import { keepPass } from "../table/passes";
+import { saveAccess } from "../table/access";
 import type { Rooms } from "../table/visit";
 
 export type TableRequest = MessageInitShape<typeof CreateRoomRequestSchema>;
@@ -10,6 +10,6 @@ export type TableRequest = MessageInitShape<typeof CreateRoomRequestSchema>;
 export async function createTable(rooms: Rooms, request: TableRequest) {
   const { room, ticket } = await rooms.createRoom(request);
   if (!room) throw new ShapeError("the new room is missing");
-  keepPass(room.code, { roomId: room.id, ticket });
+  saveAccess(room.code, { roomId: room.id, ticket });
   return room;
 }

@@ -5,7 +5,7 @@ import { useLateNavigate } from "@/lib/useLateNavigate";
 import { tablePath } from "../table/codes";
 import { createTable, type TableRequest } from "./createTable";
 
-interface Order {
+interface OpenTableOptions {
   request: TableRequest;
   /** Fills the other seats with this bot, and starts the match. */
   bot?: string;
@@ -16,7 +16,7 @@ export function useOpenTable() {
   const rooms = useClient(RoomService);
   const navigate = useLateNavigate();
   return useMutation({
-    async mutationFn({ request, bot }: Order) {
+    async mutationFn({ request, bot }: OpenTableOptions) {
       const room = await createTable(rooms, request);
       if (bot) {
         for (const [seat, { yours }] of room.seats.entries()) {

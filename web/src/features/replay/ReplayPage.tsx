@@ -11,8 +11,8 @@ import { useNarrator } from "@/games/useNarrator";
 import type { Match } from "@/gen/parlour/rooms/v1/matches_pb";
 import { useText } from "@/i18n/useText";
 import { useTitle } from "@/lib/useTitle";
-import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
+import { MessagePage } from "@/ui/MessagePage";
 import { Felt, Panel, Stack } from "@/ui/Surface";
 import { Controls } from "./Controls";
 import { MatchFacts } from "./MatchFacts";
@@ -27,12 +27,12 @@ export default function ReplayPage() {
   if (match) return <MatchPage match={match} />;
   if (!error) return <Loading />;
   return (
-    <DeadEnd title={t("noReplay")}>
+    <MessagePage title={t("noReplay")}>
       <ErrorNotice
         error={error}
         onRetry={isRefusal(error, "MATCH_NOT_FOUND", "SEALED") ? undefined : refetch}
       />
-    </DeadEnd>
+    </MessagePage>
   );
 }
 
@@ -64,12 +64,12 @@ function MatchPage({ match }: { match: Match }) {
       <GameHeading title={title} variant={match.variant} />
       {game.isPending && <Loading />}
       <ErrorNotice error={game.error} onRetry={game.refetch} />
-      {game.data && <Projector match={match} game={game.data} />}
+      {game.data && <ReplayPlayer match={match} game={game.data} />}
     </Stack>
   );
 }
 
-function Projector({ match, game }: { match: Match; game: LoadedGame }) {
+function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
   const names = useSeatNames(match);
   const narrate = useNarrator(game, names);
   const replay = useReplay(match, game.module, useSearchParams()[0].has("play"));

@@ -4,10 +4,10 @@ import { useClient } from "@/api/useBackend";
 import type { GameModule } from "@/games/contract";
 import { type Position, readPosition } from "@/games/position";
 import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
-import { useRested } from "@/lib/useRested";
+import { useDebounced } from "@/lib/useDebounced";
 import { pauseAfter } from "./pace";
 
-const SLIDER_REST_MS = 200;
+const SLIDER_DEBOUNCE_MS = 200;
 
 interface Cursor {
   at: number;
@@ -21,12 +21,12 @@ export function useReplay(match: Match, module: GameModule, startsPlaying: boole
   const matches = useClient(MatchService);
   const length = match.moves.length;
   const [cursor, setCursor] = useState<Cursor>({ at: 0, by: startsPlaying ? "play" : "step" });
-  const rested = useRested(cursor, SLIDER_REST_MS);
+  const debounced = useDebounced(cursor, SLIDER_DEBOUNCE_MS);
   const frame = useQuery({
     queryKey: ["frame", match.id, cursor.at],
     queryFn: async () =>
       readPosition(module, await matches.getFrame({ matchId: match.id, position: cursor.at })),
-    enabled: cursor.by !== "slider" || rested === cursor,
+    enabled: cursor.by !== "slider" || debounced === cursor,
     staleTime: Number.POSITIVE_INFINITY,
   });
 

@@ -20,10 +20,10 @@ export default function RulesPage() {
   const { data: games, error, refetch } = useCatalog();
   if (!games) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   const game = games.find((candidate) => candidate.id === id);
-  return game ? <Booklet game={game} /> : <NotFound />;
+  return game ? <GameRules game={game} /> : <NotFound />;
 }
 
-function Booklet({ game }: { game: Game }) {
+function GameRules({ game }: { game: Game }) {
   const card = cardOf(game.id);
   const name = useGameName(game.id);
   const t = useText(messages);

@@ -12,17 +12,17 @@ import { useTable } from "./useTable";
 export function ExitButtons() {
   const t = useText(messages);
   const navigate = useNavigate();
-  const { room, pass, visit, names, act } = useTable();
+  const { room, access, visit, names, act } = useTable();
   const [asking, setAsking] = useState<"resign" | "leave">();
   const own = ownSeats(room);
   const playing = isRunning(room) ? own.filter((seat) => !room.seats[seat]?.resigned) : [];
   if (own.length === 0) return null;
 
   const close = () => setAsking(undefined);
-  const leave = () => act(() => visit.leave(pass).then(() => navigate("/")));
+  const leave = () => act(() => visit.leave(access).then(() => navigate("/")));
   const resign = (seat: number) => {
     close();
-    act((rooms) => rooms.resign({ ...pass, seat }));
+    act((rooms) => rooms.resign({ ...access, seat }));
   };
 
   return (

@@ -7,67 +7,67 @@ import { useStore } from "@/lib/useStore";
 import { Felt } from "@/ui/Surface";
 import { Curtain } from "./Curtain";
 import { MoveLog } from "./MoveLog";
-import { Mover } from "./mover";
+import { MoveSender } from "./moveSender";
 import { Players } from "./Players";
 import { Slot } from "./Slot";
 import { StatusBar } from "./StatusBar";
-import { seatToShield } from "./seats";
+import { seatToHide } from "./seats";
 import { usePlayback } from "./usePlayback";
 import { useTable } from "./useTable";
 
 /** One match at the table. A rematch mounts a new one. */
 export function Match({ loaded }: { loaded: LoadedGame }) {
-  const { visit, room: newestRoom, pass, game, names, act } = useTable();
+  const { visit, room: newestRoom, access, game, names, act } = useTable();
   const { module } = loaded;
-  const showing = usePlayback(visit, newestRoom, { module, hasSecrets: game.hasSecrets });
-  const { room, position } = showing;
+  const playbackState = usePlayback(visit, newestRoom, { module, hasSecrets: game.hasSecrets });
+  const { room, position } = playbackState;
 
-  const [mover] = useState(() => new Mover(visit.rooms));
-  useEffect(() => () => mover.stop(), [mover]);
-  const answered = useStore(mover.answered) === room.position;
+  const [sender] = useState(() => new MoveSender(visit.rooms));
+  useEffect(() => () => sender.stop(), [sender]);
+  const answered = useStore(sender.answered) === room.position;
 
   const [readySeat, setReadySeat] = useState<number>();
-  const shielded = seatToShield(room, game.hasSecrets);
-  const covered = shielded !== undefined && shielded !== readySeat;
+  const hiddenSeat = seatToHide(room, game.hasSecrets);
+  const covered = hiddenSeat !== undefined && hiddenSeat !== readySeat;
   // If a stand-in moves for the next person, the screen may still be in that person's hands.
   if (covered && readySeat !== undefined) setReadySeat(undefined);
   const felt = useRef<HTMLDivElement>(null);
   const uncover = () => {
     // The curtain's button is about to go, and would take the keyboard's place on the page with it.
     felt.current?.focus({ preventScroll: true });
-    mover.handOver();
-    setReadySeat(shielded);
+    sender.handOver();
+    setReadySeat(hiddenSeat);
   };
 
   // The result waits until the move that brought it has been seen.
-  const ending = showing.settled ? room.ending : undefined;
+  const ending = playbackState.settled ? room.ending : undefined;
   const aside = (
     <>
       <Players room={{ ...room, ending }} />
       <Slot name="Panel" room={newestRoom} />
-      <MoveLog game={loaded} log={showing.log} />
+      <MoveLog game={loaded} log={playbackState.log} />
     </>
   );
 
   return (
     <BoardLayout layout={module.layout} aside={aside}>
-      <StatusBar showing={showing} ending={ending} />
+      <StatusBar playbackState={playbackState} ending={ending} />
       <Felt
         ref={felt}
-        tabIndex={shielded === undefined ? undefined : -1}
+        tabIndex={hiddenSeat === undefined ? undefined : -1}
         data-position={room.position}
       >
         {covered ? (
-          <Curtain seat={shielded} onReady={uncover} />
+          <Curtain seat={hiddenSeat} onReady={uncover} />
         ) : (
           <GameBoard
             game={loaded}
             position={position}
-            previous={showing.previous}
+            previous={playbackState.previous}
             names={names}
             viewSeat={room.viewSeat}
-            legalMoves={showing.newest && !answered ? room.legalMoves : undefined}
-            onMove={(move) => act(() => mover.send(room, pass, move))}
+            legalMoves={playbackState.newest && !answered ? room.legalMoves : undefined}
+            onMove={(move) => act(() => sender.send(room, access, move))}
           />
         )}
       </Felt>

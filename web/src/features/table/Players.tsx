@@ -70,14 +70,14 @@ function notesOn(room: Room, seat: Seat, index: number) {
 
 function SeatName({ seat, index }: { seat: Seat; index: number }) {
   const t = useText(messages);
-  const { names, pass, visit } = useTable();
+  const { names, access, visit } = useTable();
   const player = useStore(useBackend().identity.player);
   const renamePlayer = useRenamePlayer();
 
   if (isEmpty(seat)) return <span className={styles.empty}>{t("empty")}</span>;
   if (!seat.yours) return <strong>{names[index]}</strong>;
   // Another name is that of a friend at the same screen. The player's own seat follows the player.
-  const renameSeat = (name: string) => visit.rooms.renameSeat({ ...pass, seat: index, name });
+  const renameSeat = (name: string) => visit.rooms.renameSeat({ ...access, seat: index, name });
   const rename = seat.name === player?.name ? renamePlayer : renameSeat;
   return <NameButton name={seat.name} rename={rename} />;
 }

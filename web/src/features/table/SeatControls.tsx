@@ -16,9 +16,9 @@ import { useTable } from "./useTable";
 export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; index: number }) {
   const t = useText(messages);
   const words = useText(gameMessages);
-  const { game, pass, act } = useTable();
+  const { game, access, act } = useTable();
   const target = { roomId: room.id, seat: index };
-  const held = { ...pass, seat: index };
+  const held = { ...access, seat: index };
   const waiting = room.status === RoomStatus.WAITING;
   const hosting = waiting && room.youAreHost;
   const seated = ownSeats(room).length > 0;

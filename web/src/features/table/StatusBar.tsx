@@ -12,16 +12,22 @@ import { SeatMark } from "@/ui/SeatMark";
 import { Row } from "@/ui/Surface";
 import { Countdown } from "./Countdown";
 import { messages } from "./messages";
-import type { Showing } from "./playback";
+import type { PlaybackState } from "./playback";
 import styles from "./StatusBar.module.css";
 import { isOwnTurn, ownSeats } from "./seats";
 import { chime } from "./sound";
 import { useTable } from "./useTable";
 
 /** Whose turn it is, or how the match ended. The tab's title and a chime tell the former too. */
-export function StatusBar({ showing, ending }: { showing: Showing; ending: Ending | undefined }) {
+export function StatusBar({
+  playbackState,
+  ending,
+}: {
+  playbackState: PlaybackState;
+  ending: Ending | undefined;
+}) {
   const t = useText(messages);
-  const { room } = showing;
+  const { room } = playbackState;
   const ownTurn = isOwnTurn(room);
   const { headline, detail, seats } = useHeadline(room, ending);
 
@@ -42,9 +48,9 @@ export function StatusBar({ showing, ending }: { showing: Showing; ending: Endin
         {detail && <p className={styles.detail}>{detail}</p>}
       </div>
       {room.standInAfterMs !== undefined && (
-        <Countdown deadline={showing.receivedAt + room.standInAfterMs} />
+        <Countdown deadline={playbackState.receivedAt + room.standInAfterMs} />
       )}
-      {ending && <Afterwards room={room} />}
+      {ending && <ResultActions room={room} />}
     </div>
   );
 }
@@ -69,9 +75,9 @@ function useHeadline(room: Room, ending: Ending | undefined) {
   return { seats, detail, headline };
 }
 
-function Afterwards({ room }: { room: Room }) {
+function ResultActions({ room }: { room: Room }) {
   const t = useText(messages);
-  const { pass, act } = useTable();
+  const { access, act } = useTable();
   const own = room.seats.filter((seat) => seat.yours);
   const asked = own.some((seat) => seat.wantsRematch);
   const invited = room.seats.some((seat) => seat.wantsRematch);
@@ -81,7 +87,7 @@ function Afterwards({ room }: { room: Room }) {
         <Button
           tone="primary"
           disabled={asked}
-          onClick={() => act((rooms) => rooms.requestRematch(pass))}
+          onClick={() => act((rooms) => rooms.requestRematch(access))}
         >
           {t(asked ? "rematchAsked" : invited ? "acceptRematch" : "rematch")}
         </Button>

@@ -6,11 +6,11 @@ import { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
 import { useText } from "@/i18n/useText";
 import { useStore } from "@/lib/useStore";
 import { Button } from "@/ui/Button";
-import { DeadEnd } from "@/ui/DeadEnd";
 import { Loading } from "@/ui/Loading";
+import { MessagePage } from "@/ui/MessagePage";
 import { cleanCode } from "./codes";
+import { JoinError } from "./JoinError";
 import { messages } from "./messages";
-import { NoEntry } from "./NoEntry";
 import { TableScreen } from "./TableScreen";
 import { Visit } from "./visit";
 
@@ -20,39 +20,39 @@ export default function TablePage() {
   const rooms = useClient(RoomService);
   const { identity } = useBackend();
   const visit = useMemo(() => new Visit(code, rooms, identity), [code, rooms, identity]);
-  const stage = useStore(visit.stage);
+  const state = useStore(visit.state);
 
   useEffect(() => {
     visit.enter();
     return () => visit.stop();
   }, [visit]);
 
-  switch (stage.is) {
+  switch (state.is) {
     case "entering":
       return <Loading />;
     case "present":
-      return <TableScreen visit={visit} {...stage} />;
+      return <TableScreen visit={visit} {...state} />;
     case "choosing":
       return (
-        <DeadEnd title={t("alreadyHere")}>
+        <MessagePage title={t("alreadyHere")}>
           <p>{t("alreadyHereHint")}</p>
           <Button tone="primary" onClick={() => visit.sitDown({ newSeat: true })}>
             {t("secondPlayer")}
           </Button>
           <Button onClick={() => visit.sitDown({ newSeat: false })}>{t("ownSeat")}</Button>
-        </DeadEnd>
+        </MessagePage>
       );
     case "closed":
       return (
-        <DeadEnd title={t("closed")}>
+        <MessagePage title={t("closed")}>
           <p>{t("closedHint")}</p>
-        </DeadEnd>
+        </MessagePage>
       );
     case "failed":
       return (
-        <NoEntry
-          error={stage.error}
-          onRetry={isRefusal(stage.error, "ROOM_NOT_FOUND") ? undefined : () => visit.enter()}
+        <JoinError
+          error={state.error}
+          onRetry={isRefusal(state.error, "ROOM_NOT_FOUND") ? undefined : () => visit.enter()}
         />
       );
   }

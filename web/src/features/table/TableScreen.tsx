@@ -12,49 +12,49 @@ import { useStore } from "@/lib/useStore";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Stack } from "@/ui/Surface";
+import type { RoomAccess } from "./access";
+import { JoinError } from "./JoinError";
 import { Match } from "./Match";
 import { messages } from "./messages";
-import { NoEntry } from "./NoEntry";
-import type { Pass } from "./passes";
 import { rulesOf } from "./seats";
 import { TableHeading } from "./TableHeading";
 import styles from "./table.module.css";
-import { type Table, TableContext } from "./useTable";
+import { TableContext, type TableContextValue } from "./useTable";
 import type { Visit } from "./visit";
 import { WaitingRoom } from "./WaitingRoom";
 
 interface Props {
   visit: Visit;
   room: Room;
-  pass: Pass;
+  access: RoomAccess;
   interrupted: boolean;
 }
 
-export function TableScreen({ visit, room, pass, interrupted }: Props) {
+export function TableScreen({ visit, room, access, interrupted }: Props) {
   const t = useText(messages);
   const names = seatNames(room.seats, useText(gameMessages));
-  const mishap = useStore(visit.mishap);
+  const error = useStore(visit.error);
   const offline = useStore(useBackend().reconnecting);
   const catalog = useCatalog();
   const loaded = useGame(rulesOf(room));
   const game = catalog.data?.find(({ id }) => id === room.game);
 
-  const act: Table["act"] = (call) => {
-    visit.mishap.set(undefined);
-    call(visit.rooms).catch(visit.mishap.set);
+  const act: TableContextValue["act"] = (call) => {
+    visit.error.set(undefined);
+    call(visit.rooms).catch(visit.error.set);
   };
-  useSeatFollowsName({ room, pass, act });
+  useSeatFollowsName({ room, access, act });
 
   const failed = [catalog, loaded].find((query) => query.isError);
-  if (failed) return <NoEntry error={failed.error} onRetry={failed.refetch} />;
+  if (failed) return <JoinError error={failed.error} onRetry={failed.refetch} />;
   if (!catalog.data || !loaded.data) return <Loading />;
-  if (!game) return <NoEntry error={new ShapeError("the game is not listed")} />;
+  if (!game) return <JoinError error={new ShapeError("the game is not listed")} />;
 
   return (
-    <TableContext value={{ visit, room, pass, game, names, act }}>
+    <TableContext value={{ visit, room, access, game, names, act }}>
       <Stack className={styles.table}>
         <TableHeading />
-        <ErrorNotice error={mishap} onDismiss={() => visit.mishap.set(undefined)} />
+        <ErrorNotice error={error} onDismiss={() => visit.error.set(undefined)} />
         {interrupted && !offline && <Notice>{t("interrupted")}</Notice>}
         {room.status === RoomStatus.PAUSED && <Notice tone="bad">{t("paused")}</Notice>}
         {room.viewJson ? <Match key={room.matchId} loaded={loaded.data} /> : <WaitingRoom />}
@@ -64,11 +64,15 @@ export function TableScreen({ visit, room, pass, interrupted }: Props) {
 }
 
 /** When the player takes a new name, so does the seat that bore the old one. */
-function useSeatFollowsName({ room, pass, act }: Pick<Table, "room" | "pass" | "act">) {
+function useSeatFollowsName({
+  room,
+  access,
+  act,
+}: Pick<TableContextValue, "room" | "access" | "act">) {
   const { player } = useBackend().identity;
   const renamed = useEffectEvent((from: string, name: string) => {
     const seat = room.seats.findIndex((candidate) => candidate.yours && candidate.name === from);
-    if (seat >= 0) act((rooms) => rooms.renameSeat({ ...pass, seat, name }));
+    if (seat >= 0) act((rooms) => rooms.renameSeat({ ...access, seat, name }));
   });
 
   useEffect(() => {

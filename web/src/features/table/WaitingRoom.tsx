@@ -55,7 +55,7 @@ function Invitation({ code }: { code: string }) {
 
 function NextStep() {
   const t = useText(messages);
-  const { room, pass, visit, act } = useTable();
+  const { room, access, visit, act } = useTable();
   const free = hasFreeSeat(room);
   const selfStarting = free && room.settings?.autoStart;
   return (
@@ -71,7 +71,7 @@ function NextStep() {
           {t(free ? "startWithBots" : "start")}
         </Button>
       )}
-      {!pass.ticket && free && (
+      {!access.ticket && free && (
         <Button tone="primary" onClick={() => visit.sitDown({ newSeat: false })}>
           {t("takeSeat")}
         </Button>

@@ -22,7 +22,7 @@ function room(position: number, more: MessageInitShape<typeof RoomSchema> = {}) 
 function setUp({ hasSecrets = false, visible = true, first = room(0) } = {}) {
   const playback = new Playback(first, { module, hasSecrets, isVisible: () => visible });
   const shown = () => {
-    const { position, previous, settled, newest, log } = playback.showing.get();
+    const { position, previous, settled, newest, log } = playback.playbackState.get();
     return { at: position.number, previous, settled, newest, log: log.map(({ number }) => number) };
   };
   return { playback, shown };
@@ -60,10 +60,13 @@ it("jumps, with no animation, over a gap, when hidden and when far behind", () =
 it("takes news that is no move without restarting the animation", () => {
   const { playback } = setUp();
   playback.push(room(1));
-  const { position } = playback.showing.get();
+  const { position } = playback.playbackState.get();
   playback.push(room(1, { spectators: 2 }));
-  expect(playback.showing.get()).toMatchObject({ room: { spectators: 2 }, previous: "view 0" });
-  expect(playback.showing.get().position.event).toBe(position.event);
+  expect(playback.playbackState.get()).toMatchObject({
+    room: { spectators: 2 },
+    previous: "view 0",
+  });
+  expect(playback.playbackState.get().position.event).toBe(position.event);
 });
 
 it("never hands one seat's secrets to another as the previous view", () => {

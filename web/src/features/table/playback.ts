@@ -7,14 +7,14 @@ import { createStore, type Store } from "@/lib/store";
 export const LONGEST_QUEUE = 12;
 export const LOG_LENGTH = 40;
 
-export interface Scene {
+export interface Snapshot {
   room: Room;
   position: Position;
   /** When the room arrived, which is when its clock was read. */
   receivedAt: number;
 }
 
-export interface Showing extends Scene {
+export interface PlaybackState extends Snapshot {
   /** The view that the last move changed, if that move is to be animated. */
   previous: unknown;
   /** Whether the last move has had its time on the screen. */
@@ -34,8 +34,8 @@ interface Options {
 
 /** Shows the positions of one match in order, each for as long as its event takes. */
 export class Playback {
-  readonly showing: Store<Showing>;
-  #queue: Scene[] = [];
+  readonly playbackState: Store<PlaybackState>;
+  #queue: Snapshot[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Like `push`, this throws a `ShapeError` for a room that the game can't read. */
@@ -43,67 +43,73 @@ export class Playback {
     first: Room,
     private readonly options: Options,
   ) {
-    const scene = this.#read(first);
-    const log = scene.position.lastMove ? [scene.position] : [];
-    this.showing = createStore({ ...scene, previous: undefined, settled: true, newest: true, log });
+    const snapshot = this.#read(first);
+    const log = snapshot.position.lastMove ? [snapshot.position] : [];
+    this.playbackState = createStore({
+      ...snapshot,
+      previous: undefined,
+      settled: true,
+      newest: true,
+      log,
+    });
   }
 
   push(room: Room) {
-    const shown = this.showing.get();
+    const shown = this.playbackState.get();
     const last = this.#queue.at(-1) ?? shown;
     if (room === last.room || room.position < last.room.position) return;
-    const scene = this.#read(room);
+    const snapshot = this.#read(room);
     if (room.position === last.room.position) {
-      this.#revise(last, scene);
+      this.#revise(last, snapshot);
       return;
     }
-    this.#queue.push(scene);
+    this.#queue.push(snapshot);
     const gap = room.position > last.room.position + 1;
     if (gap || this.#queue.length > LONGEST_QUEUE || !this.options.isVisible()) this.skip();
     else if (shown.settled) this.#advance();
-    else this.showing.set({ ...shown, newest: false });
+    else this.playbackState.set({ ...shown, newest: false });
   }
 
   /** Jumps to the newest position, with no animation and no timer left running. */
   skip() {
     clearTimeout(this.#timer);
-    const shown = this.showing.get();
+    const shown = this.playbackState.get();
     const skipped = this.#queue.splice(0);
-    const scene = skipped.at(-1) ?? shown;
+    const snapshot = skipped.at(-1) ?? shown;
     const log = [...shown.log, ...skipped.map(({ position }) => position)].slice(-LOG_LENGTH);
-    this.showing.set({ ...scene, previous: undefined, settled: true, newest: true, log });
+    this.playbackState.set({ ...snapshot, previous: undefined, settled: true, newest: true, log });
   }
 
-  #read(room: Room): Scene {
+  #read(room: Room): Snapshot {
     return { room, position: readPosition(this.options.module, room), receivedAt: Date.now() };
   }
 
   /** Something other than a move has changed, such as who is connected. */
-  #revise(last: Scene, scene: Scene) {
+  #revise(last: Snapshot, snapshot: Snapshot) {
     // Boards key their animations by these objects, so equal ones must stay the same ones.
-    scene.position.event = last.position.event;
-    if (scene.room.viewJson === last.room.viewJson) scene.position.view = last.position.view;
+    snapshot.position.event = last.position.event;
+    if (snapshot.room.viewJson === last.room.viewJson) snapshot.position.view = last.position.view;
     if (this.#queue.length > 0) {
-      this.#queue.splice(-1, 1, scene);
+      this.#queue.splice(-1, 1, snapshot);
       return;
     }
-    const shown = this.showing.get();
-    const previous = scene.room.viewSeat === shown.room.viewSeat ? shown.previous : undefined;
-    this.showing.set({ ...shown, ...scene, previous });
+    const shown = this.playbackState.get();
+    const previous = snapshot.room.viewSeat === shown.room.viewSeat ? shown.previous : undefined;
+    this.playbackState.set({ ...shown, ...snapshot, previous });
   }
 
   #advance() {
-    const shown = this.showing.get();
+    const shown = this.playbackState.get();
     const next = this.#queue.shift();
     if (!next) {
-      this.showing.set({ ...shown, settled: true });
+      this.playbackState.set({ ...shown, settled: true });
       return;
     }
     this.#timer = setTimeout(
       () => this.#advance(),
       this.options.module.duration(next.position.event),
     );
-    this.showing.set({
+    this.playbackState.set({
       ...next,
       previous: this.#mayCarryOver(shown.room, next.room) ? shown.position.view : undefined,
       settled: false,

@@ -23,7 +23,7 @@ export function isOwnTurn(room: Room): boolean {
 }
 
 /** The seat whose secrets are in the view, when other people share the screen and mustn't see. */
-export function seatToShield(room: Room, hasSecrets: boolean): number | undefined {
+export function seatToHide(room: Room, hasSecrets: boolean): number | undefined {
   return hasSecrets && !room.finished && ownSeats(room).length > 1 ? room.viewSeat : undefined;
 }
 

@@ -3,7 +3,7 @@ import { Code } from "@connectrpc/connect";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { callError, reasonOf, unavailable } from "@/api/errors";
 import { type Room, RoomSchema, RoomStatus, type SeatSchema } from "@/gen/parlour/rooms/v1/room_pb";
-import { keepPass, keptPass, type Pass } from "./passes";
+import { loadAccess, type RoomAccess, saveAccess } from "./access";
 import { type Rooms, Visit } from "./visit";
 
 const CODE = "AB23";
@@ -22,7 +22,7 @@ async function enter(found: Room, scripts: (Room | Error)[][] = [[found]], joinE
   const rooms = {
     findRoom: async () => ({ room: found }),
     joinRoom: () => (joinError ? Promise.reject(joinError) : Promise.resolve({ ticket: "new" })),
-    async *watchRoom({ ticket }: Pass) {
+    async *watchRoom({ ticket }: RoomAccess) {
       watched.push(ticket);
       for (const item of scripts.shift() ?? []) {
         if (item instanceof Error) throw item;
@@ -34,7 +34,7 @@ async function enter(found: Room, scripts: (Room | Error)[][] = [[found]], joinE
   const visit = new Visit(CODE, rooms as unknown as Rooms, identity);
   visit.enter();
   await vi.runAllTimersAsync();
-  return { stage: visit.stage.get(), mishap: reasonOf(visit.mishap.get()), watched };
+  return { state: visit.state.get(), error: reasonOf(visit.error.get()), watched };
 }
 
 const { WAITING, PLAYING, CLOSED } = RoomStatus;
@@ -43,7 +43,7 @@ const mine = { playerId: "me" };
 
 beforeEach(() => {
   vi.useFakeTimers();
-  keepPass(CODE, undefined);
+  saveAccess(CODE, undefined);
 });
 afterEach(() => void vi.useRealTimers());
 
@@ -55,33 +55,33 @@ it.each([
   ["watches a match that it has left", room(PLAYING, [other, { ...mine, left: true }]), ""],
 ])("%s", async (_, found, ticket) => {
   expect((await enter(found)).watched).toEqual([ticket]);
-  expect(keptPass(CODE)?.ticket ?? "").toBe(ticket);
+  expect(loadAccess(CODE)?.ticket ?? "").toBe(ticket);
 });
 
 it("asks first when it could be a second player", async () => {
-  const { stage, watched } = await enter(room(WAITING, [{ ...mine, connected: true }, {}]));
-  expect([stage.is, watched]).toEqual(["choosing", []]);
+  const { state, watched } = await enter(room(WAITING, [{ ...mine, connected: true }, {}]));
+  expect([state.is, watched]).toEqual(["choosing", []]);
 });
 
 it("watches, and says why, when someone else was quicker", async () => {
   const found = room(WAITING, [other, {}]);
   const outcome = await enter(found, [[found]], refusal("ROOM_FULL"));
-  expect(outcome).toMatchObject({ watched: [""], mishap: "ROOM_FULL" });
+  expect(outcome).toMatchObject({ watched: [""], error: "ROOM_FULL" });
 });
 
 it.each([
   ["is refused", refusal("BAD_TICKET")],
   ["holds no seat any more", room(WAITING, [other, {}])],
 ])("forgets a ticket that %s, and becomes a spectator", async (_, answer) => {
-  keepPass(CODE, { roomId: "room", ticket: "old" });
+  saveAccess(CODE, { roomId: "room", ticket: "old" });
   const found = room(WAITING, [other, {}]);
   const outcome = await enter(found, [[answer], [found]]);
-  expect(outcome).toMatchObject({ watched: ["old", ""], mishap: "BAD_TICKET" });
-  expect(keptPass(CODE)).toBeUndefined();
+  expect(outcome).toMatchObject({ watched: ["old", ""], error: "BAD_TICKET" });
+  expect(loadAccess(CODE)).toBeUndefined();
 });
 
 it("finds the new room when the code has been used again", async () => {
-  keepPass(CODE, { roomId: "gone", ticket: "old" });
+  saveAccess(CODE, { roomId: "gone", ticket: "old" });
   const found = room(WAITING, [other, {}]);
   const { watched } = await enter(found, [[refusal("ROOM_NOT_FOUND")], [found]]);
   expect(watched).toEqual(["old", "new"]);
@@ -89,16 +89,16 @@ it("finds the new room when the code has been used again", async () => {
 
 it("watches again after a break, and ignores an older version", async () => {
   const at = (version: bigint) => room(PLAYING, [other], version);
-  const { stage, watched } = await enter(at(1n), [
+  const { state, watched } = await enter(at(1n), [
     [at(5n), unavailable("lost")],
     [at(6n), at(4n)],
   ]);
   expect(watched).toHaveLength(2);
-  expect(stage).toMatchObject({ room: { version: 6n }, interrupted: false });
+  expect(state).toMatchObject({ room: { version: 6n }, interrupted: false });
 });
 
 it("ends when the room closes", async () => {
   const found = room(WAITING, [other, {}]);
-  expect((await enter(found, [[found, room(CLOSED)]])).stage.is).toBe("closed");
-  expect(keptPass(CODE)).toBeUndefined();
+  expect((await enter(found, [[found, room(CLOSED)]])).state.is).toBe("closed");
+  expect(loadAccess(CODE)).toBeUndefined();
 });

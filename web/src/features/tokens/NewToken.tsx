@@ -16,7 +16,7 @@ const LIFETIMES = [7, 30, 90, 365];
 const USUAL_DAYS = 30;
 
 /** What `TokenFields` holds, as a request. */
-export function wishFrom(fields: Fields) {
+export function requestFrom(fields: Fields) {
   const scopes = SCOPES.filter(fields).map((name) => Scope[name]);
   return { name: fields("name"), scopes, days: Number(fields("days")) };
 }

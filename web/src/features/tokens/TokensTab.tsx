@@ -10,12 +10,12 @@ import { useText } from "@/i18n/useText";
 import { Notice } from "@/ui/Notice";
 import { Row, Stack } from "@/ui/Surface";
 import { Answer } from "../admin/Answer";
-import { AskFirst } from "../admin/AskFirst";
-import { Entries, Entry, Tag, When } from "../admin/Parts";
+import { ConfirmButton } from "../admin/ConfirmButton";
+import { DateTime, Entries, Entry, Tag } from "../admin/Parts";
 import { useChange } from "../admin/useChange";
 import { useSending } from "../chat/useSending";
 import { messages } from "./messages";
-import { Secret, TokenFields, wishFrom } from "./NewToken";
+import { requestFrom, Secret, TokenFields } from "./NewToken";
 import { scopeNames } from "./scopes";
 import styles from "./tokens.module.css";
 
@@ -31,7 +31,7 @@ export default function TokensTab() {
   });
   // Held here and in no cache, so that it is gone when the tab is.
   const [fresh, setFresh] = useState<{ id?: string; secret: string }>();
-  const creating = useSending<ReturnType<typeof wishFrom>>(async (request) => {
+  const creating = useSending<ReturnType<typeof requestFrom>>(async (request) => {
     const { token, secret } = await client.createApiToken(request);
     setFresh({ id: token?.id, secret });
     await tokens.refetch();
@@ -43,14 +43,14 @@ export default function TokensTab() {
       <h3>{t("tokens")}</h3>
       <p>{t("about")}</p>
       <Row>
-        <AskFirst
+        <ConfirmButton
           label={t("create")}
           title={t("createTitle")}
           refusals={messages}
-          run={(fields) => creating.mutateAsync(wishFrom(fields))}
+          run={(fields) => creating.mutateAsync(requestFrom(fields))}
         >
           <TokenFields />
-        </AskFirst>
+        </ConfirmButton>
       </Row>
       {fresh && <Secret key={fresh.id} secret={fresh.secret} onDone={() => setFresh(undefined)} />}
       <Answer to={tokens}>
@@ -75,13 +75,13 @@ function TokenEntry({ token, onRevoked }: { token: ApiToken; onRevoked(id: strin
     client.revokeApiToken({ id }).then(() => onRevoked(id)),
   );
   const action = (
-    <AskFirst
+    <ConfirmButton
       label={t("revoke")}
       title={t("revokeTitle", { name })}
       run={() => revoking.mutateAsync()}
     >
       <p>{t("revokeEffect")}</p>
-    </AskFirst>
+    </ConfirmButton>
   );
   return (
     <Entry actions={action}>
@@ -93,8 +93,8 @@ function TokenEntry({ token, onRevoked }: { token: ApiToken; onRevoked(id: strin
         {expireTime && timestampMs(expireTime) <= Date.now() && <Tag bad>{t("expired")}</Tag>}
       </Row>
       <small>
-        {t.rich("expires", { time: <When key="time" time={expireTime} /> })} ·{" "}
-        {useTime ? t.rich("used", { time: <When key="time" time={useTime} /> }) : t("unused")}
+        {t.rich("expires", { time: <DateTime key="time" time={expireTime} /> })} ·{" "}
+        {useTime ? t.rich("used", { time: <DateTime key="time" time={useTime} /> }) : t("unused")}
       </small>
     </Entry>
   );
@@ -112,13 +112,13 @@ function BotAccount() {
         <Notice>{t("isBot")}</Notice>
       ) : (
         <Row>
-          <AskFirst
+          <ConfirmButton
             label={t("declare")}
             title={t("declareTitle")}
             run={() => accounts.declareBot({}).then(() => refetch())}
           >
             <p>{t("declareEffect")}</p>
-          </AskFirst>
+          </ConfirmButton>
         </Row>
       )}
     </Stack>

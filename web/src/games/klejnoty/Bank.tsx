@@ -5,10 +5,10 @@ import { pickedGems } from "./clicks";
 import { spots } from "./flights";
 import { countOf, GEMS } from "./gems";
 import { Piece } from "./Piece";
-import { useTable } from "./useTable";
+import { useBoard } from "./useBoard";
 
 export function Bank() {
-  const { view, selection, allows, t } = useTable();
+  const { view, selection, allows, t } = useBoard();
   const picked = pickedGems(selection);
   return (
     <ul className={styles.bank} aria-label={t("bank")}>

@@ -13,8 +13,8 @@ import { Market, Patrons } from "./Market";
 import { messages } from "./messages";
 import { PlayerPanel } from "./PlayerPanel";
 import { Tray } from "./Tray";
+import { BoardContext, type BoardContextValue } from "./useBoard";
 import { useKeptFocus } from "./useKeptFocus";
-import { type Table, TableContext } from "./useTable";
 
 export function Board(props: BoardProps<View, Event, Sheet>) {
   const { view, sheet, event, position, legalMoves, viewSeat, toMove, names } = props;
@@ -31,7 +31,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
     setSelection(NOTHING);
   }
 
-  function press(click: Click) {
+  function onClick(click: Click) {
     const next = step(selection, click, legalMoves);
     if (!next) return;
     setSelection(next.selection);
@@ -42,14 +42,14 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
     if (key.ctrlKey || key.metaKey || key.altKey) return;
     const gem = GEMS[Number(key.key) - 1];
     const button = buttonTowards(key.key, key.target as Element, key.currentTarget);
-    if (gem) press({ on: view.phase === "return" ? "own" : "bank", gem });
-    else if (key.key === "Escape") press({ on: "cancel" });
+    if (gem) onClick({ on: view.phase === "return" ? "own" : "bank", gem });
+    else if (key.key === "Escape") onClick({ on: "cancel" });
     else if (button) button.focus();
     else return;
     key.preventDefault();
   }
 
-  const table: Table = {
+  const board: BoardContextValue = {
     view,
     sheet,
     t,
@@ -57,11 +57,11 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
     selection,
     allows: (click) => step(selection, click, legalMoves) !== undefined,
     canBuy: (card) => legalMoves.includes(`buy:${card}`),
-    press,
+    onClick,
   };
 
   return (
-    <TableContext value={table}>
+    <BoardContext value={board}>
       <section
         className={styles.board}
         aria-label={t("board")}
@@ -86,8 +86,8 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
             />
           ))}
         </div>
-        {table.playing && <FlyingPieces key={position} event={table.playing} />}
+        {board.playing && <FlyingPieces key={position} event={board.playing} />}
       </section>
-    </TableContext>
+    </BoardContext>
   );
 }

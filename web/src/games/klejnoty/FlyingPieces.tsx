@@ -7,7 +7,7 @@ import styles from "./FlyingPieces.module.css";
 import { FLIGHT_MS, type Flight, flightsOf, type Piece } from "./flights";
 import { centre } from "./keys";
 import { cardOf, patronOf } from "./sheet";
-import { useTable } from "./useTable";
+import { useBoard } from "./useBoard";
 
 /** Carries a move's pieces across the board, which already shows where they end up. */
 export function FlyingPieces({ event }: { event: Event }) {
@@ -45,7 +45,7 @@ function FlyingPiece({ piece, from, to, delay }: Flight) {
 }
 
 function Picture({ piece }: { piece: Piece }) {
-  const { sheet } = useTable();
+  const { sheet } = useBoard();
   if (piece.kind === "token") return <Token gem={piece.gem} />;
   if (piece.kind === "patron") {
     return <PatronTile number={piece.patron} patron={patronOf(sheet, piece.patron)} />;

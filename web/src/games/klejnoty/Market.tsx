@@ -6,11 +6,11 @@ import { spots } from "./flights";
 import styles from "./Market.module.css";
 import { OpenCard, Piece } from "./Piece";
 import { patronOf } from "./sheet";
-import { useTable } from "./useTable";
+import { useBoard } from "./useBoard";
 import { patronLabel } from "./words";
 
 export function Patrons() {
-  const { view, sheet, allows, t } = useTable();
+  const { view, sheet, allows, t } = useBoard();
   return (
     <ul className={styles.patrons} aria-label={t("patrons")} data-spot={spots.patrons}>
       {view.patrons.map((number) => {
@@ -36,7 +36,7 @@ export function Patrons() {
 }
 
 export function Market() {
-  const { view } = useTable();
+  const { view } = useBoard();
   const rows = view.market.map((cards, index) => ({ level: index + 1, cards })).reverse();
   return (
     <div className={styles.market}>
@@ -48,7 +48,7 @@ export function Market() {
 }
 
 function Row({ level, cards }: { level: number; cards: (number | null)[] }) {
-  const { view, selection, playing, t } = useTable();
+  const { view, selection, playing, t } = useBoard();
   const count = view.decks[level - 1] ?? 0;
   const refilled = playing && "column" in playing && playing.level === level && playing.column;
   return (

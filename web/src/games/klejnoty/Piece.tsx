@@ -4,14 +4,14 @@ import { CardFace } from "./art/Cards";
 import type { Click } from "./clicks";
 import styles from "./Piece.module.css";
 import { cardOf } from "./sheet";
-import { useTable } from "./useTable";
+import { useBoard } from "./useBoard";
 import { cardLabel } from "./words";
 
 type PieceProps = ComponentProps<"button"> & { click: Click; label: string };
 
 /** Anything on the table that can be clicked. It keeps the focus while it can't. */
 export function Piece({ click, label, className, ...rest }: PieceProps) {
-  const { allows, press } = useTable();
+  const { allows, onClick } = useBoard();
   return (
     <button
       type="button"
@@ -19,7 +19,7 @@ export function Piece({ click, label, className, ...rest }: PieceProps) {
       aria-label={label}
       title={label}
       aria-disabled={!allows(click)}
-      onClick={() => press(click)}
+      onClick={() => onClick(click)}
       {...rest}
     />
   );
@@ -27,7 +27,7 @@ export function Piece({ click, label, className, ...rest }: PieceProps) {
 
 /** A card whose face the viewer can see. */
 export function OpenCard({ card, className }: { card: number; className?: string | false }) {
-  const { view, sheet, selection, canBuy, t } = useTable();
+  const { view, sheet, selection, canBuy, t } = useBoard();
   const face = cardOf(sheet, card);
   const affordable = view.phase !== "over" && view.affordable.some((offer) => offer.card === card);
   return (

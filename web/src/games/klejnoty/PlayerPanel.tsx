@@ -11,7 +11,7 @@ import { GEMS, type Gem, oneByOne } from "./gems";
 import { OpenCard } from "./Piece";
 import styles from "./PlayerPanel.module.css";
 import { cardOf, patronOf } from "./sheet";
-import { useTable } from "./useTable";
+import { useBoard } from "./useBoard";
 import { patronLabel } from "./words";
 
 interface PanelProps {
@@ -24,7 +24,7 @@ interface PanelProps {
 }
 
 export function PlayerPanel({ player, seat, name, isViewer, isToMove, lastTurn }: PanelProps) {
-  const { view, sheet, t } = useTable();
+  const { view, sheet, t } = useBoard();
   const lit = isToMove || view.winners.includes(seat);
   const count = oneByOne(player.tokens).length;
   return (
@@ -79,7 +79,7 @@ export function PlayerPanel({ player, seat, name, isViewer, isToMove, lastTurn }
 
 /** The cards of one colour above its tokens, since both pay for the same costs. */
 function Holding({ gem, player, seat }: { gem: Gem; player: Player; seat: number }) {
-  const { t } = useTable();
+  const { t } = useBoard();
   const [cards, tokens] = [player.discounts[gem] ?? 0, player.tokens[gem] ?? 0];
   const label =
     gem === "Y"
@@ -102,7 +102,7 @@ function Holding({ gem, player, seat }: { gem: Gem; player: Player; seat: number
 }
 
 function Reserve({ cards, seat }: { cards: Player["reserved"]; seat: number }) {
-  const { sheet, t } = useTable();
+  const { sheet, t } = useBoard();
   const places = Array.from({ length: sheet.reserve_limit }, (_, place) => place);
   return (
     <div className={styles.reserve} data-spot={spots.reserve(seat)}>
@@ -125,7 +125,7 @@ function Reserve({ cards, seat }: { cards: Player["reserved"]; seat: number }) {
 
 /** A reminder in pictures. Screen readers get the log's sentences. */
 function LastTurn({ events }: { events: readonly Event[] }) {
-  const { sheet, t } = useTable();
+  const { sheet, t } = useBoard();
   const [first] = events.filter(({ kind }) => kind !== "patron");
   const returned = events.flatMap((event) =>
     event.kind === "return" ? oneByOne(event.tokens) : [],

@@ -8,7 +8,7 @@ import { counted, GEMS, type Gem, type Gems, oneByOne } from "./gems";
 import { Piece } from "./Piece";
 import { cardOf } from "./sheet";
 import styles from "./Tray.module.css";
-import { useTable } from "./useTable";
+import { useBoard } from "./useBoard";
 import { gemWords } from "./words";
 
 interface TrayProps {
@@ -18,7 +18,7 @@ interface TrayProps {
 
 /** Says what to do next, and shows the selection with the moves that it allows. */
 export function Tray({ canMove, viewSeat }: TrayProps) {
-  const { view, selection, press, t } = useTable();
+  const { view, selection, onClick, t } = useBoard();
   const selected = !isEmpty(selection);
   const own = view.players[viewSeat ?? -1];
   return (
@@ -36,7 +36,7 @@ export function Tray({ canMove, viewSeat }: TrayProps) {
           small
           icon="close"
           label={t("cancel")}
-          onClick={() => press({ on: "cancel" })}
+          onClick={() => onClick({ on: "cancel" })}
         />
       )}
       {!selected && (canMove ? <Prompt tokens={own?.tokens ?? {}} /> : <Goal />)}
@@ -45,13 +45,13 @@ export function Tray({ canMove, viewSeat }: TrayProps) {
 }
 
 function Goal() {
-  const { view, sheet, t } = useTable();
+  const { view, sheet, t } = useBoard();
   const key = view.phase === "over" ? "over" : view.last_round ? "log.lastRound" : "goal";
   return <p className={styles.words}>{t(key, { win: sheet.win })}</p>;
 }
 
 function Prompt({ tokens }: { tokens: Gems }) {
-  const { view, sheet, allows, t } = useTable();
+  const { view, sheet, allows, t } = useBoard();
   const stuck = allows({ on: "action", action: "pass" });
   const count = oneByOne(tokens).length - sheet.token_limit;
   const returnable = GEMS.filter((gem) => allows({ on: "own", gem }));
@@ -70,7 +70,7 @@ function Prompt({ tokens }: { tokens: Gems }) {
 }
 
 function Selected({ canMove }: { canMove: boolean }) {
-  const { view, sheet, selection, allows, t } = useTable();
+  const { view, sheet, selection, allows, t } = useBoard();
   switch (selection.kind) {
     case "tokens":
       return (
@@ -117,7 +117,7 @@ function Preview({ picture, children }: { picture: ReactNode; children: ReactNod
 }
 
 function Price({ gems }: { gems: Gems }) {
-  const { t } = useTable();
+  const { t } = useBoard();
   if (counted(gems).length === 0) return t("nothing");
   return (
     <span className={styles.price} role="img" aria-label={gemWords(gems, t)}>
@@ -129,7 +129,7 @@ function Price({ gems }: { gems: Gems }) {
 }
 
 function Tokens({ on, gems }: { on: "picked" | "own"; gems: readonly Gem[] }) {
-  const { t } = useTable();
+  const { t } = useBoard();
   return (
     <span className={styles.tokens}>
       {gems.map((gem, index) => (
@@ -148,7 +148,7 @@ function Tokens({ on, gems }: { on: "picked" | "own"; gems: readonly Gem[] }) {
 
 /** The first choice takes the focus as soon as it is legal, so that Enter makes the move. */
 function ActionButton({ action, second = false }: { action: Action; second?: boolean }) {
-  const { selection, allows, press, t } = useTable();
+  const { selection, allows, onClick, t } = useBoard();
   const click = { on: "action", action } as const;
   const legal = allows(click);
   const button = useRef<HTMLButtonElement>(null);
@@ -161,7 +161,7 @@ function ActionButton({ action, second = false }: { action: Action; second?: boo
       tone={legal && !second ? "primary" : "plain"}
       className={styles.action}
       aria-disabled={!legal}
-      onClick={() => press(click)}
+      onClick={() => onClick(click)}
     >
       {t(`action.${action}`)}
     </Button>

@@ -5,16 +5,16 @@ import type { BoardProps } from "../contract";
 import styles from "./Board.module.css";
 import { Caption } from "./Caption";
 import { type Heap, step } from "./clicks";
-import type { Hands } from "./hands";
+import type { BoardInput } from "./input";
 import { Market } from "./Market";
 import { messages } from "./messages";
 import { PlayerBoard } from "./PlayerBoard";
-import { type News, remember } from "./recent";
+import { type LastChange, remember } from "./recent";
 import type { Event, Sheet, View } from "./shapes";
 import { useFlights } from "./useFlights";
 import { useFrames } from "./useFrames";
 import { type Stage, useKeyboard } from "./useKeyboard";
-import { describeMoment, describePick, prompt } from "./words";
+import { describePick, describeScoringStep, prompt } from "./words";
 
 export function Board(props: BoardProps<View, Event, Sheet>) {
   const { event, position, names, animate } = props;
@@ -22,7 +22,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
   const ref = useRef<HTMLElement>(null);
   const previous = animate ? props.previous : undefined;
   const { frame, at, skip } = useFrames(previous, event);
-  const { view, moment } = frame ?? { view: props.view };
+  const { view, scoringStep } = frame ?? { view: props.view };
   useFlights(ref, animate ? `${position}.${at}` : undefined);
 
   const [recent, setRecent] = useState(() => remember(undefined, position, event));
@@ -34,10 +34,10 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
 
   // While a round is being scored, the tiles that the legal moves name are not on show yet.
   const legalMoves = frame ? [] : props.legalMoves;
-  const hands: Hands = {
+  const input: BoardInput = {
     held,
     allows: (click) => step(held, click, legalMoves) !== undefined,
-    press(click) {
+    onClick(click) {
       const result = step(held, click, legalMoves);
       if (!result) return;
       setHeld(result.held);
@@ -46,19 +46,19 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
   };
   let stage: Stage = "waiting";
   if (legalMoves.length > 0) stage = held ? "laying" : "picking";
-  const onKeyDown = useKeyboard(ref, stage, hands.press, () => setHeld(undefined));
+  const onKeyDown = useKeyboard(ref, stage, input.onClick, () => setHeld(undefined));
 
   /** The last pick, for as long as its tiles lie where it put them. */
-  const pick = event && (!event.scoring || (frame && !moment)) ? event.pick : undefined;
+  const pick = event && (!event.scoring || (frame && !scoringStep)) ? event.pick : undefined;
   const pushed = previous?.workshops[pick?.workshop ?? -1]?.filter((c) => c !== pick?.colour) ?? [];
 
-  function newsOf(seat: number): News {
+  function lastChangeOf(seat: number): LastChange {
     if (!frame) return recent.bySeat[seat] ?? {};
     return pick?.seat === seat ? { pick } : {};
   }
 
   function caption(): string {
-    if (moment) return describeMoment(moment, names[moment.seat] ?? "", t);
+    if (scoringStep) return describeScoringStep(scoringStep, names[scoringStep.seat] ?? "", t);
     if (stage !== "waiting") return prompt(view, held, t);
     if (pick) return describePick(pick, names[pick.seat] ?? "", t);
     return t(view.bonuses ? "over" : "dealt");
@@ -82,7 +82,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
         <div className={styles.market}>
           <Market
             view={view}
-            hands={hands}
+            input={input}
             last={pick && { pick, pushed }}
             dealing={animate && !frame && !!event?.scoring}
           />
@@ -101,13 +101,13 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
               name={names[seat] ?? ""}
               player={player}
               sheet={props.sheet}
-              news={newsOf(seat)}
+              lastChange={lastChangeOf(seat)}
               flying={animate && pick?.seat === seat}
-              moment={moment?.seat === seat ? moment : undefined}
+              scoringStep={scoringStep?.seat === seat ? scoringStep : undefined}
               hasMarker={view.marker === seat}
-              isActive={seat === (frame ? moment?.seat : props.toMove)}
+              isActive={seat === (frame ? scoringStep?.seat : props.toMove)}
               isViewer={seat === props.viewSeat}
-              hands={seat === props.toMove ? hands : undefined}
+              input={seat === props.toMove ? input : undefined}
             />
           ))}
         </div>

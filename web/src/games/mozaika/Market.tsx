@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { type Heap, heapName } from "./clicks";
-import { clickable, type Hands, sourceSpot } from "./hands";
+import { type BoardInput, clickable, sourceSpot } from "./input";
 import styles from "./Market.module.css";
 import { MARKER } from "./marker";
 import { messages } from "./messages";
@@ -12,7 +12,7 @@ import { countOf } from "./words";
 
 interface Props {
   view: View;
-  hands: Hands;
+  input: BoardInput;
   /** The pick that led here, and the tiles that it pushed into the centre. */
   last: { pick: Pick; pushed: Colour[] } | undefined;
   /** Whether the workshops have just been filled. */
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The workshops in a ring round the centre. */
-export function Market({ view, hands, last, dealing }: Props) {
+export function Market({ view, input, last, dealing }: Props) {
   const t = useText(messages);
   const count = view.workshops.length;
   const ring = { "--workshops": count } as CSSProperties;
@@ -48,7 +48,7 @@ export function Market({ view, hands, last, dealing }: Props) {
               key={place}
               heap={{ workshop, colour }}
               count={countOf(colour, tiles)}
-              hands={hands}
+              input={input}
               isRepeat={tiles.indexOf(colour) < place}
             >
               <Tile piece={colour} />
@@ -56,12 +56,12 @@ export function Market({ view, hands, last, dealing }: Props) {
           ))}
         </fieldset>
       ))}
-      <Centre view={view} hands={hands} last={last} />
+      <Centre view={view} input={input} last={last} />
     </div>
   );
 }
 
-function Centre({ view, hands, last }: Omit<Props, "dealing">) {
+function Centre({ view, input, last }: Omit<Props, "dealing">) {
   const t = useText(messages);
   return (
     <fieldset aria-label={t("centre")} data-spot={sourceSpot(null)} className={styles.centre}>
@@ -75,7 +75,7 @@ function Centre({ view, hands, last }: Omit<Props, "dealing">) {
         if (count === 0) return null;
         const from = last?.pushed.includes(colour) ? sourceSpot(last.pick.workshop) : undefined;
         return (
-          <HeapButton key={colour} heap={{ workshop: null, colour }} count={count} hands={hands}>
+          <HeapButton key={colour} heap={{ workshop: null, colour }} count={count} input={input}>
             {count > 1 && <Tile piece={colour} className={styles.under} />}
             <Tile piece={colour} data-from={from} />
             <b className={styles.count}>{count}</b>
@@ -89,21 +89,21 @@ function Centre({ view, hands, last }: Omit<Props, "dealing">) {
 interface HeapProps {
   heap: Heap;
   count: number;
-  hands: Hands;
+  input: BoardInput;
   /** A further tile of a heap that already has a button for keyboards and screen readers. */
   isRepeat?: boolean;
   children: ReactNode;
 }
 
-function HeapButton({ heap, count, hands, isRepeat, children }: HeapProps) {
+function HeapButton({ heap, count, input, isRepeat, children }: HeapProps) {
   const t = useText(messages);
   return (
     <button
       type="button"
       className={styles.heap}
       aria-label={t(`tiles.${heap.colour}`, { count })}
-      aria-pressed={hands.held !== undefined && heapName(hands.held) === heapName(heap)}
-      {...clickable(hands, { heap })}
+      aria-pressed={input.held !== undefined && heapName(input.held) === heapName(heap)}
+      {...clickable(input, { heap })}
       {...(isRepeat && { tabIndex: -1, "aria-hidden": true })}
     >
       {children}

@@ -3,13 +3,13 @@ import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { SeatMark } from "@/ui/SeatMark";
 import { seatColour } from "@/ui/seats";
-import { clickable, type Hands, sourceSpot } from "./hands";
+import { type BoardInput, clickable, sourceSpot } from "./input";
 import { MARKER } from "./marker";
 import { messages } from "./messages";
 import styles from "./PlayerBoard.module.css";
-import type { News } from "./recent";
+import type { LastChange } from "./recent";
+import type { ScoringStep } from "./scoringFrames";
 import type { Piece, Player, Sheet } from "./shapes";
-import type { Moment } from "./story";
 import { Tile } from "./Tile";
 import { Wall } from "./Wall";
 import { floorLabel, rowLabel, signed, wallLabel } from "./words";
@@ -19,26 +19,26 @@ interface Props {
   name: string;
   player: Player;
   sheet: Sheet;
-  news: News;
+  lastChange: LastChange;
   /** Whether the pick in `news` is being played out. */
   flying: boolean;
   /** The step of scoring that is being shown on this board. */
-  moment: Moment | undefined;
+  scoringStep: ScoringStep | undefined;
   hasMarker: boolean;
   isActive: boolean;
   isViewer: boolean;
   /** Present on the board of the seat to move. */
-  hands: Hands | undefined;
+  input: BoardInput | undefined;
 }
 
 export function PlayerBoard(props: Props) {
-  const { seat, name, player, sheet, news, moment, hands } = props;
+  const { seat, name, player, sheet, lastChange, scoringStep, input } = props;
   const t = useText(messages);
-  const { pick, scoring } = news;
+  const { pick, scoring } = lastChange;
   const from = pick && props.flying ? sourceSpot(pick.workshop) : undefined;
   const firstDropped = player.floor.length - (pick?.dropped ?? 0);
   const rowSpot = (row: number) => `row-${seat}-${row}`;
-  const change = moment?.points ?? (scoring && scoring.score - scoring.before.score);
+  const change = scoringStep?.points ?? (scoring && scoring.score - scoring.before.score);
   return (
     <section
       aria-label={name}
@@ -73,7 +73,7 @@ export function PlayerBoard(props: Props) {
               type="button"
               aria-label={rowLabel(row, tiles, t)}
               className={styles.row}
-              {...clickable(hands, { row })}
+              {...clickable(input, { row })}
             >
               {sheet.wall.slice(0, row + 1).map(([key], place) => (
                 <Slot
@@ -91,16 +91,18 @@ export function PlayerBoard(props: Props) {
           label={wallLabel(player.wall, t)}
           wall={player.wall}
           pattern={sheet.wall}
-          scored={moment?.kind === "tile" ? [moment.tile] : (scoring?.tiles ?? [])}
+          scored={scoringStep?.kind === "tile" ? [scoringStep.tile] : (scoring?.tiles ?? [])}
           scoring={
-            moment?.kind === "tile" ? { ...moment, from: rowSpot(moment.tile.row) } : undefined
+            scoringStep?.kind === "tile"
+              ? { ...scoringStep, from: rowSpot(scoringStep.tile.row) }
+              : undefined
           }
         />
         <button
           type="button"
           aria-label={floorLabel(player.floor, t)}
-          className={classes(styles.floor, moment?.kind === "floor" && styles.charged)}
-          {...clickable(hands, { row: null })}
+          className={classes(styles.floor, scoringStep?.kind === "floor" && styles.charged)}
+          {...clickable(input, { row: null })}
         >
           {sheet.floor.map((penalty, place) => {
             const piece = player.floor[place];

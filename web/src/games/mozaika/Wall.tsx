@@ -1,6 +1,6 @@
 import { classes } from "@/lib/classes";
+import { isInRuns } from "./scoringFrames";
 import type { Placement, Player, Sheet } from "./shapes";
-import { isInRuns } from "./story";
 import { Tile } from "./Tile";
 import styles from "./Wall.module.css";
 

@@ -3,8 +3,8 @@ import { Board } from "./Board";
 import { messages } from "./messages";
 import { Rules } from "./Rules";
 import { Score } from "./Score";
+import { duration } from "./scoringFrames";
 import { shapes } from "./shapes";
-import { duration } from "./story";
 import { describeMove } from "./words";
 
 export default defineGame({

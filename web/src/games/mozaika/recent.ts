@@ -1,14 +1,14 @@
 import type { Event, Pick, Scoring } from "./shapes";
 
 /** The last thing that happened on a board. It stays marked until the seat's next pick. */
-export interface News {
+export interface LastChange {
   pick?: Pick;
   scoring?: Scoring;
 }
 
 export interface Recent {
   position: number;
-  bySeat: Record<number, News>;
+  bySeat: Record<number, LastChange>;
 }
 
 /** Takes in a position. After a jump, only its own event is known. */

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
+import { framesOf } from "./scoringFrames";
 import type { Event, View } from "./shapes";
-import { framesOf } from "./story";
 
 /** Plays a round's scoring. `frame` is absent once that is over, and for any other move. */
 export function useFrames(previous: View | undefined, event: Event | undefined) {

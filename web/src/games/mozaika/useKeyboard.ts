@@ -15,7 +15,7 @@ function choices(board: HTMLElement | null, stage: Stage): HTMLElement[] {
 export function useKeyboard(
   board: RefObject<HTMLElement | null>,
   stage: Stage,
-  press: (click: Click) => void,
+  onClick: (click: Click) => void,
   putBack: () => void,
 ) {
   useEffect(() => {
@@ -30,7 +30,7 @@ export function useKeyboard(
       const buttons = choices(board.current, stage);
       const here = buttons.indexOf(event.target as HTMLElement);
       buttons.at((here + arrow) % buttons.length)?.focus();
-    } else if (row !== undefined) press({ row });
+    } else if (row !== undefined) onClick({ row });
     else if (event.key === "Escape") putBack();
     else return;
     event.preventDefault();

@@ -2,8 +2,8 @@ import type { KeyOf, Translate } from "@/i18n/messages";
 import type { PlayedMove } from "../contract";
 import type { Heap } from "./clicks";
 import type { messages } from "./messages";
+import type { ScoringStep } from "./scoringFrames";
 import type { Colour, Event, Pick, Piece, Player, Sheet, View } from "./shapes";
-import type { Moment } from "./story";
 
 type Words = Translate<KeyOf<typeof messages>>;
 
@@ -37,13 +37,13 @@ export function describeMove({ event, name }: PlayedMove<Event, Sheet>, t: Words
   return sentences.filter(Boolean).join(" ");
 }
 
-export function describeMoment(moment: Moment, name: string, t: Words): string {
-  const points = signed(moment.points);
-  if (moment.kind === "floor") return t("scored.floor", { name, points });
-  if (moment.kind === "bonus") {
-    return t(`scored.${moment.bonus}`, { name, points, count: moment.count });
+export function describeScoringStep(scoringStep: ScoringStep, name: string, t: Words): string {
+  const points = signed(scoringStep.points);
+  if (scoringStep.kind === "floor") return t("scored.floor", { name, points });
+  if (scoringStep.kind === "bonus") {
+    return t(`scored.${scoringStep.bonus}`, { name, points, count: scoringStep.count });
   }
-  const [across, down] = [moment.tile.across.length, moment.tile.down.length];
+  const [across, down] = [scoringStep.tile.across.length, scoringStep.tile.down.length];
   if (across > 1 && down > 1) return t("scored.both", { name, points, across, down });
   if (across > 1) return t("scored.across", { name, points, across });
   return down > 1 ? t("scored.down", { name, points, down }) : t("scored.alone", { name, points });

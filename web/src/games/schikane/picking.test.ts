@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { faceOf, JOKER, withCopies } from "./cards";
-import { canPlay, press, roleOf, type Step, type Target } from "./picking";
+import { applyClick, canPlay, roleOf, type Step, type Target } from "./picking";
 
 // Few faces and low piles, so that twins and cards that fit are common. `Jd` and `j` look alike.
 const card = fc.constantFrom("Ac", "Ad", "2h", "2s", "3d", "10d", "Jd", "Js", JOKER);
@@ -52,7 +52,7 @@ describe("pressing", () => {
       let step: Step = {};
       for (const [{ legal, targets }, picks] of turns) {
         for (const target of picks.flatMap((pick) => targets[pick % targets.length] ?? [])) {
-          step = press(legal, step.held, target);
+          step = applyClick(legal, step.held, target);
           if (step.move !== undefined) expect(legal).toContain(step.move);
         }
       }
@@ -63,10 +63,10 @@ describe("pressing", () => {
   it("reaches every legal move in two presses, by targets that are shown as live", () => {
     const check = fc.property(turn, ({ legal, targets }) => {
       const made = targets.flatMap((first) => {
-        const { held, move } = press(legal, undefined, first);
+        const { held, move } = applyClick(legal, undefined, first);
         if (roleOf(legal, undefined, first) !== "offers") return move ?? [];
         const takers = targets.filter((second) => roleOf(legal, held, second) === "takes");
-        return takers.map((second) => press(legal, held, second).move);
+        return takers.map((second) => applyClick(legal, held, second).move);
       });
       expect(new Set(made)).toEqual(new Set(legal));
     });
@@ -77,9 +77,11 @@ describe("pressing", () => {
 
   it("puts a card down again, or swaps it for its twin", () => {
     const held = { place: "7h", copy: 0 };
-    expect(press(legal, held, held)).toEqual({});
-    expect(press(legal, held, { place: "b1" })).toEqual({});
-    expect(press(legal, held, { place: "7h", copy: 1 })).toEqual({ held: { ...held, copy: 1 } });
+    expect(applyClick(legal, held, held)).toEqual({});
+    expect(applyClick(legal, held, { place: "b1" })).toEqual({});
+    expect(applyClick(legal, held, { place: "7h", copy: 1 })).toEqual({
+      held: { ...held, copy: 1 },
+    });
   });
 
   it("tells a card that can be played from one that can only be discarded", () => {

@@ -1,5 +1,5 @@
 /**
- * Turns presses into moves. A move is `FROM-TO` or `pass`, so every part of the table is known by
+ * Turns clicks into moves. A move is `FROM-TO` or `pass`, so every part of the table is known by
  * its word in the notation, and all that may be done follows from the legal moves.
  */
 
@@ -9,20 +9,20 @@ export const PASS = "pass";
 export const discardPile = (index: number) => `d${index + 1}`;
 export const buildPile = (index: number) => `b${index + 1}`;
 
-/** Something to press: a pile, a hand card by its name, or the pass button. */
+/** Something to click: a pile, a hand card by its name, or the pass button. */
 export interface Target {
   place: string;
   /** Tells twins in a hand apart. */
   copy?: number;
 }
 
-/** What a press comes to: a card picked up, a move, or neither. */
+/** What a click comes to: a card picked up, a move, or neither. */
 export interface Step {
   held?: Target;
   move?: string;
 }
 
-/** What a press on a target would do now. */
+/** What a click on a target would do now. */
 export type Role = "held" | "takes" | "offers" | "idle";
 
 type Legal = readonly string[];
@@ -47,7 +47,7 @@ export function roleOf(legal: Legal, held: Target | undefined, target: Target): 
   return canLift(legal, target.place) ? "offers" : "idle";
 }
 
-export function press(legal: Legal, held: Target | undefined, target: Target): Step {
+export function applyClick(legal: Legal, held: Target | undefined, target: Target): Step {
   if (legal.includes(target.place)) return { move: target.place };
   const move = held && moveTo(legal, held, target.place);
   if (move) return { move };

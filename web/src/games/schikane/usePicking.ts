@@ -1,6 +1,6 @@
 import { type ComponentProps, type KeyboardEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { canLift, canPlay, moveTo, press, roleOf, type Target } from "./picking";
+import { applyClick, canLift, canPlay, moveTo, roleOf, type Target } from "./picking";
 import { useDrag } from "./useDrag";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -43,8 +43,8 @@ export function usePicking({ legalMoves, position, onMove }: Options) {
     },
   });
 
-  function pressOn(target: Target, byKeyboard: boolean, onIdle?: () => void) {
-    const step = press(legalMoves, held, target);
+  function clickOn(target: Target, byKeyboard: boolean, onIdle?: () => void) {
+    const step = applyClick(legalMoves, held, target);
     const from = all("[data-role=held] [data-top]")[0]?.getBoundingClientRect();
     flushSync(() => hold(step.held));
     if (step.move) send(step.move, from);
@@ -66,7 +66,7 @@ export function usePicking({ legalMoves, position, onMove }: Options) {
     }
   }
 
-  /** The props of a target's button. `onIdle` is for a press that has nothing else to do. */
+  /** The props of a target's button. `onIdle` is for a click that has nothing else to do. */
   function bind(target: Target, card?: string, onIdle?: () => void) {
     const role = roleOf(legalMoves, held, target);
     const liftable = card !== undefined && canLift(legalMoves, target.place);
@@ -76,7 +76,7 @@ export function usePicking({ legalMoves, position, onMove }: Options) {
       onKeyDown,
       onClick(event) {
         const byKeyboard = event.detail === 0;
-        if (byKeyboard || !drag.justEnded()) pressOn(target, byKeyboard, onIdle);
+        if (byKeyboard || !drag.justEnded()) clickOn(target, byKeyboard, onIdle);
       },
       ...drag.bind(liftable ? { target, card } : undefined),
     };

@@ -1,9 +1,9 @@
 import { GameName } from "@/games/GameName";
 import { useText } from "@/i18n/useText";
+import { type Column, type Dataset, keyOf, totalOf } from "./datasets";
 import styles from "./figures.module.css";
 import { messages } from "./messages";
 import { across, axisTop, formatValue, plot } from "./scale";
-import { type Column, keyOf, type Sheet, totalOf } from "./sheets";
 
 /** Beyond this many days, full-sized dots would run into each other on a phone. */
 const ROOMY_DAYS = 31;
@@ -23,9 +23,9 @@ export function Swatch({ series }: { series: number }) {
 }
 
 /** A line for each column in `unit`. Only the lines stretch, so the labels stay legible. */
-export function DayChart({ sheet, unit }: { sheet: Sheet; unit: Column["unit"] }) {
+export function DayChart({ dataset, unit }: { dataset: Dataset; unit: Column["unit"] }) {
   const t = useText(messages);
-  const { columns, rows } = sheet;
+  const { columns, rows } = dataset;
   const lines = columns.flatMap((column, index) =>
     column.unit === unit ? [{ ...column, values: rows.map(({ values }) => values[index]) }] : [],
   );
@@ -73,13 +73,13 @@ export function DayChart({ sheet, unit }: { sheet: Sheet; unit: Column["unit"] }
 }
 
 /** A bar for each game: its finished matches, and then its abandoned ones, hollow. */
-export function GameChart({ sheet }: { sheet: Sheet }) {
+export function GameChart({ dataset }: { dataset: Dataset }) {
   const t = useText(messages);
-  const most = Math.max(1, ...sheet.rows.map(totalOf));
+  const most = Math.max(1, ...dataset.rows.map(totalOf));
   const share = (count: number) => `${(count / most) * 100}%`;
   return (
     <div className={styles.bars} role="img" aria-label={t("chart")}>
-      {sheet.rows.map((row) => {
+      {dataset.rows.map((row) => {
         const [finished = 0, abandoned = 0] = row.values;
         return (
           <div key={keyOf(row)}>

@@ -6,12 +6,12 @@ import { Notice } from "@/ui/Notice";
 import { Answer } from "../Answer";
 import styles from "../admin.module.css";
 import { Card } from "../Parts";
+import { gameDataset } from "./datasets";
 import { Ignores } from "./Ignores";
 import { messages } from "./messages";
 import { PeriodPicker } from "./PeriodPicker";
 import { faultOf, MOST_DAYS, type Period, readPeriod } from "./period";
 import { CountFigure, DurationFigure, type Figure, GameFigure } from "./Series";
-import { gameSheet } from "./sheets";
 import { useFigures } from "./useFigures";
 
 export function Figures() {
@@ -86,7 +86,7 @@ function Cards({ period }: { period: Period }) {
           <CountFigure {...figure} counts={pick(data, "finished", "abandoned")} />
         ))}
         {card("games", play, ({ games }, figure) => (
-          <GameFigure {...figure} sheet={gameSheet(games)} />
+          <GameFigure {...figure} dataset={gameDataset(games)} />
         ))}
       </div>
       <Ignores side="received" period={period} {...ignores} />

@@ -3,11 +3,11 @@ import { Button } from "@/ui/Button";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Card } from "../Parts";
+import { DatasetTable } from "./DatasetTable";
+import { ignoreDataset } from "./datasets";
 import { messages } from "./messages";
 import type { Period } from "./period";
-import { Nothing } from "./Series";
-import { SheetTable } from "./SheetTable";
-import { ignoreSheet } from "./sheets";
+import { NoData } from "./Series";
 import type { useFigures } from "./useFigures";
 
 type Props = Pick<ReturnType<typeof useFigures>, "blocks" | "offers"> & {
@@ -18,7 +18,7 @@ type Props = Pick<ReturnType<typeof useFigures>, "blocks" | "offers"> & {
 export function Ignores({ side, period, blocks, offers }: Props) {
   const t = useText(messages);
   const id = side === "made" ? "ignoresMade" : "ignoresReceived";
-  const sheet = ignoreSheet(side, blocks.data, offers.data);
+  const dataset = ignoreDataset(side, blocks.data, offers.data);
   const sources = [
     { query: blocks, missing: "blocksMissing" },
     { query: offers, missing: "offersMissing" },
@@ -42,10 +42,10 @@ export function Ignores({ side, period, blocks, offers }: Props) {
         ))}
       {sources.some(({ query }) => query.data?.truncated) && <Notice>{t("truncated")}</Notice>}
       {sources.some(({ query }) => query.isPending) && <Loading />}
-      {sheet.rows.length > 0 ? (
-        <SheetTable sheet={sheet} title={t(id)} id={id} period={period} />
+      {dataset.rows.length > 0 ? (
+        <DatasetTable dataset={dataset} title={t(id)} id={id} period={period} />
       ) : (
-        sources.every(({ query }) => query.isSuccess) && <Nothing />
+        sources.every(({ query }) => query.isSuccess) && <NoData />
       )}
     </Card>
   );

@@ -2,12 +2,12 @@ import type { DurationSeries } from "@/gen/parlour/common/v1/figures_pb";
 import { useText } from "@/i18n/useText";
 import adminStyles from "../admin.module.css";
 import { DayChart, GameChart, Swatch } from "./Charts";
+import { DatasetTable } from "./DatasetTable";
+import { type Counts, countDataset, type Dataset, durationDataset, type Word } from "./datasets";
 import styles from "./figures.module.css";
 import { messages } from "./messages";
 import { daysOf, type Period } from "./period";
-import { SheetTable } from "./SheetTable";
 import { formatValue } from "./scale";
-import { type Counts, countSheet, durationSheet, type Sheet, type Word } from "./sheets";
 
 /** One figure over a period. Its id is its title's key, and names its file. */
 export interface Figure {
@@ -15,38 +15,38 @@ export interface Figure {
   period: Period;
 }
 
-export function Nothing() {
+export function NoData() {
   return <p className={adminStyles.empty}>{useText(messages)("nothing")}</p>;
 }
 
 export function DurationFigure({ series, ...figure }: Figure & { series?: DurationSeries }) {
   const { medianSeconds = 0, p90Seconds = 0, count = 0 } = series?.overall ?? {};
-  if (count === 0) return <Nothing />;
-  const sheet = durationSheet(daysOf(figure.period), series);
+  if (count === 0) return <NoData />;
+  const dataset = durationDataset(daysOf(figure.period), series);
   const overall = [medianSeconds, p90Seconds, count];
-  return <OverTime {...figure} sheet={sheet} unit="seconds" overall={overall} />;
+  return <OverTime {...figure} dataset={dataset} unit="seconds" overall={overall} />;
 }
 
 export function CountFigure({ counts, ...figure }: Figure & { counts: Counts }) {
   const overall = counts.map(([, series]) => series?.overall ?? 0);
-  if (overall.every((count) => count === 0)) return <Nothing />;
-  const sheet = countSheet(daysOf(figure.period), counts);
-  return <OverTime {...figure} sheet={sheet} unit="count" overall={overall} />;
+  if (overall.every((count) => count === 0)) return <NoData />;
+  const dataset = countDataset(daysOf(figure.period), counts);
+  return <OverTime {...figure} dataset={dataset} unit="count" overall={overall} />;
 }
 
-export function GameFigure(props: Figure & { sheet: Sheet }) {
+export function GameFigure(props: Figure & { dataset: Dataset }) {
   const t = useText(messages);
-  if (props.sheet.rows.length === 0) return <Nothing />;
+  if (props.dataset.rows.length === 0) return <NoData />;
   return (
     <>
-      <GameChart sheet={props.sheet} />
-      <SheetTable folded title={t(props.id)} {...props} />
+      <GameChart dataset={props.dataset} />
+      <DatasetTable folded title={t(props.id)} {...props} />
     </>
   );
 }
 
 interface OverTimeProps extends Figure {
-  sheet: Sheet;
+  dataset: Dataset;
   /** Of the columns that are drawn, which come first. */
   unit: "count" | "seconds";
   /** Each column's value for the whole period. These double as the chart's legend. */
@@ -58,7 +58,7 @@ function OverTime({ unit, overall, ...table }: OverTimeProps) {
   return (
     <>
       <dl className={styles.overall}>
-        {table.sheet.columns.map((column, index) => (
+        {table.dataset.columns.map((column, index) => (
           <div key={column.heading}>
             <dt>{t(column.heading)}</dt>
             <dd>
@@ -68,8 +68,8 @@ function OverTime({ unit, overall, ...table }: OverTimeProps) {
           </div>
         ))}
       </dl>
-      <DayChart sheet={table.sheet} unit={unit} />
-      <SheetTable folded title={t(table.id)} {...table} />
+      <DayChart dataset={table.dataset} unit={unit} />
+      <DatasetTable folded title={t(table.id)} {...table} />
     </>
   );
 }

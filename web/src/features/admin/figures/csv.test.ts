@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { createText } from "@/i18n/useText";
 import { toCsv } from "./csv";
+import type { Dataset } from "./datasets";
 import { messages } from "./messages";
-import type { Sheet } from "./sheets";
 
 const english = createText(messages, "en");
 
-function blocksOf(names: string[]): Sheet {
+function blocksOf(names: string[]): Dataset {
   return {
     subject: "player",
     columns: [{ heading: "blocks", unit: "count" }],
@@ -41,7 +41,7 @@ it("writes a byte order mark, quoted text, bare numbers and CRLF", () => {
 });
 
 it("gives durations in seconds with a decimal point, and leaves absent ones empty", () => {
-  const sheet: Sheet = {
+  const dataset: Dataset = {
     subject: "day",
     columns: [{ heading: "median", unit: "seconds" }],
     rows: [
@@ -49,7 +49,7 @@ it("gives durations in seconds with a decimal point, and leaves absent ones empt
       { subject: { day: "2026-03-02" }, values: [undefined] },
     ],
   };
-  expect(toCsv(sheet, createText(messages, "de"))).toBe(
+  expect(toCsv(dataset, createText(messages, "de"))).toBe(
     `\ufeff"Tag","Median (Sekunden)"\r\n"2026-03-01",1234.568\r\n"2026-03-02",\r\n`,
   );
 });

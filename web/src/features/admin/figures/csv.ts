@@ -1,5 +1,5 @@
 import type { Translate } from "@/i18n/messages";
-import { keyOf, type Sheet, type Word } from "./sheets";
+import { type Dataset, keyOf, type Word } from "./datasets";
 
 /** Without it, Excel takes the file for the system's old encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -15,8 +15,8 @@ const asText = (name: string) => quoted(`'${name}`);
 const asNumber = (value: number | undefined) =>
   value === undefined ? "" : `${Number(value.toFixed(3))}`;
 
-/** A sheet as an RFC 4180 file. */
-export function toCsv({ subject, columns, rows }: Sheet, t: Translate<Word>): string {
+/** A dataset as an RFC 4180 file. */
+export function toCsv({ subject, columns, rows }: Dataset, t: Translate<Word>): string {
   const headings = [
     t(subject),
     ...(subject === "player" ? [t("playerId")] : []),

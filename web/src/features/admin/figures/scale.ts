@@ -1,4 +1,4 @@
-import type { Column } from "./sheets";
+import type { Column } from "./datasets";
 
 const SECOND = { unit: "second", size: 1 };
 const LONGER_UNITS = [

@@ -1,12 +1,12 @@
 import { type ReactNode, useId } from "react";
 import { useText } from "@/i18n/useText";
 import styles from "./charts.module.css";
-import { DataTable, type Table } from "./DataTable";
+import { DataTable, type TableData } from "./DataTable";
 import { messages } from "./messages";
 
 interface Props {
   title: string;
-  table: Table;
+  table: TableData;
   children: ReactNode;
 }
 

@@ -10,7 +10,7 @@ interface Row {
   tone?: Tone;
 }
 
-export interface Table {
+export interface TableData {
   columns: string[];
   rows: Row[];
 }
@@ -18,7 +18,7 @@ export interface Table {
 const MOST_COLUMNS_ON_A_PHONE = 3;
 
 /** Where its columns don't fit, each row heads a group that has a line for each cell. */
-export function DataTable({ title, columns, rows }: Table & { title: string }) {
+export function DataTable({ title, columns, rows }: TableData & { title: string }) {
   const isPhone = useMediaQuery("(width < 40rem)");
   if (!isPhone || columns.length <= MOST_COLUMNS_ON_A_PHONE) {
     return <GroupedTable title={title} columns={columns} groups={[{ heading: "", rows }]} />;

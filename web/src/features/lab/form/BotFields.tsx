@@ -6,7 +6,7 @@ import { SelectField, TextField } from "@/ui/Field";
 import { type BotChoice, readBot, searchOf, takesProfile, writeBot } from "./bots";
 import styles from "./form.module.css";
 import { messages } from "./messages";
-import { useLimits } from "./useOrder";
+import { useLimits } from "./useCreateExperiment";
 
 interface Props {
   game: Game;

@@ -17,8 +17,8 @@ import {
   isSeed,
   KINDS,
   matchesOf,
-  orderOf,
   seatsOf,
+  specOf,
   usualDraft,
   withBotCount,
   withKind,
@@ -26,9 +26,9 @@ import {
 import styles from "./form.module.css";
 import { messages } from "./messages";
 import { RulesFields } from "./RulesFields";
-import { useLimits, useOrder } from "./useOrder";
+import { useCreateExperiment, useLimits } from "./useCreateExperiment";
 
-interface Part {
+interface PartProps {
   draft: Draft;
   onChange(draft: Draft): void;
 }
@@ -36,14 +36,14 @@ interface Part {
 export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }) {
   const t = useText(messages);
   const [draft, setDraft] = useState(start);
-  const ordering = useOrder();
+  const creating = useCreateExperiment();
   const part = { draft, onChange: setDraft };
   return (
     <Section title={t("title")}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          ordering.mutate(orderOf(draft));
+          creating.mutate(specOf(draft));
         }}
       >
         <Stack>
@@ -58,8 +58,8 @@ export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }
               onChange={({ target }) => setDraft({ ...draft, people: target.checked })}
             />
           )}
-          <Refusal error={ordering.error} />
-          <Button type="submit" tone="primary" icon="play" disabled={ordering.isPending}>
+          <Refusal error={creating.error} />
+          <Button type="submit" tone="primary" icon="play" disabled={creating.isPending}>
             {t("run")}
           </Button>
           <Limits />
@@ -69,7 +69,7 @@ export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }
   );
 }
 
-function Question({ draft, onChange }: Part) {
+function Question({ draft, onChange }: PartProps) {
   const t = useText(messages);
   const lab = useText(labMessages);
   return (
@@ -91,7 +91,7 @@ function Question({ draft, onChange }: Part) {
   );
 }
 
-function Participants({ draft, onChange, games }: Part & { games: Game[] }) {
+function Participants({ draft, onChange, games }: PartProps & { games: Game[] }) {
   const t = useText(messages);
   const { game, kind, bots } = draft;
   const [fewest, possible] = botRange(draft);
@@ -135,7 +135,7 @@ function Participants({ draft, onChange, games }: Part & { games: Game[] }) {
   );
 }
 
-function Numbers({ draft, onChange }: Part) {
+function Numbers({ draft, onChange }: PartProps) {
   const t = useText(messages);
   const seats = seatsOf(draft);
   return (
@@ -164,7 +164,7 @@ function Numbers({ draft, onChange }: Part) {
   );
 }
 
-function Rules({ draft, onChange }: Part) {
+function Rules({ draft, onChange }: PartProps) {
   const t = useText(messages);
   const lab = useText(labMessages);
   const { game, kind } = draft;

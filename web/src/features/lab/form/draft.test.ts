@@ -6,8 +6,8 @@ import {
   formPath,
   isSeed,
   matchesOf,
-  orderOf,
   readDraft,
+  specOf,
   usualDraft,
   withBotCount,
   withKind,
@@ -31,7 +31,7 @@ it("reads back the address that it writes", () => {
     variant: "",
     base: "floor=1,2;win=9",
   };
-  expect(read(formPath(orderOf(draft)))).toEqual(draft);
+  expect(read(formPath(specOf(draft)))).toEqual(draft);
 });
 
 it("falls back on the usual experiment where an address makes no sense", () => {

@@ -16,7 +16,7 @@ export interface Draft {
   people: boolean;
 }
 
-export type Order = Omit<Spec, "$typeName">;
+export type ExperimentSpec = Omit<Spec, "$typeName">;
 
 /** A game that no bot can search has only `random`. */
 const usualBot = ({ bots }: Game) => (bots.includes("greedy") ? "greedy" : "random");
@@ -96,7 +96,7 @@ export function withBotCount(draft: Draft, count: number): Draft {
 export const isSeed = (text: string) => /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
 
 /** What to ask of the server, once the form's numbers are valid. */
-export function orderOf(draft: Draft): Order {
+export function specOf(draft: Draft): ExperimentSpec {
   const { game, kind, bots, games, seed, variant, base, people } = draft;
   return {
     game: game.id,
@@ -112,7 +112,7 @@ export function orderOf(draft: Draft): Order {
 }
 
 /** The address of the form, filled in. */
-export function formPath(order: Partial<Order>): string {
+export function formPath(order: Partial<ExperimentSpec>): string {
   const query = new URLSearchParams();
   for (const field of ["game", "kind", "bots", "games", "seed", "variant", "base"] as const) {
     if (order[field] !== undefined) query.set(field, `${order[field]}`);

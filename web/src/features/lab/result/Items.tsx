@@ -52,7 +52,7 @@ export function Items({ bots, sources, spec }: Props) {
           <h3>{onSide(t("suspects"), bots)}</h3>
           <ul className={styles.suspects}>
             {suspects.map((item) => (
-              <Suspect key={`${item.noun} ${item.id}`} item={item} spec={spec} />
+              <OutlierItem key={`${item.noun} ${item.id}`} item={item} spec={spec} />
             ))}
           </ul>
         </>
@@ -103,7 +103,7 @@ function GroupChart({ name: group, source }: { name: string; source: Source }) {
   );
 }
 
-function Suspect({ item, spec }: { item: Item; spec: Spec }) {
+function OutlierItem({ item, spec }: { item: Item; spec: Spec }) {
   const t = useText(messages);
   const words = useWords();
   const { test, verdict, taken_rate, win_rate } = item;

@@ -17,7 +17,7 @@ export function Ranking({ league }: { league: League }) {
     <Section title={t("ratings")} note={t("ratingsNote")}>
       <Charts>
         <Ratings ratings={league.ratings} />
-        <Meetings {...league} />
+        <HeadToHead {...league} />
       </Charts>
     </Section>
   );
@@ -44,7 +44,7 @@ function Ratings({ ratings }: Pick<League, "ratings">) {
   );
 }
 
-function Meetings({ ratings, matrix, pairs }: League) {
+function HeadToHead({ ratings, matrix, pairs }: League) {
   const t = useText(messages);
   const words = useWords();
   const describe = useEstimate();

@@ -7,14 +7,14 @@ import type { Words } from "./words";
 /** What a difference sets against what: a variant and its base, or people and bots. */
 export type Sides = "rules" | "people";
 
-export interface Voice {
+export interface SentenceContext {
   t: Text<KeyOf<typeof messages>>;
   words: Words;
   sides: Sides;
 }
 
 /** A finding in the reader's language. */
-export function sentence(fact: Finding, { t, words, sides }: Voice): string {
+export function sentence(fact: Finding, { t, words, sides }: SentenceContext): string {
   switch (fact.kind) {
     case "seat":
     case "bot":

@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { Fingers, LONG_PRESS_MS } from "./fingers";
 import { moveCursor } from "./keys";
 import { Mouse } from "./mouse";
+import { LONG_PRESS_MS, TouchGestures } from "./touch";
 
 afterEach(() => void vi.useRealTimers());
 
@@ -11,10 +11,10 @@ function mouse() {
   return { done, mouse: new Mouse({ act, hold() {} }) };
 }
 
-function hand() {
+function actions() {
   vi.useFakeTimers();
   const done: string[] = [];
-  const fingers = new Fingers({
+  const fingers = new TouchGestures({
     tap: (cell) => done.push(`tap ${cell}`),
     longPress: (cell) => done.push(`press ${cell}`),
     pinch: (factor) => done.push(`pinch ${factor}`),
@@ -41,7 +41,7 @@ it("flags and then chords once when the left button joins the right", () => {
 });
 
 it("takes a long press for no tap as well", () => {
-  const { done, fingers } = hand();
+  const { done, fingers } = actions();
   fingers.start(1, { x: 0, y: 0 }, [2, 3]);
   vi.advanceTimersByTime(LONG_PRESS_MS);
   fingers.end(1);
@@ -49,7 +49,7 @@ it("takes a long press for no tap as well", () => {
 });
 
 it("takes two thumbs that overlap for two taps", () => {
-  const { done, fingers } = hand();
+  const { done, fingers } = actions();
   fingers.start(1, { x: 0, y: 0 }, [0, 0]);
   fingers.start(2, { x: 90, y: 0 }, [0, 3]);
   fingers.move(2, { x: 92, y: 0 });
@@ -59,7 +59,7 @@ it("takes two thumbs that overlap for two taps", () => {
 });
 
 it("opens nothing with a drag or a pinch", () => {
-  const { done, fingers } = hand();
+  const { done, fingers } = actions();
   fingers.start(1, { x: 0, y: 0 }, [0, 0]);
   fingers.move(1, { x: 0, y: 40 });
   fingers.end(1);

@@ -1,7 +1,7 @@
 import type { Intent } from "../moves";
 import type { Cell } from "../shapes";
 
-export interface Hand {
+export interface MouseActions {
   act(intent: Intent, cell: Cell): void;
   /** Shows which cell a release would act on. */
   hold(cell: Cell | undefined): void;
@@ -12,31 +12,31 @@ const RIGHT = 2;
 
 /** The classic buttons: left opens on release, right flags at once, and both or the middle chord. */
 export class Mouse {
-  readonly #hand: Hand;
+  readonly #actions: MouseActions;
   #armed: Intent | undefined;
 
-  constructor(hand: Hand) {
-    this.#hand = hand;
+  constructor(actions: MouseActions) {
+    this.#actions = actions;
   }
 
   /** `buttons` is the event's mask of all that are down. */
   down(button: number, buttons: number, cell: Cell | undefined) {
     if (!cell) return;
     const alone = (buttons & (buttons - 1)) === 0;
-    if (button === RIGHT && alone) return this.#hand.act("flag", cell);
+    if (button === RIGHT && alone) return this.#actions.act("flag", cell);
     this.#armed = button === LEFT && alone ? "open" : "chord";
-    this.#hand.hold(cell);
+    this.#actions.hold(cell);
   }
 
   move(cell: Cell | undefined) {
-    if (this.#armed) this.#hand.hold(cell);
+    if (this.#armed) this.#actions.hold(cell);
   }
 
   up(cell: Cell | undefined) {
     const intent = this.#armed;
     this.#armed = undefined;
     if (!intent) return;
-    this.#hand.hold(undefined);
-    if (cell) this.#hand.act(intent, cell);
+    this.#actions.hold(undefined);
+    if (cell) this.#actions.act(intent, cell);
   }
 }

@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
 import type { Intent } from "../moves";
 import type { Cell } from "../shapes";
-import { Fingers } from "./fingers";
-import { type Hand, Mouse } from "./mouse";
+import { Mouse, type MouseActions } from "./mouse";
+import { TouchGestures } from "./touch";
 import type { Zoom } from "./useZoom";
 
 const RIGHT_BUTTON = 2;
@@ -14,7 +14,7 @@ function cellOf(target: EventTarget | null, grid: Element): Cell | undefined {
   return [Number(row) - 1, Number(column) - 1];
 }
 
-interface Handlers extends Hand {
+interface Handlers extends MouseActions {
   /** What a tap, or a plain click, does to a cell. A long press does the other. */
   primary(cell: Cell): Intent;
 }
@@ -63,7 +63,11 @@ export function usePointer(ref: RefObject<HTMLElement | null>, zoom: Zoom, handl
     };
     grid.addEventListener("wheel", wheel, options);
 
-    const fingers = new Fingers({ tap: (cell) => act("open", cell), longPress, pinch: zoom.by });
+    const fingers = new TouchGestures({
+      tap: (cell) => act("open", cell),
+      longPress,
+      pinch: zoom.by,
+    });
     const touch = (event: TouchEvent) => {
       // This keeps the browser from making a click of a tap, or a scroll of a pinch.
       const isOurs = event.type === "touchend" || event.touches.length > 1;

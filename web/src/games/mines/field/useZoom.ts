@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
-import type { Point } from "./fingers";
+import type { Point } from "./touch";
 
 /** The side of a cell in the stylesheet. Zooming scales the grid, so no cell is laid out again. */
 const DRAWN_PX = 32;

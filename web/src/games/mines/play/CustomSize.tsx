@@ -13,7 +13,7 @@ import { Notice } from "@/ui/Notice";
 import { Stack } from "@/ui/Surface";
 import { messages as boardMessages } from "../messages";
 import type { Sheet } from "../shapes";
-import { crowding } from "./crowding";
+import { densityProblem } from "./density";
 import { messages } from "./messages";
 import { GAME, type Shape, variantFor } from "./plan";
 import styles from "./play.module.css";
@@ -41,7 +41,7 @@ export function CustomSize({ sheet, onChoose, onClose }: Props) {
     },
   });
   const refused = isRefusal(check.error, "BAD_RULES") ? check.variables : undefined;
-  const reason = refused && crowding(refused, sheet.noguess);
+  const reason = refused && densityProblem(refused, sheet.noguess);
 
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();

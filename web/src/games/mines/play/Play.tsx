@@ -8,22 +8,22 @@ import { Felt, Panel, Prose, Stack } from "@/ui/Surface";
 import { Controls } from "../Controls";
 import { Field } from "../field/Field";
 import { messages as rulesMessages } from "../rules.messages";
-import { Dials } from "./Dials";
-import { Gate } from "./Gate";
+import { Counters } from "./Counters";
 import { HelpPanel } from "./HelpPanel";
 import { messages } from "./messages";
 import styles from "./play.module.css";
 import { Result } from "./Result";
 import { messages as refusals } from "./refusals.messages";
-import type { Chosen } from "./Setup";
+import type { SetupProps } from "./Setup";
+import { StartOverlay } from "./StartOverlay";
 import { drawScene } from "./scene";
 import { takesMoves } from "./session";
 import { useHelp } from "./useHelp";
 import { useContests } from "./usePlan";
 import { useSession } from "./useSession";
 
-/** The board with its dials, and beside it the help or the result. */
-export function Play({ plan, sheet, onChoose }: Chosen) {
+/** The board with its counters, and beside it the help or the result. */
+export function Play({ plan, sheet, onChoose }: SetupProps) {
   const t = useText(messages);
   const rules = useText(rulesMessages);
   const { player, account, isMember } = useMe();
@@ -36,7 +36,7 @@ export function Play({ plan, sheet, onChoose }: Chosen) {
 
   const needsAccount =
     plan.kind !== "casual" && (account ? !isMember : player?.registered === false);
-  const isGated = needsAccount || (!run && (isDaily || plan.shared !== undefined));
+  const hasOverlay = needsAccount || (!run && (isDaily || plan.shared !== undefined));
 
   function newBoard() {
     restart();
@@ -66,7 +66,7 @@ export function Play({ plan, sheet, onChoose }: Chosen) {
   return (
     <div className={styles.play}>
       <Felt className={styles.table} data-position={state.position}>
-        <Dials state={state} picture={picture} onNew={onNew} />
+        <Counters state={state} picture={picture} onNew={onNew} />
         <Field
           flagSwitch
           picture={picture}
@@ -74,11 +74,11 @@ export function Play({ plan, sheet, onChoose }: Chosen) {
           chances={help.chances?.probabilities}
           spotlight={spotlight}
           arrival={state.arrival}
-          onMove={!isGated && takesMoves(state) ? (move) => session.click(move) : undefined}
+          onMove={!hasOverlay && takesMoves(state) ? (move) => session.click(move) : undefined}
           shortcuts={{ n: () => onNew?.(), ...casualKeys }}
         >
-          {isGated && (
-            <Gate
+          {hasOverlay && (
+            <StartOverlay
               plan={plan}
               needsAccount={needsAccount}
               busy={state.busy}

@@ -9,14 +9,14 @@ import { CustomSize } from "./CustomSize";
 import { messages } from "./messages";
 import { KINDS, type Kind, namedSize, type Plan, variantFor } from "./plan";
 
-export interface Chosen {
+export interface SetupProps {
   plan: Plan;
   sheet: Sheet;
   onChoose(plan: Plan): void;
 }
 
 /** The kind of run, the size, and whether the board is built or random. */
-export function Setup({ plan, sheet, onChoose }: Chosen) {
+export function Setup({ plan, sheet, onChoose }: SetupProps) {
   const t = useText(messages);
   const words = useText(boardMessages);
   const [customising, setCustomising] = useState(false);

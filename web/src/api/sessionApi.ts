@@ -1,0 +1,73 @@
+import { Code } from "@connectrpc/connect";
+import * as v from "valibot";
+import { readJson } from "@/lib/shape";
+import type { Grant } from "./backend";
+import { callError, unavailable } from "./errors";
+import type { SessionApi } from "./session";
+
+const WAIT_MS = 15_000;
+const SHARED_NAME = "parlour.session";
+
+const grantShape = v.object({
+  access_token: v.string(),
+  expires_in_seconds: v.pipe(v.number(), v.minValue(1)),
+  player: v.object({ id: v.string(), name: v.string(), registered: v.boolean() }),
+});
+
+const refusalShape = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ error: v.object({ reason: v.nullish(v.string(), ""), message: v.string() }) }),
+);
+
+function refusal(status: number, body: string) {
+  const parsed = v.safeParse(refusalShape, body);
+  const said = parsed.success ? parsed.output.error : { reason: "", message: `HTTP ${status}` };
+  if (status >= 500) return callError({ ...said, code: Code.Unavailable });
+  return callError({
+    ...said,
+    code: status === 429 ? Code.ResourceExhausted : Code.PermissionDenied,
+  });
+}
+
+async function post(path: string, body: object): Promise<string> {
+  const answer = await fetch(`/api/session${path}`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(WAIT_MS),
+  })
+    .then(async (response) => ({ response, text: await response.text() }))
+    .catch(() => undefined);
+  if (!answer) throw unavailable("the gateway did not answer");
+  if (!answer.response.ok) throw refusal(answer.response.status, answer.text);
+  return answer.text;
+}
+
+function readGrant(json: string): Grant {
+  const { access_token, expires_in_seconds, player } = readJson(grantShape, json);
+  return { accessToken: access_token, expiresInSeconds: expires_in_seconds, player };
+}
+
+/** The gateway's cookie routes. `onAnnounced` hears what the browser's other tabs announce. */
+export function connectSessionApi(onAnnounced: () => void): SessionApi {
+  const tabs = new BroadcastChannel(SHARED_NAME);
+  tabs.onmessage = onAnnounced;
+  let last: Promise<unknown> = Promise.resolve();
+
+  /** Tabs take turns too, so that two that open together share one guest and one cookie. */
+  function postInTurn(path: string, body: object): Promise<string> {
+    const send = () => post(path, body);
+    // Pages that came over plain HTTP have no locks.
+    const answer = last.then(() => navigator.locks?.request(SHARED_NAME, send) ?? send());
+    last = answer.catch(() => undefined);
+    return answer;
+  }
+
+  return {
+    enter: () => postInTurn("", {}).then(readGrant),
+    logIn: (login, password) => postInTurn("/login", { login, password }).then(readGrant),
+    logOut: async (everywhere) => void (await postInTurn("/logout", { everywhere })),
+    announce: () => tabs.postMessage("renew"),
+  };
+}

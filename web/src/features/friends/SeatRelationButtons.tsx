@@ -1,0 +1,23 @@
+import type { Seat } from "@/gen/parlour/rooms/v1/room_pb";
+import { RelationButtons } from "./RelationButtons";
+import { type Change, type Relation, relationTo } from "./relations";
+import { useFriendLists } from "./useFriendLists";
+
+/** A seat has little room, so the rest is left to the dashboard. */
+const AT_A_SEAT: Record<Relation, readonly Change[]> = {
+  stranger: ["requestFriend", "blockPlayer"],
+  incoming: ["requestFriend", "blockPlayer"],
+  outgoing: ["cancelFriendRequest", "blockPlayer"],
+  friend: ["blockPlayer"],
+  blocked: ["unblockPlayer"],
+};
+
+export default function SeatRelationButtons({ seat }: { seat: Seat }) {
+  const friendLists = useFriendLists();
+  const player = { id: seat.playerId, name: seat.name };
+  return (
+    friendLists && (
+      <RelationButtons player={player} changes={AT_A_SEAT[relationTo(player.id, friendLists)]} />
+    )
+  );
+}
