@@ -205,6 +205,22 @@ test("ranked and daily runs need an account, get no help, and reach the leaderbo
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
+  test("a touch counts on a row that has only just scrolled into view", async ({ page }) => {
+    await openShared(page, "width=12;height=100;mines=220", 1, "0,0");
+    // In one task, so that the browser has yet to draw the row's cells.
+    await cell(page, 80, 5).evaluate((square) => {
+      const viewport = square.closest("[role=grid]")?.parentElement?.parentElement;
+      viewport?.scrollBy(0, square.getBoundingClientRect().y - viewport.getBoundingClientRect().y);
+      const { x, y } = square.getBoundingClientRect();
+      const target = document.elementFromPoint(x + 9, y + 9) ?? document;
+      const touches = [new Touch({ identifier: 0, target, clientX: x + 9, clientY: y + 9 })];
+      target.dispatchEvent(
+        new TouchEvent("touchstart", { bubbles: true, touches, changedTouches: touches }),
+      );
+    });
+    await expect(cell(page, 80, 5)).toHaveAttribute("data-glyph", "F");
+  });
+
   test("a long press flags, and a pinch zooms the largest board", async ({ page, context }) => {
     await openShared(page, "width=100;height=100;mines=1800", 1, "0,0");
     const screen = await context.newCDPSession(page);

@@ -8,10 +8,15 @@ import type { Zoom } from "./useZoom";
 const RIGHT_BUTTON = 2;
 const WHEEL_PX_TO_DOUBLE = 300;
 
-function cellOf(target: EventTarget | null, grid: Element): Cell | undefined {
-  if (!(target instanceof Element) || target.parentElement?.parentElement !== grid) return;
-  const [row, column] = [target.parentElement.ariaRowIndex, target.ariaColIndex];
-  return [Number(row) - 1, Number(column) - 1];
+function cellOf({ target, clientX }: MouseEvent | Touch, grid: Element): Cell | undefined {
+  if (!(target instanceof Element)) return undefined;
+  const row = target.closest("[role=row]");
+  if (row?.parentElement !== grid) return undefined;
+  const index = Number(row.ariaRowIndex) - 1;
+  if (target !== row) return [index, Number(target.ariaColIndex) - 1];
+  // For two frames after a tall board's row scrolls into view, the browser can't hit its cells.
+  const { left, width } = row.getBoundingClientRect();
+  return [index, Math.floor(((clientX - left) / width) * row.childElementCount)];
 }
 
 interface Handlers extends MouseActions {
@@ -35,7 +40,7 @@ export function usePointer(ref: RefObject<HTMLElement | null>, zoom: Zoom, handl
     if (!grid) return;
     const stop = new AbortController();
     const options = { signal: stop.signal, passive: false };
-    const at = (event: Event) => cellOf(event.target, grid);
+    const at = (event: MouseEvent) => cellOf(event, grid);
 
     const mouse = new Mouse({ act, hold });
     const down = (event: MouseEvent) => {
@@ -72,8 +77,9 @@ export function usePointer(ref: RefObject<HTMLElement | null>, zoom: Zoom, handl
       // This keeps the browser from making a click of a tap, or a scroll of a pinch.
       const isOurs = event.type === "touchend" || event.touches.length > 1;
       if (isOurs && event.cancelable) event.preventDefault();
-      for (const { identifier, clientX: x, clientY: y, target } of event.changedTouches) {
-        if (event.type === "touchstart") fingers.start(identifier, { x, y }, cellOf(target, grid));
+      for (const finger of event.changedTouches) {
+        const { identifier, clientX: x, clientY: y } = finger;
+        if (event.type === "touchstart") fingers.start(identifier, { x, y }, cellOf(finger, grid));
         else if (event.type === "touchmove") fingers.move(identifier, { x, y });
         else if (event.type === "touchend") fingers.end(identifier);
         else fingers.cancel(identifier);
