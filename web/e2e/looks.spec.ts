@@ -1,7 +1,16 @@
 import type { Page } from "@playwright/test";
 import { cell } from "./support/boards";
+import { showCodesAs, WIDEST_CODE } from "./support/codes";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
-import { button, expectPosition, expectStatus, pickGame, playBot, rename } from "./support/table";
+import {
+  button,
+  expectPosition,
+  expectStatus,
+  openTable,
+  pickGame,
+  playBot,
+  rename,
+} from "./support/table";
 import { expect, test } from "./support/test";
 
 test.use({ reducedMotion: "reduce" });
@@ -72,6 +81,29 @@ test("a phone has the header's links and the dashboard's tabs on one line each",
         row.evaluateAll((all: HTMLElement[]) => new Set(all.map((one) => one.offsetTop)).size);
       await expect.poll(lines, language).toBe(1);
     }
+  }
+});
+
+test("a phone shows the widest table code whole, and the table's heading on one line", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await showCodesAs(page, WIDEST_CODE);
+  await openTable(page, "Connect Four");
+  const tiles = page.locator("[data-code] > *");
+  await expect(tiles).toHaveCount(WIDEST_CODE.length);
+  for (const tile of await tiles.all()) await expect(tile).toBeInViewport({ ratio: 1 });
+
+  await button(page, "Play on this screen").click();
+  await expectPosition(page, 0);
+  await page.getByRole("banner").scrollIntoViewIfNeeded();
+  await expect(page.getByText(WIDEST_CODE)).toBeInViewport({ ratio: 1 });
+  const heading = page.getByRole("heading", { level: 1 }).locator("..");
+  for (const language of ["de", "pl", "en"]) {
+    await page.locator("header select").selectOption(language);
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    await expect(heading).toHaveCSS("height", "44px");
+    await expectNoSidewaysScroll(page);
   }
 });
 

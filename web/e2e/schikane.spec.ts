@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { showCodesAs, WIDEST_CODE } from "./support/codes";
 import { enter } from "./support/keyboard";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
 import {
@@ -157,6 +158,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, colorScheme: "dark", reducedMotion: "reduce" });
 
   test("four seats fit, and a finger drags a card", async ({ page, context }) => {
+    await showCodesAs(page, WIDEST_CODE);
     await openTable(page, "Schikane", { seats: 4 });
     await button(page, "Fill up with bots and start").click();
     await expect(spot(page, "rival")).toHaveCount(3);

@@ -3,6 +3,7 @@ import { useHref } from "react-router";
 import { useText } from "@/i18n/useText";
 import { copyText } from "@/lib/copyText";
 import { Button } from "./Button";
+import styles from "./CopyButton.module.css";
 import { Dialog } from "./Dialog";
 import { TextField } from "./Field";
 import { messages } from "./messages";
@@ -42,6 +43,7 @@ export function CopyButton({ path, label: purpose, linkLabel, code, small }: Pro
     <>
       <Button
         small={small}
+        className={code && styles.withCode}
         tone={code ? "quiet" : "plain"}
         icon={copied ? "check" : "link"}
         title={code && label}
@@ -49,7 +51,7 @@ export function CopyButton({ path, label: purpose, linkLabel, code, small }: Pro
         aria-live="polite"
         onClick={copy}
       >
-        {code ?? label}
+        {code ? <span className={styles.code}>{code}</span> : label}
       </Button>
       {outcome === "byHand" && (
         <Dialog title={purpose} onClose={() => setOutcome(undefined)}>

@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import { BoardLayout } from "@/games/BoardLayout";
 import { useGameName } from "@/games/useCatalog";
 import { useText } from "@/i18n/useText";
@@ -41,7 +42,11 @@ function Invitation({ code }: { code: string }) {
   const t = useText(messages);
   return (
     <>
-      <p className={styles.code} data-code={code}>
+      <p
+        className={styles.code}
+        data-code={code}
+        style={{ "--length": code.length } as CSSProperties}
+      >
         {[...code].map((character, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a character is known by its place
           <span key={place}>{character}</span>
