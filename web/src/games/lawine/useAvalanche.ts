@@ -6,16 +6,15 @@ import { type Step, stepsOf } from "./avalanche";
 export function useAvalanche(avalanche: Avalanche | undefined, size: number) {
   const steps = useMemo(() => (avalanche ? stepsOf(avalanche, size) : []), [avalanche, size]);
   const [reached, setReached] = useState<{ steps: Step[]; wave: number }>();
-
-  useEffect(() => {
-    let elapsed = 0;
-    const timers = steps.map(({ ms }, index) => {
-      elapsed += ms;
-      return setTimeout(() => setReached({ steps, wave: index + 1 }), elapsed);
-    });
-    return () => timers.forEach(clearTimeout);
-  }, [steps]);
-
   const wave = reached?.steps === steps ? reached.wave : 0;
-  return { wave, step: steps[wave] };
+  const step = steps[wave];
+
+  // Each step is timed from when it is drawn, so that a slow device skips none.
+  useEffect(() => {
+    if (!step) return;
+    const timer = setTimeout(() => setReached({ steps, wave: wave + 1 }), step.ms);
+    return () => clearTimeout(timer);
+  }, [steps, step, wave]);
+
+  return { wave, step };
 }

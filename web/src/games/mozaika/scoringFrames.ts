@@ -9,7 +9,7 @@ import {
 
 const PICK_MS = 1000;
 const DEAL_MS = 700;
-const MOMENT_MS = { tile: 650, floor: 750, bonus: 1100 };
+const STEP_MS = { tile: 650, floor: 750, bonus: 1100 };
 
 /** One step of scoring. `score` is the seat's score after it. */
 export type ScoringStep = { seat: number; points: number; score: number } & (
@@ -82,14 +82,14 @@ export function framesOf(previous: View, event: Event): Frame[] {
       scoringStep.kind === "floor"
         ? change((player) => ({ ...player, score: scoringStep.score }))
         : next;
-    frames.push({ view: shown, scoringStep, ms: MOMENT_MS[scoringStep.kind] });
+    frames.push({ view: shown, scoringStep, ms: STEP_MS[scoringStep.kind] });
     view = next;
   }
   return frames;
 }
 
 export function duration(event: Event): number {
-  const scoring = scoringStepsOf(event).reduce((ms, { kind }) => ms + MOMENT_MS[kind], 0);
+  const scoring = scoringStepsOf(event).reduce((ms, { kind }) => ms + STEP_MS[kind], 0);
   return PICK_MS + scoring + (event.scoring ? DEAL_MS : 0);
 }
 
