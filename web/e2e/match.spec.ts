@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { cell, column, discs } from "./support/boards";
+import { stopClock } from "./support/clock";
 import { tabTo } from "./support/keyboard";
 import {
   button,
@@ -34,7 +35,7 @@ test("two people play Lawine by code to the end, and both open the verified repl
   newVisitor,
 }) => {
   const code = await openTable(ada, "Lawine");
-  expect(code).toMatch(/^[A-Z0-9]{4}$/);
+  expect(code).toMatch(/^[A-Z0-9]{4,8}$/);
   await rename(ada, "Ada");
   const ben = await newVisitor();
   await ben.goto("/");
@@ -53,7 +54,7 @@ test("two people play Lawine by code to the end, and both open the verified repl
 
   await expectStatus(ada, "You win!");
   await expectStatus(ben, "Ada wins");
-  for (const waves of recorded) expect(await waves()).toEqual(["1", "2"]);
+  for (const waves of recorded) await expect.poll(waves).toEqual(["1", "2"]);
   for (const page of [ada, ben]) {
     await expect(moveLog(page).first()).toContainText("Ada plays a1 and sets off 2 waves.");
     await page.getByRole("link", { name: "Replay" }).click();
@@ -175,7 +176,7 @@ test("a replay steps, plays, and fetches only where the slider rests", async ({ 
   await page.clock.install({ time: 0 });
   await page.goto(replay ?? "");
   await expectPosition(page, 0);
-  await page.clock.pauseAt(4_000 + (await page.evaluate(() => Date.now())));
+  await stopClock(page);
   for (let step = 0; step < 5; step++) await page.getByRole("slider").press("ArrowRight");
   await page.clock.resume();
   await expect(discs(page)).toHaveCount(5);

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { stopClock } from "./support/clock";
 import { tabTo } from "./support/keyboard";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
 import {
@@ -80,8 +81,11 @@ test("the keyboard alone picks tiles, puts them back and lays them", async ({ pa
 });
 
 test("whoever is to move can skip the scoring, and keeps the focus", async ({ page }) => {
+  await page.clock.install();
   await startHotseat(page, "Mozaika", { variant: "tiles=1" });
   for (const position of [1, 2, 3, 4, 5]) {
+    // With the clock stopped, the scoring can't end by itself before it is skipped.
+    if (position === 5) await stopClock(page);
     await clickMove(page);
     await expectPosition(page, position);
   }

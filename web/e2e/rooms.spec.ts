@@ -22,6 +22,7 @@ test("the host removes a player, seats a bot, picks who starts and starts", asyn
   const code = await openTable(page, "Schikane", { seats: 3 });
   const guest = await newVisitor();
   await guest.goto(`/r/${code}`);
+  await expect(seat(guest, 1)).toContainText("you");
   await rename(guest, "Dora");
   await expect(seat(page, 1)).toContainText("Dora");
   await expect(button(guest, "Remove")).toHaveCount(0);

@@ -111,6 +111,8 @@ async function startServices(
   program: string,
   settings: Record<string, string>,
 ) {
+  // First, so that no other stack has time to take the addresses that were free.
+  execFileSync(program, ["migrate"], { env: settings, stdio: "pipe" });
   const addresses = await freeAddresses(SERVICES);
   const gateway = `http://${addresses.get("gateway")}`;
   // Only these settings: a developer's own could point at a real database.
@@ -118,7 +120,6 @@ async function startServices(
   for (const [name, address] of addresses) {
     env[`PARLOUR_${name.toUpperCase()}_URL`] = `http://${address}`;
   }
-  execFileSync(program, ["migrate"], { env, stdio: "pipe" });
   for (const [name, address] of addresses) {
     processes.start(name, program, ["serve", name, "--listen", address], { env });
   }
