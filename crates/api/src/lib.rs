@@ -3,11 +3,11 @@
 
 #[cfg(feature = "grpc")]
 pub mod codec;
-pub mod names;
 pub mod paging;
 mod refused;
 mod request_id;
 
+pub use parlour_names as names;
 pub use refused::{Code, DOMAIN, Refused, SHORT_DELAY, bare_reason};
 pub use request_id::RequestId;
 

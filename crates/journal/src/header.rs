@@ -25,6 +25,9 @@ pub struct Header {
     pub seed: u64,
     /// Who sits where.
     pub seats: Vec<Occupant>,
+    /// Whether it is rated. A match of 0.1.0 does not say, and is judged when it is counted.
+    #[serde(default)]
+    pub rated: Option<bool>,
 }
 
 /// A header as it is read back. It dereferences to the [`Header`].
@@ -38,7 +41,7 @@ pub struct StoredHeader {
 }
 
 impl Header {
-    /// The header of a match under `rules`, with one occupant for each of their seats.
+    /// The header of a casual match under `rules`, with one occupant for each of their seats.
     pub fn new(id: Uuid, rules: &Rules, seed: u64, seats: Vec<Occupant>) -> Self {
         Self {
             id,
@@ -47,6 +50,7 @@ impl Header {
             variant: rules.variant().to_owned(),
             seed,
             seats,
+            rated: Some(false),
         }
     }
 
@@ -74,6 +78,7 @@ impl fmt::Debug for Header {
             .field("rules_version", &self.rules_version)
             .field("variant", &self.variant)
             .field("seats", &self.seats)
+            .field("rated", &self.rated)
             .finish_non_exhaustive()
     }
 }

@@ -1,6 +1,7 @@
 //! A whole match as it is stored, wherever that is, and what can be replayed from it.
 
 use parlour_catalog::{Catalog, Rules};
+use parlour_engine::Seat;
 
 use crate::replay::Stretch;
 use crate::{
@@ -34,6 +35,8 @@ pub struct Resumed {
     pub frame: Frame,
     /// Its last [`RECENT_MOVES`] moves, in order.
     pub recent: Vec<Stored<Move>>,
+    /// The seats that have made no move at all.
+    pub yet_to_move: Vec<Seat>,
     /// Its ending, once it has one.
     pub ending: Option<Stored<EndingEntry>>,
 }
@@ -72,7 +75,9 @@ impl Record {
     pub fn resume(mut self, catalog: &Catalog) -> Result<Resumed, Error> {
         let older = self.moves.len().saturating_sub(RECENT_MOVES as usize);
         let (rules, recent) = (self.header.rules(catalog)?, self.moves.split_off(older));
-        Resumed::replay(&rules, self.header, recent, self.ending)
+        let mut resumed = Resumed::replay(&rules, self.header, recent, self.ending)?;
+        resumed.yet_to_move.retain(|&seat| self.moves.iter().all(|made| made.seat != seat));
+        Ok(resumed)
     }
 
     /// Its outline, once it has ended.
@@ -97,7 +102,10 @@ impl Resumed {
     ) -> Result<Self, Error> {
         let length = recent.last().map_or(0, |last| last.number);
         let frame = Stretch::for_frame(length).replay(rules, header.seed, &recent)?;
-        Ok(Self { header, frame, recent, ending })
+        let yet_to_move = (0..rules.seats())
+            .filter(|&seat| recent.iter().all(|made| made.seat != seat))
+            .collect();
+        Ok(Self { header, frame, recent, yet_to_move, ending })
     }
 }
 

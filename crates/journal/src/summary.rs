@@ -4,7 +4,7 @@ use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{EndReason, Mover, Occupant, Outline};
+use crate::{EndReason, Header, Mover, Occupant, Outline};
 
 /// How a match counts for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub enum Verdict {
     Draw,
     /// It was abandoned, or a stand-in made most of the player's moves and did not lose.
     Abandoned,
-    /// The player held several seats.
+    /// It was called off, or the player held several seats.
     Uncounted,
 }
 
@@ -67,18 +67,24 @@ impl Summary {
         }
     }
 
-    /// Whether each seat held another person, and each has a result of their own making.
-    pub fn is_a_fair_contest(&self) -> bool {
+    /// Whether it changes ratings. That takes a result of their own making for each player. For a
+    /// match that does not say whether it is rated, it also takes the standard rules and members.
+    pub fn is_rated(&self, header: &Header, among_members: bool) -> bool {
         let decided =
             |p: &Participant| matches!(p.verdict, Verdict::Win | Verdict::Loss | Verdict::Draw);
-        !self.with_bots && self.participants.len() >= 2 && self.participants.iter().all(decided)
+        let qualifies = among_members && !self.with_bots && header.variant.is_empty();
+        header.rated.unwrap_or(qualifies)
+            && self.participants.len() >= 2
+            && self.participants.iter().all(decided)
     }
 }
 
 /// Walking away never spares a player a loss, and never earns them a bot's win.
 fn verdict(outline: &Outline, seat: Seat) -> Verdict {
     let score = outline.ending.scores.get(seat).copied().unwrap_or_default();
-    if outline.ending.resigned.contains(&seat) {
+    if outline.ending.called_off {
+        Verdict::Uncounted
+    } else if outline.ending.resigned.contains(&seat) {
         Verdict::Loss
     } else if outline.ending.reason == EndReason::Abandoned {
         Verdict::Abandoned

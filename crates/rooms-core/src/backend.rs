@@ -30,9 +30,11 @@ pub trait Backend {
     /// Refuses if there is a block between `player` and any of the `others`.
     async fn refuse_if_blocked(&self, player: PlayerId, others: Vec<PlayerId>) -> Answer<Self, ()>;
 
-    /// Stores a new room, and says whether it did: not if its id or its code is in use. It counts
-    /// towards the unfinished rooms that `host` may have.
+    /// Stores a new room, and says whether it did: not if its id or its code's slot is in use. It
+    /// counts towards the unfinished rooms that `host` may have.
     async fn insert_room(&self, room: &Room, host: Option<PlayerId>) -> Answer<Self, bool>;
+    /// About how many rooms are open. It only saves trying codes that are too short.
+    fn open_rooms(&self) -> usize;
     /// Whether an open room has this id.
     async fn has_room(&self, id: Uuid) -> Answer<Self, bool>;
     /// The record of the open room with this code.
@@ -57,17 +59,6 @@ pub trait Backend {
 }
 
 pub(crate) type Answer<B, T> = Result<T, <B as Backend>::Error>;
-
-/// A caller whose identity has been checked.
-#[derive(Clone, Debug)]
-pub struct Player {
-    /// Their id.
-    pub id: PlayerId,
-    /// Their name.
-    pub name: String,
-    /// Whether a program plays for the account.
-    pub is_bot: bool,
-}
 
 /// A run that is to be stored.
 pub struct NewRun<'a> {

@@ -12,7 +12,7 @@ mod request;
 pub mod rooms;
 pub mod runs;
 
-pub use backend::{Backend, NewRun, Player, StoredRun};
+pub use backend::{Backend, NewRun, StoredRun};
 pub use day::Day;
 pub use live_room::{LiveRoom, Runtime, StoreError};
 pub use request::RoomRequest;

@@ -5,8 +5,8 @@ use std::cell::LazyCell;
 use parlour_api::Refused;
 use parlour_api::rooms as api;
 use parlour_table::{
-    BotJob, Caller, Command, ComputedMove, MoveJob, PositionId, Refusal, Table, Time, Viewer, Work,
-    Write,
+    BotJob, Caller, Clearance, Command, ComputedMove, Lineup, MoveJob, PositionId, Refusal, Table,
+    Time, Viewer, Work, Write,
 };
 use parlour_wire::{self as wire, refuse};
 
@@ -23,6 +23,8 @@ pub trait Runtime {
     fn owns_room(&self) -> bool;
     /// Makes a write durable. It must be safe to repeat.
     async fn store(&mut self, write: Write) -> Result<(), StoreError>;
+    /// Asks the site about the players of a coming match.
+    async fn check(&mut self, lineup: Lineup) -> Clearance;
     /// Runs a bot's job without holding the room up. Its answer goes to [`LiveRoom::bot_answered`].
     fn start_bot(&mut self, job: BotJob);
     /// Runs a costly move where it holds up no other room.
@@ -85,7 +87,7 @@ impl<W> LiveRoom<W> {
                 return self.submit(runtime, caller, command).await.map(|_| None);
             }
             RoomRequest::Admin(command) => {
-                let awaits_write = self.table.administer(command).map_err(refuse)?;
+                let awaits_write = self.table.administer(command, runtime.now()).map_err(refuse)?;
                 return self.commit(runtime, awaits_write).await.map(|()| None);
             }
         };
@@ -119,6 +121,10 @@ impl<W> LiveRoom<W> {
             self.show(runtime);
             match self.table.poll(runtime.now()) {
                 Some(Work::Store(write)) => stored |= self.store(runtime, write).await,
+                Some(Work::Check(lineup)) => {
+                    let clearance = Box::pin(runtime.check(lineup)).await;
+                    self.table.checked(clearance, runtime.now());
+                }
                 Some(Work::RunBot(job)) => runtime.start_bot(job),
                 None if self.shown_version == self.table.version() => break,
                 None => {}
@@ -139,8 +145,13 @@ impl<W> LiveRoom<W> {
         {
             self.table.move_computed(computed);
         }
+        let is_start = command == Command::Start;
         let accepted = self.table.submit(caller, command, runtime.now()).map_err(refuse)?;
-        self.commit(runtime, accepted.awaits_write).await.map(|()| accepted.viewer)
+        let committed = self.commit(runtime, accepted.awaits_write).await;
+        match self.table.refused_start() {
+            Some(refusal) if is_start || committed.is_err() => Err(refuse(refusal.clone())),
+            _ => committed.map(|()| accepted.viewer),
+        }
     }
 
     async fn commit(

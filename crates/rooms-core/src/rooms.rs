@@ -2,14 +2,14 @@
 
 use parlour_api::rooms::{self as api, *};
 use parlour_api::{Code, Refused, RequestId, SHORT_DELAY};
-use parlour_table::{Caller, Command, PlayerId, Room, RoomCode, TicketHash};
+use parlour_table::{Caller, Command, JoinRequest, Player, PlayerId, Room, RoomCode, TicketHash};
 use parlour_wire::{self as wire, CommandRequest, RoomCommand, refuse};
 use uuid::Uuid;
 
 use crate::backend::Answer;
-use crate::{Backend, Player, RoomRequest};
+use crate::{Backend, RoomRequest};
 
-/// With half of all codes in use, this many draws fail once in a million times.
+/// With half of the longest codes' slots in use, this many draws fail once in a million times.
 const CODE_DRAWS: usize = 20;
 
 /// Opens a room with `host` in its first seat. A repeated request gives the same room and ticket.
@@ -23,10 +23,7 @@ pub async fn create<B: Backend>(
     let rules = wire::rules(backend.catalog(), &request.game, request.seats, &request.variant)?;
     let settings = wire::settings_from(request.settings);
     let mut room = Room::new(id, random_code(backend), &rules, settings).map_err(refuse)?;
-    room.admit(host.id, host.name, TicketHash::of(&ticket)).map_err(refuse)?;
-    if host.is_bot {
-        room.label_bot_account(host.id);
-    }
+    room.admit(&host, TicketHash::of(&ticket)).map_err(refuse)?;
     insert(backend, room, Some(host.id)).await?;
     let room = backend.send(id, RoomRequest::Look(Some(wire::caller(host.id, &ticket)))).await?;
     Ok(CreateRoomResponse { room, ticket })
@@ -38,20 +35,23 @@ pub async fn insert<B: Backend>(
     mut room: Room,
     host: Option<PlayerId>,
 ) -> Answer<B, ()> {
-    for _ in 0..CODE_DRAWS {
+    let longer = room.code.as_str().len() + 1..;
+    for length in longer.map(|length| length.min(*RoomCode::LENGTHS.end())).take(CODE_DRAWS) {
         if backend.insert_room(&room, host).await? || backend.has_room(room.id).await? {
             return Ok(());
         }
-        room.code = random_code(backend);
+        room.code = RoomCode::from_random(backend.random(), length);
     }
     let message = "no room code is free at the moment; try again later";
     let refused = Refused::new(Code::ResourceExhausted, Refusal::TooMany.as_str_name(), message);
     Err(refused.retry_after(SHORT_DELAY).into())
 }
 
-/// A code for a new room, which may be in use.
+/// A code for a new room, as short as the number of open rooms allows. It may be in use.
 pub fn random_code(backend: &impl Backend) -> RoomCode {
-    RoomCode::from_random(backend.random())
+    let (open, mut lengths) = (backend.open_rooms() as u64, RoomCode::LENGTHS);
+    let length = lengths.find(|&length| RoomCode::slots(length) > open);
+    RoomCode::from_random(backend.random(), length.unwrap_or(*RoomCode::LENGTHS.end()))
 }
 
 /// Shows the room with a code to a spectator.
@@ -83,7 +83,13 @@ pub async fn join<B: Backend>(
     if !found.players().any(|seated| seated == player.id) {
         backend.refuse_if_blocked(player.id, found.players().collect()).await?;
     }
-    let room = seat(backend, found.id, player, &ticket, request.new_seat).await?;
+    let JoinRoomRequest { new_seat, move_seconds, .. } = request;
+    let join = JoinRequest {
+        new_seat,
+        move_seconds,
+        ..JoinRequest::new(&player, TicketHash::of(&ticket))
+    };
+    let room = seat(backend, found.id, player.id, join).await?;
     Ok(JoinRoomResponse { room, ticket })
 }
 
@@ -91,13 +97,11 @@ pub async fn join<B: Backend>(
 pub async fn seat<B: Backend>(
     backend: &B,
     room: Uuid,
-    Player { id, name, is_bot }: Player,
-    ticket: &str,
-    new_seat: bool,
+    player: PlayerId,
+    request: JoinRequest,
 ) -> Answer<B, Option<api::Room>> {
-    let join =
-        Command::Join { name, ticket: TicketHash::of(ticket), new_seat, bot_account: is_bot };
-    backend.send(room, RoomRequest::Submit(Caller { player: id, ticket: None }, join)).await
+    let caller = Caller { player, ticket: None };
+    backend.send(room, RoomRequest::Submit(caller, Command::Join(request))).await
 }
 
 /// Carries a command out, and gives the caller's view.
@@ -107,8 +111,11 @@ pub async fn submit<B: Backend>(
     request: impl CommandRequest,
 ) -> Answer<B, Option<api::Room>> {
     let RoomCommand { room, caller, command } = request.command(player.id, &player.name)?;
-    if matches!(command, Command::Start | Command::RequestRematch) {
-        refuse_start_if_blocked(backend, room, player.id).await?;
+    if matches!(
+        command,
+        Command::RequestRematch | Command::RenameSeat { .. } | Command::TakeSeat { .. }
+    ) {
+        refuse_contact_if_blocked(backend, room, player.id).await?;
     }
     backend.send(room, RoomRequest::Submit(caller, command)).await
 }
@@ -164,16 +171,13 @@ async fn with_code<B: Backend>(backend: &B, typed: &str) -> Answer<B, Room> {
     Ok(found.ok_or_else(wire::room_not_found)?)
 }
 
-/// After a block at a table, neither of its two players can start the next match.
-async fn refuse_start_if_blocked<B: Backend>(
+/// After a block at a table, neither of its two players can address the other, as a new name would.
+async fn refuse_contact_if_blocked<B: Backend>(
     backend: &B,
     id: Uuid,
     player: PlayerId,
 ) -> Answer<B, ()> {
     let room = backend.send(id, RoomRequest::Look(None)).await?.unwrap_or_default();
-    if matches!(room.status(), RoomStatus::Playing | RoomStatus::Paused) {
-        return Ok(());
-    }
     let present = room.seats.iter().filter(|seat| !seat.left);
     let seated = present.filter_map(|seat| seat.player_id.parse().ok()).collect();
     backend.refuse_if_blocked(player, seated).await

@@ -4,14 +4,14 @@
 use parlour_api::rooms::{self as api, *};
 use parlour_api::{Code, Refused, RequestId};
 use parlour_table::{
-    self as table, AdminCommand, Caller, Command, OPEN_RUNS, PlayerId, Room, Run, RunKind,
-    gives_secrets_away,
+    self as table, AdminCommand, Caller, Command, OPEN_RUNS, Player, PlayerId, Room, RoomCode, Run,
+    RunKind, gives_secrets_away,
 };
 use parlour_wire::{self as wire, RunView, refuse, run_id};
 use uuid::Uuid;
 
 use crate::backend::Answer;
-use crate::{Backend, Day, NewRun, Player, RoomRequest, StoredRun, rooms};
+use crate::{Backend, Day, NewRun, RoomRequest, StoredRun, rooms};
 
 /// Opens a run and makes its first move. Each step is safe to repeat, so a repeated request
 /// finishes what the first left undone.
@@ -94,8 +94,9 @@ pub async fn view<B: Backend>(backend: &B, id: Uuid, player: PlayerId) -> Answer
 async fn open_room<B: Backend>(backend: &B, id: Uuid, player: &Player, run: Run) -> Answer<B, ()> {
     let rules = backend.header(id).await?.rules(backend.catalog()).map_err(refuse)?;
     let opening = wire::run_moves(0, vec![run.opening.clone()])?;
-    let (code, name) = (rooms::random_code(backend), player.name.clone());
-    let room = Room::for_run(id, code, &rules, run, player.id, name).map_err(refuse)?;
+    // Nobody types it, so it leaves the short ones to tables.
+    let code = RoomCode::from_random(backend.random(), *RoomCode::LENGTHS.end());
+    let room = Room::for_run(id, code, &rules, run, player).map_err(refuse)?;
     rooms::insert(backend, room, None).await?;
     let Err(error) = send(backend, id, player.id, opening).await else { return Ok(()) };
     if let Some(refused) = illegal_move::<B>(&error, "opening") {

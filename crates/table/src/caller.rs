@@ -24,3 +24,15 @@ pub struct Caller {
     /// The ticket that came with the command. The host's own commands need none.
     pub ticket: Option<TicketHash>,
 }
+/// What a table knows of a player's account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// Their id.
+    pub id: PlayerId,
+    /// Their name.
+    pub name: String,
+    /// Whether they have no verified account.
+    pub is_guest: bool,
+    /// Whether they have declared that a program plays for the account.
+    pub is_bot: bool,
+}

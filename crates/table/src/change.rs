@@ -9,8 +9,9 @@ use crate::{Deal, Room, RoomWrite, Write};
 pub(crate) enum Change {
     /// The room's new record.
     Room(Room),
-    /// A new match, with the record that points to it.
-    Opening { room: Room, deal: Deal, start: Match },
+    /// A new match, with the record that points to it. Until its players are cleared, it holds the
+    /// record to store instead if they are not.
+    Opening { room: Room, deal: Deal, start: Match, unless_cleared: Option<Box<Room>> },
     /// A move, with the ending if it is the last.
     Move { match_id: Uuid, after: Match, made: MadeMove, ending: Option<Ending> },
     /// An ending that no move brought about.
@@ -24,9 +25,10 @@ impl Change {
         };
         match self {
             Self::Room(room) => record(room, None),
-            Self::Opening { room, deal, start } => {
+            Self::Opening { room, deal, start, .. } => {
                 let seats = room.seats.iter().map(|seat| seat.map(|it| it.player)).collect();
-                record(room, Some(Header::new(deal.match_id, start.rules(), deal.seed, seats)))
+                let header = Header::new(deal.match_id, start.rules(), deal.seed, seats);
+                record(room, Some(Header { rated: Some(room.rated), ..header }))
             }
             Self::Move { match_id, after, made, ending } => {
                 let played = Entry::played(*match_id, after, &made.played, made.mover);

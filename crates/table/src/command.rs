@@ -4,7 +4,7 @@ use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{PartyId, PlayerId, Settings, TicketHash};
+use crate::{PartyId, Player, PlayerId, Settings, TicketHash};
 
 /// Whose view of a room is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Viewer {
 pub enum Command {
     /// Takes an empty seat under a fresh ticket, or adds that ticket to the caller's own seat.
     /// A ticket that the caller holds already marks a repeat, which changes nothing.
-    Join { name: String, ticket: TicketHash, new_seat: bool, bot_account: bool },
+    Join(JoinRequest),
     /// Adds an empty seat to the caller's ticket.
     TakeSeat { seat: Seat, name: String },
     /// Seats a bot.
@@ -32,6 +32,8 @@ pub enum Command {
     ChooseStarter(Seat),
     /// Replaces the host's choices.
     UpdateSettings(Settings),
+    /// Agrees to this many seconds for each move, or with 0 to no clock.
+    AcceptClock(u32),
     /// Changes the name at one of the caller's seats.
     RenameSeat { seat: Seat, name: String },
     /// Fills the empty seats with bots and starts the match.
@@ -40,7 +42,7 @@ pub enum Command {
     Move(MoveRequest),
     /// Gives up a seat's match: by default the caller's seat to move, or else its first.
     Resign(Option<Seat>),
-    /// Asks for a bot to play for an absent person.
+    /// Asks for a bot to play for an absent person or, in a rated match, claims their loss.
     RequestStandIn(Seat),
     /// Asks for another match.
     RequestRematch,
@@ -62,12 +64,44 @@ impl Command {
 }
 
 /// A command from the site itself, which needs no seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum AdminCommand {
     /// Abandons a running match and closes the room.
     Close,
     /// Makes a player leave, and removes their name.
     Erase(PlayerId),
+    /// Brings a player's seats up to date with their account.
+    Update { player: Player, rename: bool },
+    /// Gives a guest's seats and tickets to an account.
+    Merge { guest: PlayerId, account: PlayerId },
+}
+
+/// Somebody who comes to a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JoinRequest {
+    /// Their name.
+    pub name: String,
+    /// The ticket that is to hold their seat.
+    pub ticket: TicketHash,
+    /// Whether they want a seat beside any that they have.
+    pub new_seat: bool,
+    /// Whether a program plays for the account.
+    pub bot_account: bool,
+    /// Whether they have no verified account.
+    #[serde(default)]
+    pub guest: bool,
+    /// The seconds for each move that they were shown, if they say.
+    #[serde(default)]
+    pub move_seconds: Option<u32>,
+}
+
+impl JoinRequest {
+    /// For a player who takes the room's clock as it is, and any seat that they have.
+    pub fn new(player: &Player, ticket: TicketHash) -> Self {
+        let Player { name, is_guest: guest, is_bot: bot_account, .. } = player.clone();
+        Self { name, ticket, new_seat: false, bot_account, guest, move_seconds: None }
+    }
 }
 
 /// A move, with the position that it answers.

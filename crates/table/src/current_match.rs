@@ -41,6 +41,8 @@ pub(crate) struct CurrentMatch {
     pub last: Option<MadeMove>,
     /// The latest moves, the newest last.
     pub recent: VecDeque<RememberedMove>,
+    /// The seats that have made no move.
+    pub yet_to_move: Vec<Seat>,
     /// Present once it has ended.
     pub ending: Option<Ending>,
 }
@@ -48,11 +50,12 @@ pub(crate) struct CurrentMatch {
 impl CurrentMatch {
     /// A match before its first move.
     pub(crate) fn begin(deal: Deal, position: Match) -> Self {
-        Self { deal, position, last: None, recent: VecDeque::new(), ending: None }
+        let yet_to_move = (0..position.rules().seats()).collect();
+        Self { deal, position, last: None, recent: VecDeque::new(), yet_to_move, ending: None }
     }
 
     /// A stored match, to carry on with.
-    pub(crate) fn resume(Resumed { header, frame, recent, ending }: Resumed) -> Self {
+    pub(crate) fn resume(Resumed { header, frame, recent, yet_to_move, ending }: Resumed) -> Self {
         let remember = |stored: Stored<Move>| {
             let Move { seat, text, by, .. } = stored.content;
             RememberedMove { seat, text, mover: by }
@@ -62,6 +65,7 @@ impl CurrentMatch {
             position: frame.position,
             last: frame.last,
             recent: recent.into_iter().map(remember).collect(),
+            yet_to_move,
             ending: ending.map(|stored| stored.content.ending),
         }
     }
@@ -76,6 +80,7 @@ impl CurrentMatch {
             text: text.clone(),
             mover: made.mover,
         });
+        self.yet_to_move.retain(|other| other != seat);
         self.position = after;
         self.last = Some(made);
     }

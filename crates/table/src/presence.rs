@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::{PartyId, Refusal, Room, Stage, Time, Viewer};
+use crate::{PartyId, Refusal, Room, Time, Viewer};
 
 /// How long one call counts as being connected, for clients that hold no stream open.
 const CALL_COUNTS_FOR: Duration = Duration::from_secs(15);
-/// How long after a restart a player's clock waits for them. It covers a client's longest back-off.
+/// How long after a restart a table waits for a player. It covers a client's longest back-off.
 const TIME_TO_RETURN: Duration = Duration::from_secs(10);
 const MAX_STREAMS_PER_PARTY: usize = 16;
 const MOST_SURPLUS_SPECTATORS: usize = 4 * MAX_STREAMS_PER_PARTY;
@@ -48,7 +48,7 @@ impl Presence {
     pub(crate) fn new(room: &Room, now: Time) -> Self {
         let absent = |party| Link { party, state: State::dropped(now) };
         let links = room.parties.iter().map(|party| absent(party.id)).collect();
-        let expected = room.contenders().filter(|_| room.stage == Stage::Playing).collect();
+        let expected = room.parties.iter().map(|party| party.id).collect();
         Self { streams: Vec::new(), links, expected, expected_until: now + TIME_TO_RETURN }
     }
 
@@ -145,6 +145,12 @@ impl Presence {
             State::Absent { since, .. } => Some(since),
             _ => None,
         }
+    }
+
+    /// When an absent party will have been waited for long enough.
+    pub(crate) fn gone_at(&self, party: PartyId, wait: Duration) -> Option<Time> {
+        let earliest = if self.expects(party) { self.expected_until } else { Time::ZERO };
+        Some(earliest.max(self.absent_since(party)? + wait))
     }
 
     pub(crate) fn is_connected(&self, party: PartyId) -> bool {

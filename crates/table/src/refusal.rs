@@ -58,6 +58,12 @@ pub enum Refusal {
     },
     #[error("the time for each move can't change during a match")]
     ClockIsFixed,
+    #[error("the clock has changed since seat {0} sat down, and its player has yet to accept that")]
+    ClockNotAccepted(Seat),
+    #[error("two of the players can't play together, because one has blocked the other")]
+    Blocked,
+    #[error("the players can't be checked at the moment; try again shortly")]
+    Unchecked,
     #[error("this room has too many {0}")]
     TooMany(&'static str),
 }

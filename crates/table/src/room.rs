@@ -6,7 +6,7 @@ use parlour_journal::{Occupant, PlayerId, StoredPerson};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Caller, Refusal, RoomCode, Run, Settings, TicketHash};
+use crate::{Caller, CasualReason, Refusal, RoomCode, Run, Settings, TicketHash};
 
 /// Names one browser's or program's hold on one or more seats. It is never used twice in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,13 @@ pub struct Room {
     /// Present if the room is a run's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<Run>,
-    /// In order of arrival. The first is the host.
+    /// Whether that match is rated.
+    #[serde(default)]
+    pub rated: bool,
+    /// Why it is not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub casual_reason: Option<CasualReason>,
+    /// In order of arrival.
     pub(crate) parties: Vec<Party>,
     pub(crate) parties_admitted: u32,
     pub(crate) removed: Vec<PlayerId>,
@@ -71,6 +77,15 @@ pub struct Person {
     pub wants_rematch: bool,
     /// Whether the player has declared that a program plays for the account.
     pub bot_account: bool,
+    /// Whether the player has no verified account.
+    #[serde(default)]
+    pub guest: bool,
+    /// Whether it is a further seat at a shared screen, whose name is not the player's.
+    #[serde(default)]
+    pub extra_seat: bool,
+    /// Whether the person was made to resign, by running out of time or staying away.
+    #[serde(default)]
+    pub timed_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +94,12 @@ pub(crate) struct Party {
     pub(crate) player: PlayerId,
     /// The oldest first.
     pub(crate) tickets: Vec<TicketHash>,
+    /// It has been gone for the room's drop time, while no match is running.
+    #[serde(default)]
+    pub(crate) away: bool,
+    /// The seconds for each move that it last agreed to, if the room has others now.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) agreed_seconds: Option<u32>,
 }
 
 impl StoredPerson for Person {
@@ -103,6 +124,8 @@ impl Room {
             match_id: None,
             seats: vec![Occupant::Empty; rules.seats()],
             run: None,
+            rated: false,
+            casual_reason: None,
             parties: Vec::new(),
             parties_admitted: 0,
             removed: Vec::new(),
@@ -112,7 +135,10 @@ impl Room {
 
     /// Whether the room belongs in the list of open rooms.
     pub fn is_listed(&self) -> bool {
-        self.settings.public && self.stage == Stage::Waiting && self.first_empty_seat().is_some()
+        self.settings.public
+            && self.stage == Stage::Waiting
+            && self.first_empty_seat().is_some()
+            && self.parties.iter().any(|party| !party.away)
     }
 
     /// The players who hold a ticket.
@@ -131,13 +157,24 @@ impl Room {
         self.host().is_some_and(|host| self.party_at(seat) == Some(host))
     }
 
-    pub(crate) fn host(&self) -> Option<PartyId> {
-        self.parties.first().map(|party| party.id)
+    /// The names that a replay needs beside its players' own: those at a shared screen.
+    pub fn shared_seats(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.people()
+            .filter(|(_, person)| self.seats_held_by(person.player) > 1 && !person.name.is_empty())
     }
 
+    /// The first to have arrived who is not away.
+    pub(crate) fn host(&self) -> Option<PartyId> {
+        self.parties.iter().find(|party| !party.away).or(self.parties.first()).map(|party| party.id)
+    }
+
+    /// A host who was away is the host again by calling.
     pub(crate) fn authorize_host(&self, caller: Caller) -> Result<PartyId, Refusal> {
-        let host = self.parties.first().filter(|party| party.player == caller.player);
-        host.map(|party| party.id).ok_or(Refusal::NotHost)
+        let found = self.parties.iter().find(|party| party.player == caller.player || !party.away);
+        found
+            .filter(|party| party.player == caller.player)
+            .map(|party| party.id)
+            .ok_or(Refusal::NotHost)
     }
 
     pub(crate) fn authorize_ticket(&self, caller: Caller) -> Result<PartyId, Refusal> {
@@ -157,6 +194,10 @@ impl Room {
         self.seats.get(seat)?.person()?.party
     }
 
+    pub(crate) fn party(&self, id: PartyId) -> Option<&Party> {
+        self.parties.iter().find(|party| party.id == id)
+    }
+
     pub(crate) fn first_empty_seat(&self) -> Option<Seat> {
         self.seats.iter().position(|seat| *seat == Occupant::Empty)
     }
@@ -171,6 +212,26 @@ impl Room {
 
     pub(crate) fn resigned_seats(&self) -> Vec<Seat> {
         self.people().filter(|(_, person)| person.resigned).map(|(seat, _)| seat).collect()
+    }
+
+    /// Why the next match would not be rated, as far as the room knows.
+    pub(crate) fn next_casual_reason(&self) -> Option<CasualReason> {
+        let is_unfit = |seat: &Occupant<Person>| match seat {
+            Occupant::Empty | Occupant::Person(Person { party: None, .. }) => false,
+            Occupant::Person(it) => it.guest || it.bot_account || self.seats_held_by(it.player) > 1,
+            Occupant::Bot(_) => true,
+        };
+        if !self.variant.is_empty() {
+            Some(CasualReason::Variant)
+        } else if self.seats.len() < 2 || self.seats.iter().any(is_unfit) {
+            Some(CasualReason::Players)
+        } else {
+            (self.parties.len() < self.seats.len()).then_some(CasualReason::EmptySeat)
+        }
+    }
+
+    fn seats_held_by(&self, player: PlayerId) -> usize {
+        self.people().filter(|(_, person)| person.player == player).count()
     }
 
     /// The parties that a running match waits for.

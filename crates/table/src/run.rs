@@ -1,5 +1,7 @@
 //! Runs: matches of a game for one, against the clock, each in a room of its own.
 
+use std::time::Duration;
+
 use parlour_catalog::{CatalogError, Listing, Match, Rules};
 use parlour_engine::text::quote;
 use serde::{Deserialize, Serialize};
@@ -33,16 +35,20 @@ pub struct Run {
     pub difficulty: Option<u32>,
     /// Whether it has ended in a win that competes for a place.
     pub competes: bool,
+    /// Its time on the table's clock, which never goes back. A run that outlives its table has none.
+    #[serde(default)]
+    pub elapsed_ms: Option<u64>,
 }
 
 impl Run {
     /// A run that has yet to end.
     pub fn new(kind: RunKind, opening: String) -> Self {
-        Self { kind, opening, difficulty: None, competes: false }
+        Self { kind, opening, difficulty: None, competes: false, elapsed_ms: None }
     }
 
     /// A win by the opening alone, or of a puzzle that one move solves, is luck.
-    pub(crate) fn conclude(&mut self, current: &CurrentMatch) {
+    pub(crate) fn conclude(&mut self, current: &CurrentMatch, elapsed: Option<Duration>) {
+        self.elapsed_ms = elapsed.map(|elapsed| elapsed.as_millis() as u64);
         let won = current.ending.as_ref().is_some_and(|ending| ending.scores == [1.0]);
         self.difficulty = current.position.difficulty();
         let was_luck = current.position.position() <= 1 || self.difficulty == Some(1);

@@ -1,12 +1,17 @@
-//! The rules for changing a room's record: who may sit, leave and start, and when.
+//! The rules for changing a room's record: who may sit and leave, and under which name.
+
+use std::iter::once;
 
 use parlour_catalog::Rules;
 use parlour_engine::Seat;
 use parlour_journal::Occupant;
+use parlour_names::{look_alike, numbered};
 use uuid::Uuid;
 
 use crate::room::Party;
-use crate::{PartyId, Person, PlayerId, Refusal, Room, RoomCode, Run, Settings, Stage, TicketHash};
+use crate::{
+    PartyId, Person, Player, PlayerId, Refusal, Room, RoomCode, Run, Settings, Stage, TicketHash,
+};
 
 /// A seat can be open in this many tabs or devices; a further ticket retires the oldest.
 const TICKETS_PER_PARTY: usize = 8;
@@ -24,15 +29,14 @@ impl Room {
         code: RoomCode,
         rules: &Rules,
         run: Run,
-        player: PlayerId,
-        name: String,
+        player: &Player,
     ) -> Result<Self, Refusal> {
         let party = PartyId(0);
         Ok(Self {
             stage: Stage::Playing,
             match_id: Some(id),
-            seats: vec![newcomer(player, party, name)],
-            parties: vec![Party { id: party, player, tickets: Vec::new() }],
+            seats: vec![Occupant::Person(newcomer(player, party))],
+            parties: vec![new_party(party, player.id, Vec::new())],
             parties_admitted: 1,
             run: Some(run),
             ..Self::new(id, code, rules, Settings::default())?
@@ -40,29 +44,51 @@ impl Room {
     }
 
     /// Seats a player in the first empty seat, under a new ticket.
-    pub fn admit(
-        &mut self,
-        player: PlayerId,
-        name: String,
-        ticket: TicketHash,
-    ) -> Result<PartyId, Refusal> {
-        if self.removed.contains(&player) {
+    pub fn admit(&mut self, player: &Player, ticket: TicketHash) -> Result<PartyId, Refusal> {
+        if self.removed.contains(&player.id) {
             return Err(Refusal::Removed);
         }
         self.require_waiting()?;
         let seat = self.first_empty_seat().ok_or(Refusal::RoomFull)?;
         let id = PartyId(self.parties_admitted);
         self.parties_admitted += 1;
-        self.parties.push(Party { id, player, tickets: vec![ticket] });
-        self.seats[seat] = newcomer(player, id, name);
+        self.parties.push(new_party(id, player.id, vec![ticket]));
+        self.seats[seat] = Occupant::Person(newcomer(player, id));
+        self.name_seat(seat, &player.name);
         Ok(id)
     }
 
-    /// Labels a player's seats as those of a bot's account.
-    pub fn label_bot_account(&mut self, player: PlayerId) {
-        self.people_mut()
-            .filter(|person| person.player == player)
-            .for_each(|p| p.bot_account = true);
+    /// Brings a player's seats up to date with their account.
+    pub(crate) fn update_player(&mut self, player: &Player, rename: bool) {
+        for person in self.people_mut().filter(|person| person.player == player.id) {
+            (person.guest, person.bot_account) = (player.is_guest, player.is_bot);
+        }
+        let own =
+            self.people().filter(|(_, it)| rename && it.player == player.id && !it.extra_seat);
+        for seat in own.map(|(seat, _)| seat).collect::<Vec<_>>() {
+            self.name_seat(seat, &player.name);
+        }
+    }
+
+    pub(crate) fn merge(&mut self, guest: PlayerId, account: PlayerId) {
+        let replace =
+            |player: &mut PlayerId| *player = if *player == guest { account } else { *player };
+        self.people_mut().for_each(|person| replace(&mut person.player));
+        self.parties.iter_mut().for_each(|party| replace(&mut party.player));
+        self.removed.iter_mut().for_each(replace);
+    }
+
+    /// Names a seat, with a number if it could be taken for another at the table.
+    pub(crate) fn name_seat(&mut self, seat: Seat, wanted: &str) {
+        let is_free = |name: &String| {
+            self.people().all(|(other, person)| other == seat || !look_alike(&person.name, name))
+        };
+        let name = once(wanted.to_owned())
+            .chain((2..).map(|number| numbered(wanted, number)))
+            .find(is_free);
+        if let (Occupant::Person(person), Some(name)) = (&mut self.seats[seat], name) {
+            person.name = name;
+        }
     }
 
     pub(crate) fn add_ticket(&mut self, party: PartyId, ticket: TicketHash) {
@@ -76,10 +102,9 @@ impl Room {
 
     pub(crate) fn take_seat(
         &mut self,
-        player: PlayerId,
         party: PartyId,
         seat: Seat,
-        name: String,
+        name: &str,
     ) -> Result<(), Refusal> {
         self.seat(seat)?;
         if self.party_at(seat) == Some(party) {
@@ -89,10 +114,10 @@ impl Room {
         if self.seats[seat] != Occupant::Empty {
             return Err(Refusal::SeatTaken(seat));
         }
-        self.seats[seat] = newcomer(player, party, name);
-        if self.people().any(|(_, person)| person.player == player && person.bot_account) {
-            self.label_bot_account(player);
-        }
+        let first =
+            self.people().find(|(_, it)| it.party == Some(party)).ok_or(Refusal::BadTicket)?.1;
+        self.seats[seat] = Occupant::Person(Person { extra_seat: true, ..first.clone() });
+        self.name_seat(seat, name);
         Ok(())
     }
 
@@ -119,8 +144,11 @@ impl Room {
         if self.seats_of(host).eq([seat]) {
             return Err(Refusal::HostsLastSeat(seat));
         }
+        let is_present =
+            self.party_at(seat).and_then(|it| self.party(it)).is_some_and(|it| !it.away);
         self.vacate(seat);
-        if let Some(Person { player, party: Some(_), .. }) = person
+        // Whoever only lost their seat by being away may come back.
+        if let Some(Person { player, .. }) = person.filter(|_| is_present)
             && !self.players().any(|seated| seated == player)
         {
             if self.removed.len() == REMOVED_PLAYERS_KEPT {
@@ -138,12 +166,11 @@ impl Room {
         Ok(())
     }
 
-    pub(crate) fn update_settings(&mut self, settings: Settings) -> Result<(), Refusal> {
-        if self.stage == Stage::Playing && settings.move_seconds != self.settings.move_seconds {
-            return Err(Refusal::ClockIsFixed);
+    /// Makes a seat lose a rated match.
+    pub(crate) fn time_out(&mut self, seat: Seat) {
+        if let Occupant::Person(person) = &mut self.seats[seat] {
+            (person.resigned, person.timed_out) = (true, true);
         }
-        self.settings = settings.checked()?;
-        Ok(())
     }
 
     pub(crate) fn own_person(
@@ -156,16 +183,6 @@ impl Room {
             Occupant::Person(person) if person.party == Some(party) => Ok(person),
             _ => Err(Refusal::NotYourSeat(seat)),
         }
-    }
-
-    pub(crate) fn request_rematch(&mut self, party: PartyId) -> Result<(), Refusal> {
-        if self.stage != Stage::Finished {
-            return Err(Refusal::NotFinished);
-        }
-        for person in self.people_mut().filter(|person| person.party == Some(party)) {
-            person.wants_rematch = true;
-        }
-        Ok(())
     }
 
     pub(crate) fn leave(&mut self, party: PartyId) {
@@ -183,35 +200,11 @@ impl Room {
         self.removed.retain(|&removed| removed != player);
     }
 
-    /// Makes the changes that follow by themselves, and says whether a match is now to start.
-    pub(crate) fn settle(&mut self) -> bool {
+    pub(crate) fn close_if_done(&mut self) {
         let closes = self.closing || self.parties.is_empty() || self.run.is_some();
         if closes && self.stage != Stage::Playing {
             self.stage = Stage::Closed;
         }
-        let rematch = self.stage == Stage::Finished
-            && self.people().all(|(_, person)| person.wants_rematch || person.party.is_none());
-        if rematch {
-            self.reseat_for_rematch();
-        }
-        self.stage == Stage::Waiting
-            && self.first_empty_seat().is_none()
-            && (rematch || self.settings.auto_start)
-    }
-
-    fn reseat_for_rematch(&mut self) {
-        for seat in &mut self.seats {
-            match seat {
-                Occupant::Person(Person { party: None, .. }) => *seat = Occupant::Empty,
-                Occupant::Person(person) => {
-                    (person.resigned, person.wants_rematch) = (false, false)
-                }
-                _ => {}
-            }
-        }
-        self.seats.rotate_left(1);
-        self.stage = Stage::Waiting;
-        self.match_id = None;
     }
 
     /// Once a match has begun the name stays at the seat, so that the result can be read.
@@ -229,7 +222,7 @@ impl Room {
         });
     }
 
-    fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+    pub(crate) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
         self.seats.iter_mut().filter_map(|seat| match seat {
             Occupant::Person(person) => Some(person),
             _ => None,
@@ -241,13 +234,20 @@ impl Room {
     }
 }
 
-fn newcomer(player: PlayerId, party: PartyId, name: String) -> Occupant<Person> {
-    Occupant::Person(Person {
-        player,
-        name,
+fn new_party(id: PartyId, player: PlayerId, tickets: Vec<TicketHash>) -> Party {
+    Party { id, player, tickets, away: false, agreed_seconds: None }
+}
+
+fn newcomer(player: &Player, party: PartyId) -> Person {
+    Person {
+        player: player.id,
+        name: player.name.clone(),
         party: Some(party),
         resigned: false,
         wants_rematch: false,
-        bot_account: false,
-    })
+        bot_account: player.is_bot,
+        guest: player.is_guest,
+        extra_seat: false,
+        timed_out: false,
+    }
 }

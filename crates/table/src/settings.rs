@@ -17,7 +17,7 @@ pub struct Settings {
     pub public: bool,
     /// The time for each move, if there is a clock.
     pub move_seconds: Option<u32>,
-    /// How long a stand-in waits for a person who has dropped.
+    /// How long the table waits for a person who has dropped.
     pub drop_seconds: u32,
     /// Whether the match starts by itself when the last seat is taken.
     pub auto_start: bool,
@@ -43,6 +43,11 @@ impl Settings {
         }
         within("drop_seconds", "the wait for a dropped player", self.drop_seconds, DROP_SECONDS)?;
         Ok(self)
+    }
+
+    /// The seconds for each move, or 0 for no clock.
+    pub fn clock_seconds(self) -> u32 {
+        self.move_seconds.unwrap_or(0)
     }
 
     pub(crate) fn move_time(self) -> Option<Duration> {

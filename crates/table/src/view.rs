@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_engine::Seat;
 use parlour_journal::{Ending, MadeMove, Occupant};
 
-use crate::{Person, Room};
+use crate::{CasualReason, Person, Room};
 
 /// What a room is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +53,16 @@ pub struct RoomView<'a> {
     pub last_move: Option<&'a MadeMove>,
     /// Present once the match has ended.
     pub ending: Option<Ending>,
-    /// The time until a stand-in moves for the person to move.
+    /// The time until a stand-in moves for the person to move or, in a rated match, until they lose.
     pub stand_in_after: Option<Duration>,
+    /// The time until a claim makes the person to move lose a rated match at once.
+    pub claim_after: Option<Duration>,
+    /// Whether the running match is rated, or else whether the next would be.
+    pub rated: bool,
+    /// Why it is not.
+    pub casual_reason: Option<CasualReason>,
+    /// Whether the next match has just been refused because of a block.
+    pub start_blocked: bool,
 }
 
 /// A seat as one viewer sees it.
@@ -68,4 +76,8 @@ pub struct SeatView<'a> {
     pub connected: bool,
     /// Whether a stand-in has been asked to play until its person returns.
     pub stand_in_requested: bool,
+    /// Whether its person has been gone for the drop time, while no match is running.
+    pub away: bool,
+    /// Whether its person has yet to accept a changed clock.
+    pub must_accept_clock: bool,
 }

@@ -4,13 +4,15 @@ use parlour_catalog::{BotSpec, Match, Played};
 use parlour_journal::{Entry, Header};
 use uuid::Uuid;
 
-use crate::{Room, Stage};
+use crate::{Lineup, Room, Stage};
 
 /// A job for the table's driver.
 pub enum Work {
     /// Store this, then call [`crate::Table::stored`] or [`crate::Table::store_failed`] before
     /// anything else. After a failure the same write comes again, so storing must be safe to repeat.
     Store(Write),
+    /// Ask the site, then call [`crate::Table::checked`] before anything else.
+    Check(Lineup),
     /// Run this away from the table, then call [`crate::Table::bot_answered`]. The table carries on.
     RunBot(BotJob),
 }

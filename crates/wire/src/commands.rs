@@ -40,7 +40,7 @@ impl RoomCommand {
 impl CommandRequest for TakeSeatRequest {
     fn command(self, player: PlayerId, own_name: &str) -> Result<RoomCommand, Refused> {
         let name = match self.name.as_str() {
-            "" => numbered(own_name, self.seat),
+            "" => names::numbered(own_name, (self.seat as usize).saturating_add(1)),
             name => names::clean(name).map_err(refuse)?,
         };
         let command = Command::TakeSeat { seat: self.seat as usize, name };
@@ -76,6 +76,17 @@ impl CommandRequest for UpdateSettingsRequest {
     fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
         let command = Command::UpdateSettings(settings_from(self.settings));
         RoomCommand::new(&self.room_id, player, NO_TICKET, command)
+    }
+}
+
+impl CommandRequest for AcceptClockRequest {
+    fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
+        RoomCommand::new(
+            &self.room_id,
+            player,
+            &self.ticket,
+            Command::AcceptClock(self.move_seconds),
+        )
     }
 }
 
@@ -125,10 +136,4 @@ impl CommandRequest for LeaveRoomRequest {
     fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
         RoomCommand::new(&self.room_id, player, &self.ticket, Command::Leave)
     }
-}
-
-/// A name for a further seat on one screen, such as `Ann (2)`, unless that would be too long.
-fn numbered(name: &str, seat: u32) -> String {
-    names::clean(&format!("{name} ({})", seat.saturating_add(1)))
-        .unwrap_or_else(|_| name.to_owned())
 }

@@ -1,6 +1,9 @@
 //! Matches as the journal holds them.
 
+use std::collections::BTreeMap;
+
 use parlour_api::rooms as api;
+use parlour_engine::Seat;
 use parlour_journal::{
     EndReason, Ending, Error, Frame, MadeMove, Mover, Occupant, Record, Verification,
 };
@@ -8,7 +11,11 @@ use parlour_journal::{
 use crate::timestamp;
 
 /// A match for anyone to read. Its seed and hashes would give hidden cards away while it runs.
-pub fn stored_match(record: Record, verification: Result<Verification, Error>) -> api::Match {
+pub fn stored_match(
+    record: Record,
+    verification: Result<Verification, Error>,
+    mut seat_names: BTreeMap<Seat, String>,
+) -> api::Match {
     let outdated = matches!(verification, Err(Error::Outdated(_)));
     let fault = match verification {
         Ok(verification) => verification.fault.map(|fault| fault.to_string()),
@@ -29,7 +36,12 @@ pub fn stored_match(record: Record, verification: Result<Verification, Error>) -
         game: header.game,
         rules_version: header.rules_version,
         variant: header.variant,
-        seats: header.seats.into_iter().map(seat).collect(),
+        seats: (header.seats.into_iter().enumerate())
+            .map(|(index, occupant)| api::MatchSeat {
+                name: seat_names.remove(&index).unwrap_or_default(),
+                ..seat(occupant)
+            })
+            .collect(),
         start_time: Some(timestamp(record.header.started_at)),
         moves: moves.collect(),
         ending: record.ending.map(|stored| ending(stored.content.ending)),
@@ -37,6 +49,7 @@ pub fn stored_match(record: Record, verification: Result<Verification, Error>) -
         verified: fault.is_none(),
         fault: fault.unwrap_or_default(),
         outdated,
+        rated: header.rated,
     }
 }
 
@@ -65,6 +78,8 @@ pub(crate) fn ending(ending: Ending) -> api::Ending {
         reason: end_reason(ending.reason).into(),
         scores: ending.scores,
         resigned_seats: ending.resigned.into_iter().map(|seat| seat as u32).collect(),
+        timed_out_seats: ending.timed_out.into_iter().map(|seat| seat as u32).collect(),
+        called_off: ending.called_off,
     }
 }
 
@@ -93,5 +108,5 @@ pub fn seat(occupant: Occupant) -> api::MatchSeat {
         Occupant::Person(id) => Some(api::match_seat::Occupant::PlayerId(id.to_string())),
         Occupant::Bot(spec) => Some(api::match_seat::Occupant::Bot(spec)),
     };
-    api::MatchSeat { occupant }
+    api::MatchSeat { occupant, name: String::new() }
 }

@@ -90,7 +90,7 @@ impl Refusable for JournalError {
 impl Refusable for Refusal {
     fn refused(&self) -> Refused {
         let (code, reason) = classify(self);
-        let refused = refusal(code, reason, self);
+        let refused = Refused::new(code, reason, self);
         match self {
             Self::NoSuchSeat { .. } => refused.in_field("seat"),
             Self::IllegalMove(_) => refused.in_field("move"),
@@ -102,9 +102,13 @@ impl Refusable for Refusal {
     }
 }
 
-fn classify(refusal: &Refusal) -> (Code, Reason) {
+fn classify(refusal: &Refusal) -> (Code, &'static str) {
     use Code::*;
-    match refusal {
+    let (code, reason) = match refusal {
+        // These two are the same in every service.
+        Refusal::Blocked => return (PermissionDenied, "BLOCKED"),
+        Refusal::Unchecked => return (Unavailable, "SERVICE_UNAVAILABLE"),
+        Refusal::ClockNotAccepted(_) => (FailedPrecondition, Reason::ClockNotAccepted),
         Refusal::Closed => (NotFound, Reason::RoomNotFound),
         Refusal::RoomFull => (FailedPrecondition, Reason::RoomFull),
         Refusal::Removed => (PermissionDenied, Reason::Removed),
@@ -126,5 +130,6 @@ fn classify(refusal: &Refusal) -> (Code, Reason) {
         Refusal::OutOfRange { .. } => (InvalidArgument, Reason::BadSettings),
         Refusal::ClockIsFixed => (FailedPrecondition, Reason::BadSettings),
         Refusal::TooMany(_) => (ResourceExhausted, Reason::TooMany),
-    }
+    };
+    (code, reason.as_str_name())
 }

@@ -5,14 +5,14 @@ use parlour_api::rooms::{self as api, Refusal as Reason, RoomStatus};
 use parlour_engine::Seat;
 use parlour_engine::text::quote;
 use parlour_journal::Occupant;
-use parlour_table::{Room, RoomCode, RoomView, SeatView, Settings, Stage, Status};
+use parlour_table::{CasualReason, Room, RoomCode, RoomView, SeatView, Settings, Stage, Status};
 
 use crate::matches::{ending, last_move};
 use crate::not_found;
 
 /// Reads a room's code as people type it.
 pub fn room_code(typed: &str) -> Result<RoomCode, Refused> {
-    let form = "which has four letters or digits, never 0, 1, I, L, O, U or V";
+    let form = "which has four to eight letters or digits, never 0, 1, I, L, O, U or V";
     let message = || format!("{} is not a room's code, {form}", quote(typed));
     RoomCode::parse(typed).ok_or_else(|| not_found(Reason::RoomNotFound, message()))
 }
@@ -54,6 +54,20 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         stand_in_after_ms: view.stand_in_after.map(|time| time.as_millis() as u32),
         spectators: view.spectators as u32,
         former_rules_version: view.former_rules_version.unwrap_or_default(),
+        rated: view.rated,
+        casual_reason: casual_reason(view.casual_reason).into(),
+        claim_after_ms: view.claim_after.map(|time| time.as_millis() as u32),
+        start_blocked: view.start_blocked,
+    }
+}
+
+fn casual_reason(reason: Option<CasualReason>) -> api::CasualReason {
+    match reason {
+        None => api::CasualReason::Unspecified,
+        Some(CasualReason::EmptySeat) => api::CasualReason::EmptySeat,
+        Some(CasualReason::Variant) => api::CasualReason::Variant,
+        Some(CasualReason::Players) => api::CasualReason::Players,
+        Some(CasualReason::DailyLimit) => api::CasualReason::DailyLimit,
     }
 }
 
@@ -91,7 +105,7 @@ pub fn settings_from(message: Option<api::RoomSettings>) -> Settings {
 fn settings(settings: Settings) -> api::RoomSettings {
     api::RoomSettings {
         public: settings.public,
-        move_seconds: settings.move_seconds.unwrap_or_default(),
+        move_seconds: settings.clock_seconds(),
         drop_seconds: settings.drop_seconds,
         auto_start: settings.auto_start,
     }
@@ -107,6 +121,7 @@ fn listed_seat(room: &Room, seat: Seat) -> api::Seat {
             host: room.is_hosts(seat),
             left: person.party.is_none(),
             bot_account: person.bot_account,
+            guest: person.guest,
             ..Default::default()
         },
     }
@@ -118,6 +133,9 @@ fn live_seat(room: &Room, seat: Seat, seen: &SeatView<'_>) -> api::Seat {
         yours: seen.yours,
         connected: seen.connected,
         resigned: person.is_some_and(|person| person.resigned),
+        timed_out: person.is_some_and(|person| person.timed_out),
+        away: seen.away,
+        must_accept_clock: seen.must_accept_clock,
         stand_in_requested: seen.stand_in_requested,
         wants_rematch: person.is_some_and(|person| person.wants_rematch),
         ..listed_seat(room, seat)

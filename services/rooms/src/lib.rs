@@ -3,8 +3,10 @@
 //! Each open room is one task around a [`parlour_table::Table`]. All that a room is lies in its row
 //! and in the journal, so a process may die at any moment and another carries on.
 
+mod block_filter;
 mod cluster;
 mod error;
+mod lineups;
 mod live;
 mod open_rooms;
 mod pool;
@@ -32,6 +34,7 @@ use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
+use crate::lineups::Lineups;
 use crate::open_rooms::OpenRooms;
 use crate::pool::Pool;
 use crate::runs::Runs;
@@ -54,9 +57,10 @@ pub async fn start(
     let journal = Journal::new(database.clone(), catalog.clone());
     let statistics = Statistics::start(context, database.clone(), journal.clone());
     let runs = Runs::new(database.clone(), journal.clone());
+    let lineups = Lineups::new(context, database.clone());
     let store = Store::new(database, journal.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
-    let router = cluster::join(context, &store, &open, &catalog, &settings).await?;
+    let router = cluster::join(context, &store, &open, &catalog, lineups, &settings).await?;
 
     let Context { auth, players, clock, .. } = context.clone();
     let rooms_per_player = settings.rooms_per_player.into();

@@ -11,6 +11,7 @@ use tokio::time::sleep;
 use tokio_stream::wrappers::WatchStream;
 use tonic::Status;
 
+use crate::block_filter::BlockFilter;
 use crate::error::Error;
 use crate::store::Store;
 
@@ -41,9 +42,17 @@ impl OpenRooms {
     }
 
     /// The list now and after each change, until the process stops.
-    pub(crate) fn watch(&self) -> impl Stream<Item = Result<Vec<RoomSummary>, Status>> + use<> {
+    pub(crate) fn watch(
+        &self,
+        filter: BlockFilter,
+    ) -> impl Stream<Item = Result<Vec<RoomSummary>, Status>> + use<> {
         let stopped = stream::once(async { Err(Error::Reloading.into()) });
-        WatchStream::new(self.list.clone()).map(Ok).chain(stopped)
+        let lists = WatchStream::new(self.list.clone());
+        let filtered = stream::unfold((lists, filter), |(mut lists, mut filter)| async {
+            let rooms = filter.apply(lists.next().await?).await;
+            Some((rooms, (lists, filter)))
+        });
+        filtered.chain(stopped)
     }
 }
 

@@ -142,20 +142,22 @@ impl Crate {
     fn cycles(&self) -> BTreeSet<String> {
         let graph: BTreeMap<_, _> = self.0.keys().map(|it| (it, self.imports_of(it))).collect();
         let imports = graph.iter().flat_map(|(&from, all)| all.iter().map(move |to| (from, to)));
-imports.filter_map(|(from, to)| shortest_route(&graph, to, from)).map(describe).collect()
+        imports.filter_map(|(from, to)| shortest_route(&graph, to, from)).map(describe).collect()
     }
 }
 
 fn shortest_route<'a>(
     graph: &'a BTreeMap<&Path, BTreeSet<Path>>,
     start: &'a Path,
-end: &Path,
+    end: &Path,
 ) -> Option<Vec<&'a Path>> {
     let (mut routes, mut seen) = (VecDeque::from([vec![start]]), BTreeSet::new());
     while let Some(route) = routes.pop_front() {
         let last = *route.last()?;
-if last == end { return Some(route); }
-for next in &graph[last] {
+        if last == end {
+            return Some(route);
+        }
+        for next in &graph[last] {
             if seen.insert(next) {
                 routes.push_back([&route[..], &[next]].concat());
             }

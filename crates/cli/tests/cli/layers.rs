@@ -38,7 +38,7 @@ enum Layer {
 
 fn layer(folder: &str) -> Option<Layer> {
     Some(match folder.split('/').collect::<Vec<_>>()[..] {
-        ["crates", "engine"] => Layer::Engine,
+        ["crates", "engine" | "names"] => Layer::Engine,
         ["crates", "games", _] | ["crates", "bots"] => Layer::GamesAndBots,
         ["crates", "catalog"] => Layer::Catalog,
         ["crates", "journal" | "lab"] => Layer::JournalAndLab,

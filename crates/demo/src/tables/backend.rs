@@ -60,7 +60,9 @@ impl Backend for WorkerBackend<'_> {
 
     async fn insert_room(&self, room: &Room, host: Option<PlayerId>) -> Result<bool, Refused> {
         let env = &mut self.env.borrow_mut();
-        if rooms::newest_first(env).any(|other| other.id == room.id || other.code == room.code) {
+        if rooms::newest_first(env)
+            .any(|other| other.id == room.id || other.code.slot() == room.code.slot())
+        {
             return Ok(false);
         }
         if host.is_some() && rooms::unfinished(env).count() >= MOST_UNFINISHED {
@@ -68,6 +70,10 @@ impl Backend for WorkerBackend<'_> {
         }
         rooms::save(env, room.clone());
         Ok(true)
+    }
+
+    fn open_rooms(&self) -> usize {
+        self.live.borrow().len()
     }
 
     async fn has_room(&self, id: Uuid) -> Result<bool, Refused> {

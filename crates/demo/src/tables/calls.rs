@@ -2,8 +2,8 @@
 
 use parlour_api::Refused;
 use parlour_api::rooms::*;
-use parlour_rooms_core::{Player, rooms, runs};
-use parlour_table::Caller;
+use parlour_rooms_core::{rooms, runs};
+use parlour_table::{Caller, Player};
 use parlour_wire::{self as wire, run_id};
 
 use super::backend::WorkerBackend;
@@ -40,6 +40,7 @@ pub(super) fn answer(backend: &WorkerBackend<'_>, player: Player, call: Call<'_>
         "RoomService/ClearSeat" => submit!(ClearSeatRequest => ClearSeatResponse),
         "RoomService/ChooseStarter" => submit!(ChooseStarterRequest => ChooseStarterResponse),
         "RoomService/UpdateSettings" => submit!(UpdateSettingsRequest => UpdateSettingsResponse),
+        "RoomService/AcceptClock" => submit!(AcceptClockRequest => AcceptClockResponse),
         "RoomService/RenameSeat" => submit!(RenameSeatRequest => RenameSeatResponse),
         "RoomService/StartMatch" => submit!(StartMatchRequest => StartMatchResponse),
         "RoomService/Resign" => submit!(ResignRequest => ResignResponse),

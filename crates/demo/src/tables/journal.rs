@@ -1,10 +1,13 @@
 //! The journal, with a row for each header and each entry.
 
+use std::collections::BTreeMap;
+
 use parlour_api::Refused;
 use parlour_api::rooms::{GetFrameRequest, GetFrameResponse, GetMatchRequest, GetMatchResponse};
 use parlour_journal::{
     Ending, Entry, Error, Header, Mover, Occupant, Record, Resumed, Stored, StoredHeader,
 };
+use parlour_table::Room;
 use parlour_wire::{self as wire, refuse};
 use uuid::Uuid;
 
@@ -19,6 +22,13 @@ pub(super) fn open(env: &mut Environment, header: Header) {
 pub(super) fn append(env: &mut Environment, Entry { match_id, number, kind }: Entry) {
     let stored = Stored { number, at: datetime(env.now_ms()), content: kind };
     env.rows.put(format!("entry/{match_id}/{number:06}"), &stored);
+}
+
+pub(super) fn save_seat_names(env: &mut Environment, room: &Room) {
+    let names: BTreeMap<_, _> = room.shared_seats().map(|(seat, it)| (seat, &it.name)).collect();
+    if let Some(id) = room.match_id.filter(|_| !names.is_empty()) {
+        env.rows.put(names_key(id), &names);
+    }
 }
 
 pub(super) fn record(env: &Environment, id: Uuid) -> Result<Record, Refused> {
@@ -44,7 +54,8 @@ pub(super) fn get_match(
     }
     let record = record(env, id)?;
     let verification = record.verify(&env.catalog);
-    Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, verification)) })
+    let names = env.rows.get(&names_key(id))?.unwrap_or_default();
+    Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, verification, names)) })
 }
 
 pub(super) fn get_frame(
@@ -69,6 +80,10 @@ fn play_out(env: &mut Environment, shown: &BotMatch) -> Result<(), Box<dyn std::
     open(env, Header::new(shown.id, &rules, shown.seed, seats));
     entries.into_iter().for_each(|entry| append(env, entry));
     Ok(())
+}
+
+fn names_key(id: Uuid) -> String {
+    format!("names/{id}")
 }
 
 fn header_key(id: Uuid) -> String {

@@ -42,6 +42,10 @@ impl LiveRooms {
         live
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.loaded.len()
+    }
+
     pub(super) fn send(
         &mut self,
         env: &mut Environment,

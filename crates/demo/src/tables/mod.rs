@@ -12,9 +12,12 @@ mod runtime;
 
 use std::time::Duration;
 
+use parlour_api::Refused;
+use parlour_api::accounts::{RenameRequest, RenameResponse};
 use parlour_api::rooms::WatchRoomRequest;
 use parlour_rooms_core::RoomRequest;
 use parlour_rooms_core::rooms::missed_moves;
+use parlour_table::AdminCommand;
 use parlour_wire as wire;
 
 use self::backend::WorkerBackend;
@@ -35,6 +38,20 @@ impl Tables {
         Self { live: LiveRooms::start(env, epoch), showcase }
     }
 
+    fn rename(
+        &mut self,
+        env: &mut Environment,
+        request: RenameRequest,
+    ) -> Result<RenameResponse, Refused> {
+        let renamed = player::rename(env, request)?;
+        let update = AdminCommand::Update { player: player::caller(env)?, rename: true };
+        for room in rooms::newest_first(env) {
+            // One that can't be loaded shows no name.
+            let _ = self.live.send(env, room.id, RoomRequest::Admin(update.clone()));
+        }
+        Ok(renamed)
+    }
+
     fn watch(&mut self, env: &mut Environment, call_id: u32, request: WatchRoomRequest) -> Outcome {
         let (id, by) = (wire::room_id(&request.room_id)?, calls::viewer(&request.ticket));
         let room = self.live.send(env, id, RoomRequest::Look(by))?.unwrap_or_default();
@@ -51,7 +68,7 @@ impl Service for Tables {
             "AccountService/StartGuest" => call.answer(|()| player::enter(env)),
             "AccountService/GetMe" => call.answer(|()| player::account(env)),
             "AccountService/GetPlayers" => call.answer(|()| player::everyone(env)),
-            "AccountService/Rename" => call.answer(|request| player::rename(env, request)),
+            "AccountService/Rename" => call.answer(|request| self.rename(env, request)),
 
             "GameService/ListGames" => {
                 call.answer(|request| wire::list_games(&env.catalog, request))

@@ -17,8 +17,8 @@ pub(super) fn name(env: &Environment) -> Result<String, Refused> {
     Ok(env.rows.get(NAME_ROW)?.unwrap_or_else(|| FIRST_NAME.into()))
 }
 
-pub(super) fn caller(env: &Environment) -> Result<parlour_rooms_core::Player, Refused> {
-    Ok(parlour_rooms_core::Player { id: ID, name: name(env)?, is_bot: false })
+pub(super) fn caller(env: &Environment) -> Result<parlour_table::Player, Refused> {
+    Ok(parlour_table::Player { id: ID, name: name(env)?, is_guest: false, is_bot: false })
 }
 
 pub(super) fn enter(env: &Environment) -> Result<StartGuestResponse, Refused> {

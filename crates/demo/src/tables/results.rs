@@ -23,6 +23,8 @@ struct Counted {
     ended_ms: u64,
     reason: EndReason,
     verdict: Verdict,
+    #[serde(default)]
+    called_off: bool,
 }
 
 /// Counts an ended match. Safe to repeat.
@@ -32,7 +34,13 @@ pub(super) fn count(env: &mut Environment, id: Uuid) {
     {
         let ended_ms = (outline.ended_at.unix_timestamp_nanos() / 1_000_000) as u64;
         let (header, reason) = (outline.header.header, outline.ending.reason);
-        let counted = Counted { header, ended_ms, reason, verdict: own.verdict };
+        let counted = Counted {
+            header,
+            ended_ms,
+            reason,
+            verdict: own.verdict,
+            called_off: outline.ending.called_off,
+        };
         env.rows.put(format!("{RESULTS}{id}"), &counted);
     }
 }
@@ -51,7 +59,7 @@ pub(super) fn past_matches(
     all.retain(|one| request.game.is_empty() || one.header.game == request.game);
     all.sort_by_key(|one| Reverse(one.ended_ms));
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut all);
-    let message = |Counted { header, ended_ms, reason, verdict }| PastMatch {
+    let message = |Counted { header, ended_ms, reason, verdict, called_off }| PastMatch {
         outdated: env.catalog.is_outdated(&header.game, header.rules_version),
         match_id: header.id.to_string(),
         game: header.game,
@@ -61,6 +69,7 @@ pub(super) fn past_matches(
         reason: wire::end_reason(reason).into(),
         seats: header.seats.into_iter().map(wire::seat).collect(),
         rating_change: None,
+        called_off,
     };
     Ok(ListPastMatchesResponse { matches: all.into_iter().map(message).collect(), next_page_token })
 }

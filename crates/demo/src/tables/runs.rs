@@ -2,7 +2,7 @@
 
 use parlour_api::Refused;
 use parlour_api::rooms::*;
-use parlour_journal::{Header, Occupant, Record};
+use parlour_journal::{Header, Move, Occupant, Record, Stored};
 use parlour_rooms_core::{NewRun, StoredRun};
 use parlour_table::{Run, ranked_rules};
 use parlour_wire::{self as wire, refuse};
@@ -41,7 +41,8 @@ pub(super) fn get(env: &Environment, id: Uuid) -> Result<Option<StoredRun>, Refu
     let Some(Row { run, .. }) = env.rows.get(&key(id))? else { return Ok(None) };
     let record = journal::record(env, id)?;
     let room_has_closed = record.ending.is_some() && !rooms::exists(env, id);
-    Ok(Some(StoredRun { run, day: None, elapsed_ms: elapsed_ms(env, &record), room_has_closed }))
+    let elapsed_ms = elapsed_ms(env, &run, &record);
+    Ok(Some(StoredRun { run, day: None, elapsed_ms, room_has_closed }))
 }
 
 pub(super) fn contests(
@@ -70,7 +71,7 @@ pub(super) fn best(
             player_id: player::ID.to_string(),
             name: name.clone(),
             match_id: id.to_string(),
-            ..wire::timed_run(elapsed_ms(env, &record), run.difficulty.unwrap_or(0), ended_at)
+            ..wire::timed_run(elapsed_ms(env, &run, &record), run.difficulty.unwrap_or(0), ended_at)
         })
     };
     let lines = env.rows.list(RUNS).into_iter().filter_map(line);
@@ -83,7 +84,8 @@ fn key(id: Uuid) -> String {
     format!("{RUNS}{id}")
 }
 
-fn elapsed_ms(env: &Environment, record: &Record) -> u64 {
+fn elapsed_ms(env: &Environment, run: &Run, record: &Record) -> u64 {
     let end = record.ending.as_ref().map_or(datetime(env.now_ms()), |ending| ending.at);
-    record.moves.first().map_or(0, |first| (end - first.at).whole_milliseconds().max(0) as u64)
+    let since = |first: &Stored<Move>| (end - first.at).whole_milliseconds().max(0) as u64;
+    run.elapsed_ms.unwrap_or_else(|| record.moves.first().map_or(0, since))
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use parlour_api::rooms::{self as api, LastMove, RoomStatus, WatchRoomResponse};
 use parlour_rooms_core::{Runtime, StoreError};
-use parlour_table::{BotJob, ComputedMove, MoveJob, PositionId, Time, Write};
+use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, PositionId, Time, Write};
 
 use super::{journal, results, rooms, runs};
 use crate::environment::Environment;
@@ -44,6 +44,7 @@ impl Runtime for WorkerRuntime<'_> {
                     (None, Some(id)) => results::count(self.env, id),
                     (None, None) => {}
                 }
+                journal::save_seat_names(self.env, &write.room);
                 write.new_match.into_iter().for_each(|header| journal::open(self.env, header));
                 rooms::save(self.env, write.room);
             }
@@ -52,6 +53,11 @@ impl Runtime for WorkerRuntime<'_> {
             }
         }
         Ok(())
+    }
+
+    /// There is no other player to ask about.
+    async fn check(&mut self, _: Lineup) -> Clearance {
+        Clearance::Clear
     }
 
     fn start_bot(&mut self, job: BotJob) {

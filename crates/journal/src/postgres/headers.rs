@@ -14,9 +14,9 @@ pub(crate) async fn insert(
     if headers.is_empty() {
         return Ok(Vec::new());
     }
-    let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats)
+    let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats, rated)
                   select * from unnest($1::uuid[], $2::text[], $3::bigint[], $4::text[],
-                                       $5::bigint[], $6::jsonb[])
+                                       $5::bigint[], $6::jsonb[], $7::boolean[])
                   on conflict (id) do nothing returning id";
     sqlx::query_scalar(insert)
         .bind(headers.iter().map(|it| it.id).collect::<Vec<_>>())
@@ -25,6 +25,7 @@ pub(crate) async fn insert(
         .bind(headers.iter().map(|it| it.variant.as_str()).collect::<Vec<_>>())
         .bind(headers.iter().map(|it| it.seed.cast_signed()).collect::<Vec<_>>())
         .bind(headers.iter().map(|it| Json(&it.seats)).collect::<Vec<_>>())
+        .bind(headers.iter().map(|it| it.rated).collect::<Vec<_>>())
         .fetch_all(connection)
         .await
 }

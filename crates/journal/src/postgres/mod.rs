@@ -137,7 +137,13 @@ impl Journal {
         let (mut recent, ending) = split(read::entries(&self.pool, id, numbers).await?);
         // Entry `length + 1` was read in case it is the ending. It may be a move made meanwhile.
         recent.retain(|stored| stored.number <= length);
-        compute(move || Resumed::replay(&rules, header, recent, ending)).await?
+        let mut resumed =
+            compute(move || Resumed::replay(&rules, header, recent, ending)).await??;
+        if length > RECENT_MOVES && !resumed.yet_to_move.is_empty() {
+            resumed.yet_to_move =
+                read::yet_to_move(&self.pool, id, &resumed.yet_to_move, length).await?;
+        }
+        Ok(resumed)
     }
 
     /// Replays a running or finished match from its seed, and compares all that is stored.

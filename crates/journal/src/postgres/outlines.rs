@@ -15,10 +15,10 @@ pub(crate) async fn read(
     let select = "
         select id, header.*, steps.*, ending.*
         from unnest($1::uuid[]) with ordinality as wanted (id, place),
-        lateral (select game, rules_version, variant, seed, seats, started_at
+        lateral (select game, rules_version, variant, seed, seats, rated, started_at
                  from rooms.matches where id = wanted.id limit 1) as header,
-        lateral (select stored_at as ended_at, reason, scores, resigned from rooms.entries
-                 where match_id = wanted.id order by number desc limit 1) as ending,
+        lateral (select stored_at as ended_at, reason, scores, resigned, timed_out, called_off
+                 from rooms.entries where match_id = wanted.id order by number desc limit 1) as ending,
         lateral (select coalesce(array_agg(seat), '{}') as moved,
                         coalesce(array_agg(mover), '{}') as movers,
                         coalesce(array_agg(stored_at), '{}') as times

@@ -15,7 +15,7 @@ use crate::{
 pub(crate) const ALL: RangeInclusive<u32> = 1..=u32::MAX;
 
 pub(crate) async fn header(executor: impl PgExecutor<'_>, id: Uuid) -> Result<StoredHeader, Error> {
-    let select = "select game, rules_version, variant, seed, seats, started_at
+    let select = "select game, rules_version, variant, seed, seats, rated, started_at
                   from rooms.matches where id = $1";
     let row = sqlx::query(select).bind(id).fetch_optional(executor).await?;
     Ok(header_from(&row.ok_or(Error::NotFound(id))?, id)?)
@@ -29,6 +29,7 @@ pub(crate) fn header_from(row: &PgRow, id: Uuid) -> sqlx::Result<StoredHeader> {
         variant: row.try_get("variant")?,
         seed: row.try_get::<i64, _>("seed")?.cast_unsigned(),
         seats: row.try_get::<Json<Vec<Occupant>>, _>("seats")?.0,
+        rated: row.try_get("rated")?,
     };
     Ok(StoredHeader { header, started_at: row.try_get("started_at")? })
 }
@@ -40,6 +41,21 @@ pub(crate) async fn length(executor: impl PgExecutor<'_>, id: Uuid) -> sqlx::Res
     unsigned(sqlx::query_scalar(select).bind(id).fetch_optional(executor).await?.unwrap_or(0))
 }
 
+/// Those of `seats` that have made none of the first `length` moves.
+pub(crate) async fn yet_to_move(
+    executor: impl PgExecutor<'_>,
+    id: Uuid,
+    seats: &[Seat],
+    length: u32,
+) -> sqlx::Result<Vec<Seat>> {
+    let select = "select asked from unnest($2::integer[]) as asked
+                  where (select true from rooms.entries
+                         where match_id = $1 and seat = asked and number <= $3 limit 1) is null";
+    let seats: Vec<i32> = seats.iter().map(|&seat| seat as i32).collect();
+    let select = sqlx::query_scalar(select).bind(id).bind(seats).bind(i64::from(length));
+    select.fetch_all(executor).await?.into_iter().map(unsigned).collect()
+}
+
 /// The entries with these numbers, in order.
 pub(crate) async fn entries(
     executor: impl PgExecutor<'_>,
@@ -47,7 +63,7 @@ pub(crate) async fn entries(
     numbers: RangeInclusive<u32>,
 ) -> sqlx::Result<Vec<Stored<EntryKind>>> {
     let select = "select number, stored_at, seat, hash, move, mover, chance,
-                         reason, scores, resigned, snapshot::text
+                         reason, scores, resigned, timed_out, called_off, snapshot::text
                   from rooms.entries where match_id = $1 and number between $2 and $3
                   order by number";
     let (first, last) = numbers.into_inner();
@@ -80,11 +96,13 @@ pub(crate) fn ending_from(row: &PgRow) -> sqlx::Result<Ending> {
         reason: row.try_get("reason")?,
         scores: row.try_get("scores")?,
         resigned: seats(row, "resigned")?,
+        timed_out: seats(row, "timed_out")?,
+        called_off: row.try_get::<Option<bool>, _>("called_off")?.unwrap_or_default(),
     })
 }
 
 pub(crate) fn seats(row: &PgRow, column: &str) -> sqlx::Result<Vec<Seat>> {
-    row.try_get::<Vec<i32>, _>(column)?.into_iter().map(unsigned).collect()
+    row.try_get::<Option<Vec<i32>>, _>(column)?.into_iter().flatten().map(unsigned).collect()
 }
 
 fn unsigned<T: TryFrom<i32, Error = std::num::TryFromIntError>>(number: i32) -> sqlx::Result<T> {

@@ -24,7 +24,7 @@ async fn every_kind_of_ending_is_scored_stored_and_verified() {
     };
 
     check(2, "roll stop", PlayedOut, &[], &[0.0, 1.0]).await;
-    check(3, "roll roll stop", PlayedOut, &[2, 0], &[0.0, 0.0, 1.0]).await;
+    check(3, "roll roll stop", PlayedOut, &[2, 0], &[0.0, 1.0, 0.0]).await;
     check(2, "", Resigned, &[0], &[0.0, 1.0]).await;
     check(2, "roll roll", Resigned, &[1], &[1.0, 0.0]).await;
     check(1, "roll", Resigned, &[0], &[0.0]).await;
@@ -39,10 +39,11 @@ fn an_ending_must_suit_the_position() {
         moves.split_whitespace().for_each(|text| drop(game.play(text).unwrap()));
         let scores = game.outcome().map_or(vec![0.0, 1.0], |outcome| outcome.scores(seats));
         let scores = if reason == Abandoned { Vec::new() } else { scores };
-        !Ending { reason, scores, resigned: resigned.to_vec() }.is_possible(&game)
+        !Ending { reason, scores, ..Ending::abandoned(resigned.to_vec()) }.is_possible(&game)
     };
 
     assert!(!refused(2, "stop", PlayedOut, &[]) && !refused(2, "roll", Resigned, &[0]));
+    assert!(!refused(3, "roll roll stop", PlayedOut, &[2]), "0.1.0 stored the game's own scores");
     assert!(refused(2, "roll", Resigned, &[1]));
     assert!(refused(2, "roll", PlayedOut, &[]));
     assert!(refused(2, "roll", MoveLimit, &[]));

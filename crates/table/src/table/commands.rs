@@ -6,8 +6,8 @@ use super::Table;
 use crate::change::Change;
 use crate::seating::default_bot;
 use crate::{
-    Accepted, AdminCommand, Caller, Command, PartyId, PlayerId, Refusal, Room, Stage, TicketHash,
-    Time, Viewer,
+    Accepted, AdminCommand, Caller, Command, JoinRequest, PartyId, Player, PlayerId, Refusal, Room,
+    Stage, Time, Viewer,
 };
 
 impl Table {
@@ -21,9 +21,8 @@ impl Table {
         if self.is_closed() {
             return Err(Refusal::Closed);
         }
-        let (party, change) = if let Command::Join { name, ticket, new_seat, bot_account } = command
-        {
-            self.join(caller.player, name, ticket, new_seat, bot_account)?
+        let (party, change) = if let Command::Join(request) = command {
+            self.join(caller.player, request, now)?
         } else {
             let party = self.authorize(caller, &command)?;
             self.note_call(party, now);
@@ -33,13 +32,15 @@ impl Table {
     }
 
     /// Takes a command from the site, and says whether it awaits a write as a command may.
-    pub fn administer(&mut self, command: AdminCommand) -> Result<bool, Refusal> {
+    pub fn administer(&mut self, command: AdminCommand, now: Time) -> Result<bool, Refusal> {
         let mut room = self.room.clone();
         match command {
             AdminCommand::Close => room.closing = true,
             AdminCommand::Erase(player) => room.erase(player),
+            AdminCommand::Update { player, rename } => room.update_player(&player, rename),
+            AdminCommand::Merge { guest, account } => room.merge(guest, account),
         }
-        let change = self.record(room);
+        let change = self.record(room, now);
         self.offer(change)
     }
 
@@ -67,11 +68,11 @@ impl Table {
     fn join(
         &mut self,
         player: PlayerId,
-        name: String,
-        ticket: TicketHash,
-        new_seat: bool,
-        bot_account: bool,
+        request: JoinRequest,
+        now: Time,
     ) -> Result<(PartyId, Option<Change>), Refusal> {
+        let JoinRequest { name, ticket, new_seat, bot_account, guest, move_seconds } = request;
+        let account = Player { id: player, name, is_guest: guest, is_bot: bot_account };
         if let Ok(party) = self.room.authorize_ticket(Caller { player, ticket: Some(ticket) }) {
             return Ok((party, None));
         }
@@ -87,17 +88,22 @@ impl Table {
         let party = match own {
             Some(party) => {
                 room.add_ticket(party, ticket);
+                self.note_call(party, now);
+                if bot_account {
+                    room.update_player(&account, false);
+                }
                 party
             }
             None if self.presence.is_overrun(self.policy.spectators) => {
                 return Err(Refusal::TooMany("spectators"));
             }
-            None => room.admit(player, name, ticket)?,
+            None => {
+                let party = room.admit(&account, ticket)?;
+                move_seconds.into_iter().for_each(|seen| room.accept_clock(party, seen));
+                party
+            }
         };
-        if bot_account {
-            room.label_bot_account(player);
-        }
-        Ok((party, self.record(room)))
+        Ok((party, self.record(room, now)))
     }
 
     fn carry_out(
@@ -112,33 +118,41 @@ impl Table {
         }
         let mut room = self.room.clone();
         match command {
-            Command::TakeSeat { seat, name } => room.take_seat(player, party, seat, name)?,
+            Command::TakeSeat { seat, name } => room.take_seat(party, seat, &name)?,
             Command::AddBot { seat, bot } => {
                 room.add_bot(seat, self.live_bot(&bot)?.to_string())?
             }
             Command::ClearSeat(seat) => room.clear_seat(party, seat)?,
             Command::ChooseStarter(seat) => room.choose_starter(seat)?,
-            Command::UpdateSettings(settings) => room.update_settings(settings)?,
-            Command::RenameSeat { seat, name } => room.own_person(party, seat)?.name = name,
-            Command::Start => return self.start(room),
+            Command::UpdateSettings(settings) => room.update_settings(player, settings)?,
+            Command::AcceptClock(seconds) => room.accept_clock(party, seconds),
+            Command::RenameSeat { seat, name } => {
+                room.own_person(party, seat)?;
+                room.name_seat(seat, &name);
+            }
+            Command::Start => return self.start(room, party),
             Command::Resign(seat) => self.resign(&mut room, party, seat)?,
-            Command::RequestStandIn(seat) => self.request_stand_in(seat, now)?,
+            Command::RequestStandIn(seat) => self.request_stand_in(&mut room, seat, now)?,
             // The match is shown as over before its room's record is stored as finished.
             Command::RequestRematch if self.running().is_none() && self.pending.is_some() => {
                 return Err(Refusal::Paused);
             }
             Command::RequestRematch => room.request_rematch(party)?,
             Command::Leave => room.leave(party),
-            Command::Join { .. } | Command::Move(_) => unreachable!("handled before"),
+            Command::Join(_) | Command::Move(_) => unreachable!("handled before"),
         }
-        Ok(self.record(room))
+        Ok(self.record(room, now))
     }
 
-    fn start(&mut self, mut room: Room) -> Result<Option<Change>, Refusal> {
+    fn start(&mut self, mut room: Room, host: PartyId) -> Result<Option<Change>, Refusal> {
         match room.stage {
             Stage::Waiting => {
+                room.accept_clock(host, room.settings.clock_seconds());
+                if let Some(seat) = room.seat_without_consent() {
+                    return Err(Refusal::ClockNotAccepted(seat));
+                }
                 room.fill_with_bots(default_bot(&self.rules));
-                Ok(Some(self.opening(room)))
+                Ok(Some(self.opening(room, self.room.clone())))
             }
             Stage::Playing => Ok(None),
             Stage::Finished | Stage::Closed => Err(Refusal::AlreadyStarted),
@@ -157,28 +171,15 @@ impl Table {
         Ok(())
     }
 
-    fn request_stand_in(&mut self, seat: Seat, now: Time) -> Result<(), Refusal> {
+    fn request_stand_in(&mut self, room: &mut Room, seat: Seat, now: Time) -> Result<(), Refusal> {
         self.running().ok_or(Refusal::NotPlaying)?;
         let party = self.room.seat(seat)?.person().and_then(|person| person.party);
-        if !party.is_some_and(|party| self.presence.request_stand_in(party)) {
+        if self.to_move() == Some(seat) && self.claim_due().is_some_and(|due| due <= now) {
+            room.time_out(seat);
+        } else if !party.is_some_and(|party| self.presence.request_stand_in(party)) {
             return Err(Refusal::NotAbsent(seat));
         }
         self.changed(now);
         Ok(())
-    }
-
-    /// The change that replaces the record by `room` and all that follows from it, if that differs.
-    pub(super) fn record(&mut self, mut room: Room) -> Option<Change> {
-        if room.settle() {
-            return Some(self.opening(room));
-        }
-        (room != self.room).then_some(Change::Room(room))
-    }
-
-    fn opening(&mut self, mut room: Room) -> Change {
-        let deal = (self.dealer)();
-        room.stage = Stage::Playing;
-        room.match_id = Some(deal.match_id);
-        Change::Opening { room, deal, start: self.rules.start(deal.seed) }
     }
 }

@@ -2,16 +2,19 @@
 
 mod commands;
 mod connections;
+mod endings;
 mod moves;
 mod runs;
 mod schedule;
 mod showing;
+mod starting;
 mod storing;
 
 use parlour_catalog::{Catalog, Rules};
 use parlour_engine::Seat;
 use parlour_journal::{Error, Resumed};
 
+use self::starting::{Forecast, Hold};
 use self::storing::Pending;
 use crate::clock::MoveClock;
 use crate::current_match::CurrentMatch;
@@ -38,13 +41,20 @@ pub struct Table {
     given_up: bool,
     presence: Presence,
     turn: Turn,
+    hold: Option<Hold>,
+    forecast: Option<Forecast>,
+    /// When the match's first move was stored, if this table saw that.
+    first_move_at: Option<Time>,
     version: u64,
 }
 
 /// What is under way for the current move.
 #[derive(Debug, Default)]
 struct Turn {
+    /// Stands still only while the site can't take a move.
     clock: MoveClock,
+    /// Also stands still while nobody is there, so that nobody is kept waiting.
+    waited: MoveClock,
     thinking: bool,
     /// A stand-in made this seat's last move, and goes on to the end of the turn.
     stand_in_began: bool,
@@ -77,9 +87,12 @@ impl Table {
             pending: None,
             given_up: false,
             turn: Turn::default(),
+            hold: None,
+            forecast: None,
+            first_move_at: None,
             version: u64::from(epoch) << 32,
         };
-        table.stage_consequence();
+        table.stage_consequence(now);
         table.changed(now);
         Ok(table)
     }
@@ -121,9 +134,9 @@ impl Table {
 
     fn changed(&mut self, now: Time) {
         self.version += 1;
-        let time_counts =
-            self.running().is_some() && !self.is_paused() && self.deserted_since().is_none();
-        self.turn.clock.set_running(time_counts && !self.awaits_return(), now);
+        let time_counts = self.running().is_some() && !self.is_paused() && !self.awaits_return();
+        self.turn.clock.set_running(time_counts, now);
+        self.turn.waited.set_running(time_counts && self.deserted_since().is_none(), now);
     }
 }
 

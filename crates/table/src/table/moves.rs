@@ -2,7 +2,7 @@
 
 use parlour_catalog::{BotSpec, Match};
 use parlour_engine::derive_seed;
-use parlour_journal::{Ending, MadeMove, Mover, Occupant};
+use parlour_journal::{MadeMove, Mover, Occupant};
 use uuid::Uuid;
 
 use super::Table;
@@ -113,7 +113,7 @@ impl Table {
     }
 
     fn move_change(&self, match_id: Uuid, after: Match, made: MadeMove) -> Change {
-        let ending = Ending::due(&after, self.room.resigned_seats());
+        let ending = self.ending_due(&after);
         Change::Move { match_id, after, made, ending }
     }
 

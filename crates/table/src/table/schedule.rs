@@ -2,9 +2,18 @@
 
 use parlour_journal::Occupant;
 
+use std::time::Duration;
+
+use parlour_engine::Seat;
+
 use super::Table;
 use crate::change::Change;
 use crate::{PartyId, Room, Stage, Time, Work};
+
+/// The least that a rated match waits for a player who has dropped: enough for a reload or a tunnel.
+const LEAST_CLAIM_WAIT: Duration = Duration::from_secs(60);
+/// How long a connected player may take over one move of a rated match that has no clock.
+const LONGEST_MOVE: Duration = Duration::from_mins(15);
 
 impl Table {
     /// Lets time pass up to `now`, and gives the next job that is due.
@@ -14,7 +23,15 @@ impl Table {
             self.changed(now);
         }
         if self.pending.is_none() {
-            if is_due(self.abandonment_due()) {
+            self.follow_presence(now);
+        }
+        if let Some(lineup) = self.lineup_to_check() {
+            return Some(Work::Check(lineup));
+        }
+        if self.pending.is_none() {
+            if let Some(seat) = self.to_move().filter(|_| is_due(self.loss_due())) {
+                self.stage_time_out(seat);
+            } else if is_due(self.abandonment_due()) {
                 self.stage_abandonment();
             } else if is_due(self.closing_due()) {
                 self.stage(Change::Room(Room { stage: Stage::Closed, ..self.room.clone() }));
@@ -35,8 +52,14 @@ impl Table {
     /// When [`Table::poll`] next has something to do, if nothing else happens first.
     pub fn wake_at(&self) -> Option<Time> {
         let work = match &self.pending {
-            Some(pending) => [Some(pending.due), None, None],
-            None => [self.abandonment_due(), self.closing_due(), self.bot_job_due()],
+            Some(pending) => [Some(pending.due), None, None, None, None],
+            None => [
+                self.abandonment_due(),
+                self.closing_due(),
+                self.bot_job_due(),
+                self.loss_due(),
+                self.presence_due(),
+            ],
         };
         work.into_iter().chain([self.presence.next_expiry()]).flatten().min()
     }
@@ -61,6 +84,7 @@ impl Table {
     pub(super) fn bot_due(&self) -> Option<Time> {
         match &self.room.seats[self.to_move()?] {
             _ if self.room.run.is_some() => None,
+            Occupant::Person(person) if !person.resigned && self.room.rated => None,
             Occupant::Person(person) if !person.resigned && !self.turn.stand_in_began => {
                 self.stand_in_due(person.party?)
             }
@@ -69,16 +93,47 @@ impl Table {
     }
 
     fn stand_in_due(&self, party: PartyId) -> Option<Time> {
-        let (settings, clock) = (self.room.settings, self.turn.clock);
-        let out_of_time = settings.move_time().and_then(|limit| clock.reaches(limit));
+        let (settings, waited) = (self.room.settings, self.turn.waited);
         let dropped = self.presence.absent_since(party).and_then(|since| {
             if self.presence.stand_in_requested(party) {
-                Some(clock.reaches(self.policy.bot_pause)?.max(since + settings.drop_time()))
+                Some(waited.reaches(self.policy.bot_pause)?.max(since + settings.drop_time()))
             } else {
                 settings.move_time().filter(|_| self.presence.has_dropped(party))?;
-                Some(since.max(clock.running_since()?) + settings.drop_time())
+                Some(since.max(waited.running_since()?) + settings.drop_time())
             }
         });
-        out_of_time.into_iter().chain(dropped).min()
+        self.out_of_time().into_iter().chain(dropped).min()
+    }
+
+    /// When the person to move loses a rated match, unless they move or come back.
+    pub(super) fn loss_due(&self) -> Option<Time> {
+        let is_claimed = self.presence.stand_in_requested(self.rated_party_to_move()?);
+        self.out_of_time().into_iter().chain(self.claim_due().filter(|_| is_claimed)).min()
+    }
+
+    /// From when a claim makes the person to move lose a rated match.
+    pub(super) fn claim_due(&self) -> Option<Time> {
+        let (party, waited) = (self.rated_party_to_move()?, self.turn.waited);
+        let wait = self.room.settings.drop_time().max(LEAST_CLAIM_WAIT);
+        let gone =
+            self.presence.gone_at(party, wait).and_then(|at| Some(waited.reaches(wait)?.max(at)));
+        let stalled =
+            waited.reaches(LONGEST_MOVE).filter(|_| self.room.settings.move_seconds.is_none());
+        gone.into_iter().chain(stalled).min()
+    }
+
+    fn out_of_time(&self) -> Option<Time> {
+        self.turn.clock.reaches(self.room.settings.move_time()?)
+    }
+
+    fn rated_party_to_move(&self) -> Option<PartyId> {
+        let person = self.room.seats[self.to_move()?].person()?;
+        person.party.filter(|_| self.room.rated && !person.resigned)
+    }
+
+    fn stage_time_out(&mut self, seat: Seat) {
+        let mut room = self.room.clone();
+        room.time_out(seat);
+        self.stage(Change::Room(room));
     }
 }

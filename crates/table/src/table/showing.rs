@@ -4,7 +4,7 @@ use parlour_engine::Seat;
 use parlour_journal::{Ending, Occupant};
 
 use super::Table;
-use crate::{PartyId, Person, RoomView, SeatView, Status, Time, Viewer};
+use crate::{PartyId, Person, Refusal, RoomView, SeatView, Status, Time, Viewer};
 
 impl Table {
     /// What `viewer` may see now: only what is stored, and no other seat's secrets.
@@ -25,6 +25,8 @@ impl Table {
         let shown = current.filter(|_| !self.conceals_match_from(party));
         let view_seat = party.and_then(|party| self.view_seat(party));
         let rules = current.map_or(&self.rules, |current| current.position.rules());
+        let (rated, casual_reason) = self.rating();
+        let from_now = |due: Time| due.saturating_sub(now);
         RoomView {
             room: &self.room,
             version: self.version,
@@ -41,7 +43,11 @@ impl Table {
             view_json: shown.map(|current| current.position.view_json(view_seat)),
             last_move: shown.and_then(|current| current.last.as_ref()),
             ending: self.shown_ending(),
-            stand_in_after: person_to_move.and(self.bot_due()).map(|due| due.saturating_sub(now)),
+            stand_in_after: person_to_move.and(self.loss_due().or(self.bot_due())).map(from_now),
+            claim_after: self.claim_due().map(from_now),
+            rated,
+            casual_reason,
+            start_blocked: self.refused_start() == Some(&Refusal::Blocked),
         }
     }
 
@@ -60,8 +66,7 @@ impl Table {
         if !self.given_up {
             return current.ending.clone();
         }
-        let resigned = self.room.resigned_seats();
-        Ending::due(&current.position, resigned.clone()).or(Some(Ending::abandoned(resigned)))
+        self.ending_due(&current.position).or(Some(self.abandonment()))
     }
 
     /// People who share a screen see the secrets of the seat to move, and otherwise none.
@@ -81,7 +86,10 @@ impl Table {
         viewer: Option<PartyId>,
     ) -> SeatView<'a> {
         let holder = occupant.person().and_then(|person| person.party);
+        let party = holder.and_then(|id| self.room.party(id));
         SeatView {
+            away: party.is_some_and(|party| party.away),
+            must_accept_clock: party.is_some_and(|party| party.agreed_seconds.is_some()),
             occupant,
             yours: holder.is_some() && holder == viewer,
             connected: holder.is_some_and(|party| self.presence.is_connected(party)),

@@ -26,12 +26,15 @@ impl Table {
         let Some(Pending { change, .. }) = self.pending.take() else { return };
         match change {
             Change::Room(room) => self.adopt(room, now),
-            Change::Opening { room, deal, start } => {
+            Change::Opening { room, deal, start, .. } => {
                 self.adopt(room, now);
                 self.current = Some(CurrentMatch::begin(deal, start));
                 self.turn = Turn::default();
             }
             Change::Move { after, made, ending, .. } => {
+                if after.position() == 1 {
+                    self.first_move_at = Some(now);
+                }
                 let same_turn = after.to_move() == Some(made.played.seat);
                 let stand_in_began = same_turn && made.mover == Mover::StandIn;
                 self.turn = Turn { stand_in_began, ..Turn::default() };
@@ -46,7 +49,7 @@ impl Table {
                 }
             }
         }
-        self.stage_consequence();
+        self.stage_consequence(now);
         self.changed(now);
     }
 
@@ -57,7 +60,7 @@ impl Table {
         let failing_for = now.saturating_sub(*pending.failing_since.get_or_insert(now));
         pending.due = now + failing_for.clamp(SHORTEST_RETRY, LONGEST_RETRY);
         if failing_for >= self.policy.pause_limit && self.running().is_some() {
-            self.give_up();
+            self.give_up(now);
             self.changed(now);
         } else if first_failure {
             self.changed(now);
@@ -83,14 +86,14 @@ impl Table {
     }
 
     pub(super) fn stage_abandonment(&mut self) {
-        self.stage_ending(Ending::abandoned(self.room.resigned_seats()));
+        self.stage_ending(self.abandonment());
     }
 
     /// Stages what the stored state calls for next. Deriving it, and not chaining writes, lets a
     /// table that is loaded between two of them carry on.
-    pub(super) fn stage_consequence(&mut self) {
+    pub(super) fn stage_consequence(&mut self, now: Time) {
         if let Some(current) = self.current.as_ref().filter(|current| current.ending.is_none()) {
-            if let Some(ending) = Ending::due(&current.position, self.room.resigned_seats()) {
+            if let Some(ending) = self.ending_due(&current.position) {
                 self.stage_ending(ending);
             } else if self.given_up || self.room.closing {
                 self.stage_abandonment();
@@ -103,9 +106,9 @@ impl Table {
             room.stage = Stage::Finished;
         }
         if let (Some(run), Some(current)) = (&mut room.run, &self.current) {
-            run.conclude(current);
+            run.conclude(current, self.first_move_at.map(|began| now.saturating_sub(began)));
         }
-        if let Some(change) = self.record(room) {
+        if let Some(change) = self.record(room, now) {
             self.stage(change);
         }
     }
@@ -117,10 +120,10 @@ impl Table {
         }
     }
 
-    fn give_up(&mut self) {
+    fn give_up(&mut self, now: Time) {
         self.given_up = true;
         let failing = self.pending.take();
-        self.stage_consequence();
+        self.stage_consequence(now);
         if let (Some(pending), Some(failing)) = (&mut self.pending, failing) {
             pending.superseded = Some(Box::new(failing.change));
         }

@@ -100,26 +100,25 @@ fn a_refresh_gives_nobody_the_chance_to_call_in_a_stand_in() {
 }
 
 #[test]
-fn with_nobody_connected_the_clock_stands_and_goes_on_where_it_stopped() {
+fn with_nobody_connected_the_clock_runs_but_nobody_is_hurried() {
     let (mut driver, [ann, ben]) = Driver::playing("lawine", clocked(60));
-    driver.wait(45);
     driver.disconnect(ann);
     driver.disconnect(ben);
-    driver.wait(1000);
-    assert_eq!(driver.position(), 0);
+    stand_in_moves_after(&mut driver, 60);
+    driver.wait(30);
     driver.connect(ann);
-    stand_in_moves_after(&mut driver, 15);
+    stand_in_moves_after(&mut driver, 10);
 }
 
 #[test]
-fn bots_wait_for_the_people_and_a_deserted_match_is_abandoned_in_the_end() {
-    let (mut driver, ann) = Driver::open("lawine", 2, clocked(10));
+fn a_deserted_match_with_no_clock_is_abandoned_in_the_end() {
+    let (mut driver, ann) = Driver::open("lawine", 2, Settings::default());
     driver.send(ann, Command::Start).unwrap();
     driver.play(ann, "a1").unwrap();
     driver.table.connect(parlour_table::Viewer::Spectator, driver.now).unwrap();
     driver.disconnect(ann);
     driver.wait(POLICY.abandon_after.as_secs() - 1);
-    assert_eq!((driver.position(), driver.stored_ending()), (1, None));
+    assert_eq!((driver.position(), driver.stored_ending()), (2, None));
     driver.wait(1);
     assert_eq!(driver.stored_ending(), Some(EndReason::Abandoned));
     assert!(driver.spectate().ending.unwrap().scores.is_empty());

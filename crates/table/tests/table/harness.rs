@@ -7,8 +7,8 @@ use parlour_journal::{
     EndReason, EntryKind, Header, Mover, Occupant, Record, Stored, StoredHeader,
 };
 use parlour_table::{
-    BotJob, Caller, Command, Deal, Dealer, MoveRequest, Policy, Refusal, Room, RoomCode, RoomView,
-    Settings, Table, TicketHash, Time, Viewer, Work, Write,
+    BotJob, Caller, Clearance, Command, Deal, Dealer, JoinRequest, MoveRequest, Player, Policy,
+    Refusal, Room, RoomCode, RoomView, Settings, Table, TicketHash, Time, Viewer, Work, Write,
 };
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -42,6 +42,8 @@ pub struct Driver {
     pub table: Table,
     pub now: Time,
     pub store: Store,
+    /// What the site says about every lineup.
+    pub clearance: Clearance,
     /// When set, jobs are kept here instead of being run.
     pub held_jobs: Option<Vec<BotJob>>,
     stored: Storage,
@@ -108,6 +110,16 @@ impl Storage {
     }
 }
 
+/// Mia, Max and Mo are members. Everyone else is a guest.
+pub fn account(name: &str) -> Player {
+    Player {
+        id: player_id(name),
+        name: name.into(),
+        is_guest: !name.starts_with('M'),
+        is_bot: false,
+    }
+}
+
 fn player_id(name: &str) -> Uuid {
     Uuid::from_u128(parlour_engine::fnv1a(name.as_bytes()).into())
 }
@@ -115,10 +127,15 @@ fn player_id(name: &str) -> Uuid {
 impl Driver {
     /// A waiting room whose driver, Ann, is connected.
     pub fn open(game: &str, seats: usize, settings: Settings) -> (Self, Client) {
+        Self::open_as("Ann", game, seats, settings)
+    }
+
+    pub fn open_as(name: &str, game: &str, seats: usize, settings: Settings) -> (Self, Client) {
         let rules = catalog().game(game).unwrap().rules(seats, "").unwrap();
-        let mut room = Room::new(Uuid::nil(), RoomCode::from_random(0), &rules, settings).unwrap();
-        let (player, ticket) = (player_id("Ann"), TicketHash::of("0"));
-        let viewer = Viewer::Party(room.admit(player, "Ann".into(), ticket).unwrap());
+        let mut room =
+            Room::new(Uuid::nil(), RoomCode::from_random(0, 4), &rules, settings).unwrap();
+        let (player, ticket) = (player_id(name), TicketHash::of("0"));
+        let viewer = Viewer::Party(room.admit(&account(name), ticket).unwrap());
         let mut driver = Self::load(room, None);
         let ann = Client { caller: Caller { player, ticket: Some(ticket) }, viewer };
         driver.connect(ann);
@@ -132,6 +149,7 @@ impl Driver {
             table: stored.load(1, Time::ZERO),
             now: Time::ZERO,
             store: Store::Works,
+            clearance: Clearance::Clear,
             held_jobs: None,
             stored,
             tickets_issued: 0,
@@ -141,8 +159,23 @@ impl Driver {
 
     /// A running match of connected people.
     pub fn playing<const N: usize>(game: &str, settings: Settings) -> (Self, [Client; N]) {
-        let (mut driver, ann) = Self::open(game, N, settings);
-        let names = ["Ann", "Ben", "Cat", "Dan"];
+        Self::started(&["Ann", "Ben", "Cat", "Dan"], game, settings)
+    }
+
+    /// A rated match of Race between connected members, after a turn each.
+    pub fn rated<const N: usize>(settings: Settings) -> (Self, [Client; N]) {
+        let (mut driver, people) = Self::started(&["Mia", "Max", "Mo"], "race", settings);
+        driver.play_all(&people, &["rest"; N].join(" "));
+        assert!(driver.spectate().rated);
+        (driver, people)
+    }
+
+    pub fn started<const N: usize>(
+        names: &[&str],
+        game: &str,
+        settings: Settings,
+    ) -> (Self, [Client; N]) {
+        let (mut driver, ann) = Self::open_as(names[0], game, N, settings);
         let people =
             std::array::from_fn(|n| if n == 0 { ann } else { driver.join(names[n]).unwrap() });
         driver.send(ann, Command::Start).unwrap();
@@ -156,7 +189,8 @@ impl Driver {
     pub fn join_with(&mut self, name: &str, new_seat: bool) -> Result<Client, Refusal> {
         self.tickets_issued += 1;
         let (player, ticket) = (player_id(name), TicketHash::of(&self.tickets_issued.to_string()));
-        let command = Command::Join { name: name.into(), ticket, new_seat, bot_account: false };
+        let command =
+            Command::Join(JoinRequest { new_seat, ..JoinRequest::new(&account(name), ticket) });
         let viewer = self.table.submit(Caller { player, ticket: None }, command, self.now)?.viewer;
         self.work();
         let client = Client { caller: Caller { player, ticket: Some(ticket) }, viewer };
@@ -261,6 +295,7 @@ impl Driver {
         while let Some(work) = self.table.poll(self.now) {
             match (work, &mut self.held_jobs) {
                 (Work::Store(write), _) => self.store(write),
+                (Work::Check(_), _) => self.table.checked(self.clearance, self.now),
                 (Work::RunBot(job), Some(held)) => held.push(job),
                 (Work::RunBot(job), None) => self.finish(&job),
             }

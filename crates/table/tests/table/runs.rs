@@ -1,11 +1,11 @@
 use parlour_journal::{EndReason, Header, Occupant};
 use parlour_table::{
-    Caller, Command, MoveRequest, Refusal, Room, RoomCode, RunKind, RunRefusal, RunRequest,
+    Caller, Command, MoveRequest, Player, Refusal, Room, RoomCode, RunKind, RunRefusal, RunRequest,
     Settings, Viewer,
 };
 use uuid::Uuid;
 
-use crate::harness::{Client, Driver, POLICY};
+use crate::harness::{Client, Driver, POLICY, account};
 
 const CASUAL: RunRequest =
     RunRequest { kind: RunKind::Casual, variant: "size=expert", seed: None, opening: "O4,4" };
@@ -20,8 +20,10 @@ fn run(request: RunRequest) -> (Driver, Client) {
     let catalog = parlour_catalog::standard();
     let (rules, run) = request.checked(catalog.game("mines").unwrap()).unwrap();
     let (id, mut ann) = (Uuid::nil(), client(1));
-    let code = RoomCode::from_random(0);
-    let room = Room::for_run(id, code, &rules, run, ann.caller.player, "Ann".into()).unwrap();
+    let code = RoomCode::from_random(0, 4);
+    let room =
+        Room::for_run(id, code, &rules, run, &Player { id: ann.caller.player, ..account("Ann") })
+            .unwrap();
     ann.viewer = Viewer::Party(room.seats[0].person().unwrap().party.unwrap());
     let header = Header::new(id, &rules, 7, vec![Occupant::Person(ann.caller.player)]);
     (Driver::load(room, Some(header)), ann)

@@ -156,7 +156,7 @@ fn a_room_expires_only_after_it_has_been_left_idle() {
     driver.wait(2 * idle);
     driver.disconnect(ann);
     driver.wait(idle - 1);
-    assert!(driver.table.room().is_listed());
+    assert!(!driver.table.is_closed());
     driver.wait(1);
     assert!(driver.table.is_closed() && !driver.table.room().is_listed());
 }

@@ -19,6 +19,7 @@ use self::lease::Lease;
 use self::others::Others;
 pub(crate) use self::router::Router;
 use crate::Settings;
+use crate::lineups::Lineups;
 use crate::live::{LiveRooms, Term};
 use crate::open_rooms::OpenRooms;
 use crate::store::Store;
@@ -33,6 +34,7 @@ pub(crate) async fn join(
     store: &Store,
     open: &OpenRooms,
     catalog: &Catalog,
+    lineups: Lineups,
     settings: &Settings,
 ) -> sqlx::Result<Router> {
     let shutdown = &context.shutdown;
@@ -49,6 +51,7 @@ pub(crate) async fn join(
         store.clone(),
         open.clone(),
         catalog.clone(),
+        lineups,
         settings.policy(),
         terms,
         shutdown,

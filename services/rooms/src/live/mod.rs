@@ -29,6 +29,7 @@ use self::jobs::JobPools;
 pub(crate) use self::streams::RoomStream;
 pub(crate) use self::term::Term;
 use crate::error::Error;
+use crate::lineups::Lineups;
 use crate::open_rooms::OpenRooms;
 use crate::store::Store;
 
@@ -52,6 +53,7 @@ struct Shared {
     store: Store,
     open: OpenRooms,
     catalog: Catalog,
+    lineups: Lineups,
     jobs: JobPools,
     policy: Policy,
     terms: watch::Receiver<Arc<Term>>,
@@ -65,6 +67,7 @@ impl LiveRooms {
         store: Store,
         open: OpenRooms,
         catalog: Catalog,
+        lineups: Lineups,
         policy: Policy,
         terms: watch::Receiver<Arc<Term>>,
         shutdown: &Shutdown,
@@ -76,6 +79,7 @@ impl LiveRooms {
             store,
             open,
             catalog,
+            lineups,
             jobs,
             policy,
             terms,
@@ -88,6 +92,10 @@ impl LiveRooms {
 
     pub(crate) fn term(&self) -> Arc<Term> {
         self.0.terms.borrow().clone()
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.queues().len()
     }
 
     /// Whether the room has a task here, which may still be loading it.

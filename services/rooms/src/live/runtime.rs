@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_api::rooms as api;
 use parlour_journal::Fence;
 use parlour_rooms_core::{Runtime, StoreError};
-use parlour_table::{BotJob, ComputedMove, MoveJob, Room, Time, Write};
+use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, Room, Time, Write};
 use tokio::time::Instant;
 
 use super::jobs::RunningBot;
@@ -54,6 +54,10 @@ impl Runtime for TaskRuntime {
             self.shared.open.announce_change().await;
         }
         Ok(())
+    }
+
+    async fn check(&mut self, lineup: Lineup) -> Clearance {
+        self.shared.lineups.check(lineup).await
     }
 
     fn start_bot(&mut self, job: BotJob) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use parlour_platform::database::within;
 use parlour_rooms_core::RoomRequest;
+use parlour_table::AdminCommand;
 use tokio::sync::mpsc;
 use tonic::{Code, Status};
 use uuid::Uuid;
@@ -42,7 +43,11 @@ pub(super) async fn run(
     while let Some(call) = calls.recv().await {
         match *call {
             // Such a room is kept, since the right program may come back, until the site wants it gone.
-            Call::Handle(RoomRequest::Admin(_), _, reply) if beyond_repair => answer(
+            Call::Handle(
+                RoomRequest::Admin(AdminCommand::Close | AdminCommand::Erase(_)),
+                _,
+                reply,
+            ) if beyond_repair => answer(
                 reply,
                 Box::pin(within(TIMEOUT, shared.store.discard(id))).await.map(|()| None),
             ),

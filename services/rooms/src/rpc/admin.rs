@@ -2,8 +2,10 @@ use parlour_api::rooms::room_admin_service_server::RoomAdminService;
 use parlour_api::rooms::{
     CloseRoomRequest, CloseRoomResponse, GetPlayFiguresRequest, GetPlayFiguresResponse,
     ListRoomsRequest, ListRoomsResponse, RebuildStatisticsRequest, RebuildStatisticsResponse,
+    RemoveBestRunRequest, RemoveBestRunResponse,
 };
 use parlour_platform::figures::Period;
+use parlour_platform::players::parse_id;
 use parlour_table::AdminCommand;
 use parlour_wire as wire;
 use tonic::Request;
@@ -37,6 +39,17 @@ impl RoomAdminService for Rooms {
             .administer(wire::room_id(&request.get_ref().room_id)?, AdminCommand::Close)
             .await?;
         Ok(CloseRoomResponse {}.into())
+    }
+
+    async fn remove_best_run(
+        &self,
+        request: Request<RemoveBestRunRequest>,
+    ) -> Answer<RemoveBestRunResponse> {
+        self.auth.admin(&request).await?;
+        let RemoveBestRunRequest { game, variant, day, player_id, elapsed_ms } = request.get_ref();
+        let (contest, player) = (self.contest(game, variant, day)?, parse_id(player_id)?);
+        self.runs.remove(&contest, player, elapsed_ms.cast_signed()).await.map_err(Error::from)?;
+        Ok(RemoveBestRunResponse {}.into())
     }
 
     async fn rebuild_statistics(

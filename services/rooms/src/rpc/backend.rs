@@ -55,6 +55,10 @@ impl Backend for Rooms {
         Ok(is_stored)
     }
 
+    fn open_rooms(&self) -> usize {
+        self.router.here().count()
+    }
+
     async fn has_room(&self, id: Uuid) -> Result<bool, Status> {
         match self.store.get(id).await {
             Err(Error::RoomNotFound) => Ok(false),

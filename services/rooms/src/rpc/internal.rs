@@ -4,14 +4,15 @@ use parlour_api::rooms::list_played_matches_response::{PlayedMatch, PlayedMove};
 use parlour_api::rooms::room_internal_service_server::RoomInternalService;
 use parlour_api::rooms::{
     FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
-    ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
+    ListPlayedMatchesRequest, ListPlayedMatchesResponse, MergeGuestRequest, MergeGuestResponse,
+    SeatPlayersRequest, SeatPlayersResponse, UpdatePlayerRequest, UpdatePlayerResponse,
 };
-use parlour_journal::{EndReason, Error as JournalError, Mover, Record};
+use parlour_journal::{Error as JournalError, Mover, Record};
 use parlour_platform::paging::Page;
 use parlour_platform::players::{parse_id, parse_ids};
 use parlour_platform::{names, secret};
-use parlour_rooms_core::{Player, RoomRequest, rooms};
-use parlour_table::{Room, Settings, Stage, TicketHash};
+use parlour_rooms_core::{RoomRequest, rooms};
+use parlour_table::{JoinRequest, Player, Room, Settings, Stage, TicketHash};
 use parlour_wire as wire;
 use tonic::Request;
 use uuid::Uuid;
@@ -30,26 +31,29 @@ impl RoomInternalService for Rooms {
         let SeatPlayersRequest { room_id, game, variant, players } = request.into_inner();
         let id = wire::room_id(&room_id)?;
         let rules = self.catalog.game(&game).and_then(|game| game.rules(players.len(), &variant));
+        let ids: Vec<_> =
+            players.iter().map(|it| parse_id(&it.player_id)).collect::<Result<_, _>>()?;
+        let accounts = self.players.find(ids.clone()).await.unwrap_or_default();
         let mut seated = Vec::new();
-        for player in players {
+        for (id, player) in ids.into_iter().zip(players) {
             let name = names::clean(&player.name).map_err(Error::from)?;
-            seated.push(Player { id: parse_id(&player.player_id)?, name, is_bot: player.bot });
+            let is_guest = accounts.get(&id).is_none_or(|account| !account.registered);
+            seated.push(Player { id, name, is_guest, is_bot: player.bot });
         }
         let settings = Settings { auto_start: true, ..Settings::default() };
         let room = Room::new(id, rooms::random_code(self), &rules.map_err(Error::from)?, settings);
         let mut room = room.map_err(Error::from)?;
-        for Player { id: player, name, .. } in seated.clone() {
+        for player in &seated {
             // Nobody gets this ticket: below, a first call and a repeat make theirs in the same way.
-            room.admit(player, name, TicketHash::of(&secret::random_token()))
-                .map_err(Error::from)?;
+            room.admit(player, TicketHash::of(&secret::random_token())).map_err(Error::from)?;
         }
         rooms::insert(self, room, None).await?;
 
         let mut response = SeatPlayersResponse::default();
         for player in seated {
             let ticket = secret::random_token();
-            response.code =
-                rooms::seat(self, id, player, &ticket, false).await?.unwrap_or_default().code;
+            let join = JoinRequest::new(&player, TicketHash::of(&ticket));
+            response.code = rooms::seat(self, id, player.id, join).await?.unwrap_or_default().code;
             response.tickets.push(ticket);
         }
         Ok(response.into())
@@ -58,6 +62,23 @@ impl RoomInternalService for Rooms {
     async fn get_table(&self, request: Request<GetTableRequest>) -> Answer<GetTableResponse> {
         let room = self.store.get(wire::room_id(&request.get_ref().room_id)?).await?;
         Ok(GetTableResponse { room: Some(wire::summary(&room)) }.into())
+    }
+
+    async fn update_player(
+        &self,
+        request: Request<UpdatePlayerRequest>,
+    ) -> Answer<UpdatePlayerResponse> {
+        let UpdatePlayerRequest { player_id, name, registered, bot, suspended } =
+            request.into_inner();
+        let player = Player { id: parse_id(&player_id)?, name, is_guest: !registered, is_bot: bot };
+        self.update(player, suspended).await?;
+        Ok(UpdatePlayerResponse {}.into())
+    }
+
+    async fn merge_guest(&self, request: Request<MergeGuestRequest>) -> Answer<MergeGuestResponse> {
+        let MergeGuestRequest { guest_id, player_id } = request.get_ref();
+        self.merge(parse_id(guest_id)?, parse_id(player_id)?).await?;
+        Ok(MergeGuestResponse {}.into())
     }
 
     async fn find_playing(
@@ -103,11 +124,9 @@ impl RoomInternalService for Rooms {
             if rules.listing().is_prototype() && !self.still_replays(match_id).await? {
                 continue;
             }
-            // Where a stand-in played a resigned seat out, the scores may name its player the winner.
+            // With more than two seats, a stand-in played on for whoever resigned.
             let ending = record.ending.as_ref();
-            if ending
-                .is_some_and(|end| end.resigned.is_empty() || end.reason == EndReason::Resigned)
-            {
+            if ending.is_some_and(|end| end.resigned.is_empty() || rules.seats() == 2) {
                 response.matches.push(played_match(record));
             }
         }

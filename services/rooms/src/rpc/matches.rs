@@ -16,10 +16,13 @@ impl MatchService for Rooms {
         let mut record = self.unless_sealed(id, self.journal.record(id)).await?;
         // Snapshots are most of a long match, and this call may now wait for its turn.
         record.moves.iter_mut().for_each(|stored| stored.content.snapshot = None);
+        self.statistics.replace_guests(&mut record.header.header).await.map_err(Error::from)?;
+        let names = self.store.seat_names(id).await.map_err(Error::from)?;
         match self.journal.verify(id).await {
             Err(JournalError::Database(error)) => Err(Error::from(error).into()),
             verified => {
-                Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, verified)) }.into())
+                Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, verified, names)) }
+                    .into())
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The gRPC handlers, one module for each service of the contract.
 
+mod accounts;
 mod admin;
 mod backend;
 mod games;
@@ -15,8 +16,8 @@ use parlour_api::rooms::RoomSummary;
 use parlour_catalog::Catalog;
 use parlour_journal::Journal;
 use parlour_platform::paging::Page;
-use parlour_platform::{Authenticator, Caller, Clock, Players};
-use parlour_rooms_core::Player;
+use parlour_platform::{Authenticator, Caller, Clock, Players, Standing};
+use parlour_table::Player;
 use parlour_wire as wire;
 
 use crate::cluster::Router;
@@ -48,8 +49,8 @@ pub(crate) struct Rooms {
     pub(crate) rooms_per_player: usize,
 }
 
-fn player(Caller { id, name, is_bot, .. }: Caller) -> Player {
-    Player { id, name, is_bot }
+fn player(Caller { id, name, standing, is_bot, .. }: Caller) -> Player {
+    Player { id, name, is_guest: standing == Standing::Guest, is_bot }
 }
 
 impl Rooms {

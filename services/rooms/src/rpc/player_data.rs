@@ -3,10 +3,9 @@ use parlour_api::common::{
     ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
 };
 use parlour_platform::players::parse_id;
-use parlour_table::AdminCommand;
 use serde_json::{Value, json};
 use time::format_description::well_known::Rfc3339;
-use tonic::{Code, Request};
+use tonic::Request;
 use uuid::Uuid;
 
 use super::{Answer, Rooms};
@@ -31,15 +30,7 @@ impl PlayerDataInternalService for Rooms {
         &self,
         request: Request<ErasePlayerRequest>,
     ) -> Answer<ErasePlayerResponse> {
-        let player = parse_id(&request.get_ref().player_id)?;
-        for room in self.store.naming(player).await.map_err(Error::from)? {
-            match self.router.administer(room.id, AdminCommand::Erase(player)).await {
-                Err(status) if status.code() != Code::NotFound => return Err(status),
-                _ => {}
-            }
-        }
-        self.statistics.erase(player).await.map_err(Error::from)?;
-        self.runs.erase(player).await.map_err(Error::from)?;
+        self.erase(parse_id(&request.get_ref().player_id)?).await?;
         Ok(ErasePlayerResponse {}.into())
     }
 }
@@ -67,6 +58,7 @@ impl Rooms {
         Ok(json!({
             "rooms": rooms.collect::<Vec<_>>(),
             "matches": matches.collect::<Vec<_>>(),
+            "names_at_shared_screens": self.store.seat_names_of(player).await?,
             "runs": self.runs.export(player).await?,
             "ratings": self.statistics.ratings_of(player).await?,
         }))

@@ -8,6 +8,7 @@ use parlour_wire::{self as wire, CommandRequest};
 use tonic::{Request, Status};
 
 use super::{Answer, Rooms};
+use crate::block_filter::BlockFilter;
 use crate::error::Error;
 use crate::store::Selection;
 
@@ -22,6 +23,11 @@ impl Rooms {
             return Ok(None);
         }
         Ok(Some(wire::caller(self.auth.caller(request).await?.id, ticket)))
+    }
+
+    async fn block_filter<T>(&self, request: &Request<T>) -> Result<BlockFilter, Status> {
+        let viewer = self.auth.optional_caller(request).await?.map(|caller| caller.id);
+        Ok(BlockFilter::new(self.players.clone(), viewer))
     }
 
     async fn submit(&self, request: Request<impl CommandRequest>) -> Result<Option<Room>, Status> {
@@ -70,6 +76,13 @@ impl RoomService for Rooms {
         request: Request<UpdateSettingsRequest>,
     ) -> Answer<UpdateSettingsResponse> {
         Ok(UpdateSettingsResponse { room: self.submit(request).await? }.into())
+    }
+
+    async fn accept_clock(
+        &self,
+        request: Request<AcceptClockRequest>,
+    ) -> Answer<AcceptClockResponse> {
+        Ok(AcceptClockResponse { room: self.submit(request).await? }.into())
     }
 
     async fn rename_seat(&self, request: Request<RenameSeatRequest>) -> Answer<RenameSeatResponse> {
@@ -142,16 +155,18 @@ impl RoomService for Rooms {
         &self,
         request: Request<ListOpenRoomsRequest>,
     ) -> Answer<ListOpenRoomsResponse> {
+        let mut filter = self.block_filter(&request).await?;
         let ListOpenRoomsRequest { page_size, page_token } = request.into_inner();
         let (rooms, next_page_token) =
             self.summaries(Selection::Open, page_size, &page_token).await?;
-        Ok(ListOpenRoomsResponse { rooms, next_page_token }.into())
+        Ok(ListOpenRoomsResponse { rooms: filter.apply(rooms).await?, next_page_token }.into())
     }
 
     async fn watch_open_rooms(
         &self,
-        _: Request<WatchOpenRoomsRequest>,
+        request: Request<WatchOpenRoomsRequest>,
     ) -> Answer<Self::WatchOpenRoomsStream> {
-        Ok(self.open.watch().map_ok(|rooms| WatchOpenRoomsResponse { rooms }).boxed().into())
+        let lists = self.open.watch(self.block_filter(&request).await?);
+        Ok(lists.map_ok(|rooms| WatchOpenRoomsResponse { rooms }).boxed().into())
     }
 }

@@ -6,7 +6,7 @@ use tonic::Request;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
-use crate::statistics::{PastMatch, Rating};
+use crate::statistics::{PastMatch, Rating, Standing};
 
 #[tonic::async_trait]
 impl StatisticsService for Rooms {
@@ -47,16 +47,16 @@ impl StatisticsService for Rooms {
     ) -> Answer<GetLeaderboardResponse> {
         let game = self.catalog.game(&request.get_ref().game).map_err(Error::from)?.info().id;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
-        let mut leaders = self.statistics.leaders(game, page).await.map_err(Error::from)?;
-        let next_page_token = page.cut(&mut leaders, Rating::place);
-        let mut players =
-            self.players.people(leaders.iter().map(|leader| leader.player_id)).await?;
-        let standings = leaders.iter().filter_map(|leader| {
-            let player = players.remove(&leader.player_id)?;
-            Some(Standing {
+        let mut lines = self.statistics.standings(game, page).await.map_err(Error::from)?;
+        let next_page_token = page.cut(&mut lines, Standing::cursor);
+        let mut players = self.players.people(lines.iter().map(|it| it.rating.player_id)).await?;
+        let standings = lines.iter().filter_map(|Standing { rating, place, .. }| {
+            let player = players.remove(&rating.player_id)?;
+            Some(api::Standing {
                 player_id: player.id,
                 name: player.name,
-                rating: Some(rating_message(leader)),
+                rating: Some(rating_message(rating)),
+                place: if rating.is_provisional() { 0 } else { *place as u32 },
             })
         });
         Ok(GetLeaderboardResponse { standings: standings.collect(), next_page_token }.into())
@@ -75,6 +75,7 @@ impl Rooms {
             reason: wire::end_reason(past.reason).into(),
             seats: past.seats.0.into_iter().map(wire::seat).collect(),
             rating_change: past.rating_change,
+            called_off: past.called_off,
         }
     }
 }

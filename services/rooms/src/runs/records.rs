@@ -104,6 +104,11 @@ impl Runs {
         sqlx::query_scalar(select).bind(player).bind(EXPORTED_RUNS).fetch_all(&self.database).await
     }
 
+    pub(crate) async fn merge(&self, guest: PlayerId, account: PlayerId) -> sqlx::Result<()> {
+        let update = sqlx::query("update rooms.runs set player_id = $2 where player_id = $1");
+        update.bind(guest).bind(account).execute(&self.database).await.map(drop)
+    }
+
     /// Takes a player off their runs, and so off the leaderboards.
     pub(crate) async fn erase(&self, player: PlayerId) -> sqlx::Result<()> {
         let erase = "update rooms.runs set player_id = null, competes = false
@@ -116,6 +121,8 @@ impl Runs {
 }
 
 /// Completes an ended run's row, in the transaction that closes its room. Safe to repeat.
+///
+/// A run that outlived its table is timed by Postgres's clock, and takes no place if that went back.
 pub(crate) async fn record_result(
     transaction: &mut PgConnection,
     id: Uuid,
@@ -124,16 +131,20 @@ pub(crate) async fn record_result(
     let update = "
         update rooms.runs
         set ended_at = stored_at, won = ending.won, difficulty = $2,
-            elapsed_ms = coalesce(rooms.run_elapsed_ms(id), 0),
+            elapsed_ms = coalesce($4, rooms.run_elapsed_ms(id), 0),
             competes = $3 and player_id is not null
                 and (day is null or stored_at < (day + 1)::timestamp at time zone 'UTC')
+                and ($4::bigint is not null or not exists (
+                    select from (select stored_at < lag(stored_at) over (order by number) as fell
+                                 from rooms.entries where match_id = $1) as steps where fell))
         from (select stored_at, scores = '{1}' as won
               from rooms.entries where match_id = $1 and reason is not null) as ending
         where id = $1 and ended_at is null
         returning competes";
     let update = sqlx::query_scalar(update).bind(id).bind(run.difficulty.map(i64::from));
-    if update.bind(run.competes).fetch_optional(&mut *transaction).await? == Some(true) {
-        leaderboard::enter(transaction, id).await?;
+    let update = update.bind(run.competes).bind(run.elapsed_ms.map(u64::cast_signed));
+    if update.fetch_optional(&mut *transaction).await? == Some(true) {
+        leaderboard::enter(transaction, &[id]).await?;
     }
     Ok(())
 }

@@ -10,8 +10,9 @@ use sqlx::PgConnection;
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
+use super::guests::{self, MergedGuests};
 use super::rows::{self, Counted, PlayerResult};
-use super::{Statistics, ratings};
+use super::{LOCK, Statistics, ratings};
 use crate::transaction::begin;
 
 /// For what another process left undone, or a failure held up.
@@ -19,8 +20,6 @@ const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
 /// Follows a batch that had room left, so that on a busy site matches gather.
 const PAUSE: Duration = Duration::from_millis(500);
 const BATCH: usize = 100;
-/// Taken by whatever changes the derived tables, so that no rating is updated from a stale one.
-pub(super) const LOCK: &str = "select pg_advisory_xact_lock(hashtext('rooms.statistics'))";
 
 /// Notes, in the caller's transaction, that ended matches are to be counted. Safe to repeat.
 pub(crate) async fn enqueue(transaction: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<()> {
@@ -83,7 +82,9 @@ impl Statistics {
     pub(crate) async fn erase(&self, player: Uuid) -> sqlx::Result<()> {
         let mut transaction = self.pool.begin().await?;
         sqlx::query(LOCK).execute(&mut *transaction).await?;
-        let erase = "with a as (delete from rooms.results where player_id = $1)
+        let erase = "with a as (delete from rooms.results where player_id = $1),
+                          b as (delete from rooms.merged_guests where player_id = $1),
+                          c as (delete from rooms.unlisted_players where player_id = $1)
                      delete from rooms.ratings where player_id = $1";
         sqlx::query(erase).bind(player).execute(&mut *transaction).await?;
         transaction.commit().await
@@ -96,7 +97,10 @@ impl Statistics {
         if ids.is_empty() {
             return Ok(0);
         }
-        let outlines = self.journal.outlines(&ids).await?;
+        let mut outlines = self.journal.outlines(&ids).await?;
+        let stored: Vec<_> = outlines.iter().flat_map(|it| guests::players(&it.header)).collect();
+        let merged = MergedGuests::among(&self.pool, &stored).await?;
+        outlines.iter_mut().for_each(|outline| merged.replace_in(&mut outline.header.header));
         let summaries: Vec<Summary> = outlines.iter().map(Summary::of).collect();
         let seated = summaries.iter().flat_map(|summary| &summary.participants);
         let seated: Vec<Uuid> = seated.map(|one| one.player).collect();
@@ -104,6 +108,9 @@ impl Statistics {
 
         let mut transaction = begin(&self.pool).await?;
         sqlx::query(LOCK).execute(&mut *transaction).await?;
+        if MergedGuests::among(&mut *transaction, &stored).await? != merged {
+            return Ok(ids.len());
+        }
         let claimed = claim(&mut transaction, &ids).await?;
         let ours = outlines.iter().zip(summaries).filter_map(|(outline, summary)| {
             Some(accounts.count(outline, summary, *claimed.get(&outline.header.id)?))
@@ -151,9 +158,7 @@ impl Accounts {
     ) -> sqlx::Result<Vec<PlayerResult<'a>>> {
         let &Counted { outline, ref summary, among_members } = counted;
         let exists = |player| self.0.contains_key(&player);
-        let rated =
-            among_members && outline.header.variant.is_empty() && summary.is_a_fair_contest();
-        let changes = if rated {
+        let changes = if summary.is_rated(&outline.header, among_members) {
             ratings::rate(transaction, &outline.header.game, &summary.participants, exists).await?
         } else {
             HashMap::new()

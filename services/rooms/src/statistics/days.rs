@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_platform::database::{with_timeout, within};
 use time::Date;
 
-use super::counting::LOCK;
+use super::LOCK;
 use super::{Statistics, figures};
 
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);

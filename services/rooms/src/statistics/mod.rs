@@ -3,6 +3,8 @@
 mod counting;
 mod days;
 mod figures;
+mod guests;
+mod leaderboard;
 mod ratings;
 mod reading;
 mod rows;
@@ -15,8 +17,12 @@ use sqlx::PgPool;
 use tokio::sync::Notify;
 
 pub(crate) use self::counting::enqueue;
+pub(crate) use self::leaderboard::Standing;
 pub(crate) use self::ratings::Rating;
 pub(crate) use self::reading::PastMatch;
+
+/// Taken by whatever changes the derived tables, so that no rating is updated from a stale one.
+const LOCK: &str = "select pg_advisory_xact_lock(hashtext('rooms.statistics'))";
 
 #[derive(Clone)]
 pub(crate) struct Statistics {

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use parlour_journal::{Participant, Verdict};
-use parlour_platform::paging::Key;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
+/// `rooms.sort_key` has the same number.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 
 #[derive(Clone, Debug, sqlx::FromRow, serde::Serialize)]
@@ -24,33 +24,6 @@ pub(crate) struct Rating {
 impl Rating {
     pub(crate) fn is_provisional(&self) -> bool {
         self.deviation > PROVISIONAL_DEVIATION
-    }
-
-    pub(crate) fn place(&self) -> Place {
-        Place { rating: self.rating, player: self.player_id }
-    }
-}
-
-/// What a leaderboard is ordered by.
-#[derive(Clone, Copy)]
-pub(crate) struct Place {
-    pub(super) rating: f64,
-    pub(super) player: Uuid,
-}
-
-impl Place {
-    pub(super) const TOP: Self = Self { rating: f64::INFINITY, player: Uuid::nil() };
-}
-
-impl Key for Place {
-    fn to_bytes(self) -> Vec<u8> {
-        [self.player.as_bytes(), &self.rating.to_be_bytes()[..]].concat()
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (player, rating) = bytes.split_first_chunk()?;
-        let rating = f64::from_be_bytes(rating.try_into().ok()?);
-        rating.is_finite().then_some(Self { rating, player: Uuid::from_bytes(*player) })
     }
 }
 

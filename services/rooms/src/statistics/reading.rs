@@ -7,7 +7,6 @@ use sqlx::types::Json;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::ratings::Place;
 use super::{Rating, Statistics};
 
 #[derive(sqlx::FromRow)]
@@ -19,6 +18,7 @@ pub(crate) struct PastMatch {
     pub(crate) variant: String,
     pub(crate) verdict: Verdict,
     pub(crate) reason: EndReason,
+    pub(crate) called_off: bool,
     pub(crate) seats: Json<Vec<Occupant>>,
     pub(crate) rating_change: Option<f64>,
 }
@@ -40,15 +40,6 @@ impl Statistics {
         select.bind(player).fetch_all(&self.pool).await
     }
 
-    pub(crate) async fn leaders(&self, game: &str, page: Page<Place>) -> sqlx::Result<Vec<Rating>> {
-        let select =
-            "select * from rooms.ratings where game = $1 and (rating, player_id) < ($2, $3)
-                      order by rating desc, player_id desc limit $4";
-        let Place { rating, player } = page.after.unwrap_or(Place::TOP);
-        let query = sqlx::query_as(select).bind(game).bind(rating).bind(player);
-        query.bind(page.limit()).fetch_all(&self.pool).await
-    }
-
     /// The player's matches that ended before `before`, the newest first.
     pub(crate) async fn past_matches(
         &self,
@@ -60,7 +51,7 @@ impl Statistics {
         macro_rules! select_past_matches {
             ($of_game:literal) => {
                 concat!(
-                    "select results.*, rules_version, variant, reason, seats
+                    "select results.*, rules_version, variant, reason, called_off, seats
                      from rooms.results join rooms.summaries using (match_id)
                      where player_id = $1 and ", $of_game, "
                        and (results.ended_at, match_id) < (coalesce($3, 'infinity'::timestamptz), $4)

@@ -34,11 +34,11 @@ pub(super) async fn insert_summaries(
              b as (delete from rooms.daily_durations where day >= (select day from first))
         insert into rooms.summaries
         select id, ended_at, game, rules_version, variant, seats, reason, among_members, with_bots,
-               array(select jsonb_array_elements(turn_seconds)::real)
+               array(select jsonb_array_elements(turn_seconds)::real), called_off
         from unnest($1::uuid[], $2, $3::text[], $4::bigint[], $5::text[], $6::jsonb[], $7::text[],
-                    $8::boolean[], $9::boolean[], $10::jsonb[])
+                    $8::boolean[], $9::boolean[], $10::jsonb[], $11::boolean[])
              as sent (id, ended_at, game, rules_version, variant, seats, reason, among_members,
-                      with_bots, turn_seconds)
+                      with_bots, turn_seconds, called_off)
         on conflict do nothing returning match_id";
     sqlx::query_scalar(insert)
         .bind(column(rows, |row| row.outline.header.id))
@@ -51,6 +51,7 @@ pub(super) async fn insert_summaries(
         .bind(column(rows, |row| row.among_members))
         .bind(column(rows, |row| row.summary.with_bots))
         .bind(column(rows, |row| Json(&row.summary.turn_seconds)))
+        .bind(column(rows, |row| row.outline.ending.called_off))
         .fetch_all(transaction)
         .await
 }

@@ -18,7 +18,7 @@ pub(crate) struct Quota {
 }
 
 impl Store {
-    /// Stores a new room, unless its id or its code is in use.
+    /// Stores a new room, unless its id or its code's slot is in use.
     pub(crate) async fn insert(&self, room: &Room, quota: Option<Quota>) -> Result<bool, Error> {
         let Some(quota) = quota else { return Ok(insert(&self.pool, room).await?) };
         let mut transaction = begin(&self.pool).await?;
@@ -45,8 +45,8 @@ impl Quota {
 }
 
 async fn insert(database: impl PgExecutor<'_>, room: &Room) -> sqlx::Result<bool> {
-    let insert = "insert into rooms.rooms (id, code, record, listed, named, awaited)
-                  select id, code, record, listed, named, awaited
+    let insert = "insert into rooms.rooms (id, code, code_slot, record, listed, named, awaited)
+                  select id, code, code_slot, record, listed, named, awaited
                   from jsonb_populate_record(null::rooms.rooms, $1) on conflict do nothing";
     let done = sqlx::query(insert).bind(Json(Row::of(room))).execute(database);
     Ok(done.await?.rows_affected() == 1)

@@ -6,6 +6,7 @@ mod lists;
 mod owners;
 mod pages;
 mod records;
+mod seat_names;
 mod write_error;
 mod writes;
 

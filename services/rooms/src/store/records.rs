@@ -12,7 +12,7 @@ use sqlx::{PgConnection, PgPool};
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::WriteError;
+use super::{WriteError, seat_names};
 use crate::transaction::begin;
 use crate::{runs, statistics};
 
@@ -32,6 +32,7 @@ pub(super) struct Record {
 pub(super) struct Row<'a> {
     id: Uuid,
     code: &'a str,
+    code_slot: u64,
     record: &'a Room,
     listed: bool,
     named: Vec<PlayerId>,
@@ -43,6 +44,7 @@ impl<'a> Row<'a> {
         Self {
             id: room.id,
             code: room.code.as_str(),
+            code_slot: room.code.slot(),
             record: room,
             listed: room.is_listed(),
             named: room.seats.iter().filter_map(|seat| Some(seat.person()?.player)).collect(),
@@ -138,6 +140,7 @@ impl Writer {
                 Stage::Closed => delete(transaction, *fence).await?,
                 _ => rows.push(Row::of(room)),
             }
+            seat_names::save(transaction, room).await?;
             match (write.ended_match(), &room.run) {
                 (Some(id), Some(run)) => runs::record_result(transaction, id, run).await?,
                 (Some(id), None) => to_count.push(id),

@@ -3,6 +3,7 @@
 
 mod archive;
 mod failures;
+mod fairness;
 mod figures;
 mod fixture;
 mod lists;

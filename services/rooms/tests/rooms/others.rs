@@ -75,7 +75,10 @@ async fn seating_players_twice_makes_one_running_match() {
 async fn the_lab_gets_only_the_matches_between_people() {
     let site = TestSite::start().await;
     let id = play(&Seated::pair(&site).await, FIRST_SEAT_WINS).await;
-    let [ann, _] = Seated::pair(&site).await;
+    Seated::pair(&site).await[0].resign().await;
+    let seats = Seated::pair(&site).await;
+    play(&seats, "1 2").await;
+    let [ann, _] = seats;
     ann.resign().await;
     let against_bot = Seated::host(&site, &ann.person, "connectfour", 2).await;
     against_bot.start().await;
@@ -87,14 +90,16 @@ async fn the_lab_gets_only_the_matches_between_people() {
     let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
     let list = internal.list_played_matches(request).await.unwrap().into_inner().matches;
     let outlines: Vec<_> = list.iter().map(|one| (one.moves.len(), &one.scores[..])).collect();
-    assert_eq!(outlines, [(0, &[0.0, 1.0][..]), (7, &[1.0, 0.0])]);
+    assert_eq!(outlines, [(2, &[0.0, 1.0][..]), (7, &[1.0, 0.0])]);
     assert_eq!(list[1].seed.to_string(), stored_match(&site, &id).await.seed);
 }
 
 #[tokio::test]
 async fn an_erased_player_leaves_every_table_and_the_opponent_keeps_the_match() {
     let site = TestSite::start().await;
-    let [ann, ben] = Seated::pair(&site).await;
+    let seats = Seated::pair(&site).await;
+    play(&seats, "1 2").await;
+    let [ann, ben] = seats;
     let alone = Seated::host(&site, &ann.person, "lawine", 2).await;
     let player_id = ann.person.id.to_string();
     let mut data = PlayerDataInternalServiceClient::new(site.internal(Service::Rooms));

@@ -5,9 +5,9 @@ use parlour_platform::{Channel, Service};
 use parlour_testsite::{Person, TestSite, eventually};
 use tonic::Code;
 
-use crate::fixture::{FIRST_SEAT_WINS, Seated, play, rooms, unguarded};
+use crate::fixture::{FIRST_SEAT_WINS, Seated, next_where, play, rooms, unguarded};
 
-fn client(site: &TestSite) -> StatisticsServiceClient<Channel> {
+pub fn client(site: &TestSite) -> StatisticsServiceClient<Channel> {
     StatisticsServiceClient::new(site.channel(Service::Rooms))
 }
 
@@ -28,7 +28,7 @@ pub async fn rebuild(site: &TestSite, admin: &Person) -> u64 {
     answer.unwrap().into_inner().matches
 }
 
-async fn records(site: &TestSite, person: &Person) -> Vec<GameStatistics> {
+pub async fn records(site: &TestSite, person: &Person) -> Vec<GameStatistics> {
     settle(site).await;
     client(site)
         .get_statistics(person.asks(GetStatisticsRequest {}))
@@ -38,11 +38,11 @@ async fn records(site: &TestSite, person: &Person) -> Vec<GameStatistics> {
         .games
 }
 
-async fn win(site: &TestSite, winner: &Person, loser: &Person) -> String {
+pub async fn win(site: &TestSite, winner: &Person, loser: &Person) -> String {
     play(&Seated::playing(site, "connectfour", [winner, loser]).await, FIRST_SEAT_WINS).await
 }
 
-fn tally(wins: u32, losses: u32, draws: u32, abandoned: u32) -> Option<Tally> {
+pub fn tally(wins: u32, losses: u32, draws: u32, abandoned: u32) -> Option<Tally> {
     Some(Tally { wins, losses, draws, abandoned })
 }
 
@@ -56,6 +56,8 @@ async fn matches_count_apart_against_people_and_against_bots() {
     play(&Seated::playing(&site, "connectfour", [&ann, &ben]).await, draw).await;
     let against_bot = Seated::host(&site, &ann, "connectfour", 2).await;
     against_bot.start().await;
+    against_bot.answer(0, "4").await.unwrap();
+    next_where(&mut against_bot.watch().await, |room| room.position == 2).await;
     against_bot.resign().await;
 
     let shared = Seated::host(&site, &ann, "connectfour", 2).await;
@@ -92,8 +94,9 @@ async fn only_standard_matches_between_members_are_rated_and_each_once() {
     let request =
         CreateRoomRequest { game: "lawine".into(), variant: "size=6".into(), ..Default::default() };
     let variant = Seated::create(&site, &ann, request).await;
-    Seated::join(&site, &ben, &variant.code).await.unwrap();
+    let second = Seated::join(&site, &ben, &variant.code).await.unwrap();
     variant.start().await;
+    play(&[variant.clone(), second], "a1 f6").await;
     variant.resign().await;
     settle(&site).await;
     site.restart(Service::Rooms).await;
@@ -132,30 +135,6 @@ async fn a_stand_ins_win_counts_for_nobody_but_its_loss_does() {
 
     let anns = records(&site, &ann).await.remove(0);
     assert_eq!((anns.against_people, anns.rating.unwrap().matches), (tally(0, 1, 0, 1), 1));
-}
-
-#[tokio::test]
-async fn at_a_larger_table_whoever_resigns_loses_whatever_the_stand_in_scores() {
-    let site = TestSite::start().await;
-    let people = [site.member("Ann").await, site.member("Ben").await, site.member("Cat").await];
-    let request = CreateRoomRequest {
-        game: "klejnoty".into(),
-        seats: 3,
-        variant: "win=5".into(),
-        ..Default::default()
-    };
-    let mut seats = vec![Seated::create(&site, &people[0], request).await];
-    for person in &people[1..] {
-        seats.push(Seated::join(&site, person, &seats[0].code).await.unwrap());
-    }
-    seats[0].start().await;
-    for seat in &seats {
-        seat.resign().await;
-    }
-    for person in &people {
-        let counted = async || records(&site, person).await.pop();
-        assert_eq!(eventually("it ends", counted).await.against_people, tally(0, 1, 0, 0));
-    }
 }
 
 #[tokio::test]

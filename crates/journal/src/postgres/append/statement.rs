@@ -18,14 +18,16 @@ macro_rules! store {
                           for share skip locked) as fence
              ), stored as (
                  insert into rooms.entries (match_id, number, writer, seat, hash, move, mover,
-                                            chance, reason, scores, resigned, snapshot)
+                                            chance, reason, scores, resigned, snapshot, timed_out,
+                                            called_off)
                  select match_id, number, epoch, seat, hash, move, mover,
-                        chance, reason, scores::float8[], resigned::integer[], snapshot::jsonb
+                        chance, reason, scores::float8[], resigned::integer[], snapshot::jsonb,
+                        timed_out::integer[], called_off
                  from unnest($3::bigint[], $4::uuid[], $5::bigint[], $6::bigint[], $7::bigint[],
                              $8::text[], $9::text[], $10::text[], $11::text[], $12::text[],
-                             $13::text[], $14::text[])
+                             $13::text[], $14::text[], $15::text[], $16::boolean[])
                       as sent (append, match_id, number, seat, hash, move, mover,
-                               chance, reason, scores, resigned, snapshot)
+                               chance, reason, scores, resigned, snapshot, timed_out, called_off)
                  join held using (append) ",
             $filter,
             ") select array(select append from held)"
@@ -36,11 +38,11 @@ macro_rules! store {
 const STORE_NEW: &str = store!("");
 const STORE_MISSING: &str = store!(
     "where (select (old.writer, old.seat, old.hash, old.move, old.mover, old.chance, old.reason,
-                    old.scores, old.resigned, old.snapshot)
+                    old.scores, old.resigned, old.snapshot, old.timed_out, old.called_off)
                    is not distinct from
                    (held.epoch, sent.seat, sent.hash, sent.move, sent.mover, sent.chance,
                     sent.reason, sent.scores::float8[], sent.resigned::integer[],
-                    sent.snapshot::jsonb)
+                    sent.snapshot::jsonb, sent.timed_out::integer[], sent.called_off)
             from rooms.entries as old
             where old.match_id = sent.match_id and old.number = sent.number) is not true"
 );
@@ -83,6 +85,8 @@ pub(super) async fn store(
         .bind(columns.scores)
         .bind(columns.resigned)
         .bind(columns.snapshot)
+        .bind(columns.timed_out)
+        .bind(columns.called_off)
         .fetch_all(connection)
         .await?;
     let mut held = held.concat();
@@ -119,6 +123,8 @@ struct Columns<'a> {
     scores: Vec<Option<String>>,
     resigned: Vec<Option<String>>,
     snapshot: Vec<Option<&'a str>>,
+    timed_out: Vec<Option<String>>,
+    called_off: Vec<Option<bool>>,
 }
 
 impl<'a> Columns<'a> {
@@ -139,6 +145,8 @@ impl<'a> Columns<'a> {
         self.scores.push(ending.map(|ending| array_literal(&ending.scores)));
         self.resigned.push(ending.map(|ending| array_literal(&ending.resigned)));
         self.snapshot.push(snapshot);
+        self.timed_out.push(ending.map(|ending| array_literal(&ending.timed_out)));
+        self.called_off.push(ending.map(|ending| ending.called_off));
     }
 }
 

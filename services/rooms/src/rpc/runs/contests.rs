@@ -44,16 +44,16 @@ impl Rooms {
         request: &ListBestRunsRequest,
         player: Option<PlayerId>,
     ) -> Result<ListBestRunsResponse, Status> {
-        let contest = self.contest(request)?;
+        let contest = self.contest(&request.game, &request.variant, &request.day)?;
         let sealed = contest.day.is_some_and(|day| day.is_sealed(self.clock.now()));
         let page = Page::<Rank>::read(request.page_size, &request.page_token)?;
-        let places = page.offset() + 1..=page.offset() + page.limit();
-        let (mut best, people) = self.best_by_people(&contest, &places, player).await?;
+        let lines = page.offset() + 1..=page.offset() + page.limit();
+        let (mut best, people) = self.best_by_people(&contest, &lines, player).await?;
         let named = |run: &BestRun| {
             people.get(&run.player_id).map(|player| line(run, &player.name, sealed))
         };
         let own_run = best.iter().find(|run| Some(run.player_id) == player).and_then(named);
-        best.retain(|run| places.contains(&run.place));
+        best.retain(|run| lines.contains(&run.line));
         let next_page_token = page.cut_ranks(&mut best);
         let runs = best.iter().filter_map(named).collect();
         Ok(ListBestRunsResponse { runs, next_page_token, own_run })
@@ -63,11 +63,11 @@ impl Rooms {
     async fn best_by_people(
         &self,
         contest: &Contest,
-        places: &RangeInclusive<i64>,
+        lines: &RangeInclusive<i64>,
         player: Option<PlayerId>,
     ) -> Result<(Vec<BestRun>, HashMap<PlayerId, Player>), Status> {
         loop {
-            let best = self.runs.best(contest, places, player).await.map_err(Error::from)?;
+            let best = self.runs.best(contest, lines, player).await.map_err(Error::from)?;
             let players = self.players.find(best.iter().map(|run| run.player_id)).await?;
             let bots: Vec<_> =
                 players.iter().filter(|(_, one)| one.bot).map(|(id, _)| *id).collect();
@@ -78,15 +78,20 @@ impl Rooms {
         }
     }
 
-    fn contest(&self, request: &ListBestRunsRequest) -> Result<Contest, Status> {
-        let listing = self.catalog.game(&request.game).map_err(wire::unknown_game)?;
+    pub(in crate::rpc) fn contest(
+        &self,
+        game: &str,
+        variant: &str,
+        day: &str,
+    ) -> Result<Contest, Status> {
+        let listing = self.catalog.game(game).map_err(wire::unknown_game)?;
         let (game, name) = (listing.info().id, listing.info().name);
-        if request.day.is_empty() {
-            let rules = ranked_rules(listing, &request.variant).map_err(wire::refuse)?;
+        if day.is_empty() {
+            let rules = ranked_rules(listing, variant).map_err(wire::refuse)?;
             return Ok(Contest { game, variant: Some(rules.variant().into()), day: None });
         }
         listing.daily().ok_or_else(|| wire::refuse(RunRefusal::NoDaily(name)))?;
-        Ok(Contest { game, variant: None, day: Some(Day::parse(&request.day)?) })
+        Ok(Contest { game, variant: None, day: Some(Day::parse(day)?) })
     }
 }
 

@@ -1,7 +1,11 @@
+use std::time::Instant;
+
 use parlour_api::accounts::DeclareBotRequest;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::common::{ErasePlayerRequest, ExportPlayerRequest};
+use parlour_api::rooms::room_admin_service_client::RoomAdminServiceClient;
+use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_testsite::refusal;
 use tonic::Code;
 
@@ -16,16 +20,22 @@ fn board() -> ListBestRunsRequest {
     ListBestRunsRequest { variant: "Size = Medium".into(), ..Default::default() }
 }
 
-/// Wins a run whose opening the journal dates `minutes` back.
-async fn win_in(site: &TestSite, person: &Person, minutes: i32) -> Run {
-    let runner = Runner::start(site, person, ranked()).await.unwrap();
+/// Starts a run, and has it look as if Postgres's clock then jumped `minutes` ahead.
+async fn start_and_jump(site: &TestSite, person: &Person, minutes: i32) -> Run {
+    let run = Runner::start(site, person, ranked()).await.unwrap().run;
     let mut transaction = unguarded(site).await;
     let backdate = "update rooms.entries set stored_at = stored_at - make_interval(mins => $2)
                     where match_id = $1::uuid";
-    let backdate = sqlx::query(backdate).bind(&runner.run.id).bind(minutes);
-    backdate.execute(&mut *transaction).await.unwrap();
+    sqlx::query(backdate).bind(&run.id).bind(minutes).execute(&mut *transaction).await.unwrap();
     transaction.commit().await.unwrap();
-    runner.win().await
+    run
+}
+
+/// Wins a run after a restart, so that it is timed by Postgres's clock.
+async fn win_in(site: &mut TestSite, person: &Person, minutes: i32) -> Run {
+    let run = start_and_jump(site, person, minutes).await;
+    site.restart(Service::Rooms).await;
+    Runner { site, person, run }.win().await
 }
 
 #[tokio::test]
@@ -57,13 +67,13 @@ async fn a_ranked_run_needs_an_account_and_gets_no_help_and_no_layout_until_it_e
 
 #[tokio::test]
 async fn a_leaderboard_has_each_persons_best_time_until_they_leave_or_turn_out_a_bot() {
-    let site = TestSite::start().await;
+    let mut site = TestSite::start().await;
     let (ann, ben, cat) =
         (site.member("Ann").await, site.member("Ben").await, site.member("Cat").await);
-    win_in(&site, &ann, 50).await;
-    let fastest = win_in(&site, &ann, 10).await;
+    win_in(&mut site, &ann, 50).await;
+    let fastest = win_in(&mut site, &ann, 10).await;
     for (person, minutes) in [(&ann, 40), (&cat, 30), (&ben, 20)] {
-        win_in(&site, person, minutes).await;
+        win_in(&mut site, person, minutes).await;
     }
 
     let request = cat.asks(ListBestRunsRequest { game: GAME.into(), page_size: 2, ..board() });
@@ -96,4 +106,59 @@ async fn a_leaderboard_has_each_persons_best_time_until_they_leave_or_turn_out_a
     assert_eq!(exported["runs"], json("[]"));
     assert_eq!(names(&best(&site, board()).await), [(1, "Cat")]);
     assert!(stored_match(&site, &running.run.id).await.ending.is_some());
+}
+
+#[tokio::test]
+async fn a_clock_that_jumps_changes_no_time() {
+    let mut site = TestSite::start().await;
+    let ann = site.member("Ann").await;
+    for minutes in [-60, 60] {
+        let began = Instant::now();
+        let run = start_and_jump(&site, &ann, minutes).await;
+        let won = Runner { site: &site, person: &ann, run }.win().await;
+        assert!((1..=began.elapsed().as_millis() as u64).contains(&won.elapsed_ms), "{won:?}");
+    }
+    let ben = site.member("Ben").await;
+    win_in(&mut site, &ben, -60).await;
+    assert_eq!(names(&best(&site, board()).await), [(1, "Ann")], "nothing says how long Ben took");
+}
+
+#[tokio::test]
+async fn equal_times_share_a_place_and_admins_take_times_and_players_off() {
+    let site = TestSite::start().await;
+    let (ann, ben, cat) =
+        (site.admin("Ann").await, site.member("Ben").await, site.member("Cat").await);
+    let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
+    let account = |who: &Person, suspended| UpdatePlayerRequest {
+        player_id: who.id.to_string(),
+        name: who.name.clone(),
+        registered: true,
+        bot: false,
+        suspended,
+    };
+    for (who, elapsed_ms) in [(&ann, 5000), (&ben, 5000), (&cat, 9000), (&cat, 0)] {
+        let insert = "insert into rooms.runs (id, player_id, game, variant, kind, opening, ended_at,
+                                              elapsed_ms, competes)
+                      values (gen_random_uuid(), $1, 'mines', 'size=medium', 'ranked', '', now(), $2, true)";
+        sqlx::query(insert).bind(who.id).bind(elapsed_ms).execute(site.database()).await.unwrap();
+        internal.update_player(account(who, false)).await.unwrap();
+    }
+    assert_eq!(names(&best(&site, board()).await), [(1, "Cat"), (2, "Ann"), (2, "Ben")]);
+    let page_token =
+        best(&site, ListBestRunsRequest { page_size: 2, ..board() }).await.next_page_token;
+    let request = ben.asks(ListBestRunsRequest { game: GAME.into(), page_token, ..board() });
+    let last = runs(&site).list_best_runs(request).await.unwrap().into_inner();
+    assert_eq!((names(&last), last.own_run.as_ref().unwrap().place), (vec![(2, "Ben")], 2));
+
+    let (game, variant, player_id) = (GAME.into(), board().variant, cat.id.to_string());
+    let removal = RemoveBestRunRequest { game, variant, player_id, ..Default::default() };
+    for _ in 0..2 {
+        let mut admin = RoomAdminServiceClient::new(site.channel(Service::Rooms));
+        admin.remove_best_run(ann.asks(removal.clone())).await.unwrap();
+        assert_eq!(names(&best(&site, board()).await), [(1, "Ann"), (1, "Ben"), (3, "Cat")]);
+    }
+    internal.update_player(account(&ben, true)).await.unwrap();
+    assert_eq!(names(&best(&site, board()).await), [(1, "Ann"), (2, "Cat")]);
+    internal.update_player(account(&ben, false)).await.unwrap();
+    assert_eq!(best(&site, board()).await.runs.len(), 3);
 }

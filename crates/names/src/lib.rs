@@ -1,11 +1,15 @@
 //! Display names, in any script.
 
+mod likeness;
+
 use icu_properties::props::{
     DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, JoinControl,
     VariationSelector,
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
+
+pub use self::likeness::{fold, look_alike, skeletons};
 
 /// The most Unicode scalar values that a name may have.
 pub const MAX_LENGTH: usize = 32;
@@ -28,7 +32,7 @@ pub enum NameError {
 /// characters that hide or that reorder the text around them.
 ///
 /// ```
-/// assert_eq!(parlour_api::names::clean("  Zoe\u{308} \t K. ").as_deref(), Ok("Zoë K."));
+/// assert_eq!(parlour_names::clean("  Zoe\u{308} \t K. ").as_deref(), Ok("Zoë K."));
 /// ```
 pub fn clean(text: &str) -> Result<String, NameError> {
     if text.chars().any(|c| c.is_control() && !is_space(c)) {
@@ -43,6 +47,18 @@ pub fn clean(text: &str) -> Result<String, NameError> {
         1..=MAX_LENGTH => Ok(name),
         _ => Err(NameError::TooLong),
     }
+}
+
+/// A name with a number after it, shortened so that both fit.
+///
+/// ```
+/// assert_eq!(parlour_names::numbered("Ann", 2), "Ann (2)");
+/// assert_eq!(parlour_names::numbered(&"n".repeat(32), 2), "n".repeat(28) + " (2)");
+/// ```
+pub fn numbered(name: &str, number: usize) -> String {
+    let suffix = format!(" ({number})");
+    let kept: String = name.chars().take(MAX_LENGTH - suffix.len()).collect();
+    kept.trim_end().to_owned() + &suffix
 }
 
 fn is_space(c: char) -> bool {

@@ -1,0 +1,107 @@
+//! The rules for changing a room's record: when its people have agreed to a match.
+
+use parlour_engine::Seat;
+use parlour_journal::Occupant;
+
+use crate::room::Party;
+use crate::{PartyId, Person, PlayerId, Refusal, Room, Settings, Stage};
+
+impl Room {
+    pub(crate) fn update_settings(
+        &mut self,
+        host: PlayerId,
+        settings: Settings,
+    ) -> Result<(), Refusal> {
+        if self.stage == Stage::Playing && settings.move_seconds != self.settings.move_seconds {
+            return Err(Refusal::ClockIsFixed);
+        }
+        let before = self.settings.clock_seconds();
+        self.settings = settings.checked()?;
+        let now = self.settings.clock_seconds();
+        for Party { id, player, agreed_seconds, .. } in self.parties.clone() {
+            self.accept_clock(
+                id,
+                if player == host { now } else { agreed_seconds.unwrap_or(before) },
+            );
+        }
+        Ok(())
+    }
+
+    /// Notes the seconds for each move that a party agrees to. A request for a rematch holds only
+    /// for the clock that it was made under.
+    pub(crate) fn accept_clock(&mut self, party: PartyId, seconds: u32) {
+        let other_clock = (seconds != self.settings.clock_seconds()).then_some(seconds);
+        self.parties
+            .iter_mut()
+            .filter(|it| it.id == party)
+            .for_each(|it| it.agreed_seconds = other_clock);
+        if other_clock.is_some() {
+            self.set_wants_rematch(party, false);
+        }
+    }
+
+    /// A seat whose person has yet to accept the clock.
+    pub(crate) fn seat_without_consent(&self) -> Option<Seat> {
+        let party = self.parties.iter().find(|party| party.agreed_seconds.is_some())?;
+        self.seats_of(party.id).next()
+    }
+
+    /// Going away takes a request for a rematch back.
+    pub(crate) fn set_away(&mut self, party: PartyId, away: bool) {
+        self.parties.iter_mut().filter(|it| it.id == party).for_each(|it| it.away = away);
+        if away {
+            self.set_wants_rematch(party, false);
+        }
+    }
+
+    pub(crate) fn request_rematch(&mut self, party: PartyId) -> Result<(), Refusal> {
+        if self.stage != Stage::Finished {
+            return Err(Refusal::NotFinished);
+        }
+        self.accept_clock(party, self.settings.clock_seconds());
+        self.set_wants_rematch(party, true);
+        Ok(())
+    }
+
+    fn set_wants_rematch(&mut self, party: PartyId, wants: bool) {
+        self.people_mut()
+            .filter(|it| it.party == Some(party))
+            .for_each(|it| it.wants_rematch = wants);
+    }
+
+    /// Whether the match starts with no word from the host.
+    pub(crate) fn starts_by_itself(&self) -> bool {
+        self.settings.auto_start
+            && self.stage == Stage::Waiting
+            && self.first_empty_seat().is_none()
+            && self.parties.iter().all(|party| !party.away && party.agreed_seconds.is_none())
+    }
+
+    /// The room with its seats rotated and without those who have gone, if all who have not are
+    /// connected and have asked for a rematch.
+    pub(crate) fn reseated_for_rematch(
+        &self,
+        is_connected: impl Fn(PartyId) -> bool,
+    ) -> Option<Self> {
+        let mut present = self.parties.iter().filter(|party| !party.away).peekable();
+        let has_asked =
+            |party| self.people().any(|(_, it)| it.party == Some(party) && it.wants_rematch);
+        let is_agreed = self.stage == Stage::Finished
+            && present.peek().is_some()
+            && present.all(|party| has_asked(party.id) && is_connected(party.id));
+        let mut next = is_agreed.then(|| self.clone())?;
+        self.parties.iter().filter(|party| party.away).for_each(|party| next.leave(party.id));
+        for seat in &mut next.seats {
+            match seat {
+                Occupant::Person(Person { party: None, .. }) => *seat = Occupant::Empty,
+                Occupant::Person(it) => {
+                    (it.resigned, it.timed_out, it.wants_rematch) = Default::default()
+                }
+                _ => {}
+            }
+        }
+        next.seats.rotate_left(1);
+        (next.stage, next.match_id) = (Stage::Waiting, None);
+        Some(next)
+    }
+}

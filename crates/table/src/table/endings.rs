@@ -1,0 +1,28 @@
+//! When a match ends.
+
+use parlour_catalog::Match;
+use parlour_journal::Ending;
+
+use super::Table;
+
+impl Table {
+    /// The ending that is due at `position`, which is the match's latest or the one after.
+    pub(super) fn ending_due(&self, position: &Match) -> Option<Ending> {
+        let resigned = self.room.resigned_seats();
+        let has_begun = self.current.as_ref().is_some_and(|current| current.yet_to_move.is_empty());
+        let is_open = position.outcome().is_none() && self.room.seats.len() > 1;
+        if is_open && !has_begun && !resigned.is_empty() {
+            return Some(Ending { called_off: true, ..self.abandonment() });
+        }
+        Ending::due(position, resigned).map(|ending| self.with_time_outs(ending))
+    }
+
+    pub(super) fn abandonment(&self) -> Ending {
+        self.with_time_outs(Ending::abandoned(self.room.resigned_seats()))
+    }
+
+    fn with_time_outs(&self, ending: Ending) -> Ending {
+        let timed_out = self.room.people().filter(|(_, person)| person.timed_out);
+        Ending { timed_out: timed_out.map(|(seat, _)| seat).collect(), ..ending }
+    }
+}
