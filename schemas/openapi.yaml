@@ -381,7 +381,7 @@ components:
       required: [id, code, game, variant, status, seats, move_seconds]
       properties:
         id: { type: string }
-        code: { type: string, description: The four characters that people join with. }
+        code: { type: string, description: The four to eight characters that people join with. }
         game: { type: string }
         variant: { type: string }
         status: { type: string, enum: [waiting, playing, finished] }

@@ -122,11 +122,16 @@ fn write_ending(f: &mut fmt::Formatter<'_>, ending: &Ending) -> fmt::Result {
         EndReason::PlayedOut => "played out",
         EndReason::Resigned => "resigned",
         EndReason::MoveLimit => "move limit",
+        EndReason::Abandoned if ending.called_off => "called off",
         EndReason::Abandoned => "abandoned",
     };
     write!(f, "Ending: {reason}")?;
     for (seat, score) in ending.scores.iter().enumerate() {
-        let note = if ending.resigned.contains(&seat) { " (resigned)" } else { "" };
+        let note = match seat {
+            _ if ending.timed_out.contains(&seat) => " (out of time)",
+            _ if ending.resigned.contains(&seat) => " (resigned)",
+            _ => "",
+        };
         write!(f, "; seat {} scores {}{note}", seat + 1, (score * 100.0).round() / 100.0)?;
     }
     writeln!(f)

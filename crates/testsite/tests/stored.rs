@@ -9,6 +9,7 @@ use parlour_api::experiments::{GetExperimentRequest, ListMyExperimentsRequest};
 use parlour_api::friends::friend_service_client::FriendServiceClient;
 use parlour_api::messaging::message_service_client::MessageServiceClient;
 use parlour_api::rooms::match_service_client::MatchServiceClient;
+use parlour_api::rooms::room_admin_service_client::RoomAdminServiceClient;
 use parlour_api::rooms::room_service_client::RoomServiceClient;
 use parlour_api::rooms::run_service_client::RunServiceClient;
 use parlour_api::rooms::statistics_service_client::StatisticsServiceClient;
@@ -37,6 +38,7 @@ async fn every_releases_database_opens_and_plays_on() {
         let running = before.iter().filter(|stored| stored.ending.is_none());
         assert!(running.count() >= GAMES && before.len() >= 2 * GAMES);
         check_belongings(&site, &people[0]).await;
+        check_that_a_rebuild_keeps_the_verdicts(&site).await;
         move_at_every_table(&site, &people).await;
         move_in_every_run(&site, &people[0], &before).await;
         for (old, new) in before.iter().zip(verified_matches(&site).await) {
@@ -81,6 +83,23 @@ async fn check_belongings(site: &TestSite, ann: &Person) {
     let id = mine.unwrap().into_inner().experiments.remove(0).id;
     let experiment = lab.get_experiment(GetExperimentRequest { id }).await.unwrap().into_inner();
     assert!(experiment.experiment.unwrap().result_json.contains(r#""finished": 100"#));
+}
+
+async fn check_that_a_rebuild_keeps_the_verdicts(site: &TestSite) {
+    let results = async || -> Vec<(String, Option<f64>)> {
+        let select =
+            "select verdict, rating_change from rooms.results order by match_id, player_id";
+        sqlx::query_as(select).fetch_all(site.database()).await.unwrap()
+    };
+    let before = results().await;
+    assert!(before.iter().any(|(_, change)| change.is_some()));
+    let request = site.admin("Operator").await.asks(RebuildStatisticsRequest {});
+    RoomAdminServiceClient::new(site.channel(Service::Rooms))
+        .rebuild_statistics(request)
+        .await
+        .unwrap();
+    let recounted = async || Some(results().await).filter(|after| after.len() == before.len());
+    assert_eq!(parlour_testsite::eventually("all are counted", recounted).await, before);
 }
 
 async fn move_at_every_table(site: &TestSite, people: &[Person; 2]) {

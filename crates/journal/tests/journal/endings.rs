@@ -28,7 +28,9 @@ async fn every_kind_of_ending_is_scored_stored_and_verified() {
     check(2, "", Resigned, &[0], &[0.0, 1.0]).await;
     check(2, "roll roll", Resigned, &[1], &[1.0, 0.0]).await;
     check(1, "roll", Resigned, &[0], &[0.0]).await;
-    check(3, &limit, MoveLimit, &[1], &[1.0 / 3.0; 3]).await;
+    check(3, &limit, MoveLimit, &[], &[1.0 / 3.0; 3]).await;
+    check(3, &limit, MoveLimit, &[1], &[0.5, 0.0, 0.5]).await;
+    check(3, "roll", Resigned, &[0, 2], &[0.0, 1.0, 0.0]).await;
     check(4, "roll", Abandoned, &[3], &[]).await;
 }
 

@@ -141,3 +141,12 @@ async fn debug_output_keeps_a_running_matchs_secrets() {
         assert!(!shown.contains(secret), "{secret} in {shown}");
     }
 }
+
+#[tokio::test]
+async fn a_resumed_match_knows_which_seats_have_yet_to_move() {
+    let fixture = Fixture::start().await;
+    for (moves, expected) in [(0, vec![0, 1]), (1, vec![1]), (2, vec![]), (40, vec![])] {
+        let room = fixture.lawine(moves).await;
+        assert_eq!(fixture.journal.resume(room.id).await.unwrap().yet_to_move, expected);
+    }
+}
