@@ -3,7 +3,7 @@
 use parlour_catalog::{Catalog, Rules};
 use parlour_engine::Seat;
 
-use crate::replay::Stretch;
+use crate::replay::MoveRange;
 use crate::{
     EndingEntry, EntryKind, Error, Frame, MadeMove, Move, Outline, SNAPSHOT_INTERVAL, Step, Stored,
     StoredHeader, Verification,
@@ -62,13 +62,13 @@ impl Record {
         if number > moves {
             return Err(Error::PastTheEnd { asked: number, moves });
         }
-        Stretch::for_frame(number).replay(&rules, self.header.seed, &self.moves)
+        MoveRange::for_frame(number).replay(&rules, self.header.seed, &self.moves)
     }
 
     /// The moves that led from position `after` to position `to`, with their events.
     pub fn played(&self, catalog: &Catalog, after: u32, to: u32) -> Result<Vec<MadeMove>, Error> {
-        let stretch = Stretch { to, ..Stretch::for_position(after) };
-        stretch.moves_after(after, &self.header.rules(catalog)?, self.header.seed, &self.moves)
+        let range = MoveRange { to, ..MoveRange::for_position(after) };
+        range.moves_after(after, &self.header.rules(catalog)?, self.header.seed, &self.moves)
     }
 
     /// The latest state of the match.
@@ -101,7 +101,7 @@ impl Resumed {
         ending: Option<Stored<EndingEntry>>,
     ) -> Result<Self, Error> {
         let length = recent.last().map_or(0, |last| last.number);
-        let frame = Stretch::for_frame(length).replay(rules, header.seed, &recent)?;
+        let frame = MoveRange::for_frame(length).replay(rules, header.seed, &recent)?;
         let yet_to_move = (0..rules.seats())
             .filter(|&seat| recent.iter().all(|made| made.seat != seat))
             .collect();

@@ -16,12 +16,12 @@ pub struct Frame {
 
 /// The moves to play to reach a position: from a snapshot's number, or from 0, the set-up.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stretch {
+pub(crate) struct MoveRange {
     pub from: u32,
     pub to: u32,
 }
 
-impl Stretch {
+impl MoveRange {
     pub fn for_position(to: u32) -> Self {
         Self { from: to - to % SNAPSHOT_INTERVAL, to }
     }
@@ -31,12 +31,12 @@ impl Stretch {
         Self { from: Self::for_position(to.saturating_sub(1)).from, to }
     }
 
-    /// Plays the stretch from `moves`, which are in order and may reach beyond it.
+    /// Plays the range from `moves`, which are in order and may reach beyond it.
     pub fn replay(self, rules: &Rules, seed: u64, moves: &[Stored<Move>]) -> Result<Frame, Error> {
         self.replay_with(rules, seed, moves, |_| {})
     }
 
-    /// The moves of the stretch that come after position `after`, with their events.
+    /// The moves of the range that come after position `after`, with their events.
     pub fn moves_after(
         self,
         after: u32,

@@ -39,7 +39,7 @@ pub mod words;
 pub use error::{Failure, SpecError, WrongTally};
 pub use figures::{
     Aim, Bin, Candidate, Comparison, DEAD_FRACTION, Difference, Distribution, Group, ItemRow,
-    ItemTest, League, MARGIN, Measure, Pair, Points, Rating, Reading, Results, Standing, Summary,
+    ItemTest, League, MARGIN, Measure, Pair, Points, Rating, Reading, Results, ScoreRow, Summary,
     TuneResults, Verdict,
 };
 pub use findings::{Fact, Finding};

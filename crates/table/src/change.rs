@@ -32,12 +32,18 @@ impl Change {
             }
             Self::Move { match_id, after, made, ending } => {
                 let played = Entry::played(*match_id, after, &made.played, made.mover);
-                let ending = ending.clone().map(|ending| Entry::ending(*match_id, after, ending));
+                let ending = ending.as_ref().map(|ending| ending_entry(*match_id, after, ending));
                 Write::Entries([played].into_iter().chain(ending).collect())
             }
             Self::Ending { match_id, last, ending } => {
-                Write::Entries(vec![Entry::ending(*match_id, last, ending.clone())])
+                Write::Entries(vec![ending_entry(*match_id, last, ending)])
             }
         }
     }
+}
+
+/// The journal never forgets, so an ending that could not be verified must not reach it.
+fn ending_entry(match_id: Uuid, last: &Match, ending: &Ending) -> Entry {
+    assert!(ending.is_possible(last), "a match can't end as {ending:?}");
+    Entry::ending(match_id, last, ending.clone())
 }

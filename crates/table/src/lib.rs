@@ -11,6 +11,7 @@ mod code;
 mod command;
 mod consent;
 mod current_match;
+mod identity;
 mod lineup;
 mod presence;
 mod refusal;

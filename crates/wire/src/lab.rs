@@ -15,14 +15,14 @@ const QUEUE_DELAY: Duration = Duration::from_secs(10);
 
 /// How much somebody may order, so that nobody starves the rest.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct LabLimits {
     /// Whose it is, in words.
     who: &'static str,
     /// A worker can't stop within a match, so the effort also bounds how long others wait for it.
     pub limits: Limits,
 }
 
-impl Allowance {
+impl LabLimits {
     /// Of a guest.
     pub const GUEST: Self = Self {
         who: "a guest",

@@ -21,7 +21,7 @@ use parlour_api::experiments::variant_service_server::VariantServiceServer;
 use parlour_catalog::Catalog;
 use parlour_platform::telemetry::metrics;
 use parlour_platform::{Context, Service, database};
-use parlour_wire::lab::Allowance;
+use parlour_wire::lab::LabLimits;
 use sqlx::PgPool;
 use tonic::service::Routes;
 
@@ -44,12 +44,12 @@ pub struct Settings {
 
     /// How many matches one experiment may have. A guest's has at most 10000
     #[arg(long, env = "PARLOUR_LAB_MATCHES", value_name = "N")]
-    #[arg(default_value_t = Allowance::MEMBER.limits.matches)]
+    #[arg(default_value_t = LabLimits::MEMBER.limits.matches)]
     pub lab_matches: u64,
 
     /// The most that its matches times its bots' iterations may be. For a guest at most 1000000
     #[arg(long, env = "PARLOUR_LAB_WORK", value_name = "N")]
-    #[arg(default_value_t = Allowance::MEMBER.limits.work)]
+    #[arg(default_value_t = LabLimits::MEMBER.limits.work)]
     pub lab_work: u64,
 }
 
@@ -76,7 +76,7 @@ pub async fn start(
     );
     let store = Store::new(database, settings.lab_queue);
     let poller = Poller::new(store.clone());
-    let [guests, members] = Allowance::on_site(settings.lab_matches, settings.lab_work);
+    let [guests, members] = LabLimits::on_site(settings.lab_matches, settings.lab_work);
     let lab =
         Arc::new(rpc::Lab { context: context.clone(), catalog, store, poller, guests, members });
     Ok(Routes::new(ExperimentServiceServer::from_arc(lab.clone()))

@@ -10,7 +10,7 @@ use parlour_api::Refused;
 use parlour_api::experiments::*;
 use parlour_api::paging::Page;
 use parlour_lab::Plan;
-use parlour_wire::lab::{self, Allowance};
+use parlour_wire::lab::{self, LabLimits};
 use uuid::Uuid;
 
 use self::experiment::{Running, Stored};
@@ -21,7 +21,7 @@ use crate::showcase::League;
 
 /// Progress is stored and shown this often.
 const REPORT_EVERY: Duration = Duration::from_millis(400);
-const ALLOWANCE: Allowance = Allowance::MEMBER;
+const LIMITS: LabLimits = LabLimits::MEMBER;
 
 #[derive(Default)]
 pub(crate) struct Lab {
@@ -86,7 +86,7 @@ impl Service for Lab {
                 call.answer(|request| self.cancel_experiment(env, request))
             }
             "ExperimentService/ListMyExperiments" => call.answer(|request| list(env, request)),
-            "ExperimentService/GetLimits" => call.answer(|()| Ok(ALLOWANCE.limits)),
+            "ExperimentService/GetLimits" => call.answer(|()| Ok(LIMITS.limits)),
             "VariantService/SaveVariant" => call.answer(|request| variants::save(env, request)),
             "VariantService/ListVariants" => call.answer(|request| variants::list(env, request)),
             "VariantService/DeleteVariant" => call.answer(|request| variants::delete(env, request)),
@@ -119,7 +119,7 @@ fn create(
     if spec.people {
         return Err(needs_a_server("a report on people's matches"));
     }
-    let (plan, most) = (ALLOWANCE.plan(&env.catalog, spec)?, ALLOWANCE.limits.queued);
+    let (plan, most) = (LIMITS.plan(&env.catalog, spec)?, LIMITS.limits.queued);
     if Stored::under_way(env).count() >= most as usize {
         return Err(lab::own_queue_full(most));
     }

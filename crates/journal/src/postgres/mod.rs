@@ -18,7 +18,7 @@ pub use self::append::AppendError;
 use self::append::Appender;
 pub use self::fence::{Fence, FenceError};
 use crate::record::split;
-use crate::replay::Stretch;
+use crate::replay::MoveRange;
 use crate::{
     Entry, Error, Frame, Header, MadeMove, Outline, RECENT_MOVES, Record, Resumed, StoredHeader,
     Verification,
@@ -106,12 +106,12 @@ impl Journal {
 
     /// The match after `number` moves: a snapshot and at most 19 moves, each checked by its hash.
     pub async fn position(&self, id: Uuid, number: u32) -> Result<Match, Error> {
-        Ok(self.replay(id, Stretch::for_position(number)).await?.position)
+        Ok(self.replay(id, MoveRange::for_position(number)).await?.position)
     }
 
     /// The match after `number` moves, with the last of them and its event.
     pub async fn frame(&self, id: Uuid, number: u32) -> Result<Frame, Error> {
-        self.replay(id, Stretch::for_frame(number)).await
+        self.replay(id, MoveRange::for_frame(number)).await
     }
 
     /// The moves that led from position `after` to position `to`, with their events.
@@ -119,11 +119,11 @@ impl Journal {
         let turn = self.verifiers.clone().acquire_owned().await;
         let header = self.header(id).await?;
         let rules = header.rules(&self.catalog)?;
-        let stretch = Stretch { to, ..Stretch::for_position(after) };
-        let (moves, _) = split(read::entries(&self.pool, id, stretch.from..=to).await?);
+        let range = MoveRange { to, ..MoveRange::for_position(after) };
+        let (moves, _) = split(read::entries(&self.pool, id, range.from..=to).await?);
         compute(move || {
             let _turn = turn;
-            stretch.moves_after(after, &rules, header.seed, &moves)
+            range.moves_after(after, &rules, header.seed, &moves)
         })
         .await?
     }
@@ -162,16 +162,16 @@ impl Journal {
         .await?
     }
 
-    async fn replay(&self, id: Uuid, stretch: Stretch) -> Result<Frame, Error> {
+    async fn replay(&self, id: Uuid, range: MoveRange) -> Result<Frame, Error> {
         let header = self.header(id).await?;
         let rules = header.rules(&self.catalog)?;
         let length = read::length(&self.pool, id).await?;
-        if stretch.to > length {
-            return Err(Error::PastTheEnd { asked: stretch.to, moves: length });
+        if range.to > length {
+            return Err(Error::PastTheEnd { asked: range.to, moves: length });
         }
-        let entries = read::entries(&self.pool, id, stretch.from..=stretch.to).await?;
+        let entries = read::entries(&self.pool, id, range.from..=range.to).await?;
         let (moves, _) = split(entries);
-        compute(move || stretch.replay(&rules, header.seed, &moves)).await?
+        compute(move || range.replay(&rules, header.seed, &moves)).await?
     }
 }
 

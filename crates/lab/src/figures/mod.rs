@@ -18,7 +18,7 @@ pub use items::{DEAD_FRACTION, Group, ItemRow, ItemTest, MARGIN, Verdict};
 pub use league::{League, Pair, Rating};
 use serde::{Deserialize, Serialize};
 pub(crate) use summary::are_copies;
-pub use summary::{Points, Standing, Summary};
+pub use summary::{Points, ScoreRow, Summary};
 pub use tuning::{Candidate, TuneResults};
 
 /// The figures of each kind of experiment. JSON tells them apart by `kind`.

@@ -26,9 +26,9 @@ pub struct Summary {
     /// The mean score of a seat or a bot that has no advantage.
     pub fair_share: f64,
     /// The bots, as they were listed.
-    pub bots: Vec<Standing>,
+    pub bots: Vec<ScoreRow>,
     /// The seats, from the first to move.
-    pub seats: Vec<Standing>,
+    pub seats: Vec<ScoreRow>,
     /// The number of moves, if any match finished.
     pub length: Option<Distribution>,
     /// The final points, in a game that counts them.
@@ -41,7 +41,7 @@ pub struct Summary {
 
 /// How a seat or a bot did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct ScoreRow {
     /// `seat 1`, or the bot's name.
     pub name: String,
     /// The matches that it won alone.
@@ -118,7 +118,7 @@ pub(crate) fn are_copies(names: &[String]) -> bool {
     names.windows(2).all(|pair| pair[0].split('#').next() == pair[1].split('#').next())
 }
 
-fn standings(names: &[String], scores: &[ScoreTally], finished: u64) -> Vec<Standing> {
+fn standings(names: &[String], scores: &[ScoreTally], finished: u64) -> Vec<ScoreRow> {
     let score = |index| entry(scores, index).mean_score(finished);
     let fair_share = 1.0 / names.len() as f64;
     let p_values: Vec<f64> = (0..names.len()).map(|i| score(i).p_value(fair_share)).collect();
@@ -128,7 +128,7 @@ fn standings(names: &[String], scores: &[ScoreTally], finished: u64) -> Vec<Stan
     let standing = |(index, name): (usize, &String)| {
         let wins = entry(scores, index).wins;
         let win_rate = Proportion::of(wins, finished);
-        Standing {
+        ScoreRow {
             name: name.clone(),
             wins,
             win_rate: win_rate.rate,

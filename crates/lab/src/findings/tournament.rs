@@ -1,7 +1,7 @@
 //! The findings about seats, bots, length and items.
 
 use super::Fact;
-use crate::{ItemRow, Standing, Summary, Verdict, stats::Proportion};
+use crate::{ItemRow, ScoreRow, Summary, Verdict, stats::Proportion};
 
 pub(super) fn facts(summary: &Summary, with_bots: bool) -> Vec<Fact> {
     let Some(length) = &summary.length else { return Vec::new() };
@@ -18,7 +18,7 @@ pub(super) fn facts(summary: &Summary, with_bots: bool) -> Vec<Fact> {
 }
 
 fn seats(Summary { seats, fair_share, .. }: &Summary) -> Vec<Fact> {
-    let uneven = |seat, standing: &Standing| Fact::Seat {
+    let uneven = |seat, standing: &ScoreRow| Fact::Seat {
         seat,
         mean_score: standing.mean_score,
         interval: standing.score_interval,
@@ -28,7 +28,7 @@ fn seats(Summary { seats, fair_share, .. }: &Summary) -> Vec<Fact> {
 }
 
 fn bots(Summary { bots, fair_share, .. }: &Summary) -> Vec<Fact> {
-    let uneven = |_, standing: &Standing| Fact::Bot {
+    let uneven = |_, standing: &ScoreRow| Fact::Bot {
         name: standing.name.clone(),
         mean_score: standing.mean_score,
         interval: standing.score_interval,
@@ -39,12 +39,12 @@ fn bots(Summary { bots, fair_share, .. }: &Summary) -> Vec<Fact> {
 
 /// The best and, among more than two, the worst, where they are significant.
 fn extremes(
-    standings: &[Standing],
+    standings: &[ScoreRow],
     fair_share: f64,
-    uneven: impl Fn(usize, &Standing) -> Fact,
+    uneven: impl Fn(usize, &ScoreRow) -> Fact,
     even: impl Fn(f64) -> Fact,
 ) -> Vec<Fact> {
-    let mut ranked: Vec<(usize, &Standing)> = standings.iter().enumerate().collect();
+    let mut ranked: Vec<(usize, &ScoreRow)> = standings.iter().enumerate().collect();
     ranked.sort_by(|(_, a), (_, b)| b.mean_score.total_cmp(&a.mean_score));
     let ends = ranked.first().into_iter().chain(ranked.last().filter(|_| ranked.len() > 2));
     let facts: Vec<Fact> = (ends.filter(|(_, standing)| standing.significant))

@@ -1,7 +1,7 @@
 //! Seats, bots, length and points.
 
 use parlour_lab::{
-    Distribution, Standing, Summary,
+    Distribution, ScoreRow, Summary,
     words::{count, matches, percent, range},
 };
 
@@ -29,16 +29,16 @@ pub(super) fn sections(summary: &Summary) -> Vec<Section> {
     sections
 }
 
-fn standings(noun: &str, standings: &[Standing], fair_share: f64) -> Vec<Block> {
-    let score = |one: &Standing| starred(percent(one.mean_score), one.significant);
-    let estimate = |one: &Standing| Estimate {
+fn standings(noun: &str, standings: &[ScoreRow], fair_share: f64) -> Vec<Block> {
+    let score = |one: &ScoreRow| starred(percent(one.mean_score), one.significant);
+    let estimate = |one: &ScoreRow| Estimate {
         label: one.name.clone(),
         text: score(one),
         value: one.mean_score,
         interval: one.score_interval,
         tone: Tone::of_change(one.mean_score - fair_share, one.significant),
     };
-    let line = |one: &Standing| {
+    let line = |one: &ScoreRow| {
         let (rate, interval) = (percent(one.win_rate), range(one.interval, percent));
         row(Tone::Plain, [one.name.clone(), count(one.wins), rate, interval, score(one)])
     };

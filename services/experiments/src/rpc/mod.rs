@@ -6,7 +6,7 @@ mod variants;
 
 use parlour_catalog::Catalog;
 use parlour_platform::{Context, Standing};
-use parlour_wire::lab::Allowance;
+use parlour_wire::lab::LabLimits;
 
 use crate::poller::Poller;
 use crate::store::Store;
@@ -19,12 +19,12 @@ pub(crate) struct Lab {
     pub(crate) catalog: Catalog,
     pub(crate) store: Store,
     pub(crate) poller: Poller,
-    pub(crate) guests: Allowance,
-    pub(crate) members: Allowance,
+    pub(crate) guests: LabLimits,
+    pub(crate) members: LabLimits,
 }
 
 impl Lab {
-    fn allowance(&self, standing: Standing) -> Allowance {
+    fn allowance(&self, standing: Standing) -> LabLimits {
         if standing == Standing::Guest { self.guests } else { self.members }
     }
 }

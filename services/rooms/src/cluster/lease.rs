@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::TOPIC;
-use crate::live::Term;
+use crate::live::LeaseTerm;
 use crate::store::{Leases, Store};
 
 /// How long a dead replica's rooms stand still, at most.
@@ -30,7 +30,7 @@ impl Lease {
     }
 
     /// Takes the lease, and from then on gives the latest term.
-    pub(super) async fn start(mut self) -> sqlx::Result<watch::Receiver<Arc<Term>>> {
+    pub(super) async fn start(mut self) -> sqlx::Result<watch::Receiver<Arc<LeaseTerm>>> {
         let (terms, latest) = watch::channel(self.take().await?);
         self.context.shutdown.clone().spawn(async move {
             self.context.shutdown.token().run_until_cancelled(self.keep(&terms)).await;
@@ -41,9 +41,9 @@ impl Lease {
     }
 
     /// A term ends by this clock no later than by Postgres's, since it counts from the asking.
-    async fn take(&mut self) -> sqlx::Result<Arc<Term>> {
+    async fn take(&mut self) -> sqlx::Result<Arc<LeaseTerm>> {
         let id = secret::random_id();
-        let (term, asked) = (Term::leased(id, &self.context.shutdown), Instant::now());
+        let (term, asked) = (LeaseTerm::leased(id, &self.context.shutdown), Instant::now());
         self.leases.take(id, &self.url, LEASE).await?;
         term.extend_to(asked + LEASE);
         tracing::info!(replica = %id, url = self.url, "took a lease");
@@ -51,7 +51,7 @@ impl Lease {
         Ok(Arc::new(term))
     }
 
-    async fn keep(&mut self, terms: &watch::Sender<Arc<Term>>) {
+    async fn keep(&mut self, terms: &watch::Sender<Arc<LeaseTerm>>) {
         loop {
             let term = terms.borrow().clone();
             let cause = self.renew_while_possible(&term).await;
@@ -61,7 +61,7 @@ impl Lease {
         }
     }
 
-    async fn renew_while_possible(&mut self, term: &Term) -> &'static str {
+    async fn renew_while_possible(&mut self, term: &LeaseTerm) -> &'static str {
         let mut pause = RENEW_EVERY;
         while let Some(id) = term.replica {
             let renewal = timeout(term.time_left(), async {
@@ -85,7 +85,7 @@ impl Lease {
         "it was not renewed in time"
     }
 
-    async fn take_again(&mut self) -> Arc<Term> {
+    async fn take_again(&mut self) -> Arc<LeaseTerm> {
         loop {
             match timeout(LEASE, self.take()).await {
                 Ok(Ok(term)) => return term,
@@ -96,7 +96,7 @@ impl Lease {
         }
     }
 
-    async fn hand_over(&mut self, term: &Term) {
+    async fn hand_over(&mut self, term: &LeaseTerm) {
         let Some(id) = term.replica else { return };
         let _ = timeout(LAST_WRITES, term.rooms_stopped()).await;
         match timeout(LEASE, self.leases.release(id)).await {

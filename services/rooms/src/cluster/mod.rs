@@ -16,11 +16,11 @@ use parlour_platform::Context;
 use tokio::sync::watch;
 
 use self::lease::Lease;
-use self::others::Others;
+use self::others::OtherReplicas;
 pub(crate) use self::router::Router;
 use crate::Settings;
 use crate::lineups::Lineups;
-use crate::live::{LiveRooms, Term};
+use crate::live::{LeaseTerm, LiveRooms};
 use crate::open_rooms::OpenRooms;
 use crate::store::Store;
 
@@ -39,10 +39,10 @@ pub(crate) async fn join(
 ) -> sqlx::Result<Router> {
     let shutdown = &context.shutdown;
     let (terms, others) = match &settings.advertise_url {
-        None => (watch::channel(Arc::new(Term::endless(shutdown))).1, None),
+        None => (watch::channel(Arc::new(LeaseTerm::endless(shutdown))).1, None),
         Some(url) => {
             let terms = Lease::new(context, store, url.clone()).start().await?;
-            let others = Arc::new(Others::new(context, store.clone()));
+            let others = Arc::new(OtherReplicas::new(context, store.clone()));
             shutdown.spawn_until_stopped(others.clone().keep_track());
             (terms, Some(others))
         }

@@ -17,7 +17,7 @@ use crate::store::Store;
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 const REMEMBERED_ROOMS: usize = 100_000;
 
-pub(super) struct Others {
+pub(super) struct OtherReplicas {
     context: Context,
     store: Store,
     replicas: Mutex<HashMap<Uuid, Arc<Replica>>>,
@@ -25,7 +25,7 @@ pub(super) struct Others {
     owners: Cache<Uuid, Uuid>,
 }
 
-impl Others {
+impl OtherReplicas {
     pub(super) fn new(context: &Context, store: Store) -> Self {
         let (replicas, owners) = (Mutex::default(), Cache::new(REMEMBERED_ROOMS));
         Self { context: context.clone(), store, replicas, owners }

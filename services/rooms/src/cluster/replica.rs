@@ -44,21 +44,22 @@ impl Replica {
         request: &RoomRequest,
     ) -> Result<Option<Room>, Status> {
         let request = ObeyRequest { room_id: room.to_string(), order_json: json(request) };
-        Ok(unless(&self.gone, self.client.clone().obey(request)).await?.into_inner().room)
+        Ok(unless_gone(&self.gone, self.client.clone().obey(request)).await?.into_inner().room)
     }
 
     pub(super) async fn watch(&self, room: Uuid, by: Option<Caller>) -> Result<Relayed, Status> {
         let request = FollowRequest { room_id: room.to_string(), viewer_json: json(&by) };
-        let views = unless(&self.gone, self.client.clone().follow(request)).await?.into_inner();
+        let views =
+            unless_gone(&self.gone, self.client.clone().follow(request)).await?.into_inner();
         let views = stream::try_unfold((views, self.gone.clone()), |(mut views, gone)| async {
-            let view = unless(&gone, views.message()).await?;
+            let view = unless_gone(&gone, views.message()).await?;
             Ok(view.map(|view| (view, (views, gone))))
         });
         Ok(views.map_ok(|view| WatchRoomResponse { room: view.room, ..Default::default() }).boxed())
     }
 }
 
-async fn unless<T>(
+async fn unless_gone<T>(
     gone: &CancellationToken,
     answer: impl Future<Output = Result<T, Status>>,
 ) -> Result<T, Status> {

@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use tonic::{Code, Status};
 use uuid::Uuid;
 
-use super::others::Others;
+use super::others::OtherReplicas;
 use super::replica::{Relayed, Replica};
 use crate::error::{Error, MOVED, RELOADING};
 use crate::live::{LiveRooms, RoomStream};
@@ -30,7 +30,7 @@ pub(crate) type Views = Either<RoomStream, Relayed>;
 pub(crate) struct Router {
     pub(super) live: LiveRooms,
     /// `None` in a process that runs alone.
-    pub(super) others: Option<Arc<Others>>,
+    pub(super) others: Option<Arc<OtherReplicas>>,
     pub(super) stopping: CancellationToken,
 }
 

@@ -15,7 +15,7 @@ use super::jobs::bot_answer;
 use super::panics::catch_game_panic;
 use super::runtime::TaskRuntime;
 use super::streams::{Streams, Watcher};
-use super::{Call, Shared, Term, answer};
+use super::{Call, LeaseTerm, Shared, answer};
 use crate::error::Error;
 use crate::store::Loaded;
 
@@ -27,7 +27,11 @@ pub(super) struct Actor {
 }
 
 impl Actor {
-    pub(super) fn new(shared: Arc<Shared>, term: Arc<Term>, loaded: Loaded) -> Result<Self, Error> {
+    pub(super) fn new(
+        shared: Arc<Shared>,
+        term: Arc<LeaseTerm>,
+        loaded: Loaded,
+    ) -> Result<Self, Error> {
         let Loaded { fence, loads, room, stored_match } = loaded;
         let (catalog, policy) = (&shared.catalog, shared.policy);
         let dealer =

@@ -27,7 +27,7 @@ use uuid::Uuid;
 
 use self::jobs::JobPools;
 pub(crate) use self::streams::RoomStream;
-pub(crate) use self::term::Term;
+pub(crate) use self::term::LeaseTerm;
 use crate::error::Error;
 use crate::lineups::Lineups;
 use crate::open_rooms::OpenRooms;
@@ -56,7 +56,7 @@ struct Shared {
     lineups: Lineups,
     jobs: JobPools,
     policy: Policy,
-    terms: watch::Receiver<Arc<Term>>,
+    terms: watch::Receiver<Arc<LeaseTerm>>,
     /// Some room may be this process's without running: at the start, or after a failed load.
     has_unloaded: AtomicBool,
     shutdown: Shutdown,
@@ -69,7 +69,7 @@ impl LiveRooms {
         catalog: Catalog,
         lineups: Lineups,
         policy: Policy,
-        terms: watch::Receiver<Arc<Term>>,
+        terms: watch::Receiver<Arc<LeaseTerm>>,
         shutdown: &Shutdown,
     ) -> Self {
         let (queues, jobs, shutdown) = (Mutex::default(), JobPools::new(), shutdown.clone());
@@ -90,7 +90,7 @@ impl LiveRooms {
         Self(shared)
     }
 
-    pub(crate) fn term(&self) -> Arc<Term> {
+    pub(crate) fn term(&self) -> Arc<LeaseTerm> {
         self.0.terms.borrow().clone()
     }
 

@@ -10,12 +10,12 @@ use tokio::time::Instant;
 
 use super::jobs::RunningBot;
 use super::streams::Watcher;
-use super::{Shared, Term};
+use super::{LeaseTerm, Shared};
 use crate::store::WriteError;
 
 pub(super) struct TaskRuntime {
     pub(super) shared: Arc<Shared>,
-    pub(super) term: Arc<Term>,
+    pub(super) term: Arc<LeaseTerm>,
     /// The table's [`Time`] counts from here.
     pub(super) origin: Instant,
     pub(super) bot: Option<RunningBot>,
@@ -24,7 +24,12 @@ pub(super) struct TaskRuntime {
 }
 
 impl TaskRuntime {
-    pub(super) fn new(shared: Arc<Shared>, term: Arc<Term>, fence: Fence, room: &Room) -> Self {
+    pub(super) fn new(
+        shared: Arc<Shared>,
+        term: Arc<LeaseTerm>,
+        fence: Fence,
+        room: &Room,
+    ) -> Self {
         Self { shared, term, origin: Instant::now(), bot: None, fence, is_listed: room.is_listed() }
     }
 }

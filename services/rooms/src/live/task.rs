@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::actor::Actor;
 use super::panics::catch_game_panic;
-use super::{Call, Registration, Shared, Term, answer};
+use super::{Call, LeaseTerm, Registration, Shared, answer};
 use crate::error::Error;
 
 /// For loading or closing a room, which holds up its calls and the adoption of others.
@@ -20,7 +20,7 @@ const TIMEOUT: Duration = Duration::from_secs(15);
 
 pub(super) async fn run(
     registration: Registration,
-    term: Arc<Term>,
+    term: Arc<LeaseTerm>,
     mut calls: mpsc::Receiver<Box<Call>>,
 ) {
     let (id, shared, _counted) = (registration.id, registration.shared.clone(), term.rooms.token());
@@ -56,7 +56,7 @@ pub(super) async fn run(
     }
 }
 
-async fn load(shared: &Arc<Shared>, term: Arc<Term>, id: Uuid) -> Result<Box<Actor>, Error> {
+async fn load(shared: &Arc<Shared>, term: Arc<LeaseTerm>, id: Uuid) -> Result<Box<Actor>, Error> {
     if term.has_lapsed() || term.over.is_cancelled() {
         return Err(Error::Moved);
     }

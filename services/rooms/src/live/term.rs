@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 /// One unbroken lease. The rooms that were loaded in it are let go when it ends.
-pub(crate) struct Term {
+pub(crate) struct LeaseTerm {
     /// The lease's id. A process that runs alone needs none, and its term never lapses.
     pub(crate) replica: Option<Uuid>,
     /// Cancelled when the term ends or the process stops.
@@ -22,7 +22,7 @@ pub(crate) struct Term {
     lasts_millis: AtomicU64,
 }
 
-impl Term {
+impl LeaseTerm {
     pub(crate) fn endless(shutdown: &Shutdown) -> Self {
         Self::new(None, u64::MAX, shutdown)
     }

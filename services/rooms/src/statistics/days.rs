@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use parlour_platform::database::{with_timeout, within};
+use parlour_platform::{Job, Shutdown};
 use time::Date;
 
-use super::LOCK;
-use super::{Statistics, figures};
+use super::{LOCK, Statistics, figures};
 
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 /// A busy day may take longer than the usual limits, and would never be stored.
@@ -20,18 +19,14 @@ const NEXT_DAY: &str = "
         <= least(now(), (select min(ended_at) from rooms.uncounted))";
 
 impl Statistics {
-    pub(super) async fn keep_closing_days(self) {
-        loop {
-            if let Err(error) = self.close_days().await {
-                tracing::warn!(%error, "can't store a day's figures");
-            }
-            tokio::time::sleep(LOOK_AGAIN_AFTER).await;
-        }
+    pub(super) fn start_closing_days(&self, shutdown: &Shutdown) {
+        let job = Job::every(LOOK_AGAIN_AFTER, "store a day's figures").timeout(STORING_TIMEOUT);
+        job.spawn(shutdown, self.clone(), Self::close_days);
     }
 
-    async fn close_days(&self) -> sqlx::Result<()> {
-        while with_timeout(sqlx::query(NEXT_DAY).fetch_optional(&self.pool)).await?.is_some() {
-            within(STORING_TIMEOUT, self.close_next_day()).await?;
+    async fn close_days(self) -> sqlx::Result<()> {
+        while sqlx::query(NEXT_DAY).fetch_optional(&self.pool).await?.is_some() {
+            self.close_next_day().await?;
         }
         Ok(())
     }

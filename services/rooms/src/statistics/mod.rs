@@ -39,8 +39,7 @@ impl Statistics {
         let statistics = Self { pool, journal, players, work_arrived: Arc::default() };
         let counter = statistics.clone().keep_counting();
         context.shutdown.spawn_until_stopped(counter);
-        let closer = statistics.clone().keep_closing_days();
-        context.shutdown.spawn_until_stopped(closer);
+        statistics.start_closing_days(&context.shutdown);
         statistics
     }
 
