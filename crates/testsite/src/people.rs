@@ -66,7 +66,8 @@ impl TestSite {
     /// A new session of an account.
     pub async fn log_in(&self, login: &str, password: &str) -> Result<Person, Status> {
         let mut accounts = AccountServiceClient::new(self.channel(Service::Accounts));
-        let request = LoginRequest { login: login.into(), password: password.into() };
+        let request =
+            LoginRequest { login: login.into(), password: password.into(), ..Default::default() };
         let session = accounts.login(request).await?.into_inner();
         Ok(Person::new(session.player, session.access_token, session.refresh_token))
     }

@@ -136,6 +136,7 @@ impl From<Line> for ChatLine {
             sender_id: line.sender_id.to_string(),
             sender_name: line.sender_name,
             text: line.text,
+            sender_guest: false,
             send_time: Some(parlour_api::timestamp(line.sent_at)),
         }
     }

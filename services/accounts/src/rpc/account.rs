@@ -34,7 +34,7 @@ impl AccountService for Accounts {
     }
 
     async fn login(&self, request: Request<LoginRequest>) -> Reply<LoginResponse> {
-        let LoginRequest { login, password } = request.get_ref();
+        let LoginRequest { login, password, .. } = request.get_ref();
         let tokens = self.log_in(login, password).await?;
         Ok(Response::new(LoginResponse {
             player: Some(wire::player(&tokens.player)),

@@ -37,7 +37,11 @@ async fn failures_are_slowed_on_all_replicas_whether_or_not_the_account_exists()
         for _ in 0..5 {
             assert_eq!(reason(site.log_in(login, "wrong").await), "WRONG_LOGIN");
         }
-        let right = LoginRequest { login: login.to_lowercase(), password: PASSWORD.into() };
+        let right = LoginRequest {
+            login: login.to_lowercase(),
+            password: PASSWORD.into(),
+            ..Default::default()
+        };
         assert_eq!(reason(replica.login(right).await), "TOO_MANY_ATTEMPTS");
     }
     site.clock().advance(SECOND);

@@ -59,7 +59,11 @@ pub async fn open(Post(mut browser, request): Post<OpenRequest>) -> Answer {
 pub async fn login(
     Post(mut browser, Credentials { login, password }): Post<Credentials>,
 ) -> Answer {
-    let new = browser.accounts.login(LoginRequest { login, password }).await?.into_inner();
+    let new = browser
+        .accounts
+        .login(LoginRequest { login, password, ..Default::default() })
+        .await?
+        .into_inner();
     // The old cookie is about to be overwritten. If this fails, its session expires by itself.
     if let Err(status) = browser.log_out(false).await {
         tracing::debug!(cause = status.message(), "a replaced session was not ended");

@@ -29,7 +29,8 @@ async fn a_refusal_names_its_field_or_its_delay_in_every_protocol() {
     for _ in 0..5 {
         services.log_in("Ada", "wrong").await.unwrap_err();
     }
-    let login = LoginRequest { login: "Ada".into(), password: "wrong".into() };
+    let login =
+        LoginRequest { login: "Ada".into(), password: "wrong".into(), ..Default::default() };
     socket.send(2, start("/parlour.accounts.v1.AccountService/Login", login)).await;
     assert_eq!(socket.frame().await.end.unwrap().retry_after_ms, Some(1000));
     let login = json!({"login": "Ada", "password": "wrong"});

@@ -110,6 +110,8 @@ impl Row {
             comment: self.text,
             room_id: self.room_id.map(String::from).unwrap_or_default(),
             quotes: Vec::new(),
+            reported_name: String::new(),
+            expire_time: None,
             send_time: Some(timestamp(self.sent_at)),
             handle_time: self.handled_at.map(timestamp),
         }

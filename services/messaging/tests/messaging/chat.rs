@@ -115,7 +115,12 @@ async fn a_chat_can_be_read_page_by_page_while_it_goes_on() {
         table.say(&site, &ada, text).await.unwrap();
     }
     let read = async |page_token| {
-        let request = ListLinesRequest { room_id: table.id.clone(), page_size: 2, page_token };
+        let request = ListLinesRequest {
+            room_id: table.id.clone(),
+            page_size: 2,
+            page_token,
+            ..Default::default()
+        };
         let page = chat(&site).list_lines(ada.asks(request)).await.unwrap().into_inner();
         (page.lines.into_iter().map(|line| line.text).collect::<String>(), page.next_page_token)
     };

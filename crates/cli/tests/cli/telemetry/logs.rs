@@ -43,7 +43,8 @@ async fn the_fullest_log_has_trace_ids_and_like_the_traces_no_secret_or_message(
     let () = ada.call("parlour.verification.v1.VerificationService/VerifyEmail", proof).await;
 
     let mut again = Guest::enter(&up).await;
-    let login = LoginRequest { login: EMAIL.into(), password: PASSWORD.into() };
+    let login =
+        LoginRequest { login: EMAIL.into(), password: PASSWORD.into(), ..Default::default() };
     let member: LoginResponse = again.call("parlour.accounts.v1.AccountService/Login", login).await;
     let player_id = member.player.unwrap().id;
     let message = SendMessageRequest { player_id, text: MESSAGE.into(), ..Default::default() };
