@@ -3,7 +3,10 @@ import { createStore, type Store } from "./store";
 /** Browser storage that falls back on memory where it is blocked, full or missing. */
 function safeStorage(open: () => Storage) {
   const unsaved = new Map<string, string | undefined>();
+  const writes = createStore(0);
   return {
+    /** Hears of this page's own changes. */
+    subscribe: writes.subscribe,
     read(key: string): string | undefined {
       if (unsaved.has(key)) return unsaved.get(key);
       try {
@@ -21,6 +24,7 @@ function safeStorage(open: () => Storage) {
       } catch {
         unsaved.set(key, value);
       }
+      writes.set(writes.get() + 1);
     },
     clear() {
       unsaved.clear();
@@ -29,6 +33,7 @@ function safeStorage(open: () => Storage) {
       } catch {
         // Storage that is blocked holds nothing.
       }
+      writes.set(writes.get() + 1);
     },
   };
 }

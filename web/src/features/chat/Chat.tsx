@@ -13,6 +13,7 @@ import { RichText } from "./RichText";
 import { refusals } from "./refusal.messages";
 import { SentAt } from "./SentAt";
 import { Transcript } from "./Transcript";
+import { UnseenLines } from "./UnseenLines";
 import { useChat } from "./useChat";
 
 const LONGEST_LINE = 500;
@@ -38,6 +39,7 @@ export default function Chat({ room }: { room: Room }) {
               <Line key={line.id} line={line} />
             ))}
           </ol>
+          <UnseenLines roomId={roomId} lines={latest.lines} />
         </Transcript>
       )}
       {!latest && !interrupted && !error && <Loading />}
@@ -45,6 +47,7 @@ export default function Chat({ room }: { room: Room }) {
       <ErrorNotice refusals={refusals} error={error} onRetry={retry} />
       {seated && (
         <Composer
+          id={`chat.${roomId}`}
           label={t("say")}
           limit={LONGEST_LINE}
           send={(line) => client.sendLine({ roomId, ...line })}

@@ -8,30 +8,31 @@ import styles from "./Composer.module.css";
 import { messages } from "./messages";
 import { refusals } from "./refusal.messages";
 import { excess, TextBox } from "./TextBox";
+import { useDraft } from "./useDraft";
 import { useSending } from "./useSending";
 
 const EmojiPicker = lazy(() => import("./EmojiPicker"));
 
 interface Props {
+  /** Tells this box's draft from those of others. */
+  id: string;
   label: string;
   limit: number;
   send(request: { text: string; requestId: string }): Promise<unknown>;
 }
 
 /** Enter sends, and Shift+Enter starts a new line. A text stays until the server has it. */
-export function Composer({ label, limit, send }: Props) {
+export function Composer({ id, label, limit, send }: Props) {
   const t = useText(messages);
   const box = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState("");
+  const draft = useDraft(id);
+  const { text, setText } = draft;
   const [picking, setPicking] = useState(false);
-  const sending = useSending<{ text: string }>(send);
-  const ready = !!draft.trim() && !excess(draft, limit) && !sending.isPending;
+  const sending = useSending<{ text: string }>(send, draft);
+  const ready = !!text.trim() && !excess(text, limit) && !sending.isPending;
 
   function submit() {
-    if (!ready) return;
-    // What is typed in the meantime stays.
-    const dropSent = (now: string) => (now.startsWith(draft) ? now.slice(draft.length) : now);
-    sending.mutate({ text: draft }, { onSuccess: () => setDraft(dropSent) });
+    if (ready) sending.mutate({ text });
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -49,7 +50,7 @@ export function Composer({ label, limit, send }: Props) {
     const input = box.current;
     if (!input) return;
     input.setRangeText(emoji, input.selectionStart, input.selectionEnd, "end");
-    setDraft(input.value);
+    setText(input.value);
     closePicker();
   }
 
@@ -63,8 +64,8 @@ export function Composer({ label, limit, send }: Props) {
         placeholder={label}
         enterKeyHint="send"
         limit={limit}
-        value={draft}
-        onChange={({ target }) => setDraft(target.value)}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
         onKeyDown={onKeyDown}
       />
       <div className={styles.tools}>

@@ -11,6 +11,7 @@ export const messages = defineMessages({
     emoji: "Add an emoji",
     formats: "**bold** and *italics* work",
     tooLong: "{count, plural, one {# character} other {# characters}} too many",
+    unseen: "{count, plural, one {# new} other {# new}} in the chat",
   },
   de: {
     title: "Chat",
@@ -22,6 +23,7 @@ export const messages = defineMessages({
     emoji: "Emoji einfügen",
     formats: "**fett** und *kursiv* gehen auch",
     tooLong: "{count, plural, one {# Zeichen} other {# Zeichen}} zu viel",
+    unseen: "{count, plural, one {# neu} other {# neu}} im Chat",
   },
   pl: {
     title: "Czat",
@@ -33,5 +35,6 @@ export const messages = defineMessages({
     emoji: "Dodaj emoji",
     formats: "Działa **pogrubienie** i *kursywa*",
     tooLong: "O {count, plural, one {# znak} few {# znaki} other {# znaków}} za dużo",
+    unseen: "{count, plural, one {# nowa} few {# nowe} other {# nowych}} na czacie",
   },
 });

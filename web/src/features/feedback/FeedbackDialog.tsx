@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useLocation } from "react-router";
 import { useClient } from "@/api/useBackend";
 import { excess } from "@/features/chat/TextBox";
+import { useDraft } from "@/features/chat/useDraft";
 import { useSending } from "@/features/chat/useSending";
 import { FeedbackService } from "@/gen/parlour/messaging/v1/feedback_pb";
 import { useText } from "@/i18n/useText";
@@ -19,10 +20,12 @@ export default function FeedbackDialog({ onClose }: { onClose(): void }) {
   const title = useText(buttonMessages)("feedback");
   // The path alone: a query can hold a mailed link's secret.
   const page = useLocation().pathname.slice(0, LONGEST_PAGE);
-  const [text, setText] = useState("");
+  const draft = useDraft("feedback");
+  const { text, setText } = draft;
   const [withPage, setWithPage] = useState(true);
   const sending = useSending<{ text: string; page: string }>(
     useClient(FeedbackService).sendFeedback,
+    draft,
   );
 
   return (

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useClient } from "@/api/useBackend";
 import { excess } from "@/features/chat/TextBox";
+import { useDraft } from "@/features/chat/useDraft";
 import { useSending } from "@/features/chat/useSending";
 import { FeedbackService, ReportReason } from "@/gen/parlour/messaging/v1/feedback_pb";
 import { useText } from "@/i18n/useText";
@@ -32,11 +33,12 @@ export function ReportDialog({ player, roomId, quotable, onClose }: Props) {
   const t = useText(messages);
   const client = useClient(FeedbackService);
   const [reason, setReason] = useState<ReportReason>();
-  const [comment, setComment] = useState("");
+  const draft = useDraft(`report.${player.id}`);
+  const { text: comment, setText: setComment } = draft;
   const [ticked, setTicked] = useState<string[]>([]);
   const quoteIds = ticked.filter((id) => quotable.some((quote) => quote.id === id));
   const report = { playerId: player.id, roomId, reason, comment, quoteIds };
-  const sending = useSending<typeof report>(client.reportPlayer);
+  const sending = useSending<typeof report>(client.reportPlayer, draft);
   const needsComment = reason === ReportReason.OTHER;
 
   return (

@@ -70,7 +70,12 @@ export function Conversation({ playerId, onBack }: { playerId: string; onBack():
             </ol>
           </Transcript>
           {partner.registered ? (
-            <Composer label={t("write")} limit={LONGEST_MESSAGE} send={send} />
+            <Composer
+              id={`message.${playerId}`}
+              label={t("write")}
+              limit={LONGEST_MESSAGE}
+              send={send}
+            />
           ) : (
             <Notice>{t(partner.name ? "guest" : "gone")}</Notice>
           )}
