@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { useMe } from "@/api/useMe";
 import { GameName } from "@/games/GameName";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
@@ -19,14 +18,15 @@ import {
   matchesOf,
   seatsOf,
   specOf,
-  usualDraft,
   withBotCount,
+  withGame,
   withKind,
 } from "./draft";
 import styles from "./form.module.css";
 import { messages } from "./messages";
 import { RulesFields } from "./RulesFields";
 import { useCreateExperiment, useLimits } from "./useCreateExperiment";
+import { useSavedDraft } from "./useSavedDraft";
 
 interface PartProps {
   draft: Draft;
@@ -35,7 +35,7 @@ interface PartProps {
 
 export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }) {
   const t = useText(messages);
-  const [draft, setDraft] = useState(start);
+  const [draft, setDraft] = useSavedDraft(start, games);
   const creating = useCreateExperiment();
   const part = { draft, onChange: setDraft };
   return (
@@ -103,7 +103,7 @@ function Participants({ draft, onChange, games }: PartProps & { games: Game[] })
         <SelectField
           label={t("game")}
           value={game.id}
-          onChange={({ target }) => onChange(usualDraft(games[target.selectedIndex] ?? game, kind))}
+          onChange={({ target }) => onChange(withGame(draft, games[target.selectedIndex] ?? game))}
         >
           {games.map(({ id }) => (
             <option key={id} value={id}>

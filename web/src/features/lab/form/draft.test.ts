@@ -10,7 +10,9 @@ import {
   specOf,
   usualDraft,
   withBotCount,
+  withGame,
   withKind,
+  writeDraft,
 } from "./draft";
 
 const plain = create(GameSchema, { id: "plain", minSeats: 2, maxSeats: 2 });
@@ -66,4 +68,20 @@ it("takes a bot apart, and loses nothing of one that it doesn't know", () => {
   for (const text of ["greedy:bold", "negamax:3", "own:hard", "greedy:7", "a b", "mcts:1s"]) {
     expect(writeBot(readBot(text))).toBe(text);
   }
+});
+
+it("reads back a draft as it was typed, even a half-finished one", () => {
+  const typed = { games: "", seed: "12x", variant: "win=; a&b", base: "win=3", people: true };
+  const draft = { ...usualDraft(rich, "compare"), ...typed, bots: ["mcts", "random", "easy"] };
+  expect(readDraft(writeDraft(draft), [plain, rich])).toEqual(draft);
+});
+
+it("keeps the numbers for another game, but not the rules", () => {
+  const draft = { ...usualDraft(rich, "tournament"), games: "60", seed: "7", variant: "win=3" };
+  expect(withGame(draft, plain)).toMatchObject({
+    game: plain,
+    games: "60",
+    seed: "7",
+    variant: "",
+  });
 });

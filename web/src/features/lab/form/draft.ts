@@ -82,6 +82,13 @@ export function withKind(draft: Draft, kind: Kind): Draft {
   return { ...draft, kind, bots, games, variant: untouched ? usual.variant : draft.variant };
 }
 
+/** Bots and rules belong to a game. The numbers are kept, as far as its seats allow. */
+export function withGame(draft: Draft, game: Game): Draft {
+  const { games, seed, people } = draft;
+  const usual = usualDraft(game, draft.kind);
+  return withBotCount({ ...usual, games, seed, people }, usual.bots.length);
+}
+
 /** More or fewer bots, and the nearest number of matches that fills whole rotations. */
 export function withBotCount(draft: Draft, count: number): Draft {
   const bots = Array.from(
@@ -111,17 +118,22 @@ export function specOf(draft: Draft): ExperimentSpec {
   };
 }
 
-/** The address of the form, filled in. */
-export function formPath(order: Partial<ExperimentSpec>): string {
+function formQuery(fields: Partial<ExperimentSpec> | (Omit<Draft, "game"> & { game: string })) {
   const query = new URLSearchParams();
   for (const field of ["game", "kind", "bots", "games", "seed", "variant", "base"] as const) {
-    if (order[field] !== undefined) query.set(field, `${order[field]}`);
+    if (fields[field] !== undefined) query.set(field, `${fields[field]}`);
   }
-  if (order.people) query.set("people", "1");
-  return `/lab?${query}`;
+  if (fields.people) query.set("people", "1");
+  return query;
 }
 
-/** Reads such an address. With no game in it, the one with the most rules to change is chosen. */
+/** The address of the form, filled in. */
+export const formPath = (spec: Partial<ExperimentSpec>) => `/lab?${formQuery(spec)}`;
+
+/** The query that `readDraft` turns back into this draft, valid or not. */
+export const writeDraft = (draft: Draft) => formQuery({ ...draft, game: draft.game.id });
+
+/** Reads the query of such an address. With no game in it, the one with the most rules to change is chosen. */
 export function readDraft(query: URLSearchParams, games: readonly Game[]): Draft | undefined {
   const settings = (game: Game) => game.variantKeys.flatMap((key) => key.defaults).length;
   const game =
