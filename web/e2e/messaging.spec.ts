@@ -1,8 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { becomeMember, openDashboard } from "./support/accounts";
-import { expectFitForPhones } from "./support/looks";
+import { expectAccessible, expectFitForPhones, PHONE } from "./support/looks";
 import { mailedLink, mailTo } from "./support/mail";
-import { button, rename, seat, startMatch } from "./support/table";
+import { button, clickButton, rename, seat, startMatch } from "./support/table";
 import { expect, test } from "./support/test";
 
 const chatLines = (page: Page) => page.getByRole("region", { name: "Chat" }).getByRole("listitem");
@@ -47,6 +47,23 @@ test("guests chat at their table, and a spectator reads along", async ({ page, n
   await expect(chatBox(spectator)).toHaveCount(0);
 });
 
+test("new lines are announced while the chat is below the fold", async ({ page, newVisitor }) => {
+  const guest = await newVisitor();
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await startMatch(page, guest, "Schikane");
+  for (const line of ["Hello", "Are you there?"]) await send(chatBox(guest), line);
+  const unseen = button(page, /new in the chat/);
+  await expect(unseen).toHaveText("2 new in the chat");
+  await expect(unseen).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+
+  await unseen.press("Enter");
+  await expect(chatLines(page).last()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("region", { name: "Chat" })).toBeFocused();
+  await expect(unseen).toBeHidden();
+});
+
 test("emoji are picked with the keyboard alone", async ({ page, newVisitor }) => {
   const guest = await newVisitor();
   await startMatch(page, guest, "Connect Four");
@@ -75,7 +92,10 @@ test("emoji are picked with the keyboard alone", async ({ page, newVisitor }) =>
 test("members write to each other, live and with unread counts", async ({ page, newVisitor }) => {
   const other = await newVisitor();
   const [ada, bob] = await Promise.all([member(page, "Ada"), member(other, "Bob")]);
-  await page.goto(`/dashboard/inbox/${bob.id}`);
+  await clickButton(await openDashboard(page, "Inbox"), "Write to someone");
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.type(bob.username);
+  await clickButton(page.getByRole("listitem").filter({ hasText: bob.username }), "Write");
   await send(messageBox(page), "Hello");
   await send(messageBox(page), "A game *tonight*?");
   await expect(button(other, "Dashboard")).toHaveAccessibleDescription(/2 unread messages/);
@@ -114,6 +134,8 @@ test("a long conversation comes in pages, and a refused text stays", async ({
   await expect(page.getByRole("alert")).toContainText("control character");
   await expect(messageBox(page)).toHaveValue("Ding\u0007");
   await expect(bubbles(page)).toHaveCount(32);
+  await page.goto(`/dashboard/inbox/${bob.id}`);
+  await expect(messageBox(page)).toHaveValue("Ding\u0007");
 });
 
 test("an email copy leads to the conversation, or stops the copies", async ({

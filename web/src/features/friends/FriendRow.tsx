@@ -5,7 +5,6 @@ import type { Playing } from "@/gen/parlour/friends/v1/friends_pb";
 import { useText } from "@/i18n/useText";
 import { Button, ButtonLink, IconButton } from "@/ui/Button";
 import { Row } from "@/ui/Surface";
-import { openDashboard } from "../dashboard/overlay";
 import { InviteToPlay } from "../lobby/InviteToPlay";
 import { tablePath } from "../table/codes";
 import { messages } from "./messages";
@@ -13,6 +12,7 @@ import { Person } from "./People";
 import styles from "./People.module.css";
 import { RelationButtons } from "./RelationButtons";
 import { CHANGES } from "./relations";
+import { WriteButton } from "./WriteButton";
 
 type Drawer = "invite" | "more";
 
@@ -43,9 +43,7 @@ export function FriendRow({ player, online, playing }: Props) {
         <Button small {...opens("invite")}>
           {t("invite")}
         </Button>
-        <Button small onClick={() => openDashboard("inbox", player.id)}>
-          {t("write")}
-        </Button>
+        <WriteButton playerId={player.id} />
         <IconButton
           small
           icon="sliders"

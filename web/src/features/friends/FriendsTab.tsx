@@ -10,8 +10,10 @@ import { PlayerSearch } from "./PlayerSearch";
 import { RelationButtons } from "./RelationButtons";
 import { CHANGES } from "./relations";
 import { useLiveFriendLists } from "./useFriendLists";
+import { WriteButton } from "./WriteButton";
 
-export default function FriendsTab() {
+/** With the argument `search`, it opens with the focus in the search for a player. */
+export default function FriendsTab({ argument }: { argument?: string }) {
   const t = useText(messages);
   const { friendLists, interrupted, error, retry } = useLiveFriendLists();
   const notice = interrupted && <Notice>{t("interrupted")}</Notice>;
@@ -22,6 +24,7 @@ export default function FriendsTab() {
     <People title={t(relation)}>
       {friendLists[relation].map((player) => (
         <Person key={player.id} name={player.name}>
+          {relation !== "blocked" && <WriteButton playerId={player.id} />}
           <RelationButtons player={player} changes={CHANGES[relation]} />
         </Person>
       ))}
@@ -31,7 +34,7 @@ export default function FriendsTab() {
   return (
     <Stack>
       {notice}
-      <PlayerSearch friendLists={friendLists} />
+      <PlayerSearch autoFocus={argument === "search"} friendLists={friendLists} />
       {list("incoming")}
       <People title={t("friends")} empty={t("noFriends")}>
         {friendLists.friends.map(

@@ -10,11 +10,17 @@ import { messages } from "./messages";
 import { People, Person } from "./People";
 import { RelationButtons } from "./RelationButtons";
 import { CHANGES, type FriendLists, relationTo } from "./relations";
+import { WriteButton } from "./WriteButton";
 
 const MOST_SHOWN = 20;
 const TYPING_PAUSE_MS = 250;
 
-export function PlayerSearch({ friendLists }: { friendLists: FriendLists }) {
+interface Props {
+  friendLists: FriendLists;
+  autoFocus: boolean;
+}
+
+export function PlayerSearch({ friendLists, autoFocus }: Props) {
   const t = useText(messages);
   const accounts = useClient(AccountService);
   const [typed, setTyped] = useState("");
@@ -32,6 +38,7 @@ export function PlayerSearch({ friendLists }: { friendLists: FriendLists }) {
     <>
       <TextField
         type="search"
+        autoFocus={autoFocus}
         label={t("search")}
         maxLength={32}
         autoComplete="off"
@@ -45,6 +52,7 @@ export function PlayerSearch({ friendLists }: { friendLists: FriendLists }) {
             const relation = relationTo(player.id, friendLists);
             return (
               <Person key={player.id} name={player.name} note={t("relation", { relation })}>
+                {relation !== "blocked" && <WriteButton playerId={player.id} />}
                 <RelationButtons player={player} changes={CHANGES[relation]} />
               </Person>
             );

@@ -1,9 +1,11 @@
 import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { refusals } from "@/features/chat/refusal.messages";
+import { openDashboard } from "@/features/dashboard/overlay";
 import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { Stack } from "@/ui/Surface";
+import { Row, Stack } from "@/ui/Surface";
 import { Conversation } from "./Conversation";
 import { Conversations } from "./Conversations";
 import { EmailCopies } from "./EmailCopies";
@@ -24,6 +26,11 @@ export default function InboxTab({ argument: playerId }: { argument?: string }) 
         <Conversation playerId={open} onBack={() => setPlace({ cameFrom: open })} />
       ) : (
         <>
+          <Row>
+            <Button small icon="pencil" onClick={() => openDashboard("friends", "search")}>
+              {t("findMember")}
+            </Button>
+          </Row>
           <Conversations focusOn={cameFrom} onOpen={(open) => setPlace({ open })} />
           <EmailCopies />
         </>

@@ -21,6 +21,7 @@ export const messages = defineMessages({
     copies: "Email copies",
     copyMessages: "Email me unread messages",
     copyInvitations: "Email me invitations",
+    findMember: "Write to someone",
   },
   de: {
     conversations: "Unterhaltungen",
@@ -43,6 +44,7 @@ export const messages = defineMessages({
     copies: "Kopien per E-Mail",
     copyMessages: "Ungelesene Nachrichten per E-Mail schicken",
     copyInvitations: "Einladungen per E-Mail schicken",
+    findMember: "Jemandem schreiben",
   },
   pl: {
     conversations: "Rozmowy",
@@ -64,5 +66,6 @@ export const messages = defineMessages({
     copies: "Kopie na e-mail",
     copyMessages: "Wysyłaj mi nieprzeczytane wiadomości",
     copyInvitations: "Wysyłaj mi zaproszenia",
+    findMember: "Napisz do kogoś",
   },
 });
