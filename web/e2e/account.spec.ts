@@ -58,6 +58,26 @@ test("a guest registers, verifies, and keeps their matches", async ({ page }) =>
   await expect(tab.getByRole("alert")).toContainText("has been used already");
 });
 
+test("whoever registers again with their address can log in to the first account", async ({
+  page,
+}) => {
+  const [ada, again] = [await createAdmin("Ada"), newPerson("Again")];
+  await page.goto("/register");
+  await fillRegistration(page, { ...again, email: ada.email });
+  await expect(header(page)).toContainText(again.username);
+  await expect(header(page).getByRole("link", { name: "Log in" })).toBeVisible();
+  await link(page, "Log in").click();
+  await fillLogIn(page, ada.email, ada.password);
+  await expect(header(page)).toContainText(ada.username);
+  await expect(page).toHaveURL("/");
+
+  await submit(await openDashboard(page, "Settings"), "Log out");
+  await header(page).getByRole("link", { name: "Log in" }).click();
+  await fillLogIn(page, again.username, again.password);
+  await expect(header(page)).toContainText(again.username);
+  await expect(page).toHaveURL("/");
+});
+
 test("a refusal is shown at its field, and nothing typed is lost", async ({ page }) => {
   const taken = await createAdmin();
   const ada = newPerson();

@@ -24,6 +24,8 @@ export function useMe({ refetchInterval }: { refetchInterval?: number } = {}) {
     standing,
     /** Has a verified account, as an admin does too. */
     isMember: standing >= Standing.MEMBER,
+    /** Has registered, and has yet to open the mailed link. */
+    isUnverified: !!account?.hasPassword && standing < Standing.MEMBER,
     isAdmin: standing === Standing.ADMIN,
     /** Why there is no `account`. */
     error: account ? null : error,

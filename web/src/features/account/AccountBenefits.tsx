@@ -19,7 +19,7 @@ const BENEFITS = [
 /** Tells a guest what an account adds, and leads to the next step towards one. */
 export function AccountBenefits() {
   const t = useText(messages);
-  const unverified = useMe().account?.hasPassword;
+  const unverified = useMe().isUnverified;
   return (
     <Stack className={styles.benefits}>
       <h3>{t("title")}</h3>
@@ -32,27 +32,25 @@ export function AccountBenefits() {
         ))}
       </ul>
       <p>{t(unverified ? "unverified" : "keep")}</p>
-      {unverified ? (
-        <Row>
-          <ButtonLink to="/check-mail" tone="primary">
-            {t("verify")}
-          </ButtonLink>
-        </Row>
-      ) : (
-        <AccountLinks />
-      )}
+      <AccountLinks />
     </Stack>
   );
 }
 
-/** Links to register, where the site allows it, and to log in. */
+/** Links to log in, and to register where the site allows it, or to verify after registering. */
 export function AccountLinks() {
   const t = useText(messages);
   const state = useReturnHere();
   const closed = useSite().data?.registration === Registration.CLOSED;
+  const { isUnverified } = useMe();
   return (
     <Row>
-      {!closed && (
+      {isUnverified && (
+        <ButtonLink to="/check-mail" state={state} tone="primary">
+          {t("verify")}
+        </ButtonLink>
+      )}
+      {!closed && !isUnverified && (
         <ButtonLink to="/register" state={state} tone="primary">
           {t("register")}
         </ButtonLink>

@@ -43,10 +43,10 @@ export default function CheckMailPage() {
           {t("wrongAddress")}
         </Button>
       )}
+      {!isMember && <p className={styles.aside}>{t("knownAddress")}</p>}
       <div className={styles.links}>
-        {own ? (
-          <Link to={state.returnTo}>{t("playMeanwhile")}</Link>
-        ) : (
+        {own && <Link to={state.returnTo}>{t("playMeanwhile")}</Link>}
+        {!isMember && (
           <Link to="/login" state={state}>
             {t("logIn")}
           </Link>

@@ -31,6 +31,8 @@ export const messages = defineMessages({
       "Friends, your inbox and your statistics are in the dashboard, at the top of every page.",
     logInNow: "You can log in now.",
     goOn: "Continue",
+    knownAddress:
+      "If the address has an account already, the mail says so and has no link to verify. Log in to that account instead.",
   },
   de: {
     register: "Konto erstellen",
@@ -64,6 +66,8 @@ export const messages = defineMessages({
       "Freunde, Postfach und Statistik findest du oben auf jeder Seite unter „Mein Bereich“.",
     logInNow: "Du kannst dich jetzt anmelden.",
     goOn: "Weiter",
+    knownAddress:
+      "Gehört zu der Adresse schon ein Konto, steht das in der Mail, und es gibt keinen Link zum Bestätigen. Melde dich dann dort an.",
   },
   pl: {
     register: "Załóż konto",
@@ -93,5 +97,7 @@ export const messages = defineMessages({
     welcome: "Znajomych, skrzynkę i statystyki znajdziesz w panelu u góry każdej strony.",
     logInNow: "Możesz się teraz zalogować.",
     goOn: "Dalej",
+    knownAddress:
+      "Jeśli ten adres ma już konto, wiadomość o tym poinformuje i nie będzie w niej linku do potwierdzenia. Zaloguj się wtedy na to konto.",
   },
 });
