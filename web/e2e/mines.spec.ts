@@ -1,9 +1,10 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { RunService } from "@/gen/parlour/rooms/v1/runs_pb";
-import { becomeMember } from "./support/accounts";
+import { becomeMember, newPerson } from "./support/accounts";
 import { sql } from "./support/database";
-import { submit } from "./support/forms";
+import { fillRegistration, submit } from "./support/forms";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
+import { editResponses } from "./support/responses";
 import { callsAs } from "./support/rpc";
 import { button, expectStatus } from "./support/table";
 import { expect, test } from "./support/test";
@@ -202,6 +203,49 @@ test("ranked and daily runs need an account, get no help, and reach the leaderbo
   await expectAccessible(page);
 });
 
+test("an unverified member is told why their time is unranked", async ({ page }) => {
+  const person = newPerson();
+  await page.goto("/register");
+  await fillRegistration(page, person);
+  await expect(page.getByRole("banner")).toContainText(person.username);
+  const reason = page.getByText(/once you have verified your address/);
+  await page.goto("/mines?play=ranked");
+  await expect(reason).toBeVisible();
+
+  // Its opening clears it.
+  await openShared(page, "width=9;height=9;mines=1", 1);
+  await expect(reason).toContainText("This time isn’t ranked");
+  await page.getByRole("link", { name: "Verify your address" }).click();
+  await expect(heading(page, "Check your mail")).toBeVisible();
+});
+
+test("at midnight the daily board is the new day's, unless a run is under way", async ({
+  page,
+}) => {
+  let daysLater = 0;
+  await editResponses(page, RunService.method.getContests, ({ daily }) => {
+    if (!daily || daysLater === 0) return;
+    daily.day = new Date(Date.parse(daily.day) + daysLater * 864e5).toISOString().slice(0, 10);
+    daily.ownRunId = "";
+  });
+  await page.clock.install();
+  await becomeMember(page);
+  await page.goto("/mines?play=daily");
+  await button(page, "Start").click();
+  await expectPosition(page, 1);
+
+  // The page asks each minute, but an answer that is on its way may be from before the change.
+  const passMidnight = async (sign: Locator) => {
+    daysLater++;
+    await expect.poll(() => page.clock.fastForward(60_000).then(() => sign.isVisible())).toBe(true);
+  };
+  await passMidnight(page.getByText("a win no longer counts"));
+  await expectPosition(page, 1);
+  await openAll(page);
+  await passMidnight(button(page, "Start"));
+  await expectPosition(page, 0);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
@@ -219,6 +263,17 @@ test.describe("on a phone", () => {
       );
     });
     await expect(cell(page, 80, 5)).toHaveAttribute("data-glyph", "F");
+  });
+
+  test("a hint is scrolled onto the screen, each time that it is asked for", async ({ page }) => {
+    await openShared(page, "size=expert", 1, "0,0");
+    for (let time = 0; time < 2; time++) {
+      await button(page, "Hint").evaluate((hint) => hint.scrollIntoView());
+      await expect(cell(page, 0, 0)).not.toBeInViewport();
+      await button(page, "Hint").tap();
+      await expect(cells(page, '[data-mark="?"]')).toBeInViewport({ ratio: 0.9 });
+      await expect(page.getByText(/is safe\. The marked/)).toBeInViewport({ ratio: 1 });
+    }
   });
 
   test("a long press flags, and a pinch zooms the largest board", async ({ page, context }) => {

@@ -31,9 +31,10 @@ interface Props {
   picture: Picture;
   marks?: Picture;
   chances?: Chances["probabilities"];
-  /** The cursor jumps here, and the board scrolls to it, whenever this changes. */
+  /** The cursor jumps here, and the board and the page scroll to it, when this or its key changes. */
   spotlight?: Cell;
-  /** The same, for where a run stands when it is taken up. */
+  spotlightKey?: unknown;
+  /** Where a run stands when it is taken up. The cursor jumps here, and only the board scrolls. */
   arrival?: Cell;
   /** Absent while the board takes no moves. */
   onMove?(move: Move): void;
@@ -63,13 +64,15 @@ export function Field(props: Props) {
   const cursor: Cell =
     chosen && glyphAt(picture, chosen) ? chosen : [size.height >> 1, size.width >> 1];
 
-  const jumpTo = useEffectEvent((cell: Cell | undefined) => {
+  const jumpTo = useEffectEvent((cell: Cell | undefined, scrollsPage: boolean) => {
     if (!cell) return;
     setChosen(cell);
     reveal(cell);
+    if (scrollsPage) reveal(cell, "page");
   });
-  useEffect(() => jumpTo(props.arrival), [props.arrival]);
-  useEffect(() => jumpTo(props.spotlight), [props.spotlight]);
+  useEffect(() => jumpTo(props.arrival, false), [props.arrival]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new key shows the same cell again
+  useEffect(() => jumpTo(props.spotlight, true), [props.spotlight, props.spotlightKey]);
 
   function act(intent: Intent, cell: Cell) {
     setChosen(cell);
@@ -130,6 +133,7 @@ export function Field(props: Props) {
             onKeyDown={onKeyDown}
             onMouseDown={() => setByMouse(true)}
             onBlur={() => setByMouse(false)}
+            data-repeatable
             data-by-mouse={byMouse}
             data-tall={size.height > TALL_ROWS}
           >
@@ -156,7 +160,7 @@ export function Field(props: Props) {
           </Button>
         )}
         {isLarge && (
-          <span className={styles.zoom}>
+          <span className={styles.zoom} data-repeatable>
             <Button small aria-label={t("zoomOut")} onClick={() => zoom.by(1 / ZOOM_STEP)}>
               −
             </Button>

@@ -1,5 +1,6 @@
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
 import { useStore } from "@/lib/useStore";
 import { Button } from "@/ui/Button";
 import { CheckField } from "@/ui/Field";
@@ -37,7 +38,7 @@ export function HelpPanel({ state, help }: { state: State; help: Help }) {
           {t("showAll")}
         </Button>
       </Row>
-      <div role="status" className={styles.advice}>
+      <div role="status" className={classes(styles.advice, styles.sticky)}>
         {hint?.hint && <p>{explainHint(hint.hint, t)}</p>}
         {(hint ?? follows)?.gave_up && <p>{t("gaveUp")}</p>}
         {safest && <p>{t("safest", { ...place(safest.cell), chance: safest.chance })}</p>}

@@ -3,7 +3,9 @@ import { useEffect, useEffectEvent } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { useMe } from "@/api/useMe";
 import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
 import { Disclosure } from "@/ui/Disclosure";
+import { Notice } from "@/ui/Notice";
 import { Felt, Panel, Prose, Stack } from "@/ui/Surface";
 import { Controls } from "../Controls";
 import { Field } from "../field/Field";
@@ -28,8 +30,12 @@ export function Play({ plan, sheet, onChoose }: SetupProps) {
   const rules = useText(rulesMessages);
   const { player, account, isMember } = useMe();
   const isDaily = plan.kind === "daily";
-  const attemptId = useContests().data?.daily?.ownRunId;
-  const { session, state, restart } = useSession(plan, sheet, isDaily ? attemptId : undefined);
+  const daily = useContests().data?.daily;
+  const { session, state, restart, hasDayEnded } = useSession(
+    plan,
+    sheet,
+    isDaily ? daily : undefined,
+  );
   const help = useHelp(state);
   const { picture, marks, spotlight } = drawScene(state, help);
   const { run } = state;
@@ -73,6 +79,7 @@ export function Play({ plan, sheet, onChoose }: SetupProps) {
           marks={marks}
           chances={help.chances?.probabilities}
           spotlight={spotlight}
+          spotlightKey={help.hintRequest}
           arrival={state.arrival}
           onMove={!hasOverlay && takesMoves(state) ? (move) => session.click(move) : undefined}
           shortcuts={{ n: () => onNew?.(), ...casualKeys }}
@@ -89,6 +96,17 @@ export function Play({ plan, sheet, onChoose }: SetupProps) {
       </Felt>
       <Stack>
         <ErrorNotice error={state.error} refusals={refusals} onRetry={() => session.retry()} />
+        {hasDayEnded && (
+          <Notice
+            action={
+              <Button small onClick={restart}>
+                {t("toToday")}
+              </Button>
+            }
+          >
+            {t("dayEnded")}
+          </Notice>
+        )}
         {run?.ending ? (
           <Result state={state} run={run} help={help} onAgain={restart} />
         ) : plan.kind === "casual" ? (

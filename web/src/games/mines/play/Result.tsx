@@ -1,5 +1,5 @@
 import { ErrorNotice } from "@/api/ErrorNotice";
-import type { Run } from "@/gen/parlour/rooms/v1/runs_pb";
+import { type Run, RunKind } from "@/gen/parlour/rooms/v1/runs_pb";
 import { useText } from "@/i18n/useText";
 import { ButtonLink } from "@/ui/Button";
 import { Panel, Row } from "@/ui/Surface";
@@ -12,6 +12,7 @@ import styles from "./play.module.css";
 import { ShareButton } from "./ShareButton";
 import type { State } from "./session";
 import type { Help } from "./useHelp";
+import { WhyUnranked } from "./WhyUnranked";
 
 interface Props {
   state: State;
@@ -49,6 +50,7 @@ export function Result({ state, run, help, onAgain }: Props) {
         {hint?.hint === null && <p>{words(hint.gave_up ? "gaveUp" : "noneWasSafe")}</p>}
         {run.sealed && <p>{t("sealed")}</p>}
       </div>
+      {outcome === "won" && run.kind === RunKind.CASUAL && <WhyUnranked />}
       <ErrorNotice error={help.error} />
       <Row className={styles.actions}>
         {!run.sealed && (

@@ -1,3 +1,4 @@
+import { useMe } from "@/api/useMe";
 import { AccountLinks } from "@/features/account/AccountBenefits";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
@@ -16,9 +17,10 @@ interface Props {
 /** Lies over a board that no click can start: it needs an account, or its opening is given. */
 export function StartOverlay({ plan, needsAccount, busy, onStart }: Props) {
   const t = useText(messages);
+  const obstacle = useMe().isUnverified ? "needsVerifying" : "needsAccount";
   return (
     <Panel className={styles.overlay}>
-      <p>{t(needsAccount ? "needsAccount" : plan.shared ? "sharedGate" : "dailyGate")}</p>
+      <p>{t(needsAccount ? obstacle : plan.shared ? "sharedGate" : "dailyGate")}</p>
       {needsAccount ? (
         <AccountLinks />
       ) : (

@@ -48,6 +48,11 @@ export const messages = defineMessages({
     replayHint: "Each time leads to its replay.",
     replaysSealed: "The replays are sealed until midnight UTC.",
     more: "Show more",
+    unranked: "This time isn’t ranked, since the run was casual.",
+    needsVerifying:
+      "Ranked runs and the daily board open once you have verified your address with the link that we mailed you.",
+    dayEnded: "This board’s day has ended, so a win no longer counts.",
+    toToday: "Today’s board",
   },
   de: {
     kind: "Art des Laufs",
@@ -97,6 +102,11 @@ export const messages = defineMessages({
     replayHint: "Jede Zeit führt zu ihrer Wiederholung.",
     replaysSealed: "Die Wiederholungen sind bis Mitternacht UTC versiegelt.",
     more: "Mehr zeigen",
+    unranked: "Diese Zeit wird nicht gewertet, denn es war ein freies Spiel.",
+    needsVerifying:
+      "Gewertete Spiele und das Tagesbrett gibt es, sobald du deine Adresse mit dem Link aus unserer Mail bestätigt hast.",
+    dayEnded: "Der Tag dieses Bretts ist vorbei, ein Sieg zählt nicht mehr.",
+    toToday: "Zum heutigen Brett",
   },
   pl: {
     kind: "Rodzaj gry",
@@ -146,5 +156,10 @@ export const messages = defineMessages({
     replayHint: "Każdy czas prowadzi do swojej powtórki.",
     replaysSealed: "Powtórki są zapieczętowane do północy UTC.",
     more: "Pokaż więcej",
+    unranked: "Ten czas nie trafia do rankingu, bo to gra swobodna.",
+    needsVerifying:
+      "Gry rankingowe i plansza dnia będą dostępne, gdy potwierdzisz adres linkiem z naszej wiadomości.",
+    dayEnded: "Dzień tej planszy już minął, więc wygrana się nie liczy.",
+    toToday: "Dzisiejsza plansza",
   },
 });

@@ -23,5 +23,6 @@ export function drawScene({ view, pending, run }: State, advice: Advice) {
     ["?", hint ? [hint.cell] : safest ? [safest] : []],
     ["@", fatal ? [fatal.cell] : []],
   ];
-  return { picture, marks: drawMarks(picture, layers), spotlight: hint?.cell };
+  const spotlight = advice.hint && (hint?.cell ?? safest);
+  return { picture, marks: drawMarks(picture, layers), spotlight };
 }

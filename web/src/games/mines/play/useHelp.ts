@@ -66,6 +66,8 @@ export function useHelp(state: State) {
   return {
     follows: wantsFollows ? follows.data : undefined,
     hint: standing,
+    /** A new object each time that the player asks, even for the same hint. */
+    hintRequest: asked,
     chances: areCurrent ? chances.data : undefined,
     showsAll,
     error: follows.error ?? hint.error ?? chances.error,

@@ -1,3 +1,4 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
@@ -7,9 +8,9 @@ import { RunService } from "@/gen/parlour/rooms/v1/runs_pb";
 import { readJson } from "@/lib/shape";
 import { preference } from "@/lib/storage";
 import { shapes } from "../shapes";
+import { dayCheckDelay } from "./dayCheck";
 import { GAME, namedSize, type Plan, planSearch, readPlan, variantFor } from "./plan";
 
-const DAY_CHECK_MS = 60_000;
 const SIZES = ["small", "medium", "large", "expert"] as const;
 const usualSize = preference("mines.size", SIZES, "small");
 
@@ -18,7 +19,10 @@ export function useContests() {
   return useQuery({
     queryKey: ["contests", GAME],
     queryFn: () => runs.getContests({ game: GAME }),
-    refetchInterval: DAY_CHECK_MS,
+    refetchInterval({ state }) {
+      const end = state.data?.daily?.endTime;
+      return dayCheckDelay(end && timestampMs(end), state.dataUpdatedAt);
+    },
   });
 }
 

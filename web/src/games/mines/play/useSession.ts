@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { isRefusal } from "@/api/errors";
 import { useClient } from "@/api/useBackend";
-import { RunService } from "@/gen/parlour/rooms/v1/runs_pb";
+import { type GetContestsResponse_Daily, RunService } from "@/gen/parlour/rooms/v1/runs_pb";
 import { tabStorage } from "@/lib/storage";
 import { useStore } from "@/lib/useStore";
 import { blankView } from "../picture";
@@ -12,14 +12,24 @@ import { Session } from "./session";
 /** Holds the plan and the id of this tab's unfinished run, so that a refresh carries on with it. */
 const KEPT = "mines.run";
 
-/** A new `plan` object is a new board. `attemptId` is the daily run to carry on with, if any. */
-export function useSession(plan: Plan, sheet: Sheet, attemptId: string | undefined) {
+/** A new `plan` object is a new board. So is a new day of `daily`, which a daily plan comes with. */
+export function useSession(plan: Plan, sheet: Sheet, daily: GetContestsResponse_Daily | undefined) {
   const runs = useClient(RunService);
   const [round, setRound] = useState(0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each round is a new board
   const session = useMemo(() => new Session(runs, plan, blankView(sheet)), [runs, plan, round]);
   const state = useStore(session.state);
   const prefix = `${JSON.stringify(plan)} `;
+  const { run } = state;
+  const attemptId = daily?.ownRunId;
+
+  // At midnight, a run that is under way stays until its player leaves it.
+  const [day, setDay] = useState(daily?.day);
+  if (day !== daily?.day) {
+    setDay(daily?.day);
+    if (day && daily && !state.busy && (!run || run.ending)) setRound(round + 1);
+  }
+  const hasDayEnded = !!run && !!daily && run.day < daily.day;
 
   useEffect(() => {
     const kept = tabStorage.read(KEPT);
@@ -29,7 +39,6 @@ export function useSession(plan: Plan, sheet: Sheet, attemptId: string | undefin
     else if (kept?.startsWith(prefix)) session.resume(kept.slice(prefix.length));
   }, [session, prefix, attemptId]);
 
-  const { run } = state;
   useEffect(() => {
     if (!run || plan.kind === "daily") return;
     tabStorage.write(KEPT, run.ending ? undefined : prefix + run.id);
@@ -47,5 +56,5 @@ export function useSession(plan: Plan, sheet: Sheet, attemptId: string | undefin
     if (isLost) restart();
   });
 
-  return { session, state, restart };
+  return { session, state, restart, hasDayEnded };
 }
