@@ -150,5 +150,11 @@ test.describe("without motion", () => {
     }
     await page.setViewportSize(PHONE);
     await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+    const sides = await table(page)
+      .locator("button[aria-disabled=false]")
+      .evaluateAll((all: HTMLElement[]) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+    await expect(targets(page).first()).toBeVisible();
+    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
   });
 });

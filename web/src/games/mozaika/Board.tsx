@@ -82,6 +82,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
         <div className={styles.market}>
           <Market
             view={view}
+            capacity={props.sheet.tiles}
             input={input}
             last={pick && { pick, pushed }}
             dealing={animate && !frame && !!event?.scoring}

@@ -22,11 +22,7 @@ export function Caption({ view, text, onSkip }: Props) {
         </p>
         <p>{text}</p>
       </div>
-      {onSkip && (
-        <Button small onClick={onSkip}>
-          {t("skip")}
-        </Button>
-      )}
+      {onSkip && <Button onClick={onSkip}>{t("skip")}</Button>}
     </div>
   );
 }

@@ -12,6 +12,8 @@ import { countOf } from "./words";
 
 interface Props {
   view: View;
+  /** How many tiles a full workshop holds. */
+  capacity: number;
   input: BoardInput;
   /** The pick that led here, and the tiles that it pushed into the centre. */
   last: { pick: Pick; pushed: Colour[] } | undefined;
@@ -19,11 +21,14 @@ interface Props {
   dealing: boolean;
 }
 
-/** The workshops in a ring round the centre. */
-export function Market({ view, input, last, dealing }: Props) {
+/** The workshops in a ring round the centre, or in rows above it where fingers need room. */
+export function Market({ view, capacity, input, last, dealing }: Props) {
   const t = useText(messages);
   const count = view.workshops.length;
-  const ring = { "--workshops": count } as CSSProperties;
+  const ring = {
+    "--workshops": count,
+    "--full-side": Math.ceil(Math.sqrt(capacity)),
+  } as CSSProperties;
   return (
     <div className={classes(styles.ring, count > 7 && styles.crowded)} style={ring}>
       {view.workshops.map((tiles, workshop) => (
@@ -42,6 +47,9 @@ export function Market({ view, input, last, dealing }: Props) {
           }
         >
           <Plate number={workshop + 1} />
+          <b aria-hidden="true" className={styles.number}>
+            {workshop + 1}
+          </b>
           {tiles.map((colour, place) => (
             <HeapButton
               // biome-ignore lint/suspicious/noArrayIndexKey: tiles of one colour are alike
@@ -61,7 +69,7 @@ export function Market({ view, input, last, dealing }: Props) {
   );
 }
 
-function Centre({ view, input, last }: Omit<Props, "dealing">) {
+function Centre({ view, input, last }: Omit<Props, "capacity" | "dealing">) {
   const t = useText(messages);
   return (
     <fieldset aria-label={t("centre")} data-spot={sourceSpot(null)} className={styles.centre}>

@@ -12,11 +12,13 @@ export function Score({ view, names }: ScoreProps<View, Sheet>) {
     .map((bonuses, seat) => ({ bonuses, seat, total: view.players[seat]?.score ?? 0 }))
     .sort((a, b) => b.total - a.total || b.bonuses.rows.count - a.bonuses.rows.count);
   const hasFullRow = results.some(({ bonuses }) => bonuses.rows.count > 0);
+  const [first, second] = results;
+  const hasEqualRows = first?.bonuses.rows.count === second?.bonuses.rows.count;
   return (
     <section aria-label={t("title")}>
       <p>
         {t(hasFullRow ? "why.row" : "why.tiles")}{" "}
-        {results[0]?.total === results[1]?.total && t("tie")}
+        {first?.total === second?.total && t(hasEqualRows ? "tie" : "tieBreak")}
       </p>
       <ul className={styles.results}>
         {results.map(({ bonuses, seat, total }) => (
