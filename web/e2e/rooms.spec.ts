@@ -123,12 +123,22 @@ test("a curtain hides each hand at a shared screen until its owner is ready", as
   await expect(controls).toHaveText(["I’m ready"]);
 });
 
-test("the link can be copied", async ({ page, context, baseURL }) => {
+test("the link can be copied, and pasted into the box for a code", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const code = await openTable(page, "Lawine");
   await button(page, "Copy the link").click();
   await expect(button(page, "Link copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/r/${code}`);
+
+  await page.goto("/");
+  await page.getByLabel("Got a table code?").press("ControlOrMeta+V");
+  await expect(page.getByLabel("Got a table code?")).toHaveValue(code);
+  await button(page, "Join").click();
+  await expect(page).toHaveURL(`/r/${code}`);
 });
 
 test("a wrong code or address says what is wrong", async ({ page }) => {

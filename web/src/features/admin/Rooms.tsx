@@ -14,6 +14,7 @@ import { hasKey } from "@/i18n/messages";
 import { useText } from "@/i18n/useText";
 import { Notice } from "@/ui/Notice";
 import { Row } from "@/ui/Surface";
+import { cleanCode } from "../table/codes";
 import { Answer } from "./Answer";
 import { ConfirmButton } from "./ConfirmButton";
 import { Card, Entries, Entry, Tag } from "./Parts";
@@ -45,7 +46,7 @@ function useRooms(code: string) {
 export function Rooms() {
   const t = useText(messages);
   const [params] = useSearchParams();
-  const code = params.get("code") ?? "";
+  const code = cleanCode(params.get("code") ?? "");
   return (
     <>
       <Card title={t("title")} about={t("about")}>

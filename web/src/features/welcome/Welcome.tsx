@@ -11,6 +11,8 @@ import { cleanCode, tablePath } from "../table/codes";
 import { messages } from "./messages";
 import styles from "./Welcome.module.css";
 
+const SHORTEST_CODE = 4;
+
 export function Welcome() {
   const t = useText(messages);
   return (
@@ -51,12 +53,19 @@ function JoinByCode() {
           id={id}
           required
           placeholder="····"
-          maxLength={12}
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}
           value={typed}
+          data-long={typed.length > SHORTEST_CODE}
           onChange={({ target }) => setTyped(target.value)}
+          onPaste={(event) => {
+            const pasted = event.clipboardData.getData("text");
+            if (!pasted.includes("/")) return;
+            // The box is too narrow for a link, so it shows the link's code.
+            event.preventDefault();
+            setTyped(cleanCode(pasted));
+          }}
         />
         <Button type="submit" tone="primary" disabled={finding.isPending}>
           {t("join")}
