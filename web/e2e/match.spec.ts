@@ -162,6 +162,27 @@ test("a stand-in moves when the clock runs out", async ({ page, newVisitor }) =>
   await expect(moveLog(rival).last()).toContainText("(stand-in)");
 });
 
+test("a hotseat replay has both names, keeps its place and leads back", async ({ page }) => {
+  const code = await openTable(page, "Lawine");
+  await seat(page, 1).getByRole("button", { name: "Give the first move" }).click();
+  await expect(seat(page, 0)).toContainText("Free seat");
+  await button(page, "Play on this screen").click();
+  await expectPosition(page, 0);
+  await rename(page, "Cleo", seat(page, 0));
+  for (const move of ["a1", "b1", "a1"]) await cell(page, move).click();
+  await expectStatus(page, "Cleo wins");
+
+  await page.getByRole("link", { name: "Replay" }).click();
+  await button(page, "One move on").dblclick();
+  await expectPosition(page, 2);
+  await page.reload();
+  await expectPosition(page, 2);
+  await expect(page.getByRole("heading", { name: "Cleo wins" })).toBeVisible();
+  await page.getByRole("link", { name: "Back to the table" }).click();
+  await expect(page).toHaveURL(`/r/${code}`);
+  await expect(moveLog(page)).toHaveCount(3);
+});
+
 test("a replay steps, plays, and fetches only where the slider rests", async ({ page }) => {
   await startHotseat(page, "Connect Four");
   for (const number of [1, 2, 1, 2, 1, 2, 1]) await column(page, number).click();

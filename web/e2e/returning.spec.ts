@@ -24,6 +24,7 @@ test("a refresh returns to the seat, and so does Home's list after a closed tab"
   await page.reload();
   await column(page, 4).click();
   await expectPosition(page, 4);
+  await expect(moveLog(page)).toHaveText([/^4/, /^3.*column 4/, /^2/, /^1.*column 4/]);
   await page.close();
 
   const later = await context.newPage();
@@ -83,7 +84,9 @@ test("a bot stands in for an absent player when the other asks", async ({ page, 
   await rival.close();
   await column(page, 4).click();
   // A player counts as connected for a while after their last call.
-  await button(page, "Let a bot stand in").click({ timeout: 30_000 });
+  await button(page, "Let a bot stand in").waitFor({ timeout: 30_000 });
+  await expectStatus(page, "is to move, but away");
+  await button(page, "Let a bot stand in").click();
   await expect(moveLog(page).first()).toContainText("(stand-in)");
   await expectStatus(page, "Your turn");
 });

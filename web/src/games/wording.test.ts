@@ -10,7 +10,7 @@ const { PLAYED_OUT, MOVE_LIMIT, ABANDONED } = EndReason;
 
 it.each([
   [PLAYED_OUT, [0, 1, 0], [], "Ben wins", ""],
-  [PLAYED_OUT, [0.5, 0, 0.5], [], "Ada and Cleo share the win", ""],
+  [PLAYED_OUT, [0.5, 0, 0.5], [], "A tie between Ada and Cleo", ""],
   [PLAYED_OUT, [0.5, 0.5], [], "It’s a draw", ""],
   [PLAYED_OUT, [0.5, 0.5, 0], [0], "Ben wins", "Ada resigned."],
   [PLAYED_OUT, [1, 0, 0], [0], "Nobody wins", "Ada resigned."],

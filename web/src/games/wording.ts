@@ -11,24 +11,27 @@ export function levelName(bot: string, t: Words): string {
   return hasKey(messages, key) ? t(key) : bot;
 }
 
-interface Occupant {
+export interface Occupant {
   name: string;
   bot: string;
   /** A player who has no name has been deleted. */
   playerId?: string;
+  /** The name of the player at whose screen this person sat, with others. */
+  screenOwner?: string;
 }
 
 /** What to call each seat. Bots are numbered by seat when there are several. */
 export function seatNames(seats: readonly Occupant[], t: Words): string[] {
   const botKey = seats.filter((seat) => seat.bot).length > 1 ? "numberedBot" : "bot";
-  return seats.map(({ name, bot, playerId }, seat) => {
+  return seats.map(({ name, bot, playerId, screenOwner }, seat) => {
     const number = seat + 1;
     if (bot) return t(botKey, { number, level: levelName(bot, t).toLowerCase() });
+    if (!name && screenOwner) return t("atScreen", { number, name: screenOwner });
     return name || t(playerId ? "deleted" : "unnamed", { number });
   });
 }
 
-/** The seats that won. There are none in a draw or an abandoned match. */
+/** The seats that came first, alone or tied. There are none in a draw or an abandoned match. */
 export function winners({ scores, resignedSeats }: Ending): number[] {
   const seats = scores.flatMap((score, seat) =>
     score > 0 && !resignedSeats.includes(seat) ? [seat] : [],
@@ -46,7 +49,7 @@ export function describeEnding(ending: Ending, names: readonly string[], t: Word
   if (reason === EndReason.ABANDONED) headline = t("abandoned");
   else if (won.length === 0 && names.length === 1) headline = t("loses", { name: list([0]) });
   else if (won.length === 1) headline = t("wins", { name: list(won) });
-  else if (won.length > 1) headline = t("shared", { names: list(won) });
+  else if (won.length > 1) headline = t("tie", { names: list(won) });
 
   const details = [
     reason === EndReason.MOVE_LIMIT && t("moveLimit"),

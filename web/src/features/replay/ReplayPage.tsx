@@ -14,6 +14,7 @@ import { useTitle } from "@/lib/useTitle";
 import { Loading } from "@/ui/Loading";
 import { MessagePage } from "@/ui/MessagePage";
 import { Felt, Panel, Stack } from "@/ui/Surface";
+import { BackToTable } from "./BackToTable";
 import { Controls } from "./Controls";
 import { MatchFacts } from "./MatchFacts";
 import { messages } from "./messages";
@@ -61,7 +62,9 @@ function MatchPage({ match }: { match: Match }) {
   useTitle(title);
   return (
     <Stack>
-      <GameHeading title={title} variant={match.variant} />
+      <GameHeading title={title} variant={match.variant}>
+        <BackToTable matchId={match.id} />
+      </GameHeading>
       {game.isPending && <Loading />}
       <ErrorNotice error={game.error} onRetry={game.refetch} />
       {game.data && <ReplayPlayer match={match} game={game.data} />}

@@ -20,6 +20,7 @@ export const messages = defineMessages({
     faulty: "<b>Not verified.</b> The stored match differs from its moves:",
     outdated:
       "<b>Outdated.</b> The game’s rules have changed since this match, so it can’t be replayed.",
+    toTable: "Back to the table",
   },
   de: {
     title: "{name}: Wiederholung",
@@ -40,6 +41,7 @@ export const messages = defineMessages({
     faulty: "<b>Nicht bestätigt.</b> Die gespeicherte Partie passt nicht zu ihren Zügen:",
     outdated:
       "<b>Veraltet.</b> Die Regeln haben sich seit dieser Partie geändert, deshalb lässt sie sich nicht nachspielen.",
+    toTable: "Zurück zum Tisch",
   },
   pl: {
     title: "{name}: powtórka",
@@ -60,5 +62,6 @@ export const messages = defineMessages({
     faulty: "<b>Nie zweryfikowano.</b> Zapis partii nie zgadza się z jej ruchami:",
     outdated:
       "<b>Nieaktualna.</b> Zasady gry zmieniły się od tej partii, więc nie da się jej odtworzyć.",
+    toTable: "Wróć do stołu",
   },
 });

@@ -6,6 +6,7 @@ import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
 import { useText } from "@/i18n/useText";
 import { ShapeError } from "@/lib/shape";
+import { loadSeenMatch } from "../table/seenMatches";
 import { occupants, playersAmong } from "./occupants";
 
 export function useMatch(matchId: string) {
@@ -21,12 +22,13 @@ export function useMatch(matchId: string) {
   });
 }
 
-export function useSeatNames({ seats }: Match): string[] {
+export function useSeatNames({ id, seats }: Match): string[] {
   const accounts = useClient(AccountService);
   const playerIds = playersAmong(seats);
   const { data } = useQuery({
     queryKey: ["players", playerIds],
     queryFn: () => accounts.getPlayers({ playerIds }),
   });
-  return seatNames(occupants(seats, data?.players), useText(messages));
+  const ownNames = loadSeenMatch(id)?.ownNames;
+  return seatNames(occupants(seats, data?.players, ownNames), useText(messages));
 }

@@ -1,9 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import { useLocation } from "react-router";
 import { useClient } from "@/api/useBackend";
 import type { GameModule } from "@/games/contract";
-import { type Position, readPosition } from "@/games/position";
+import { frameQuery } from "@/games/frameQuery";
+import type { Position } from "@/games/position";
 import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
+import { tabStorage } from "@/lib/storage";
 import { useDebounced } from "@/lib/useDebounced";
 import { pauseAfter } from "./pace";
 
@@ -20,14 +23,17 @@ export type Replay = ReturnType<typeof useReplay>;
 export function useReplay(match: Match, module: GameModule, startsPlaying: boolean) {
   const matches = useClient(MatchService);
   const length = match.moves.length;
-  const [cursor, setCursor] = useState<Cursor>({ at: 0, by: startsPlaying ? "play" : "step" });
+  // Each entry of the history has its place, so a reload keeps it and a new visit starts afresh.
+  const placeKey = `replay.${match.id}.${useLocation().key}`;
+  const [cursor, setCursor] = useState<Cursor>(() => ({
+    at: Math.min(Number(tabStorage.read(placeKey)) || 0, length),
+    by: startsPlaying ? "play" : "step",
+  }));
+  useEffect(() => tabStorage.write(placeKey, `${cursor.at}`), [placeKey, cursor.at]);
   const debounced = useDebounced(cursor, SLIDER_DEBOUNCE_MS);
   const frame = useQuery({
-    queryKey: ["frame", match.id, cursor.at],
-    queryFn: async () =>
-      readPosition(module, await matches.getFrame({ matchId: match.id, position: cursor.at })),
+    ...frameQuery(matches, module, match.id, cursor.at),
     enabled: cursor.by !== "slider" || debounced === cursor,
-    staleTime: Number.POSITIVE_INFINITY,
   });
 
   const [shown, setShown] = useState<{ position: Position; previous: unknown }>();

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import { useBackend } from "@/api/useBackend";
 import { BoardLayout } from "@/games/BoardLayout";
 import { FinalScore } from "@/games/FinalScore";
 import { GameBoard } from "@/games/GameBoard";
@@ -12,6 +13,7 @@ import { Players } from "./Players";
 import { Slot } from "./Slot";
 import { StatusBar } from "./StatusBar";
 import { seatToHide } from "./seats";
+import { saveSeenMatch } from "./seenMatches";
 import { usePlayback } from "./usePlayback";
 import { useTable } from "./useTable";
 
@@ -21,6 +23,9 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const { module } = loaded;
   const playbackState = usePlayback(visit, newestRoom, { module, hasSecrets: game.hasSecrets });
   const { room, position } = playbackState;
+
+  const playerId = useStore(useBackend().identity.player)?.id;
+  useEffect(() => saveSeenMatch(newestRoom, playerId), [newestRoom, playerId]);
 
   const [sender] = useState(() => new MoveSender(visit.rooms));
   useEffect(() => () => sender.stop(), [sender]);
@@ -35,7 +40,6 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const uncover = () => {
     // The curtain's button is about to go, and would take the keyboard's place on the page with it.
     felt.current?.focus({ preventScroll: true });
-    sender.handOver();
     setReadySeat(hiddenSeat);
   };
 

@@ -5,13 +5,18 @@ import { useText } from "@/i18n/useText";
 import { SeatMark } from "@/ui/SeatMark";
 import { Panel } from "@/ui/Surface";
 import { messages } from "./messages";
+import { LOG_LENGTH } from "./playback";
 import styles from "./table.module.css";
+import { useMissedMoves } from "./useMissedMoves";
 import { useTable } from "./useTable";
 
-/** The latest moves, newest first. Screen readers announce each as it is added. */
+/** The latest moves, newest first. Screen readers announce each as it is made. */
 export function MoveLog({ game, log }: { game: LoadedGame; log: readonly Position[] }) {
   const t = useText(messages);
-  const narrate = useNarrator(game, useTable().names);
+  const { room, names } = useTable();
+  const narrate = useNarrator(game, names);
+  const missed = useMissedMoves(room.matchId, game.module, log);
+  const moves = [...log, ...missed].sort((a, b) => b.number - a.number).slice(0, LOG_LENGTH);
   return (
     <Panel>
       <h2>{t("moves")}</h2>
@@ -19,8 +24,8 @@ export function MoveLog({ game, log }: { game: LoadedGame; log: readonly Positio
       <div className={styles.log} role="log" aria-label={t("moves")} tabIndex={0}>
         {log.length === 0 && <p>{t("noMoves")}</p>}
         <ol>
-          {log.toReversed().map((position) => (
-            <li key={position.number}>
+          {moves.map((position) => (
+            <li key={position.number} aria-live={missed.includes(position) ? "off" : undefined}>
               <span className={styles.number}>{position.number}</span>
               <SeatMark seat={position.lastMove?.seat ?? 0} />
               <span>{narrate(position)}</span>

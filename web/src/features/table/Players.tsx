@@ -12,7 +12,7 @@ import { ExitButtons } from "./ExitButtons";
 import styles from "./Players.module.css";
 import { SeatControls } from "./SeatControls";
 import { messages } from "./seat.messages";
-import { isEmpty } from "./seats";
+import { isAway, isEmpty } from "./seats";
 import { useTable } from "./useTable";
 
 /** Who sits where in `room`, which is the room as the board shows it. */
@@ -52,16 +52,17 @@ export function Players({ room }: { room: Room }) {
 }
 
 function notesOn(room: Room, seat: Seat, index: number) {
+  const first = room.ending ? winners(room.ending) : [];
   const notes = [
     seat.yours && "you",
     seat.botAccount && "botAccount",
     seat.host && "host",
     room.status === RoomStatus.WAITING && index === 0 && "starts",
     room.toMove === index && "toMove",
-    !!room.ending && winners(room.ending).includes(index) && "won",
+    first.includes(index) && (first.length > 1 ? "tied" : "won"),
     seat.resigned && "resigned",
     seat.left && "left",
-    !!seat.playerId && !seat.connected && !seat.left && "away",
+    isAway(seat) && "away",
     seat.standInRequested && "standIn",
     seat.wantsRematch && "wantsRematch",
   ] as const;

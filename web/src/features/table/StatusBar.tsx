@@ -14,7 +14,7 @@ import { Countdown } from "./Countdown";
 import { messages } from "./messages";
 import type { PlaybackState } from "./playback";
 import styles from "./StatusBar.module.css";
-import { isOwnTurn, ownSeats } from "./seats";
+import { isAway, isOwnTurn, ownSeats } from "./seats";
 import { chime } from "./sound";
 import { useTable } from "./useTable";
 
@@ -71,7 +71,9 @@ function useHeadline(room: Room, ending: Ending | undefined) {
   if (room.toMove === undefined) return { seats: [], detail, headline: t("lastMove") };
   const seats = [room.toMove];
   const yours = isYou(seats) && isOwnTurn(room);
-  const headline = yours ? t("yourTurn") : t("theirTurn", { name: names[room.toMove] ?? "" });
+  const [seat, name] = [room.seats[room.toMove], names[room.toMove] ?? ""];
+  const away = seat && isAway(seat) && !seat.resigned;
+  const headline = yours ? t("yourTurn") : t(away ? "theirTurnAway" : "theirTurn", { name });
   return { seats, detail, headline };
 }
 

@@ -42,6 +42,7 @@ export const messages = defineMessages({
     ready: "I’m ready",
     moves: "Moves",
     noMoves: "No moves yet.",
+    theirTurnAway: "{name} is to move, but away",
   },
   de: {
     alreadyHere: "Du sitzt schon an diesem Tisch",
@@ -85,6 +86,7 @@ export const messages = defineMessages({
     ready: "Ich bin bereit",
     moves: "Züge",
     noMoves: "Noch keine Züge.",
+    theirTurnAway: "{name} ist dran, aber abwesend",
   },
   pl: {
     alreadyHere: "Już siedzisz przy tym stole",
@@ -127,5 +129,6 @@ export const messages = defineMessages({
     ready: "Już patrzę",
     moves: "Ruchy",
     noMoves: "Nie było jeszcze ruchów.",
+    theirTurnAway: "Ruch ma {name}, ale nie ma połączenia",
   },
 });

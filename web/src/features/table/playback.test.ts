@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import type { GameModule } from "@/games/contract";
 import { RoomSchema } from "@/gen/parlour/rooms/v1/room_pb";
 import { ShapeError } from "@/lib/shape";
-import { LOG_LENGTH, LONGEST_QUEUE, Playback } from "./playback";
+import { LOG_LENGTH, LONGEST_QUEUE, missingFrom, Playback } from "./playback";
 
 const MS = 100;
 const module = {
@@ -103,4 +103,14 @@ it("logs each move once and ends on the newest, however updates arrive", () => {
       expect(shown()).toMatchObject({ at: newest, settled: true, log });
     }),
   );
+});
+
+it("knows which recent moves it has missed, before it began and in a gap", () => {
+  const missing = ({ playbackState }: Playback) => missingFrom(playbackState.get().log);
+  expect(missing(setUp().playback)).toEqual([]);
+  const { playback } = setUp({ first: room(3) });
+  playback.push(room(6));
+  expect(missing(playback)).toEqual([5, 4, 2, 1]);
+  playback.push(room(500));
+  expect(missing(playback)).toHaveLength(LOG_LENGTH - 1);
 });

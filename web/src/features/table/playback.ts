@@ -25,6 +25,14 @@ export interface PlaybackState extends Snapshot {
   log: readonly Position[];
 }
 
+/** The numbers of the latest `LOG_LENGTH` moves that a log lacks, newest first. */
+export function missingFrom(log: readonly Position[]): number[] {
+  const newest = log.at(-1)?.number ?? 0;
+  const seen = new Set(log.map(({ number }) => number));
+  const recent = Array.from({ length: Math.min(newest, LOG_LENGTH) }, (_, ago) => newest - ago);
+  return recent.filter((number) => !seen.has(number));
+}
+
 interface Options {
   module: GameModule;
   hasSecrets: boolean;

@@ -30,6 +30,7 @@ export const messages = defineMessages({
     endsMatch: "The match ends at once, and counts as lost.",
     botPlaysOn: "The match counts as lost, and a bot plays the seat to the end.",
     playOn: "Keep playing",
+    tied: "tied for first",
   },
   de: {
     players: "Am Tisch",
@@ -60,6 +61,7 @@ export const messages = defineMessages({
     endsMatch: "Die Partie endet sofort und gilt als verloren.",
     botPlaysOn: "Die Partie gilt als verloren, und ein Bot spielt den Platz zu Ende.",
     playOn: "Weiterspielen",
+    tied: "gleichauf vorn",
   },
   pl: {
     players: "Przy stole",
@@ -90,5 +92,6 @@ export const messages = defineMessages({
     endsMatch: "Partia skończy się od razu i będzie się liczyć jako przegrana.",
     botPlaysOn: "Partia będzie się liczyć jako przegrana, a na tym miejscu dokończy ją bot.",
     playOn: "Graj dalej",
+    tied: "remisuje",
   },
 });

@@ -4,6 +4,11 @@ export function isEmpty(seat: Seat): boolean {
   return !seat.playerId && !seat.bot;
 }
 
+/** Whether the seat's person has lost their connection or closed the page, but may come back. */
+export function isAway(seat: Seat): boolean {
+  return !!seat.playerId && !seat.connected && !seat.left;
+}
+
 export function hasFreeSeat(room: Room): boolean {
   return room.status === RoomStatus.WAITING && room.seats.some(isEmpty);
 }

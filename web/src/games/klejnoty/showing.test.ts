@@ -49,7 +49,7 @@ describe("the log", () => {
 it.each([
   [[13, 9], [0], true, /reached 13 points.*most points/i],
   [[14, 14], [1], true, /fewer cards/],
-  [[14, 14], [0, 1], true, /shared/],
+  [[14, 14], [0, 1], true, /it is a tie/],
   [[3, 5], [1], false, /passed.*most points/i],
 ])("explains the end at %j", (points, winners, last_round, words) => {
   const view = { players: points.map((points) => ({ points })), winners, last_round } as View;
