@@ -6,6 +6,7 @@ import { scriptFailures } from "@/api/errors";
 import { BackendContext } from "@/api/useBackend";
 import { routes } from "@/features/registry";
 import { gameRoutes } from "@/games/registry";
+import { dropRepeatedInput } from "@/lib/gestures";
 import { Home } from "./Home";
 import { NotFound } from "./NotFound";
 import { PlayerScope } from "./PlayerScope";
@@ -19,6 +20,7 @@ export function mount(backend: Backend, Router: ComponentType<{ children: ReactN
   const root = document.getElementById("root");
   if (!root) throw new Error("index.html has no #root");
   addEventListener("vite:preloadError", ({ payload }) => scriptFailures.add(payload));
+  dropRepeatedInput();
   createRoot(root).render(
     <StrictMode>
       <BackendContext value={backend}>

@@ -10,7 +10,13 @@ export function Controls({ replay, caption }: { replay: Replay; caption: string 
   const { at, length, playing, goTo } = replay;
   const place = t("place", { at, length });
   const step = (icon: "first" | "back" | "forward" | "last", to: number, possible: boolean) => (
-    <IconButton icon={icon} label={t(icon)} aria-disabled={!possible} onClick={() => goTo(to)} />
+    <IconButton
+      data-repeatable
+      icon={icon}
+      label={t(icon)}
+      aria-disabled={!possible}
+      onClick={() => goTo(to)}
+    />
   );
   return (
     <Panel className={styles.controls}>

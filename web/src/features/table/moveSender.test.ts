@@ -6,8 +6,7 @@ import { RoomSchema } from "@/gen/parlour/rooms/v1/room_pb";
 import { MoveSender } from "./moveSender";
 
 const access = { roomId: "room", ticket: "ticket" };
-const room = (position: number, toMove = 0) =>
-  create(RoomSchema, { matchId: "match", position, toMove });
+const room = (position: number) => create(RoomSchema, { matchId: "match", position });
 
 function setUp() {
   const makeMove = vi.fn().mockResolvedValue({});
@@ -33,15 +32,4 @@ it("sends one move for a position, unless that one is refused", async () => {
   await expect(sender.send(room(0), access, "1")).rejects.toThrow("illegal");
   await Promise.all([sender.send(room(0), access, "2"), sender.send(room(0), access, "3")]);
   expect(makeMove.mock.calls.map(([{ move }]) => move)).toEqual(["1", "2"]);
-});
-
-it("doesn't let a double click move for the next person at the screen", async () => {
-  const { makeMove, sender } = setUp();
-  await sender.send(room(0, 0), access, "4");
-  await sender.send(room(1, 1), access, "4");
-  expect(makeMove).toHaveBeenCalledTimes(1);
-  vi.advanceTimersByTime(1000);
-  await sender.send(room(1, 1), access, "4");
-  await sender.send(room(2, 1), access, "4");
-  expect(makeMove).toHaveBeenCalledTimes(3);
 });

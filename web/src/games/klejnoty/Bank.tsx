@@ -23,6 +23,7 @@ export function Bank() {
               label={t(`gems.${gem}`, { count })}
               className={classes(styles.pile, faded && styles.faded)}
               aria-pressed={picked.includes(gem)}
+              data-repeatable
             >
               <Token gem={gem} />
               <span className={styles.count}>{count}</span>
