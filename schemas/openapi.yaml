@@ -194,7 +194,9 @@ paths:
     post:
       operationId: logIn
       summary: Opens an account's session, and ends the cookie's former one.
-      description: For the site's own pages. Other clients call `Login`.
+      description: >-
+        For the site's own pages. Other clients call `Login`. If the cookie is a guest's, all that
+        the guest has moves to the account.
       requestBody:
         required: true
         content:
@@ -391,10 +393,11 @@ components:
             oneOf:
               - title: A player
                 type: object
-                required: [player_id, name, host, bot_account]
+                required: [player_id, name, guest, host, bot_account]
                 properties:
                   player_id: { type: string }
                   name: { type: string }
+                  guest: { type: boolean, description: Whether they have no verified account. }
                   host: { type: boolean }
                   bot_account: { type: boolean, description: Whether a program plays for it. }
               - $ref: "#/components/schemas/Bot"

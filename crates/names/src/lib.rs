@@ -61,6 +61,15 @@ pub fn numbered(name: &str, number: usize) -> String {
     kept.trim_end().to_owned() + &suffix
 }
 
+/// The names to try, without end, until one is free.
+///
+/// ```
+/// assert!(parlour_names::with_numbers("Ann").take(3).eq(["Ann", "Ann (2)", "Ann (3)"]));
+/// ```
+pub fn with_numbers(name: &str) -> impl Iterator<Item = String> {
+    (1..).map(|number| if number == 1 { name.to_owned() } else { numbered(name, number) })
+}
+
 fn is_space(c: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
     c.is_whitespace() || c == BLANK_BRAILLE

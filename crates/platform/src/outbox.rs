@@ -57,10 +57,18 @@ pub fn spawn(outbox: impl Outbox, job: Job, shutdown: &Shutdown) {
 
 async fn deliver_batch<O: Outbox>(outbox: Arc<O>, action: &str) -> sqlx::Result<Backlog> {
     let items = outbox.claim().await?;
-    // Not `try_join_all`, which would cut the other deliveries short.
-    let outcomes = join_all(items.iter().map(|item| deliver(&*outbox, item, action))).await;
-    outcomes.into_iter().collect::<sqlx::Result<()>>()?;
+    deliver_all(&*outbox, &items, action).await?;
     Ok(if items.is_empty() { Backlog::Empty } else { Backlog::More })
+}
+
+/// Tries each of these claimed items once. A failure is logged as "can't `action`".
+pub async fn deliver_all<O: Outbox>(
+    outbox: &O,
+    items: &[O::Item],
+    action: &str,
+) -> sqlx::Result<()> {
+    // Not `try_join_all`, which would cut the other deliveries short.
+    join_all(items.iter().map(|item| deliver(outbox, item, action))).await.into_iter().collect()
 }
 
 async fn deliver<O: Outbox>(outbox: &O, item: &O::Item, action: &str) -> sqlx::Result<()> {

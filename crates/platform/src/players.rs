@@ -2,12 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::Duration;
 
 use parlour_api::accounts::account_service_client::AccountServiceClient;
-use parlour_api::accounts::{GetPlayersRequest, Player};
-use parlour_api::friends::FindBlockedRequest;
+use parlour_api::accounts::name_internal_service_client::NameInternalServiceClient;
+use parlour_api::accounts::{FindFreeNameRequest, GetPlayersRequest, Player};
 use parlour_api::friends::friend_internal_service_client::FriendInternalServiceClient;
+use parlour_api::friends::{FindBlockedRequest, GetBlockedNamesRequest};
 use quick_cache::sync::Cache;
+use tokio::time::timeout;
 use tonic::{Code, Status};
 use uuid::Uuid;
 
@@ -16,6 +19,7 @@ use crate::{Peers, Service, status};
 const CACHED_PLAYERS: usize = 20_000;
 const NAMES_PER_CALL: usize = 100;
 const BLOCKS_PER_CALL: usize = 1000;
+const BLOCKED_NAMES_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Reads a request's `player_id`.
 pub fn parse_id(text: &str) -> Result<Uuid, Status> {
@@ -29,7 +33,7 @@ pub fn parse_ids(texts: &[String]) -> Result<Vec<Uuid>, Status> {
     ids.collect::<Result<_, _>>().map_err(status::renaming("player_id", "player_ids"))
 }
 
-/// The players that a reply names, as they are called today.
+/// The players that a reply names.
 pub struct Names(HashMap<Uuid, Player>);
 
 impl Names {
@@ -84,6 +88,37 @@ impl Players {
     /// As [`find`](Self::find), for a reply that must name each of them.
     pub async fn names(&self, ids: Vec<Uuid>) -> Result<Names, Status> {
         self.find(ids).await.map(Names)
+    }
+
+    /// As [`names`](Self::names), but as `viewer` is to [see them](Self::keep_blocked_names).
+    pub async fn names_for(&self, viewer: Uuid, ids: Vec<Uuid>) -> Result<Names, Status> {
+        let mut found = self.find(ids).await?;
+        self.keep_blocked_names(viewer, found.values_mut().collect()).await;
+        Ok(Names(found))
+    }
+
+    /// Gives those whom `viewer` has blocked the names that they had then, since a new name could
+    /// be a message. While friends is down they keep today's, so that everything stays readable.
+    pub async fn keep_blocked_names(&self, viewer: Uuid, players: Vec<&mut Player>) {
+        let player_id = viewer.to_string();
+        if players.iter().all(|player| player.id == player_id) {
+            return;
+        }
+        let mut friends = FriendInternalServiceClient::new(self.peers.internal(Service::Friends));
+        let call = friends.get_blocked_names(GetBlockedNamesRequest { player_id });
+        let Ok(Ok(answer)) = timeout(BLOCKED_NAMES_TIMEOUT, call).await else { return };
+        for player in players {
+            if let Some(name) = answer.get_ref().names.get(&player.id) {
+                player.name.clone_from(name);
+            }
+        }
+    }
+
+    /// `name`, with a number if `player` could be taken for somebody else by it.
+    pub async fn free_name(&self, player: Uuid, name: &str) -> Result<String, Status> {
+        let mut accounts = NameInternalServiceClient::new(self.peers.internal(Service::Accounts));
+        let request = FindFreeNameRequest { player_id: player.to_string(), name: name.to_owned() };
+        Ok(accounts.find_free_name(request).await?.into_inner().name)
     }
 
     /// Those of `ids` who may stand on a leaderboard: they exist, and are no bots' accounts.

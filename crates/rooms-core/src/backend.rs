@@ -29,6 +29,8 @@ pub trait Backend {
     async fn send(&self, room: Uuid, request: RoomRequest) -> Answer<Self, Option<api::Room>>;
     /// Refuses if there is a block between `player` and any of the `others`.
     async fn refuse_if_blocked(&self, player: PlayerId, others: Vec<PlayerId>) -> Answer<Self, ()>;
+    /// `name`, with a number if `player` could be taken for a member or the site's staff by it.
+    async fn free_name(&self, player: PlayerId, name: &str) -> Answer<Self, String>;
 
     /// Stores a new room, and says whether it did: not if its id or its code's slot is in use. It
     /// counts towards the unfinished rooms that `host` may have.

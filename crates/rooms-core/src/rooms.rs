@@ -110,7 +110,10 @@ pub async fn submit<B: Backend>(
     player: Player,
     request: impl CommandRequest,
 ) -> Answer<B, Option<api::Room>> {
-    let RoomCommand { room, caller, command } = request.command(player.id, &player.name)?;
+    let RoomCommand { room, caller, mut command } = request.command(player.id, &player.name)?;
+    if let Command::RenameSeat { name, .. } | Command::TakeSeat { name, .. } = &mut command {
+        *name = backend.free_name(player.id, name).await?;
+    }
     if matches!(
         command,
         Command::RequestRematch | Command::RenameSeat { .. } | Command::TakeSeat { .. }

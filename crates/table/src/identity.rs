@@ -1,10 +1,8 @@
 //! The rules for changing a room's record: whose a seat is, and what it is called.
 
-use std::iter::once;
-
 use parlour_engine::Seat;
 use parlour_journal::Occupant;
-use parlour_names::{look_alike, numbered};
+use parlour_names::{look_alike, with_numbers};
 
 use crate::{Player, PlayerId, Room};
 
@@ -34,9 +32,7 @@ impl Room {
         let is_free = |name: &String| {
             self.people().all(|(other, person)| other == seat || !look_alike(&person.name, name))
         };
-        let name = once(wanted.to_owned())
-            .chain((2..).map(|number| numbered(wanted, number)))
-            .find(is_free);
+        let name = with_numbers(wanted).find(is_free);
         if let (Occupant::Person(person), Some(name)) = (&mut self.seats[seat], name) {
             person.name = name;
         }

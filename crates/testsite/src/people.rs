@@ -3,7 +3,9 @@
 use parlour_accounts::operator::NewAccount;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::api_token_service_client::ApiTokenServiceClient;
-use parlour_api::accounts::{CreateApiTokenRequest, LoginRequest, Player, StartGuestRequest};
+use parlour_api::accounts::{
+    CreateApiTokenRequest, LoginRequest, Player, RenameRequest, StartGuestRequest,
+};
 use parlour_api::common::Scope;
 use parlour_platform::{Service, secret};
 use tonic::{Request, Status};
@@ -70,6 +72,25 @@ impl TestSite {
             LoginRequest { login: login.into(), password: password.into(), ..Default::default() };
         let session = accounts.login(request).await?.into_inner();
         Ok(Person::new(session.player, session.access_token, session.refresh_token))
+    }
+
+    /// Has a guest log in to a member's account, which gets all that the guest has.
+    pub async fn log_in_guest(&self, guest: &Person, member: &Person) {
+        let (login, password) = (member.email.clone(), PASSWORD.into());
+        let request = guest.asks(LoginRequest { login, password, ..Default::default() });
+        AccountServiceClient::new(self.channel(Service::Accounts)).login(request).await.unwrap();
+    }
+
+    /// The person after asking for another name.
+    pub async fn rename(&self, person: &Person, name: &str) -> Result<Person, Status> {
+        let mut accounts = AccountServiceClient::new(self.channel(Service::Accounts));
+        let answer = accounts.rename(person.asks(RenameRequest { name: name.into() })).await?;
+        let answer = answer.into_inner();
+        Ok(Person {
+            name: answer.player.unwrap().name,
+            token: answer.access_token,
+            ..person.clone()
+        })
     }
 
     /// A member as a program with a new API token, which only a gateway accepts.

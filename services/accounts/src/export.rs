@@ -11,7 +11,7 @@ use tonic::Status;
 use uuid::Uuid;
 
 use crate::store::attempts::Attempt;
-use crate::store::{api_tokens, players, sessions};
+use crate::store::{api_tokens, former_names, players, sessions};
 use crate::{Accounts, Error, Result, player_data};
 
 /// The 32 messages that the bridge lets a stream send ahead fit in a socket's backlog.
@@ -41,9 +41,11 @@ impl Accounts {
             .map(|it| json!({ "name": it.name, "scopes": it.scopes, "made": text(it.created_at),
                               "expires": text(it.expires_at), "last_used": it.used_at.and_then(text) }))
             .collect();
+        let held = former_names::held_until(&self.database, id).await?;
         Ok(json!({
             "id": player.id,
             "name": player.name,
+            "former_names_held_until": held.into_iter().map(text).collect::<Vec<_>>(),
             "standing": player.standing(),
             "email": player.email,
             "pending_email": player.pending_email,

@@ -8,6 +8,7 @@
 
 mod api_tokens;
 mod credentials;
+mod delivery;
 mod error;
 mod export;
 mod fields;
@@ -16,6 +17,7 @@ mod hasher;
 mod keyring;
 mod login;
 mod moderation;
+mod naming;
 pub mod operator;
 mod outbox;
 mod player;
@@ -27,6 +29,7 @@ mod rpc;
 mod sessions;
 mod store;
 mod sweeper;
+mod updates;
 
 use std::sync::Arc;
 
@@ -43,6 +46,7 @@ use crate::error::Result;
 use crate::hasher::Hasher;
 use crate::outbox::OutboxJobs;
 use crate::player::Player;
+use crate::updates::UpdateOutbox;
 
 /// The settings of the accounts service.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -80,6 +84,7 @@ pub async fn start(
     sweeper::start(context, &database);
     Ok(rpc::routes(Arc::new(Accounts {
         outbox: OutboxJobs::start(context, &database),
+        updates: UpdateOutbox::start(context, &database),
         context: context.clone(),
         database,
         signer,
@@ -94,6 +99,7 @@ struct Accounts {
     signer: Signer,
     hasher: Hasher,
     outbox: OutboxJobs,
+    updates: UpdateOutbox,
 }
 
 impl Accounts {
@@ -112,6 +118,7 @@ impl Accounts {
     async fn commit(&self, tx: PgTransaction<'_>) -> Result<()> {
         tx.commit().await?;
         self.outbox.wake();
+        self.updates.wake();
         if let Err(status) = self.context.auth.catch_up().await {
             tracing::debug!(cause = status.message(), "revocations wait for the next poll");
         }

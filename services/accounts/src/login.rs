@@ -1,26 +1,40 @@
-//! Checking passwords.
+//! Logging in, and checking passwords.
 //!
 //! Attempts are checked and counted while the permit to hash is held, so sending many guesses at
 //! once gains only as many as can be hashed at once.
 
-use parlour_platform::{Caller, names};
-use sqlx::PgTransaction;
+use parlour_platform::{Caller, Merge, names};
+use sqlx::{PgConnection, PgTransaction};
+use uuid::Uuid;
 
 use crate::fields::{self, Password, username};
 use crate::player::Player;
 use crate::sessions::SessionTokens;
 use crate::store::attempts::Attempt;
-use crate::store::{players, sessions};
+use crate::store::updates::{self, Update};
+use crate::store::{players, revocations, sessions};
 use crate::{Accounts, Error, Result};
 
 impl Accounts {
-    pub async fn log_in(&self, login: &str, password: &str) -> Result<SessionTokens> {
+    /// If `visitor` is a guest, all that they have becomes the account's.
+    pub async fn log_in(
+        &self,
+        login: &str,
+        password: &str,
+        visitor: Option<Uuid>,
+    ) -> Result<SessionTokens> {
         let checked = self.identify(login, &Password::offered(password)).await?;
         let mut tx = self.database.begin().await?;
         let player = players::lock(&mut tx, checked.id).await?;
         let player = player.filter(|player| player.password_hash == checked.password_hash);
-        let tokens = self.open_session(&mut tx, player.ok_or(Error::WrongLogin)?).await?;
+        let player = player.ok_or(Error::WrongLogin)?;
+        let merges = match visitor {
+            Some(guest) => merge_guest(&mut tx, Merge { guest, account: player.id }).await?,
+            None => Vec::new(),
+        };
+        let tokens = self.open_session(&mut tx, player).await?;
         self.commit(tx).await?;
+        self.updates.deliver_now(merges).await;
         Ok(tokens)
     }
 
@@ -98,4 +112,15 @@ impl Accounts {
         let is_same = player.password_hash == confirmed.password_hash;
         is_same.then_some((tx, player)).ok_or(Error::WrongPassword)
     }
+}
+
+/// Ends a guest, and gives the updates that move their things. Anybody else is left as they are.
+async fn merge_guest(tx: &mut PgConnection, merge: Merge) -> sqlx::Result<Vec<Update>> {
+    let Some(mut guest) = players::lock_guest(tx, merge.guest).await? else {
+        return Ok(Vec::new());
+    };
+    // Revoking would close the guest's socket, on which the answer may have to go.
+    revocations::save_and_outdate(tx, &mut guest).await?;
+    players::delete(tx, guest.id).await?;
+    updates::add_merge(tx, merge).await
 }

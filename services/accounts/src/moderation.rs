@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::player::Player;
 use crate::store::invitation_codes::{self, Invitation};
 use crate::store::{players, revocations, site};
-use crate::{Accounts, Error, Result, fields, profile, registration};
+use crate::{Accounts, Error, Result, fields, naming, registration};
 
 const MAX_USES: u32 = 1000;
 const DEFAULT_DAYS: u32 = 14;
@@ -23,7 +23,7 @@ impl Accounts {
 
     pub async fn rename_as_admin(&self, id: Uuid, name: &str) -> Result<Player> {
         let (mut tx, mut player) = self.lock(id).await?;
-        profile::rename(&mut tx, &mut player, name).await?;
+        naming::rename(&mut tx, &mut player, name, self.now()).await?;
         self.commit(tx).await.map(|()| player)
     }
 

@@ -7,7 +7,7 @@ use time::OffsetDateTime;
 use crate::hasher::Hasher;
 use crate::player::Player;
 use crate::registration::{self, NewRegistration};
-use crate::store::{players, revocations};
+use crate::store::{players, revocations, updates};
 use crate::{Error, Result};
 
 /// An account that has been checked, but not yet made.
@@ -27,6 +27,7 @@ impl NewAccount {
         self.0.register(&mut tx, &mut player, hash, now).await?;
         player.is_admin = is_admin;
         registration::verify(&mut tx, &mut player, now).await?;
+        updates::discard(&mut tx, player.id).await?;
         Ok(tx.commit().await?)
     }
 }

@@ -1,26 +1,21 @@
 //! Delivers the mails and erasures that changes to players leave for other services.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use parlour_api::verification::account_mail_internal_service_client::AccountMailInternalServiceClient;
 use parlour_api::verification::{Occasion, SendAccountMailRequest};
 use parlour_platform::outbox::{Failure, Outbox};
-use parlour_platform::{Context, Job, Peers, Service, status};
+use parlour_platform::{Context, Peers, Service, status};
 use sqlx::PgPool;
 use tokio::sync::Notify;
-use tokio::time::timeout;
 use tonic::Status;
 use uuid::Uuid;
 
+use crate::delivery::{self, BATCH};
 use crate::player::Player;
 use crate::player_data;
 use crate::store::outbox::{self, Item, Kind};
 use crate::store::players;
-
-const POLL_INTERVAL: Duration = Duration::from_secs(1);
-const CALL_TIMEOUT: Duration = Duration::from_secs(20);
-const BATCH: i64 = 6;
 
 /// Mails and erasures each have a job, so that a service that hangs holds up no link.
 pub struct OutboxJobs([Arc<Notify>; 2]);
@@ -30,8 +25,7 @@ impl OutboxJobs {
         Self([(false, "hand over an account's mail"), (true, "erase a player")].map(
             |(erasures, action)| {
                 let wake = Arc::default();
-                // A batch that was cut short would wait out its lease.
-                let job = Job::every(POLL_INTERVAL, action).woken_by(&wake).finish_on_shutdown();
+                let job = delivery::job(action, &wake);
                 let outbox = AccountOutbox {
                     database: database.clone(),
                     peers: context.peers.clone(),
@@ -70,9 +64,7 @@ impl Outbox for AccountOutbox {
     async fn deliver(&self, item: &Item) -> Result<(), Failure> {
         let call =
             async { if self.erasures { self.erase(item).await } else { self.mail(item).await } };
-        let late = |_| Err(Status::deadline_exceeded("there was no answer"));
-        let answer = timeout(CALL_TIMEOUT, call).await.unwrap_or_else(late);
-        answer.map_err(|status| Failure { cause: status.to_string(), is_final: false })
+        delivery::attempt(call).await
     }
 
     async fn finish(&self, item: &Item) -> sqlx::Result<()> {
@@ -86,8 +78,7 @@ impl Outbox for AccountOutbox {
 
 impl AccountOutbox {
     async fn erase(&self, item: &Item) -> Result<(), Status> {
-        let service = Service::behind_gateway().find(|service| service.name() == item.target);
-        let service = service.ok_or_else(|| Status::unimplemented("the service is unknown"))?;
+        let service = delivery::service_named(&item.target)?;
         player_data::erase(&self.peers, service, item.player_id.unwrap_or_default()).await
     }
 

@@ -1,8 +1,8 @@
-//! Asks another service for what it holds about a player, or to erase it.
+//! Asks another service for what it holds about a player, or to move or erase it.
 
 use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
-use parlour_api::common::{ErasePlayerRequest, ExportPlayerRequest};
-use parlour_platform::{Peers, Service};
+use parlour_api::common::{ErasePlayerRequest, ExportPlayerRequest, MergeGuestRequest};
+use parlour_platform::{Merge, Peers, Service};
 use tonic::Status;
 use uuid::Uuid;
 
@@ -15,6 +15,13 @@ pub async fn export(peers: &Peers, service: Service, player: Uuid) -> Result<Str
         .max_decoding_message_size(MAX_PART_BYTES);
     let part = client.export_player(ExportPlayerRequest { player_id: player.into() }).await?;
     Ok(part.into_inner().json)
+}
+
+pub async fn merge(peers: &Peers, service: Service, merge: Merge) -> Result<(), Status> {
+    let mut client = PlayerDataInternalServiceClient::new(peers.internal(service));
+    let request =
+        MergeGuestRequest { guest_id: merge.guest.into(), player_id: merge.account.into() };
+    client.merge_guest(request).await.map(drop)
 }
 
 pub async fn erase(peers: &Peers, service: Service, player: Uuid) -> Result<(), Status> {

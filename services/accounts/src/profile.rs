@@ -1,13 +1,12 @@
 //! Names, the language, being a bot, and leaving for good.
 
 use parlour_platform::{Caller, names};
-use sqlx::PgConnection;
 use tonic::Status;
 
 use crate::fields::{self, username};
 use crate::player::Player;
-use crate::store::{outbox, players, revocations};
-use crate::{Accounts, Error, Result};
+use crate::store::{former_names, outbox, players, revocations};
+use crate::{Accounts, Error, Result, naming};
 
 const MAX_FOUND: i64 = 200;
 
@@ -17,7 +16,12 @@ impl Accounts {
         if player.has_account() && !player.is_admin {
             username::refuse_reserved(&names::clean(name)?)?;
         }
-        rename(&mut tx, &mut player, name).await?;
+        let former = player.name.clone();
+        naming::rename(&mut tx, &mut player, name, self.now()).await?;
+        // An admin may have given them a name that is held back, and it is theirs to respell.
+        if !names::look_alike(&former, &player.name) {
+            naming::refuse_held(&mut tx, &player, self.now()).await?;
+        }
         self.commit(tx).await?;
         Ok(player)
     }
@@ -55,14 +59,9 @@ impl Accounts {
         let confirmed = self.confirm_password(caller, password).await?;
         let (mut tx, mut player) = self.lock_confirmed(caller, &confirmed).await?;
         revocations::save_and_revoke(&mut tx, &mut player).await?;
+        former_names::hold(&mut tx, &player, self.now()).await?;
         players::delete(&mut tx, player.id).await?;
         outbox::add_erasures(&mut tx, &[player.id]).await?;
         self.commit(tx).await
     }
-}
-
-/// Renames a locked player. Guests may share a name; accounts may not.
-pub async fn rename(tx: &mut PgConnection, player: &mut Player, name: &str) -> Result<()> {
-    player.name = if player.has_account() { username::clean(name)? } else { names::clean(name)? };
-    Ok(revocations::save_and_outdate(tx, player).await?)
 }

@@ -14,7 +14,7 @@ use crate::store::attempts::Attempt;
 use crate::store::outbox::{self, Kind};
 use crate::store::sign_ups::{self, Step};
 use crate::store::{invitation_codes, players, revocations, site};
-use crate::{Accounts, Error, Result};
+use crate::{Accounts, Error, Result, naming};
 
 /// A registration whose fields have been checked.
 pub struct NewRegistration {
@@ -55,12 +55,12 @@ impl Accounts {
         let registration =
             NewRegistration::read(&form.username, &form.email, &form.password, &form.language)?;
         username::refuse_reserved(&registration.username)?;
+        if let Some(account) = self.registered_before(guest, &registration).await? {
+            return self.correct_address(&account, &registration.email).await;
+        }
         let mode = site::get(&self.database).await?.registration();
         if mode == Registration::Closed {
             return Err(Error::RegistrationClosed);
-        }
-        if self.is_repeat(guest, &registration).await? {
-            return Ok(());
         }
         let hash = self.hasher.hash(&registration.password).await?;
 
@@ -77,29 +77,51 @@ impl Accounts {
             return Err(Error::BadInvitation);
         }
         registration.register(&mut tx, &mut player, hash, self.now()).await?;
+        naming::refuse_held(&mut tx, &player, self.now()).await?;
         outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &registration.email)
             .await?;
         self.commit(tx).await
     }
 
-    /// Whether this very registration went through before, and only its reply was lost.
-    async fn is_repeat(
+    /// The unverified account with this username and password, if the caller can be its holder.
+    async fn registered_before(
         &self,
         guest: Option<&Caller>,
         registration: &NewRegistration,
-    ) -> Result<bool> {
+    ) -> Result<Option<Player>> {
         let holder = players::by_username(&self.database, &registration.username).await?;
         let could_be = |holder: Player| {
             holder.email.is_none() && guest.is_none_or(|guest| guest.id == holder.id)
         };
         if !holder.is_some_and(could_be) {
-            return Ok(false);
+            return Ok(None);
         }
         match self.identify(&registration.username, &registration.password).await {
-            Ok(holder) => Ok(holder.pending_email.as_ref() == Some(&registration.email)),
-            Err(Error::WrongLogin | Error::TooManyAttempts { .. }) => Ok(false),
+            Ok(holder) => Ok(Some(holder)),
+            Err(Error::WrongLogin | Error::TooManyAttempts { .. }) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    /// Gives an unverified account the address that was meant. With guests off it can't log in to
+    /// change that, and it has used its invitation. The same address only means a lost reply.
+    async fn correct_address(&self, account: &Player, address: &str) -> Result<()> {
+        if account.pending_email.as_deref() == Some(address) {
+            return Ok(());
+        }
+        Attempt::MailFor(account.id).spend(&self.database, self.now()).await?;
+        let (mut tx, mut player) = self.lock(account.id).await?;
+        if player.suspended_at.is_some() {
+            return Err(Error::Suspended);
+        }
+        // It has been verified, or has another password, since that was checked.
+        if player.stamp != account.stamp {
+            return Err(Error::UsernameTaken);
+        }
+        player.set_pending_email(Some(address.to_owned()));
+        players::save(&mut tx, &player).await?;
+        outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), address).await?;
+        self.commit(tx).await
     }
 
     pub async fn resend_link(&self, caller: &Caller) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_platform::auth::REVOCATION_MEMORY;
-use parlour_platform::{Caller, Standing, names, secret};
+use parlour_platform::{Caller, Standing, secret};
 use sqlx::{PgConnection, PgTransaction};
 use uuid::Uuid;
 
@@ -12,7 +12,7 @@ use crate::refresh_token::RefreshToken;
 use crate::store::sessions::{self, Session};
 use crate::store::sign_ups::{self, Step};
 use crate::store::{players, revocations, site};
-use crate::{Accounts, Error, Result, guest_names};
+use crate::{Accounts, Error, Result, guest_names, naming};
 
 pub const ACCESS_TOKEN_LIFETIME: Duration = Duration::from_mins(15);
 const _: () = assert!(ACCESS_TOKEN_LIFETIME.as_secs() < REVOCATION_MEMORY.as_secs());
@@ -35,9 +35,10 @@ pub struct SessionTokens {
 
 impl Accounts {
     pub async fn add_guest(&self, name: &str) -> Result<SessionTokens> {
-        let name = if name.trim().is_empty() { guest_names::random() } else { names::clean(name)? };
-        let guest = Player::guest(name, self.now());
+        let wanted = if name.trim().is_empty() { guest_names::random() } else { name.to_owned() };
+        let mut guest = Player::guest(wanted, self.now());
         let mut tx = self.database.begin().await?;
+        guest.name = naming::free_name(&mut tx, guest.id, &guest.name, self.now()).await?;
         players::save(&mut tx, &guest).await?;
         sign_ups::note(&mut tx, Step::Guest, self.now()).await?;
         let tokens = self.open_session(&mut tx, guest).await?;
@@ -70,7 +71,7 @@ impl Accounts {
     }
 
     pub async fn refresh(&self, mut token: RefreshToken) -> Result<SessionTokens> {
-        let (mut tx, player, mut session) = self.lock_session(&token).await?;
+        let (mut tx, mut player, mut session) = self.lock_session(&token).await?;
         check_may_log_in(&mut tx, &player).await?;
         // During the grace nothing rotates, so that every tab ends up with the same token.
         if !self.is_in_grace(&session) {
@@ -80,11 +81,24 @@ impl Accounts {
             session.rotated_at = self.now();
             sessions::save(&mut tx, &session).await?;
         }
-        tx.commit().await?;
+        if naming::give_way(&mut tx, &mut player, self.now()).await? {
+            self.commit(tx).await?;
+        } else {
+            tx.commit().await?;
+        }
         if token.digest() != session.token_digest {
             token = token.successor(session.salt);
         }
         Ok(self.tokens(player, session.id, token))
+    }
+
+    /// Whose session a refresh token is good for, if anybody's.
+    pub async fn holder_of(&self, token: &RefreshToken) -> Result<Option<Uuid>> {
+        match self.lock_session(token).await {
+            Ok((_, player, _)) => Ok(Some(player.id)),
+            Err(Error::NoSession) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// Ends the session of a refresh token. One that has ended already is no fault.

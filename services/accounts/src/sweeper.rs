@@ -7,7 +7,9 @@ use sqlx::PgPool;
 use time::OffsetDateTime;
 
 use crate::sessions::SESSION_LIFETIME;
-use crate::store::{attempts, invitation_codes, outbox, players, revocations, sessions};
+use crate::store::{
+    attempts, former_names, invitation_codes, outbox, players, revocations, sessions,
+};
 
 const INTERVAL: Duration = Duration::from_mins(10);
 
@@ -26,6 +28,7 @@ pub fn start(context: &Context, db: &PgPool) {
 
 async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
     attempts::sweep(db, now).await?;
+    former_names::sweep(db, now).await?;
     invitation_codes::sweep(db, now).await?;
     revocations::sweep(db).await?;
     players::expire_registrations(db, now - TIME_TO_VERIFY).await?;

@@ -4,6 +4,7 @@
 //! players with every heartbeat.
 
 mod block_checks;
+mod blocked_names;
 mod error;
 mod lists;
 mod presence;
@@ -54,6 +55,7 @@ pub async fn start(
         (ConnectedPlayers::default(), BlockChecks::start(database.clone()));
     let friends = Friends { context: context.clone(), database, connected, block_checks };
     friends.start_heartbeat(settings.presence_heartbeat);
+    blocked_names::start(&friends);
 
     Ok(Routes::new(FriendServiceServer::new(friends.clone()))
         .add_service(PresenceServiceServer::new(friends.clone()))

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::{Stream, stream};
+use parlour_api::accounts::Player;
 use parlour_api::friends::{Friend, ListFriendsResponse, Playing};
 use parlour_api::rooms::FindPlayingRequest;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
@@ -35,9 +36,12 @@ impl Friends {
     pub(crate) async fn read_lists(&self, player: Uuid) -> Result<ListFriendsResponse, Status> {
         let relations = relations::of(&self.database, player).await?;
         let blocked = blocks::made_by(&self.database, player).await?;
-        let everyone: Vec<Uuid> =
-            relations.iter().map(|&(id, _)| id).chain(blocked.clone()).collect();
-        let players = self.context.players.find(everyone).await?;
+        let everyone = relations.iter().map(|it| it.0).chain(blocked.iter().map(|it| it.0));
+        let players = self.context.players.find(everyone.collect::<Vec<_>>()).await?;
+        let as_blocked = |(id, name): (Uuid, Option<String>)| {
+            let today = players.get(&id)?.clone();
+            Some(Player { name: name.unwrap_or(today.name), ..today })
+        };
         let named = |ids: &[Uuid]| ids.iter().filter_map(|id| players.get(id)).cloned().collect();
         let ids = |wanted| -> Vec<Uuid> {
             relations.iter().filter(|(_, kind)| *kind == wanted).map(|&(id, _)| id).collect()
@@ -59,7 +63,7 @@ impl Friends {
             friends,
             incoming: named(&ids(Relation::Incoming)),
             outgoing: named(&ids(Relation::Outgoing)),
-            blocked: named(&blocked),
+            blocked: blocked.into_iter().filter_map(as_blocked).collect(),
             next_page_token: String::new(),
         })
     }

@@ -13,14 +13,22 @@ use crate::store::invitations::{self, Invitation};
 use crate::store::places::{Place, Queue};
 
 impl Lobby {
-    pub(crate) async fn show_challenge(&self, challenge: Challenge) -> Result<api::Challenge> {
-        let names = self.context.players.names(challenge.players.clone()).await?;
+    pub(crate) async fn show_challenge(
+        &self,
+        viewer: Uuid,
+        challenge: Challenge,
+    ) -> Result<api::Challenge> {
+        let names = self.context.players.names_for(viewer, challenge.players.clone()).await?;
         Ok(challenge_message(&names, challenge, self.context.clock.now()))
     }
 
-    pub(crate) async fn show_invitation(&self, invitation: Invitation) -> Result<api::Invitation> {
-        let names =
-            self.context.players.names(vec![invitation.sender_id, invitation.recipient_id]).await?;
+    pub(crate) async fn show_invitation(
+        &self,
+        viewer: Uuid,
+        invitation: Invitation,
+    ) -> Result<api::Invitation> {
+        let ids = vec![invitation.sender_id, invitation.recipient_id];
+        let names = self.context.players.names_for(viewer, ids).await?;
         Ok(invitation_message(&names, invitation))
     }
 
@@ -30,7 +38,7 @@ impl Lobby {
         let invitations = invitations::of(&self.database, player, now).await?;
         let mut ids: Vec<Uuid> = challenges.iter().flat_map(|c| c.players.clone()).collect();
         ids.extend(invitations.iter().flat_map(|i| [i.sender_id, i.recipient_id]));
-        let names = self.context.players.names(ids).await?;
+        let names = self.context.players.names_for(player, ids).await?;
         let (sent, received): (Vec<_>, _) =
             invitations.into_iter().partition(|invitation| invitation.sender_id == player);
         Ok(api::WatchOffersResponse {

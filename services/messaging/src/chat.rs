@@ -8,8 +8,8 @@ use parlour_api::messaging::{
     ChatLine, ListLinesRequest, ListLinesResponse, SendLineRequest, SendLineResponse,
     WatchChatRequest, WatchChatResponse,
 };
-use parlour_api::rooms::GetTableRequest;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
+use parlour_api::rooms::{GetTableRequest, Seat};
 use parlour_platform::paging::Page;
 use parlour_platform::{RequestId, Service, secret};
 use sqlx::FromRow;
@@ -39,9 +39,14 @@ impl ChatService for Messaging {
     async fn list_lines(&self, request: Request<ListLinesRequest>) -> Reply<ListLinesResponse> {
         let (reader, room) = self.admit_reader(&request, &request.get_ref().room_id).await?;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
-        let mut lines = self.lines(room, reader, page.below(), page.limit()).await?;
+        let reported = input::optional_id("reported_id", &request.get_ref().reported_id)?;
+        let mut lines = self.lines(room, reader, reported, page.below(), page.limit()).await?;
         let next_page_token = page.cut(&mut lines, |line| line.number);
-        let lines = self.unblocked(reader, lines).await?.into_iter().map(Into::into).collect();
+        // A block must not hide what a report is about, whichever of the two made it.
+        if reported.is_none() {
+            lines = self.unblocked(reader, lines).await?;
+        }
+        let lines = lines.into_iter().map(Into::into).collect();
         Ok(Response::new(ListLinesResponse { lines, next_page_token }))
     }
 
@@ -61,13 +66,23 @@ impl Messaging {
     }
 
     /// The newest lines with a number `below` this one, less those that were hidden from the reader.
-    async fn lines(&self, room: Uuid, reader: Uuid, below: i64, limit: i64) -> Result<Vec<Line>> {
+    /// With `other`, only that player's and the reader's.
+    async fn lines(
+        &self,
+        room: Uuid,
+        reader: Uuid,
+        other: Option<Uuid>,
+        below: i64,
+        limit: i64,
+    ) -> Result<Vec<Line>> {
         let query = sqlx::query_as(
-            "SELECT id, number, sender_id, sender_name, text, sent_at FROM messaging.chat_lines
-             WHERE room_id = $1 AND ($2 = ANY(hidden_from)) IS NOT TRUE AND number < $3
-             ORDER BY number DESC LIMIT $4",
+            "SELECT * FROM messaging.chat_lines
+             WHERE room_id = $1 AND ($2 = ANY(hidden_from)) IS NOT TRUE AND number < $4
+                 AND ($3::uuid IS NULL OR sender_id IN ($2, $3))
+             ORDER BY number DESC LIMIT $5",
         );
-        Ok(query.bind(room).bind(reader).bind(below).bind(limit).fetch_all(&self.pool).await?)
+        let query = query.bind(room).bind(reader).bind(other);
+        Ok(query.bind(below).bind(limit).fetch_all(&self.pool).await?)
     }
 
     async fn unblocked(&self, reader: Uuid, mut lines: Vec<Line>) -> Result<Vec<Line>> {
@@ -77,13 +92,13 @@ impl Messaging {
         Ok(lines)
     }
 
-    /// The people at a table, with their names there.
-    async fn seated(&self, room: Uuid) -> Result<Vec<(Uuid, String)>> {
+    /// The people at a table, with their seats.
+    async fn seated(&self, room: Uuid) -> Result<Vec<(Uuid, Seat)>> {
         let mut rooms = RoomInternalServiceClient::new(self.context.peers.internal(Service::Rooms));
         let table = rooms.get_table(GetTableRequest { room_id: room.to_string() }).await?;
         let seats = table.into_inner().room.unwrap_or_default().seats.into_iter();
         let present = seats.filter(|seat| !seat.left);
-        Ok(present.filter_map(|seat| Some((seat.player_id.parse().ok()?, seat.name))).collect())
+        Ok(present.filter_map(|seat| Some((seat.player_id.parse().ok()?, seat))).collect())
     }
 
     async fn say(&self, sender: Uuid, request: &SendLineRequest) -> Result<()> {
@@ -91,7 +106,7 @@ impl Messaging {
         let room = input::id("room_id", &request.room_id)?;
         let text = input::text(&request.text, MAX_TEXT)?;
         let seated = self.seated(room).await?;
-        let (_, name) = seated.iter().find(|(id, _)| *id == sender).ok_or(Error::NotSeated)?;
+        let (_, seat) = seated.iter().find(|(id, _)| *id == sender).ok_or(Error::NotSeated)?;
         let listeners: Vec<Uuid> = seated.iter().map(|(id, _)| *id).collect();
         let hidden_from = Vec::from_iter(self.context.players.blocked(sender, listeners).await?);
 
@@ -100,10 +115,10 @@ impl Messaging {
         let about = |query| sqlx::query(query).bind(id).bind(room).bind(sender).bind(&text);
         let insert = about(
             "INSERT INTO messaging.chat_lines
-                 (id, room_id, sender_id, text, sender_name, sent_at, hidden_from)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+                 (id, room_id, sender_id, text, sender_name, sent_at, hidden_from, sender_guest)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
         );
-        let insert = insert.bind(name).bind(now).bind(hidden_from);
+        let insert = insert.bind(&seat.name).bind(now).bind(hidden_from).bind(seat.guest);
         let same = about(
             "SELECT FROM messaging.chat_lines
              WHERE (id, room_id, sender_id, text) = ($1, $2, $3, $4)",
@@ -125,6 +140,7 @@ struct Line {
     number: i64,
     sender_id: Uuid,
     sender_name: String,
+    sender_guest: bool,
     text: String,
     sent_at: OffsetDateTime,
 }
@@ -136,7 +152,7 @@ impl From<Line> for ChatLine {
             sender_id: line.sender_id.to_string(),
             sender_name: line.sender_name,
             text: line.text,
-            sender_guest: false,
+            sender_guest: line.sender_guest,
             send_time: Some(parlour_api::timestamp(line.sent_at)),
         }
     }
@@ -146,18 +162,18 @@ struct ChatWatcher {
     service: Messaging,
     room: Uuid,
     reader: Uuid,
-    /// The ids of the lines that the reader was last given.
-    shown: Option<Vec<Uuid>>,
+    /// The ids and senders of the lines that the reader was last given.
+    shown: Option<Vec<(Uuid, Uuid)>>,
 }
 
 impl Watcher for ChatWatcher {
     type Update = WatchChatResponse;
 
     async fn read(&mut self) -> Result<Option<WatchChatResponse>> {
-        let lines = self.service.lines(self.room, self.reader, i64::MAX, LINES_SHOWN).await?;
+        let lines = self.service.lines(self.room, self.reader, None, i64::MAX, LINES_SHOWN).await?;
         let lines = self.service.unblocked(self.reader, lines).await?;
 
-        let shown = Some(lines.iter().map(|line| line.id).collect());
+        let shown = Some(lines.iter().map(|line| (line.id, line.sender_id)).collect());
         if shown == self.shown {
             return Ok(None);
         }

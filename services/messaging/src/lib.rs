@@ -11,6 +11,7 @@ mod input;
 mod limits;
 mod live;
 mod mail;
+mod merge;
 mod player_data;
 mod players;
 mod store;

@@ -1,11 +1,14 @@
-//! Exports and erases what the service holds about a player.
+//! Exports, moves and erases what the service holds about a player.
 
 use parlour_api::common::player_data_internal_service_server::PlayerDataInternalService;
 use parlour_api::common::{
     ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
+    MergeGuestRequest, MergeGuestResponse,
 };
+use parlour_platform::Merge;
 use parlour_platform::players::parse_id;
 use serde_json::{Value, json};
+use time::Duration;
 use tonic::{Request, Response};
 use uuid::Uuid;
 
@@ -16,6 +19,8 @@ use crate::mail::preferences;
 use crate::store::{self, delete_batch};
 
 const MIB: i64 = 1 << 20;
+/// How long an open report outlives one of its players.
+const REPORTS_KEPT_FOR: Duration = Duration::days(90);
 
 /// Selects the newest of some rows that fit in `$2` bytes, as JSON, and how many older ones don't.
 macro_rules! select_newest {
@@ -63,7 +68,7 @@ const LISTS: [(&str, i64, &str); 4] = [
         "reports",
         3 * MIB,
         select_newest!(
-            "SELECT reported_id, reason, text AS comment, room_id, sent_at,
+            "SELECT reported_id, reported_name, reason, text AS comment, room_id, sent_at,
                     ARRAY(SELECT text FROM messaging.quotes
                           WHERE report_id = id ORDER BY place) AS quotes
              FROM messaging.submissions WHERE sender_id = $1 AND reported_id IS NOT NULL"
@@ -71,7 +76,8 @@ const LISTS: [(&str, i64, &str); 4] = [
     ),
 ];
 
-/// The rows that go with a player, who is `$1`. A message takes both of its copies with it.
+/// The rows that go with a player, who is `$1`. A message takes both of its copies with it. An open
+/// report stays, or deleting an account would be a way to be rid of one.
 const ERASURES: [&str; 8] = [
     delete_batch!("messages", "sender_id = $1"),
     delete_batch!("copies", "owner_id = $1"),
@@ -79,7 +85,10 @@ const ERASURES: [&str; 8] = [
     delete_batch!("mails", "$1 IN (sender_id, recipient_id)"),
     delete_batch!("unsubscribe_links", "player_id = $1"),
     delete_batch!("chat_lines", "sender_id = $1"),
-    delete_batch!("submissions", "sender_id = $1 OR reported_id = $1"),
+    delete_batch!(
+        "submissions",
+        "$1 IN (sender_id, reported_id) AND (reported_id IS NULL OR handled_at IS NOT NULL)"
+    ),
     delete_batch!("mailboxes", "player_id = $1"),
 ];
 
@@ -91,6 +100,11 @@ impl PlayerDataInternalService for Messaging {
     ) -> Reply<ExportPlayerResponse> {
         let data = self.export(parse_id(&request.get_ref().player_id)?).await?;
         Ok(Response::new(ExportPlayerResponse { json: data.to_string() }))
+    }
+
+    async fn merge_guest(&self, request: Request<MergeGuestRequest>) -> Reply<MergeGuestResponse> {
+        self.merge(Merge::read(request.get_ref())?).await?;
+        Ok(MergeGuestResponse {}.into())
     }
 
     async fn erase_player(
@@ -125,6 +139,7 @@ impl Messaging {
         for delete in ERASURES {
             store::delete_all(&self.pool, delete, player).await?;
         }
+        self.limit_open_reports(player).await?;
         for partner in self.repair_conversations(player).await? {
             Topic::Inbox(partner).announce(&self.context.bus).await;
         }
@@ -139,6 +154,15 @@ impl Messaging {
         );
         query.bind(player).bind(self.context.clock.now()).execute(&mut *transaction).await?;
         transaction.commit().await
+    }
+
+    async fn limit_open_reports(&self, erased: Uuid) -> sqlx::Result<()> {
+        let query = sqlx::query(
+            "UPDATE messaging.submissions SET expires_at = $2
+             WHERE $1 IN (sender_id, reported_id) AND expires_at IS NULL",
+        );
+        let expires_at = self.context.clock.now() + REPORTS_KEPT_FOR;
+        query.bind(erased).bind(expires_at).execute(&self.pool).await.map(drop)
     }
 
     /// Ends each partner's conversation with what they wrote last, or removes it if they never

@@ -17,9 +17,16 @@ pub(crate) fn start(service: &Messaging) {
         (delete_batch!("mails", "due_at IS NULL AND started_at <= $1"), DAY),
         (delete_batch!("unsubscribe_links", "created_at <= $1"), preferences::LINK_LIFETIME),
         (delete_batch!("erased_players", "erased_at <= $1"), DAY),
+        (
+            delete_batch!(
+                "submissions",
+                "expires_at <= $1 OR expires_at IS NOT NULL AND handled_at IS NOT NULL"
+            ),
+            Duration::ZERO,
+        ),
     ];
     for (delete, lifetime) in expiries {
-        let job = Job::every(INTERVAL, "sweep expired chat, mail and links");
+        let job = Job::every(INTERVAL, "sweep expired chat, mail, links and reports");
         job.spawn(&service.context.shutdown, service.clone(), move |service| async move {
             store::delete_all(&service.pool, delete, service.context.clock.now() - lifetime).await
         });

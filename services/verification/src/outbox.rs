@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use crate::mail::Mail;
 use crate::store::{links, outbox};
-use crate::transport::{SendError, Transport};
+use crate::transport::SendError;
 use crate::{Verification, compose};
 
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
@@ -74,11 +74,7 @@ impl Verification {
 
     pub async fn send(&self, mail: &Mail, timeout: Duration) -> Result<(), SendError> {
         let message = compose::message(mail, &self.sender, &self.public_url);
-        self.transport.send(message.map_err(|error| SendError::new(error, true))?, timeout).await?;
-        if let (Transport::Folder(_), Some(action)) = (&self.transport, &mail.body.action) {
-            let link = format_args!("{}{}", self.public_url, action.path);
-            tracing::info!(to = mail.address, %link, "wrote a mail to a file");
-        }
-        Ok(())
+        let message = message.map_err(|error| SendError::new(error, true))?;
+        self.transport.send(mail, message, timeout).await
     }
 }

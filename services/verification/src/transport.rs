@@ -6,6 +6,7 @@ use std::time::Duration;
 use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 
 use crate::folder::Folder;
+use crate::mail::Mail;
 
 const MAX_CAUSE_LENGTH: usize = 500;
 
@@ -33,7 +34,12 @@ impl SendError {
 }
 
 impl Transport {
-    pub async fn send(&self, message: Message, timeout: Duration) -> Result<(), SendError> {
+    pub async fn send(
+        &self,
+        mail: &Mail,
+        message: Message,
+        timeout: Duration,
+    ) -> Result<(), SendError> {
         match self {
             Self::Smtp(server) => {
                 let is_ascii = message.envelope().to().iter().all(|to| to.user().is_ascii());
@@ -54,7 +60,7 @@ impl Transport {
                     }),
                 }
             }
-            Self::Folder(folder) => folder.write(&message).await.map_err(|error| {
+            Self::Folder(folder) => folder.write(mail, &message).await.map_err(|error| {
                 SendError::new(format!("can't write to {}: {error}", folder.0.display()), false)
             }),
         }

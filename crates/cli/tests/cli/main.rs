@@ -15,6 +15,7 @@ mod journal;
 mod lab;
 mod layers;
 mod load;
+mod mail;
 mod mines;
 mod perft;
 mod roles;

@@ -58,6 +58,10 @@ impl Backend for WorkerBackend<'_> {
         Ok(())
     }
 
+    async fn free_name(&self, _: PlayerId, name: &str) -> Result<String, Refused> {
+        Ok(name.to_owned())
+    }
+
     async fn insert_room(&self, room: &Room, host: Option<PlayerId>) -> Result<bool, Refused> {
         let env = &mut self.env.borrow_mut();
         if rooms::newest_first(env)

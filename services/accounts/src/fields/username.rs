@@ -16,10 +16,13 @@ const RESERVED: [&str; 7] = [
     "Usunięte konto",
 ];
 
-/// Refuses what looks like a name that only an operator or an admin may give.
+/// Whether it looks like a name that only an operator or an admin may give.
+pub fn is_reserved(name: &str) -> bool {
+    RESERVED.iter().any(|reserved| names::look_alike(reserved, name))
+}
+
 pub fn refuse_reserved(name: &str) -> Result<()> {
-    let is_reserved = RESERVED.iter().any(|reserved| names::look_alike(reserved, name));
-    if is_reserved { Err(Error::UsernameTaken) } else { Ok(()) }
+    if is_reserved(name) { Err(Error::UsernameTaken) } else { Ok(()) }
 }
 
 /// A name that can't be mistaken for an email address.

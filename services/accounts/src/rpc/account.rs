@@ -8,6 +8,7 @@ use parlour_platform::paging::Page;
 use parlour_platform::players::parse_ids;
 use parlour_platform::status::{from_database, renaming};
 use tonic::{Request, Response, Status};
+use uuid::Uuid;
 
 use super::{Reply, wire};
 use crate::refresh_token::RefreshToken;
@@ -34,8 +35,12 @@ impl AccountService for Accounts {
     }
 
     async fn login(&self, request: Request<LoginRequest>) -> Reply<LoginResponse> {
-        let LoginRequest { login, password, .. } = request.get_ref();
-        let tokens = self.log_in(login, password).await?;
+        let LoginRequest { login, password, guest_refresh_token } = request.get_ref();
+        let visitor = match self.holder_of(&RefreshToken(guest_refresh_token.clone())).await? {
+            Some(holder) => Some(holder),
+            None => self.visitor(&request).await,
+        };
+        let tokens = self.log_in(login, password, visitor).await?;
         Ok(Response::new(LoginResponse {
             player: Some(wire::player(&tokens.player)),
             standing: wire::standing(&tokens.player),
@@ -178,7 +183,11 @@ impl AccountService for Accounts {
         }
         let ids = parse_ids(ids)?;
         let found = players::get_many(&self.database, &ids).await.map_err(from_database)?;
-        Ok(Response::new(GetPlayersResponse { players: found.iter().map(wire::player).collect() }))
+        let mut players: Vec<_> = found.iter().map(wire::player).collect();
+        if let Some(viewer) = self.visitor(&request).await {
+            self.context.players.keep_blocked_names(viewer, players.iter_mut().collect()).await;
+        }
+        Ok(Response::new(GetPlayersResponse { players }))
     }
 
     async fn search_players(
@@ -197,5 +206,12 @@ impl AccountService for Accounts {
     async fn get_site(&self, _: Request<GetSiteRequest>) -> Reply<GetSiteResponse> {
         let site = site::get(&self.database).await.map_err(from_database)?;
         Ok(Response::new(GetSiteResponse { site: Some(site) }))
+    }
+}
+
+impl Accounts {
+    /// Who makes a call that needs no token, and so is not refused for a bad one.
+    async fn visitor<T>(&self, request: &Request<T>) -> Option<Uuid> {
+        self.context.auth.caller(request).await.ok().map(|caller| caller.id)
     }
 }

@@ -2,6 +2,7 @@
 
 use parlour_api::accounts::account_internal_service_server::AccountInternalService;
 use parlour_api::accounts::contact_internal_service_server::ContactInternalService;
+use parlour_api::accounts::name_internal_service_server::NameInternalService;
 use parlour_api::accounts::proof_internal_service_server::ProofInternalService;
 use parlour_api::accounts::*;
 use parlour_platform::players::parse_id;
@@ -10,7 +11,7 @@ use tonic::{Request, Response};
 
 use super::Reply;
 use crate::store::{players, revocations};
-use crate::{Accounts, Error, keyring};
+use crate::{Accounts, Error, keyring, naming};
 
 #[tonic::async_trait]
 impl AccountInternalService for Accounts {
@@ -41,6 +42,20 @@ impl ContactInternalService for Accounts {
         let contact = player
             .and_then(|it| Some(GetContactResponse { email: it.email?, language: it.language }));
         Ok(Response::new(contact.ok_or(Error::PlayerNotFound)?))
+    }
+}
+
+#[tonic::async_trait]
+impl NameInternalService for Accounts {
+    async fn find_free_name(
+        &self,
+        request: Request<FindFreeNameRequest>,
+    ) -> Reply<FindFreeNameResponse> {
+        let FindFreeNameRequest { player_id, name } = request.get_ref();
+        let mut connection = self.database.acquire().await.map_err(from_database)?;
+        let name =
+            naming::free_name(&mut connection, parse_id(player_id)?, name, self.now()).await?;
+        Ok(Response::new(FindFreeNameResponse { name }))
     }
 }
 

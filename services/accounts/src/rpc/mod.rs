@@ -14,6 +14,7 @@ use parlour_api::accounts::account_service_server::AccountServiceServer;
 use parlour_api::accounts::api_token_internal_service_server::ApiTokenInternalServiceServer;
 use parlour_api::accounts::api_token_service_server::ApiTokenServiceServer;
 use parlour_api::accounts::contact_internal_service_server::ContactInternalServiceServer;
+use parlour_api::accounts::name_internal_service_server::NameInternalServiceServer;
 use parlour_api::accounts::proof_internal_service_server::ProofInternalServiceServer;
 use tonic::service::Routes;
 use tonic::{Response, Status};
@@ -29,5 +30,6 @@ pub fn routes(accounts: Arc<Accounts>) -> Routes {
         .add_service(ApiTokenServiceServer::from_arc(Arc::clone(&accounts)))
         .add_service(ApiTokenInternalServiceServer::from_arc(Arc::clone(&accounts)))
         .add_service(ContactInternalServiceServer::from_arc(Arc::clone(&accounts)))
+        .add_service(NameInternalServiceServer::from_arc(Arc::clone(&accounts)))
         .add_service(ProofInternalServiceServer::from_arc(accounts))
 }

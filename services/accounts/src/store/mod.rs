@@ -5,6 +5,7 @@
 
 pub mod api_tokens;
 pub mod attempts;
+pub mod former_names;
 pub mod invitation_codes;
 pub mod keys;
 pub mod outbox;
@@ -13,3 +14,4 @@ pub mod revocations;
 pub mod sessions;
 pub mod sign_ups;
 pub mod site;
+pub mod updates;

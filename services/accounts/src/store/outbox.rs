@@ -9,10 +9,11 @@ use uuid::Uuid;
 use crate::sessions::ACCESS_TOKEN_LIFETIME;
 
 /// How long a claimed item is left to the replica that claimed it.
-const LEASE: Duration = Duration::from_secs(30);
+pub(super) const LEASE: Duration = Duration::from_secs(30);
 
 /// A service that missed the revocation may store things until the last token has expired.
-const SECOND_ERASURE: Duration = ACCESS_TOKEN_LIFETIME.saturating_add(Duration::from_mins(1));
+pub(super) const SECOND_ERASURE: Duration =
+    ACCESS_TOKEN_LIFETIME.saturating_add(Duration::from_mins(1));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
@@ -46,7 +47,6 @@ pub async fn add_mail(
 
 /// Asks every service to erase these players, now and once more later.
 pub async fn add_erasures(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
-    let services: Vec<_> = Service::Accounts.callees().iter().map(|it| it.name()).collect();
     sqlx::query(
         "INSERT INTO accounts.errands (kind, player_id, target, first_due_at, due_at)
          SELECT $1, player, service, due, due
@@ -55,11 +55,16 @@ pub async fn add_erasures(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Resu
     )
     .bind(Kind::Erase)
     .bind(players)
-    .bind(services)
+    .bind(service_names())
     .bind(SECOND_ERASURE)
     .execute(tx)
     .await?;
     Ok(())
+}
+
+/// The other services that may hold something about a player.
+pub(super) fn service_names() -> Vec<&'static str> {
+    Service::Accounts.callees().iter().map(|service| service.name()).collect()
 }
 
 /// Takes up to `limit` erasures, or else mails, that are due.
@@ -76,10 +81,20 @@ pub async fn finish(db: &PgPool, id: Uuid) -> sqlx::Result<()> {
     sqlx::query("DELETE FROM accounts.errands WHERE id = $1").bind(id).execute(db).await.map(drop)
 }
 
-/// Waits a quarter of the time that the item has been failing, from a second to five minutes.
+/// A statement that has the item `$1` wait a quarter of the time that it has been failing, from a
+/// second to five minutes.
+macro_rules! set_retry_time {
+    ($table:literal) => {
+        concat!(
+            "UPDATE accounts.",
+            $table,
+            " SET due_at = now() + least(greatest((now() - first_due_at) / 4, '1 s'), '5 min')
+              WHERE id = $1"
+        )
+    };
+}
+pub(super) use set_retry_time;
+
 pub async fn postpone(db: &PgPool, id: Uuid) -> sqlx::Result<()> {
-    let query = "UPDATE accounts.errands
-                 SET due_at = now() + least(greatest((now() - first_due_at) / 4, '1 s'), '5 min')
-                 WHERE id = $1";
-    sqlx::query(query).bind(id).execute(db).await.map(drop)
+    sqlx::query(set_retry_time!("errands")).bind(id).execute(db).await.map(drop)
 }

@@ -52,6 +52,13 @@ pub async fn lock(tx: &mut PgConnection, id: Uuid) -> Found {
     sqlx::query_as(query).bind(id).fetch_optional(tx).await
 }
 
+/// Locks a player only if they have no account and are not suspended.
+pub async fn lock_guest(tx: &mut PgConnection, id: Uuid) -> Found {
+    let query = "SELECT * FROM accounts.players
+                 WHERE id = $1 AND password_hash IS NULL AND suspended_at IS NULL FOR UPDATE";
+    sqlx::query_as(query).bind(id).fetch_optional(tx).await
+}
+
 pub async fn delete(tx: &mut PgConnection, id: Uuid) -> sqlx::Result<()> {
     sqlx::query("DELETE FROM accounts.players WHERE id = $1").bind(id).execute(tx).await.map(drop)
 }
@@ -70,6 +77,14 @@ pub async fn by_username(db: &PgPool, name: &str) -> Found {
     let query =
         "SELECT * FROM accounts.players WHERE folded_name = $1 AND password_hash IS NOT NULL";
     sqlx::query_as(query).bind(username::fold(name)).fetch_optional(db).await
+}
+
+/// The accounts whose username looks like `name`.
+pub async fn look_alikes(db: &mut PgConnection, name: &str) -> sqlx::Result<Vec<Uuid>> {
+    let [folded, written] = username::skeletons(name);
+    let query =
+        "SELECT id FROM accounts.players WHERE folded_skeleton = $1 OR written_skeleton = $2";
+    sqlx::query_scalar(query).bind(folded).bind(written).fetch_all(db).await
 }
 
 /// The account that has verified an address.

@@ -39,6 +39,13 @@ impl PlayerDataInternalService for LargeExporter {
         Ok(Response::new(ExportPlayerResponse { json }))
     }
 
+    async fn merge_guest(
+        &self,
+        _: Request<MergeGuestRequest>,
+    ) -> Result<Response<MergeGuestResponse>, Status> {
+        Ok(Response::new(MergeGuestResponse {}))
+    }
+
     async fn erase_player(
         &self,
         _: Request<ErasePlayerRequest>,
@@ -95,6 +102,7 @@ async fn deletion_reaches_a_service_that_was_down_and_is_repeated_later() {
     site.restart(Service::Verification).await;
     until_count(&site, DUE, 0).await;
     assert_eq!(count(&site, MAIL).await, 0);
+    assert!(site.mail_to("ada@example.org").is_empty());
 
     let straggler =
         "INSERT INTO verification.links VALUES (sha256(''), 'reset', $1, 0, 'infinity')";

@@ -95,6 +95,28 @@ async fn with_guests_off_only_verified_accounts_get_in() {
 }
 
 #[tokio::test]
+async fn a_mistyped_address_is_corrected_without_a_log_in_or_another_invitation() {
+    let site = TestSite::start().await;
+    let admin = site.admin("Root").await;
+    update(&site, &admin, settings(Registration::ByInvitation, false)).await.unwrap();
+    let made = admins(&site).create_invitation_code(admin.asks(Default::default())).await;
+    let invitation_code = made.unwrap().into_inner().invitation.unwrap().code;
+    let mistyped = RegisterRequest { invitation_code, ..form("Ada", "ada@exmaple.org") };
+    accounts(&site).register(mistyped).await.unwrap();
+    let stray_link = link(&site, "ada@exmaple.org", 0, "/verify").await;
+
+    let thief = RegisterRequest { password: NEW_PASSWORD.into(), ..form("Ada", "eve@example.org") };
+    assert_eq!(reason(accounts(&site).register(thief).await), "BAD_INVITATION");
+    accounts(&site).register(form("Ada", "ada@example.org")).await.unwrap();
+    assert_eq!(reason(verify(&site, &stray_link).await), "BAD_LINK");
+    verify(&site, &link(&site, "ada@example.org", 0, "/verify").await).await.unwrap();
+    site.log_in("ada@example.org", PASSWORD).await.unwrap();
+
+    let too_late = accounts(&site).register(form("Ada", "other@example.org")).await;
+    assert_eq!(reason(too_late), "BAD_INVITATION");
+}
+
+#[tokio::test]
 async fn a_repeated_request_gives_the_same_invitation_code() {
     let site = TestSite::start().await;
     let admin = site.admin("Root").await;

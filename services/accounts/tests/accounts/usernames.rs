@@ -32,8 +32,6 @@ async fn a_username_in_any_script_has_no_doubles() {
     for distinct in ["Alicia", "Zoe Strauß", "李朋"] {
         site.member(distinct).await;
     }
-    let namesake = site.guest("Alice").await;
-    assert!(!me(&site, &namesake).await.unwrap().player.unwrap().registered);
 }
 
 #[tokio::test]

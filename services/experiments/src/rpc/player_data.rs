@@ -1,7 +1,9 @@
 use parlour_api::common::player_data_internal_service_server::PlayerDataInternalService;
 use parlour_api::common::{
     ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
+    MergeGuestRequest, MergeGuestResponse,
 };
+use parlour_platform::Merge;
 use parlour_platform::players::parse_id;
 use serde_json::{Value, json};
 use tonic::Request;
@@ -26,6 +28,11 @@ impl PlayerDataInternalService for Lab {
             variants.map(|one| json!({"game": one.game, "name": one.name, "variant": one.variant}));
         let export = json!({"experiments": experiments.collect::<Value>(), "variants": variants.collect::<Value>()});
         Ok(ExportPlayerResponse { json: export.to_string() }.into())
+    }
+
+    async fn merge_guest(&self, request: Request<MergeGuestRequest>) -> Reply<MergeGuestResponse> {
+        self.store.merge(Merge::read(request.get_ref())?).await?;
+        Ok(MergeGuestResponse {}.into())
     }
 
     async fn erase_player(

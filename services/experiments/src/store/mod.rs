@@ -4,7 +4,7 @@ mod variants;
 
 use parlour_lab::{Plan, Spec};
 use parlour_platform::paging::Stamp;
-use parlour_platform::secret;
+use parlour_platform::{Merge, secret};
 use parlour_wire::lab;
 use sqlx::PgPool;
 use sqlx::types::Json;
@@ -123,6 +123,17 @@ impl Store {
 
     pub(crate) async fn cancel(&self, id: Uuid) -> Result<(), Error> {
         Ok(queue::end(&self.pool, id, Stage::Cancelled, None).await?)
+    }
+
+    /// Gives an account all of a guest's experiments and variants, even beyond its limits.
+    pub(crate) async fn merge(&self, merge: Merge) -> Result<(), Error> {
+        let mut transaction = self.pool.begin().await?;
+        // A request id is its owner's own, and the account may have used the same.
+        let update =
+            "update experiments.experiments set owner = $2, request_id = null where owner = $1";
+        merge.run(&mut transaction, &[update]).await?;
+        variants::merge(&mut transaction, merge).await?;
+        Ok(transaction.commit().await?)
     }
 
     pub(crate) async fn erase(&self, owner: Uuid) -> Result<(), Error> {

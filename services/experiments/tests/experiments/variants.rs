@@ -90,3 +90,26 @@ async fn a_variant_of_a_game_that_has_gone_can_be_deleted() {
     client.delete_variant(ann.asks(delete)).await.unwrap();
     assert_eq!(count(&site).await, 0);
 }
+
+#[tokio::test]
+async fn a_guest_who_logs_in_loses_nothing_to_a_clash_or_the_limit() {
+    let site = TestSite::start().await;
+    let (guest, ann) = (site.guest("Gus").await, site.member("Ann").await);
+    let experiment = order(&site, &guest, quick(2)).await.unwrap();
+    for (name, variant) in [("Big", "size=8"), ("Mine", "size=6"), ("Same", "size=6")] {
+        save(&site, &guest, name, variant).await.unwrap();
+    }
+    let fillers = (0..98).map(|number| format!("z{number}"));
+    for name in fillers.chain(["Big".into(), "Same".into()]) {
+        save(&site, &ann, &name, "size=6").await.unwrap();
+    }
+    site.log_in_guest(&guest, &ann).await;
+
+    let expected = ["Big size=6", "Big (2) size=8", "Mine size=6", "Same size=6"];
+    assert_eq!(saved(&site, &ann).await[..4], expected.map(|it| format!("lawine {it}")));
+    assert_eq!(count(&site).await, 102);
+    save(&site, &ann, "Mine", "size=8").await.unwrap();
+    assert_eq!(reason(save(&site, &ann, "More", "size=8").await), "TOO_MANY_VARIANTS");
+    let own = lab(&site).list_my_experiments(ann.asks(Default::default())).await.unwrap();
+    assert_eq!(own.into_inner().experiments[0].id, experiment);
+}

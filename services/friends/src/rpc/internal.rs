@@ -1,9 +1,11 @@
 use parlour_api::common::player_data_internal_service_server::PlayerDataInternalService;
 use parlour_api::common::{
     ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
+    MergeGuestRequest, MergeGuestResponse,
 };
 use parlour_api::friends::friend_internal_service_server::FriendInternalService;
 use parlour_api::friends::*;
+use parlour_platform::Merge;
 use parlour_platform::players::parse_id;
 use tonic::{Request, Status};
 use uuid::Uuid;
@@ -11,7 +13,7 @@ use uuid::Uuid;
 use super::Reply;
 use crate::Friends;
 use crate::error::Error;
-use crate::store::{presence, relations};
+use crate::store::{blocks, presence, relations};
 
 const MAX_IDS: usize = 1000;
 
@@ -24,6 +26,16 @@ impl FriendInternalService for Friends {
         let FindBlockedRequest { player_id, other_ids } = request.get_ref();
         let found = self.block_checks.among(parse_id(player_id)?, ids(other_ids)?).await?;
         Ok(FindBlockedResponse { player_ids: texts(found) }.into())
+    }
+
+    async fn get_blocked_names(
+        &self,
+        request: Request<GetBlockedNamesRequest>,
+    ) -> Reply<GetBlockedNamesResponse> {
+        let blocked =
+            blocks::made_by(&self.database, parse_id(&request.get_ref().player_id)?).await?;
+        let names = blocked.into_iter().filter_map(|(id, name)| Some((id.to_string(), name?)));
+        Ok(GetBlockedNamesResponse { names: names.collect() }.into())
     }
 
     async fn find_online(&self, request: Request<FindOnlineRequest>) -> Reply<FindOnlineResponse> {
@@ -52,6 +64,11 @@ impl PlayerDataInternalService for Friends {
         let json =
             relations::export(&self.database, parse_id(&request.get_ref().player_id)?).await?;
         Ok(ExportPlayerResponse { json }.into())
+    }
+
+    async fn merge_guest(&self, request: Request<MergeGuestRequest>) -> Reply<MergeGuestResponse> {
+        self.announce(blocks::merge(&self.database, Merge::read(request.get_ref())?).await?).await;
+        Ok(MergeGuestResponse {}.into())
     }
 
     async fn erase_player(

@@ -4,8 +4,8 @@ use sqlx::{PgPool, Postgres, Transaction};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::Result;
 use super::relations::Relation;
+use super::{Result, lock_players};
 use crate::error::Error;
 
 const MAX_FRIENDS: i64 = 500;
@@ -16,13 +16,14 @@ const YOU: &str = "you have";
 const THEY: &str = "that player has";
 
 /// What a player does about another.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) enum Change {
     Request,
     Accept,
     /// Ends the relation if it is of this kind.
     End(Relation),
-    Block,
+    /// Blocks the player, who has this name.
+    Block(String),
     Unblock,
 }
 
@@ -42,7 +43,7 @@ pub(crate) async fn apply(
         (Change::Accept, _) => return Err(Error::RequestNotFound),
         (Change::End(kind), relation) if relation == Some(kind) => pair.unlink().await?,
         (Change::End(_), _) => {}
-        (Change::Block, _) => pair.block().await?,
+        (Change::Block(name), _) => pair.block(&name).await?,
         (Change::Unblock, _) => pair.unblock().await?,
     }
     Ok(pair.transaction.commit().await?)
@@ -59,13 +60,7 @@ struct Pair {
 impl Pair {
     async fn lock(database: &PgPool, me: Uuid, other: Uuid, now: OffsetDateTime) -> Result<Self> {
         let mut transaction = database.begin().await?;
-        // Always in the same order, so that no two transactions wait for each other.
-        for player in [me.min(other), me.max(other)] {
-            sqlx::query("select pg_advisory_xact_lock(hashtextextended('friends' || $1::text, 0))")
-                .bind(player)
-                .execute(&mut *transaction)
-                .await?;
-        }
+        lock_players(&mut transaction, me, other).await?;
         Ok(Self { transaction, me, other, now })
     }
 
@@ -100,7 +95,7 @@ impl Pair {
             .await
     }
 
-    async fn block(&mut self) -> Result<()> {
+    async fn block(&mut self, name: &str) -> Result<()> {
         let others: i64 = sqlx::query_scalar(
             "select count(*) from friends.blocks
              where blocker_id = $1 and blocked_id <> $2 and lifted_at is null",
@@ -119,12 +114,16 @@ impl Pair {
              and lifted_at is not null and blocked_at >= date_trunc('day', $3, 'UTC')",
         )
         .await?;
-        self.run("insert into friends.blocks values ($1, $2, $3) on conflict do nothing").await
+        let insert = "insert into friends.blocks (blocker_id, blocked_id, blocked_at, blocked_name)
+                      values ($1, $2, $3, $4) on conflict do nothing";
+        let insert = sqlx::query(insert).bind(self.me).bind(self.other).bind(self.now).bind(name);
+        insert.execute(&mut *self.transaction).await?;
+        Ok(())
     }
 
     async fn unblock(&mut self) -> Result<()> {
         self.run(
-            "update friends.blocks set lifted_at = $3
+            "update friends.blocks set lifted_at = $3, blocked_name = null
              where blocker_id = $1 and blocked_id = $2 and lifted_at is null",
         )
         .await

@@ -36,7 +36,7 @@ pub(crate) async fn export(database: &PgPool, player: Uuid) -> Result<String> {
         'ties', array(select json_build_object('player_id', other_id, 'kind', kind, 'since', since)
                       from friends.ties where player_id = $1 order by since),
         'blocks', array(select json_build_object('player_id', blocked_id, 'blocked_at', blocked_at,
-                                                 'lifted_at', lifted_at)
+                                                 'lifted_at', lifted_at, 'name', blocked_name)
                         from friends.blocks where blocker_id = $1 order by blocked_at),
         'online_since', (select arrived_at from friends.presence where player_id = $1))::text";
     Ok(sqlx::query_scalar(query).bind(player).fetch_one(database).await?)

@@ -45,6 +45,7 @@ fn seat(seat: &Seat) -> Value {
         (Some(id), _) => json!({
             "player_id": id,
             "name": seat.name,
+            "guest": seat.guest,
             "host": seat.host,
             "bot_account": seat.bot_account,
         }),

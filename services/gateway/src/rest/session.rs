@@ -5,16 +5,20 @@ use std::sync::Arc;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::{Extension, Json};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use http::HeaderValue;
+use http::header::AUTHORIZATION;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::{
-    LoginRequest, LogoutRequest, RefreshSessionRequest, RefreshSessionResponse as Session,
-    Standing, StartGuestRequest,
+    LoginRequest, LoginResponse, LogoutRequest, RefreshSessionRequest,
+    RefreshSessionResponse as Session, Standing, StartGuestRequest,
 };
 use parlour_platform::Service;
+use parlour_platform::auth::api_token;
 use parlour_platform::status::reason;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tonic::metadata::MetadataMap;
 use tonic::{Code, Status};
 
 use super::{ApiError, word};
@@ -59,11 +63,7 @@ pub async fn open(Post(mut browser, request): Post<OpenRequest>) -> Answer {
 pub async fn login(
     Post(mut browser, Credentials { login, password }): Post<Credentials>,
 ) -> Answer {
-    let new = browser
-        .accounts
-        .login(LoginRequest { login, password, ..Default::default() })
-        .await?
-        .into_inner();
+    let new = browser.log_in(login, password).await?;
     // The old cookie is about to be overwritten. If this fails, its session expires by itself.
     if let Err(status) = browser.log_out(false).await {
         tracing::debug!(cause = status.message(), "a replaced session was not ended");
@@ -97,6 +97,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
         let Extension(address) = Extension::from_request_parts(&mut head, &()).await?;
         let browser = Browser {
             cookies: CookieJar::from_headers(&head.headers),
+            bearer: head.headers.get(AUTHORIZATION).filter(|it| api_token(it).is_none()).cloned(),
             is_https: public_url.is_some_and(PublicUrl::is_https),
             accounts: AccountServiceClient::new(gateway.public_channel(address, Service::Accounts)),
         };
@@ -108,6 +109,8 @@ impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
 
 struct Browser {
     cookies: CookieJar,
+    /// The header with its access token, if it sent one.
+    bearer: Option<HeaderValue>,
     is_https: bool,
     accounts: AccountServiceClient<PublicChannel>,
 }
@@ -136,6 +139,16 @@ impl Browser {
             expires_in_seconds: guest.expires_in_seconds,
             standing: Standing::Guest.into(),
         })
+    }
+
+    /// Passes on both of the browser's tokens, since either may show which guest is logging in.
+    async fn log_in(&mut self, login: String, password: String) -> Result<LoginResponse, Status> {
+        let guest_refresh_token = self.refresh_token().unwrap_or_default();
+        let mut request =
+            tonic::Request::new(LoginRequest { login, password, guest_refresh_token });
+        let headers = self.bearer.take().map(|bearer| (AUTHORIZATION, bearer));
+        *request.metadata_mut() = MetadataMap::from_headers(headers.into_iter().collect());
+        Ok(self.accounts.login(request).await?.into_inner())
     }
 
     async fn log_out(&mut self, everywhere: bool) -> Result<(), Status> {

@@ -77,6 +77,22 @@ async fn a_guest_logs_in_stays_in_and_logs_out() {
 }
 
 #[tokio::test]
+async fn the_cookie_or_the_token_shows_which_guest_is_logging_in() {
+    let services = TestSite::start().await;
+    let site = Site::in_front_of(&services).await;
+    services.member("Ada").await;
+    let mut browser = Browser::new(&site);
+    let in_browser = browser.session().await["player"]["id"].as_str().unwrap().parse().unwrap();
+    assert_eq!(browser.log_in(PASSWORD).await.0, 200);
+
+    let guest = services.guest("Gus").await;
+    let request = site.request(Method::POST, "/api/session/login").bearer_auth(guest.token);
+    assert_eq!(send(request.json(&json!({"login": "Ada", "password": PASSWORD}))).await.0, 200);
+
+    assert!(services.context().players.find([in_browser, guest.id]).await.unwrap().is_empty());
+}
+
+#[tokio::test]
 async fn logging_out_everywhere_closes_sockets_but_a_new_name_does_not() {
     let services = TestSite::start().await;
     let site = Site::in_front_of(&services).await;

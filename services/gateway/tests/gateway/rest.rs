@@ -36,7 +36,8 @@ async fn games_come_with_their_keys_and_rules_with_their_sheet() {
 async fn open_rooms_show_who_sits_where() {
     let room = json!({
         "id": "r", "code": "ABCD", "game": "nim", "variant": "", "status": "waiting",
-        "seats": [{"player_id": "p", "name": "<Ola>", "host": true, "bot_account": false},
+        "seats": [{"player_id": "p", "name": "<Ola>", "guest": false, "host": true,
+                   "bot_account": false},
                   {"bot": "hard"}, null],
         "move_seconds": 30,
     });

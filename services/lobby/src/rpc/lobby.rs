@@ -50,7 +50,8 @@ impl LobbyService for Lobby {
     ) -> Reply<SendChallengeResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let challenge = self.challenge(me, parse_ids(&request.get_ref().player_ids)?).await?;
-        Ok(SendChallengeResponse { challenge: Some(self.show_challenge(challenge).await?) }.into())
+        Ok(SendChallengeResponse { challenge: Some(self.show_challenge(me, challenge).await?) }
+            .into())
     }
 
     async fn accept_challenge(
@@ -59,7 +60,7 @@ impl LobbyService for Lobby {
     ) -> Reply<AcceptChallengeResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let id = offer_id(&request.get_ref().challenge_id, "challenge")?;
-        let challenge = self.show_challenge(self.accept(me, id).await?).await?;
+        let challenge = self.show_challenge(me, self.accept(me, id).await?).await?;
         Ok(AcceptChallengeResponse { challenge: Some(challenge) }.into())
     }
 
@@ -70,7 +71,7 @@ impl LobbyService for Lobby {
         let me = self.context.auth.caller(&request).await?.id;
         let id = offer_id(&request.get_ref().challenge_id, "challenge")?;
         let challenge =
-            self.show_challenge(self.decline_or_cancel(me, id, State::Declined).await?).await?;
+            self.show_challenge(me, self.decline_or_cancel(me, id, State::Declined).await?).await?;
         Ok(DeclineChallengeResponse { challenge: Some(challenge) }.into())
     }
 
@@ -80,8 +81,9 @@ impl LobbyService for Lobby {
     ) -> Reply<CancelChallengeResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let id = offer_id(&request.get_ref().challenge_id, "challenge")?;
-        let challenge =
-            self.show_challenge(self.decline_or_cancel(me, id, State::Cancelled).await?).await?;
+        let challenge = self
+            .show_challenge(me, self.decline_or_cancel(me, id, State::Cancelled).await?)
+            .await?;
         Ok(CancelChallengeResponse { challenge: Some(challenge) }.into())
     }
 
@@ -93,7 +95,7 @@ impl LobbyService for Lobby {
         let SendInvitationRequest { room_id, player_id } = request.get_ref();
         let room = Uuid::try_parse(room_id).map_err(|_| Error::NotAtTable)?;
         let invitation = self.invite(me, room, parse_id(player_id)?).await?;
-        Ok(SendInvitationResponse { invitation: Some(self.show_invitation(invitation).await?) }
+        Ok(SendInvitationResponse { invitation: Some(self.show_invitation(me, invitation).await?) }
             .into())
     }
 
@@ -103,8 +105,9 @@ impl LobbyService for Lobby {
     ) -> Reply<AcceptInvitationResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let id = offer_id(&request.get_ref().invitation_id, "invitation")?;
-        let invitation =
-            self.show_invitation(self.answer_invitation(me, id, Answer::Accepted).await?).await?;
+        let invitation = self
+            .show_invitation(me, self.answer_invitation(me, id, Answer::Accepted).await?)
+            .await?;
         Ok(AcceptInvitationResponse { invitation: Some(invitation) }.into())
     }
 
@@ -114,8 +117,9 @@ impl LobbyService for Lobby {
     ) -> Reply<DeclineInvitationResponse> {
         let me = self.context.auth.caller(&request).await?.id;
         let id = offer_id(&request.get_ref().invitation_id, "invitation")?;
-        let invitation =
-            self.show_invitation(self.answer_invitation(me, id, Answer::Declined).await?).await?;
+        let invitation = self
+            .show_invitation(me, self.answer_invitation(me, id, Answer::Declined).await?)
+            .await?;
         Ok(DeclineInvitationResponse { invitation: Some(invitation) }.into())
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod challenges;
 pub(crate) mod invitations;
 pub(crate) mod lock;
+mod merge;
 pub(crate) mod places;
 mod reconcile;
 pub(crate) mod records;

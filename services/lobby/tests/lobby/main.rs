@@ -4,6 +4,7 @@
 mod challenges;
 mod fixture;
 mod invitations;
+mod merging;
 mod outages;
 mod places;
 mod quick_match;

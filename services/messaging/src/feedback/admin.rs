@@ -82,10 +82,12 @@ struct Row {
     text: String,
     page: String,
     reported_id: Option<Uuid>,
+    reported_name: String,
     reason: Option<String>,
     room_id: Option<Uuid>,
     sent_at: OffsetDateTime,
     handled_at: Option<OffsetDateTime>,
+    expires_at: Option<OffsetDateTime>,
 }
 
 impl Row {
@@ -110,8 +112,8 @@ impl Row {
             comment: self.text,
             room_id: self.room_id.map(String::from).unwrap_or_default(),
             quotes: Vec::new(),
-            reported_name: String::new(),
-            expire_time: None,
+            reported_name: self.reported_name,
+            expire_time: self.expires_at.map(timestamp),
             send_time: Some(timestamp(self.sent_at)),
             handle_time: self.handled_at.map(timestamp),
         }

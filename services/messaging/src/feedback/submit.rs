@@ -127,9 +127,9 @@ impl Submission {
 impl Messaging {
     async fn submit(&self, submission: Submission) -> Result<()> {
         let Submission { id, sender, reported, ref text, .. } = submission;
-        let mut players = vec![sender];
+        let (mut players, mut reported_name) = (vec![sender], String::new());
         if let Some(reported) = reported {
-            self.other_player(sender, reported).await?;
+            reported_name = self.other_player(sender, reported).await?.name;
             players.push(reported);
         }
 
@@ -140,10 +140,11 @@ impl Messaging {
             |query| sqlx::query(query).bind(id).bind(sender).bind(text).bind(reported).bind(reason);
         let insert = about(
             "INSERT INTO messaging.submissions
-                 (id, sender_id, text, reported_id, reason, page, room_id, sent_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+                 (id, sender_id, text, reported_id, reason, page, room_id, sent_at, reported_name)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
         );
-        let insert = insert.bind(&submission.page).bind(submission.room).bind(now);
+        let insert =
+            insert.bind(&submission.page).bind(submission.room).bind(now).bind(reported_name);
         let same = about(
             "SELECT FROM messaging.submissions
              WHERE id = $1 AND (sender_id, text, reported_id, reason)

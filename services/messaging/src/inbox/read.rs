@@ -99,7 +99,7 @@ impl Messaging {
         let query = query.bind(owner).bind(page.below()).bind(page.limit());
         let mut entries: Vec<Entry> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut entries, |entry| entry.position);
-        Ok(ListInboxResponse { messages: self.with_names(entries).await?, next_page_token })
+        Ok(ListInboxResponse { messages: self.with_names(owner, entries).await?, next_page_token })
     }
 
     pub(super) async fn conversation(
@@ -115,7 +115,7 @@ impl Messaging {
         let query = query.bind(owner).bind(partner).bind(page.below()).bind(page.limit());
         let mut entries: Vec<Entry> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut entries, |entry| entry.position);
-        let names = self.context.players.names(vec![owner, partner]).await?;
+        let names = self.context.players.names_for(owner, vec![owner, partner]).await?;
         let messages = entries.into_iter().map(|entry| entry.into_message(&names)).collect();
         Ok(ListMessagesResponse { messages, next_page_token, partner: Some(names.player(partner)) })
     }
@@ -138,11 +138,8 @@ impl Messaging {
         let query = query.bind(owner).bind(page.below()).bind(page.limit());
         let mut rows: Vec<ConversationRow> = query.fetch_all(&self.pool).await?;
         let next_page_token = page.cut(&mut rows, |row| row.last.position);
-        let names = self
-            .context
-            .players
-            .names(rows.iter().flat_map(|row| [owner, row.partner_id]).collect())
-            .await?;
+        let ids = rows.iter().flat_map(|row| [owner, row.partner_id]).collect();
+        let names = self.context.players.names_for(owner, ids).await?;
         let conversations = rows.into_iter().map(|row| Conversation {
             partner: Some(names.player(row.partner_id)),
             last_message: Some(row.last.into_message(&names)),
@@ -163,12 +160,13 @@ impl Messaging {
         Ok(())
     }
 
-    pub(super) async fn with_names(&self, entries: Vec<Entry>) -> Result<Vec<DirectMessage>> {
-        let names = self
-            .context
-            .players
-            .names(entries.iter().map(|entry| entry.sender_id).collect())
-            .await?;
+    pub(super) async fn with_names(
+        &self,
+        owner: Uuid,
+        entries: Vec<Entry>,
+    ) -> Result<Vec<DirectMessage>> {
+        let senders = entries.iter().map(|entry| entry.sender_id).collect();
+        let names = self.context.players.names_for(owner, senders).await?;
         Ok(entries.into_iter().map(|entry| entry.into_message(&names)).collect())
     }
 }

@@ -42,7 +42,7 @@ impl Watcher for InboxWatcher {
         self.position = entries.last().map_or(last, |entry| entry.position);
         self.unread = Some(unread);
         Ok(Some(WatchInboxResponse {
-            messages: self.service.with_names(entries).await?,
+            messages: self.service.with_names(self.owner, entries).await?,
             position: self.position.cast_unsigned(),
             unread_count: unread as u32,
         }))

@@ -10,6 +10,7 @@ const MAX_QUOTED: usize = 10;
 
 pub(super) struct Wording {
     language: &'static str,
+    guest: &'static str,
     wrote: fn(sender: &str) -> String,
     further: fn(count: usize) -> String,
     reply: &'static str,
@@ -21,6 +22,7 @@ pub(super) struct Wording {
 
 const ENGLISH: Wording = Wording {
     language: "en",
+    guest: "guest",
     wrote: |sender| format!("{sender} wrote to you"),
     further: |count| format!("Further messages in your inbox: {count}"),
     reply: "Read and reply",
@@ -32,6 +34,7 @@ const ENGLISH: Wording = Wording {
 
 const GERMAN: Wording = Wording {
     language: "de",
+    guest: "Gast",
     wrote: |sender| format!("{sender} hat dir geschrieben"),
     further: |count| format!("Weitere Nachrichten in deinem Postfach: {count}"),
     reply: "Lesen und antworten",
@@ -43,6 +46,7 @@ const GERMAN: Wording = Wording {
 
 const POLISH: Wording = Wording {
     language: "pl",
+    guest: "gość",
     wrote: |sender| format!("{sender} pisze do ciebie"),
     further: |count| format!("Pozostałe wiadomości w twojej skrzynce: {count}"),
     reply: "Przeczytaj i odpowiedz",
@@ -82,7 +86,9 @@ impl Wording {
     }
 
     fn invitation(&self, sender: &Player, invitation: &TableInvitation) -> SendMailRequest {
-        let subject = (self.invites)(&sender.name, &invitation.game_name);
+        let Player { name, registered, .. } = sender;
+        let name = if *registered { name } else { &format!("{name} ({})", self.guest) };
+        let subject = (self.invites)(name, &invitation.game_name);
         let paragraphs = vec![format!("{subject}."), (self.table_code)(&invitation.room_code)];
         let action = Link { label: self.join.into(), path: format!("/r/{}", invitation.room_code) };
         SendMailRequest { subject, paragraphs, action: Some(action), ..Default::default() }

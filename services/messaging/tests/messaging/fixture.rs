@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
+use parlour_api::common::ErasePlayerRequest;
+use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::friends::friend_service_client::FriendServiceClient;
 use parlour_api::friends::{BlockPlayerRequest, UnblockPlayerRequest};
 use parlour_api::messaging::chat_service_client::ChatServiceClient;
@@ -157,6 +159,19 @@ impl TestRoom {
         chat(site).watch_chat(request).await.map(tonic::Response::into_inner)
     }
 
+    /// The newest first, as for a report on `reported`, if there is one.
+    pub async fn list(
+        &self,
+        site: &TestSite,
+        reader: &Person,
+        reported: Option<&Person>,
+    ) -> Vec<ChatLine> {
+        let reported_id = reported.map(|person| person.id.into()).unwrap_or_default();
+        let request =
+            ListLinesRequest { room_id: self.id.clone(), reported_id, ..Default::default() };
+        chat(site).list_lines(reader.asks(request)).await.unwrap().into_inner().lines
+    }
+
     /// The chat as someone who arrives now sees it.
     pub async fn read(&self, site: &TestSite, reader: &Person) -> Vec<String> {
         next_lines(&mut self.watch(site, reader).await.unwrap()).await
@@ -173,6 +188,11 @@ pub fn report(about: &Person, reason: ReportReason) -> ReportPlayerRequest {
     ReportPlayerRequest { player_id, reason: reason.into(), ..Default::default() }
 }
 
+/// The newest first.
+pub async fn reports(site: &TestSite, admin: &Person) -> Vec<Report> {
+    admins(site).list_reports(admin.asks(Default::default())).await.unwrap().into_inner().reports
+}
+
 pub fn feedback_request(text: &str) -> SendFeedbackRequest {
     SendFeedbackRequest { text: text.into(), ..Default::default() }
 }
@@ -180,4 +200,9 @@ pub fn feedback_request(text: &str) -> SendFeedbackRequest {
 pub async fn rows(site: &TestSite, table: &str) -> i64 {
     let query = sqlx::AssertSqlSafe(format!("SELECT count(*) FROM messaging.{table}"));
     sqlx::query_scalar(query).fetch_one(site.database()).await.unwrap()
+}
+
+pub async fn erase(site: &TestSite, person: &Person) {
+    let mut client = PlayerDataInternalServiceClient::new(site.internal(Service::Messaging));
+    client.erase_player(ErasePlayerRequest { player_id: person.id.into() }).await.unwrap();
 }

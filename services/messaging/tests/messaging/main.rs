@@ -4,8 +4,10 @@
 mod chat;
 mod conversations;
 mod email_copies;
+mod evidence;
 mod feedback;
 mod fixture;
 mod live;
+mod merging;
 mod player_data;
 mod refusals;

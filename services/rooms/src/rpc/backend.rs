@@ -46,6 +46,10 @@ impl Backend for Rooms {
         self.players.refuse_if_blocked(player, others).await
     }
 
+    async fn free_name(&self, player: PlayerId, name: &str) -> Result<String, Status> {
+        self.players.free_name(player, name).await
+    }
+
     async fn insert_room(&self, room: &Room, host: Option<PlayerId>) -> Result<bool, Status> {
         let quota = host.map(|host| Quota { host, rooms: self.rooms_per_player });
         let is_stored = self.store.insert(room, quota).await?;

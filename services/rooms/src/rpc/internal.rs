@@ -4,8 +4,8 @@ use parlour_api::rooms::list_played_matches_response::{PlayedMatch, PlayedMove};
 use parlour_api::rooms::room_internal_service_server::RoomInternalService;
 use parlour_api::rooms::{
     FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
-    ListPlayedMatchesRequest, ListPlayedMatchesResponse, MergeGuestRequest, MergeGuestResponse,
-    SeatPlayersRequest, SeatPlayersResponse, UpdatePlayerRequest, UpdatePlayerResponse,
+    ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
+    UpdatePlayerRequest, UpdatePlayerResponse,
 };
 use parlour_journal::{Error as JournalError, Mover, Record};
 use parlour_platform::paging::Page;
@@ -73,12 +73,6 @@ impl RoomInternalService for Rooms {
         let player = Player { id: parse_id(&player_id)?, name, is_guest: !registered, is_bot: bot };
         self.update(player, suspended).await?;
         Ok(UpdatePlayerResponse {}.into())
-    }
-
-    async fn merge_guest(&self, request: Request<MergeGuestRequest>) -> Answer<MergeGuestResponse> {
-        let MergeGuestRequest { guest_id, player_id } = request.get_ref();
-        self.merge(parse_id(guest_id)?, parse_id(player_id)?).await?;
-        Ok(MergeGuestResponse {}.into())
     }
 
     async fn find_playing(

@@ -1,7 +1,9 @@
 use parlour_api::common::player_data_internal_service_server::PlayerDataInternalService;
 use parlour_api::common::{
     ErasePlayerRequest, ErasePlayerResponse, ExportPlayerRequest, ExportPlayerResponse,
+    MergeGuestRequest, MergeGuestResponse,
 };
+use parlour_platform::Merge;
 use parlour_platform::players::parse_id;
 use serde_json::{Value, json};
 use time::format_description::well_known::Rfc3339;
@@ -24,6 +26,12 @@ impl PlayerDataInternalService for Rooms {
     ) -> Answer<ExportPlayerResponse> {
         let export = self.export(parse_id(&request.get_ref().player_id)?).await;
         Ok(ExportPlayerResponse { json: export.map_err(Error::from)?.to_string() }.into())
+    }
+
+    async fn merge_guest(&self, request: Request<MergeGuestRequest>) -> Answer<MergeGuestResponse> {
+        let Merge { guest, account } = Merge::read(request.get_ref())?;
+        self.merge(guest, account).await?;
+        Ok(MergeGuestResponse {}.into())
     }
 
     async fn erase_player(

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use parlour_api::common::MergeGuestRequest;
+use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::friends::BlockPlayerRequest;
 use parlour_api::friends::friend_service_client::FriendServiceClient;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
@@ -241,7 +243,6 @@ async fn a_replay_has_the_names_of_a_shared_screen_until_its_player_is_erased() 
     };
     assert_eq!(names().await, ["Ann", "Gran"]);
 
-    use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
     let erase = parlour_api::common::ErasePlayerRequest { player_id: ann.id.to_string() };
     PlayerDataInternalServiceClient::new(site.internal(Service::Rooms))
         .erase_player(erase)
@@ -260,7 +261,7 @@ async fn a_merged_guests_matches_are_the_accounts_running_or_not() {
     let [mut own, other] = Seated::playing(&site, "connectfour", [&guest, &ben]).await;
     let merge = MergeGuestRequest { guest_id: guest.id.to_string(), player_id: ann.id.to_string() };
     for _ in 0..2 {
-        let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
+        let mut internal = PlayerDataInternalServiceClient::new(site.internal(Service::Rooms));
         internal.merge_guest(merge.clone()).await.unwrap();
     }
     own.person = ann.clone();

@@ -4,6 +4,7 @@ pub mod links;
 pub mod outbox;
 pub mod quotas;
 
+use parlour_platform::Merge;
 use sqlx::PgPool;
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -14,6 +15,12 @@ pub async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
     links::sweep(db, now).await?;
     quotas::sweep(db, now).await?;
     outbox::sweep(db, now).await
+}
+
+/// A guest has no address, but mail may tell of their invitations.
+pub async fn merge(db: &PgPool, merge: Merge) -> sqlx::Result<()> {
+    let query = "UPDATE verification.outbox SET author_id = $2 WHERE author_id = $1";
+    merge.run(&mut *db.acquire().await?, &[query]).await
 }
 
 pub async fn erase(db: &PgPool, player: Uuid) -> sqlx::Result<()> {

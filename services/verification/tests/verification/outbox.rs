@@ -125,9 +125,11 @@ async fn a_mail_is_erased_with_the_player_whose_words_it_holds() {
         .await
         .unwrap();
     enqueue(&site, mail_request("grace@example.org")).await.unwrap();
+    tokio::join!(site.nth_mail(ADA, 0), site.nth_mail("grace@example.org", 0));
 
     let mut data = PlayerDataInternalServiceClient::new(site.internal(Service::Verification));
     data.erase_player(ErasePlayerRequest { player_id: author }).await.unwrap();
     let left = sqlx::query_scalar::<_, String>("SELECT address FROM verification.outbox");
     assert_eq!(left.fetch_all(site.database()).await.unwrap(), ["grace@example.org"]);
+    assert_eq!([ADA, "grace@example.org"].map(|to| site.mail_to(to).len()), [0, 1]);
 }

@@ -43,15 +43,15 @@ async fn the_fullest_log_has_trace_ids_and_like_the_traces_no_secret_or_message(
     let () = ada.call("parlour.verification.v1.VerificationService/VerifyEmail", proof).await;
 
     let mut again = Guest::enter(&up).await;
-    let login =
-        LoginRequest { login: EMAIL.into(), password: PASSWORD.into(), ..Default::default() };
-    let member: LoginResponse = again.call("parlour.accounts.v1.AccountService/Login", login).await;
-    let player_id = member.player.unwrap().id;
+    let player_id = ada.session.player.clone().unwrap().id;
     let message = SendMessageRequest { player_id, text: MESSAGE.into(), ..Default::default() };
     let mut messages = MessageServiceClient::new(up.channel().await);
     messages.send_message(again.asks(message)).await.expect_err("a guest may not write");
     let feedback = SendFeedbackRequest { text: MESSAGE.into(), ..Default::default() };
     let () = again.call("parlour.messaging.v1.FeedbackService/SendFeedback", feedback).await;
+    let login =
+        LoginRequest { login: EMAIL.into(), password: PASSWORD.into(), ..Default::default() };
+    let member: LoginResponse = again.call("parlour.accounts.v1.AccountService/Login", login).await;
     assert!(
         up.monitor("/metrics").await.1.contains(r#"parlour_mail_attempts_total{outcome="sent"}"#)
     );

@@ -4,6 +4,6 @@ mod collector;
 mod logs;
 mod metrics;
 mod probes;
-mod process;
+pub mod process;
 mod socket;
 mod traces;
