@@ -76,3 +76,22 @@ async fn a_suspended_player_leaves_the_leaderboard_within_seconds_until_restored
     admins(&site).restore_player(admin.asks(restoration)).await.unwrap();
     until_listed(&site, 2).await;
 }
+
+#[tokio::test]
+async fn the_upgrade_tells_rooms_of_earlier_suspensions_and_bots() {
+    let mut site = TestSite::start().await;
+    tokio::join!(site.member("Ada"), site.member("Bob"), site.member("Cyd"));
+    site.stop(Service::Accounts).await;
+    let upgrade = concat!(
+        "DROP TABLE accounts.updates, accounts.former_names;
+         DROP FUNCTION accounts.update_rooms CASCADE;
+         UPDATE accounts.players SET suspended_at = now() WHERE name = 'Ada';
+         UPDATE accounts.players SET is_bot = true WHERE name = 'Bob';",
+        include_str!("../../../../migrations/accounts/0004_names_and_updates.sql")
+    );
+    sqlx::raw_sql(upgrade).execute(site.database()).await.unwrap();
+
+    site.restart(Service::Accounts).await;
+    until_count(&site, "SELECT FROM accounts.updates", 0).await;
+    assert_eq!(count(&site, "SELECT FROM rooms.unlisted_players").await, 2);
+}

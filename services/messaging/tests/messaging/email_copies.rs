@@ -153,3 +153,14 @@ async fn the_link_in_a_copy_stops_all_copies_with_no_login_for_a_year() {
     let left = async || rows(&site, "unsubscribe_links").await + rows(&site, "mails").await;
     eventually("the link and its mail are swept", async || (left().await == 0).then_some(())).await;
 }
+
+#[tokio::test]
+async fn an_invitation_from_a_guest_says_so() {
+    let site = TestSite::start().await;
+    let (guest, ada) = tokio::join!(site.guest("Gus"), site.member("Ada"));
+    let copies = SetEmailCopiesRequest { messages: None, invitations: Some(true) };
+    messages(&site).set_email_copies(ada.asks(copies)).await.unwrap();
+    invite(&site, invitation(&guest, &ada)).await.unwrap();
+    let mail = site.nth_mail(&ada.email, 0).await;
+    assert_eq!(mail.subject, "Gus (guest) invites you to play Lawine");
+}
