@@ -6,12 +6,13 @@ import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { useStream } from "@/api/useStream";
 import { FriendService, ListFriendsResponseSchema } from "@/gen/parlour/friends/v1/friends_pb";
+import { isDemo } from "@/lib/edition";
 import type { Change, FriendLists } from "./relations";
 
 const FRIEND_LISTS = "friend lists";
 const REFRESH_MS = 30_000;
 
-/** The player's friends, requests and blocks, read from time to time. A guest has none. */
+/** The player's friends, requests and blocks, read from time to time. A guest has only blocks. */
 export function useFriendLists(): FriendLists | undefined {
   const friends = useClient(FriendService);
   const { player, isMember } = useMe();
@@ -26,8 +27,11 @@ export function useFriendLists(): FriendLists | undefined {
         blocked: pages.flatMap((page) => page.blocked),
       });
     },
-    enabled: isMember,
-    refetchInterval: REFRESH_MS,
+    enabled: !!player && !isDemo,
+    // Every name on a page asks, and nobody else can change a guest's lists.
+    staleTime: REFRESH_MS,
+    retryOnMount: false,
+    refetchInterval: isMember && REFRESH_MS,
   }).data;
 }
 
@@ -55,6 +59,10 @@ export function useChangeRelation(playerId: string) {
   const queries = useQueryClient();
   return useMutation({
     mutationFn: (change: Change): Promise<unknown> => friends[change]({ playerId }),
-    onSettled: () => queries.invalidateQueries({ queryKey: [FRIEND_LISTS] }),
+    onSettled(_answer, _error, change) {
+      // A block changes the names and the tables that the server gives, on any page.
+      const isBlock = change === "blockPlayer" || change === "unblockPlayer";
+      return queries.invalidateQueries(isBlock ? {} : { queryKey: [FRIEND_LISTS] });
+    },
   });
 }
