@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use uuid::Uuid;
 
 use crate::Shutdown;
-use crate::job::{Backlog, Job};
+use crate::schedule::{Backlog, Schedule};
 
 /// A table of items to deliver, which any number of replicas empty together.
 pub trait Outbox: Send + Sync + 'static {
@@ -49,10 +49,10 @@ pub struct Failure {
     pub is_final: bool,
 }
 
-/// Empties `outbox` whenever `job` is due, until the shutdown.
-pub fn spawn(outbox: impl Outbox, job: Job, shutdown: &Shutdown) {
-    let (outbox, action) = (Arc::new(outbox), job.action);
-    job.spawn_loop(shutdown, move || deliver_batch(Arc::clone(&outbox), action));
+/// Empties `outbox` whenever `schedule` is due, until the shutdown.
+pub fn spawn(outbox: impl Outbox, schedule: Schedule, shutdown: &Shutdown) {
+    let (outbox, action) = (Arc::new(outbox), schedule.action);
+    schedule.spawn_loop(shutdown, move || deliver_batch(Arc::clone(&outbox), action));
 }
 
 async fn deliver_batch<O: Outbox>(outbox: Arc<O>, action: &str) -> sqlx::Result<Backlog> {

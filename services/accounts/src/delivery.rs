@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_platform::outbox::Failure;
-use parlour_platform::{Job, Service};
+use parlour_platform::{Schedule, Service};
 use tokio::sync::Notify;
 use tokio::time::timeout;
 use tonic::Status;
@@ -13,9 +13,9 @@ pub const BATCH: i64 = 6;
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 const CALL_TIMEOUT: Duration = Duration::from_secs(20);
 
-pub fn job(action: &'static str, wake: &Arc<Notify>) -> Job {
+pub fn schedule(action: &'static str, wake: &Arc<Notify>) -> Schedule {
     // A batch that was cut short would wait out its lease.
-    Job::every(POLL_INTERVAL, action).woken_by(wake).finish_on_shutdown()
+    Schedule::every(POLL_INTERVAL, action).woken_by(wake).finish_on_shutdown()
 }
 
 /// Gives a call its time. No failure is final.

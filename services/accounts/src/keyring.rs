@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use parlour_platform::auth::{PublicKey, Signer};
-use parlour_platform::{Job, Shutdown};
+use parlour_platform::{Schedule, Shutdown};
 use sqlx::PgPool;
 
 use crate::sessions::ACCESS_TOKEN_LIFETIME;
@@ -28,8 +28,8 @@ pub async fn open(
         None => keys::signing_seed(db).await?,
     });
     keys::trust(db, &signer.public_key(), TRUSTED_FOR).await?;
-    let job = Job::every(RENEW_EVERY, "renew the signing key").delayed();
-    job.spawn(shutdown, (db.clone(), signer.public_key()), |(db, key)| async move {
+    let schedule = Schedule::every(RENEW_EVERY, "renew the signing key").delayed();
+    schedule.spawn(shutdown, (db.clone(), signer.public_key()), |(db, key)| async move {
         keys::trust(&db, &key, TRUSTED_FOR).await
     });
     Ok(signer)

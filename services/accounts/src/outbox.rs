@@ -25,7 +25,7 @@ impl OutboxJobs {
         Self([(false, "hand over an account's mail"), (true, "erase a player")].map(
             |(erasures, action)| {
                 let wake = Arc::default();
-                let job = delivery::job(action, &wake);
+                let job = delivery::schedule(action, &wake);
                 let outbox = AccountOutbox {
                     database: database.clone(),
                     peers: context.peers.clone(),

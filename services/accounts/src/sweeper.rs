@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::{Context, Job};
+use parlour_platform::{Context, Schedule};
 use sqlx::PgPool;
 use time::OffsetDateTime;
 
@@ -20,10 +20,12 @@ const TIME_TO_VERIFY: Duration = Duration::from_hours(30 * 24);
 const BATCH: u16 = 500;
 
 pub fn start(context: &Context, db: &PgPool) {
-    let job = Job::every(INTERVAL, "sweep expired accounts and sessions");
-    job.spawn(&context.shutdown, (db.clone(), context.clock.clone()), |(db, clock)| async move {
-        sweep(&db, clock.now()).await
-    });
+    let schedule = Schedule::every(INTERVAL, "sweep expired accounts and sessions");
+    schedule.spawn(
+        &context.shutdown,
+        (db.clone(), context.clock.clone()),
+        |(db, clock)| async move { sweep(&db, clock.now()).await },
+    );
 }
 
 async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {

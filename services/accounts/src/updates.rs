@@ -33,7 +33,11 @@ impl UpdateOutbox {
     pub fn start(context: &Context, database: &PgPool) -> Self {
         let updates =
             Self { context: context.clone(), database: database.clone(), wake: Arc::default() };
-        outbox::spawn(updates.clone(), delivery::job(ACTION, &updates.wake), &context.shutdown);
+        outbox::spawn(
+            updates.clone(),
+            delivery::schedule(ACTION, &updates.wake),
+            &context.shutdown,
+        );
         updates
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::Job;
+use parlour_platform::Schedule;
 
 use crate::Friends;
 use crate::store::blocks;
@@ -10,8 +10,8 @@ use crate::store::blocks;
 const INTERVAL: Duration = Duration::from_mins(1);
 
 pub(crate) fn start(friends: &Friends) {
-    let job = Job::every(INTERVAL, "name the players in older blocks");
-    job.spawn(&friends.context.shutdown, friends.clone(), fill_in);
+    let schedule = Schedule::every(INTERVAL, "name the players in older blocks");
+    schedule.spawn(&friends.context.shutdown, friends.clone(), fill_in);
 }
 
 async fn fill_in(Friends { context, database, .. }: Friends) -> anyhow::Result<()> {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::{ConnectionGuard, Job};
+use parlour_platform::{ConnectionGuard, Schedule};
 use uuid::Uuid;
 
 use crate::Friends;
@@ -31,8 +31,8 @@ impl Friends {
     }
 
     pub(crate) fn start_heartbeat(&self, interval: Duration) {
-        let job = Job::every(interval, "confirm who is online").delayed();
-        job.spawn(&self.context.shutdown, self.clone(), Self::heartbeat);
+        let schedule = Schedule::every(interval, "confirm who is online").delayed();
+        schedule.spawn(&self.context.shutdown, self.clone(), Self::heartbeat);
     }
 
     /// Confirms before it expires, so that a stall costs this replica's own players nothing.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_platform::{Job, outbox};
+use parlour_platform::{Schedule, outbox};
 use tokio::sync::Notify;
 
 use crate::Lobby;
@@ -27,15 +27,23 @@ pub(crate) struct Wakers {
 
 pub(crate) fn start(lobby: &Lobby, tick: Duration) {
     let shutdown = &lobby.context.shutdown;
-    Job::every(tick, "renew places").spawn(shutdown, lobby.clone(), Lobby::renew_places);
-    let matchmaker = Job::every(tick, "make matches").woken_by(&lobby.wakers.matchmaker);
+    Schedule::every(tick, "renew places").spawn(shutdown, lobby.clone(), Lobby::renew_places);
+    let matchmaker = Schedule::every(tick, "make matches").woken_by(&lobby.wakers.matchmaker);
     matchmaker.spawn(shutdown, lobby.clone(), Lobby::make_matches);
-    let follower = Job::every(tick, "follow invitations");
+    let follower = Schedule::every(tick, "follow invitations");
     follower.spawn(shutdown, lobby.clone(), Lobby::follow_invitations);
-    let delivery = Job::every(tick, "deliver an invitation").woken_by(&lobby.wakers.outbox);
+    let delivery = Schedule::every(tick, "deliver an invitation").woken_by(&lobby.wakers.outbox);
     outbox::spawn(lobby.clone(), delivery, shutdown);
-    Job::every(SWEEP_EVERY, "sweep the lobby's old rows").spawn(shutdown, lobby.clone(), sweep);
-    Job::every(SWEEP_EVERY, "close the lobby's days").spawn(shutdown, lobby.clone(), close_days);
+    Schedule::every(SWEEP_EVERY, "sweep the lobby's old rows").spawn(
+        shutdown,
+        lobby.clone(),
+        sweep,
+    );
+    Schedule::every(SWEEP_EVERY, "close the lobby's days").spawn(
+        shutdown,
+        lobby.clone(),
+        close_days,
+    );
 }
 
 async fn sweep(lobby: Lobby) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::Job;
+use parlour_platform::Schedule;
 
 use crate::Messaging;
 use crate::mail::preferences;
@@ -26,8 +26,8 @@ pub(crate) fn start(service: &Messaging) {
         ),
     ];
     for (delete, lifetime) in expiries {
-        let job = Job::every(INTERVAL, "sweep expired chat, mail, links and reports");
-        job.spawn(&service.context.shutdown, service.clone(), move |service| async move {
+        let schedule = Schedule::every(INTERVAL, "sweep expired chat, mail, links and reports");
+        schedule.spawn(&service.context.shutdown, service.clone(), move |service| async move {
             store::delete_all(&service.pool, delete, service.context.clock.now() - lifetime).await
         });
     }

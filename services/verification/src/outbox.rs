@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_platform::outbox::{Failure, Outbox};
-use parlour_platform::{Job, secret};
+use parlour_platform::{Schedule, secret};
 use uuid::Uuid;
 
 use crate::mail::Mail;
@@ -20,11 +20,11 @@ const BATCH_TIMEOUT: Duration = Duration::from_secs(150);
 const BATCH: i64 = 4;
 
 pub fn start(verification: &Arc<Verification>) {
-    let job = Job::every(POLL_INTERVAL, "send a mail").woken_by(&verification.new_mail);
+    let schedule = Schedule::every(POLL_INTERVAL, "send a mail").woken_by(&verification.new_mail);
     // A batch under way may finish, so that only a slow mail is sent twice.
-    let job = job.timeout(BATCH_TIMEOUT).finish_on_shutdown();
+    let schedule = schedule.timeout(BATCH_TIMEOUT).finish_on_shutdown();
     let outbox = MailOutbox(Arc::clone(verification));
-    parlour_platform::outbox::spawn(outbox, job, &verification.context.shutdown);
+    parlour_platform::outbox::spawn(outbox, schedule, &verification.context.shutdown);
 }
 
 struct MailOutbox(Arc<Verification>);
@@ -58,7 +58,10 @@ impl Verification {
     /// A link's token is made here, so it is never stored and its time runs from now.
     async fn send_with_token(&self, mut mail: Mail) -> Result<(), SendError> {
         let (db, token) = (&self.database, secret::random_token());
-        let unavailable = |error: sqlx::Error| SendError::new(error, false);
+        let unavailable = |error: sqlx::Error| {
+            tracing::warn!(%error, "can't store a mail's link");
+            SendError::new("the database is unavailable", false)
+        };
         if let (Some(proof), Some(action)) = (mail.body.proof, &mut mail.body.action) {
             let now = self.context.clock.now();
             links::add(db, &token, mail.player_id, proof, now).await.map_err(unavailable)?;
@@ -66,8 +69,11 @@ impl Verification {
         }
         let sent = self.send(&mail, SEND_TIMEOUT).await;
         self.attempts.count(if sent.is_ok() { "sent" } else { "failed" });
-        if sent.as_ref().is_err_and(|error| !error.may_have_arrived) {
-            links::delete(db, &token).await.map_err(unavailable)?;
+        if sent.as_ref().is_err_and(|error| !error.may_have_arrived)
+            && let Err(error) = links::delete(db, &token).await
+        {
+            // Nobody has the link, and it expires by itself.
+            tracing::warn!(%error, "can't delete an unsent mail's link");
         }
         sent
     }

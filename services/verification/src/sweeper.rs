@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_platform::Job;
+use parlour_platform::Schedule;
 
 use crate::store::outbox::RETENTION;
 use crate::transport::Transport;
@@ -13,12 +13,16 @@ const INTERVAL: Duration = Duration::from_mins(10);
 
 pub fn start(verification: &Arc<Verification>) {
     let shutdown = &verification.context.shutdown;
-    Job::every(INTERVAL, "sweep old mail and links").spawn(
+    Schedule::every(INTERVAL, "sweep old mail and links").spawn(
         shutdown,
         verification.clone(),
         sweep_rows,
     );
-    Job::every(INTERVAL, "sweep old mail files").spawn(shutdown, verification.clone(), sweep_files);
+    Schedule::every(INTERVAL, "sweep old mail files").spawn(
+        shutdown,
+        verification.clone(),
+        sweep_files,
+    );
 }
 
 async fn sweep_rows(verification: Arc<Verification>) -> sqlx::Result<()> {

@@ -8,7 +8,7 @@ use opentelemetry::{KeyValue, global};
 use sqlx::PgPool;
 
 use super::{SCOPE, export};
-use crate::{Job, Shutdown};
+use crate::{Schedule, Shutdown};
 
 const BUCKETS_IN_SECONDS: [f64; 13] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0];
@@ -80,8 +80,8 @@ pub fn database_gauge(
         return;
     }
     let gauge = global::meter(SCOPE).i64_gauge(name).with_description(description).build();
-    let job = Job::every(COUNT_INTERVAL, "measure a gauge");
-    job.spawn(shutdown, (database, gauge), move |(database, gauge)| async move {
+    let schedule = Schedule::every(COUNT_INTERVAL, "measure a gauge");
+    schedule.spawn(shutdown, (database, gauge), move |(database, gauge)| async move {
         let count = sqlx::query_scalar(query).fetch_one(&database).await;
         count.map(|count| gauge.record(count, &[]))
     });

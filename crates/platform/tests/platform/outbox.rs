@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use parlour_platform::outbox::{self, Failure, Outbox};
-use parlour_platform::{Job, Shutdown};
+use parlour_platform::{Schedule, Shutdown};
 use tokio::sync::{Notify, mpsc};
 use uuid::Uuid;
 
@@ -55,15 +55,15 @@ impl Outbox for InMemory {
     }
 }
 
-fn hourly() -> Job {
-    Job::every(Duration::from_hours(1), "deliver")
+fn hourly() -> Schedule {
+    Schedule::every(Duration::from_hours(1), "deliver")
 }
 
-fn start(items: &[Item], job: Job) -> (InMemory, mpsc::UnboundedReceiver<Item>) {
+fn start(items: &[Item], schedule: Schedule) -> (InMemory, mpsc::UnboundedReceiver<Item>) {
     let (sender, finished) = mpsc::unbounded_channel();
     let due = Arc::new(Mutex::new(items.iter().copied().collect()));
     let outbox = InMemory { due, finished: sender, shutdown: Shutdown::new() };
-    outbox::spawn(outbox.clone(), job, &outbox.shutdown);
+    outbox::spawn(outbox.clone(), schedule, &outbox.shutdown);
     (outbox, finished)
 }
 
@@ -82,8 +82,10 @@ async fn it_is_emptied_without_a_pause_and_again_when_it_is_woken() {
 
 #[tokio::test]
 async fn a_delivery_outlasts_the_shutdown_only_if_its_job_says_so() {
-    for (job, expected) in [(hourly(), None), (hourly().finish_on_shutdown(), Some(Item::Slow))] {
-        let (outbox, mut finished) = start(&[Item::Slow, Item::Good], job);
+    for (schedule, expected) in
+        [(hourly(), None), (hourly().finish_on_shutdown(), Some(Item::Slow))]
+    {
+        let (outbox, mut finished) = start(&[Item::Slow, Item::Good], schedule);
         eventually(outbox.shutdown.begun()).await;
         assert!(outbox.shutdown.drain(TIMEOUT).await);
         assert_eq!(finished.try_recv().ok(), expected);

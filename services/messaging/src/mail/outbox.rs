@@ -7,7 +7,7 @@ use parlour_api::accounts::contact_internal_service_client::ContactInternalServi
 use parlour_api::verification::SendMailRequest;
 use parlour_api::verification::mail_internal_service_client::MailInternalServiceClient;
 use parlour_platform::outbox::{self, Failure, Outbox};
-use parlour_platform::{Job, Service};
+use parlour_platform::{Schedule, Service};
 use tonic::Code;
 use uuid::Uuid;
 
@@ -20,8 +20,8 @@ use crate::{Messaging, inbox};
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(crate) fn start(service: &Messaging) {
-    let job = Job::every(POLL_INTERVAL, "hand over an email copy");
-    outbox::spawn(MailOutbox(service.clone()), job, &service.context.shutdown);
+    let schedule = Schedule::every(POLL_INTERVAL, "hand over an email copy");
+    outbox::spawn(MailOutbox(service.clone()), schedule, &service.context.shutdown);
 }
 
 struct MailOutbox(Messaging);

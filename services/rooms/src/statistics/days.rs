@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_platform::{Job, Shutdown};
+use parlour_platform::{Schedule, Shutdown};
 use time::Date;
 
 use super::{LOCK, Statistics, figures};
@@ -20,8 +20,9 @@ const NEXT_DAY: &str = "
 
 impl Statistics {
     pub(super) fn start_closing_days(&self, shutdown: &Shutdown) {
-        let job = Job::every(LOOK_AGAIN_AFTER, "store a day's figures").timeout(STORING_TIMEOUT);
-        job.spawn(shutdown, self.clone(), Self::close_days);
+        let schedule =
+            Schedule::every(LOOK_AGAIN_AFTER, "store a day's figures").timeout(STORING_TIMEOUT);
+        schedule.spawn(shutdown, self.clone(), Self::close_days);
     }
 
     async fn close_days(self) -> sqlx::Result<()> {

@@ -16,14 +16,14 @@ use crate::database::{BACKGROUND_TIMEOUT, within};
 ///
 /// ```
 /// # use std::time::Duration;
-/// # use parlour_platform::{Job, Shutdown};
+/// # use parlour_platform::{Schedule, Shutdown};
 /// # async fn sweep(_: sqlx::PgPool) -> sqlx::Result<()> { Ok(()) }
 /// # fn start(shutdown: &Shutdown, database: sqlx::PgPool) {
-/// Job::every(Duration::from_mins(10), "sweep old rows").spawn(shutdown, database, sweep);
+/// Schedule::every(Duration::from_mins(10), "sweep old rows").spawn(shutdown, database, sweep);
 /// # }
 /// ```
 #[must_use]
-pub struct Job {
+pub struct Schedule {
     pub(crate) action: &'static str,
     interval: Duration,
     timeout: Duration,
@@ -39,7 +39,7 @@ pub(crate) enum Backlog {
     More,
 }
 
-impl Job {
+impl Schedule {
     /// Runs now, and again `interval` after each run. A failure is logged as "can't `action`".
     pub fn every(interval: Duration, action: &'static str) -> Self {
         Self {
