@@ -12,7 +12,9 @@ impl Room {
         host: PlayerId,
         settings: Settings,
     ) -> Result<(), Refusal> {
-        if self.stage == Stage::Playing && settings.move_seconds != self.settings.move_seconds {
+        let moves_a_deadline = settings.move_seconds != self.settings.move_seconds
+            || (self.rated && settings.drop_seconds != self.settings.drop_seconds);
+        if self.stage == Stage::Playing && moves_a_deadline {
             return Err(Refusal::ClockIsFixed);
         }
         let before = self.settings.clock_seconds();
@@ -58,7 +60,9 @@ impl Room {
         if self.stage != Stage::Finished {
             return Err(Refusal::NotFinished);
         }
-        self.accept_clock(party, self.settings.clock_seconds());
+        if self.party(party).is_some_and(|party| party.agreed_seconds.is_some()) {
+            return Err(Refusal::ClockNotAccepted(self.seats_of(party).next().unwrap_or_default()));
+        }
         self.set_wants_rematch(party, true);
         Ok(())
     }

@@ -47,6 +47,8 @@ pub enum Refusal {
     Paused,
     #[error("seat {0} holds no absent person")]
     NotAbsent(Seat),
+    #[error("in a rated match with a clock, only the clock makes a player lose")]
+    ClockDecides,
     #[error("{0}")]
     BadBot(String),
     #[error("{what} can't be {seconds} seconds; it must be from {} to {}", range.start(), range.end())]
@@ -56,7 +58,9 @@ pub enum Refusal {
         seconds: u32,
         range: RangeInclusive<u32>,
     },
-    #[error("the time for each move can't change during a match")]
+    #[error(
+        "the time for each move can't change during a match, nor the drop time during a rated one"
+    )]
     ClockIsFixed,
     #[error("the clock has changed since seat {0} sat down, and its player has yet to accept that")]
     ClockNotAccepted(Seat),

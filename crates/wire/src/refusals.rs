@@ -125,7 +125,7 @@ fn classify(refusal: &Refusal) -> (Code, &'static str) {
         Refusal::StalePosition { .. } | Refusal::OtherMatch => (Aborted, Reason::StalePosition),
         Refusal::IllegalMove(_) => (InvalidArgument, Reason::IllegalMove),
         Refusal::Paused => (Unavailable, Reason::Paused),
-        Refusal::NotAbsent(_) => (FailedPrecondition, Reason::NotAbsent),
+        Refusal::NotAbsent(_) | Refusal::ClockDecides => (FailedPrecondition, Reason::NotAbsent),
         Refusal::BadBot(_) => (InvalidArgument, Reason::BadBot),
         Refusal::OutOfRange { .. } => (InvalidArgument, Reason::BadSettings),
         Refusal::ClockIsFixed => (FailedPrecondition, Reason::BadSettings),

@@ -174,6 +174,9 @@ impl Table {
     fn request_stand_in(&mut self, room: &mut Room, seat: Seat, now: Time) -> Result<(), Refusal> {
         self.running().ok_or(Refusal::NotPlaying)?;
         let party = self.room.seat(seat)?.person().and_then(|person| person.party);
+        if room.rated && room.settings.move_seconds.is_some() {
+            return Err(Refusal::ClockDecides);
+        }
         if self.to_move() == Some(seat) && self.claim_due().is_some_and(|due| due <= now) {
             room.time_out(seat);
         } else if !party.is_some_and(|party| self.presence.request_stand_in(party)) {

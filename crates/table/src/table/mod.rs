@@ -136,7 +136,8 @@ impl Table {
         self.version += 1;
         let time_counts = self.running().is_some() && !self.is_paused() && !self.awaits_return();
         self.turn.clock.set_running(time_counts, now);
-        self.turn.waited.set_running(time_counts && self.deserted_since().is_none(), now);
+        let is_waited_for = self.deserted_since().is_none() || self.is_claimed();
+        self.turn.waited.set_running(time_counts && is_waited_for, now);
     }
 }
 

@@ -107,19 +107,23 @@ impl Table {
 
     /// When the person to move loses a rated match, unless they move or come back.
     pub(super) fn loss_due(&self) -> Option<Time> {
-        let is_claimed = self.presence.stand_in_requested(self.rated_party_to_move()?);
-        self.out_of_time().into_iter().chain(self.claim_due().filter(|_| is_claimed)).min()
+        self.rated_party_to_move()?;
+        self.out_of_time().or(self.claim_due().filter(|_| self.is_claimed()))
     }
 
-    /// From when a claim makes the person to move lose a rated match.
+    /// From when a claim makes the person to move lose a rated match that has no clock.
     pub(super) fn claim_due(&self) -> Option<Time> {
-        let (party, waited) = (self.rated_party_to_move()?, self.turn.waited);
-        let wait = self.room.settings.drop_time().max(LEAST_CLAIM_WAIT);
-        let gone =
-            self.presence.gone_at(party, wait).and_then(|at| Some(waited.reaches(wait)?.max(at)));
-        let stalled =
-            waited.reaches(LONGEST_MOVE).filter(|_| self.room.settings.move_seconds.is_none());
-        gone.into_iter().chain(stalled).min()
+        let (settings, waited) = (self.room.settings, self.turn.waited);
+        let party = self.rated_party_to_move().filter(|_| settings.move_seconds.is_none())?;
+        let wait = settings.drop_time().max(LEAST_CLAIM_WAIT);
+        let stalled = waited.reaches(LONGEST_MOVE)?;
+        let gone = self.presence.gone_at(party, wait).zip(waited.reaches(wait));
+        Some(gone.map_or(stalled, |(gone, waited)| gone.max(waited).min(stalled)))
+    }
+
+    /// A claim stands until the person returns, whether or not its maker waits for that.
+    pub(super) fn is_claimed(&self) -> bool {
+        self.rated_party_to_move().is_some_and(|party| self.presence.stand_in_requested(party))
     }
 
     fn out_of_time(&self) -> Option<Time> {

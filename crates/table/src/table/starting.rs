@@ -86,7 +86,9 @@ impl Table {
     pub(super) fn opening(&mut self, mut room: Room, otherwise: Room) -> Change {
         let deal = (self.dealer)();
         self.hold = None;
-        room.casual_reason = room.next_casual_reason();
+        // What was shown as casual stays so, even if the day has changed since.
+        let shown = self.current_forecast().filter(|it| it.about.0 == players(&room));
+        room.casual_reason = room.next_casual_reason().or(shown.and_then(|it| it.casual_reason));
         room.rated = false;
         (room.stage, room.match_id) = (Stage::Playing, Some(deal.match_id));
         room.parties.iter_mut().for_each(|party| party.away = false);

@@ -92,6 +92,9 @@ impl Table {
     /// Stages what the stored state calls for next. Deriving it, and not chaining writes, lets a
     /// table that is loaded between two of them carry on.
     pub(super) fn stage_consequence(&mut self, now: Time) {
+        if self.is_closed() {
+            return;
+        }
         if let Some(current) = self.current.as_ref().filter(|current| current.ending.is_none()) {
             if let Some(ending) = self.ending_due(&current.position) {
                 self.stage_ending(ending);

@@ -58,10 +58,11 @@ fn the_one_who_stayed_can_claim_the_win_after_a_minute() {
 }
 
 #[test]
-fn a_claim_that_comes_early_takes_effect_by_itself() {
+fn a_claim_that_comes_early_takes_effect_by_itself_even_if_its_maker_goes() {
     let (mut driver, [mia, max]) = Driver::rated(Settings::default());
     driver.disconnect(mia);
     driver.send(max, Command::RequestStandIn(0)).unwrap();
+    driver.disconnect(max);
     driver.wait(60);
     assert_eq!(result(&driver), Some((vec![0.0, 1.0], vec![0])));
 }
@@ -112,4 +113,25 @@ fn the_table_says_beforehand_whether_it_is_rated() {
     assert_eq!(reason(&driver), (true, None));
     driver.send(mia, Command::Resign(None)).unwrap();
     assert_eq!(reason(&driver), (false, Some(CasualReason::DailyLimit)), "that is the rematch's");
+}
+
+#[test]
+fn a_match_that_was_shown_as_casual_is_casual() {
+    let (mut driver, mia) = Driver::open_as("Mia", "race", 2, Settings::default());
+    driver.clearance = Clearance::Casual(CasualReason::DailyLimit);
+    driver.join("Max").unwrap();
+    driver.clearance = Clearance::Clear;
+    driver.send(mia, Command::Start).unwrap();
+    assert!(!driver.spectate().rated);
+}
+
+#[test]
+fn nobody_loses_with_time_on_their_clock_or_by_a_deadline_that_moved() {
+    let (mut driver, [mia, max]) = Driver::rated(clocked(600));
+    let hurried = Command::UpdateSettings(Settings { drop_seconds: 1, ..clocked(600) });
+    assert_eq!(driver.send(mia, hurried), Err(Refusal::ClockIsFixed));
+    driver.disconnect(mia);
+    driver.wait(599);
+    assert_eq!(driver.send(max, Command::RequestStandIn(0)), Err(Refusal::ClockDecides));
+    assert_eq!((driver.spectate().claim_after, result(&driver)), (None, None));
 }

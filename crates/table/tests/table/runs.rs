@@ -105,3 +105,22 @@ fn a_computed_move_serves_its_own_move_only() {
     driver.play(ann, "f15,29").unwrap();
     assert_eq!(driver.spectate().last_move.unwrap().played.text, "f15,29");
 }
+
+#[test]
+fn a_run_is_timed_by_the_table_and_closes_once() {
+    let (mut driver, ann) = run(CASUAL);
+    driver.wait(5);
+    driver.play(ann, "o4,4").unwrap();
+    driver.wait(7);
+    driver.table.submit(ann.caller, Command::Resign(None), driver.now).unwrap();
+    // The resignation, the ending and the closed record, each of which takes a second.
+    for _ in 0..3 {
+        let Some(parlour_table::Work::Store(write)) = driver.table.poll(driver.now) else {
+            panic!()
+        };
+        driver.now += std::time::Duration::from_secs(1);
+        driver.store(write);
+    }
+    assert!(driver.table.is_closed() && driver.table.poll(driver.now).is_none());
+    assert_eq!(driver.table.room().run.as_ref().unwrap().elapsed_ms, Some(9000));
+}

@@ -51,6 +51,8 @@ fn a_changed_clock_takes_the_others_requests_for_a_rematch_back() {
     driver.send(ann, Command::UpdateSettings(clocked(5))).unwrap();
     driver.send(ann, Command::RequestRematch).unwrap();
     assert_eq!(driver.spectate().status, Status::Finished);
+    assert_eq!(driver.send(ben, Command::RequestRematch), Err(Refusal::ClockNotAccepted(1)));
+    driver.send(ben, Command::AcceptClock(5)).unwrap();
     driver.send(ben, Command::RequestRematch).unwrap();
     assert_eq!(driver.spectate().status, Status::Playing);
 }

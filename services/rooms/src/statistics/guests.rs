@@ -41,22 +41,27 @@ impl Statistics {
         MergedGuests::among(&self.pool, &seated).await.map(|merged| merged.replace_in(header))
     }
 
-    /// Gives a guest's results to an account, by having their matches counted again. A guest has no
-    /// rated match, so no rating changes.
+    /// Gives a guest's results to an account. A guest has no rated match, so no rating changes.
     pub(crate) async fn merge(&self, guest: PlayerId, account: PlayerId) -> sqlx::Result<()> {
         let mut transaction = self.pool.begin().await?;
         sqlx::query(LOCK).execute(&mut *transaction).await?;
-        let recount = "
-            with merged as (insert into rooms.merged_guests values ($1, $2) on conflict do nothing),
-            own as (select match_id, ended_at from rooms.results where player_id = $1),
-            results as (delete from rooms.results using own
-                        where (results.ended_at, results.match_id) = (own.ended_at, own.match_id)),
-            summaries as (delete from rooms.summaries where match_id in (select match_id from own))
-            insert into rooms.uncounted select match_id, ended_at, false from own
-            on conflict do nothing";
-        sqlx::query(recount).bind(guest).bind(account).execute(&mut *transaction).await?;
-        transaction.commit().await?;
-        self.wake();
-        Ok(())
+        let statements = [
+            "insert into rooms.merged_guests values ($1, $2) on conflict do nothing",
+            "update rooms.summaries set seats = replace(seats::text, $1::uuid::text, $2::uuid::text)::jsonb
+             where match_id in (select match_id from rooms.results where player_id = $1)",
+            // Where the two sat at one table, the account has now held several seats.
+            "with shared as (
+                 delete from rooms.results as own where player_id = $1 and exists (
+                     select from rooms.results
+                     where (player_id, ended_at, match_id) = ($2, own.ended_at, own.match_id))
+                 returning ended_at, match_id)
+             update rooms.results set verdict = 'uncounted'
+             where player_id = $2 and (ended_at, match_id) in (select * from shared)",
+            "update rooms.results set player_id = $2 where player_id = $1",
+        ];
+        for statement in statements {
+            sqlx::query(statement).bind(guest).bind(account).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await
     }
 }
