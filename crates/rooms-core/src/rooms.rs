@@ -80,7 +80,7 @@ pub async fn join<B: Backend>(
 ) -> Answer<B, JoinRoomResponse> {
     let ticket = request_id(backend, &request.request_id)?.secret_for(player.id);
     let found = with_code(backend, &request.code).await?;
-    if !found.players().any(|seated| seated == player.id) {
+    if request.new_seat || !found.players().any(|seated| seated == player.id) {
         backend.refuse_if_blocked(player.id, found.players().collect()).await?;
     }
     let JoinRoomRequest { new_seat, move_seconds, .. } = request;

@@ -19,7 +19,8 @@ impl Accounts {
         let former = player.name.clone();
         naming::rename(&mut tx, &mut player, name, self.now()).await?;
         // An admin may have given them a name that is held back, and it is theirs to respell.
-        if !names::look_alike(&former, &player.name) {
+        // Looking alike is not enough for that, since several steps of it lead to any name.
+        if names::skeletons(&former) != names::skeletons(&player.name) {
             naming::refuse_held(&mut tx, &player, self.now()).await?;
         }
         self.commit(tx).await?;

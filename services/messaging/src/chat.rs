@@ -76,7 +76,8 @@ impl Messaging {
         limit: i64,
     ) -> Result<Vec<Line>> {
         let query = sqlx::query_as(
-            "SELECT * FROM messaging.chat_lines
+            "SELECT id, number, sender_id, sender_name, sender_guest, text, sent_at
+             FROM messaging.chat_lines
              WHERE room_id = $1 AND ($2 = ANY(hidden_from)) IS NOT TRUE AND number < $4
                  AND ($3::uuid IS NULL OR sender_id IN ($2, $3))
              ORDER BY number DESC LIMIT $5",

@@ -110,3 +110,11 @@ async fn an_admin_can_give_out_a_held_name_and_nobody_holds_more_than_ten() {
     rename_as_admin(&site, &admin, &bob, "Ada b").await;
     site.rename(&refresh(&site, &bob).await.unwrap(), "Ada B").await.unwrap();
 }
+
+#[tokio::test]
+async fn a_held_name_can_not_be_reached_by_way_of_names_that_look_alike() {
+    let site = TestSite::start().await;
+    site.rename(&site.member("Alice").await, "Somebody").await.unwrap();
+    let eve = site.member("aiice").await;
+    assert_eq!(reason(site.rename(&eve, "AIice").await), "USERNAME_TAKEN");
+}

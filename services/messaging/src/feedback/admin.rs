@@ -124,7 +124,9 @@ impl Messaging {
     async fn list(&self, kind: Kind, handled: Option<bool>, page: Page<i64>) -> Result<Listing> {
         let reports = kind == Kind::Report;
         let query = sqlx::query_as(
-            "SELECT * FROM messaging.submissions
+            "SELECT id, number, sender_id, text, page, reported_id, reported_name, reason, room_id,
+                    sent_at, handled_at, expires_at
+             FROM messaging.submissions
              WHERE (reported_id IS NOT NULL) = $1 AND number < $3
                  AND ($2::boolean IS NULL OR (handled_at IS NOT NULL) = $2)
              ORDER BY number DESC LIMIT $4",

@@ -199,6 +199,8 @@ async fn a_block_hides_a_table_and_stops_a_match_whoever_starts_it() {
         RenameSeatRequest { room_id: room_id.clone(), ticket, seat: 2, name: "Ann smells".into() };
     let is_blocked = (Code::PermissionDenied, "BLOCKED".into());
     assert_eq!(refusal(rooms(&site).rename_seat(ben.asks(insult)).await), is_blocked);
+    let again = JoinRoomRequest { code: host.code.clone(), new_seat: true, ..Default::default() };
+    assert_eq!(refusal(rooms(&site).join_room(ben.asks(again)).await), is_blocked);
     let start = rooms(&site).start_match(cat.asks(StartMatchRequest { room_id })).await;
     assert_eq!(refusal(start), is_blocked);
     let full =
