@@ -12,6 +12,11 @@ interface Exports {
   take_frame(): number;
 }
 
+const STARTED_AT = Date.now() - performance.now();
+
+/** The time of day, on a clock that can't be set back. */
+const now = () => Math.floor(STARTED_AT + performance.now());
+
 /** The real tables or the real lab, as WebAssembly. */
 export async function loadServer() {
   // Not streamed, since a static host may not know the file's type.
@@ -28,14 +33,14 @@ export async function loadServer() {
     start(setup: object) {
       const json = new TextEncoder().encode(JSON.stringify(setup));
       buffer(json.length).set(json);
-      wasm.start(Date.now());
+      wasm.start(now());
     },
     receive(frame: Uint8Array) {
       buffer(frame.length).set(frame);
-      wasm.receive(Date.now());
+      wasm.receive(now());
     },
     /** Takes a step, and gives the milliseconds until the next. */
-    advance: () => wasm.advance(Date.now()),
+    advance: () => wasm.advance(now()),
     takeChanges: (): Changes => JSON.parse(new TextDecoder().decode(buffer(wasm.take_changes()))),
     *takeFrames() {
       for (let length = wasm.take_frame(); length > 0; length = wasm.take_frame()) {
