@@ -19,7 +19,7 @@ export function Score({ view, names, sheet }: ScoreProps<View, Sheet>) {
   return (
     <div>
       <p>{reason}</p>
-      <ol className={styles.ranking}>
+      <ul className={styles.ranking}>
         {ranking
           .sort((one, other) => one.stock - other.stock)
           .map(({ seat, stock }) => (
@@ -33,7 +33,7 @@ export function Score({ view, names, sheet }: ScoreProps<View, Sheet>) {
               <span>{t("left", { count: stock })}</span>
             </li>
           ))}
-      </ol>
+      </ul>
     </div>
   );
 }

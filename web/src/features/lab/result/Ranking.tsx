@@ -5,6 +5,7 @@ import { Matrix } from "../charts/Matrix";
 import { toneOfChange, withSign } from "../charts/tone";
 import { Section } from "../Section";
 import { messages } from "./messages";
+import { placesOf } from "./places";
 import type { Interval, League } from "./shapes";
 import { useEstimate } from "./useEstimate";
 import { useWords } from "./useWords";
@@ -27,10 +28,11 @@ function Ratings({ ratings }: Pick<League, "ratings">) {
   const t = useText(messages);
   const words = useWords();
   const describe = useEstimate();
-  const estimates = ratings.map(({ name, elo, interval }, rank) => {
+  const places = placesOf(ratings.map(({ elo }) => words.whole(elo)));
+  const estimates = ratings.map(({ name, elo, interval }, row) => {
     const [text, range] = [words.whole(elo), words.range(interval, words.whole)];
     const description = describe(name, text, range);
-    const label = `${rank + 1}. ${name}`;
+    const label = `${places[row]}. ${name}`;
     return { label, value: elo, interval, text, range, description, tone: "plain" as const };
   });
   const table = {
