@@ -1,18 +1,21 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { lazy, useState } from "react";
 import { Link } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { useClient } from "@/api/useBackend";
+import { useMe } from "@/api/useMe";
+import { PlayerName } from "@/features/names/PlayerName";
 import { type BestRun, RunService } from "@/gen/parlour/rooms/v1/runs_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { Select } from "@/ui/Field";
 import { Loading } from "@/ui/Loading";
+import { Optional } from "@/ui/Optional";
 import { Panel, Row } from "@/ui/Surface";
 import { messages as boardMessages } from "../messages";
 import { sizeName } from "../words";
 import { messages } from "./messages";
-import { GAME, type Plan } from "./plan";
+import { type Contest, GAME, type Plan } from "./plan";
 import styles from "./play.module.css";
 import { useContests } from "./usePlan";
 
@@ -20,7 +23,7 @@ const PAGE_SIZE = 10;
 const DAYS_OFFERED = 7;
 const DAY_MS = 86_400_000;
 
-type Contest = { variant: string } | { day: string };
+const RemoveTime = lazy(() => import("./RemoveTime"));
 
 /** The best times of a size or a day, at first those of the board that is being played. */
 export function Leaderboard({ plan }: { plan: Plan }) {
@@ -100,7 +103,12 @@ function Standings({ contest }: { contest: Contest }) {
         </thead>
         <tbody>
           {best.map((run) => (
-            <Standing key={run.playerId} run={run} isOwn={run.playerId === own?.playerId} />
+            <Standing
+              key={run.playerId}
+              contest={contest}
+              run={run}
+              isOwn={run.playerId === own?.playerId}
+            />
           ))}
         </tbody>
       </table>
@@ -116,13 +124,16 @@ function Standings({ contest }: { contest: Contest }) {
   );
 }
 
-function Standing({ run, isOwn }: { run: BestRun; isOwn: boolean }) {
+function Standing({ contest, run, isOwn }: { contest: Contest; run: BestRun; isOwn: boolean }) {
+  const { isAdmin } = useMe();
   const t = useText(messages);
   const time = t("inSeconds", { seconds: Number(run.elapsedMs) / 1000 });
   return (
     <tr aria-current={isOwn || undefined}>
       <td>{run.place}</td>
-      <th scope="row">{run.name}</th>
+      <th scope="row">
+        <PlayerName player={{ id: run.playerId, name: run.name }} />
+      </th>
       <td>
         {run.matchId ? (
           <Link to={`/matches/${run.matchId}`} title={t("replay")}>
@@ -130,6 +141,13 @@ function Standing({ run, isOwn }: { run: BestRun; isOwn: boolean }) {
           </Link>
         ) : (
           time
+        )}
+        {isAdmin && (
+          <div className={styles.removal}>
+            <Optional>
+              <RemoveTime contest={contest} run={run} time={time} />
+            </Optional>
+          </div>
         )}
       </td>
       <td>{run.difficulty}</td>

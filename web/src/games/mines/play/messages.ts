@@ -53,6 +53,10 @@ export const messages = defineMessages({
       "Ranked runs and the daily board open once you have verified your address with the link that we mailed you.",
     dayEnded: "This board’s day has ended, so a win no longer counts.",
     toToday: "Today’s board",
+    remove: "Remove",
+    removeTitle: "Remove this time?",
+    removeHint:
+      "{name}, {time}: the time leaves this leaderboard for good. The player’s next best takes its place.",
   },
   de: {
     kind: "Art des Laufs",
@@ -107,6 +111,10 @@ export const messages = defineMessages({
       "Gewertete Spiele und das Tagesbrett gibt es, sobald du deine Adresse mit dem Link aus unserer Mail bestätigt hast.",
     dayEnded: "Der Tag dieses Bretts ist vorbei, ein Sieg zählt nicht mehr.",
     toToday: "Zum heutigen Brett",
+    remove: "Entfernen",
+    removeTitle: "Diese Zeit entfernen?",
+    removeHint:
+      "{name}, {time}: Die Zeit verschwindet endgültig aus dieser Bestenliste. Die nächstbeste der Person rückt nach.",
   },
   pl: {
     kind: "Rodzaj gry",
@@ -161,5 +169,9 @@ export const messages = defineMessages({
       "Gry rankingowe i plansza dnia będą dostępne, gdy potwierdzisz adres linkiem z naszej wiadomości.",
     dayEnded: "Dzień tej planszy już minął, więc wygrana się nie liczy.",
     toToday: "Dzisiejsza plansza",
+    remove: "Usuń",
+    removeTitle: "Usunąć ten czas?",
+    removeHint:
+      "{name}, {time}: ten czas na zawsze zniknie z tego rankingu. Zastąpi go następny najlepszy czas tej osoby.",
   },
 });

@@ -49,3 +49,6 @@ export function namedSize({ width, height, mines, sizes }: Sheet): string | unde
     (size) => size.width === width && size.height === height && size.mines === mines,
   )?.name;
 }
+
+/** What a leaderboard is kept for. */
+export type Contest = { variant: string } | { day: string };
