@@ -58,6 +58,7 @@ export const messages = defineMessages({
     RATE_LIMITED:
       "There have been too many tries from your network. Wait a little, then try again.",
     TOO_MANY_SOCKETS: "Too many tabs are open on your network or with your account. Close a few.",
+    CLOCK_NOT_ACCEPTED: "A player has yet to accept the new clock.",
   },
   de: {
     retry: "Erneut versuchen",
@@ -117,6 +118,7 @@ export const messages = defineMessages({
       "Aus deinem Netzwerk kamen zu viele Versuche. Warte etwas und versuche es dann noch einmal.",
     TOO_MANY_SOCKETS:
       "In deinem Netzwerk oder mit deinem Konto sind zu viele Tabs offen. Schließe ein paar.",
+    CLOCK_NOT_ACCEPTED: "Jemand muss die neue Uhr noch annehmen.",
   },
   pl: {
     retry: "Spróbuj ponownie",
@@ -175,5 +177,6 @@ export const messages = defineMessages({
     RATE_LIMITED: "Z twojej sieci było zbyt wiele prób. Odczekaj chwilę i spróbuj ponownie.",
     TOO_MANY_SOCKETS:
       "W twojej sieci lub na twoim koncie jest za dużo otwartych kart. Zamknij kilka.",
+    CLOCK_NOT_ACCEPTED: "Ktoś musi jeszcze zaakceptować nowy zegar.",
   },
 });

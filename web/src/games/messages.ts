@@ -22,6 +22,9 @@ export const messages = defineMessages({
     byStandIn: "{sentence} (stand-in)",
     deleted: "Deleted player",
     atScreen: "Player {number} (at {name}’s screen)",
+    calledOff: "The match was called off",
+    countsForNobody: "Not everyone had moved, so it counts for nobody.",
+    timedOut: "{count, plural, one {{names} ran out of time.} other {{names} ran out of time.}}",
   },
   de: {
     rules: "Regeln",
@@ -43,6 +46,10 @@ export const messages = defineMessages({
     byStandIn: "{sentence} (Vertretung)",
     deleted: "Gelöschte Person",
     atScreen: "Person {number} (am Gerät von {name})",
+    calledOff: "Die Partie wurde abgesagt",
+    countsForNobody: "Es hatten noch nicht alle gezogen, deshalb zählt sie für niemanden.",
+    timedOut:
+      "{count, plural, one {{names} hat die Zeit überschritten.} other {{names} haben die Zeit überschritten.}}",
   },
   pl: {
     rules: "Zasady",
@@ -65,5 +72,9 @@ export const messages = defineMessages({
     byStandIn: "{sentence} (zastępstwo)",
     deleted: "Usunięty gracz",
     atScreen: "Gracz {number} (przy ekranie: {name})",
+    calledOff: "Partia została odwołana",
+    countsForNobody: "Nie wszyscy wykonali ruch, więc nikomu się nie liczy.",
+    timedOut:
+      "{count, plural, one {{names} przekracza czas.} few {{names} przekraczają czas.} other {{names} przekraczają czas.}}",
   },
 });

@@ -29,6 +29,22 @@ it.each([
   expect(describeEnding(ending, ["Ada"], t).headline).toBe(headline);
 });
 
+it("tells running out of time from resigning", () => {
+  const ending = { scores: [0, 0, 1], resignedSeats: [0, 1], timedOutSeats: [1] };
+  expect(describeEnding(create(EndingSchema, ending), ["Ada", "Ben", "Cleo"], t)).toEqual({
+    headline: "Cleo wins",
+    detail: "Ada resigned. Ben ran out of time.",
+  });
+});
+
+it("words a match that was called off", () => {
+  const ending = create(EndingSchema, { reason: ABANDONED, resignedSeats: [0], calledOff: true });
+  expect(describeEnding(ending, ["Ada", "Ben"], t)).toEqual({
+    headline: "The match was called off",
+    detail: "Ada resigned. Not everyone had moved, so it counts for nobody.",
+  });
+});
+
 it("tells seats apart", () => {
   const seats = ["", "hard", "mcts:50"].map((bot) => ({ name: "", bot }));
   expect(seatNames(seats, t)).toEqual(["Player 1", "Bot 2 (hard)", "Bot 3 (mcts:50)"]);

@@ -16,6 +16,7 @@ export interface Occupant {
   bot: string;
   /** A player who has no name has been deleted. */
   playerId?: string;
+  guest?: boolean;
   /** The name of the player at whose screen this person sat, with others. */
   screenOwner?: string;
 }
@@ -42,11 +43,12 @@ export function winners({ scores, resignedSeats }: Ending): number[] {
 export function describeEnding(ending: Ending, names: readonly string[], t: Words) {
   const list = (seats: number[]) => t.intl.formatList(seats.map((seat) => names[seat] ?? ""));
   const won = winners(ending);
-  const { reason, resignedSeats } = ending;
+  const { reason, timedOutSeats, calledOff } = ending;
+  const resignedSeats = ending.resignedSeats.filter((seat) => !timedOutSeats.includes(seat));
 
   // With no winner and unequal scores, a stand-in came first for someone who had resigned.
   let headline = t(ending.scores.includes(0) ? "nobody" : "draw");
-  if (reason === EndReason.ABANDONED) headline = t("abandoned");
+  if (reason === EndReason.ABANDONED) headline = t(calledOff ? "calledOff" : "abandoned");
   else if (won.length === 0 && names.length === 1) headline = t("loses", { name: list([0]) });
   else if (won.length === 1) headline = t("wins", { name: list(won) });
   else if (won.length > 1) headline = t("tie", { names: list(won) });
@@ -55,6 +57,9 @@ export function describeEnding(ending: Ending, names: readonly string[], t: Word
     reason === EndReason.MOVE_LIMIT && t("moveLimit"),
     resignedSeats.length > 0 &&
       t("resigned", { count: resignedSeats.length, names: list(resignedSeats) }),
+    timedOutSeats.length > 0 &&
+      t("timedOut", { count: timedOutSeats.length, names: list(timedOutSeats) }),
+    calledOff && t("countsForNobody"),
   ];
   return { headline, detail: details.filter(Boolean).join(" ") };
 }

@@ -2,6 +2,7 @@ import type { RoomSettings } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { isDemo } from "@/lib/edition";
 import { CheckField, SelectField } from "@/ui/Field";
+import { clockHint, secondsInWords } from "./clockWords";
 import styles from "./form.module.css";
 import { messages } from "./messages";
 
@@ -27,7 +28,7 @@ export function SettingsFields({ value, onChange, clockFixed }: Props) {
       <div className={styles.fields}>
         <SecondsField
           label={t("clock")}
-          hint={t(timed ? "clockHint" : "noClockHint")}
+          hint={clockHint(value.moveSeconds, isDemo ? false : undefined, t)}
           choices={MOVE_SECONDS}
           value={value.moveSeconds}
           disabled={clockFixed}
@@ -67,15 +68,11 @@ function SecondsField({ choices, onChange, ...field }: SecondsProps) {
   const t = useText(messages);
   // A room that was made through the API may have any value.
   const options = [...new Set([...choices, field.value])].sort((a, b) => a - b);
-  const inWords = (count: number) => {
-    if (count === 0) return t("noClock");
-    return count % 60 ? t("seconds", { count }) : t("minutes", { count: count / 60 });
-  };
   return (
     <SelectField {...field} onChange={({ target }) => onChange(Number(target.value))}>
       {options.map((seconds) => (
         <option key={seconds} value={seconds}>
-          {inWords(seconds)}
+          {secondsInWords(seconds, t)}
         </option>
       ))}
     </SelectField>

@@ -6,6 +6,7 @@ import type { RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
 import { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
 import { useText } from "@/i18n/useText";
 import { Loading } from "@/ui/Loading";
+import { useFriendLists } from "../friends/useFriendLists";
 import { messages } from "./messages";
 import { RoomList } from "./RoomList";
 import styles from "./RoomList.module.css";
@@ -15,7 +16,12 @@ export function OpenTables() {
   const client = useClient(RoomService);
   const [rooms, setRooms] = useState<RoomSummary[]>();
   const [error, setError] = useState<unknown>();
+  const blocked =
+    useFriendLists()
+      ?.blocked.map(({ id }) => id)
+      .join() ?? "";
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a block changes what the server lists
   useEffect(() => {
     if (error) return;
     const stop = new AbortController();
@@ -25,7 +31,7 @@ export function OpenTables() {
       onMessage: (message) => setRooms(message.rooms),
     }).catch(setError);
     return () => stop.abort();
-  }, [client, error]);
+  }, [client, error, blocked]);
 
   return (
     <RoomList title={t("title")} action={t("join")} rooms={rooms ?? []}>

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { messages as gameMessages } from "@/games/messages";
 import { cardOf } from "@/games/registry";
 import { useGameName } from "@/games/useCatalog";
-import { seatNames } from "@/games/wording";
 import { RoomStatus, type RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { tablePath } from "../table/codes";
 import { isEmpty } from "../table/seats";
+import { useOccupantNames } from "../table/useOccupantNames";
 import { messages } from "./messages";
 import styles from "./RoomList.module.css";
 
@@ -39,7 +38,7 @@ export function RoomList({ title, action, rooms, children }: Props) {
 
 function RoomLink({ room, action }: { room: RoomSummary; action: string }) {
   const t = useText(messages);
-  const names = seatNames(room.seats, useText(gameMessages));
+  const names = useOccupantNames(room.seats).marked;
   const name = useGameName(room.game);
   const seated = room.seats.flatMap((seat, index) => (isEmpty(seat) ? [] : [names[index]]));
   const seconds = room.settings?.moveSeconds ?? 0;

@@ -7,6 +7,7 @@ export const messages = defineMessages({
     name: "Name",
     hint: "Everyone at your table sees it.",
     save: "Save",
+    otherName: "That name could be taken for somebody else’s, so it is now “{name}”.",
   },
   de: {
     change: "{name}: Namen ändern",
@@ -14,6 +15,8 @@ export const messages = defineMessages({
     name: "Name",
     hint: "Alle an deinem Tisch sehen ihn.",
     save: "Speichern",
+    otherName:
+      "Dieser Name ließe sich mit einem anderen verwechseln, deshalb lautet er jetzt „{name}“.",
   },
   pl: {
     change: "{name}: zmień imię",
@@ -21,5 +24,6 @@ export const messages = defineMessages({
     name: "Imię",
     hint: "Widzą je wszyscy przy twoim stole.",
     save: "Zapisz",
+    otherName: "To imię można by pomylić z cudzym, więc teraz brzmi „{name}”.",
   },
 });

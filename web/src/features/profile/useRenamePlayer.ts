@@ -7,5 +7,6 @@ export function useRenamePlayer() {
   return async (name: string) => {
     const { player, accessToken, expiresInSeconds } = await accounts.rename({ name });
     if (player) identity.adopt({ player, accessToken, expiresInSeconds });
+    return player?.name;
   };
 }

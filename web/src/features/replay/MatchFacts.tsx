@@ -8,8 +8,10 @@ import { SeatMark } from "@/ui/SeatMark";
 import { Panel } from "@/ui/Surface";
 import { messages } from "./messages";
 import styles from "./replay.module.css";
+import { useSeatNames } from "./useMatch";
 
-export function MatchFacts({ match, names }: { match: Match; names: string[] }) {
+export function MatchFacts({ match }: { match: Match }) {
+  const { names, marked } = useSeatNames(match);
   const t = useText(messages);
   const words = useText(gameMessages);
   const result = match.ending && describeEnding(match.ending, names, words);
@@ -20,7 +22,7 @@ export function MatchFacts({ match, names }: { match: Match; names: string[] }) 
         <h2>{result?.headline ?? t("running")}</h2>
         {result?.detail && <p>{result.detail}</p>}
         <ol className={styles.seats}>
-          {names.map((name, seat) => (
+          {marked.map((name, seat) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a seat is known by its number
             <li key={seat}>
               <SeatMark seat={seat} /> {name}

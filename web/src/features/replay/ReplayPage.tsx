@@ -45,7 +45,7 @@ function OutdatedMatch({ match }: { match: Match }) {
   return (
     <Stack>
       <GameHeading title={title} variant={match.variant} />
-      <MatchFacts match={match} names={useSeatNames(match)} />
+      <MatchFacts match={match} />
       {match.moves.length > 0 && (
         <Panel>
           <code>{match.moves.map(({ move }) => move).join(" · ")}</code>
@@ -73,13 +73,13 @@ function MatchPage({ match }: { match: Match }) {
 }
 
 function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
-  const names = useSeatNames(match);
+  const { names } = useSeatNames(match);
   const narrate = useNarrator(game, names);
   const replay = useReplay(match, game.module, useSearchParams()[0].has("play"));
   const { shown } = replay;
   const atEnd = shown?.position.number === replay.length;
   return (
-    <BoardLayout layout={game.module.layout} aside={<MatchFacts match={match} names={names} />}>
+    <BoardLayout layout={game.module.layout} aside={<MatchFacts match={match} />}>
       <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} />
       <ErrorNotice error={replay.error} onRetry={replay.retry} />
       <Felt data-position={shown?.position.number}>

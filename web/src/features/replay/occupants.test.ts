@@ -6,13 +6,14 @@ import { MatchSeatSchema } from "@/gen/parlour/rooms/v1/matches_pb";
 import { createText } from "@/i18n/useText";
 import { occupants } from "./occupants";
 
-const seats = ["ada", "ada", "ben"].map((value) =>
-  create(MatchSeatSchema, { occupant: { case: "playerId", value } }),
-);
+const seats = (atTable: string[]) =>
+  ["ada", "ada", "ben"].map((value, seat) =>
+    create(MatchSeatSchema, { occupant: { case: "playerId", value }, name: atTable[seat] }),
+  );
 const ada = { id: "ada", name: "Ada" };
 const ben = { id: "ben", name: "Ben" };
-const names = (players: (typeof ada)[], ownNames?: string[]) =>
-  seatNames(occupants(seats, players, ownNames), createText(messages, "en"));
+const names = (players: (typeof ada)[], atTable: string[] = []) =>
+  seatNames(occupants(seats(atTable), players), createText(messages, "en"));
 
 it("names people who shared a screen as they were named at the table", () => {
   expect(names([ada, ben], ["Cleo", "Ada", ""])).toEqual(["Cleo", "Ada", "Ben"]);

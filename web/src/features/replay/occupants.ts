@@ -7,23 +7,27 @@ export function playersAmong(seats: readonly MatchSeat[]): string[] {
 }
 
 /**
- * A match's seats, for `seatNames`. The journal holds no names, so `players` is what `GetPlayers`
+ * A match's seats, for `seatNames`. `players` is what `GetPlayers`
  * answered. Without an answer a seat goes by its number, and isn't taken for a deleted player's.
  *
  * People who shared a screen have one id between them, and its owner may have had any of their
- * seats. So these go by `ownNames`, where the tab saw the match, and otherwise by their numbers.
+ * seats. So these go by the names that they had at the table, or else by their numbers.
  */
 export function occupants(
   seats: readonly MatchSeat[],
-  players: readonly { id: string; name: string }[] | undefined,
-  ownNames: readonly string[] = [],
+  players: readonly { id: string; name: string; registered?: boolean }[] | undefined,
 ): Occupant[] {
-  return seats.map(({ occupant }, seat) => {
+  return seats.map(({ occupant, name: atTable }) => {
     if (occupant.case === "bot") return { name: "", bot: occupant.value };
-    const name = players?.find(({ id }) => id === occupant.value)?.name ?? "";
+    const player = players?.find(({ id }) => id === occupant.value);
+    const name = player?.name ?? "";
     const isShared = seats.filter((other) => other.occupant.value === occupant.value).length > 1;
-    const playerId = players && occupant.value;
-    if (!name || !isShared) return { name, bot: "", playerId };
-    return { name: ownNames[seat] ?? "", bot: "", playerId, screenOwner: name };
+    const person = {
+      bot: "",
+      playerId: players && occupant.value,
+      guest: player?.registered === false,
+    };
+    if (!name || !isShared) return { ...person, name };
+    return { ...person, name: atTable, screenOwner: name };
   });
 }

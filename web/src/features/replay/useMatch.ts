@@ -1,12 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { useClient } from "@/api/useBackend";
-import { messages } from "@/games/messages";
-import { seatNames } from "@/games/wording";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
-import { useText } from "@/i18n/useText";
 import { ShapeError } from "@/lib/shape";
-import { loadSeenMatch } from "../table/seenMatches";
+import { useOccupantNames } from "../table/useOccupantNames";
 import { occupants, playersAmong } from "./occupants";
 
 export function useMatch(matchId: string) {
@@ -22,13 +19,12 @@ export function useMatch(matchId: string) {
   });
 }
 
-export function useSeatNames({ id, seats }: Match): string[] {
+export function useSeatNames({ seats }: Match) {
   const accounts = useClient(AccountService);
   const playerIds = playersAmong(seats);
   const { data } = useQuery({
     queryKey: ["players", playerIds],
     queryFn: () => accounts.getPlayers({ playerIds }),
   });
-  const ownNames = loadSeenMatch(id)?.ownNames;
-  return seatNames(occupants(seats, data?.players, ownNames), useText(messages));
+  return useOccupantNames(occupants(seats, data?.players));
 }

@@ -6,7 +6,7 @@ import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { GameName } from "@/games/GameName";
 import { useCatalog, useGameName } from "@/games/useCatalog";
-import { StatisticsService } from "@/gen/parlour/rooms/v1/statistics_pb";
+import { type Standing, StatisticsService } from "@/gen/parlour/rooms/v1/statistics_pb";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { useTitle } from "@/lib/useTitle";
@@ -14,6 +14,7 @@ import { ButtonLink } from "@/ui/Button";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Panel, Row, Stack } from "@/ui/Surface";
+import { PlayerName } from "../names/PlayerName";
 import { messages } from "./messages";
 import styles from "./statistics.module.css";
 
@@ -56,7 +57,6 @@ export default function LeaderboardPage() {
 function Standings({ game }: { game: string }) {
   const t = useText(messages);
   const statistics = useClient(StatisticsService);
-  const { player } = useMe();
   const { data, error, refetch } = useQuery({
     queryKey: ["leaderboard", game],
     queryFn: async () =>
@@ -64,36 +64,62 @@ function Standings({ game }: { game: string }) {
   });
   if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   if (data.length === 0) return <Notice>{t("nobodyRated")}</Notice>;
+  const placed = data.filter(({ place }) => place > 0);
+  const provisional = data.filter(({ place }) => place === 0);
   return (
-    <Panel>
-      <table className={classes(styles.figures, styles.standings)}>
-        <thead>
-          <tr>
-            {(["place", "player", "rating", "matches"] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(column)}
-              </th>
-            ))}
+    <>
+      {placed.length > 0 && (
+        <Panel>
+          <StandingsTable label={t("leaderboard")} standings={placed} />
+        </Panel>
+      )}
+      {provisional.length > 0 && (
+        <Panel>
+          <h2>{t("provisionalRatings")}</h2>
+          <p className={styles.counting}>{t("provisionalHint")}</p>
+          <StandingsTable label={t("provisionalRatings")} standings={provisional} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+const MEDALS = 3;
+
+function StandingsTable({ label, standings }: { label: string; standings: Standing[] }) {
+  const t = useText(messages);
+  const { player } = useMe();
+  return (
+    <table className={classes(styles.figures, styles.standings)} aria-label={label}>
+      <thead>
+        <tr>
+          {standings.some(({ place }) => place > 0) && <th scope="col">{t("place")}</th>}
+          <th scope="col" className={styles.player}>
+            {t("player")}
+          </th>
+          <th scope="col">{t("rating")}</th>
+          <th scope="col">{t("matches")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ playerId, name, rating, place }) => (
+          <tr key={playerId} aria-current={playerId === player?.id}>
+            {place > 0 && (
+              <td>
+                <span className={classes(styles.place, place <= MEDALS && styles.medal)}>
+                  {place}
+                </span>
+              </td>
+            )}
+            <th scope="row" className={styles.player}>
+              <PlayerName player={{ id: playerId, name }} />{" "}
+              {playerId === player?.id && <small>{t("you")}</small>}
+            </th>
+            <td>{rating?.rating.toFixed()}</td>
+            <td>{t.intl.formatNumber(rating?.matches ?? 0)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {data.map(({ playerId, name, rating }, index) => (
-            <tr key={playerId} aria-current={playerId === player?.id}>
-              <td>
-                <span className={styles.place}>{index + 1}</span>
-              </td>
-              <th scope="row">
-                <bdi>{name}</bdi> {playerId === player?.id && <small>{t("you")}</small>}
-              </th>
-              <td>
-                {rating?.rating.toFixed()}{" "}
-                {rating?.provisional && <small>{t("provisional")}</small>}
-              </td>
-              <td>{t.intl.formatNumber(rating?.matches ?? 0)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Panel>
+        ))}
+      </tbody>
+    </table>
   );
 }

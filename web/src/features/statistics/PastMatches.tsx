@@ -4,8 +4,6 @@ import { Link } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { useMe } from "@/api/useMe";
 import { GameName } from "@/games/GameName";
-import { messages as gameMessages } from "@/games/messages";
-import { seatNames } from "@/games/wording";
 import { EndReason } from "@/gen/parlour/rooms/v1/matches_pb";
 import { type GameStatistics, Verdict } from "@/gen/parlour/rooms/v1/statistics_pb";
 import { hasKey } from "@/i18n/messages";
@@ -14,6 +12,7 @@ import { Button } from "@/ui/Button";
 import { Select } from "@/ui/Field";
 import { Icon } from "@/ui/Icon";
 import { Loading } from "@/ui/Loading";
+import { useOccupantNames } from "../table/useOccupantNames";
 import { messages } from "./messages";
 import styles from "./PastMatches.module.css";
 import { type PastRow, usePastMatches } from "./usePastMatches";
@@ -67,13 +66,13 @@ function Line({ match, seated }: PastRow) {
   const t = useText(messages);
   const { player } = useMe();
   const { verdict, ratingChange, endTime } = match;
-  const others = seatNames(seated, useText(gameMessages)).filter(
+  const others = useOccupantNames(seated).marked.filter(
     (_, seat) => match.seats[seat]?.occupant.value !== player?.id,
   );
-  const outcome = Verdict[verdict];
+  const outcome = match.calledOff ? "CALLED_OFF" : Verdict[verdict];
   const details = [
     endTime && t.intl.formatDateAndTime(timestampDate(endTime)),
-    verdict === Verdict.UNCOUNTED && t("sharedScreen"),
+    verdict === Verdict.UNCOUNTED && !match.calledOff && t("sharedScreen"),
     match.reason === EndReason.RESIGNED && t("byResignation"),
     match.outdated && t("outdated"),
     match.variant && t("houseRules"),

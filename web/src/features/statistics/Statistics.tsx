@@ -17,6 +17,7 @@ const READ_EVERY_MS = 3_000;
 const COUNTING = [
   "countResult",
   "countResigned",
+  "countCalledOff",
   "countAbandoned",
   "countStandIn",
   "countShared",

@@ -26,7 +26,7 @@ export const messages = defineMessages({
     sharedScreen: "on one screen",
     houseRules: "house rules",
     outdated: "outdated rules",
-    byResignation: "by resignation",
+    byResignation: "by resignation or on time",
     ratingChange: "rating {change}",
     WIN: "Won",
     LOSS: "Lost",
@@ -36,7 +36,8 @@ export const messages = defineMessages({
     counting: "How matches count",
     countResult:
       "Winning alone is a win, and sharing the win is a draw. A match is against people if at least one other person had a seat.",
-    countResigned: "<b>Resigning</b> is a loss, whatever happens at the table afterwards.",
+    countResigned:
+      "<b>Resigning</b> or leaving is a loss, whatever happens at the table afterwards. So is running out of time in a rated match.",
     countAbandoned:
       "A match that nobody comes back to is <b>abandoned</b>: neither a win nor a loss.",
     countStandIn:
@@ -44,7 +45,7 @@ export const messages = defineMessages({
     countShared:
       "A match in which you hold several seats <b>on one screen</b> is listed, but not counted.",
     countRating:
-      "The <b>rating</b> (Glicko-2) starts at 1500. It counts standard-rule matches in which every seat holds a different person with a verified account, and that count as abandoned for nobody. It is provisional while its uncertainty is over 110.",
+      "The <b>rating</b> (Glicko-2) starts at 1500. It counts standard-rule matches in which every seat holds a different person with a verified account, and at most three a day between the same people. It is provisional, and takes no place, while its uncertainty is over 110.",
     games: "Games",
     place: "Place",
     player: "Player",
@@ -53,6 +54,11 @@ export const messages = defineMessages({
     nobodyRated:
       "Nobody has a rating in this game yet. One match between two members will change that.",
     noSuchGame: "There is no such game here. Choose one above.",
+    CALLED_OFF: "Called off",
+    countCalledOff:
+      "Until everyone has moved, giving up <b>calls the match off</b>: it is listed, but counts for nobody.",
+    provisionalRatings: "Provisional ratings",
+    provisionalHint: "These players get a place after more rated matches.",
   },
   de: {
     empty: "Spiel eine Partie zu Ende, dann erscheint sie hier.",
@@ -79,7 +85,7 @@ export const messages = defineMessages({
     sharedScreen: "an einem Bildschirm",
     houseRules: "Hausregeln",
     outdated: "veraltete Regeln",
-    byResignation: "durch Aufgabe",
+    byResignation: "durch Aufgabe oder Zeit",
     ratingChange: "Wertung {change}",
     WIN: "Gewonnen",
     LOSS: "Verloren",
@@ -89,7 +95,8 @@ export const messages = defineMessages({
     counting: "So zählen Partien",
     countResult:
       "Wer allein gewinnt, bekommt einen Sieg; ein geteilter Sieg ist ein Unentschieden. Eine Partie zählt gegen Menschen, wenn mindestens eine weitere Person mitspielt.",
-    countResigned: "<b>Aufgeben</b> ist eine Niederlage, egal was danach am Tisch passiert.",
+    countResigned:
+      "<b>Aufgeben</b> oder Gehen ist eine Niederlage, egal was danach am Tisch passiert. In einer gewerteten Partie gilt das auch, wenn die Zeit abläuft.",
     countAbandoned:
       "Eine Partie, zu der niemand zurückkehrt, gilt als <b>abgebrochen</b>: weder Sieg noch Niederlage.",
     countStandIn:
@@ -97,7 +104,7 @@ export const messages = defineMessages({
     countShared:
       "Eine Partie, in der du <b>an einem Bildschirm</b> mehrere Plätze hast, wird aufgeführt, aber nicht gezählt.",
     countRating:
-      "Die <b>Wertung</b> (Glicko-2) beginnt bei 1500. Für sie zählen Partien nach Standardregeln, in denen auf jedem Platz eine andere Person mit bestätigtem Konto sitzt und die für niemanden als abgebrochen gelten. Solange ihre Unsicherheit über 110 liegt, ist sie vorläufig.",
+      "Die <b>Wertung</b> (Glicko-2) beginnt bei 1500. Für sie zählen Partien nach Standardregeln, in denen auf jedem Platz eine andere Person mit bestätigtem Konto sitzt, zwischen denselben Personen höchstens drei am Tag. Solange ihre Unsicherheit über 110 liegt, ist sie vorläufig und belegt keinen Platz.",
     games: "Spiele",
     place: "Platz",
     player: "Name",
@@ -106,6 +113,11 @@ export const messages = defineMessages({
     nobodyRated:
       "In diesem Spiel hat noch niemand eine Wertung. Eine Partie zwischen zwei Mitgliedern ändert das.",
     noSuchGame: "Dieses Spiel gibt es hier nicht. Wähl oben eines aus.",
+    CALLED_OFF: "Abgesagt",
+    countCalledOff:
+      "Wer aufgibt, bevor alle gezogen haben, <b>sagt die Partie ab</b>: Sie wird aufgeführt, zählt aber für niemanden.",
+    provisionalRatings: "Vorläufige Wertungen",
+    provisionalHint: "Einen Platz gibt es nach weiteren gewerteten Partien.",
   },
   pl: {
     empty: "Dokończ partię, a pojawi się tutaj.",
@@ -132,7 +144,7 @@ export const messages = defineMessages({
     sharedScreen: "na jednym ekranie",
     houseRules: "własne zasady",
     outdated: "nieaktualne zasady",
-    byResignation: "przez poddanie",
+    byResignation: "przez poddanie lub na czas",
     ratingChange: "punkty {change}",
     WIN: "Wygrana",
     LOSS: "Przegrana",
@@ -143,7 +155,7 @@ export const messages = defineMessages({
     countResult:
       "Samodzielne zwycięstwo to wygrana, a wspólne to remis. Partia liczy się jako gra z ludźmi, jeśli przy stole siedzi co najmniej jedna inna osoba.",
     countResigned:
-      "<b>Poddanie się</b> to przegrana, bez względu na to, co potem dzieje się przy stole.",
+      "<b>Poddanie się</b> lub odejście to przegrana, bez względu na to, co potem dzieje się przy stole. W partii rankingowej także przekroczenie czasu.",
     countAbandoned:
       "Partia, do której nikt nie wraca, jest <b>porzucona</b>: to ani wygrana, ani przegrana.",
     countStandIn:
@@ -151,7 +163,7 @@ export const messages = defineMessages({
     countShared:
       "Partia, w której zajmujesz kilka miejsc <b>na jednym ekranie</b>, trafia na listę, ale się nie liczy.",
     countRating:
-      "<b>Punkty rankingowe</b> (Glicko-2) zaczynają się od 1500. Liczą się partie na standardowych zasadach, w których każde miejsce zajmuje inna osoba z potwierdzonym kontem i które dla nikogo nie są porzucone. Punkty są tymczasowe, dopóki ich niepewność przekracza 110.",
+      "<b>Punkty rankingowe</b> (Glicko-2) zaczynają się od 1500. Liczą się partie na standardowych zasadach, w których każde miejsce zajmuje inna osoba z potwierdzonym kontem, najwyżej trzy dziennie między tymi samymi osobami. Punkty są tymczasowe i nie dają miejsca, dopóki ich niepewność przekracza 110.",
     games: "Gry",
     place: "Miejsce",
     player: "Gracz",
@@ -160,5 +172,10 @@ export const messages = defineMessages({
     nobodyRated:
       "W tej grze nikt nie ma jeszcze punktów. Wystarczy jedna partia między dwiema osobami z kontem.",
     noSuchGame: "Nie ma tu takiej gry. Wybierz jedną z powyższych.",
+    CALLED_OFF: "Odwołana",
+    countCalledOff:
+      "Poddanie się, zanim wszyscy wykonają ruch, <b>odwołuje partię</b>: trafia ona na listę, ale nikomu się nie liczy.",
+    provisionalRatings: "Punkty tymczasowe",
+    provisionalHint: "Ci gracze dostaną miejsce po kolejnych partiach rankingowych.",
   },
 });

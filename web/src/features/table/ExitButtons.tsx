@@ -5,11 +5,11 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Row, Stack } from "@/ui/Surface";
 import { messages } from "./seat.messages";
-import { isRunning, ownSeats } from "./seats";
+import { isRunning, ownSeats, seatsInPlay } from "./seats";
 import { useTable } from "./useTable";
 
-/** Resigning and leaving. Either is asked about first when it would lose a match. */
-export function ExitButtons() {
+/** Resigning and leaving. Either is asked about first during a match. */
+export function ExitButtons({ callsOff }: { callsOff: boolean }) {
   const t = useText(messages);
   const navigate = useNavigate();
   const { room, access, visit, names, act } = useTable();
@@ -18,6 +18,8 @@ export function ExitButtons() {
   const playing = isRunning(room) ? own.filter((seat) => !room.seats[seat]?.resigned) : [];
   if (own.length === 0) return null;
 
+  const givenUp = asking === "leave" ? playing.length : 1;
+  const loss = seatsInPlay(room).length - givenUp > 1 ? "botPlaysOn" : "endsMatch";
   const close = () => setAsking(undefined);
   const leave = () => act(() => visit.leave(access).then(() => navigate("/")));
   const resign = (seat: number) => {
@@ -38,7 +40,7 @@ export function ExitButtons() {
       {asking && playing.length > 0 && (
         <Dialog title={t(`${asking}Title`)} onClose={close}>
           <Stack>
-            <p>{t(room.seats.length > 2 ? "botPlaysOn" : "endsMatch")}</p>
+            <p>{t(callsOff ? "callsOff" : loss)}</p>
             <Row>
               {asking === "leave" ? (
                 <Button tone="primary" onClick={leave}>

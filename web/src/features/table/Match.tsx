@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "react";
-import { useBackend } from "@/api/useBackend";
 import { BoardLayout } from "@/games/BoardLayout";
 import { FinalScore } from "@/games/FinalScore";
 import { GameBoard } from "@/games/GameBoard";
@@ -12,9 +11,10 @@ import { MoveSender } from "./moveSender";
 import { Players } from "./Players";
 import { Slot } from "./Slot";
 import { StatusBar } from "./StatusBar";
-import { seatToHide } from "./seats";
+import { awaitsFirstMove, seatToHide } from "./seats";
 import { saveSeenMatch } from "./seenMatches";
 import { usePlayback } from "./usePlayback";
+import { useRecentMoves } from "./useRecentMoves";
 import { useTable } from "./useTable";
 
 /** One match at the table. A rematch mounts a new one. */
@@ -24,8 +24,11 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const playbackState = usePlayback(visit, newestRoom, { module, hasSecrets: game.hasSecrets });
   const { room, position } = playbackState;
 
-  const playerId = useStore(useBackend().identity.player)?.id;
-  useEffect(() => saveSeenMatch(newestRoom, playerId), [newestRoom, playerId]);
+  const recent = useRecentMoves(room.matchId, module, playbackState.log);
+  const movers = recent.moves.map(({ lastMove }) => lastMove?.seat);
+  const callsOff = awaitsFirstMove(newestRoom, movers);
+
+  useEffect(() => saveSeenMatch(newestRoom), [newestRoom]);
 
   const [sender] = useState(() => new MoveSender(visit.rooms));
   useEffect(() => () => sender.stop(), [sender]);
@@ -47,15 +50,15 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const ending = playbackState.settled ? room.ending : undefined;
   const aside = (
     <>
-      <Players room={{ ...room, ending }} />
+      <Players room={{ ...room, ending }} callsOff={callsOff} />
       <Slot name="Panel" room={newestRoom} />
-      <MoveLog game={loaded} log={playbackState.log} />
+      <MoveLog game={loaded} {...recent} />
     </>
   );
 
   return (
     <BoardLayout layout={module.layout} aside={aside}>
-      <StatusBar playbackState={playbackState} ending={ending} />
+      <StatusBar playbackState={playbackState} ending={ending} callsOff={callsOff} />
       <Felt
         ref={felt}
         tabIndex={hiddenSeat === undefined ? undefined : -1}

@@ -5,24 +5,27 @@ import { useText } from "@/i18n/useText";
 import { SeatMark } from "@/ui/SeatMark";
 import { Panel } from "@/ui/Surface";
 import { messages } from "./messages";
-import { LOG_LENGTH } from "./playback";
 import styles from "./table.module.css";
-import { useMissedMoves } from "./useMissedMoves";
 import { useTable } from "./useTable";
 
+interface Props {
+  game: LoadedGame;
+  moves: readonly Position[];
+  /** Those of them that are not news, and so are not announced. */
+  missed: readonly Position[];
+}
+
 /** The latest moves, newest first. Screen readers announce each as it is made. */
-export function MoveLog({ game, log }: { game: LoadedGame; log: readonly Position[] }) {
+export function MoveLog({ game, moves, missed }: Props) {
   const t = useText(messages);
-  const { room, names } = useTable();
+  const { names } = useTable();
   const narrate = useNarrator(game, names);
-  const missed = useMissedMoves(room.matchId, game.module, log);
-  const moves = [...log, ...missed].sort((a, b) => b.number - a.number).slice(0, LOG_LENGTH);
   return (
     <Panel>
       <h2>{t("moves")}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className={styles.log} role="log" aria-label={t("moves")} tabIndex={0}>
-        {log.length === 0 && <p>{t("noMoves")}</p>}
+        {moves.length === 0 && <p>{t("noMoves")}</p>}
         <ol>
           {moves.map((position) => (
             <li key={position.number} aria-live={missed.includes(position) ? "off" : undefined}>

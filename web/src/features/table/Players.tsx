@@ -6,17 +6,21 @@ import { useStore } from "@/lib/useStore";
 import { Icon } from "@/ui/Icon";
 import { SeatMark } from "@/ui/SeatMark";
 import { Panel } from "@/ui/Surface";
+import { GuestMark } from "../names/PlayerName";
 import { NameButton } from "../profile/NameButton";
 import { useRenamePlayer } from "../profile/useRenamePlayer";
 import { ExitButtons } from "./ExitButtons";
 import styles from "./Players.module.css";
+import { messages as refusals } from "./refusals.messages";
 import { SeatControls } from "./SeatControls";
 import { messages } from "./seat.messages";
-import { isAway, isEmpty } from "./seats";
+import { isAbsent, isEmpty, isRunning } from "./seats";
+import { Terms } from "./Terms";
+import { isGuest } from "./useOccupantNames";
 import { useTable } from "./useTable";
 
 /** Who sits where in `room`, which is the room as the board shows it. */
-export function Players({ room }: { room: Room }) {
+export function Players({ room, callsOff = false }: { room: Room; callsOff?: boolean }) {
   const t = useText(messages);
   return (
     <Panel>
@@ -27,7 +31,10 @@ export function Players({ room }: { room: Room }) {
           <li key={index} className={styles.seat} aria-current={room.toMove === index}>
             <SeatMark seat={index} />
             <div className={styles.who}>
-              <SeatName seat={seat} index={index} />
+              <div className={styles.name}>
+                <SeatName seat={seat} index={index} />
+                {isGuest(seat) && <GuestMark />}
+              </div>
               <small>
                 {notesOn(room, seat, index)
                   .map((note) => t(note))
@@ -38,8 +45,13 @@ export function Players({ room }: { room: Room }) {
           </li>
         ))}
       </ol>
+      {isRunning(room) && (
+        <div className={styles.foot}>
+          <Terms room={room} only={["rating", "clock"]} />
+        </div>
+      )}
       <div className={styles.foot}>
-        <ExitButtons />
+        <ExitButtons callsOff={callsOff} />
         {room.spectators > 0 && (
           <span className={styles.spectators}>
             <Icon name="eye" />
@@ -60,10 +72,11 @@ function notesOn(room: Room, seat: Seat, index: number) {
     room.status === RoomStatus.WAITING && index === 0 && "starts",
     room.toMove === index && "toMove",
     first.includes(index) && (first.length > 1 ? "tied" : "won"),
-    seat.resigned && "resigned",
+    seat.resigned && (seat.timedOut ? "timedOut" : "resigned"),
     seat.left && "left",
-    isAway(seat) && "away",
-    seat.standInRequested && "standIn",
+    (seat.away || isAbsent(seat)) && "away",
+    seat.standInRequested && !room.rated && "standIn",
+    seat.mustAcceptClock && "mustAccept",
     seat.wantsRematch && "wantsRematch",
   ] as const;
   return notes.filter((note) => note !== false);
@@ -71,14 +84,23 @@ function notesOn(room: Room, seat: Seat, index: number) {
 
 function SeatName({ seat, index }: { seat: Seat; index: number }) {
   const t = useText(messages);
-  const { names, access, visit } = useTable();
+  const { room, names, access, visit } = useTable();
   const player = useStore(useBackend().identity.player);
   const renamePlayer = useRenamePlayer();
 
   if (isEmpty(seat)) return <span className={styles.empty}>{t("empty")}</span>;
-  if (!seat.yours) return <strong>{names[index]}</strong>;
+  if (!seat.yours)
+    return (
+      <strong>
+        <bdi>{names[index]}</bdi>
+      </strong>
+    );
   // Another name is that of a friend at the same screen. The player's own seat follows the player.
-  const renameSeat = (name: string) => visit.rooms.renameSeat({ ...access, seat: index, name });
-  const rename = seat.name === player?.name ? renamePlayer : renameSeat;
-  return <NameButton name={seat.name} rename={rename} />;
+  const isShared = room.seats.filter(({ playerId }) => playerId === seat.playerId).length > 1;
+  const renameSeat = async (name: string) => {
+    const answer = await visit.rooms.renameSeat({ ...access, seat: index, name });
+    return answer.room?.seats[index]?.name;
+  };
+  const rename = isShared && seat.name !== player?.name ? renameSeat : renamePlayer;
+  return <NameButton name={seat.name} rename={rename} refusals={refusals} />;
 }

@@ -63,7 +63,7 @@ export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; in
           {t("remove")}
         </Button>
       )}
-      {isRunning(room) && seated && absent && (
+      {isRunning(room) && !room.rated && seated && absent && (
         <Button small icon="bot" onClick={() => act((rooms) => rooms.requestStandIn(held))}>
           {t("askStandIn")}
         </Button>

@@ -10,24 +10,28 @@ import { useTitle } from "@/lib/useTitle";
 import { Button, ButtonLink } from "@/ui/Button";
 import { SeatMark } from "@/ui/SeatMark";
 import { Row } from "@/ui/Surface";
+import { Claim } from "./Claim";
 import { Countdown } from "./Countdown";
 import { messages } from "./messages";
 import type { PlaybackState } from "./playback";
 import styles from "./StatusBar.module.css";
-import { isAway, isOwnTurn, ownSeats } from "./seats";
+import { isAbsent, isOwnTurn, ownSeats } from "./seats";
 import { chime } from "./sound";
+import { Terms } from "./Terms";
 import { useTable } from "./useTable";
 
 /** Whose turn it is, or how the match ended. The tab's title and a chime tell the former too. */
 export function StatusBar({
   playbackState,
   ending,
+  callsOff,
 }: {
   playbackState: PlaybackState;
   ending: Ending | undefined;
+  callsOff: boolean;
 }) {
   const t = useText(messages);
-  const { room } = playbackState;
+  const { room, receivedAt } = playbackState;
   const ownTurn = isOwnTurn(room);
   const { headline, detail, seats } = useHeadline(room, ending);
 
@@ -48,9 +52,18 @@ export function StatusBar({
         {detail && <p className={styles.detail}>{detail}</p>}
       </div>
       {room.standInAfterMs !== undefined && (
-        <Countdown deadline={playbackState.receivedAt + room.standInAfterMs} />
+        <Countdown deadline={receivedAt + room.standInAfterMs} rated={room.rated} />
+      )}
+      {room.claimAfterMs !== undefined && room.toMove !== undefined && (
+        <Claim
+          room={room}
+          seat={room.toMove}
+          deadline={receivedAt + room.claimAfterMs}
+          callsOff={callsOff}
+        />
       )}
       {ending && <ResultActions room={room} />}
+      {ending && ownSeats(room).length > 0 && <RematchTerms room={room} />}
     </div>
   );
 }
@@ -72,7 +85,7 @@ function useHeadline(room: Room, ending: Ending | undefined) {
   const seats = [room.toMove];
   const yours = isYou(seats) && isOwnTurn(room);
   const [seat, name] = [room.seats[room.toMove], names[room.toMove] ?? ""];
-  const away = seat && isAway(seat) && !seat.resigned;
+  const away = seat && isAbsent(seat) && !seat.resigned;
   const headline = yours ? t("yourTurn") : t(away ? "theirTurnAway" : "theirTurn", { name });
   return { seats, detail, headline };
 }
@@ -98,5 +111,18 @@ function ResultActions({ room }: { room: Room }) {
         {t("replay")}
       </ButtonLink>
     </Row>
+  );
+}
+
+function RematchTerms({ room }: { room: Room }) {
+  const t = useText(messages);
+  const gone = useTable().names.filter(
+    (_, seat) => room.seats[seat]?.away || room.seats[seat]?.left,
+  );
+  return (
+    <div className={styles.foot}>
+      <Terms room={room} only={["rating"]} />
+      {gone.length > 0 && <p>{t("rematchWithout", { names: t.intl.formatList(gone) })}</p>}
+    </div>
   );
 }

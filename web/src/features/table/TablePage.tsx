@@ -12,6 +12,7 @@ import { cleanCode } from "./codes";
 import { JoinError } from "./JoinError";
 import { messages } from "./messages";
 import { TableScreen } from "./TableScreen";
+import { Terms } from "./Terms";
 import { Visit } from "./visit";
 
 export default function TablePage() {
@@ -36,10 +37,11 @@ export default function TablePage() {
       return (
         <MessagePage title={t("alreadyHere")}>
           <p>{t("alreadyHereHint")}</p>
-          <Button tone="primary" onClick={() => visit.sitDown({ newSeat: true })}>
+          <Terms room={state.room} />
+          <Button tone="primary" onClick={() => visit.sitDown(state.room, { newSeat: true })}>
             {t("secondPlayer")}
           </Button>
-          <Button onClick={() => visit.sitDown({ newSeat: false })}>{t("ownSeat")}</Button>
+          <Button onClick={() => visit.returnToSeat(state.room)}>{t("ownSeat")}</Button>
         </MessagePage>
       );
     case "closed":

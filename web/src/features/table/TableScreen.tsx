@@ -1,10 +1,8 @@
-import { useEffect, useEffectEvent } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { reasonOf } from "@/api/errors";
 import { useBackend } from "@/api/useBackend";
-import { messages as gameMessages } from "@/games/messages";
 import { useCatalog } from "@/games/useCatalog";
 import { useGame } from "@/games/useGame";
-import { seatNames } from "@/games/wording";
 import { type Room, RoomStatus } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { ShapeError } from "@/lib/shape";
@@ -16,9 +14,12 @@ import type { RoomAccess } from "./access";
 import { JoinError } from "./JoinError";
 import { Match } from "./Match";
 import { messages } from "./messages";
+import { messages as refusals } from "./refusals.messages";
+import { StartNotices } from "./StartNotices";
 import { rulesOf } from "./seats";
 import { TableHeading } from "./TableHeading";
 import styles from "./table.module.css";
+import { useOccupantNames } from "./useOccupantNames";
 import { TableContext, type TableContextValue } from "./useTable";
 import type { Visit } from "./visit";
 import { WaitingRoom } from "./WaitingRoom";
@@ -32,7 +33,7 @@ interface Props {
 
 export function TableScreen({ visit, room, access, interrupted }: Props) {
   const t = useText(messages);
-  const names = seatNames(room.seats, useText(gameMessages));
+  const { names } = useOccupantNames(room.seats);
   const error = useStore(visit.error);
   const offline = useStore(useBackend().reconnecting);
   const catalog = useCatalog();
@@ -43,8 +44,8 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
     visit.error.set(undefined);
     call(visit.rooms).catch(visit.error.set);
   };
-  useSeatFollowsName({ room, access, act });
 
+  const isExplained = room.startBlocked && reasonOf(error) === "BLOCKED";
   const failed = [catalog, loaded].find((query) => query.isError);
   if (failed) return <JoinError error={failed.error} onRetry={failed.refetch} />;
   if (!catalog.data || !loaded.data) return <Loading />;
@@ -54,33 +55,16 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
     <TableContext value={{ visit, room, access, game, names, act }}>
       <Stack className={styles.table}>
         <TableHeading />
-        <ErrorNotice error={error} onDismiss={() => visit.error.set(undefined)} />
+        <ErrorNotice
+          error={isExplained ? undefined : error}
+          refusals={refusals}
+          onDismiss={() => visit.error.set(undefined)}
+        />
         {interrupted && !offline && <Notice>{t("interrupted")}</Notice>}
         {room.status === RoomStatus.PAUSED && <Notice tone="bad">{t("paused")}</Notice>}
+        <StartNotices />
         {room.viewJson ? <Match key={room.matchId} loaded={loaded.data} /> : <WaitingRoom />}
       </Stack>
     </TableContext>
   );
-}
-
-/** When the player takes a new name, so does the seat that bore the old one. */
-function useSeatFollowsName({
-  room,
-  access,
-  act,
-}: Pick<TableContextValue, "room" | "access" | "act">) {
-  const { player } = useBackend().identity;
-  const renamed = useEffectEvent((from: string, name: string) => {
-    const seat = room.seats.findIndex((candidate) => candidate.yours && candidate.name === from);
-    if (seat >= 0) act((rooms) => rooms.renameSeat({ ...access, seat, name }));
-  });
-
-  useEffect(() => {
-    let known = player.get();
-    return player.subscribe(() => {
-      const now = player.get();
-      if (now && now.id === known?.id && now.name !== known.name) renamed(known.name, now.name);
-      known = now;
-    });
-  }, [player]);
 }

@@ -1,4 +1,4 @@
-import type { CSSProperties } from "react";
+import { type CSSProperties, useRef } from "react";
 import { BoardLayout } from "@/games/BoardLayout";
 import { useGameName } from "@/games/useCatalog";
 import { useText } from "@/i18n/useText";
@@ -11,12 +11,21 @@ import { messages } from "./messages";
 import { Players } from "./Players";
 import { Slot } from "./Slot";
 import { hasFreeSeat } from "./seats";
+import { Terms } from "./Terms";
 import { useTable } from "./useTable";
 import styles from "./WaitingRoom.module.css";
 
 export function WaitingRoom() {
   const t = useText(messages);
-  const { room } = useTable();
+  const { room, access, visit } = useTable();
+  const free = hasFreeSeat(room);
+  const felt = useRef<HTMLDivElement>(null);
+  const sitDown = () => {
+    // The button is about to go, and would take the keyboard's place on the page with it.
+    felt.current?.focus({ preventScroll: true });
+    visit.sitDown(room, { newSeat: false });
+  };
+  const fullHeading = room.seats.some((seat) => seat.away) ? "seatsTaken" : "full";
   useTitle(room.code, useGameName(room.game));
   return (
     <BoardLayout
@@ -28,10 +37,22 @@ export function WaitingRoom() {
         </>
       }
     >
-      <Felt className={styles.invitation}>
-        <h2>{t(hasFreeSeat(room) ? (isDemo ? "fillSeats" : "invite") : "full")}</h2>
-        {!isDemo && <Invitation code={room.code} />}
-        <Slot name="WaitingAction" room={room} />
+      <Felt ref={felt} tabIndex={-1} className={styles.invitation}>
+        {free && !access.ticket ? (
+          <>
+            <h2>{t("join")}</h2>
+            <Terms room={room} />
+            <Button tone="primary" onClick={sitDown}>
+              {t("takeSeat")}
+            </Button>
+          </>
+        ) : (
+          <>
+            <h2>{t(free ? (isDemo ? "fillSeats" : "invite") : fullHeading)}</h2>
+            {!isDemo && <Invitation code={room.code} />}
+            <Slot name="WaitingAction" room={room} />
+          </>
+        )}
         <NextStep />
       </Felt>
     </BoardLayout>
@@ -60,27 +81,24 @@ function Invitation({ code }: { code: string }) {
 
 function NextStep() {
   const t = useText(messages);
-  const { room, access, visit, act } = useTable();
+  const { room, access, act } = useTable();
   const free = hasFreeSeat(room);
   const selfStarting = free && room.settings?.autoStart;
+  const awaitsConsent = room.seats.some((seat) => seat.mustAcceptClock);
+  const next = selfStarting ? "startsWhenFull" : room.youAreHost ? "youStart" : "hostStarts";
   return (
     <div className={styles.next}>
-      <p role="status">
-        {t(selfStarting ? "startsWhenFull" : room.youAreHost ? "youStart" : "hostStarts")}
-      </p>
+      <p role="status">{t(awaitsConsent ? "clockFirst" : next)}</p>
       {room.youAreHost && (
         <Button
           tone={free ? "plain" : "primary"}
+          disabled={awaitsConsent}
           onClick={() => act((rooms) => rooms.startMatch({ roomId: room.id }))}
         >
           {t(free ? "startWithBots" : "start")}
         </Button>
       )}
-      {!access.ticket && free && (
-        <Button tone="primary" onClick={() => visit.sitDown({ newSeat: false })}>
-          {t("takeSeat")}
-        </Button>
-      )}
+      {(access.ticket || !free) && <Terms room={room} />}
     </div>
   );
 }

@@ -31,6 +31,9 @@ export const messages = defineMessages({
     botPlaysOn: "The match counts as lost, and a bot plays the seat to the end.",
     playOn: "Keep playing",
     tied: "tied for first",
+    timedOut: "ran out of time",
+    mustAccept: "has yet to accept the clock",
+    callsOff: "Not everyone has moved yet, so this calls the match off. It counts for nobody.",
   },
   de: {
     players: "Am Tisch",
@@ -62,6 +65,10 @@ export const messages = defineMessages({
     botPlaysOn: "Die Partie gilt als verloren, und ein Bot spielt den Platz zu Ende.",
     playOn: "Weiterspielen",
     tied: "gleichauf vorn",
+    timedOut: "Zeit überschritten",
+    mustAccept: "muss die Uhr noch annehmen",
+    callsOff:
+      "Es haben noch nicht alle gezogen, deshalb wird die Partie abgesagt. Sie zählt für niemanden.",
   },
   pl: {
     players: "Przy stole",
@@ -93,5 +100,9 @@ export const messages = defineMessages({
     botPlaysOn: "Partia będzie się liczyć jako przegrana, a na tym miejscu dokończy ją bot.",
     playOn: "Graj dalej",
     tied: "remisuje",
+    timedOut: "czas minął",
+    mustAccept: "musi zaakceptować zegar",
+    callsOff:
+      "Nie wszyscy wykonali już ruch, więc partia zostanie odwołana. Nikomu się nie policzy.",
   },
 });

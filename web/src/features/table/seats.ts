@@ -5,7 +5,7 @@ export function isEmpty(seat: Seat): boolean {
 }
 
 /** Whether the seat's person has lost their connection or closed the page, but may come back. */
-export function isAway(seat: Seat): boolean {
+export function isAbsent(seat: Seat): boolean {
   return !!seat.playerId && !seat.connected && !seat.left;
 }
 
@@ -20,6 +20,21 @@ export function isRunning(room: Room): boolean {
 /** The seats that this viewer's ticket holds. */
 export function ownSeats(room: Room): number[] {
   return room.seats.flatMap((seat, index) => (seat.yours ? [index] : []));
+}
+
+/** The seats that have neither resigned nor run out of time. */
+export function seatsInPlay(room: Room): Seat[] {
+  return room.seats.filter((seat) => !seat.resigned);
+}
+
+/** Whether giving up is sure to call the match off. `movers` has the seat of each known move. */
+export function awaitsFirstMove(room: Room, movers: readonly (number | undefined)[]): boolean {
+  if (room.position < room.seats.length) return true;
+  return movers.length === room.position && room.seats.some((_, seat) => !movers.includes(seat));
+}
+
+export function moveSecondsOf(room: Room): number {
+  return room.settings?.moveSeconds ?? 0;
 }
 
 export function isOwnTurn(room: Room): boolean {

@@ -19,9 +19,12 @@ function room(status: RoomStatus, seats: MessageInitShape<typeof SeatSchema>[] =
 /** Enters `found`. Each watch plays the next script, and then stays open. */
 async function enter(found: Room, scripts: (Room | Error)[][] = [[found]], joinError?: Error) {
   const watched: string[] = [];
+  const joinRoom = vi.fn(() =>
+    joinError ? Promise.reject(joinError) : Promise.resolve({ ticket: "new" }),
+  );
   const rooms = {
     findRoom: async () => ({ room: found }),
-    joinRoom: () => (joinError ? Promise.reject(joinError) : Promise.resolve({ ticket: "new" })),
+    joinRoom,
     async *watchRoom({ ticket }: RoomAccess) {
       watched.push(ticket);
       for (const item of scripts.shift() ?? []) {
@@ -34,7 +37,7 @@ async function enter(found: Room, scripts: (Room | Error)[][] = [[found]], joinE
   const visit = new Visit(CODE, rooms as unknown as Rooms, identity);
   visit.enter();
   await vi.runAllTimersAsync();
-  return { state: visit.state.get(), error: reasonOf(visit.error.get()), watched };
+  return { state: visit.state.get(), error: reasonOf(visit.error.get()), watched, visit, joinRoom };
 }
 
 const { WAITING, PLAYING, CLOSED } = RoomStatus;
@@ -48,7 +51,7 @@ beforeEach(() => {
 afterEach(() => void vi.useRealTimers());
 
 it.each([
-  ["takes an empty seat", room(WAITING, [other, {}]), "new"],
+  ["takes no empty seat unasked", room(WAITING, [other, {}]), ""],
   ["watches a full room", room(WAITING, [other, { bot: "easy" }]), ""],
   ["returns to its seat in a match", room(PLAYING, [other, { ...mine, connected: true }]), "new"],
   ["returns to a seat that no tab is at", room(WAITING, [mine, {}]), "new"],
@@ -65,8 +68,20 @@ it("asks first when it could be a second player", async () => {
 
 it("watches, and says why, when someone else was quicker", async () => {
   const found = room(WAITING, [other, {}]);
-  const outcome = await enter(found, [[found]], refusal("ROOM_FULL"));
-  expect(outcome).toMatchObject({ watched: [""], error: "ROOM_FULL" });
+  const { visit, watched } = await enter(found, [[found], [found]], refusal("ROOM_FULL"));
+  visit.sitDown(found, { newSeat: false });
+  await vi.runAllTimersAsync();
+  expect([watched, reasonOf(visit.error.get())]).toEqual([["", ""], "ROOM_FULL"]);
+});
+
+it("sits down under the clock that was shown, although the room has another by now", async () => {
+  const timed = (moveSeconds: number) =>
+    create(RoomSchema, { status: WAITING, seats: [other, {}], settings: { moveSeconds } });
+  const { visit, joinRoom } = await enter(timed(5));
+  visit.sitDown(timed(60), { newSeat: false });
+  await vi.runAllTimersAsync();
+  expect(joinRoom).toHaveBeenCalledExactlyOnceWith({ code: CODE, newSeat: false, moveSeconds: 60 });
+  expect(loadAccess(CODE)?.ticket).toBe("new");
 });
 
 it.each([
@@ -82,7 +97,7 @@ it.each([
 
 it("finds the new room when the code has been used again", async () => {
   saveAccess(CODE, { roomId: "gone", ticket: "old" });
-  const found = room(WAITING, [other, {}]);
+  const found = room(WAITING, [mine, {}]);
   const { watched } = await enter(found, [[refusal("ROOM_NOT_FOUND")], [found]]);
   expect(watched).toEqual(["old", "new"]);
 });

@@ -7,7 +7,7 @@ import type { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
 import { ShapeError } from "@/lib/shape";
 import { createStore } from "@/lib/store";
 import { loadAccess, type RoomAccess, saveAccess } from "./access";
-import { hasFreeSeat, ownSeats } from "./seats";
+import { hasFreeSeat, moveSecondsOf, ownSeats } from "./seats";
 
 export type Rooms = Client<typeof RoomService>;
 
@@ -18,6 +18,8 @@ export type VisitState =
   | { is: "present"; room: Room; access: RoomAccess; interrupted: boolean }
   | { is: "closed" }
   | { is: "failed"; error: unknown };
+
+type SeatWish = { newSeat?: boolean; moveSeconds?: number };
 
 /** One tab's stay in one room: getting in, keeping up with it, and losing or taking a seat. */
 export class Visit {
@@ -38,13 +40,13 @@ export class Visit {
     this.#run((signal) => (access ? this.#resume(access, signal) : this.#findPlace(signal)));
   }
 
-  /** Takes back the player's own seat, or else an empty one. */
-  sitDown({ newSeat }: { newSeat: boolean }) {
-    const state = this.state.get();
-    if (!("room" in state)) return;
-    if (state.is === "choosing") this.state.set({ is: "entering" });
-    this.error.set(undefined);
-    this.#run((signal) => this.#join(state.room.id, newSeat, signal));
+  /** Takes an empty seat, and agrees to the clock of the room as it was `shown`. */
+  sitDown(shown: Room, { newSeat }: { newSeat: boolean }) {
+    this.#ask(shown, { newSeat, moveSeconds: moveSecondsOf(shown) });
+  }
+
+  returnToSeat(room: Room) {
+    this.#ask(room, {});
   }
 
   /** Gives up the seats, and ends the visit. */
@@ -62,6 +64,12 @@ export class Visit {
 
   stop() {
     this.#task.abort();
+  }
+
+  #ask(room: Room, wish: SeatWish) {
+    if (this.state.get().is === "choosing") this.state.set({ is: "entering" });
+    this.error.set(undefined);
+    this.#run((signal) => this.#join(room.id, wish, signal));
   }
 
   #run(task: (signal: AbortSignal) => Promise<void>) {
@@ -95,18 +103,19 @@ export class Visit {
     if (signal.aborted) return;
     if (!room) throw new ShapeError("the room is missing");
     const mine = room.seats.filter((seat) => seat.playerId === me.id && !seat.left);
-    const free = hasFreeSeat(room);
-    if (free && mine.some((seat) => seat.connected)) this.state.set({ is: "choosing", room });
-    else if (free || mine.length > 0) await this.#join(room.id, false, signal);
+    // A newcomer only watches, until they have seen the clock and the rules and ask for a seat.
+    if (hasFreeSeat(room) && mine.some((seat) => seat.connected))
+      this.state.set({ is: "choosing", room });
+    else if (mine.length > 0) await this.#join(room.id, {}, signal);
     else await this.#watch({ roomId: room.id, ticket: "" }, signal);
   }
 
-  async #join(roomId: string, newSeat: boolean, signal: AbortSignal) {
+  async #join(roomId: string, wish: SeatWish, signal: AbortSignal) {
     const access = { roomId, ticket: "" };
-    const join = () => this.rooms.joinRoom({ code: this.code, newSeat });
+    const join = () => this.rooms.joinRoom({ code: this.code, ...wish });
     try {
       // Asking twice for a new seat could take two.
-      access.ticket = (await (newSeat ? join() : retryWhileUnavailable(join, signal))).ticket;
+      access.ticket = (await (wish.newSeat ? join() : retryWhileUnavailable(join, signal))).ticket;
       saveAccess(this.code, access);
     } catch (error) {
       this.error.set(error);

@@ -4,11 +4,13 @@ import type { GameModule } from "@/games/contract";
 import { frameQuery } from "@/games/frameQuery";
 import type { Position } from "@/games/position";
 import { MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
-import { missingFrom } from "./playback";
+import { LOG_LENGTH, missingFrom } from "./playback";
 
-/** The recent moves that this page did not see: before it loaded, or while its line was down. */
-export function useMissedMoves(matchId: string, module: GameModule, log: readonly Position[]) {
+/** The latest moves, newest first, with those `missed` before the page loaded or while offline. */
+export function useRecentMoves(matchId: string, module: GameModule, log: readonly Position[]) {
   const matches = useClient(MatchService);
   const queries = missingFrom(log).map((number) => frameQuery(matches, module, matchId, number));
-  return useQueries({ queries }).flatMap(({ data }) => data ?? []);
+  const missed = useQueries({ queries }).flatMap(({ data }) => data ?? []);
+  const moves = [...log, ...missed].sort((a, b) => b.number - a.number).slice(0, LOG_LENGTH);
+  return { moves, missed };
 }
