@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { Registration } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { AccountAdminService } from "@/gen/parlour/accounts/v1/admin_pb";
 import { becomeMember, createAdmin, logIn, newPerson, openDashboard } from "./support/accounts";
+import { makeFirstMoves } from "./support/boards";
 import { expectFault, field, fillLogIn, fillRegistration, submit } from "./support/forms";
 import { mailedLink, mailTo } from "./support/mail";
 import { callsAs } from "./support/rpc";
@@ -32,6 +33,7 @@ async function secondTab(page: Page) {
 test("a guest registers, verifies, and keeps their matches", async ({ page }) => {
   const ada = newPerson();
   await playBot(page, "Connect Four");
+  await makeFirstMoves(page);
   await resign(page);
   const settings = await openDashboard(page, "Settings");
   await settings.getByRole("link", { name: "Create an account" }).click();
@@ -193,6 +195,7 @@ test("a deleted account leaves a deleted player behind", async ({ page, newVisit
   const rival = await newVisitor();
   const ada = await becomeMember(page);
   await startMatch(page, rival, "Connect Four");
+  await makeFirstMoves(page, rival);
   await resign(page);
   const tab = await secondTab(page);
   await submit(await openSetting(page, "Delete my account"), "Delete for good", {

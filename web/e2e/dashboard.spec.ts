@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { becomeMember, createAdmin, newPerson, openDashboard } from "./support/accounts";
-import { column } from "./support/boards";
+import { column, makeFirstMoves } from "./support/boards";
 import { fillLogIn, fillRegistration, submit } from "./support/forms";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
 import { mailedLink } from "./support/mail";
@@ -46,12 +46,15 @@ test("matches add up to statistics, a rating and a leaderboard", async ({ page, 
   const rival = await newVisitor();
   const [ada, grace] = await Promise.all([becomeMember(page), becomeMember(rival, "Grace")]);
   await playBot(page, "Connect Four");
+  await makeFirstMoves(page);
   await resign(page);
   await startMatch(page, rival, "Connect Four");
-  // Eleven matches in all, which is one more than a page.
+  // Eleven matches in all, which is one more than a page. Only the first three of these are rated.
   for (let match = 1; match <= 10; match++) {
-    await resign(match <= 2 ? page : rival);
+    await (match % 2 ? makeFirstMoves(page, rival) : makeFirstMoves(rival, page));
+    await resign(match >= 9 ? page : rival);
     if (match === 10) break;
+    await expect(page.getByText(`A rematch is ${match < 3 ? "rated" : "casual"}`)).toBeVisible();
     await button(page, "Rematch").click();
     await button(rival, "Accept the rematch").click();
   }
@@ -61,8 +64,9 @@ test("matches add up to statistics, a rating and a leaderboard", async ({ page, 
   await expect(figures(statistics, "Losses")).toHaveText(["2", "1"]);
   await expect(figures(statistics, "Win/loss ratio")).toHaveText(["4.00", "0.00"]);
   const past = statistics.getByRole("list", { name: "Past matches" }).getByRole("link");
-  await expect(past.first()).toHaveText(new RegExp(`against ${grace.username}.*rating \\+.*Won`));
   await expect(past).toHaveCount(10);
+  await expect(past.last()).toHaveText(new RegExp(`against ${grace.username}.*rating \\+.*Won`));
+  await expect(past.filter({ hasText: "rating" })).toHaveCount(3);
   await submit(statistics, "Show more");
   await expect(past.nth(10)).toHaveText(/against Bot \(easy\).*Lost/);
   await expect(button(page, "Show more")).toBeHidden();
@@ -97,14 +101,15 @@ async function tour(page: Page, rival: Page, inspect: (page: Page) => Promise<vo
   await see("Friends, your inbox");
 
   await becomeMember(rival, "Grace");
-  await startMatch(page, rival, "Lawine");
+  await startMatch(page, rival, "Connect Four");
+  await makeFirstMoves(page, rival);
   await resign(rival);
   await openDashboard(page, "Statistics");
   await see("by resignation");
   await page.goto("/dashboard/account/delete");
   await see("Delete for good");
-  await page.goto("/leaderboard/lawine");
-  await see("provisional");
+  await page.goto("/leaderboard/connectfour");
+  await see("Provisional ratings");
 }
 
 test("the account's pages are accessible", async ({ page, newVisitor }) => {

@@ -9,6 +9,7 @@ import {
   playBot,
   seat,
   startMatch,
+  takeSeat,
 } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -59,6 +60,7 @@ test("a friend is invited to a new table, and later removed", async ({ page, new
   await page.getByLabel("Game", { exact: true }).selectOption("Lawine");
   await button(page, "Open a table and invite").click();
   await clickButton(other.getByRole("article", { name: `${ada.username} invites you` }), "Join");
+  await takeSeat(other);
   for (const player of [page, other]) await expectPosition(player, 0);
 
   for (const player of [page, other]) await openDashboard(player, "Friends");

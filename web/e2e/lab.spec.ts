@@ -246,7 +246,7 @@ test("enough matches of people are set beside the bots'", async ({ page }) => {
     "Seat 2 · People▼ 0.0%",
     "Seat 2 · Bots",
   ]);
-  await expect(chart(page, "Moves in a match · People")).toContainText("median 1,");
+  await expect(chart(page, "Moves in a match · People")).toContainText("median 2,");
   await expect(chart(page, "Corners · People")).toContainText("Owner wins");
   await expect(chart(page, "Corners · People")).not.toContainText("110%");
   const opening = region(page, "Items among people and among bots").getByRole("row").nth(1);

@@ -1,7 +1,7 @@
 import { createAdmin } from "./support/accounts";
 import { column } from "./support/boards";
 import { fillLogIn } from "./support/forms";
-import { button, expectPosition, openTable } from "./support/table";
+import { button, expectPosition, joinTable, openTable } from "./support/table";
 import { expect, test } from "./support/test";
 
 /** Chromium finds this name on loopback, but trusts it no more than a home network's address. */
@@ -33,7 +33,7 @@ test("over plain HTTP a link is copied, a friend plays, and a reload keeps the s
   await friend.setContent("<input autofocus>");
   await friend.getByRole("textbox").press("ControlOrMeta+V");
   await expect(friend.getByRole("textbox")).toHaveValue(`${baseURL}/r/${code}`);
-  await friend.goto(`/r/${code}`);
+  await joinTable(friend, code);
 
   await column(page, 4).click();
   await expectPosition(friend, 1);

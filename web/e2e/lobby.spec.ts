@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { newPerson } from "./support/accounts";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
-import { button, expectPosition, expectStatus, openTable, rename } from "./support/table";
+import { button, expectPosition, expectStatus, openTable, rename, takeSeat } from "./support/table";
 import { expect, test } from "./support/test";
 
 test.use({ reducedMotion: "reduce" });
@@ -122,6 +122,7 @@ test("guests are invited from a waiting room, even behind a dialog", async ({
 
   await person(page, cyd).getByRole("button", { name: "Invite" }).click();
   await card(third, `${ada} invites you`).getByRole("button", { name: "Join" }).click();
+  await takeSeat(third);
   for (const player of [page, third]) await expectPosition(player, 0);
   await expect(third.getByRole("dialog")).toHaveCount(0);
 });

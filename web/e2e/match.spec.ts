@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { cell, column, discs } from "./support/boards";
+import { cell, column, discs, makeFirstMoves } from "./support/boards";
 import { stopClock } from "./support/clock";
 import { tabTo } from "./support/keyboard";
 import {
@@ -14,6 +14,7 @@ import {
   seat,
   startHotseat,
   startMatch,
+  takeSeat,
 } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -42,6 +43,7 @@ test("two people play Lawine by code to the end, and both open the verified repl
   await rename(ben, "<b>Ben</b>");
   await ben.getByLabel("Got a table code?").fill(` ${[...code.toLowerCase()].join(" ")}`);
   await button(ben, "Join").click();
+  await takeSeat(ben);
 
   await expect(ada).toHaveTitle(/Your turn/);
   await expectStatus(ben, "Ada to move");
@@ -144,7 +146,7 @@ test("a resignation ends the match, and a rematch turns the seats", async ({
 }) => {
   const rival = await newVisitor();
   await startMatch(page, rival, "Connect Four");
-  await column(page, 4).click();
+  await makeFirstMoves(page, rival);
   await resign(page);
   await expectStatus(rival, /You win!.*resigned/);
 

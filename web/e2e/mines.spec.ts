@@ -1,9 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
 import { RunService } from "@/gen/parlour/rooms/v1/runs_pb";
-import { becomeMember, newPerson } from "./support/accounts";
+import { becomeAdmin, becomeMember, newPerson } from "./support/accounts";
 import { sql } from "./support/database";
 import { fillRegistration, submit } from "./support/forms";
-import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
+import {
+  expectAccessible,
+  expectFitForPhones,
+  expectNoSidewaysScroll,
+  PHONE,
+} from "./support/looks";
 import { editResponses } from "./support/responses";
 import { callsAs } from "./support/rpc";
 import { button, expectStatus } from "./support/table";
@@ -163,6 +168,7 @@ test("a loss shows wrong flags and a safe cell, and a stuck board its chances", 
 
 test("ranked and daily runs need an account, get no help, and reach the leaderboard", async ({
   page,
+  newVisitor,
 }) => {
   await page.goto("/mines?play=ranked");
   await expect(page.getByText(/need an account/)).toBeVisible();
@@ -201,6 +207,16 @@ test("ranked and daily runs need an account, get no help, and reach the leaderbo
   const standing = page.getByRole("row", { name: person.username });
   await expect(standing.getByRole("link")).toHaveAttribute("href", /^\/matches\//);
   await expectAccessible(page);
+  await expect(button(page, "Remove")).toHaveCount(0);
+
+  const admin = await newVisitor();
+  await becomeAdmin(admin);
+  await admin.goto(page.url());
+  const listed = admin.getByRole("row", { name: person.username });
+  await listed.getByRole("button", { name: "Remove" }).click();
+  await expectFitForPhones(admin);
+  await admin.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(listed).toHaveCount(0);
 });
 
 test("an unverified member is told why their time is unranked", async ({ page }) => {

@@ -5,11 +5,13 @@ import {
   expectPosition,
   expectStatus,
   felt,
+  joinTable,
   openTable,
   pickGame,
   rename,
   seat,
   startHotseat,
+  takeSeat,
 } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -21,7 +23,7 @@ test("the host removes a player, seats a bot, picks who starts and starts", asyn
 }) => {
   const code = await openTable(page, "Schikane", { seats: 3 });
   const guest = await newVisitor();
-  await guest.goto(`/r/${code}`);
+  await joinTable(guest, code);
   await expect(seat(guest, 1)).toContainText("you");
   await rename(guest, "Dora");
   await expect(seat(page, 1)).toContainText("Dora");
@@ -49,7 +51,7 @@ test("a spectator is offered a seat that frees up", async ({ page, newVisitor })
   await expectStatus(late, "Waiting for the host");
 
   await seat(page, 2).getByRole("button", { name: "Remove" }).click();
-  await button(late, "Take a seat").click();
+  await takeSeat(late);
   await expect(seat(late, 2)).toContainText("you");
   await button(late, "Leave the table").click();
   await expect(seat(page, 2)).toContainText("Free seat");
@@ -67,6 +69,7 @@ test("the list of open tables is live", async ({ page, newVisitor }) => {
 
   await joiner.goto("/");
   await joiner.getByRole("link", entry).click();
+  await takeSeat(joiner);
   await expectPosition(host, 0);
   await expect(page.getByRole("link", entry)).toHaveCount(0);
 });
@@ -121,6 +124,19 @@ test("a curtain hides each hand at a shared screen until its owner is ready", as
 
   await expect(felt(page)).toContainText("Over to Emil");
   await expect(controls).toHaveText(["I’m ready"]);
+});
+
+test("a seat that asks for another's name gets a number, and is told so", async ({ page }) => {
+  await page.goto("/");
+  await rename(page, "Dagny");
+  await startHotseat(page, "Lawine");
+  await seat(page, 1)
+    .getByRole("button", { name: /change the name/ })
+    .click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Dagny");
+  await button(page, "Save").click();
+  await expectStatus(page, "it is now “Dagny (2)”");
+  await expect(seat(page, 1)).toContainText("Dagny (2)");
 });
 
 test("the link can be copied, and pasted into the box for a code", async ({

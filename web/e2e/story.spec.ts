@@ -3,7 +3,14 @@ import { becomeAdmin, newPerson, openDashboard, type Person } from "./support/ac
 import { column } from "./support/boards";
 import { field, fillRegistration, submit } from "./support/forms";
 import { mailedLink } from "./support/mail";
-import { button, clickButton, expectPosition, expectStatus, region } from "./support/table";
+import {
+  button,
+  clickButton,
+  expectPosition,
+  expectStatus,
+  region,
+  takeSeat,
+} from "./support/table";
 import { expect, testOnOwnSite as test } from "./support/test";
 
 async function register(page: Page, person: Person) {
@@ -63,6 +70,7 @@ test("two people meet, play and part", async ({ page: ada, newVisitor }) => {
     await field(ada.getByRole("dialog").last(), "Game").selectOption("Connect Four");
     await button(ada, "Open a table and invite").click();
     await clickButton(bob.getByRole("article", { name: `${adaName} invites you` }), "Join");
+    await takeSeat(bob);
     for (const page of [ada, bob]) await expectPosition(page, 0);
   });
 

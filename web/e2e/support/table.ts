@@ -59,10 +59,18 @@ export async function openTable(page: Page, game: string, options: TableOptions 
   return (await page.locator("[data-code]").getAttribute("data-code")) ?? "";
 }
 
+/** Takes a free seat at the table that the page is showing. */
+export const takeSeat = (page: Page) => button(page, "Take a seat").click();
+
+export async function joinTable(page: Page, code: string | undefined) {
+  await page.goto(`/r/${code}`);
+  await takeSeat(page);
+}
+
 /** Starts a match of two people, in which `host` moves first, and returns the table's code. */
 export async function startMatch(host: Page, guest: Page, game: string, options?: TableOptions) {
   const code = await openTable(host, game, options);
-  await guest.goto(`/r/${code}`);
+  await joinTable(guest, code);
   await expectPosition(host, 0);
   await expectPosition(guest, 0);
   return code;
