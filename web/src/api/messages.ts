@@ -53,7 +53,8 @@ export const messages = defineMessages({
     NOT_ADMIN: "Only admins can do that.",
     GUESTS_OFF: "This site is for members. Log in first.",
     SUSPENDED: "An admin has suspended this account.",
-    USERNAME_TAKEN: "Someone has that name, or one that looks like it.",
+    USERNAME_TAKEN:
+      "Someone has that name or one that looks like it, or had it in the last 30 days.",
     NOT_VERIFIED: "This site is for members. Open the link that we mailed you, then log in.",
     RATE_LIMITED:
       "There have been too many tries from your network. Wait a little, then try again.",
@@ -111,7 +112,8 @@ export const messages = defineMessages({
     NOT_ADMIN: "Das dürfen nur Admins.",
     GUESTS_OFF: "Diese Seite ist nur für Mitglieder. Melde dich zuerst an.",
     SUSPENDED: "Ein Admin hat dieses Konto gesperrt.",
-    USERNAME_TAKEN: "Diesen oder einen zum Verwechseln ähnlichen Namen hat schon jemand.",
+    USERNAME_TAKEN:
+      "Diesen oder einen zum Verwechseln ähnlichen Namen hat schon jemand oder hatte ihn in den letzten 30 Tagen.",
     NOT_VERIFIED:
       "Diese Seite ist nur für Mitglieder. Öffne den Link aus unserer E-Mail und melde dich dann an.",
     RATE_LIMITED:
@@ -171,7 +173,8 @@ export const messages = defineMessages({
     NOT_ADMIN: "Mogą to robić tylko administratorzy.",
     GUESTS_OFF: "Ta strona jest tylko dla osób z kontem. Najpierw się zaloguj.",
     SUSPENDED: "Administrator zawiesił to konto.",
-    USERNAME_TAKEN: "Ktoś ma już taką albo łudząco podobną nazwę.",
+    USERNAME_TAKEN:
+      "Ktoś ma już taką albo łudząco podobną nazwę lub miał ją w ciągu ostatnich 30 dni.",
     NOT_VERIFIED:
       "Ta strona jest tylko dla osób z kontem. Otwórz link z naszej wiadomości, a potem się zaloguj.",
     RATE_LIMITED: "Z twojej sieci było zbyt wiele prób. Odczekaj chwilę i spróbuj ponownie.",

@@ -41,7 +41,8 @@ function safeStorage(open: () => Storage) {
 /** Survives a refresh, and belongs to one tab. */
 export const tabStorage = safeStorage(() => sessionStorage);
 
-const browserStorage = safeStorage(() => localStorage);
+/** Shared by the browser's tabs. */
+export const browserStorage = safeStorage(() => localStorage);
 
 /** A choice among `options` that this browser remembers. */
 export function preference<const T extends string>(

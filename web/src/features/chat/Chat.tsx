@@ -6,12 +6,14 @@ import { useText } from "@/i18n/useText";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Panel } from "@/ui/Surface";
+import { PlayerName } from "../names/PlayerName";
 import { Composer } from "./Composer";
 import styles from "./chat.module.css";
 import { messages } from "./messages";
 import { RichText } from "./RichText";
 import { refusals } from "./refusal.messages";
 import { SentAt } from "./SentAt";
+import { senderOf } from "./sender";
 import { Transcript } from "./Transcript";
 import { UnseenLines } from "./UnseenLines";
 import { useChat } from "./useChat";
@@ -61,7 +63,7 @@ function Line({ line }: { line: ChatLine }) {
   return (
     <li>
       <div className={styles.speaker}>
-        <bdi>{line.senderName}</bdi>
+        <PlayerName player={senderOf(line)} />
         <SentAt time={line.sendTime} />
       </div>
       <RichText text={line.text} />

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useClient } from "@/api/useBackend";
 import { excess } from "@/features/chat/TextBox";
 import { useDraft } from "@/features/chat/useDraft";
@@ -7,6 +7,9 @@ import { FeedbackService, ReportReason } from "@/gen/parlour/messaging/v1/feedba
 import { useText } from "@/i18n/useText";
 import { Dialog } from "@/ui/Dialog";
 import { CheckField } from "@/ui/Field";
+import type { Named } from "../names/names";
+import { PlayerName } from "../names/PlayerName";
+import { usePlayerName } from "../names/usePlayerName";
 import styles from "./feedback.module.css";
 import { messages } from "./messages";
 import { LongField, SubmissionForm } from "./SubmissionForm";
@@ -17,20 +20,23 @@ const MOST_QUOTES = 20;
 
 interface Quotable {
   id: string;
-  senderName: string;
+  sender: Named;
   text: string;
 }
 
 interface Props {
-  player: { id: string; name: string };
+  player: Named & { id: string };
   roomId?: string;
   /** What the two have written, the newest first. The admins see only what the reporter ticks. */
   quotable: Quotable[];
+  /** Shown in their place while they load, or fail to. */
+  children?: ReactNode;
   onClose(): void;
 }
 
-export function ReportDialog({ player, roomId, quotable, onClose }: Props) {
+export function ReportDialog({ player, roomId, quotable, children, onClose }: Props) {
   const t = useText(messages);
+  const name = usePlayerName()(player);
   const client = useClient(FeedbackService);
   const [reason, setReason] = useState<ReportReason>();
   const draft = useDraft(`report.${player.id}`);
@@ -42,7 +48,7 @@ export function ReportDialog({ player, roomId, quotable, onClose }: Props) {
   const needsComment = reason === ReportReason.OTHER;
 
   return (
-    <Dialog title={t("reportTitle", { name: player.name })} onClose={onClose}>
+    <Dialog title={t("reportTitle", { name })} onClose={onClose}>
       <SubmissionForm
         sending={sending}
         complete={
@@ -53,7 +59,9 @@ export function ReportDialog({ player, roomId, quotable, onClose }: Props) {
         onSubmit={() => sending.mutate(report)}
         onClose={onClose}
       >
-        <p>{t("reportIntro", { name: player.name })}</p>
+        <p>
+          {t("reportIntro", { name })} {t("reportKept")}
+        </p>
         <fieldset className={styles.field}>
           <legend>{t("reason")}</legend>
           {REASONS.map((key) => (
@@ -67,6 +75,7 @@ export function ReportDialog({ player, roomId, quotable, onClose }: Props) {
             />
           ))}
         </fieldset>
+        {children}
         {quotable.length > 0 && (
           <Quotes quotable={quotable} chosen={quoteIds} onChange={setTicked} />
         )}
@@ -93,12 +102,15 @@ function Quotes({ quotable, chosen, onChange }: QuotesProps) {
     <fieldset className={styles.field}>
       <legend>{t("quotes", { most: MOST_QUOTES })}</legend>
       <div className={styles.quotes}>
-        {quotable.map(({ id, senderName, text }) => (
+        {quotable.map(({ id, sender, text }) => (
           <CheckField
             key={id}
             label={
               <span>
-                <b dir="auto">{senderName}</b>: <bdi>{text}</bdi>
+                <b>
+                  <PlayerName player={sender} />
+                </b>
+                : <bdi>{text}</bdi>
               </span>
             }
             checked={chosen.includes(id)}

@@ -1,12 +1,19 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useMe } from "@/api/useMe";
-import { useChat } from "@/features/chat/useChat";
+import { ErrorNotice } from "@/api/ErrorNotice";
+import { readPages } from "@/api/pages";
+import { useClient } from "@/api/useBackend";
+import { senderOf } from "@/features/chat/sender";
+import { ChatService } from "@/gen/parlour/messaging/v1/chat_pb";
 import type { Room, Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
+import { Loading } from "@/ui/Loading";
 import { messages } from "./button.messages";
 import styles from "./feedback.module.css";
 import { ReportDialog } from "./ReportDialog";
+
+const MOST_PAGES = 5;
 
 interface Props {
   room: Room;
@@ -27,14 +34,24 @@ export default function ReportSeat({ room, seat }: Props) {
 }
 
 function TableReport({ room, seat, onClose }: Props & { onClose(): void }) {
-  const theTwo = [seat.playerId, useMe().player?.id];
-  const lines = useChat(room.id).latest?.lines ?? [];
+  const chat = useClient(ChatService);
+  // The table's own chat hides a blocked player's lines.
+  const about = { roomId: room.id, reportedId: seat.playerId };
+  const pages = useQuery({
+    queryKey: ["lines to report", about],
+    queryFn: () => readPages((page) => chat.listLines({ ...about, ...page }), MOST_PAGES),
+    gcTime: 0,
+  });
+  const lines = pages.data?.flatMap((page) => page.lines) ?? [];
   return (
     <ReportDialog
-      player={{ id: seat.playerId, name: seat.name }}
+      player={{ id: seat.playerId, name: seat.name, registered: !seat.guest }}
       roomId={room.id}
-      quotable={lines.filter(({ senderId }) => theTwo.includes(senderId)).reverse()}
+      quotable={lines.map((line) => ({ id: line.id, sender: senderOf(line), text: line.text }))}
       onClose={onClose}
-    />
+    >
+      {pages.isPending && <Loading />}
+      <ErrorNotice error={pages.error} onRetry={pages.refetch} />
+    </ReportDialog>
   );
 }

@@ -10,6 +10,8 @@ export const messages = defineMessages({
     done: "Done",
     reportTitle: "Report {name}",
     reportIntro: "Only the admins see a report. {name} is not told.",
+    reportKept:
+      "If either of you deletes their account, it stays until it is handled, for 90 days at most.",
     reason: "What happened?",
     ABUSE: "Insults, threats or harassment",
     SPAM: "Advertising or unwanted messages",
@@ -31,6 +33,8 @@ export const messages = defineMessages({
     done: "Fertig",
     reportTitle: "{name} melden",
     reportIntro: "Nur die Admins sehen eine Meldung. {name} erfährt nichts davon.",
+    reportKept:
+      "Löscht jemand von euch das Konto, bleibt sie, bis sie erledigt ist, höchstens 90 Tage.",
     reason: "Was ist passiert?",
     ABUSE: "Beleidigung, Drohung oder Belästigung",
     SPAM: "Werbung oder unerwünschte Nachrichten",
@@ -52,6 +56,8 @@ export const messages = defineMessages({
     done: "Gotowe",
     reportTitle: "Zgłoś: {name}",
     reportIntro: "Zgłoszenie widzą tylko administratorzy. {name} się o nim nie dowie.",
+    reportKept:
+      "Jeśli ktoś z was usunie konto, zgłoszenie zostanie do czasu rozpatrzenia, najwyżej 90 dni.",
     reason: "Co się stało?",
     ABUSE: "Obelgi, groźby lub nękanie",
     SPAM: "Reklamy lub niechciane wiadomości",

@@ -33,7 +33,7 @@ export function FriendRow({ player, online, playing }: Props) {
   const note = playing ? t("playing", { game }) : t(online ? "online" : "offline");
 
   return (
-    <Person name={player.name} note={note} online={online}>
+    <Person player={player} note={note} online={online}>
       <Row>
         {playing && (
           <ButtonLink small to={tablePath(playing.roomCode)}>

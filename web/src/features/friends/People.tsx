@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
 import { classes } from "@/lib/classes";
+import type { Named } from "../names/names";
+import { PlayerName } from "../names/PlayerName";
+import { useShownName } from "../names/usePlayerName";
 import styles from "./People.module.css";
 
 interface ListProps {
@@ -20,7 +23,7 @@ export function People({ title, empty, children }: ListProps) {
 }
 
 interface PersonProps {
-  name: string;
+  player: Named;
   /** A line under the name. */
   note?: ReactNode;
   /** Lights the mark, which `note` should also say in words. */
@@ -28,7 +31,8 @@ interface PersonProps {
   children?: ReactNode;
 }
 
-export function Person({ name, note, online, children }: PersonProps) {
+export function Person({ player, note, online, children }: PersonProps) {
+  const { name } = useShownName()(player);
   return (
     <li className={styles.person}>
       <span className={styles.who}>
@@ -36,7 +40,7 @@ export function Person({ name, note, online, children }: PersonProps) {
           {[...name][0]}
         </span>
         <span className={styles.about}>
-          <bdi>{name}</bdi>
+          <PlayerName player={player} />
           {note && <small>{note}</small>}
         </span>
       </span>

@@ -51,7 +51,7 @@ export function PlayerSearch({ friendLists, autoFocus }: Props) {
           {search.data.map((player) => {
             const relation = relationTo(player.id, friendLists);
             return (
-              <Person key={player.id} name={player.name} note={t("relation", { relation })}>
+              <Person key={player.id} player={player} note={t("relation", { relation })}>
                 {relation !== "blocked" && <WriteButton playerId={player.id} />}
                 <RelationButtons player={player} changes={CHANGES[relation]} />
               </Person>

@@ -7,5 +7,4 @@ export default {
   order: 20,
   load: () => import("./FriendsTab"),
   Badge: lazy(() => import("./RequestBadge")),
-  membersOnly: true,
 } satisfies DashboardTab;

@@ -23,6 +23,9 @@ export const CHANGES: Record<Relation, readonly Change[]> = {
   stranger: ["requestFriend", "blockPlayer"],
 };
 
+/** Only these need no account, on either side. */
+export const isBlock = (change: Change) => change === "blockPlayer" || change === "unblockPlayer";
+
 export function relationTo(playerId: string, friendLists: FriendLists): Relation {
   if (friendLists.friends.some(({ player }) => player?.id === playerId)) return "friend";
   const lists = ["blocked", "incoming", "outgoing"] as const;

@@ -7,7 +7,7 @@ import { useMe } from "@/api/useMe";
 import { useStream } from "@/api/useStream";
 import { FriendService, ListFriendsResponseSchema } from "@/gen/parlour/friends/v1/friends_pb";
 import { isDemo } from "@/lib/edition";
-import type { Change, FriendLists } from "./relations";
+import { type Change, type FriendLists, isBlock } from "./relations";
 
 const FRIEND_LISTS = "friend lists";
 const REFRESH_MS = 30_000;
@@ -61,8 +61,7 @@ export function useChangeRelation(playerId: string) {
     mutationFn: (change: Change): Promise<unknown> => friends[change]({ playerId }),
     onSettled(_answer, _error, change) {
       // A block changes the names and the tables that the server gives, on any page.
-      const isBlock = change === "blockPlayer" || change === "unblockPlayer";
-      return queries.invalidateQueries(isBlock ? {} : { queryKey: [FRIEND_LISTS] });
+      return queries.invalidateQueries(isBlock(change) ? {} : { queryKey: [FRIEND_LISTS] });
     },
   });
 }

@@ -5,6 +5,7 @@ import type { DirectMessage } from "@/gen/parlour/messaging/v1/messages_pb";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { ButtonLink } from "@/ui/Button";
+import { PlayerName } from "../names/PlayerName";
 import { tablePath } from "../table/codes";
 import styles from "./inbox.module.css";
 import { messages } from "./messages";
@@ -16,7 +17,9 @@ export function Bubble({ message, own }: { message: DirectMessage; own: boolean 
   const game = useGameName(invitation?.game ?? "");
   return (
     <li className={classes(styles.bubble, own && styles.own)}>
-      <span className="visually-hidden">{own ? t("you") : message.sender?.name}: </span>
+      <span className="visually-hidden">
+        {own ? t("you") : message.sender && <PlayerName player={message.sender} />}:{" "}
+      </span>
       {invitation ? (
         <>
           <b>{t("invitation", { game })}</b>

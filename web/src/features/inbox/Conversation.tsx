@@ -11,6 +11,8 @@ import { useText } from "@/i18n/useText";
 import { Button, IconButton } from "@/ui/Button";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
+import { NOBODY } from "../names/names";
+import { usePlayerName } from "../names/usePlayerName";
 import { Bubble } from "./Bubble";
 import styles from "./inbox.module.css";
 import { messages } from "./messages";
@@ -27,7 +29,8 @@ export function Conversation({ playerId, onBack }: { playerId: string; onBack():
   const list = usePages(playerId, (page) => client.listMessages({ playerId, ...page }));
   const newestFirst = list.data?.pages.flatMap((page) => page.messages) ?? [];
   const partner = list.data?.pages[0]?.partner;
-  const name = partner ? partner.name || t("deleted") : "";
+  const nameOf = usePlayerName();
+  const name = partner ? nameOf(partner) || t("deleted") : "";
   useMarkRead(playerId, newestFirst);
 
   async function send(message: { text: string; requestId: string }) {
@@ -87,7 +90,7 @@ export function Conversation({ playerId, onBack }: { playerId: string; onBack():
           quotable={newestFirst.map(({ id, sender, text }) => ({
             id,
             text,
-            senderName: sender?.name ?? "",
+            sender: sender ?? NOBODY,
           }))}
           onClose={() => setReporting(false)}
         />

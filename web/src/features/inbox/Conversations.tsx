@@ -8,6 +8,7 @@ import { type Conversation, MessageService } from "@/gen/parlour/messaging/v1/me
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { Loading } from "@/ui/Loading";
+import { PlayerName } from "../names/PlayerName";
 import styles from "./inbox.module.css";
 import { messages } from "./messages";
 import { UnreadBadge } from "./Unread";
@@ -57,7 +58,7 @@ function Summary({ partner, lastMessage, unreadCount }: Conversation) {
   const isOwn = lastMessage?.recipientId === partner?.id;
   return (
     <>
-      <b dir="auto">{partner?.name || t("deleted")}</b>
+      <b>{partner?.name ? <PlayerName player={partner} /> : t("deleted")}</b>
       <SentAt time={lastMessage?.sendTime} />
       <bdi className={styles.preview}>{isOwn ? t("yours", { text }) : text}</bdi>
       <UnreadBadge count={unreadCount} />

@@ -5,6 +5,7 @@ import { type Challenge, ChallengeState } from "@/gen/parlour/lobby/v1/offers_pb
 import { useText } from "@/i18n/useText";
 import { useStore } from "@/lib/useStore";
 import { Button, ButtonLink } from "@/ui/Button";
+import { usePlayerName } from "../names/usePlayerName";
 import { tablePath } from "../table/codes";
 import { isOver, phaseOf } from "./challenges";
 import { OfferCard } from "./OfferCard";
@@ -28,10 +29,11 @@ export default function ChallengeCard({ challenge, isOld, onClose }: Props) {
   const t = useText(messages);
   const me = useStore(useBackend().identity.player)?.id ?? "";
   const { id: challengeId, roomCode } = challenge;
-  const { phase, names } = phaseOf(challenge, me);
+  const nameOf = usePlayerName();
+  const { phase, players } = phaseOf(challenge, me);
   const answering = useLobbyCall();
   const open = challenge.state === ChallengeState.OPEN;
-  const everyone = challenge.parties.map(({ player }) => player?.name ?? "");
+  const everyone = challenge.parties.flatMap(({ player }) => (player ? nameOf(player) : []));
   const detail = [
     useQueueName(challenge.queue),
     everyone.length > 2 && t.intl.formatList(everyone),
@@ -59,7 +61,7 @@ export default function ChallengeCard({ challenge, isOld, onClose }: Props) {
 
   return (
     <OfferCard
-      title={t(phase, { names: t.intl.formatList(names) })}
+      title={t(phase, { names: t.intl.formatList(players.map(nameOf)) })}
       detail={detail.filter(Boolean).join(" · ")}
       error={open ? answering.error : undefined}
       onClose={isOver(challenge) ? onClose : undefined}

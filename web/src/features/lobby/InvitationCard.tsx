@@ -3,6 +3,8 @@ import { useGameName } from "@/games/useCatalog";
 import type { Invitation } from "@/gen/parlour/lobby/v1/offers_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
+import { NOBODY } from "../names/names";
+import { usePlayerName } from "../names/usePlayerName";
 import { tablePath } from "../table/codes";
 import { OfferCard } from "./OfferCard";
 import { messages } from "./offers.messages";
@@ -16,6 +18,7 @@ export default function InvitationCard({
   onClose(): void;
 }) {
   const t = useText(messages);
+  const nameOf = usePlayerName();
   const navigate = useNavigate();
   const answering = useLobbyCall();
   const invitationId = invitation.id;
@@ -28,7 +31,7 @@ export default function InvitationCard({
 
   return (
     <OfferCard
-      title={t("invited", { name: invitation.sender?.name ?? "" })}
+      title={t("invited", { name: nameOf(invitation.sender ?? NOBODY) })}
       detail={useGameName(invitation.game)}
       error={answering.error}
       onClose={onClose}

@@ -40,7 +40,7 @@ export function InviteDialog({ room, onClose }: { room: Room; onClose(): void })
     name.toLowerCase().includes(filter.trim().toLowerCase()) &&
     !room.seats.some((seat) => seat.playerId === id);
   const row = (player: Player, note: string | false, isOnline: boolean) => (
-    <Person key={player.id} name={player.name} note={note} online={isOnline}>
+    <Person key={player.id} player={player} note={note} online={isOnline}>
       <Invitee
         roomId={room.id}
         playerId={player.id}
@@ -48,8 +48,7 @@ export function InviteDialog({ room, onClose }: { room: Room; onClose(): void })
       />
     </Person>
   );
-  const describe = (player: Player) =>
-    isAmong(friends, player) ? t("friend") : !player.registered && t("guest");
+  const describe = (player: Player) => isAmong(friends, player) && t("friend");
 
   return (
     <Dialog title={t("title")} onClose={onClose}>

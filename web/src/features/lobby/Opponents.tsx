@@ -51,7 +51,7 @@ export function Opponents({ seats, places }: { seats: number; places: Place[] })
           );
           return (
             place.player && (
-              <Person key={place.player.id} name={place.player.name} note={note} online>
+              <Person key={place.player.id} player={place.player} note={note} online>
                 {action(place.player.id)}
               </Person>
             )

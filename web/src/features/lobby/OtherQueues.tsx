@@ -3,6 +3,7 @@ import type { Place } from "@/gen/parlour/lobby/v1/lobby_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { People, Person } from "../friends/People";
+import { NOBODY } from "../names/names";
 import { messages } from "./messages";
 import { useLobbyCall, useQueueName } from "./useLobby";
 
@@ -29,7 +30,7 @@ export function OtherQueues({ own, places }: { own: Place | undefined; places: P
 function WaitingPlayer({ place, onJoin }: { place: Place; onJoin(): void }) {
   const t = useText(messages);
   return (
-    <Person name={place.player?.name ?? ""} note={useQueueName(place.queue)} online>
+    <Person player={place.player ?? NOBODY} note={useQueueName(place.queue)} online>
       <Button small onClick={onJoin}>
         {t("waitToo")}
       </Button>

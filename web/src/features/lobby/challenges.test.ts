@@ -20,6 +20,9 @@ test.each([
       answer: answers[seat],
     }));
     const challenge = create(ChallengeSchema, { state, challengerId: "Ada", parties });
-    expect(phaseOf(challenge, me)).toEqual({ phase, names });
+    expect(phaseOf(challenge, me)).toMatchObject({
+      phase,
+      players: names.map((name) => ({ name })),
+    });
   },
 );

@@ -1,4 +1,5 @@
 import { Answer, type Challenge, ChallengeState } from "@/gen/parlour/lobby/v1/offers_pb";
+import type { Named } from "../names/names";
 
 /** What a challenge means to one of its parties. Each is the key of a message. */
 export type Phase =
@@ -29,7 +30,7 @@ export function isOver({ state }: Challenge): boolean {
 }
 
 /** The phase, and the players whom its message names. */
-export function phaseOf(challenge: Challenge, me: string): { phase: Phase; names: string[] } {
+export function phaseOf(challenge: Challenge, me: string): { phase: Phase; players: Named[] } {
   const { parties, state, challengerId } = challenge;
   const asked = parties.some(
     ({ player, answer }) => player?.id === me && answer === Answer.PENDING,
@@ -41,5 +42,5 @@ export function phaseOf(challenge: Challenge, me: string): { phase: Phase; names
     if (phase === "declined") return answer === Answer.DECLINED;
     return player?.id !== me;
   });
-  return { phase, names: named.map(({ player }) => player?.name ?? "") };
+  return { phase, players: named.flatMap(({ player }) => player ?? []) };
 }

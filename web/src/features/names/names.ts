@@ -6,6 +6,9 @@ export interface Named {
   registered?: boolean;
 }
 
+/** Stands in for a player whom an answer leaves out. */
+export const NOBODY: Named = { name: "" };
+
 export interface ShownName {
   name: string;
   isGuest: boolean;

@@ -1,0 +1,4 @@
+import type { Feature } from "../contract";
+import { NumberedBanner } from "./NumberedBanner";
+
+export default { Banner: NumberedBanner } satisfies Feature;
