@@ -5,6 +5,8 @@ import { messages as gameMessages } from "@/games/messages";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { Panel, Row, Stack } from "@/ui/Surface";
+import type { Named } from "../names/names";
+import { GuestMark } from "../names/PlayerName";
 import styles from "./admin.module.css";
 import { messages } from "./messages";
 
@@ -49,13 +51,14 @@ export function DateTime({ time }: { time: Timestamp | undefined }) {
   return <time dateTime={date.toISOString()}>{intl.formatDateAndTime(date)}</time>;
 }
 
-/** A name that leads to the player's entry, where they can be renamed or suspended. */
-export function PlayerLink({ player }: { player: { id: string; name: string } | undefined }) {
+/** Leads to the player's entry. It is their present name, even if this admin has blocked them. */
+export function PlayerLink({ player }: { player: (Named & { id: string }) | undefined }) {
   const t = useText(gameMessages);
   if (!player?.name) return <i>{t("deleted")}</i>;
   return (
     <Link to={`/admin/players?${new URLSearchParams({ query: player.id })}`}>
       <bdi>{player.name}</bdi>
+      {player.registered === false && <GuestMark />}
     </Link>
   );
 }

@@ -60,7 +60,7 @@ export function ReportList() {
 function ReportFacts({ report }: { report: Report }) {
   const t = useText(messages);
   const reasons = useText(reportMessages);
-  const { reporter, reported } = report;
+  const { reporter, reported, reportedName, expireTime } = report;
   const reason = ReportReason[report.reason] ?? "";
   return (
     <>
@@ -70,6 +70,9 @@ function ReportFacts({ report }: { report: Report }) {
           reported: <PlayerLink key="reported" player={reported} />,
         })}
       </strong>
+      {reportedName && reportedName !== reported?.name && (
+        <p>{t.rich("formerName", { name: <bdi key="name">{reportedName}</bdi> })}</p>
+      )}
       <Tag bad>{reasons(hasKey(reportMessages, reason) ? reason : "OTHER")}</Tag>
       {report.comment && <Words text={report.comment} />}
       {report.quotes.map(({ senderId, sendTime, text }, index) => (
@@ -82,6 +85,13 @@ function ReportFacts({ report }: { report: Report }) {
           <Words text={text} />
         </blockquote>
       ))}
+      {expireTime && (
+        <p>
+          {t.rich(report.handleTime ? "goesSoon" : "expires", {
+            time: <DateTime key="time" time={expireTime} />,
+          })}
+        </p>
+      )}
     </>
   );
 }
