@@ -4,6 +4,7 @@ import { readJson } from "@/lib/shape";
 import type { Grant } from "./backend";
 import { callError, unavailable } from "./errors";
 import type { SessionApi } from "./session";
+import { inTurn } from "./turns";
 
 const WAIT_MS = 15_000;
 const SHARED_NAME = "parlour.session";
@@ -55,11 +56,12 @@ export function connectSessionApi(onAnnounced: () => void): SessionApi {
   tabs.onmessage = onAnnounced;
   let last: Promise<unknown> = Promise.resolve();
 
-  /** Tabs take turns too, so that two that open together share one guest and one cookie. */
+  /**
+   * Tabs take turns too: two that open together share one guest, and none makes a new guest while
+   * a log-in, which ends the old one's session, is under way.
+   */
   function postInTurn(path: string, body: object): Promise<string> {
-    const send = () => post(path, body);
-    // Pages that came over plain HTTP have no locks.
-    const answer = last.then(() => navigator.locks?.request(SHARED_NAME, send) ?? send());
+    const answer = last.then(() => inTurn(SHARED_NAME, WAIT_MS, () => post(path, body)));
     last = answer.catch(() => undefined);
     return answer;
   }
