@@ -4,7 +4,7 @@ import { useMe } from "@/api/useMe";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { useText } from "@/i18n/useText";
 import { useLocationState } from "@/lib/useLocationState";
-import { Button } from "@/ui/Button";
+import { Button, ButtonLink } from "@/ui/Button";
 import { openDashboard } from "../dashboard/overlay";
 import { AccountForm } from "./AccountForm";
 import { AccountPanel } from "./AccountPanel";
@@ -19,7 +19,7 @@ const LOOK_EVERY_MS = 3_000;
 export default function CheckMailPage() {
   const t = useText(messages);
   const accounts = useClient(AccountService);
-  const { account, isMember } = useMe({ refetchInterval: LOOK_EVERY_MS });
+  const { player, account, isMember } = useMe({ refetchInterval: LOOK_EVERY_MS });
   const state = useReturn();
   const typed = useLocationState("email");
   const own = account?.pendingEmail;
@@ -42,6 +42,11 @@ export default function CheckMailPage() {
         <Button tone="quiet" onClick={() => openDashboard("account", "email")}>
           {t("wrongAddress")}
         </Button>
+      )}
+      {!player && (
+        <ButtonLink tone="quiet" to="/wrong-address" state={state}>
+          {t("wrongAddress")}
+        </ButtonLink>
       )}
       {!isMember && <p className={styles.aside}>{t("knownAddress")}</p>}
       <div className={styles.links}>

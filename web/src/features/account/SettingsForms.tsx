@@ -5,6 +5,7 @@ import { type Account, AccountService } from "@/gen/parlour/accounts/v1/accounts
 import { useText } from "@/i18n/useText";
 import { saveFile } from "@/lib/saveFile";
 import { AccountForm } from "./AccountForm";
+import styles from "./account.module.css";
 import { messages } from "./settings.messages";
 
 interface Props {
@@ -64,6 +65,7 @@ export function DownloadData() {
   return (
     <AccountForm fields={[]} tone="plain" submitLabel={t("download")} submit={download}>
       <p>{t("dataLead")}</p>
+      <p className={styles.aside}>{t("othersKeep")}</p>
     </AccountForm>
   );
 }
@@ -86,6 +88,13 @@ export function DeleteAccount({ account }: Props) {
     >
       <Username account={account} />
       <p>{t("deleteLead")}</p>
+      <div className={styles.aside}>
+        <p>{t("mailGoes")}</p>
+        <ul className={styles.points}>
+          <li>{t("reportsStay")}</li>
+          {account.player?.registered && <li>{t("nameStays")}</li>}
+        </ul>
+      </div>
     </AccountForm>
   );
 }

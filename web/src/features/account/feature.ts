@@ -8,6 +8,7 @@ export default {
   routes: {
     "/register": () => import("./RegisterPage"),
     "/check-mail": () => import("./CheckMailPage"),
+    "/wrong-address": () => import("./WrongAddressPage"),
     "/verify": () => import("./VerifyPage"),
     "/login": () => import("./LoginPage"),
     "/forgot": () => import("./ForgotPage"),

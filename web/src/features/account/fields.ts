@@ -41,6 +41,7 @@ export const FIELDS = {
     autoComplete: "username",
     faults: ["BAD_NAME", "USERNAME_TAKEN"],
   },
+  ownUsername: { label: "username", type: "text", autoComplete: "username", faults: ["BAD_NAME"] },
   login: { label: "login", type: "text", autoComplete: "username", faults: [] },
   email,
   newEmail: { ...email, label: "newEmail" },

@@ -6,8 +6,9 @@ export const messages = defineMessages({
     keepsMatches: "The matches that you have played as {name} come with you.",
     haveAccount: "I have an account",
     logIn: "Log in",
-    leavesMatches:
-      "Matches that you played as a guest don’t move to an account that exists already.",
+    comesAlong:
+      "Your seats, matches and everything else that you have as {name} move to your account.",
+    staysBehind: "You have registered as {name}. Its matches don’t move to another account.",
     forgot: "Forgot your password?",
     forgotLead: "Give us your account’s address, and we’ll mail you a link to choose a new one.",
     sendLink: "Send the link",
@@ -23,7 +24,9 @@ export const messages = defineMessages({
     spam: "Nothing there? Look in the spam folder too.",
     resend: "Send the link again",
     resent: "If the address still waits to be verified, another link is on its way.",
-    wrongAddress: "Use another address",
+    wrongAddress: "Wrong address?",
+    correctLead:
+      "Give the username and password that you registered with, and the right address. You need no new invitation.",
     playMeanwhile: "Play in the meantime",
     verify: "Verify your address",
     verified: "Your address is verified",
@@ -39,7 +42,10 @@ export const messages = defineMessages({
     keepsMatches: "Die Partien, die du als {name} gespielt hast, nimmst du mit.",
     haveAccount: "Ich habe schon ein Konto",
     logIn: "Anmelden",
-    leavesMatches: "Partien als Gast lassen sich nicht in ein bestehendes Konto übernehmen.",
+    comesAlong:
+      "Deine Plätze, Partien und alles andere, was du als {name} hast, nimmst du in dein Konto mit.",
+    staysBehind:
+      "Du hast dich als {name} registriert. Die Partien dieses Kontos lassen sich nicht in ein anderes übernehmen.",
     forgot: "Passwort vergessen?",
     forgotLead:
       "Nenn uns die Adresse deines Kontos. Wir schicken dir einen Link, mit dem du ein neues wählst.",
@@ -58,7 +64,9 @@ export const messages = defineMessages({
     spam: "Nichts da? Schau auch im Spam-Ordner nach.",
     resend: "Link erneut senden",
     resent: "Falls die Adresse noch auf Bestätigung wartet, ist ein neuer Link unterwegs.",
-    wrongAddress: "Andere Adresse verwenden",
+    wrongAddress: "Falsche Adresse?",
+    correctLead:
+      "Gib den Benutzernamen und das Passwort deiner Registrierung an, und die richtige Adresse. Eine neue Einladung brauchst du nicht.",
     playMeanwhile: "So lange spielen",
     verify: "Adresse bestätigen",
     verified: "Deine Adresse ist bestätigt",
@@ -74,7 +82,9 @@ export const messages = defineMessages({
     keepsMatches: "Partie rozegrane jako {name} zostaną na twoim koncie.",
     haveAccount: "Mam już konto",
     logIn: "Zaloguj się",
-    leavesMatches: "Partii rozegranych jako gość nie da się przenieść na istniejące konto.",
+    comesAlong:
+      "Twoje miejsca przy stołach, partie i wszystko, co masz jako {name}, przejdą na twoje konto.",
+    staysBehind: "Masz już konto {name}. Jego partii nie da się przenieść na inne konto.",
     forgot: "Nie pamiętasz hasła?",
     forgotLead: "Podaj adres swojego konta, a wyślemy link do ustawienia nowego hasła.",
     sendLink: "Wyślij link",
@@ -90,7 +100,9 @@ export const messages = defineMessages({
     spam: "Nic nie przyszło? Zajrzyj też do spamu.",
     resend: "Wyślij link ponownie",
     resent: "Jeśli adres wciąż czeka na potwierdzenie, kolejny link jest już w drodze.",
-    wrongAddress: "Użyj innego adresu",
+    wrongAddress: "Błędny adres?",
+    correctLead:
+      "Podaj nazwę i hasło użyte przy rejestracji oraz poprawny adres. Nowe zaproszenie nie jest potrzebne.",
     playMeanwhile: "Zagraj w międzyczasie",
     verify: "Potwierdź adres",
     verified: "Adres został potwierdzony",

@@ -3,7 +3,15 @@ import { useLocationState } from "@/lib/useLocationState";
 import { useStore } from "@/lib/useStore";
 import { dashboardPath, overlay } from "../dashboard/overlay";
 
-const ACCOUNT_PAGES = ["/register", "/login", "/check-mail", "/verify", "/forgot", "/reset"];
+const ACCOUNT_PAGES = [
+  "/register",
+  "/login",
+  "/check-mail",
+  "/wrong-address",
+  "/verify",
+  "/forgot",
+  "/reset",
+];
 
 export function useOnAccountPage(): boolean {
   return ACCOUNT_PAGES.includes(useLocation().pathname);
