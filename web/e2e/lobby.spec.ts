@@ -9,12 +9,12 @@ test.use({ reducedMotion: "reduce" });
 const person = (page: Page, name: string) => page.getByRole("listitem").filter({ hasText: name });
 const card = (page: Page, title: string) => page.getByRole("article", { name: title });
 
-/** Opens Home as a guest whose name no other test uses. */
+/** Opens Home as a guest whose name no other test uses, and gives it as others see it. */
 async function arrive(page: Page, name: string) {
   const { username } = newPerson(name);
   await page.goto("/");
   await rename(page, username);
-  return username;
+  return `${username} (guest)`;
 }
 
 /** All tests share one lobby, so each uses a queue of its own. */

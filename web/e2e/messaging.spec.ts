@@ -187,7 +187,7 @@ test("a guest sends feedback and reports a player", async ({ page, newVisitor })
   await report.getByLabel("Something else").check();
   await expect(button(page, "Send the report")).toBeDisabled();
   await report.getByLabel("Insults, threats or harassment").check();
-  await report.getByLabel("Rudolf: Something rude").check();
+  await report.getByLabel("Rudolf (guest): Something rude").check();
   await expectFitForPhones(page);
   await button(page, "Send the report").click();
   await expect(report).toContainText("The admins have your report");
