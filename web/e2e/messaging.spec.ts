@@ -193,13 +193,18 @@ test("a guest sends feedback and reports a player", async ({ page, newVisitor })
   await expect(report).toContainText("The admins have your report");
 });
 
-test("a member reports another from their conversation", async ({ page, newVisitor }) => {
+test("a member blocks another, and reports their conversation", async ({ page, newVisitor }) => {
   const other = await newVisitor();
   const [ada, bob] = await Promise.all([member(page, "Ada"), member(other, "Bob")]);
   await other.goto(`/dashboard/inbox/${ada.id}`);
   await send(messageBox(other), "Buy my dice");
 
-  await page.goto(`/dashboard/inbox/${bob.id}`);
+  await page.goto("/dashboard/friends");
+  await page.getByLabel("Find a player by name").fill(bob.username);
+  for (const name of ["Block", "Yes"]) await button(page, name).click();
+  await expect(page.getByRole("region", { name: "Blocked players" })).toBeVisible();
+  await page.getByRole("tab", { name: "Inbox" }).click();
+  await button(page, new RegExp(bob.username)).click();
   await button(page, "Report this player").click();
   const report = page.getByRole("dialog", { name: `Report ${bob.username}` });
   await report.getByLabel("Advertising or unwanted messages").check();

@@ -143,7 +143,7 @@ test("a rename reaches the table, and a member's name gets a number", async ({
 test("a mistyped address is corrected after registering", async ({ page }) => {
   const ada = newPerson();
   await page.goto("/register");
-  await fillRegistration(page, { ...ada, email: `typo.${ada.email}` });
+  await fillRegistration(page, { ...ada, email: newPerson().email });
   await button(page, "Wrong address?").click();
   await submit(page.getByRole("dialog"), "Send the link", {
     "New email address": ada.email,
@@ -162,7 +162,7 @@ testOnOwnSite("a mistyped address needs no second invitation", async ({ page }) 
   const ada = newPerson();
   await page.goto("/register");
   await field(page, "Invitation code").fill(invitation?.code ?? "");
-  await fillRegistration(page, { ...ada, email: `typo.${ada.email}` });
+  await fillRegistration(page, { ...ada, email: newPerson().email });
   await expect(link(page, "Wrong address?")).toBeVisible();
 
   await page.goto("/login");
