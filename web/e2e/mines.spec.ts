@@ -172,6 +172,8 @@ test("ranked and daily runs need an account, get no help, and reach the leaderbo
 }) => {
   await page.goto("/mines?play=ranked");
   await expect(page.getByText(/need an account/)).toBeVisible();
+  // A guest's cookie that arrives late would replace the member's.
+  await expect(button(page, /change the name/)).toBeVisible();
   const person = await becomeMember(page);
   const call = await callsAs(person);
 
