@@ -4,9 +4,8 @@ import { isRefusal } from "@/api/errors";
 import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
 import { isEmpty } from "@/features/table/seats";
-import { messages as gameMessages } from "@/games/messages";
+import { useOccupantNames } from "@/features/table/useOccupantNames";
 import { useGameName } from "@/games/useCatalog";
-import { seatNames } from "@/games/wording";
 import { RoomAdminService } from "@/gen/parlour/rooms/v1/admin_pb";
 import { type Room, RoomStatus, type RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
 import { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
@@ -70,7 +69,7 @@ function RoomEntry({ room }: { room: Room | RoomSummary }) {
   const t = useText(messages);
   const client = useClient(RoomAdminService);
   const closing = useChange(ROOMS, () => client.closeRoom({ roomId: room.id }));
-  const names = seatNames(room.seats, useText(gameMessages));
+  const names = useOccupantNames(room.seats).marked;
   const seated = room.seats.flatMap((seat, index) => (isEmpty(seat) ? [] : [names[index]]));
   const status = RoomStatus[room.status] ?? "";
   const action = (
