@@ -60,7 +60,7 @@ test("a spent clock loses a rated match", async ({ page, newVisitor }) => {
   await makeFirstMoves(page, rival);
   await expect(terms(page)).toContainText("Rated match");
   await expect(page.getByRole("timer")).toHaveAccessibleName(/loses/);
-  await expectStatus(rival, `You win!${ada.username} ran out of time.`);
+  await expectStatus(rival, `You win!${ada.username} ran out of time or stayed away.`);
   await expect(terms(rival)).toContainText("A rematch is rated");
   await rival.getByRole("link", { name: "Replay" }).click();
   await expectStatus(rival, "Verified");

@@ -88,7 +88,7 @@ pub struct RateSettings {
     #[arg(long, env = "PARLOUR_MAIL_RATE", value_name = "RATE", default_value = "100/1h")]
     pub mail_rate: Rate,
 
-    /// New rooms from one address. All open rooms share 390,625 codes
+    /// New rooms from one address
     #[arg(long, env = "PARLOUR_ROOM_RATE", value_name = "RATE", default_value = "3000/1h")]
     pub room_rate: Rate,
 

@@ -24,7 +24,8 @@ export const messages = defineMessages({
     atScreen: "Player {number} (at {name}’s screen)",
     calledOff: "The match was called off",
     countsForNobody: "Not everyone had moved, so it counts for nobody.",
-    timedOut: "{count, plural, one {{names} ran out of time.} other {{names} ran out of time.}}",
+    timedOut:
+      "{count, plural, one {{names} ran out of time or stayed away.} other {{names} ran out of time or stayed away.}}",
   },
   de: {
     rules: "Regeln",
@@ -49,7 +50,7 @@ export const messages = defineMessages({
     calledOff: "Die Partie wurde abgesagt",
     countsForNobody: "Es hatten noch nicht alle gezogen, deshalb zählt sie für niemanden.",
     timedOut:
-      "{count, plural, one {{names} hat die Zeit überschritten.} other {{names} haben die Zeit überschritten.}}",
+      "{count, plural, one {{names} hat die Zeit überschritten oder war zu lange weg.} other {{names} haben die Zeit überschritten oder waren zu lange weg.}}",
   },
   pl: {
     rules: "Zasady",
@@ -75,6 +76,6 @@ export const messages = defineMessages({
     calledOff: "Partia została odwołana",
     countsForNobody: "Nie wszyscy wykonali ruch, więc nikomu się nie liczy.",
     timedOut:
-      "{count, plural, one {{names} przekracza czas.} few {{names} przekraczają czas.} other {{names} przekraczają czas.}}",
+      "{count, plural, one {{names} przekracza czas lub nie wraca do stołu.} few {{names} przekraczają czas lub nie wracają do stołu.} other {{names} przekraczają czas lub nie wracają do stołu.}}",
   },
 });

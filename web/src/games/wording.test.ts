@@ -33,7 +33,7 @@ it("tells running out of time from resigning", () => {
   const ending = { scores: [0, 0, 1], resignedSeats: [0, 1], timedOutSeats: [1] };
   expect(describeEnding(create(EndingSchema, ending), ["Ada", "Ben", "Cleo"], t)).toEqual({
     headline: "Cleo wins",
-    detail: "Ada resigned. Ben ran out of time.",
+    detail: "Ada resigned. Ben ran out of time or stayed away.",
   });
 });
 

@@ -6,6 +6,7 @@ import { useText } from "@/i18n/useText";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Panel } from "@/ui/Surface";
+import { useIsBlocked } from "../friends/useIsBlocked";
 import { PlayerName } from "../names/PlayerName";
 import { Composer } from "./Composer";
 import styles from "./chat.module.css";
@@ -26,22 +27,25 @@ export default function Chat({ room }: { room: Room }) {
   const t = useText(messages);
   const client = useClient(ChatService);
   const { latest, interrupted, error, retry } = useChat(roomId);
+  // The server leaves them out too, but only from its next update.
+  const isBlocked = useIsBlocked();
+  const lines = latest?.lines.filter((line) => !isBlocked(line.senderId));
   return (
     <Panel className={styles.chat}>
       <h2>{t("title")}</h2>
-      {latest && (
+      {lines && (
         <Transcript className={styles.lines} aria-label={t("title")}>
-          {latest.lines.length === 0 && (
+          {lines.length === 0 && (
             <p className={styles.quiet}>
               {t("empty")} {t("watching")}
             </p>
           )}
           <ol aria-live="polite">
-            {latest.lines.map((line) => (
+            {lines.map((line) => (
               <Line key={line.id} line={line} />
             ))}
           </ol>
-          <UnseenLines roomId={roomId} lines={latest.lines} />
+          <UnseenLines roomId={roomId} lines={lines} />
         </Transcript>
       )}
       {!latest && !interrupted && !error && <Loading />}

@@ -5,7 +5,8 @@ export const messages = defineMessages({
     seats: "Seats",
     clock: "Time for each move",
     noClock: "No clock",
-    noClockHint: "In a rated match, the others can claim the win after 15 minutes without a move.",
+    noClockHint:
+      "In a rated match, the others can claim the win if you are gone for a minute, or take 15 minutes over a move.",
     clockHint: "When it runs out, you lose a rated match. In a casual one, a bot makes the move.",
     drop: "Wait for a dropped player",
     dropHint: "After that, in a casual match, a bot moves until they return.",
@@ -31,7 +32,7 @@ export const messages = defineMessages({
     clock: "Zeit pro Zug",
     noClock: "Ohne Uhr",
     noClockHint:
-      "In einer gewerteten Partie können die anderen nach 15 Minuten ohne Zug den Sieg beanspruchen.",
+      "In einer gewerteten Partie können die anderen den Sieg beanspruchen, wenn du eine Minute weg bist oder 15 Minuten für einen Zug brauchst.",
     clockHint:
       "Läuft sie ab, ist eine gewertete Partie verloren. In einer ungewerteten zieht ein Bot.",
     drop: "Wartezeit bei Verbindungsabbruch",
@@ -57,7 +58,8 @@ export const messages = defineMessages({
     seats: "Liczba miejsc",
     clock: "Czas na ruch",
     noClock: "Bez zegara",
-    noClockHint: "W partii rankingowej po 15 minutach bez ruchu pozostali mogą zażądać wygranej.",
+    noClockHint:
+      "W partii rankingowej pozostali mogą zażądać wygranej, jeśli znikniesz na minutę lub nie wykonasz ruchu przez 15 minut.",
     clockHint: "Gdy minie, przegrywasz partię rankingową. W towarzyskiej ruch wykona bot.",
     drop: "Czekanie na rozłączoną osobę",
     dropHint: "Potem w partii towarzyskiej do jej powrotu gra za nią bot.",

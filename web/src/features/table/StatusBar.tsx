@@ -10,6 +10,7 @@ import { useTitle } from "@/lib/useTitle";
 import { Button, ButtonLink } from "@/ui/Button";
 import { SeatMark } from "@/ui/SeatMark";
 import { Row } from "@/ui/Surface";
+import { useIsBlocked } from "../friends/useIsBlocked";
 import { Claim } from "./Claim";
 import { Countdown } from "./Countdown";
 import { messages } from "./messages";
@@ -63,7 +64,7 @@ export function StatusBar({
         />
       )}
       {ending && <ResultActions room={room} />}
-      {ending && ownSeats(room).length > 0 && <RematchTerms room={room} />}
+      {ending && <RematchTerms room={room} />}
     </div>
   );
 }
@@ -90,18 +91,26 @@ function useHeadline(room: Room, ending: Ending | undefined) {
   return { seats, detail, headline };
 }
 
+/** Whether the viewer has a seat, and has blocked nobody who is still at the table. */
+function useMayRematch(room: Room): boolean {
+  const isBlocked = useIsBlocked();
+  const present = room.seats.filter((seat) => !seat.left);
+  return ownSeats(room).length > 0 && !present.some((seat) => isBlocked(seat.playerId));
+}
+
 function ResultActions({ room }: { room: Room }) {
   const t = useText(messages);
   const { access, act } = useTable();
+  const mayRematch = useMayRematch(room);
   const own = room.seats.filter((seat) => seat.yours);
   const asked = own.some((seat) => seat.wantsRematch);
   const invited = room.seats.some((seat) => seat.wantsRematch);
   return (
     <Row>
-      {own.length > 0 && (
+      {mayRematch && (
         <Button
           tone="primary"
-          disabled={asked}
+          disabled={asked || own.some((seat) => seat.mustAcceptClock)}
           onClick={() => act((rooms) => rooms.requestRematch(access))}
         >
           {t(asked ? "rematchAsked" : invited ? "acceptRematch" : "rematch")}
@@ -119,6 +128,7 @@ function RematchTerms({ room }: { room: Room }) {
   const gone = useTable().names.filter(
     (_, seat) => room.seats[seat]?.away || room.seats[seat]?.left,
   );
+  if (!useMayRematch(room)) return null;
   return (
     <div className={styles.foot}>
       <Terms room={room} only={["rating"]} />
