@@ -48,15 +48,15 @@ impl StatisticsService for Rooms {
         let game = self.catalog.game(&request.get_ref().game).map_err(Error::from)?.info().id;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
         let mut lines = self.statistics.standings(game, page).await.map_err(Error::from)?;
-        let next_page_token = page.cut(&mut lines, Standing::cursor);
+        let next_page_token = page.cut(&mut lines, |line| line.cursor);
         let mut players = self.players.people(lines.iter().map(|it| it.rating.player_id)).await?;
-        let standings = lines.iter().filter_map(|Standing { rating, place, .. }| {
+        let standings = lines.iter().filter_map(|Standing { rating, cursor }| {
             let player = players.remove(&rating.player_id)?;
             Some(api::Standing {
                 player_id: player.id,
                 name: player.name,
                 rating: Some(rating_message(rating)),
-                place: if rating.is_provisional() { 0 } else { *place as u32 },
+                place: if rating.is_provisional() { 0 } else { cursor.place },
             })
         });
         Ok(GetLeaderboardResponse { standings: standings.collect(), next_page_token }.into())

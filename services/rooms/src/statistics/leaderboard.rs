@@ -7,37 +7,54 @@ use uuid::Uuid;
 use super::{Rating, Statistics};
 
 /// A line of a leaderboard.
-#[derive(sqlx::FromRow)]
 pub(crate) struct Standing {
-    #[sqlx(flatten)]
     pub(crate) rating: Rating,
-    /// Ratings that show as the same number share it.
-    pub(crate) place: i64,
-    sort_key: f64,
+    pub(crate) cursor: Cursor,
 }
 
-/// Where a page of a leaderboard ends.
+/// Where a line stands. A page's token carries it, so that no page has to count those before it.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor {
-    sort_key: f64,
     player: Uuid,
+    sort_key: f64,
+    line: u32,
+    /// Ratings that show as the same number share it.
+    pub(crate) place: u32,
 }
 
-impl Standing {
-    pub(crate) fn cursor(&self) -> Cursor {
-        Cursor { sort_key: self.sort_key, player: self.rating.player_id }
+#[derive(sqlx::FromRow)]
+struct Row {
+    #[sqlx(flatten)]
+    rating: Rating,
+    sort_key: f64,
+}
+
+impl Cursor {
+    const TOP: Self = Self { player: Uuid::nil(), sort_key: f64::INFINITY, line: 0, place: 0 };
+
+    fn next(self, player: Uuid, sort_key: f64) -> Self {
+        let line = self.line.saturating_add(1);
+        let place = if sort_key.round() == self.sort_key.round() { self.place } else { line };
+        Self { player, sort_key, line, place }
     }
 }
 
 impl Key for Cursor {
     fn to_bytes(self) -> Vec<u8> {
-        [self.player.as_bytes(), &self.sort_key.to_be_bytes()[..]].concat()
+        let (line, place) = (self.line.to_be_bytes(), self.place.to_be_bytes());
+        [&self.player.as_bytes()[..], &self.sort_key.to_be_bytes(), &line, &place].concat()
     }
 
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (player, sort_key) = bytes.split_first_chunk()?;
-        let sort_key = f64::from_be_bytes(sort_key.try_into().ok()?);
-        sort_key.is_finite().then_some(Self { sort_key, player: Uuid::from_bytes(*player) })
+        let (player, bytes) = bytes.split_first_chunk()?;
+        let (sort_key, bytes) = bytes.split_first_chunk()?;
+        let (line, place) = bytes.split_first_chunk()?;
+        Some(Self {
+            player: Uuid::from_bytes(*player),
+            sort_key: Some(f64::from_be_bytes(*sort_key)).filter(|key| key.is_finite())?,
+            line: u32::from_be_bytes(*line),
+            place: u32::from_be_bytes(place.try_into().ok()?),
+        })
     }
 }
 
@@ -47,28 +64,19 @@ impl Statistics {
         game: &str,
         page: Page<Cursor>,
     ) -> sqlx::Result<Vec<Standing>> {
-        // A tie with the page's first line may have begun on an earlier page.
         let select = "
-            with listed as not materialized (
-                select *, rooms.sort_key(rating, deviation) from rooms.ratings
-                where game = $1 and player_id not in (select player_id from rooms.unlisted_players)
-            ), page as (
-                select *, floor(sort_key + 0.5) as shown from listed
-                where (sort_key, player_id) < ($2, $3)
-                order by sort_key desc, player_id desc limit $4
-            ), top as (select max(shown) as first from page),
-            earlier as (
-                select count(*) filter (where sort_key >= (select first from top) + 0.5) as ahead,
-                       count(*) as lines
-                from listed where (sort_key, player_id) >= ($2, $3)
-            )
-            select page.*, case when shown = first then ahead + 1
-                                else lines + rank() over (order by shown desc) end as place
-            from page, top, earlier order by sort_key desc, player_id desc";
-        let top = Cursor { sort_key: f64::INFINITY, player: Uuid::nil() };
-        let Cursor { sort_key, player } = page.after.unwrap_or(top);
-        let query = sqlx::query_as(select).bind(game).bind(sort_key).bind(player);
-        query.bind(page.limit()).fetch_all(&self.pool).await
+            select *, rooms.sort_key(rating, deviation) from rooms.ratings
+            where game = $1 and (rooms.sort_key(rating, deviation), player_id) < ($2, $3)
+                and player_id not in (select player_id from rooms.unlisted_players)
+            order by sort_key desc, player_id desc limit $4";
+        let mut cursor = page.after.unwrap_or(Cursor::TOP);
+        let query = sqlx::query_as(select).bind(game).bind(cursor.sort_key).bind(cursor.player);
+        let rows: Vec<Row> = query.bind(page.limit()).fetch_all(&self.pool).await?;
+        let standings = rows.into_iter().map(|Row { rating, sort_key }| {
+            cursor = cursor.next(rating.player_id, sort_key);
+            Standing { rating, cursor }
+        });
+        Ok(standings.collect())
     }
 
     /// Puts a player on the leaderboards or takes them off.
