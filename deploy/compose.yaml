@@ -87,12 +87,22 @@ services:
   experiments: { <<: *service, command: [serve, experiments] }
 
   postgres:
-    image: postgres:17-trixie
+    # Another major version needs a new volume: see docs/host/backup-containers.md.
+    image: ${POSTGRES_IMAGE:-postgres:17-trixie}
+    # As process 1, Postgres would adopt what an `exec` leaves, and take its exit for a crash.
+    init: true
     environment:
+      # From version 18, the image's default is outside this volume.
+      PGDATA: /var/lib/postgresql/data
       POSTGRES_USER: parlour
       POSTGRES_PASSWORD: *password
       POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C --data-checksums
     volumes: ["postgres:/var/lib/postgresql/data"]
+    # Over TCP, since the server that the image starts to set itself up has only a socket.
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=parlour]
+      interval: 5s
+      start_period: 5m
     restart: unless-stopped
 
   redis:
@@ -109,3 +119,4 @@ services:
 
 volumes:
   postgres:
+    name: ${COMPOSE_PROJECT_NAME}_${POSTGRES_VOLUME:-postgres}

@@ -20,10 +20,14 @@ postgres:
       requests: { memory: 256Mi }
       limits: { memory: 1Gi }
 
+# k3s brings Traefik. Give Traefik's own Service `externalTrafficPolicy: Local`, or all visitors
+# share one address.
 ingress:
   enabled: true
+  className: traefik
   host: play.example.org
   tlsSecret: parlour-tls
+  traefikRedirectFrom: web
 
 # The network of the controller's pods; this is k3s's.
 trustedProxies: [10.42.0.0/16]

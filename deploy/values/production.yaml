@@ -51,6 +51,7 @@ ingress:
   className: traefik
   host: play.example.org
   tlsSecret: parlour-tls
+  traefikRedirectFrom: web
   annotations:
     cert-manager.io/cluster-issuer: letsencrypt
 

@@ -16,6 +16,9 @@ publicUrl: ""
 # controller share the limits of one address.
 trustedProxies: []
 
+# Removes the services and the migration, and leaves Postgres running, as a restore needs.
+stopped: false
+
 # What every service gets unless its entry under `services` says otherwise. The migration, the
 # test and the bundled servers follow `nodeSelector` and `tolerations` too.
 defaults:
@@ -115,9 +118,12 @@ postgres:
     # How many connections this site may have. Required, since the pools must fit.
     maxConnections: 0
   bundled:
+    # Another major version needs a new volume: see docs/host/backup-containers.md.
     image: postgres:17-trixie
     maxConnections: 200
-    # Kubernetes lets neither change after the install.
+    # Kubernetes lets none of these three change while the StatefulSet exists. Another `volume` is
+    # a new and empty one, and the old one is kept.
+    volume: data
     size: 10Gi
     storageClass: ""
     resources:
@@ -164,6 +170,9 @@ trustedAuthorities:
 service:
   type: ClusterIP
   port: 8080
+  # For a LoadBalancer or NodePort. With Local, only nodes that run a gateway answer. With Cluster,
+  # visitors seem to come from the nodes, and share those few addresses' limits.
+  externalTrafficPolicy: Local
   annotations: {}
 
 ingress:
@@ -171,7 +180,10 @@ ingress:
   className: ""
   host: ""
   # The Secret with the host's certificate. Native gRPC needs TLS with most controllers.
+  # With it, Traefik serves the site over HTTPS only.
   tlsSecret: ""
+  # Traefik's entry point for plain HTTP, usually `web`, to redirect to HTTPS. Needs Traefik's CRDs.
+  traefikRedirectFrom: ""
   annotations: {}
   # gRPC has an Ingress of its own, since controllers choose a backend's protocol by annotation.
   # It has only these annotations, so repeat any that limit access.

@@ -13,11 +13,27 @@ from cluster.network import Network
 from cluster.programs import CHART, HELMS, ROOT, run, running
 
 
+def configuration(**variables: str) -> Object:
+    flags = [f"--file={ROOT}/deploy/compose.yaml", "--env-file=/dev/null"]
+    return dict(json.loads(run("docker-compose", *flags, "config", "--format=json", env=variables)))
+
+
 @pytest.fixture
 def services() -> dict[str, Object]:
-    flags = [f"--file={ROOT}/deploy/compose.yaml", "--env-file=/dev/null"]
-    config = run("docker-compose", *flags, "config", "--format=json", env={})
-    return dict(json.loads(config)["services"])
+    return dict(configuration()["services"])
+
+
+def test_postgres_is_not_process_1(services: dict[str, Object]) -> None:
+    assert services["postgres"]["init"] is True
+
+
+def test_another_postgres_keeps_its_data_in_another_volume() -> None:
+    assert configuration()["volumes"]["postgres"]["name"] == "parlour_postgres"
+    moved = configuration(POSTGRES_IMAGE="postgres:18-trixie", POSTGRES_VOLUME="postgres-18")
+    assert moved["volumes"]["postgres"]["name"] == "parlour_postgres-18"
+    server = moved["services"]["postgres"]
+    assert server["image"] == "postgres:18-trixie"
+    assert [each["target"] for each in server["volumes"]] == [server["environment"]["PGDATA"]]
 
 
 def test_it_has_the_charts_images_and_opens_only_port_8080(services: dict[str, Object]) -> None:

@@ -13,7 +13,7 @@ from cluster.namespace import Namespace
 from cluster.programs import CHART, HELMS, ROOT, CommandError
 from cluster.waiting import eventually
 from own_servers import PASSWORD, OwnServers
-from test_rendering import each_values_file
+from test_rendering import VALUES
 
 SERVICES = ["accounts", "verification", "rooms", "friends", "messaging", "lobby", "experiments"]
 # The Pods share this machine's network, whose DNS is never out of date.
@@ -60,20 +60,25 @@ class Release:
         assert not second & self.pods("gateway", *SERVICES)
         return matches[0]
 
-    def back_up_and_restore(self, dump: Path) -> None:
-        """Follows docs/host/backup.md."""
+    def stop(self) -> None:
+        self.helm("upgrade", CHART, "--reuse-values", "--set=stopped=true", "--wait")
+        gone = ["--for=delete", "--selector=parlour/monitored", "--timeout=1m"]
+        self._namespace.run("kubectl", "wait", "pod", *gone)
 
-        def in_postgres(program: str, arguments: str) -> None:
-            self._namespace.execute("postgres", [program, "-Upostgres", *arguments.split()])
+    def in_postgres(self, program: str, arguments: str) -> None:
+        self._namespace.execute("postgres", [program, "-Upostgres", *arguments.split()])
 
-        in_postgres("pg_dump", f"-Fc parlour --file={dump}")
-        services = "--selector=app.kubernetes.io/component notin (postgres,redis,mail)"
-        self._namespace.run("kubectl", "delete", "deployment", services, "--cascade=foreground")
-        in_postgres("dropdb", "--force parlour")
-        in_postgres("createdb", "parlour")
+    def restore_on_a_new_volume(self, dump: Path) -> None:
+        """Follows docs/host/backup-containers.md."""
+        self._namespace.run(
+            "kubectl", "delete", "statefulset", "parlour-postgres", "--cascade=foreground"
+        )
+        volume = "--set=postgres.bundled.volume=data-2"
+        self.helm("upgrade", CHART, "--reuse-values", volume, "--wait")
         flags = "--no-owner --no-privileges --single-transaction"
-        in_postgres("pg_restore", f"-d parlour {flags} {dump}")
-        self.deploy("upgrade", "--reuse-values")
+        self.in_postgres("pg_restore", f"-d parlour {flags} {dump}")
+        self.in_postgres("vacuumdb", "--analyze-only parlour")
+        self.deploy("upgrade", "--reuse-values", "--set=stopped=false")
 
     def uninstall(self) -> None:
         self.helm("uninstall")
@@ -86,11 +91,18 @@ class Release:
         eventually("only the test's Pod is left", lambda: not others())
 
 
-@each_values_file
-def test_the_api_server_accepts_every_example(namespace: Namespace, values: Path) -> None:
-    rendered = namespace.run(HELMS[4], "template", "parlour", CHART, "--values", values)
-    # These two kinds are defined by add-ons.
-    unknown = ["HTTPRoute", "ServiceMonitor"]
+@pytest.mark.parametrize(
+    "flag",
+    [
+        *[pytest.param(f"--values={file}", id=file.stem) for file in VALUES],
+        pytest.param("--set=listenHost=[::]", id="ipv6"),
+        pytest.param("--set=service.type=LoadBalancer", id="load-balancer"),
+    ],
+)
+def test_the_api_server_accepts_every_example(namespace: Namespace, flag: str) -> None:
+    rendered = namespace.run(HELMS[4], "template", "parlour", CHART, flag)
+    # These kinds are defined by add-ons.
+    unknown = ["HTTPRoute", "Middleware", "ServiceMonitor"]
     known = [each for each in yaml.safe_load_all(rendered) if each["kind"] not in unknown]
     strictly = ["--dry-run=server", "--validate=strict", "--warnings-as-errors"]
     namespace.run("kubectl", "create", *strictly, "--filename=-", text=yaml.safe_dump_all(known))
@@ -134,7 +146,11 @@ def test_default_values_under_helm_4(namespace: Namespace, tmp_path: Path) -> No
 
     running = players.Match(release.gateway())
     running.move()
-    release.back_up_and_restore(tmp_path / "parlour.dump")
+    release.stop()
+    release.in_postgres("pg_dump", f"-Fc parlour --file={tmp_path}/parlour.dump")
+    release.restore_on_a_new_volume(tmp_path / "parlour.dump")
+    claims = {each["metadata"]["name"] for each in namespace.items("persistentvolumeclaims")}
+    assert claims == {"data-parlour-postgres-0", "data-2-parlour-postgres-0"}
     namespace.execute("rooms", ["parlour", "replay", "--match", match.id])
     players.call(release.gateway(), log_in, login="ada", password=password)
     running.finish()
@@ -164,6 +180,7 @@ def test_production_values_with_own_servers_under_helm_3(
         "services": {"gateway": {"replicas": 1}, "rooms": {"replicas": 1}},
         "postgres": {"external": {"host": "127.0.0.1", "port": servers.postgres_port}},
         "serviceMonitor": {"enabled": False},
+        "ingress": {"traefikRedirectFrom": ""},
         # One generated Secret, which must survive under Helm 3 too.
         "signingKey": {"existingSecret": ""},
     }

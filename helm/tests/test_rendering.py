@@ -2,7 +2,10 @@
 
 import json
 import re
+import threading
+import time
 import tomllib
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -132,6 +135,7 @@ def test_the_connection_limit_may_be_met_exactly() -> None:
         ("postgres.external.host=db", "needs postgres.existingSecret"),
         ("mail.external.url=smtp://a,mail.external.existingSecret=b", "not both"),
         ("ingress.enabled=true", "needs ingress.host"),
+        ("ingress.traefikRedirectFrom=web", "needs ingress.tlsSecret"),
         ("route.enabled=true", "needs route.host"),
         ("services.rooms.replica=3", "replica"),
         ("publicUrl=play.example.org", "publicUrl"),
@@ -148,3 +152,121 @@ def test_any_release_name_makes_valid_and_distinct_names(release: str) -> None:
     names = [(each["kind"], each["metadata"]["name"]) for each in render(release=release)]
     assert len(set(names)) == len(names)
     assert all(re.fullmatch("[a-z][a-z0-9-]{0,62}", name) for _, name in names)
+
+
+def types_in(value: object) -> object:
+    """The same tree, with each leaf's type in its place."""
+    match value:
+        case dict():
+            return {key: types_in(each) for key, each in value.items()}
+        case list():
+            return [types_in(each) for each in value]
+    return type(value)
+
+
+@each_helm
+@pytest.mark.parametrize("host", ["[::]", "$(POD_IP)"])
+def test_any_listening_host_stays_a_string(helm: int, host: str) -> None:
+    objects = render(f"--set=listenHost={host}", helm=helm)
+    assert types_in(objects) == types_in(render(helm=helm))
+    arguments = pods_in(objects)["postgres"]["spec"]["containers"][0]["args"]
+    assert f"--listen_addresses={host.strip('[]')}" in arguments
+
+
+# Values that take a name, and values that take any text.
+NAMES = """imagePullSecrets[0].name defaults.priorityClassName serviceSecret.existingSecret
+    signingKey.existingSecret postgres.existingSecret postgres.roles.prefix
+    postgres.roles.existingSecret postgres.bundled.storageClass redis.bundled.existingSecret
+    trustedAuthorities.existingConfigMap ingress.className ingress.host ingress.tlsSecret
+    route.host route.parentRefs[0].name"""
+TEXTS = """image.repository image.tag defaults.settings.PARLOUR_LOG defaults.podAnnotations.a
+    defaults.nodeSelector.a postgres.bundled.image redis.bundled.image mail.bundled.image
+    trustedAuthorities.key service.annotations.a ingress.annotations.a ingress.grpcAnnotations.a
+    ingress.traefikRedirectFrom route.annotations.a serviceMonitor.labels.a"""
+
+
+@each_helm
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("no", "a:"), ("null", "[a]"), ("123", "a: b #c"), ("0x1f", '*a "b'), ("true", "1.10")],
+)
+def test_no_value_is_read_as_something_other_than_a_string(helm: int, name: str, text: str) -> None:
+    def rendered(name: str, text: str) -> object:
+        values = dict.fromkeys(NAMES.split(), name) | dict.fromkeys(TEXTS.split(), text)
+        values["mail.from"] = f"{text}@"
+        flags = [f"--set-json={path}={json.dumps(value)}" for path, value in values.items()]
+        switches = "--set=ingress.enabled=true,route.enabled=true,serviceMonitor.enabled=true"
+        return types_in(render(*flags, switches, f"--namespace={name}", helm=helm, release=name))
+
+    assert rendered(name, text) == rendered("plain", "plain")
+
+
+@each_helm
+def test_a_variables_name_and_a_tag_of_digits_stay_as_written(helm: int, tmp_path: Path) -> None:
+    (values := tmp_path / "values.yaml").write_text(
+        'image: { tag: 20270101 }\ndefaults: { settings: { "NO": 20000000 } }'
+    )
+    (container,) = pods_in(render("--values", values, helm=helm))["rooms"]["spec"]["containers"]
+    assert container["image"] == "parlour:20270101"
+    assert {"name": "NO", "value": "20000000"} in container["env"]
+
+
+@pytest.mark.parametrize("example", ["one-node", "production"])
+def test_traefik_serves_https_and_redirects_plain_http(example: str) -> None:
+    objects = render(f"--values={ROOT}/deploy/values/{example}.yaml", "--namespace=games")
+    router = "traefik.ingress.kubernetes.io/router."
+    ingresses = {
+        name: each["metadata"]["annotations"] for name, each in of_kind(objects, "Ingress").items()
+    }
+    ((name, middleware),) = of_kind(objects, "Middleware").items()
+    assert middleware["spec"] == {"redirectScheme": {"scheme": "https", "permanent": True}}
+    assert ingresses.pop(name) == {
+        f"{router}entrypoints": "web",
+        f"{router}middlewares": f"games-{name}@kubernetescrd",
+    }
+    assert [each[f"{router}tls"] for each in ingresses.values()] == ["true", "true"]
+
+
+def test_an_ingress_without_a_certificate_asks_for_no_tls() -> None:
+    assert "router.tls" not in json.dumps(render("--set=ingress.enabled=true,ingress.host=a"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "policy"), [("ClusterIP", None), ("NodePort", "Local"), ("LoadBalancer", "Local")]
+)
+def test_a_public_service_keeps_visitors_addresses(kind: str, policy: str | None) -> None:
+    service = of_kind(render(f"--set=service.type={kind}"), "Service")["parlour-gateway"]
+    assert service["spec"].get("externalTrafficPolicy") == policy
+
+
+def test_postgres_is_not_process_1() -> None:
+    assert pods_in(render())["postgres"]["spec"]["shareProcessNamespace"] is True
+
+
+@each_helm
+def test_a_stopped_site_keeps_its_servers_and_secrets(helm: int) -> None:
+    stopped = render("--set=stopped=true", helm=helm)
+    assert pods_in(stopped).keys() == {"postgres", "redis", "mail", "test"}
+    assert of_kind(stopped, "Secret").keys() == of_kind(render(helm=helm), "Secret").keys()
+
+
+def test_helm_test_waits_for_a_site_that_is_slow_to_answer() -> None:
+    ready_at = time.monotonic() + 6
+    answered: list[str] = []
+
+    class Site(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            if time.monotonic() >= ready_at:
+                answered.append(self.path)
+                self.send_response(200)
+                self.end_headers()
+
+    (container,) = pods_in(render())["test"]["spec"]["containers"]
+    with HTTPServer(("127.0.0.1", 0), Site) as site:
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        try:
+            here = ["--connect-to", f"::127.0.0.1:{site.server_port}"]
+            run(*container["command"], *here, *container["args"], env={})
+        finally:
+            site.shutdown()
+    assert len(answered) == sum(word.startswith("http://") for word in container["args"])

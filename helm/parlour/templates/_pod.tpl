@@ -32,7 +32,9 @@ securityContext:
 
 {{/* A container of Parlour's own image. */}}
 {{- define "parlour.container" -}}
-image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion | toString) | quote }}
+{{- $tag := .Values.image.tag | default .Chart.AppVersion -}}
+{{- /* A number from a values file is a float, which `toString` would give an exponent. */ -}}
+image: {{ printf "%s:%s" .Values.image.repository (ternary $tag (toJson $tag) (kindIs "string" $tag)) | quote }}
 imagePullPolicy: {{ .Values.image.pullPolicy }}
 {{ include "parlour.containerSecurity" . }}
 {{- end -}}
@@ -71,7 +73,7 @@ settings:
 {{/* Variables from a map of names to values. */}}
 {{- define "parlour.variables" -}}
 {{- range $name, $value := . }}
-- name: {{ $name }}
+- name: {{ quote $name }}
   value: {{ ternary $value (toJson $value) (kindIs "string" $value) | quote }}
 {{- end }}
 {{- end -}}

@@ -38,6 +38,9 @@
 {{- if and .Values.ingress.enabled (not .Values.ingress.host) -}}
 {{- $faults = append $faults "ingress.enabled needs ingress.host" -}}
 {{- end -}}
+{{- if and .Values.ingress.traefikRedirectFrom (not .Values.ingress.tlsSecret) -}}
+{{- $faults = append $faults "ingress.traefikRedirectFrom needs ingress.tlsSecret" -}}
+{{- end -}}
 {{- if and .Values.route.enabled (not (and .Values.route.host .Values.route.parentRefs)) -}}
 {{- $faults = append $faults "route.enabled needs route.host and route.parentRefs" -}}
 {{- end -}}

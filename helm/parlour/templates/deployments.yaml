@@ -1,3 +1,4 @@
+{{- if not .Values.stopped }}
 {{- $authorities := include "parlour.authorities" . | fromYaml }}
 {{- range $name, $service := include "parlour.services" . | fromYaml }}
 {{- $labels := include "parlour.podLabels" (list $ $name) }}
@@ -89,4 +90,5 @@ spec:
       {{- with $authorities.volumes }}
       volumes: {{ toJson . }}
       {{- end }}
+{{- end }}
 {{- end }}

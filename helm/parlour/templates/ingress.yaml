@@ -9,7 +9,9 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   {{- include "parlour.metadata" (list $ "gateway" $name) | nindent 2 }}
-  {{- with $way.annotations }}
+  {{- /* Traefik takes only the certificate from `tls`, and would serve plain HTTP as well. */}}
+  {{- $httpsOnly := ternary (dict "traefik.ingress.kubernetes.io/router.tls" "true") (dict) (not (empty $.Values.ingress.tlsSecret)) }}
+  {{- with mergeOverwrite $httpsOnly $way.annotations }}
   annotations: {{ toJson . }}
   {{- end }}
 spec:

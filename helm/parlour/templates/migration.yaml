@@ -35,6 +35,7 @@ template:
     {{- end }}
 {{- end -}}
 
+{{- if not .Values.stopped -}}
 {{- $spec := include "parlour.migrationSpec" . -}}
 {{- /* A Job can't change, so it takes a new name. Under GitOps the revision is always 1. */ -}}
 {{- $version := printf "%d %s" .Release.Revision $spec | sha256sum | trunc 8 -}}
@@ -44,3 +45,4 @@ metadata:
   {{- include "parlour.metadata" (list $ "migrate" (printf "migrate-%s" $version)) | nindent 2 }}
 spec:
   {{- $spec | nindent 2 }}
+{{- end }}

@@ -27,5 +27,5 @@ spec:
   endpoints:
     - port: monitor
       path: /metrics
-      interval: {{ .Values.serviceMonitor.interval }}
+      interval: {{ quote .Values.serviceMonitor.interval }}
 {{- end }}

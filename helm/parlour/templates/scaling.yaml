@@ -1,3 +1,4 @@
+{{- if not .Values.stopped }}
 {{- range $name, $service := include "parlour.services" . | fromYaml }}
 ---
 apiVersion: policy/v1
@@ -32,5 +33,6 @@ spec:
     # One at a time, since the clients of a gateway that goes all reconnect.
     scaleDown:
       policies: [{ type: Pods, value: 1, periodSeconds: 60 }]
+{{- end }}
 {{- end }}
 {{- end }}

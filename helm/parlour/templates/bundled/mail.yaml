@@ -1,6 +1,6 @@
 {{- define "parlour.mailContainer" -}}
 args:
-  - --smtp={{ .Values.listenHost }}:1025
+  - {{ printf "--smtp=%s:1025" .Values.listenHost | quote }}
   # Caught mail opens accounts, so its pages are on the pod's loopback: only a port-forward gets there.
   - --listen={{ ternary "$(POD_IP)" "127.0.0.1" (eq .Values.listenHost "$(POD_IP)") }}:8025
   - --database=/data/mail.db

@@ -28,13 +28,15 @@ spec:
     spec:
       {{- include "parlour.pod" (list $ .Values.defaults 999) | nindent 6 }}
       terminationGracePeriodSeconds: 60
+      # As process 1, Postgres would adopt what a timed-out probe leaves, and take its exit for a crash.
+      shareProcessNamespace: true
       containers:
         - name: postgres
           image: {{ quote $postgres.image }}
           {{- include "parlour.containerSecurity" . | nindent 10 }}
           args:
             - postgres
-            - --listen_addresses={{ trimAll "[]" .Values.listenHost }}
+            - {{ printf "--listen_addresses=%s" (trimAll "[]" .Values.listenHost) | quote }}
             - --max_connections={{ $postgres.maxConnections }}
             # Frees the connections and locks of a node that has vanished.
             - --tcp_keepalives_idle=30
@@ -67,7 +69,7 @@ spec:
             failureThreshold: 6
           resources: {{ toJson $postgres.resources }}
           volumeMounts:
-            - { name: data, mountPath: /var/lib/postgresql/data }
+            - { name: {{ quote $postgres.volume }}, mountPath: /var/lib/postgresql/data }
             - { name: socket, mountPath: /var/run/postgresql }
             - { name: tmp, mountPath: /tmp }
             - { name: shared-memory, mountPath: /dev/shm }
@@ -79,7 +81,7 @@ spec:
     - apiVersion: v1
       kind: PersistentVolumeClaim
       metadata:
-        name: data
+        name: {{ quote $postgres.volume }}
       spec:
         accessModes: [ReadWriteOnce]
         {{- with $postgres.storageClass }}

@@ -20,9 +20,13 @@ spec:
         - --no-progress-meter
         - --max-time
         - "10"
-        # A new pod's network policy may take a moment to let it in.
+        # A new pod's network policy may be slow to let it in, and DNS may be 30 s out of date.
         - --retry
+        - "30"
+        - --retry-delay
         - "2"
+        - --retry-max-time
+        - "60"
         - --retry-all-errors
         - --write-out
         - "%{http_code} %{url}\n"
