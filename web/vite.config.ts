@@ -2,6 +2,8 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
+import { colorMixFallbacks } from "./tools/browsers/colorMix.ts";
+import { BUILD_TARGET } from "./tools/browsers/oldest.ts";
 import { demoEdition, serverEdition } from "./tools/editions.ts";
 
 const gateway = process.env.PARLOUR_URL ?? "http://127.0.0.1:8080";
@@ -12,7 +14,9 @@ export default defineConfig(({ mode }) => ({
       ? [react(), demoEdition()]
       : [react(), serverEdition(), compression({ algorithms: ["gzip", "brotliCompress"] })],
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
+  css: { postcss: { plugins: [colorMixFallbacks] } },
   build: {
+    target: BUILD_TARGET,
     // The content security policy refuses fonts in `data:` addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

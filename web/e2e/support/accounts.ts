@@ -22,7 +22,10 @@ export function newPerson(name = "Ada"): Person {
 }
 
 function runAdminCommand(...args: string[]) {
-  const env = { PARLOUR_DATABASE_URL: process.env.PARLOUR_E2E_DATABASE };
+  const env = {
+    PARLOUR_DATABASE_URL: process.env.PARLOUR_E2E_DATABASE,
+    PARLOUR_TEST_DATABASE: "true",
+  };
   return promisify(execFile)(PARLOUR, ["admin", ...args], { env });
 }
 

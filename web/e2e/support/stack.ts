@@ -39,6 +39,7 @@ export async function startStack(logs: string, program = PARLOUR) {
     process.env.PARLOUR_E2E_DATABASE = await startPostgres(processes, folder);
     process.env.PARLOUR_E2E_URL = await startServices(processes, program, {
       PARLOUR_DATABASE_URL: process.env.PARLOUR_E2E_DATABASE,
+      PARLOUR_TEST_DATABASE: "true",
       PARLOUR_REDIS_URL: await startRedis(processes, folder),
       PARLOUR_SMTP_URL: await startMailpit(processes, folder),
       PARLOUR_SERVICE_SECRET: randomBytes(24).toString("hex"),

@@ -44,5 +44,9 @@ function link(address: string, label: Token[]): Span[] | undefined {
 }
 
 function webAddress(address: string): URL | undefined {
-  return /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+  try {
+    return /^https?:\/\//i.test(address) ? new URL(address) : undefined;
+  } catch {
+    return undefined;
+  }
 }

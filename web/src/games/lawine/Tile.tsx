@@ -35,11 +35,12 @@ interface Props {
 
 /** A cell with a hollow for each stone that it takes to burst. */
 export function Tile({ x, y, pile: { owner, stones }, capacity, stoneClass }: Props) {
-  const tint = owner === null ? "#4b8170" : `color-mix(in srgb, ${seatColour(owner)} 48%, #fff8e7)`;
+  const face = { x: -46, y: -46, width: 92, height: 92, rx: 15 };
   return (
     <g transform={`translate(${x} ${y})`}>
-      <rect x="-46" y="-42" width="92" height="92" rx="15" fill="#0005" />
-      <rect x="-46" y="-46" width="92" height="92" rx="15" style={{ fill: tint }} />
+      <rect {...face} y="-42" fill="#0005" />
+      <rect {...face} fill={owner === null ? "#4b8170" : "#fff8e7"} />
+      {owner !== null && <rect {...face} opacity="0.48" style={{ fill: seatColour(owner) }} />}
       {ring(Math.max(capacity, stones)).map(({ spot, ...at }) =>
         owner !== null && spot < stones ? (
           <Piece key={spot} seat={owner} radius={STONE} className={stoneClass?.(spot)} {...at} />

@@ -1,6 +1,7 @@
-import type { SVGProps } from "react";
+import type { CSSProperties, SVGProps } from "react";
 import { MARKER } from "./marker";
 import type { Piece } from "./shapes";
+import styles from "./Tile.module.css";
 
 const CREAM = "#fff6df";
 
@@ -64,7 +65,7 @@ export function Tile({ piece, sketch, ...svg }: Props) {
   return (
     <svg aria-hidden="true" viewBox="-20 -20 40 40" {...svg}>
       {sketch ? (
-        <g style={{ fill: `light-dark(${glaze}, color-mix(in oklab, ${glaze} 65%, white))` }}>
+        <g className={styles.sketch} style={{ "--glaze": glaze } as CSSProperties}>
           <rect {...face} height="38" opacity="0.15" />
           <path d={motif} fillRule="evenodd" opacity="0.55" transform="scale(.72)" />
         </g>
