@@ -46,7 +46,7 @@ ENVIRONMENT = {
     name: value
     for name, value in os.environ.items()
     if name in ("PATH", "HOME", "TMPDIR", "PARLOUR_POSTGRES_BIN")
-} | {"PARLOUR_LOG": "error", "PARLOUR_REST_RATE": "off"}
+} | {"PARLOUR_LOG": "error", "PARLOUR_REST_RATE": "off", "PARLOUR_CALL_RATE": "off"}
 
 
 @dataclass

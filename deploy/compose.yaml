@@ -31,6 +31,7 @@ x-settings: &settings
   PARLOUR_EXPERIMENTS_URL: http://experiments:8080
   # docs/reference/limits.md explains these, and the gateway's below. Unset ones keep their default.
   PARLOUR_ROOMS_PER_PLAYER:
+  PARLOUR_JOURNAL_QUOTA:
   PARLOUR_SPECTATORS:
   PARLOUR_MESSAGES_PER_MINUTE:
   PARLOUR_CHAT_LINES:
@@ -70,12 +71,16 @@ services:
       PARLOUR_SOCKETS_PER_ADDRESS:
       PARLOUR_SOCKETS_PER_ACCOUNT:
       PARLOUR_STREAMS_PER_ADDRESS:
+      PARLOUR_CALL_RATE:
+      PARLOUR_MOVE_RATE:
       PARLOUR_REST_RATE:
       PARLOUR_LOGIN_RATE:
       PARLOUR_REGISTRATION_RATE:
       PARLOUR_GUEST_RATE:
       PARLOUR_MAIL_RATE:
       PARLOUR_ROOM_RATE:
+      PARLOUR_RUN_RATE:
+      PARLOUR_EXPERIMENT_RATE:
       PARLOUR_ROOM_CODE_RATE:
 
   accounts: { <<: *service, command: [serve, accounts] }

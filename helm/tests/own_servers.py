@@ -57,7 +57,7 @@ def own_servers(folder: Path) -> Iterator[OwnServers]:
             return MailServer(url.format(f"club:{_IN_URL}@127.0.0.1:{smtp}"), f"127.0.0.1:{pages}")
 
         data = _managed_database(folder / "postgres", tls)
-        flags = [f"--port={database}", "--listen_addresses=127.0.0.1", "--fsync=off"]
+        flags = [f"--port={database}", "--listen_addresses=127.0.0.1"]
         serve(database, ["postgres", "-D", data, "-k", "", "--ssl=on", *flags], **postgres.USER)
         flags = [
             *["--bind", "127.0.0.1", "--port", "0", "--tls-port", str(redis)],

@@ -39,7 +39,11 @@ NOT_RUN = {
         "docker build": DOCKER,
     },
     "docs/design/study.md": {"card45.cost": LONG_STUDY},
-    "docs/host/backup.md": {"docker exec": DOCKER, "kubectl delete": CLUSTER},
+    "docs/host/backup.md": {"docker exec": DOCKER},
+    "docs/host/backup-containers.md": {
+        **dict.fromkeys(["-- pg_dump", "stopped=true", "statefulset", "stopped=false"], CLUSTER),
+        **dict.fromkeys(["postgres pg_dump", "compose down", "postgres pg_restore"], DOCKER),
+    },
     "docs/host/demo.md": {"make demo": "compiles; scripts/test builds it for the browser tests"},
     "docs/host/docker.md": {"docker build": DOCKER, "docker run": DOCKER, "compose up": DOCKER},
     "docs/host/install.md": {

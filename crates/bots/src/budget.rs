@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_engine::{BotError, Stopwatch};
+use parlour_engine::{BotError, Stopwatch, checkpoint};
 
 /// Reading a clock costs about as much as a short playout.
 const ITERATIONS_PER_GLANCE: u32 = 16;
@@ -47,8 +47,14 @@ impl Meter<'_> {
     /// Pays for one more iteration, if the budget allows it.
     #[inline]
     pub fn spend(&mut self) -> bool {
-        if self.done == self.iterations || self.is_late() {
+        if self.done == self.iterations {
             return false;
+        }
+        if self.done > 0 && self.done.is_multiple_of(ITERATIONS_PER_GLANCE) {
+            checkpoint();
+            if self.deadline.is_some_and(|(stopwatch, time)| stopwatch.elapsed() >= time) {
+                return false;
+            }
         }
         self.done += 1;
         true
@@ -58,14 +64,5 @@ impl Meter<'_> {
     pub fn node_limit(&self, root_moves: usize) -> usize {
         let wanted = root_moves.saturating_mul(self.iterations as usize);
         wanted.saturating_add(SPARE_NODES).min(MAX_NODES)
-    }
-
-    #[inline]
-    fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|(stopwatch, time)| {
-            self.done > 0
-                && self.done.is_multiple_of(ITERATIONS_PER_GLANCE)
-                && stopwatch.elapsed() >= time
-        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Pcg32, Seat, Turn};
+use parlour_engine::{Bot, BotError, Decision, Evaluator, Game, Pcg32, Seat, Turn, checkpoint};
 
 use crate::{
     budget::LIST_ROOM,
@@ -12,6 +12,7 @@ use crate::{
 const INFINITY: i64 = 2 * WIN;
 /// A deep search of a wide game would never end, so past this it keeps the last depth it finished.
 const MAX_POSITIONS: u64 = 50_000_000;
+const POSITIONS_PER_CHECKPOINT: u64 = 1024;
 
 /// Looks a fixed number of moves ahead with alpha-beta pruning, in one redealt state.
 ///
@@ -115,6 +116,9 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
     /// What `state` is worth to the side that just moved, which is the bot's own if `ours`.
     fn value(&mut self, state: &G::State, ours: bool, depth: usize, alpha: i64, beta: i64) -> i64 {
         self.positions += 1;
+        if self.positions.is_multiple_of(POSITIONS_PER_CHECKPOINT) {
+            checkpoint();
+        }
         let sign = if ours { 1 } else { -1 };
         if let Some(outcome) = self.scorer.game.outcome(state) {
             let value = final_value(outcome, self.seat);

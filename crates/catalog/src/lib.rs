@@ -24,6 +24,7 @@ mod error;
 mod fingerprint;
 mod listing;
 mod matches;
+mod move_list;
 mod moves;
 mod playout;
 mod rules;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_engine::{Decision, GameInfo, Invalid, Outcome, Seat, Stopwatch};
+use parlour_engine::{Decision, GameInfo, Invalid, Outcome, Seat, Stopwatch, checkpoint};
 
 use crate::{
     BotSpec, DecideError, MoveError, Played, Rules, erased::AnyState, playout::cut_off_outcome,
@@ -63,6 +63,7 @@ impl Match {
 
     /// Makes a stored move again, with chance coming out as [`Played::chance`] recorded it.
     pub fn replay(&mut self, text: &str, chance: Option<&str>) -> Result<Played, MoveError> {
+        checkpoint();
         let seat = self.to_move().ok_or(MoveError::Over)?;
         let played = self.state.play(seat, text, chance)?;
         self.position += 1;

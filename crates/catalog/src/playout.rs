@@ -1,6 +1,6 @@
 //! A whole match, on the game's own types.
 
-use parlour_engine::{Game, Outcome, Seat, Turn, derive_seed};
+use parlour_engine::{Game, Outcome, Seat, Turn, checkpoint, derive_seed};
 
 use crate::{BotSpec, DecideError, MoveError, moves::legal_move};
 
@@ -73,6 +73,7 @@ struct Trace<'a, G: Game> {
 
 impl<'a, G: Game> Trace<'a, G> {
     fn new(game: &'a G, seed: u64) -> Self {
+        checkpoint();
         Self { game, state: game.setup(seed), moves: Vec::new(), items: Vec::new() }
     }
 

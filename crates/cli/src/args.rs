@@ -2,7 +2,7 @@
 
 use clap::{Args, Command};
 use parlour_catalog::{Catalog, Match, MoveError, Rules};
-use parlour_engine::{Key, text::is_blank};
+use parlour_engine::Key;
 
 use crate::failure::Failure;
 
@@ -43,7 +43,7 @@ impl GameArgs {
 pub(crate) struct PositionArgs {
     #[command(flatten)]
     pub game: GameArgs,
-    /// The moves from the start, between spaces
+    /// The moves from the start, between spaces or commas
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
 }
@@ -53,9 +53,7 @@ impl PositionArgs {
     pub fn reach(&self, catalog: &Catalog) -> Result<Match, Failure> {
         let mut game = self.game.rules(catalog)?.start(self.game.seed);
         let moves = self.moves.as_deref().unwrap_or_default();
-        for text in moves.split(is_blank).filter(|text| !text.is_empty()) {
-            game.play(text).map_err(|cause| bad_move(&game, &cause))?;
-        }
+        game.play_list(moves).map_err(|cause| bad_move(&game, &cause))?;
         Ok(game)
     }
 }

@@ -1,6 +1,6 @@
 //! Finding the database: the operator's own, or a private one in the data folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
@@ -43,7 +43,7 @@ pub(crate) struct StorageArgs {
 /// A location for the database that has been checked, but not opened.
 pub(crate) struct Storage {
     location: Location,
-    pool_size: u32,
+    settings: DatabaseSettings,
 }
 
 enum Location {
@@ -62,7 +62,7 @@ impl StorageArgs {
                 .ok_or_else(|| Failure::usage("there is no home folder; give --data DIR"))?;
             Location::Folder(data.join("postgres"))
         };
-        Ok(Storage { location, pool_size: self.database.database_pool_size })
+        Ok(Storage { location, settings: self.database.clone() })
     }
 }
 
@@ -73,15 +73,23 @@ impl Storage {
         wait_for(async || Ok(database::connect(url, 1).await?)).await.map(drop)
     }
 
+    /// Refuses a data folder that has no site, for a command that must not make one.
+    pub fn require_site(&self) -> Result<(), Failure> {
+        match &self.location {
+            Location::Folder(folder) if !Server::has_data(folder) => Err(Failure::usage(format!(
+                "there is no site in {}; give the --data or --database-url of `parlour up`",
+                folder.parent().unwrap_or(folder).display()
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     /// Does `work` on a migrated database that no other `parlour up` is using.
     pub async fn with_own_database(
         &self,
         work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        match &self.location {
-            Location::Url(url) => self.with_pool(url, work).await,
-            Location::Folder(folder) => self.with_private_server(folder, work).await,
-        }
+        self.with_own_server(async |url| self.with_pool(url, work).await).await
     }
 
     /// Does `work` on a migrated database, beside a running `parlour up` if there is one.
@@ -89,23 +97,43 @@ impl Storage {
         &self,
         work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
+        self.with_shared_server(async |url| self.with_pool(url, work).await).await
+    }
+
+    /// Does `work` with the URL of a database as it is, beside a running `parlour up` if there is one.
+    pub async fn with_shared_server(
+        &self,
+        work: impl AsyncFnOnce(&str) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         if let Location::Folder(folder) = &self.location
             && let Some(url) = Server::running_url(folder)
         {
-            return self.with_pool(&url, work).await;
+            return work(&url).await;
         }
-        self.with_own_database(work).await
+        self.with_own_server(work).await
     }
 
-    async fn with_private_server(
+    /// Does `work` with the URL of a database as it is. A private server is kept running meanwhile,
+    /// and `work` is given up with it.
+    pub async fn with_own_server(
         &self,
-        folder: &Path,
-        work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
+        work: impl AsyncFnOnce(&str) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let server = Server::start(folder).await.map_err(anyhow::Error::from)?;
-        let result = self.with_pool(server.url(), work).await;
+        let server = match &self.location {
+            Location::Url(url) => return work(url).await,
+            Location::Folder(folder) => Server::start(folder).await.map_err(anyhow::Error::from)?,
+        };
+        let result = tokio::select! {
+            result = work(server.url()) => result,
+            lost = server.supervise() => Err(anyhow::Error::from(lost).into()),
+        };
         let stopped = server.stop().await.context("Postgres did not stop cleanly");
         result.and(stopped.map_err(Failure::from))
+    }
+
+    /// A pool on a server that keeps what it commits.
+    pub async fn connect(&self, url: &str) -> anyhow::Result<PgPool> {
+        Ok(self.settings.connect(url).await?)
     }
 
     async fn with_pool(
@@ -113,7 +141,7 @@ impl Storage {
         url: &str,
         work: impl AsyncFnOnce(PgPool) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let pool = database::connect(url, self.pool_size).await.map_err(anyhow::Error::from)?;
+        let pool = self.connect(url).await?;
         database::migrate_if_behind(&pool).await.map_err(anyhow::Error::from)?;
         let result = work(pool.clone()).await;
         pool.close().await;

@@ -1,17 +1,13 @@
-//! Batching, time limits and the core count, which the journal and the platform both need.
+//! Batching, time limits and sessions for Postgres, which the journal and the platform both need.
 
 mod batcher;
+mod session;
 
-use std::num::NonZero;
+use std::io;
 use std::time::Duration;
-use std::{io, thread};
 
 pub use batcher::{Batcher, Batches, Reply};
-
-/// How many threads can run at once.
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
-}
+pub use session::prepare_session;
 
 /// Gives up on `work` after `limit`. Postgres enforces `statement_timeout` itself and sqlx sets no
 /// TCP keep-alive, so a query to a server that has vanished would wait for ever.

@@ -7,6 +7,7 @@
 //! The source of [`example::Sticks`] is a whole game, and [`conformance`] checks any game.
 
 mod benchmark;
+mod checkpoint;
 pub mod conformance;
 pub mod example;
 mod fnv;
@@ -23,6 +24,7 @@ pub mod tool;
 pub mod variant;
 
 pub use benchmark::{Benchmark, Lap, Laps};
+pub use checkpoint::{checkpoint, with_checkpoints};
 pub use fnv::{Fnv1a, fnv1a};
 pub use game::bot::{Bot, BotError, Decision, MoveStats, OwnBot, Turn};
 pub use game::evaluator::{Evaluator, NoEvaluator, Profile};

@@ -1,7 +1,9 @@
 //! Surviving a fault in a game's code.
 
 use std::any::Any;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use crate::checkpoint::Stopped;
 
 /// The message of a panic. It may give hidden cards away.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,5 +26,7 @@ impl From<Box<dyn Any + Send>> for Panic {
 /// assert_eq!(catch_panic(|| -> u8 { panic!("no cards") }), Err(Panic("no cards".into())));
 /// ```
 pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(Panic::from)
+    catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+        if payload.is::<Stopped>() { resume_unwind(payload) } else { Panic::from(payload) }
+    })
 }

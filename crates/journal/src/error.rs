@@ -47,6 +47,9 @@ pub enum Error {
     /// The process is shutting down.
     #[error("the replay stopped unexpectedly")]
     ReplayStopped,
+    /// The caller has too many reads waiting.
+    #[error("you have too many replays waiting on this server; try again shortly")]
+    Busy,
     /// Postgres failed.
     #[cfg(feature = "postgres")]
     #[error("the journal's database failed: {0}")]

@@ -4,6 +4,7 @@ use parlour_catalog::{Catalog, Rules};
 use parlour_engine::Seat;
 
 use crate::replay::MoveRange;
+use crate::verify::Verifier;
 use crate::{
     EndingEntry, EntryKind, Error, Frame, MadeMove, Move, Outline, SNAPSHOT_INTERVAL, Step, Stored,
     StoredHeader, Verification,
@@ -53,7 +54,8 @@ impl Record {
         let moves = self.moves.iter().map(|made| made.clone().map(EntryKind::Move));
         let ending = self.ending.clone().map(|ending| ending.map(EntryKind::Ending));
         let entries: Vec<_> = moves.chain(ending).collect();
-        Verification::of(self.header.rules(catalog)?.start(self.header.seed), &entries)
+        let start = self.header.rules(catalog)?.start(self.header.seed);
+        Verifier::new(start).check_all(&entries).finish()
     }
 
     /// The match after `number` moves, with the last of them and its event.

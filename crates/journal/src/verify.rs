@@ -20,41 +20,54 @@ impl Verification {
     pub fn is_verified(&self) -> bool {
         self.fault.is_none()
     }
-
-    pub(crate) fn of(start: Match, entries: &[Stored<EntryKind>]) -> Result<Self, Error> {
-        let is_move = |entry: &Stored<EntryKind>| matches!(entry.content, EntryKind::Move(_));
-        let rules = start.rules().clone();
-        let fault = match check(start, entries).map_err(|fault| Error::explain(fault, &rules)) {
-            Ok(()) => None,
-            Err(Error::Damaged(fault)) => Some(fault),
-            Err(outdated) => return Err(outdated),
-        };
-        Ok(Self {
-            moves: entries.iter().map(|entry| u32::from(is_move(entry))).sum(),
-            finished: !entries.iter().all(is_move),
-            fault,
-        })
-    }
 }
 
-fn check(mut position: Match, entries: &[Stored<EntryKind>]) -> Result<(), Fault> {
-    let mut ended = false;
-    for (number, entry) in (1..).zip(entries) {
-        let checked = match &entry.content {
-            _ if ended => Err(FaultKind::AfterEnding),
-            _ if entry.number != number => Err(FaultKind::Gap),
-            EntryKind::Move(stored) => replay::step(&mut position, stored).map(drop),
-            EntryKind::Ending(stored) => {
-                ended = true;
-                check_ending(&position, stored)
+/// A replay under way, which is given a match's entries in order, a few at a time.
+pub(crate) struct Verifier {
+    position: Match,
+    found: Verification,
+    entries: u32,
+}
+
+impl Verifier {
+    pub fn new(start: Match) -> Self {
+        let found = Verification { moves: 0, finished: false, fault: None };
+        Self { position: start, found, entries: 0 }
+    }
+
+    pub fn check_all(mut self, entries: &[Stored<EntryKind>]) -> Self {
+        for entry in entries {
+            self.entries += 1;
+            if self.found.fault.is_none() {
+                self.found.fault = self.check(entry).err().map(|kind| kind.at(self.entries));
             }
-        };
-        checked.map_err(|kind| kind.at(number))?;
+            match entry.content {
+                EntryKind::Move(_) => self.found.moves += 1,
+                EntryKind::Ending(_) => self.found.finished = true,
+            }
+        }
+        self
     }
-    if !ended && position.outcome().is_some() {
-        return Err(FaultKind::EndingMissing.at(position.position() + 1));
+
+    pub fn finish(self) -> Result<Verification, Error> {
+        let Self { position, found, .. } = self;
+        let lacks_ending = !found.finished && position.outcome().is_some();
+        let missing = lacks_ending.then(|| FaultKind::EndingMissing.at(position.position() + 1));
+        match found.fault.or(missing).map(|fault| Error::explain(fault, position.rules())) {
+            None => Ok(found),
+            Some(Error::Damaged(fault)) => Ok(Verification { fault: Some(fault), ..found }),
+            Some(outdated) => Err(outdated),
+        }
     }
-    Ok(())
+
+    fn check(&mut self, entry: &Stored<EntryKind>) -> Result<(), FaultKind> {
+        match &entry.content {
+            _ if self.found.finished => Err(FaultKind::AfterEnding),
+            _ if entry.number != self.entries => Err(FaultKind::Gap),
+            EntryKind::Move(stored) => replay::step(&mut self.position, stored).map(drop),
+            EntryKind::Ending(stored) => check_ending(&self.position, stored),
+        }
+    }
 }
 
 fn check_ending(last: &Match, stored: &EndingEntry) -> Result<(), FaultKind> {

@@ -17,6 +17,7 @@
 pub mod auth;
 pub mod bus;
 mod channel;
+pub mod client_address;
 mod clock;
 mod connected;
 mod context;
@@ -50,7 +51,7 @@ pub use database::DatabaseSettings;
 pub use merge::Merge;
 pub use parlour_api::RequestId;
 pub use parlour_api::{names, paging};
-pub use parlour_concurrency::{Batcher, cores};
+pub use parlour_concurrency::Batcher;
 pub use peers::Peers;
 pub use players::Players;
 pub use schedule::Schedule;

@@ -16,6 +16,9 @@ use uuid::Uuid;
 
 use crate::{Peers, Service, status};
 
+/// The bus's topic on which a player's id says that their name, or where they play, has changed.
+pub const CHANGES: &str = "players.changed";
+
 const CACHED_PLAYERS: usize = 20_000;
 const NAMES_PER_CALL: usize = 100;
 const BLOCKS_PER_CALL: usize = 1000;

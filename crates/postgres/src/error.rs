@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Why a private server could not be started or stopped.
+/// Why Postgres could not do what it was asked.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// No usable Postgres was found.
@@ -30,8 +30,9 @@ pub enum Error {
     /// The data needs a major version that is not installed.
     #[error(
         "the data in {data:?} was made by Postgres {made_by}, and Postgres {found} cannot read \
-         it. Install Postgres {made_by} (set PARLOUR_POSTGRES_BIN if it is not found), or convert \
-         the data with `pg_upgrade`"
+         it. Install Postgres {made_by} (set PARLOUR_POSTGRES_BIN if it is not found). To move \
+         to Postgres {found}, run `parlour backup` with the old version, and `parlour restore` into \
+         a new data folder with the new one"
     )]
     OtherVersion {
         /// The data folder.
@@ -41,6 +42,23 @@ pub enum Error {
         /// The major version that was found.
         found: u32,
     },
+
+    /// A client program is missing, or older than the server.
+    #[error(
+        "the server is Postgres {server}, and no `{name}` of that version or a later one is \
+         installed. Install it (Debian and Ubuntu: `apt install postgresql-client-{server}`), or \
+         set PARLOUR_POSTGRES_BIN to the folder that holds it"
+    )]
+    NoClient {
+        /// The program.
+        name: &'static str,
+        /// The server's major version.
+        server: u32,
+    },
+
+    /// A file is not in the format of a backup.
+    #[error("{0:?} is not a backup made by `parlour backup` or `pg_dump --format=custom`")]
+    NotABackup(PathBuf),
 
     /// Another live process has started a server in this folder.
     #[error("{0:?} is in use by another process: stop that one, or choose another data folder")]

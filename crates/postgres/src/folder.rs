@@ -4,9 +4,12 @@ use std::fs::{self, File, Permissions, TryLockError};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
+use nix::sys::statvfs::statvfs;
+
 use crate::error::{Context, Error};
 
 const LOG_LINES_IN_AN_ERROR: usize = 12;
+const WAL_FILE_BYTES: u128 = 16 << 20;
 
 /// A server's folder, locked for this process.
 #[derive(Debug)]
@@ -43,13 +46,17 @@ impl Folder {
         try_lock(&self.path.join("server.lock"))
     }
 
-    /// Opens an empty log, and keeps the last run's beside it.
-    pub fn new_log(&self) -> Result<File, Error> {
+    /// Sets the last run's log aside.
+    pub fn rotate_log(&self) -> Result<(), Error> {
         let log = self.log();
         if log.exists() {
             fs::rename(&log, log.with_extension("previous.log")).cannot("rename", &log)?;
         }
-        open_private(&log)
+        Ok(())
+    }
+
+    pub fn open_log(&self) -> Result<File, Error> {
+        open_private(&self.log())
     }
 
     /// An error that quotes the end of the server's log.
@@ -58,7 +65,12 @@ impl Folder {
         let log = String::from_utf8_lossy(&log);
         let lines: Vec<_> = log.lines().collect();
         let tail = lines[lines.len().saturating_sub(LOG_LINES_IN_AN_ERROR)..].join("\n");
-        Error::Failed { action, output: format!("{tail}\n(from {:?})", self.log()) }
+        // On a full disk the log can't say so.
+        let is_full = statvfs(&self.path).is_ok_and(|disk| {
+            u128::from(disk.blocks_available()) * u128::from(disk.fragment_size()) < WAL_FILE_BYTES
+        });
+        let note = if is_full { "\nThe disk is full." } else { "" };
+        Error::Failed { action, output: format!("{tail}\n(from {:?}){note}", self.log()) }
     }
 
     fn log(&self) -> PathBuf {

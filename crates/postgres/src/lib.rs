@@ -12,10 +12,12 @@
 //! # }
 //! ```
 
+pub mod backup;
 mod error;
 mod folder;
 mod initdb;
 mod pid_file;
+mod postmaster;
 mod programs;
 mod recovery;
 mod run_as;

@@ -19,50 +19,70 @@ const VERSIONED_FOLDERS: [(&str, &str); 5] = [
     ("/usr", "pgsql-"),
 ];
 
-/// One installation of Postgres.
+/// One installation of Postgres's server.
 #[derive(Debug)]
 pub(crate) struct Programs {
     pub initdb: PathBuf,
     pub postgres: PathBuf,
-    major: u32,
 }
 
 impl Programs {
     /// The version that made `data`. For new data: the first on `PATH`, or else the newest.
     pub fn for_data(data: &Path) -> Result<Self, Error> {
-        let mut installed = installed()?;
-        let found = installed.first().ok_or(Error::NotInstalled { oldest: OLDEST })?.major;
-        let Some(made_by) = version_of(data)? else {
-            return Ok(installed.swap_remove(0));
-        };
+        let mut installed = installed("postgres");
+        installed.retain(|postgres| postgres.path.with_file_name("initdb").is_file());
+        let found = installed.first().ok_or_else(|| match chosen_folder() {
+            Some(folder) => Error::WrongPrograms { folder, oldest: OLDEST },
+            None => Error::NotInstalled { oldest: OLDEST },
+        })?;
+        let found = found.major;
+        let made_by = version_of(data)?.unwrap_or(found.to_string());
         let suitable = installed.into_iter().find(|one| one.major.to_string() == made_by);
-        suitable.ok_or_else(|| Error::OtherVersion { data: data.to_owned(), made_by, found })
-    }
-
-    fn in_folder(folder: &Path) -> Option<Self> {
-        let folder = path::absolute(folder).ok()?;
-        let (initdb, postgres) = (folder.join("initdb"), folder.join("postgres"));
-        if !initdb.is_file() {
-            return None;
-        }
-        let output = Command::new(&postgres).arg("--version").output().ok()?;
-        let major = major_version(&String::from_utf8_lossy(&output.stdout))?;
-        (major >= OLDEST).then_some(Self { initdb, postgres, major })
+        let Program { path: postgres, .. } = suitable.ok_or_else(|| Error::OtherVersion {
+            data: data.to_owned(),
+            made_by,
+            found,
+        })?;
+        Ok(Self { initdb: postgres.with_file_name("initdb"), postgres })
     }
 }
 
-fn installed() -> Result<Vec<Programs>, Error> {
-    if let Some(folder) = env::var_os("PARLOUR_POSTGRES_BIN").filter(|value| !value.is_empty()) {
-        let folder = PathBuf::from(folder);
-        let chosen = Programs::in_folder(&folder);
-        return Ok(vec![chosen.ok_or(Error::WrongPrograms { folder, oldest: OLDEST })?]);
+/// The oldest installed `pg_dump` or `pg_restore` that can work with a server of this version. A
+/// newer one may write what that server can't read.
+pub(crate) fn client(name: &'static str, server: u32) -> Result<PathBuf, Error> {
+    let suitable = installed(name).into_iter().filter(|program| program.major >= server);
+    let oldest = suitable.min_by_key(|program| program.major);
+    Ok(oldest.ok_or(Error::NoClient { name, server })?.path)
+}
+
+struct Program {
+    path: PathBuf,
+    major: u32,
+}
+
+impl Program {
+    fn find(folder: &Path, name: &str) -> Option<Self> {
+        let path = path::absolute(folder).ok()?.join(name);
+        let output = Command::new(&path).arg("--version").output().ok()?;
+        let major = major_version(&String::from_utf8_lossy(&output.stdout))?;
+        (major >= OLDEST).then_some(Self { path, major })
     }
-    let mut off_path: Vec<_> =
-        versioned_folders().filter_map(|folder| Programs::in_folder(&folder)).collect();
-    off_path.sort_by_key(|programs| Reverse(programs.major));
+}
+
+fn chosen_folder() -> Option<PathBuf> {
+    env::var_os("PARLOUR_POSTGRES_BIN").filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+/// Those on `PATH` first, and then the others from the newest.
+fn installed(name: &str) -> Vec<Program> {
+    let find = |folder: PathBuf| Program::find(&folder, name);
+    if let Some(folder) = chosen_folder() {
+        return find(folder).into_iter().collect();
+    }
+    let mut off_path: Vec<_> = versioned_folders().filter_map(find).collect();
+    off_path.sort_by_key(|program| Reverse(program.major));
     let path = env::var_os("PATH").unwrap_or_default();
-    let on_path = env::split_paths(&path).filter_map(|folder| Programs::in_folder(&folder));
-    Ok(on_path.chain(off_path).collect())
+    env::split_paths(&path).filter_map(find).chain(off_path).collect()
 }
 
 fn versioned_folders() -> impl Iterator<Item = PathBuf> {

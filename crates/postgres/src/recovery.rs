@@ -13,6 +13,7 @@ use nix::sys::signal::{Signal, kill};
 use crate::error::{Context, Error};
 use crate::folder::Folder;
 use crate::pid_file::PidFile;
+use crate::socket::Socket;
 
 /// Long enough for crash recovery or a last checkpoint on a slow disk.
 const TIMEOUT: Duration = Duration::from_secs(300);
@@ -22,7 +23,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(10);
 pub(crate) const SHUT_DOWN: Signal = Signal::SIGINT;
 
 /// Stops the folder's orphaned server, if there is one, and returns the lock for the next.
-pub(crate) fn clear(folder: &Folder) -> Result<File, Error> {
+/// What it removes includes the dead server's socket folder, unless that is `kept`.
+pub(crate) fn clear(folder: &Folder, kept: &Socket) -> Result<File, Error> {
     let mut orphan = None;
     let lock = wait(folder, "stop the server that an earlier run left behind", || {
         let lock = folder.try_server_lock()?;
@@ -34,16 +36,16 @@ pub(crate) fn clear(folder: &Folder) -> Result<File, Error> {
         }
         Ok(lock)
     })?;
-    if let Some(orphan) = orphan {
+    if let Some(orphan) = orphan.filter(|orphan| orphan.socket != *kept) {
         orphan.socket.remove_if_dead();
     }
-    remove_stale_pid_file(folder)?;
+    remove_stale_pid_file(folder, kept)?;
     Ok(lock)
 }
 
-fn remove_stale_pid_file(folder: &Folder) -> Result<(), Error> {
+fn remove_stale_pid_file(folder: &Folder, kept: &Socket) -> Result<(), Error> {
     let data = folder.data();
-    if let Some(found) = PidFile::read(&data) {
+    if let Some(found) = PidFile::read(&data).filter(|found| found.socket != *kept) {
         let started_by_hand = if found.socket.is_ours() {
             found.socket.answers()
         } else {

@@ -1,43 +1,31 @@
 use std::panic;
 use std::path::Path;
-use std::process::{Child, ExitStatus};
+use std::process::ExitStatus;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use nix::sys::signal::kill;
-use nix::unistd::Pid;
-use tempfile::TempDir;
+use tokio::time::sleep;
 
-use crate::error::{Context, Error};
-use crate::folder::{self, Folder};
+use crate::error::Error;
+use crate::folder;
 use crate::pid_file::PidFile;
-use crate::programs::Programs;
-use crate::run_as::RunAs;
-use crate::socket::{PORT, Socket};
-use crate::{initdb, recovery};
+use crate::postmaster::{Postmaster, Purpose};
+use crate::socket::Socket;
 
 const DEFAULT_DATABASE: &str = "postgres";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    Service,
-    Tests,
-}
-
-impl Purpose {
-    fn settings(self) -> &'static [&'static str] {
-        match self {
-            Self::Service => &[],
-            Self::Tests => &["--fsync=off", "--full_page_writes=off", "--max_connections=500"],
-        }
-    }
-}
+const WATCH_INTERVAL: Duration = Duration::from_millis(250);
+/// The waits before each try to start again, after which the server is given up.
+const BACK_OFF_MILLIS: [u64; 8] = [0, 100, 200, 400, 800, 1600, 3200, 6400];
+/// A server that ends sooner than this after its start has not come back.
+const SETTLED_AFTER: Duration = Duration::from_secs(10);
 
 /// A running private Postgres. Dropping it stops it too, but blocks the thread meanwhile.
 #[derive(Debug)]
 pub struct Server {
-    postmaster: Child,
+    postmaster: Arc<Mutex<Postmaster>>,
+    socket: Socket,
     url: String,
-    socket_folder: TempDir,
-    folder: Folder,
 }
 
 impl Server {
@@ -46,13 +34,24 @@ impl Server {
     /// [`Error::InUse`].
     pub async fn start(folder: &Path) -> Result<Self, Error> {
         let folder = folder.to_owned();
-        blocking(move || Self::launch(&folder, Purpose::Service)).await
+        blocking(move || Postmaster::launch(&folder, Purpose::Service)).await.map(Self::new)
     }
 
     /// Starts a server that never waits for the disk, so a power cut may ruin its data. This
     /// blocks and needs no runtime, so tests that each have their own can share the server.
     pub fn start_for_tests(folder: &Path) -> Result<Self, Error> {
-        Self::launch(folder, Purpose::Tests)
+        Postmaster::launch(folder, Purpose::Tests).map(Self::new)
+    }
+
+    fn new(postmaster: Postmaster) -> Self {
+        let socket = postmaster.socket();
+        let url = socket.url(DEFAULT_DATABASE);
+        Self { postmaster: Arc::new(Mutex::new(postmaster)), socket, url }
+    }
+
+    /// Whether a server has ever been started in `folder`.
+    pub fn has_data(folder: &Path) -> bool {
+        folder::data_in(folder).exists()
     }
 
     /// The URL of the server that is running in `folder`, whichever process started it.
@@ -63,87 +62,58 @@ impl Server {
         (usable && found.socket.answers()).then(|| found.socket.url(DEFAULT_DATABASE))
     }
 
-    /// Where to connect. It changes with every start.
+    /// Where to connect. It is another for each `Server`.
     pub fn url(&self) -> &str {
         &self.url
     }
 
     /// Where to connect to another database of this server, whose name needs no escaping.
     pub fn url_of(&self, database: &str) -> String {
-        Socket::in_folder(self.socket_folder.path()).url(database)
+        self.socket.url(database)
+    }
+
+    /// Starts the server again, at the same URL, whenever it ends. Returns only when that is no use.
+    pub async fn supervise(&self) -> Error {
+        let mut delays = BACK_OFF_MILLIS.iter();
+        loop {
+            let started = Instant::now();
+            match self.ended().await {
+                Ok(status) => tracing::error!(%status, "Postgres has ended; starting it again"),
+                Err(error) => return error,
+            }
+            if started.elapsed() >= SETTLED_AFTER {
+                delays = BACK_OFF_MILLIS.iter();
+            }
+            let mut cause = self.with(|postmaster| postmaster.failure("keep running")).await;
+            loop {
+                let Some(&millis) = delays.next() else { return cause };
+                sleep(Duration::from_millis(millis)).await;
+                match self.with(Postmaster::restart).await {
+                    Ok(()) => break tracing::info!("Postgres is running again"),
+                    Err(error) => cause = error,
+                }
+            }
+        }
     }
 
     /// Ends all sessions, and waits until the server has saved its data and gone.
-    pub async fn stop(mut self) -> Result<(), Error> {
-        blocking(move || self.shut_down()).await
+    pub async fn stop(self) -> Result<(), Error> {
+        self.with(Postmaster::shut_down).await
     }
 
-    fn launch(folder: &Path, purpose: Purpose) -> Result<Self, Error> {
-        let folder = Folder::claim(folder)?;
-        let data = folder.data();
-        let programs = Programs::for_data(&data)?;
-        let run_as = RunAs::choose(&folder)?;
-        let server_lock = recovery::clear(&folder)?;
-        initdb::remove_drafts(&folder);
-        if !data.exists() {
-            initdb::create(&folder, &programs, run_as, purpose == Purpose::Service)?;
-        }
-        let socket_folder = Socket::new_folder(folder.path())?;
-        run_as.take(&data)?;
-        run_as.take(socket_folder.path())?;
-
-        let log = folder.new_log()?;
-        let postmaster = run_as
-            .command(&programs.postgres)
-            .arg("-D")
-            .arg(&data)
-            .arg("-k")
-            .arg(socket_folder.path())
-            .args(["--listen_addresses=", &format!("--port={PORT}")])
-            .args(purpose.settings())
-            .stdin(server_lock)
-            .stdout(log.try_clone().cannot("log in", folder.path())?)
-            .stderr(log)
-            .spawn()
-            .cannot("run", &programs.postgres)?;
-
-        let url = Socket::in_folder(socket_folder.path()).url(DEFAULT_DATABASE);
-        let mut server = Self { postmaster, url, socket_folder, folder };
-        server.wait_until_ready()?;
-        Ok(server)
-    }
-
-    fn wait_until_ready(&mut self) -> Result<(), Error> {
-        let Self { postmaster, folder, .. } = self;
-        recovery::wait(folder, "start in time", || {
-            if exit_status(postmaster, folder)?.is_some() {
-                return Err(folder.failure("start"));
+    async fn ended(&self) -> Result<ExitStatus, Error> {
+        loop {
+            if let Some(status) = self.with(Postmaster::exit_status).await? {
+                return Ok(status);
             }
-            Ok(PidFile::read(&folder.data()).filter(|found| found.ready).map(drop))
-        })
-    }
-
-    fn shut_down(&mut self) -> Result<(), Error> {
-        let Self { postmaster, folder, .. } = self;
-        if exit_status(postmaster, folder)?.is_none() {
-            // Until we have seen a child's exit, its id cannot pass to another process.
-            let sent = kill(Pid::from_raw(postmaster.id().cast_signed()), recovery::SHUT_DOWN);
-            sent.map_err(Into::into).cannot("stop the server in", folder.path())?;
+            sleep(WATCH_INTERVAL).await;
         }
-        let status = recovery::wait(folder, "stop in time", || exit_status(postmaster, folder))?;
-        if status.success() { Ok(()) } else { Err(folder.failure("stop cleanly")) }
     }
-}
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        // There is nobody to tell, and the next start recovers.
-        let _ = self.shut_down();
+    async fn with<T: Send + 'static>(&self, work: fn(&mut Postmaster) -> T) -> T {
+        let postmaster = self.postmaster.clone();
+        blocking(move || work(&mut postmaster.lock().unwrap_or_else(PoisonError::into_inner))).await
     }
-}
-
-fn exit_status(postmaster: &mut Child, folder: &Folder) -> Result<Option<ExitStatus>, Error> {
-    postmaster.try_wait().cannot("watch the server in", folder.path())
 }
 
 async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {

@@ -17,7 +17,7 @@ const FOLDER_PREFIX: &str = "parlour-socket-";
 /// A socket's whole path may have 103 bytes on macOS, and we add 36.
 const LONGEST_PARENT: usize = 64;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Socket {
     folder: PathBuf,
 }

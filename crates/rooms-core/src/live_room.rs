@@ -27,8 +27,8 @@ pub trait Runtime {
     async fn check(&mut self, lineup: Lineup) -> Clearance;
     /// Runs a bot's job without holding the room up. Its answer goes to [`LiveRoom::bot_answered`].
     fn start_bot(&mut self, job: BotJob);
-    /// Runs a costly move where it holds up no other room.
-    async fn compute(&mut self, job: MoveJob) -> Option<ComputedMove>;
+    /// Runs a costly move where it holds up no other room. The answer is `None` if it is not legal.
+    async fn compute(&mut self, job: MoveJob) -> Result<Option<ComputedMove>, Refused>;
     /// Sends a view, and says whether the watcher is still there.
     fn send(&mut self, watcher: &Self::Watcher, view: api::Room) -> bool;
 }
@@ -141,7 +141,7 @@ impl<W> LiveRoom<W> {
     ) -> Result<Viewer, Refused> {
         // Boxed, so that the future of every other command does not carry the space for this.
         if let Some(job) = self.table.costly_move(caller, &command)
-            && let Some(computed) = Box::pin(runtime.compute(job)).await
+            && let Some(computed) = Box::pin(runtime.compute(job)).await?
         {
             self.table.move_computed(computed);
         }

@@ -1,6 +1,6 @@
 //! What a room is asked to do, in a form that can travel to its owner.
 
-use parlour_table::{AdminCommand, Caller, Command};
+use parlour_table::{AdminCommand, Caller, Command, PlayerId};
 use serde::{Deserialize, Serialize};
 
 /// A request to one [`LiveRoom`](crate::LiveRoom).
@@ -20,6 +20,19 @@ pub enum RoomRequest {
 }
 
 impl RoomRequest {
+    /// The player who asks for a change.
+    pub fn author(&self) -> Option<PlayerId> {
+        match self {
+            Self::Submit(caller, _) | Self::Perform(caller, _) => Some(caller.player),
+            Self::Admin(_) | Self::Look(_) => None,
+        }
+    }
+
+    /// Whether it asks for a match to begin.
+    pub fn asks_for_a_match(&self) -> bool {
+        matches!(self, Self::Submit(_, Command::Start | Command::RequestRematch))
+    }
+
     /// Whether it does no harm when it arrives twice. A move names the position that it answers.
     pub fn is_repeatable(&self) -> bool {
         matches!(self, Self::Look(_) | Self::Perform(_, Command::Move(_)))

@@ -37,9 +37,6 @@ pub async fn start<B: Backend>(
     if !stored.room_has_closed {
         open_room(backend, id, &player, stored.run).await?;
     }
-    for old in backend.open_runs(player.id).await?.into_iter().skip(OPEN_RUNS) {
-        abandon(backend, old).await;
-    }
     Ok(StartRunResponse { run: Some(view(backend, id, player.id).await?.message()) })
 }
 
@@ -98,6 +95,10 @@ async fn open_room<B: Backend>(backend: &B, id: Uuid, player: &Player, run: Run)
     let code = RoomCode::from_random(backend.random(), *RoomCode::LENGTHS.end());
     let room = Room::for_run(id, code, &rules, run, player).map_err(refuse)?;
     rooms::insert(backend, room, None).await?;
+    // Before the opening, which may take long enough for the caller to give up.
+    for old in backend.open_runs(player.id).await?.into_iter().skip(OPEN_RUNS) {
+        abandon(backend, old).await;
+    }
     let Err(error) = send(backend, id, player.id, opening).await else { return Ok(()) };
     if let Some(refused) = illegal_move::<B>(&error, "opening") {
         abandon(backend, id).await;

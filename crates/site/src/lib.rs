@@ -2,7 +2,8 @@
 
 use anyhow::bail;
 use parlour_catalog::Catalog;
-use parlour_platform::{Context, Service, cores, grpc, telemetry};
+use parlour_cpu::cores;
+use parlour_platform::{Context, Service, grpc, telemetry};
 use sqlx::PgPool;
 use tonic::service::Routes;
 
@@ -80,6 +81,10 @@ impl Site {
             }
             Service::Gateway => bail!("the gateway has no gRPC routes of its own"),
         };
-        Ok(telemetry::observe_calls(grpc::stack(routes?, context)))
+        Ok(telemetry::observe_calls(grpc::stack_with(
+            routes?,
+            context,
+            Some(self.database.clone()),
+        )))
     }
 }

@@ -20,6 +20,8 @@ pub struct Mail {
     pub html: String,
     /// The `List-Unsubscribe` header, if any.
     pub unsubscribe: Option<String>,
+    /// The `List-Unsubscribe-Post` header, if any.
+    pub unsubscribe_post: Option<String>,
 }
 
 impl Mail {
@@ -32,6 +34,7 @@ impl Mail {
             text: mail.body_text(0).unwrap().into(),
             html: mail.body_html(0).unwrap().into(),
             unsubscribe: mail.header_raw("List-Unsubscribe").map(|value| value.trim().into()),
+            unsubscribe_post: mail.header_raw("List-Unsubscribe-Post").map(|it| it.trim().into()),
         }
     }
 

@@ -18,7 +18,7 @@ const QUEUE_DELAY: Duration = Duration::from_secs(10);
 pub struct LabLimits {
     /// Whose it is, in words.
     who: &'static str,
-    /// A worker can't stop within a match, so the effort also bounds how long others wait for it.
+    /// A shard is handed back only between matches, so the effort bounds how long others' wait.
     pub limits: Limits,
 }
 

@@ -41,6 +41,12 @@ pub fn reloading() -> Refused {
     refusal(Code::Unavailable, Reason::Reloading, "the room is being loaded afresh; try again")
 }
 
+/// The caller has too much costly work waiting.
+pub fn busy() -> Refused {
+    let message = "you have too much work waiting on this server; try again shortly";
+    refusal(Code::ResourceExhausted, Reason::Busy, message).retry_after(SHORT_DELAY)
+}
+
 /// For a call that asks for the game itself, where an unknown one is no wrong argument.
 pub fn unknown_game(error: CatalogError) -> Refused {
     not_found(Reason::BadRules, error)
@@ -77,6 +83,7 @@ impl Refusable for JournalError {
             Self::NotFound(_) | Self::PastTheEnd { .. } => (Code::NotFound, Reason::MatchNotFound),
             Self::Outdated(_) => (Code::FailedPrecondition, Reason::Outdated),
             Self::GameFailed => (Code::FailedPrecondition, Reason::GameFailed),
+            Self::Busy => return busy(),
             Self::ReplayStopped => (Code::Unavailable, Reason::Reloading),
             Self::Rules(_) | Self::RulesVersion { .. } => {
                 (Code::FailedPrecondition, Reason::BadRules)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use parlour_platform::cores;
+use parlour_cpu::cores;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::fields::Password;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use parlour_api::rooms::UpdatePlayerRequest;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_platform::outbox::{self, Failure, Outbox};
+use parlour_platform::players::CHANGES;
 use parlour_platform::{Context, Merge, Service, status};
 use sqlx::PgPool;
 use tokio::sync::Notify;
@@ -54,7 +55,10 @@ impl UpdateOutbox {
     }
 
     async fn send(&self, update: &Update) -> Result<(), Status> {
-        let Some(guest) = update.guest_id else { return self.update_rooms(update.player_id).await };
+        let Some(guest) = update.guest_id else {
+            self.context.bus.publish(CHANGES, update.player_id.to_string()).await;
+            return self.update_rooms(update.player_id).await;
+        };
         let service = delivery::service_named(&update.service)?;
         let merge = Merge { guest, account: update.player_id };
         // An account that has been deleted since gets nothing more.

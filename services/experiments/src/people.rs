@@ -9,7 +9,6 @@ use parlour_catalog::Rules;
 use parlour_engine::catch_panic;
 use parlour_lab::{PeopleTally, StoredMatch, StoredMove};
 use parlour_platform::Channel;
-use tokio::task::spawn_blocking;
 use tonic::Status;
 
 use crate::progress::{Cursor, Progress};
@@ -36,7 +35,7 @@ pub(crate) async fn tally(
         let page = rooms.list_played_matches(request).await?.into_inner();
         at = Cursor { page_token: page.next_page_token, read: at.read + page.matches.len() };
         let rules = rules.clone();
-        let tallied = spawn_blocking(move || tally_page(&rules, &page.matches)).await;
+        let tallied = parlour_cpu::run(move || tally_page(&rules, &page.matches)).await;
         people.merge(&tallied.map_err(|stopped| Status::unavailable(stopped.to_string()))?);
         let goes_on = !at.page_token.is_empty() && at.read < MAX_MATCHES;
         if !goes_on || began.elapsed() >= time {

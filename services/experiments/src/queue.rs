@@ -24,6 +24,7 @@ const MAX_SHARDS: u64 = 64;
 #[derive(sqlx::FromRow)]
 pub(crate) struct Claim {
     pub(crate) experiment_id: Uuid,
+    pub(crate) owner: Uuid,
     pub(crate) spec: Json<Spec>,
     pub(crate) rules_version: i32,
     pub(crate) attempts: i32,
@@ -68,11 +69,11 @@ impl Queue {
     /// Takes a free shard, from the oldest experiment of the owner who has waited longest.
     pub(crate) async fn claim(&self) -> sqlx::Result<Option<Claim>> {
         let claim = "with heads as (
-                         select distinct on (owner) id, served_at, spec, rules_version
+                         select distinct on (owner) id, owner, served_at, spec, rules_version
                          from experiments.experiments where status in ('queued', 'running')
                          order by owner, created_at
                      ), next as (
-                         select experiment_id as id, number as shard, spec, rules_version
+                         select experiment_id as id, number as shard, owner, spec, rules_version
                          from experiments.shards join heads on id = experiment_id
                          where lease_until < now() order by served_at, number
                          limit 1 for update of shards skip locked
@@ -80,8 +81,8 @@ impl Queue {
                      update experiments.shards
                      set lease = $1, lease_until = now() + $2, attempts = attempts + 1
                      from next where experiment_id = id and number = shard
-                     returning experiment_id, spec, rules_version, attempts, bookmark, lease,
-                               first, beyond";
+                     returning experiment_id, owner, spec, rules_version, attempts, bookmark,
+                               lease, first, beyond";
         let query = sqlx::query_as(claim).bind(secret::random_id()).bind(LEASE);
         let Some(claim): Option<Claim> = query.fetch_optional(&self.pool).await? else {
             return Ok(None);
@@ -173,7 +174,7 @@ async fn conclude(
     progress: Progress,
 ) -> anyhow::Result<()> {
     let plan = plan.clone();
-    match tokio::task::spawn_blocking(move || progress.conclude(&plan)).await? {
+    match parlour_cpu::run(move || progress.conclude(&plan)).await? {
         Ok(reports) => {
             let finish = "update experiments.experiments
                           set status = 'finished', progress = null, result = $2, people = $3 where id = $1";

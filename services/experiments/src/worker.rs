@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, ensure};
 use parlour_catalog::Catalog;
+use parlour_cpu::{Payer, Priority};
 use parlour_engine::catch_panic;
 use parlour_lab::Plan;
 use parlour_platform::database::with_timeout;
 use parlour_platform::{Channel, Context, Service, Subscription};
-use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tonic::Code;
@@ -119,8 +119,10 @@ impl Worker {
                 }
             }
         };
+        let payer =
+            Payer { priority: Priority::Background, address: None, player: Some(claim.owner) };
         tokio::select! {
-            done = work => done,
+            done = payer.scope(work) => done,
             never = keep_lease => never,
         }
     }
@@ -141,7 +143,7 @@ impl Worker {
 }
 
 async fn play(plan: Plan, units: Range<u64>, stop: CancellationToken) -> anyhow::Result<Progress> {
-    let played = spawn_blocking(move || {
+    let played = parlour_cpu::run(move || {
         let began = Instant::now();
         plan.run_with(units, |_| {
             let enough = began.elapsed() >= SLICE || stop.is_cancelled();

@@ -5,6 +5,7 @@
 
 mod block_checks;
 mod blocked_names;
+mod changes;
 mod error;
 mod lists;
 mod presence;
@@ -56,6 +57,7 @@ pub async fn start(
     let friends = Friends { context: context.clone(), database, connected, block_checks };
     friends.start_heartbeat(settings.presence_heartbeat);
     blocked_names::start(&friends);
+    changes::start(&friends);
 
     Ok(Routes::new(FriendServiceServer::new(friends.clone()))
         .add_service(PresenceServiceServer::new(friends.clone()))

@@ -8,7 +8,7 @@ use futures_util::future::BoxFuture;
 use http::header::AUTHORIZATION;
 use http::{Request, Response};
 use parlour_platform::auth::api_token;
-use parlour_platform::{Channel, Service};
+use parlour_platform::{Channel, Service, client_address};
 use tonic::body::Body;
 use tonic::{Code, Status};
 use tower::ServiceExt;
@@ -17,7 +17,8 @@ use crate::Gateway;
 use crate::address::Address;
 use crate::rates::Activity;
 
-/// A [`Channel`] that holds calls to their rates, and puts an access token in place of an API token.
+/// A [`Channel`] that holds calls to their rates, says where they come from, and puts an access
+/// token in place of an API token.
 #[derive(Clone)]
 pub struct PublicChannel {
     gateway: Arc<Gateway>,
@@ -66,7 +67,11 @@ impl tower::Service<Request<Body>> for PublicChannel {
         self.channel.poll_ready(context)
     }
 
-    fn call(&mut self, request: Request<Body>) -> Self::Future {
+    fn call(&mut self, mut request: Request<Body>) -> Self::Future {
+        if let Err(refusal) = self.gateway.rates.charge_call(request.uri().path(), self.from) {
+            return Box::pin(std::future::ready(Ok(refusal.into_http())));
+        }
+        client_address::set(request.headers_mut(), self.from.into());
         let activity = Activity::of_method(request.uri().path());
         let has_api_token = request.headers().get(AUTHORIZATION).and_then(api_token).is_some();
         if activity.is_none() && !has_api_token {

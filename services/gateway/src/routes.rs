@@ -32,6 +32,7 @@ impl Routes {
         let http = rest::router(gateway)
             .route_layer(from_fn(telemetry::trace_route))
             .route("/ws", get(bridge::upgrade))
+            .route("/unsubscribe", get(web::serve::<web::Dist>).post(rest::unsubscribe))
             .fallback_service(get(web::serve::<web::Dist>))
             .layer(secure.clone())
             .with_state(gateway.clone());

@@ -37,7 +37,7 @@ pub struct Settings {
 
     /// How long a connection may go without a request; keep it above a proxy's own
     #[arg(long, env = "PARLOUR_IDLE_TIMEOUT", value_name = "TIME")]
-    #[arg(default_value = "75s", value_parser = period)]
+    #[arg(default_value = "620s", value_parser = period)]
     pub idle_timeout: Duration,
 
     /// The most calls and streams that may be open on one WebSocket or HTTP/2 connection
@@ -65,10 +65,19 @@ pub struct Settings {
     pub rates: RateSettings,
 }
 
-/// The rates of one address, at all gateways together.
+/// The rates of one address.
 #[derive(Debug, Clone, clap::Args)]
 pub struct RateSettings {
-    /// Requests under /api from one address: so many at once, which come back over that time; or off
+    /// Calls from one address, apart from moves: so many at once, which come back over that time;
+    /// or off
+    #[arg(long, env = "PARLOUR_CALL_RATE", value_name = "RATE", default_value = "60000/1m")]
+    pub call_rate: Rate,
+
+    /// Moves from one address
+    #[arg(long, env = "PARLOUR_MOVE_RATE", value_name = "RATE", default_value = "600000/1m")]
+    pub move_rate: Rate,
+
+    /// Requests under /api from one address
     #[arg(long, env = "PARLOUR_REST_RATE", value_name = "RATE", default_value = "6000/1m")]
     pub rest_rate: Rate,
 
@@ -91,6 +100,14 @@ pub struct RateSettings {
     /// New rooms from one address
     #[arg(long, env = "PARLOUR_ROOM_RATE", value_name = "RATE", default_value = "3000/1h")]
     pub room_rate: Rate,
+
+    /// New runs from one address
+    #[arg(long, env = "PARLOUR_RUN_RATE", value_name = "RATE", default_value = "6000/10m")]
+    pub run_rate: Rate,
+
+    /// New experiments from one address
+    #[arg(long, env = "PARLOUR_EXPERIMENT_RATE", value_name = "RATE", default_value = "1000/1h")]
+    pub experiment_rate: Rate,
 
     /// Room codes from one address that no room has
     #[arg(long, env = "PARLOUR_ROOM_CODE_RATE", value_name = "RATE", default_value = "300/30m")]

@@ -9,8 +9,6 @@ use parlour_table::Refusal;
 use parlour_wire::{self as wire, refuse};
 use tonic::{Code, Status};
 
-use crate::pool::PoolError;
-
 pub(crate) const MOVED: &str = "ROOM_MOVED";
 pub(crate) const RELOADING: &str = "RELOADING";
 
@@ -86,16 +84,15 @@ impl From<Error> for Status {
     }
 }
 
-impl From<PoolError> for Status {
-    fn from(error: PoolError) -> Self {
-        match error {
-            PoolError::Full => status::refusal(Code::ResourceExhausted, "BUSY", error.to_string())
-                .retry_after(status::SHORT_DELAY),
-            PoolError::Failed(cause) => {
-                tracing::error!(%cause, "a game's code failed");
-                let message = "the game's code failed; the log has the cause".to_owned();
-                Refused { message, ..wire::game_failed() }.into()
-            }
+/// What a caller is told whose job has no result.
+pub(crate) fn job_failed(error: parlour_cpu::Error) -> Refused {
+    match error {
+        parlour_cpu::Error::Busy(_) => wire::busy(),
+        parlour_cpu::Error::Stopped => wire::reloading(),
+        parlour_cpu::Error::Panicked(cause) => {
+            tracing::error!(%cause, "a game's code failed");
+            let message = "the game's code failed; the log has the cause".to_owned();
+            Refused { message, ..wire::game_failed() }
         }
     }
 }

@@ -9,7 +9,7 @@ mod error;
 mod lineups;
 mod live;
 mod open_rooms;
-mod pool;
+mod quota;
 mod rpc;
 mod runs;
 mod settings;
@@ -36,14 +36,10 @@ use tonic::service::Routes;
 
 use crate::lineups::Lineups;
 use crate::open_rooms::OpenRooms;
-use crate::pool::Pool;
 use crate::runs::Runs;
 pub use crate::settings::Settings;
 use crate::statistics::Statistics;
 use crate::store::Store;
-
-const WAITING_QUERIES: usize = 256;
-const WAITING_TOOLS: usize = 4;
 
 /// Starts the service on a migrated database, and resumes the rooms that are stored there. Its
 /// routes still need [`grpc::stack`](parlour_platform::grpc::stack).
@@ -75,8 +71,6 @@ pub async fn start(
         open,
         statistics,
         runs,
-        queries: Pool::for_cores(WAITING_QUERIES),
-        tools: Pool::new(1, WAITING_TOOLS),
         rooms_per_player,
     };
     let rooms = Arc::new(rooms);

@@ -35,6 +35,11 @@ pub struct Settings {
     #[arg(value_parser = clap::value_parser!(u16).range(1..=2000))]
     pub rooms_per_player: u16,
 
+    /// How many megabytes of matches a player may store in a day; an address may store ten times that
+    #[arg(long, env = "PARLOUR_JOURNAL_QUOTA", value_name = "MB", default_value_t = 200)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub journal_quota: u32,
+
     /// How many may watch one room without a seat
     #[arg(long, env = "PARLOUR_SPECTATORS", value_name = "N", default_value_t = 200)]
     pub spectators: u16,

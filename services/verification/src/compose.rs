@@ -27,7 +27,9 @@ pub fn message(mail: &Mail, sender: &Mailbox, public_url: &str) -> anyhow::Resul
         .message_id(Some(format!("<{}@{}>", mail.id, sender.email.domain())))
         .raw_header(header("Auto-Submitted", "auto-generated".into()));
     if let Some(link) = &mail.body.unsubscribe {
-        message = message.raw_header(header("List-Unsubscribe", format!("<{}>", url(link))));
+        message = message
+            .raw_header(header("List-Unsubscribe", format!("<{}>", url(link))))
+            .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".into()));
     }
     let parts = MultiPart::alternative()
         .singlepart(text_part(text(mail, url)))

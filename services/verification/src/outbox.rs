@@ -8,8 +8,8 @@ use parlour_platform::{Schedule, secret};
 use uuid::Uuid;
 
 use crate::mail::Mail;
+use crate::send_error::SendError;
 use crate::store::{links, outbox};
-use crate::transport::SendError;
 use crate::{Verification, compose};
 
 const POLL_INTERVAL: Duration = Duration::from_secs(1);

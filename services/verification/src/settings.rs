@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use lettre::message::Mailbox;
-use lettre::transport::smtp::AsyncSmtpTransportBuilder;
-use lettre::{AsyncSmtpTransport, Tokio1Executor};
 use parlour_platform::Secret;
 
 use crate::folder::Folder;
+use crate::smtp::Server;
 use crate::transport::Transport;
 
 /// The service's flags and `PARLOUR_*` variables.
@@ -41,18 +40,17 @@ impl Settings {
 
     pub(crate) fn transport(&self) -> Result<Transport, String> {
         if let Some(smtp) = self.smtp()? {
-            return Ok(Transport::Smtp(smtp.build()));
+            return Ok(Transport::Smtp(smtp.into()));
         }
         let folder = self.mail_folder.display();
         tracing::warn!(%folder, "PARLOUR_SMTP_URL is not set, so mail is written to files");
         Ok(Transport::Folder(Folder(self.mail_folder.clone())))
     }
 
-    fn smtp(&self) -> Result<Option<AsyncSmtpTransportBuilder>, String> {
+    fn smtp(&self) -> Result<Option<Server>, String> {
         let url = self.smtp_url.as_ref().map(|url| url.expose().trim());
-        let builder = url.filter(|url| !url.is_empty());
-        let builder = builder.map(AsyncSmtpTransport::<Tokio1Executor>::from_url).transpose();
-        builder.map_err(|_| {
+        let Some(url) = url.filter(|url| !url.is_empty()) else { return Ok(None) };
+        Server::from_url(url).map(Some).ok_or_else(|| {
             "PARLOUR_SMTP_URL must have the form smtps://USER:PASSWORD@HOST, \
              smtp://USER:PASSWORD@HOST?tls=required or smtp://HOST:PORT"
                 .into()

@@ -2,6 +2,7 @@
 
 mod admin;
 mod analyze;
+mod backup;
 mod bench;
 mod completions;
 mod games;
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Up(Box<up::Up>),
     Serve(Box<serve::Serve>),
     Migrate(migrate::Migrate),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
     Admin(admin::Admin),
     Games(games::Games),
     Analyze(analyze::Analyze),
@@ -42,6 +45,8 @@ impl Command {
             Self::Up(command) => command.run(catalog),
             Self::Serve(command) => command.run(catalog),
             Self::Migrate(command) => command.run(),
+            Self::Backup(command) => command.run(),
+            Self::Restore(command) => command.run(),
             Self::Admin(command) => command.run(),
             Self::Games(command) => command.run(catalog),
             Self::Analyze(command) => command.run(catalog),

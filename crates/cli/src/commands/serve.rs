@@ -82,8 +82,8 @@ impl Serve {
             return Ok((Bus::local(), None));
         }
         let bus = wait_for(async || self.services.bus().await).await?;
-        let (url, size) = (self.database.url()?, self.database.database_pool_size);
-        let pool = wait_for(async || Ok(database::connect(url, size).await?)).await?;
+        let url = self.database.url()?;
+        let pool = wait_for(async || Ok(self.database.connect(url).await?)).await?;
         wait_for(async || Ok(database::check_schema(&pool, self.service).await?)).await?;
         Ok((bus, Some(pool)))
     }

@@ -80,3 +80,16 @@ fn wrong_arguments_are_refused_with_their_cause() {
     assert_refused(&connect_four("", &["--bot", "mtcs"]), "did you mean mcts?");
     assert_refused(&connect_four("", &["--seed", "18446744073709551616"]), "--seed");
 }
+
+#[test]
+fn moves_are_read_in_each_usual_notation() {
+    let plain = binary::json(&connect_four("4 4 5 3", &[]));
+    for moves in ["4453", "4,4,5,3", "4, 4, 5, 3,", "44 53", "d d e c", "DDEC", "d,d,e,c"] {
+        assert_eq!(binary::json(&connect_four(moves, &[])), plain, "{moves}");
+    }
+    assert_refused(&connect_four("4458", &[]), r#"move 4: "8" is not a column"#);
+
+    let analyze = |game, moves| binary::json(&["analyze", "--game", game, "--moves", moves]);
+    assert_eq!(analyze("lawine", "a1,b2"), analyze("lawine", "a1 b2"));
+    assert_eq!(analyze("mines", "o4,4, f0,0"), analyze("mines", "o4,4 f0,0"));
+}

@@ -8,7 +8,7 @@ use serde_json::Value;
 pub fn parlour(args: &[&str]) -> Command {
     let other = std::env::var_os("BINARY_UNDER_TEST");
     let mut command = Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_parlour").into()));
-    command.args(args);
+    command.args(args).env("PARLOUR_TEST_DATABASE", "true");
     command
 }
 

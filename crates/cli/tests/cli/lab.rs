@@ -115,6 +115,8 @@ fn analyze_replays_a_record_even_as_windows_saves_it() {
             [&record["scores"], &record["points"]]
         );
     }
+    let as_powershell = "\u{feff}".encode_utf16().chain(written.encode_utf16());
+    fs::write(&path, Vec::from_iter(as_powershell.flat_map(u16::to_le_bytes))).unwrap();
     let advice = json(&Vec::from_iter(analyze("--at 3 --bot greedy")));
     assert_eq!(advice["best"], records[0]["moves"][3]);
 

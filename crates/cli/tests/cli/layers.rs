@@ -40,7 +40,7 @@ fn layer(folder: &str) -> Option<Layer> {
     Some(match folder.split('/').collect::<Vec<_>>()[..] {
         ["crates", "engine" | "names"] => Layer::Engine,
         ["crates", "games", _] | ["crates", "bots"] => Layer::GamesAndBots,
-        ["crates", "catalog"] => Layer::Catalog,
+        ["crates", "catalog" | "cpu"] => Layer::Catalog,
         ["crates", "journal" | "lab"] => Layer::JournalAndLab,
         ["crates", "table" | "report"] => Layer::TableAndReport,
         ["crates", "api"] => Layer::Api,
@@ -68,7 +68,11 @@ fn may_depend(from: &str, to: &str) -> bool {
 
 /// Whether the crate in a folder must also run in a browser.
 fn is_pure(folder: &str) -> bool {
-    layer(folder).is_some_and(|layer| layer <= Layer::RoomsCore) || folder == "crates/demo"
+    match folder {
+        "crates/cpu" => false,
+        "crates/demo" => true,
+        _ => layer(folder).is_some_and(|layer| layer <= Layer::RoomsCore),
+    }
 }
 
 #[test]
@@ -98,8 +102,9 @@ fn pure_crates_need_no_io_clock_or_system_randomness() {
             // The messages and the journal hold times, which their callers read from a clock.
             let is_a_clock =
                 family == "time" && folder != "crates/journal" && layer(folder) < Some(Layer::Api);
-            let is_impure =
-                is_a_clock || IMPURE.contains(&family) || dependency.name == "parlour-concurrency";
+            let is_impure = is_a_clock
+                || IMPURE.contains(&family)
+                || matches!(&*dependency.name, "parlour-concurrency" | "parlour-cpu");
             assert!(!is_impure, "{folder} depends on {}", dependency.name);
         }
     }

@@ -4,6 +4,7 @@
 mod access;
 mod admin;
 mod analyze;
+mod backup;
 mod binary;
 mod cycles;
 mod exit_codes;

@@ -84,6 +84,19 @@ async fn a_role_reaches_only_its_own_schema_and_leaves_the_journal_guarded() {
     }
 }
 
+/// As after an upgrade from Postgres 15, where the roles' maker got no admin option on them.
+#[tokio::test]
+async fn roles_that_the_owner_did_not_make_get_their_rights() {
+    let database = managed("CREATEROLE").await;
+    for service in Service::behind_gateway() {
+        let create = format!("CREATE ROLE {}_{service} LOGIN", database.name());
+        run(database.url(), &create).await.unwrap();
+    }
+    let output = migrate(&database);
+    assert!(output.status.success(), "{output:?}");
+    run(&url_of(&database, Service::Rooms), "SELECT FROM rooms.entries").await.unwrap();
+}
+
 #[tokio::test]
 async fn roles_that_cannot_be_made_safely_are_refused_with_the_cause() {
     let powerless = managed("").await;

@@ -27,8 +27,13 @@ impl Up {
     }
 
     pub fn start_with(data: &Path, flags: &[&str]) -> Self {
+        Self::start_logging(data, flags, Stdio::inherit())
+    }
+
+    pub fn start_logging(data: &Path, flags: &[&str], log: Stdio) -> Self {
         let mut command = parlour(&["up", "--listen=127.0.0.1:0", "--bot-pause=0s", "--data"]);
-        let mut process = command.arg(data).args(flags).stdout(Stdio::piped()).spawn().unwrap();
+        command.arg(data).args(flags).stdout(Stdio::piped()).stderr(log);
+        let mut process = command.spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let mut up = Self { process, url: String::new() };
@@ -42,6 +47,10 @@ impl Up {
 
     pub fn end_with(&mut self, signal: Signal) -> ExitStatus {
         self.signal(signal);
+        self.wait()
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
         self.process.wait().unwrap()
     }
 

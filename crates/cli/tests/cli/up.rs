@@ -1,6 +1,9 @@
+use std::fs;
 use std::net::TcpListener;
+use std::path::Path;
 
-use nix::sys::signal::Signal;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use parlour_api::rooms::{
     CreateRoomRequest, GetRoomRequest, MakeMoveRequest, Room, StartMatchRequest,
 };
@@ -84,6 +87,71 @@ async fn after_kill_9_every_match_of_every_game_is_resumed() {
         (&json!(true), &json!(null))
     );
     assert_eq!(up.end_with(Signal::SIGINT).code(), Some(0));
+}
+
+fn kill_postgres(data: &Path) {
+    let file = fs::read_to_string(data.join("postgres/data/postmaster.pid")).unwrap();
+    kill(Pid::from_raw(file.lines().next().unwrap().parse().unwrap()), Signal::SIGKILL).unwrap();
+}
+
+async fn until_ready_says(up: &Up, status: u16) {
+    let ready = async || http().get(format!("{}/ready", up.url)).send().await.unwrap().status();
+    eventually("/ready changes", async || (ready().await == status).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_killed_postgres_is_started_again_and_the_match_goes_on() {
+    let data = tempfile::tempdir().unwrap();
+    let mut up = Up::start(data.path());
+    let person = up.guest().await;
+    let seat = Seat::open(&up, &person, "connectfour").await;
+    seat.play(&up, &person).await;
+    let before = seat.turn(&up, &person).await;
+
+    // A setting that Postgres refuses keeps it down for long enough to look.
+    let settings = data.path().join("postgres/data/postgresql.auto.conf");
+    fs::write(&settings, "work_mem = 'plenty'").unwrap();
+    kill_postgres(data.path());
+    until_ready_says(&up, 503).await;
+    fs::write(&settings, "").unwrap();
+    until_ready_says(&up, 200).await;
+
+    let request = MakeMoveRequest {
+        room_id: seat.room_id.clone(),
+        ticket: seat.ticket.clone(),
+        position: before.position,
+        r#move: "1".into(),
+        ..Default::default()
+    };
+    let make = async || up.rooms().make_move(person.asks(request.clone())).await.ok();
+    eventually("the move is taken", make).await;
+    assert_eq!(seat.turn(&up, &person).await.position, before.position + 2);
+    assert_eq!(up.end_with(Signal::SIGINT).code(), Some(0));
+}
+
+#[test]
+fn a_postgres_that_cannot_come_back_ends_the_program_with_the_cause() {
+    let (data, log) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+    let mut up = Up::start_logging(data.path(), &[], log.reopen().unwrap().into());
+    fs::write(data.path().join("postgres/data/postgresql.auto.conf"), "work_mem = 'plenty'")
+        .unwrap();
+    kill_postgres(data.path());
+    assert_eq!(up.wait().code(), Some(1));
+    let log = fs::read_to_string(log.path()).unwrap();
+    let (_, error) = log.split_once("error: Postgres could not start").expect(&log);
+    assert!(error.contains("plenty"), "{error}");
+}
+
+#[tokio::test]
+async fn a_postgres_without_fsync_is_for_tests_only() {
+    let database = parlour_testkit::Database::start().await;
+    for command in [&["migrate"][..], &["up", "--listen=127.0.0.1:0"]] {
+        let mut command = parlour(command);
+        command.env_remove("PARLOUR_TEST_DATABASE").args(["--database-url", database.url()]);
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("has fsync off"), "{output:?}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use parlour_api::Refused;
 use parlour_api::rooms::{self as api, LastMove, RoomStatus, WatchRoomResponse};
 use parlour_rooms_core::{Runtime, StoreError};
 use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, PositionId, Time, Write};
@@ -64,8 +65,8 @@ impl Runtime for WorkerRuntime<'_> {
         *self.bot_answer = Some((job.id, job.run().ok()));
     }
 
-    async fn compute(&mut self, job: MoveJob) -> Option<ComputedMove> {
-        job.run()
+    async fn compute(&mut self, job: MoveJob) -> Result<Option<ComputedMove>, Refused> {
+        Ok(job.run())
     }
 
     fn send(&mut self, watcher: &Watcher, view: api::Room) -> bool {

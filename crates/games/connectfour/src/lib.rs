@@ -114,7 +114,10 @@ impl Game for ConnectFour {
 
     fn parse_move(&self, typed: &str) -> Result<Column, Invalid> {
         let name = text::fold(typed);
-        Column::all().find(|column| column.to_string() == name).ok_or_else(|| {
+        let is_named = |&(column, letter): &(Column, char)| {
+            column.to_string() == name || letter.to_string() == name
+        };
+        Column::all().zip('a'..).find(is_named).map(|(column, _)| column).ok_or_else(|| {
             Invalid(format!("{} is not a column; a move is 1 to {COLUMNS}", text::quote(typed)))
         })
     }

@@ -24,6 +24,11 @@ pub enum ReadError {
         if found < width { "missing" } else { "one too many" }
     )]
     Ragged { line: usize, row: usize, found: usize, width: usize },
+    #[error(
+        "line {line} is spaced unevenly, so its blanks may be empty cells or mere spacing; write \
+         each empty cell as 0, or take the blanks out"
+    )]
+    Blanks { line: usize },
     #[error("the first line announces {height} rows, but {found} follow")]
     RowCount { found: usize, height: usize },
     #[error("the board is {width}×{height}, and a side may be {LONGEST_SIDE} at most")]
@@ -43,7 +48,7 @@ struct Line {
 }
 
 impl Position {
-    /// Reads rows of cells, with any line ends, blank lines, spaces and letter case.
+    /// Reads rows of cells, with any line ends, blank lines, even spacing and letter case.
     ///
     /// JSMinesweeper's `.mine` files are read too: they start with `WIDTHxHEIGHTxMINES`, and have
     /// `H` or `?` for a covered cell. Without such a line, the total must be given as `mines`.
@@ -56,11 +61,21 @@ impl Position {
     /// # Ok::<(), parlour_mines::ReadError>(())
     /// ```
     pub fn read(text: &str, mines: Option<usize>) -> Result<Self, ReadError> {
-        let lines = lines(text);
+        // DOS ends a file with control-Z.
+        let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
+        let all: Vec<&str> = text.split(['\n', '\r', '\u{85}', '\u{2028}']).collect();
+        let lines = lines(&all);
         let header = lines.first().and_then(|line| header(&line.text));
         let lines = &lines[usize::from(header.is_some())..];
         let rows: Vec<Vec<Face>> = lines.iter().enumerate().map(faces).collect::<Result<_, _>>()?;
 
+        let fits = |shape: Shape| {
+            rows.len() == shape.height && rows.iter().all(|row| row.len() == shape.width)
+        };
+        // Blanks can stand for empty cells only where no 0 does, and no first line says otherwise.
+        if !header.is_some_and(fits) && !lines.iter().any(|line| line.text.contains('0')) {
+            check_spacing(lines, &all)?;
+        }
         let width = header.map_or_else(|| usual_width(&rows), |shape| shape.width);
         if let Some(row) = rows.iter().position(|row| row.len() != width) {
             let (line, found) = (lines[row].number, rows[row].len());
@@ -77,12 +92,31 @@ impl Position {
     }
 }
 
-fn lines(text: &str) -> Vec<Line> {
-    // DOS ends a file with control-Z.
-    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
-    let line = |(index, text)| Line { number: index + 1, text: text::fold(text) };
-    let all = text.split(['\n', '\r', '\u{85}', '\u{2028}']).enumerate().map(line);
-    all.filter(|line| !line.text.is_empty()).collect()
+fn lines(all: &[&str]) -> Vec<Line> {
+    let line = |(index, text): (usize, &&str)| Line { number: index + 1, text: text::fold(text) };
+    all.iter().enumerate().map(line).filter(|line| !line.text.is_empty()).collect()
+}
+
+/// Refuses rows that are indented unalike, that have unlike gaps between their cells, or that have
+/// a row's worth of blanks between them.
+fn check_spacing(rows: &[Line], all: &[&str]) -> Result<(), ReadError> {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(()) };
+    let (mut indent, mut gap) = (None, None);
+    for (line, text) in (first.number..).zip(&all[first.number - 1..last.number]) {
+        let runs = text.split(|c| !text::is_blank(c));
+        let blanks: Vec<usize> = runs.map(|run| run.matches(char::is_whitespace).count()).collect();
+        let is_even = match &blanks[..] {
+            [before, gaps @ .., _] => {
+                indent.get_or_insert(*before) == before
+                    && gaps.iter().all(|each| gap.get_or_insert(*each) == each)
+            }
+            only_blanks => only_blanks.iter().sum::<usize>() < first.text.chars().count(),
+        };
+        if !is_even {
+            return Err(ReadError::Blanks { line });
+        }
+    }
+    Ok(())
 }
 
 fn header(line: &str) -> Option<Shape> {
@@ -93,9 +127,9 @@ fn header(line: &str) -> Option<Shape> {
 
 fn faces((row, line): (usize, &Line)) -> Result<Vec<Face>, ReadError> {
     let face = |(column, symbol)| match symbol {
-        'h' | '?' => Ok(Face::Covered),
+        'h' | '?' | '#' | '-' => Ok(Face::Covered),
         // A mine that someone has marked is a claim, as a flag is.
-        'f' | '*' => Ok(Face::Flagged),
+        'f' | '*' | 'm' | '+' => Ok(Face::Flagged),
         _ => Face::from_symbol(symbol).ok_or(ReadError::Symbol {
             line: line.number,
             row,

@@ -5,24 +5,32 @@ mod fence;
 mod headers;
 mod outlines;
 mod read;
+mod verifying;
 
 use std::sync::Arc;
 
 use parlour_catalog::{Catalog, Match};
-use parlour_concurrency::cores;
+use parlour_cpu::{FairSemaphore, Payer, Permit};
+use quick_cache::sync::Cache;
 use sqlx::{PgConnection, PgPool};
-use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 pub use self::append::AppendError;
 use self::append::Appender;
 pub use self::fence::{Fence, FenceError};
+use self::read::Snapshots;
 use crate::record::split;
 use crate::replay::MoveRange;
 use crate::{
-    Entry, Error, Frame, Header, MadeMove, Outline, RECENT_MOVES, Record, Resumed, StoredHeader,
-    Verification,
+    Entry, Error, Frame, Header, MadeMove, Outline, RECENT_MOVES, Record, Resumed,
+    SNAPSHOT_INTERVAL, StoredHeader, Verification,
 };
+
+/// How many connections long reads may use at once.
+const LONG_READS: usize = 2;
+/// How many entries of a long replay are in memory at once.
+const PAGE: u32 = 10 * SNAPSHOT_INTERVAL;
+const VERIFICATIONS_KEPT: usize = 100_000;
 
 /// Writes and reads matches. It is cheap to clone, and clones share their commits.
 #[derive(Clone, Debug)]
@@ -30,8 +38,10 @@ pub struct Journal {
     pool: PgPool,
     catalog: Catalog,
     appender: Appender,
-    /// One for each core: anyone may have a match played again, and each holds the whole of it.
-    verifiers: Arc<Semaphore>,
+    /// Anyone may ask for a whole match, and must not crowd others out of the pool by that.
+    long_reads: FairSemaphore,
+    /// By each match's id and a digest of its record.
+    verified: Arc<Cache<(Uuid, u64), Verification>>,
 }
 
 impl Journal {
@@ -42,7 +52,9 @@ impl Journal {
     /// Outside a Tokio runtime.
     pub fn new(pool: PgPool, catalog: Catalog) -> Self {
         let appender = Appender::spawn(pool.connect_options().as_ref().clone());
-        Self { pool, catalog, appender, verifiers: Arc::new(Semaphore::new(cores())) }
+        let (long_reads, verified) =
+            (FairSemaphore::new(LONG_READS), Cache::new(VERIFICATIONS_KEPT).into());
+        Self { pool, catalog, appender, long_reads, verified }
     }
 
     /// Stores a match's header, within the caller's transaction if there is one. Storing the same
@@ -92,11 +104,13 @@ impl Journal {
         read::header(&self.pool, id).await
     }
 
-    /// A match as it is stored. This needs no rules, so it works for any rules version.
+    /// A match as it is stored, without its moves' snapshots. This needs no rules, so it works for
+    /// any rules version.
     pub async fn record(&self, id: Uuid) -> Result<Record, Error> {
-        let _turn = self.verifiers.acquire().await;
+        let _turn = self.long_read().await?;
         let header = self.header(id).await?;
-        Ok(Record::new(header, read::entries(&self.pool, id, read::ALL).await?))
+        let entries = read::entries_after(&self.pool, id, 0, u32::MAX, Snapshots::OfTheEnding);
+        Ok(Record::new(header, entries.await?))
     }
 
     /// The outlines of those of the matches that have ended, in the order of `ids`.
@@ -116,16 +130,17 @@ impl Journal {
 
     /// The moves that led from position `after` to position `to`, with their events.
     pub async fn played(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Error> {
-        let turn = self.verifiers.clone().acquire_owned().await;
         let header = self.header(id).await?;
-        let rules = header.rules(&self.catalog)?;
-        let range = MoveRange { to, ..MoveRange::for_position(after) };
-        let (moves, _) = split(read::entries(&self.pool, id, range.from..=to).await?);
-        compute(move || {
-            let _turn = turn;
-            range.moves_after(after, &rules, header.seed, &moves)
-        })
-        .await?
+        let (rules, mut made) = (header.rules(&self.catalog)?, Vec::new());
+        for after in (after..to).step_by(PAGE as usize) {
+            let range = MoveRange { to: to.min(after + PAGE), ..MoveRange::for_position(after) };
+            let turn = self.long_read().await?;
+            let (moves, _) = split(read::entries(&self.pool, id, range.from..=range.to).await?);
+            drop(turn);
+            let (rules, seed) = (rules.clone(), header.seed);
+            made.extend(compute(move || range.moves_after(after, &rules, seed, &moves)).await??);
+        }
+        Ok(made)
     }
 
     /// The latest state of a match. To write on from it, raise the fence first.
@@ -146,20 +161,8 @@ impl Journal {
         Ok(resumed)
     }
 
-    /// Replays a running or finished match from its seed, and compares all that is stored.
-    pub async fn verify(&self, id: Uuid) -> Result<Verification, Error> {
-        let turn = self.verifiers.clone().acquire_owned().await;
-        let begin = "begin isolation level repeatable read, read only";
-        let mut transaction = self.pool.begin_with(begin).await?;
-        let header = read::header(&mut *transaction, id).await?;
-        let rules = header.rules(&self.catalog)?;
-        let entries = read::entries(&mut *transaction, id, read::ALL).await?;
-        transaction.commit().await?;
-        compute(move || {
-            let _turn = turn;
-            Verification::of(rules.start(header.seed), &entries)
-        })
-        .await?
+    async fn long_read(&self) -> Result<Permit, Error> {
+        self.long_reads.acquire(Payer::current()).await.map_err(|_| Error::Busy)
     }
 
     async fn replay(&self, id: Uuid, range: MoveRange) -> Result<Frame, Error> {
@@ -175,8 +178,11 @@ impl Journal {
     }
 }
 
-/// Runs a game's code off the async threads, where a panic costs only this call.
+/// Runs a game's code in the caller's share of the cores, where a panic costs only this call.
 async fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
-    let done = tokio::task::spawn_blocking(work).await;
-    done.map_err(|error| if error.is_panic() { Error::GameFailed } else { Error::ReplayStopped })
+    parlour_cpu::run(work).await.map_err(|error| match error {
+        parlour_cpu::Error::Busy(_) => Error::Busy,
+        parlour_cpu::Error::Panicked(_) => Error::GameFailed,
+        parlour_cpu::Error::Stopped => Error::ReplayStopped,
+    })
 }

@@ -12,8 +12,6 @@ use crate::{
     EndReason, Ending, EndingEntry, EntryKind, Error, Header, Move, Occupant, Stored, StoredHeader,
 };
 
-pub(crate) const ALL: RangeInclusive<u32> = 1..=u32::MAX;
-
 pub(crate) async fn header(executor: impl PgExecutor<'_>, id: Uuid) -> Result<StoredHeader, Error> {
     let select = "select game, rules_version, variant, seed, seats, rated, started_at
                   from rooms.matches where id = $1";
@@ -69,6 +67,32 @@ pub(crate) async fn entries(
     let (first, last) = numbers.into_inner();
     let query = sqlx::query(select).bind(id).bind(i64::from(first)).bind(i64::from(last));
     query.try_map(|row| entry(&row)).fetch_all(executor).await
+}
+
+/// Up to `limit` entries with numbers above `after`, in order.
+pub(crate) async fn entries_after(
+    executor: impl PgExecutor<'_>,
+    id: Uuid,
+    after: u32,
+    limit: u32,
+    snapshots: Snapshots,
+) -> sqlx::Result<Vec<Stored<EntryKind>>> {
+    let select = "select number, stored_at, seat, hash, move, mover, chance,
+                         reason, scores, resigned, timed_out, called_off,
+                         case when $4::boolean or reason is not null then snapshot::text end
+                             as snapshot
+                  from rooms.entries where match_id = $1 and number > $2::bigint
+                  order by number limit $3";
+    let query = sqlx::query(select).bind(id).bind(i64::from(after)).bind(i64::from(limit));
+    let query = query.bind(snapshots == Snapshots::All);
+    query.try_map(|row| entry(&row)).fetch_all(executor).await
+}
+
+/// Which snapshots to read. They are most of a long match.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Snapshots {
+    All,
+    OfTheEnding,
 }
 
 fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {

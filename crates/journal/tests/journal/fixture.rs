@@ -44,7 +44,10 @@ pub struct Room {
 
 impl Fixture {
     pub async fn start() -> Self {
-        let pool = Database::start().await.pool().await;
+        Self::on(Database::start().await.pool().await).await
+    }
+
+    pub async fn on(pool: PgPool) -> Self {
         sqlx::migrate!("../../migrations/rooms").run(&pool).await.unwrap();
         Self { journal: Journal::new(pool.clone(), catalog()), pool }
     }

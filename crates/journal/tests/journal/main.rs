@@ -3,6 +3,7 @@
 
 mod appending;
 mod dice;
+mod durability;
 mod endings;
 mod fencing;
 mod fixture;

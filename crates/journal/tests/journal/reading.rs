@@ -42,7 +42,7 @@ async fn every_game_of_the_catalog_is_stored_and_replayed() {
 }
 
 #[tokio::test]
-async fn a_record_has_the_moves_their_times_and_a_snapshot_on_every_twentieth() {
+async fn a_record_has_the_moves_and_their_times_without_their_snapshots() {
     let fixture = Fixture::start().await;
     let room = fixture.dice(45).await;
     let record = fixture.journal.record(room.id).await.unwrap();
@@ -53,8 +53,7 @@ async fn a_record_has_the_moves_their_times_and_a_snapshot_on_every_twentieth() 
         assert_eq!((stored.seat, &stored.chance), (played.seat, &played.chance));
         assert!(stored.at > record.header.started_at);
     }
-    let with_snapshots = record.moves.iter().filter(|stored| stored.snapshot.is_some());
-    assert_eq!(with_snapshots.map(|stored| stored.number).collect::<Vec<_>>(), [20, 40]);
+    assert!(record.moves.iter().all(|stored| stored.snapshot.is_none()));
     let running = Verification { moves: 45, finished: false, fault: None };
     assert_eq!(fixture.journal.verify(room.id).await.unwrap(), running);
 }
@@ -111,24 +110,6 @@ async fn a_match_under_other_rules_is_listed_but_not_replayed() {
     assert_eq!(keeping.resume(id).await.unwrap().frame.position.rules().info().rules_version, 1);
     let without = Journal::new(fixture.pool.clone(), Catalog::new());
     assert!(matches!(without.verify(id).await, Err(Error::Rules(_))));
-}
-
-#[tokio::test]
-async fn verification_sees_the_journal_at_one_moment() {
-    let fixture = Fixture::start().await;
-    let id = fixture.dice(3).await.id;
-    let mut late = fixture.pool.begin().await.unwrap();
-    let lock_and_add = "lock table rooms.entries;
-                        insert into rooms.entries (match_id, number, seat, hash, move, mover)
-                        select id, 4, 1, 0, 'roll', 'bot' from rooms.matches";
-    sqlx::raw_sql(lock_and_add).execute(&mut *late).await.unwrap();
-
-    let (during, ()) = tokio::join!(fixture.journal.verify(id), async {
-        fixture.until_someone_waits().await;
-        late.commit().await.unwrap();
-    });
-    assert_eq!(during.unwrap(), Verification { moves: 3, finished: false, fault: None });
-    assert_eq!(fixture.journal.verify(id).await.unwrap().moves, 4);
 }
 
 #[tokio::test]

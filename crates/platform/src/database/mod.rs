@@ -6,6 +6,8 @@ mod roles;
 use std::env;
 use std::time::Duration;
 
+use clap::builder::BoolishValueParser;
+use parlour_concurrency::prepare_session;
 pub use parlour_concurrency::within;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
@@ -16,6 +18,8 @@ use crate::{Secret, Service};
 
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
+/// Well within the time that the gateway allows a health check.
+const PROBE_TIMEOUT: Duration = Duration::from_millis(1500);
 const STATEMENT_TIMEOUT: &str = "10s";
 /// A replica that freezes or vanishes in a transaction would hold up the others with its locks.
 const IDLE_TRANSACTION_TIMEOUT: &str = "15s";
@@ -35,6 +39,10 @@ pub struct DatabaseSettings {
     #[arg(long, env = "PARLOUR_DATABASE_POOL_SIZE", value_name = "N", default_value_t = 10)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
     pub database_pool_size: u32,
+
+    /// Accept a Postgres that has fsync off, whose data a power cut can ruin. Only for tests
+    #[arg(long, env = "PARLOUR_TEST_DATABASE", value_parser = BoolishValueParser::new())]
+    pub test_database: bool,
 }
 
 impl DatabaseSettings {
@@ -42,6 +50,16 @@ impl DatabaseSettings {
     pub fn url(&self) -> Result<&str, DatabaseError> {
         let url = self.database_url.as_ref().ok_or(DatabaseError::NoUrl)?.expose();
         parse(url).map(|_| url)
+    }
+
+    /// [Connects](connect) to the server at `url`, unless it may lose what it has committed.
+    pub async fn connect(&self, url: &str) -> Result<PgPool, DatabaseError> {
+        let pool = connect(url, self.database_pool_size).await?;
+        let is_durable = sqlx::query_scalar("select current_setting('fsync')::boolean");
+        let is_durable: bool = is_durable.fetch_one(&pool).await.map_err(|cause| {
+            DatabaseError::Connect { address: address(&pool.connect_options()), cause }
+        })?;
+        if is_durable || self.test_database { Ok(pool) } else { Err(DatabaseError::NoFsync) }
     }
 }
 
@@ -62,6 +80,12 @@ pub enum DatabaseError {
         /// What went wrong.
         cause: sqlx::Error,
     },
+    /// The server does not wait for its disk.
+    #[error(
+        "this Postgres has fsync off, so a power cut can lose moves and ruin the database. Turn \
+         fsync on or, if this is a test, set PARLOUR_TEST_DATABASE=true"
+    )]
+    NoFsync,
     /// A migration failed.
     #[error("can't migrate the {schema} schema: {cause}")]
     Migrate {
@@ -73,6 +97,17 @@ pub enum DatabaseError {
     /// The services' roles could not be made, or given their rights.
     #[error("can't set up the services' roles, which takes the schemas' owner and CREATEROLE: {0}")]
     Roles(sqlx::Error),
+    /// A role has another password, and the database's owner may not change that.
+    #[error(
+        "the role {role} has another password, which {owner} may not change. As a superuser, run: \
+         GRANT {role} TO \"{owner}\" WITH ADMIN OPTION"
+    )]
+    RolePassword {
+        /// The service's role.
+        role: String,
+        /// The role that migrates.
+        owner: String,
+    },
     /// The history of migrations could not be read.
     #[error("can't read the version of the database's schema: {0}")]
     History(sqlx::Error),
@@ -105,6 +140,7 @@ pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
     Ok(PgPoolOptions::new()
         .max_connections(size.max(1))
         .acquire_timeout(ACQUIRE_TIMEOUT)
+        .after_connect(|connection, _| Box::pin(prepare_session(connection)))
         .test_before_acquire(false)
         .before_acquire(|connection, usage| {
             Box::pin(async move {
@@ -116,6 +152,11 @@ pub async fn connect(url: &str, size: u32) -> Result<PgPool, DatabaseError> {
         })
         .after_release(|connection, _| Box::pin(is_worth_keeping(connection)))
         .connect_lazy_with(options))
+}
+
+/// Whether the database answers now.
+pub(crate) async fn answers(pool: &PgPool) -> bool {
+    within(PROBE_TIMEOUT, sqlx::query("select").execute(pool)).await.is_ok()
 }
 
 /// Bounds one step of background work, which has no caller to give up on it.

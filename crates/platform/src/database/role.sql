@@ -12,8 +12,17 @@ begin
         raise 'the role % exists already, and has more rights than a service may', name;
     end if;
 
+    -- From Postgres 16 only a role's admin may change it, and an upgrade makes nobody that.
+    if current_setting('server_version_num')::integer < 160000
+        and not pg_has_role(name, 'member with admin option') then
+        execute format('grant %I to current_user with admin option', name);
+    end if;
+
     begin
-        execute format('alter role %I login password %L', name, current_setting('parlour.password'));
+        if pg_has_role(name, 'member with admin option') then
+            execute format('alter role %I login password %L', name,
+                           current_setting('parlour.password'));
+        end if;
     exception when others then
         -- The first error quotes the statement, and with it the password.
         raise 'can''t set the password of %: %', name, sqlerrm;

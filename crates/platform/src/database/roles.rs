@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use sqlx::PgPool;
 
-use super::DatabaseError;
+use super::{DatabaseError, probe};
 use crate::{Faults, Secret, Service};
 
 /// Postgres cuts a name at 63 bytes, and the longest service's name adds 13.
@@ -40,7 +40,11 @@ impl Roles {
     /// Makes the roles, or sets their passwords and rights again, all or none. `owner` connects as
     /// the role that has migrated the database, which needs `CREATEROLE` but is no superuser.
     pub async fn set_up(&self, owner: &PgPool) -> Result<(), DatabaseError> {
-        self.set_up_all(owner).await.map_err(DatabaseError::Roles)
+        self.set_up_all(owner).await.map_err(DatabaseError::Roles)?;
+        for (&service, password) in &self.passwords {
+            check_password(owner, self.name(service), password).await?;
+        }
+        Ok(())
     }
 
     async fn set_up_all(&self, owner: &PgPool) -> sqlx::Result<()> {
@@ -56,6 +60,22 @@ impl Roles {
             sqlx::query(include_str!("role.sql")).execute(&mut *tx).await?;
         }
         tx.commit().await
+    }
+}
+
+/// A role that the owner may not change has kept its password, so that must be the right one.
+async fn check_password(
+    pool: &PgPool,
+    role: String,
+    password: &Secret,
+) -> Result<(), DatabaseError> {
+    let select = "select current_user::text where not pg_has_role($1, 'member with admin option')";
+    let powerless = sqlx::query_scalar(select).bind(&role).fetch_optional(pool).await;
+    let Some(owner) = powerless.map_err(DatabaseError::Roles)? else { return Ok(()) };
+    let as_role = (*pool.connect_options()).clone().username(&role).password(password.expose());
+    match probe(&as_role).await {
+        Err(sqlx::Error::Database(_)) => Err(DatabaseError::RolePassword { role, owner }),
+        probed => probed.map_err(DatabaseError::Roles),
     }
 }
 

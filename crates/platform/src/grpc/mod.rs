@@ -1,5 +1,6 @@
 //! What every gRPC service has in common.
 
+mod health;
 mod reply;
 
 use std::panic::AssertUnwindSafe;
@@ -14,12 +15,12 @@ use futures_util::FutureExt;
 use http::HeaderMap;
 use http::header::AUTHORIZATION;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
+use sqlx::PgPool;
 use tokio::net::TcpListener;
 use tonic::service::Routes;
 use tonic::transport::Server;
 use tonic::transport::server::TcpIncoming;
 use tonic::{Code, Status};
-use tonic_health::ServingStatus;
 
 use self::reply::Reply;
 use crate::keep_alive::{PING_INTERVAL, PING_TIMEOUT};
@@ -42,12 +43,12 @@ const GRACE: Duration = Duration::from_secs(5);
 /// - when the shutdown begins, open streams end with `UNAVAILABLE`;
 /// - the standard health service says `SERVING` until the process is leaving.
 pub fn stack(routes: Routes, context: &Context) -> Routes {
-    let (reporter, health) = tonic_health::server::health_reporter();
-    let shutdown = context.shutdown.clone();
-    context.shutdown.spawn(async move {
-        shutdown.leaving().await;
-        reporter.set_service_status("", ServingStatus::NotServing).await;
-    });
+    stack_with(routes, context, None)
+}
+
+/// As [`stack`], for a service whose health check fails while its `database` does not answer.
+pub fn stack_with(routes: Routes, context: &Context, database: Option<PgPool>) -> Routes {
+    let health = health::service(&context.shutdown, database);
     let state = Arc::new(context.clone());
     routes.add_service(health).into_axum_router().layer(from_fn_with_state(state, guard)).into()
 }
@@ -70,6 +71,8 @@ pub async fn serve(
         // One connection carries all of a gateway's players, who may come or go at the same time.
         .max_concurrent_streams(100_000)
         .http2_max_pending_accept_reset_streams(Some(100_000))
+        // h2 closes a connection whose unread small frames, at 256 bytes each, fill half its window.
+        .initial_connection_window_size(Some(i32::MAX.unsigned_abs()))
         .add_routes(routes)
         .serve_with_incoming_shutdown(incoming, shutdown.begun());
     tokio::select! {

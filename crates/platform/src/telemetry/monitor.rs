@@ -3,7 +3,6 @@
 use std::io;
 use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use axum::Router;
 use axum::extract::State;
@@ -14,12 +13,10 @@ use http::header::CONTENT_TYPE;
 use prometheus::{Registry, TEXT_FORMAT, TextEncoder};
 use sqlx::PgPool;
 use tokio::net::TcpListener;
-use tokio::time::timeout;
 
 use super::export;
 use crate::Shutdown;
-
-const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
+use crate::database::answers;
 
 /// Why a process can't be monitored.
 #[derive(Debug, thiserror::Error)]
@@ -101,10 +98,6 @@ async fn ready(State(monitor): State<Monitor>) -> Verdict {
         }
         Some(_) => (StatusCode::OK, "ready\n"),
     }
-}
-
-async fn answers(database: &PgPool) -> bool {
-    matches!(timeout(DATABASE_TIMEOUT, sqlx::query("select").execute(database)).await, Ok(Ok(_)))
 }
 
 async fn metrics(State(monitor): State<Monitor>) -> impl IntoResponse {

@@ -148,3 +148,15 @@ async fn a_connection_that_turned_read_only_or_silent_is_replaced() {
     drop(connection);
     run(&pool, "CREATE TABLE after_silence ()").await.unwrap();
 }
+
+#[tokio::test]
+async fn commits_wait_for_the_disk_whatever_the_default_is() {
+    for (default, expected) in [("off", "on"), ("remote_apply", "remote_apply")] {
+        let database = Database::start().await;
+        let set = format!("ALTER DATABASE {} SET synchronous_commit = {default}", database.name());
+        sqlx::raw_sql(AssertSqlSafe(set)).execute(&database.pool().await).await.unwrap();
+        let pool = connect(database.url(), 1).await.unwrap();
+        let setting = sqlx::query_scalar::<_, String>("SHOW synchronous_commit").fetch_one(&pool);
+        assert_eq!(setting.await.unwrap(), expected);
+    }
+}

@@ -188,3 +188,24 @@ async fn a_huge_token_and_a_passed_deadline_fail_only_their_own_calls() {
     let code = accounts.get_me(hasty).await.unwrap_err().code();
     assert!(matches!(code, Code::DeadlineExceeded | Code::Cancelled), "{code}");
 }
+
+#[tokio::test]
+async fn a_burst_of_small_calls_leaves_the_connection_open() {
+    const CALLS: usize = 5000;
+    // No call's message is read until all have arrived, as when the service has stalled.
+    let all_here = std::sync::Arc::new(tokio::sync::Barrier::new(CALLS));
+    let stall = async move |_unread: axum::extract::Request| {
+        all_here.wait().await;
+        Status::not_found("answered").into_http::<Body>()
+    };
+    let routes =
+        axum::Router::new().route("/parlour.accounts.v1.AccountService/Rename", post(stall));
+    let (server, (listener, address)) = (server_context(), listen().await);
+    let routes = grpc::stack(routes.into(), &server);
+    tokio::spawn(async move { grpc::serve(listener, routes, &server.shutdown).await });
+
+    let client = AccountServiceClient::new(peers_at(address, SECRET).channel(Service::Accounts));
+    let call = async |_| client.clone().rename(RenameRequest::default()).await.unwrap_err().code();
+    let codes = futures_util::future::join_all((0..CALLS).map(call)).await;
+    assert_eq!(codes.iter().filter(|&&code| code != Code::NotFound).count(), 0);
+}

@@ -58,7 +58,10 @@ async fn secrets_show_in_neither_help_nor_debug() {
 
     let command = Settings::command();
     let shown = command.get_arguments().filter(|arg| !arg.is_hide_env_values_set());
-    assert_eq!(shown.map(|arg| arg.get_id().as_str()).collect::<Vec<_>>(), ["database_pool_size"]);
+    assert_eq!(
+        shown.map(|arg| arg.get_id().as_str()).collect::<Vec<_>>(),
+        ["database_pool_size", "test_database"]
+    );
 }
 
 #[test]

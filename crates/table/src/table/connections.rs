@@ -1,7 +1,7 @@
 //! People coming and going.
 
 use super::Table;
-use crate::{Caller, PartyId, Refusal, Time, Viewer};
+use crate::{Caller, PartyId, PlayerId, Refusal, Time, Viewer};
 
 impl Table {
     /// Checks a caller's ticket. The call counts as a sign of life.
@@ -25,6 +25,15 @@ impl Table {
     pub fn disconnect(&mut self, viewer: Viewer, now: Time) {
         self.presence.close_stream(viewer, now);
         self.changed(now);
+    }
+
+    /// The members who are connected to a running match, and have not resigned.
+    pub fn members_playing(&self) -> impl Iterator<Item = PlayerId> {
+        let people = self.running().into_iter().flat_map(|_| self.room.people());
+        let is_here = |party| self.presence.is_connected(party);
+        people
+            .filter(move |(_, one)| !one.guest && !one.resigned && one.party.is_some_and(is_here))
+            .map(|(_, person)| person.player)
     }
 
     pub(super) fn note_call(&mut self, party: PartyId, now: Time) {

@@ -2,18 +2,24 @@
 
 mod variants;
 
+use std::time::Duration;
+
+use parlour_api::{Code, Refused};
 use parlour_lab::{Plan, Spec};
 use parlour_platform::paging::Stamp;
 use parlour_platform::{Merge, secret};
 use parlour_wire::lab;
-use sqlx::PgPool;
 use sqlx::types::Json;
+use sqlx::{PgConnection, PgPool};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::error::Error;
 use crate::queue;
 use crate::stage::Stage;
+
+/// Results are kept for good, so an owner may order only so many.
+const MOST_IN_A_DAY: u32 = 500;
 
 #[derive(Clone, sqlx::FromRow)]
 pub(crate) struct Experiment {
@@ -73,6 +79,7 @@ impl Store {
             }
             _ => {}
         }
+        check_quota(&mut transaction, experiment.owner).await?;
         let (id, plan) = (secret::random_id(), experiment.plan);
         let insert = "insert into experiments.experiments
                           (id, owner, request_id, spec, with_people, rules_version, total)
@@ -141,4 +148,19 @@ impl Store {
                      delete from experiments.experiments where owner = $1";
         Ok(sqlx::query(erase).bind(owner).execute(&self.pool).await.map(drop)?)
     }
+}
+
+async fn check_quota(transaction: &mut PgConnection, owner: Uuid) -> Result<(), Error> {
+    let select = "select ceil(extract(epoch from created_at + interval '1 day' - now()))::bigint
+                  from experiments.experiments
+                  where owner = $1 and created_at > now() - interval '1 day'
+                  order by created_at desc offset $2 limit 1";
+    let select = sqlx::query_scalar(select).bind(owner).bind(i64::from(MOST_IN_A_DAY - 1));
+    let Some(seconds): Option<i64> = select.fetch_optional(transaction).await? else {
+        return Ok(());
+    };
+    let message =
+        format!("you may order {MOST_IN_A_DAY} experiments a day; try again in {seconds} s");
+    let refused = Refused::new(Code::ResourceExhausted, "RATE_LIMITED", message);
+    Err(refused.retry_after(Duration::from_secs(seconds.unsigned_abs())).into())
 }

@@ -1,7 +1,7 @@
 use parlour_api::experiments::*;
 use parlour_platform::secret;
 
-use crate::fixture::{lab, order, quick, read, reason, site_with, spec};
+use crate::fixture::{end, lab, order, quick, read, reason, site_with, spec};
 
 #[tokio::test]
 async fn a_bad_spec_is_refused_with_its_cause() {
@@ -92,4 +92,22 @@ async fn a_repeated_request_orders_once() {
         .unwrap();
     assert_eq!(first, second);
     assert_eq!(mine.into_inner().experiments, [first.experiment.unwrap()]);
+}
+
+#[tokio::test]
+async fn a_player_may_order_only_so_many_in_a_day() {
+    let site = site_with(&[]).await;
+    let (ada, bob) = (site.guest("Ada").await, site.guest("Bob").await);
+    end(&site, &order(&site, &ada, quick(2)).await.unwrap()).await;
+    let copy = "insert into experiments.experiments
+                    (id, owner, spec, with_people, rules_version, total, status, result)
+                select gen_random_uuid(), owner, spec, with_people, rules_version, total, status, result
+                from experiments.experiments, generate_series(1, 499)";
+    sqlx::query(copy).execute(site.database()).await.unwrap();
+    assert_eq!(reason(order(&site, &ada, quick(2)).await), "RATE_LIMITED");
+    order(&site, &bob, quick(2)).await.unwrap();
+
+    let a_day_later = "update experiments.experiments set created_at = now() - interval '1 day'";
+    sqlx::query(a_day_later).execute(site.database()).await.unwrap();
+    order(&site, &ada, quick(2)).await.unwrap();
 }

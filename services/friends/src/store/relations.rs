@@ -30,6 +30,12 @@ pub(crate) async fn friends_of(database: &PgPool, players: &[Uuid]) -> Result<Ve
     Ok(sqlx::query_scalar(query).bind(players).fetch_all(database).await?)
 }
 
+/// Everyone who has one of `players` among their friends or requests.
+pub(crate) async fn listing(database: &PgPool, players: &[Uuid]) -> Result<Vec<Uuid>> {
+    let query = "select distinct other_id from friends.ties where player_id = any($1)";
+    Ok(sqlx::query_scalar(query).bind(players).fetch_all(database).await?)
+}
+
 /// A player's data as JSON. Who has blocked them is the blockers' secret.
 pub(crate) async fn export(database: &PgPool, player: Uuid) -> Result<String> {
     let query = "select json_build_object(

@@ -1,3 +1,5 @@
+use parlour_api::accounts::RenameRequest;
+use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::rooms::room_service_client::RoomServiceClient;
 use parlour_api::rooms::{CreateRoomRequest, StartMatchRequest, WatchRoomRequest};
 use parlour_platform::Shutdown;
@@ -114,4 +116,37 @@ async fn a_friend_who_plays_can_be_watched_while_rooms_is_up() {
     assert_eq!(playing.await, Playing { game, room_code: room.code });
     site.stop(Service::Rooms).await;
     assert_eq!(lists(&site, &ada).await.friends[0].playing, None);
+}
+
+#[tokio::test]
+async fn a_stream_hears_of_matches_and_names_and_reads_nothing_in_between() {
+    let site = site().await;
+    let (ada, bob) = (site.member("Ada").await, site.member("Bob").await);
+    befriend(&site, &ada, &bob).await;
+    let mut stream = watch(&site, &ada).await;
+    let mut friend_until = async |wanted: fn(&Friend) -> bool| {
+        while !wanted(&next(&mut stream).await.friends[0]) {}
+    };
+
+    let mut rooms = RoomServiceClient::new(site.channel(Service::Rooms));
+    let create = CreateRoomRequest { game: "connectfour".into(), ..Default::default() };
+    let created = rooms.create_room(bob.asks(create)).await.unwrap().into_inner();
+    let (room_id, ticket) = (created.room.unwrap().id, created.ticket);
+    let watch = WatchRoomRequest { room_id: room_id.clone(), ticket, ..Default::default() };
+    let table = rooms.watch_room(bob.asks(watch)).await.unwrap();
+    rooms.start_match(bob.asks(StartMatchRequest { room_id })).await.unwrap();
+    friend_until(|friend| friend.playing.is_some()).await;
+    drop(table);
+    friend_until(|friend| friend.playing.is_none()).await;
+
+    let mut accounts = AccountServiceClient::new(site.channel(Service::Accounts));
+    accounts.rename(bob.asks(RenameRequest { name: "Robert".into() })).await.unwrap();
+    friend_until(|friend| friend.player.as_ref().unwrap().name == "Robert").await;
+
+    let quiet = async |stream: &mut Streaming<_>, seconds| {
+        tokio::time::timeout(Duration::from_secs(seconds), stream.message()).await.is_err()
+    };
+    while !quiet(&mut stream, 1).await {}
+    sqlx::query("delete from friends.links").execute(site.database()).await.unwrap();
+    assert!(quiet(&mut stream, 5).await, "only a read could have noticed that");
 }

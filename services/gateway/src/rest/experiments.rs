@@ -16,7 +16,7 @@ use serde::Deserialize;
 use serde_json::json;
 use tonic::{Code, Request, Status};
 
-use super::{Answer, ApiError, embedded_json, non_empty, word};
+use super::{Answer, ApiError, embedded_json, non_empty, text, word};
 use crate::Gateway;
 use crate::address::Address;
 use crate::public_channel::PublicChannel;
@@ -73,9 +73,7 @@ pub async fn create(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Answer {
-    let body = body?;
-    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
-    let mut asked: ExperimentRequest = serde_json::from_slice(body)
+    let mut asked: ExperimentRequest = serde_json::from_str(&text(&body?)?)
         .map_err(|error| ApiError::bad_request(StatusCode::BAD_REQUEST, error.to_string()))?;
     let request_id = asked.request_id.take().unwrap_or_default();
     let spec = Some(asked.into_spec()?);

@@ -6,7 +6,9 @@ mod games;
 mod matches;
 mod rooms;
 mod session;
+mod unsubscribe;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
@@ -23,6 +25,7 @@ use serde_json::{Value, json};
 use tonic::{Code, Status};
 
 pub use self::error::ApiError;
+pub use self::unsubscribe::unsubscribe;
 use crate::address::Address;
 use crate::rates::Activity;
 use crate::{Gateway, limits, readiness, upstream};
@@ -111,6 +114,17 @@ async fn wrong_method(method: Method) -> ApiError {
         StatusCode::METHOD_NOT_ALLOWED,
         format!("this route does not take {method}"),
     )
+}
+
+/// A request's body: UTF-8, or what a byte-order mark says.
+fn text(body: &[u8]) -> Result<Cow<'_, str>, ApiError> {
+    match encoding_rs::UTF_8.decode(body) {
+        (text, _, false) => Ok(text),
+        (_, encoding, true) => {
+            let message = format!("the body is not valid {}", encoding.name());
+            Err(ApiError::bad_request(StatusCode::BAD_REQUEST, message))
+        }
+    }
 }
 
 /// A game's own JSON, which gRPC carries as text.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::{Extension, Json};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
@@ -21,7 +22,7 @@ use serde_json::{Value, json};
 use tonic::metadata::MetadataMap;
 use tonic::{Code, Status};
 
-use super::{ApiError, word};
+use super::{ApiError, text, word};
 use crate::public_channel::PublicChannel;
 use crate::{Gateway, PublicUrl, origin};
 
@@ -101,8 +102,10 @@ impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
             is_https: public_url.is_some_and(PublicUrl::is_https),
             accounts: AccountServiceClient::new(gateway.public_channel(address, Service::Accounts)),
         };
+        let bytes = Bytes::from_request(Request::from_parts(head.clone(), body), &()).await?;
+        let request = Request::from_parts(head, text(&bytes)?.into_owned().into());
         // `Json` insists on its content type, which a form on another site can't send.
-        let Json(body) = Json::from_request(Request::from_parts(head, body), &()).await?;
+        let Json(body) = Json::from_request(request, &()).await?;
         Ok(Self(browser, body))
     }
 }

@@ -36,14 +36,24 @@ async fn only_listed_metadata_reaches_a_service() {
     let site = Site::start(&[]).await;
     let mut request = Request::new(GetRoomRequest::default());
     request.set_timeout(Duration::from_secs(60));
-    for name in ["authorization", "cookie", "parlour-service-credential", "x-forwarded-for"] {
+    for name in [
+        "authorization",
+        "cookie",
+        "parlour-service-credential",
+        "x-forwarded-for",
+        "parlour-client-address",
+    ] {
         request.metadata_mut().insert(name, "value".parse().unwrap());
     }
     let answer = RoomServiceClient::new(site.channel().await).get_room(request).await.unwrap();
     let seen = answer.into_inner().room.unwrap().legal_moves;
     let mut names: Vec<_> = seen.iter().map(|line| line.split(':').next().unwrap()).collect();
     names.sort_unstable();
-    assert_eq!(names, ["authorization", "content-type", "grpc-timeout", "te"]);
+    assert_eq!(
+        names,
+        ["authorization", "content-type", "grpc-timeout", "parlour-client-address", "te"]
+    );
+    assert!(seen.iter().any(|line| line.ends_with("127.0.0.1")), "{seen:?}");
 }
 
 #[tokio::test]

@@ -19,3 +19,4 @@ mod services;
 mod session;
 mod site;
 mod socket;
+mod unsubscribe;

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use crate::callers::{FORWARDED_FOR, Protocol, TRUST_LOOPBACK, WAYS};
-use crate::services::MAKE_MOVE;
+use crate::services::{GET_ROOM, LIST_MY_ROOMS, MAKE_MOVE};
 use crate::site::Site;
 use crate::socket::{Socket, start};
 
@@ -235,4 +235,17 @@ async fn post(site: &Site, from: &str, path: &str, body: Value) -> String {
     let request = site.request(Method::POST, path).header(FORWARDED_FOR, from).json(&body);
     let answer: Value = request.send().await.unwrap().json().await.unwrap();
     answer["error"]["reason"].as_str().unwrap_or_default().to_owned()
+}
+
+#[tokio::test]
+async fn every_call_has_a_rate_and_moves_have_their_own() {
+    let site = Site::start(&[TRUST_LOOPBACK, "--call-rate=2/1h", "--move-rate=1/1h"]).await;
+    for (host, way) in (1..).zip(WAYS) {
+        let from = format!("192.0.2.{host}");
+        let is_limited = async |method| way.call(&site, &from, method, ()).await == LIMITED;
+        let methods = [GET_ROOM, LIST_MY_ROOMS, GET_ROOM, MAKE_MOVE, MAKE_MOVE];
+        for (method, expected) in methods.into_iter().zip([false, false, true, false, true]) {
+            assert_eq!(is_limited(method).await, expected, "{way:?} {method}");
+        }
+    }
 }

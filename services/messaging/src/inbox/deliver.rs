@@ -13,6 +13,10 @@ use crate::limits::{Limit, Rows};
 use crate::live::Topic;
 use crate::{Messaging, input, mail, store};
 
+/// Messages are kept until an account is deleted, so a rate alone would not bound them.
+const DAILY_QUOTA: Limit =
+    Limit { rows: Rows::Messages, most: 2000, within: Duration::from_hours(24) };
+
 const MAX_TEXT: usize = 2000;
 const MAX_GAME_NAME: usize = 100;
 const MAX_ROOM_CODE: usize = 16;
@@ -124,6 +128,7 @@ impl Messaging {
         let now = self.context.clock.now();
         if draft.insert(&mut transaction, now).await? {
             self.message_limit().check(&mut transaction, sender, now).await?;
+            DAILY_QUOTA.check(&mut transaction, sender, now).await?;
             let thread = mail::Thread { recipient, sender, invitation: draft.invitation.is_some() };
             let mail = thread.enqueue(&mut transaction, now).await?;
             draft.add_to_mailbox(&mut transaction, sender, None).await?;

@@ -134,3 +134,17 @@ async fn the_pace_of_chat_is_a_setting_and_holds_across_replicas() {
     let second = chat.send_line(ada.asks(table.line("Second"))).await;
     refused(second, Code::ResourceExhausted, "TOO_FAST");
 }
+
+#[tokio::test]
+async fn a_player_may_send_only_so_many_messages_in_a_day() {
+    let site = TestSite::start().await;
+    let (ada, bob) = tokio::join!(site.member("Ada"), site.member("Bob"));
+    send(&site, &ada, &bob, "Hello").await.unwrap();
+    let copy = "INSERT INTO messaging.messages (id, sender_id, recipient_id, text, sent_at)
+                SELECT gen_random_uuid(), sender_id, recipient_id, text, sent_at
+                FROM messaging.messages, generate_series(1, 1999)";
+    sqlx::query(copy).execute(site.database()).await.unwrap();
+    site.clock().advance(Duration::from_mins(2));
+    let wait = parlour_testsite::retry_delay(send(&site, &ada, &bob, "One more").await);
+    assert!(wait > Duration::from_hours(23), "{wait:?}");
+}

@@ -52,9 +52,9 @@ pub(crate) async fn join(
         open.clone(),
         catalog.clone(),
         lineups,
-        settings.policy(),
+        settings,
         terms,
-        shutdown,
+        context,
     );
     shutdown.spawn_until_stopped(adoption::run(context.clone(), store.clone(), live.clone()));
     Ok(Router { live, others, stopping: shutdown.token() })

@@ -4,7 +4,8 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_owner_internal_service_client::RoomOwnerInternalServiceClient;
 use parlour_api::rooms::{FollowRequest, ObeyRequest, Room, WatchRoomResponse};
-use parlour_platform::Channel;
+use parlour_cpu::Payer;
+use parlour_platform::{Channel, client_address};
 use parlour_rooms_core::RoomRequest;
 use parlour_table::Caller;
 use serde::Serialize;
@@ -44,6 +45,10 @@ impl Replica {
         request: &RoomRequest,
     ) -> Result<Option<Room>, Status> {
         let request = ObeyRequest { room_id: room.to_string(), order_json: json(request) };
+        let mut request = tonic::Request::new(request);
+        if let Some(address) = Payer::current().address {
+            client_address::set(request.metadata_mut().as_mut(), address);
+        }
         Ok(unless_gone(&self.gone, self.client.clone().obey(request)).await?.into_inner().room)
     }
 

@@ -4,9 +4,11 @@ use std::convert::Infallible;
 use std::future::pending;
 use std::sync::Arc;
 
-use parlour_platform::secret;
-use parlour_rooms_core::{LiveRoom, Runtime, StoreError};
-use parlour_table::{Deal, Table, Time};
+use parlour_api::rooms::Room;
+use parlour_cpu::Payer;
+use parlour_platform::{players, secret};
+use parlour_rooms_core::{LiveRoom, RoomRequest, Runtime, StoreError};
+use parlour_table::{Deal, PlayerId, Table, Time};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use uuid::Uuid;
@@ -24,6 +26,8 @@ pub(super) struct Actor {
     room: LiveRoom<Watcher>,
     runtime: TaskRuntime,
     streams: Streams,
+    /// Those who were last announced as playing.
+    playing: Vec<PlayerId>,
 }
 
 impl Actor {
@@ -38,12 +42,14 @@ impl Actor {
             Box::new(|| Deal { match_id: secret::random_id(), seed: secret::random_u64() });
         let table = Table::load(catalog, room, stored_match, loads, policy, dealer, Time::ZERO)?;
         let runtime = TaskRuntime::new(shared, term, fence, table.room());
-        Ok(Self { id: fence.id, room: LiveRoom::new(table), runtime, streams: Streams::default() })
+        let (room, streams) = (LiveRoom::new(table), Streams::default());
+        Ok(Self { id: fence.id, room, runtime, streams, playing: Vec::new() })
     }
 
     /// Runs until the room is no longer this task's, and says what to tell the calls that remain.
     pub(super) async fn serve(&mut self, calls: &mut mpsc::Receiver<Box<Call>>) -> Error {
         let Err(ended) = catch_game_panic(self.id, self.take_calls(calls)).await;
+        self.announce_playing(Vec::new()).await;
         if let Error::GameFailed = ended {
             self.streams.note_game_failure();
         }
@@ -70,6 +76,10 @@ impl Actor {
             if self.room.is_stale(&self.runtime) || stop.is_cancelled() {
                 return Err(Error::Moved);
             }
+            if !self.room.table().members_playing().eq(self.playing.iter().copied()) {
+                Box::pin(self.announce_playing(self.room.table().members_playing().collect()))
+                    .await;
+            }
             let wake_at = self.room.table().wake_at().map(|time| self.runtime.origin + time);
             tokio::select! {
                 Some(call) = calls.recv() => self.take(*call).await?,
@@ -84,13 +94,17 @@ impl Actor {
     }
 
     async fn take(&mut self, call: Call) -> Result<(), Error> {
+        let id = self.id;
         match call {
             call if self.room.is_stale(&self.runtime) => call.refuse(Error::Moved.into()),
-            Call::Handle(request, span, reply) => {
-                let handle = async { Ok(self.room.handle(&mut self.runtime, request).await?) };
-                let handled = catch_game_panic(self.id, span.child("room").around(handle)).await;
+            Call::Handle(request, span, payer, reply) => {
+                self.runtime.reply = Some(reply);
+                let handle = span.child("room").around(self.handle(request, payer));
+                let handled = catch_game_panic(id, handle).await;
                 let has_failed = matches!(handled, Err(Error::GameFailed));
-                answer(reply, handled);
+                if let Some(reply) = self.runtime.reply.take() {
+                    answer(reply, handled);
+                }
                 if has_failed {
                     return Err(Error::GameFailed);
                 }
@@ -101,6 +115,28 @@ impl Actor {
             }
         }
         Ok(())
+    }
+
+    async fn handle(&mut self, request: RoomRequest, payer: Payer) -> Result<Option<Room>, Error> {
+        if request.asks_for_a_match() {
+            self.runtime.shared.quota.check(payer)?;
+        }
+        let before = self.runtime.payer;
+        if payer.player.is_some() {
+            self.runtime.payer = payer;
+        }
+        let handled = self.room.handle(&mut self.runtime, request).await;
+        // Somebody with no seat must not move the table's bots into their own crowded share.
+        Ok(handled.inspect_err(|_| self.runtime.payer = before)?)
+    }
+
+    /// Tells friends' lists of those who have begun or ceased to play here.
+    async fn announce_playing(&mut self, playing: Vec<PlayerId>) {
+        let before = std::mem::replace(&mut self.playing, playing);
+        let changed = |id: &&PlayerId| before.contains(id) != self.playing.contains(id);
+        for player in before.iter().chain(&self.playing).filter(changed).collect::<Vec<_>>() {
+            self.runtime.shared.bus.publish(players::CHANGES, player.to_string()).await;
+        }
     }
 }
 

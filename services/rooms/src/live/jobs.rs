@@ -1,41 +1,51 @@
-//! Where the tables' own costly work is done: off the async threads.
+//! A table's own costly work, which is done in its payer's share of the cores.
 
 use std::future::pending;
+use std::sync::Arc;
+use std::time::Duration;
 
+use parlour_api::Refused;
+use parlour_cpu::{Error, Payer};
 use parlour_table::{BotJob, ComputedMove, MoveJob, PositionId};
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::pool::Pool;
+use crate::error::job_failed;
+
+const BUSY_PAUSE: Duration = Duration::from_secs(1);
 
 /// A bot's move, or `None` if the bot failed.
 type BotAnswer = (PositionId, Option<ComputedMove>);
-/// Dropping it takes the job out of the queue.
+/// Dropping it stops the bot.
 pub(super) type RunningBot = AbortOnDropHandle<BotAnswer>;
 
-/// Its queues are bounded by the number of rooms, each of which has one job at most.
-pub(super) struct JobPools {
-    bots: Pool,
-    /// Apart from the bots, so that no click waits for an expert to think.
-    moves: Pool,
+pub(super) fn start_bot(payer: Payer, job: BotJob) -> RunningBot {
+    AbortOnDropHandle::new(tokio::spawn(payer.scope(async move { (job.id, think(job).await) })))
 }
 
-impl JobPools {
-    pub(super) fn new() -> Self {
-        Self { bots: Pool::for_cores(usize::MAX), moves: Pool::for_cores(usize::MAX) }
+async fn think(job: BotJob) -> Option<ComputedMove> {
+    let job = Arc::new(job);
+    loop {
+        let attempt = job.clone();
+        let cause = match parlour_cpu::run(move || attempt.run()).await {
+            Ok(Ok(choice)) => return Some(choice),
+            Ok(Err(cause)) => cause,
+            Err(Error::Panicked(cause)) => cause.0,
+            // Neither is the bot's fault, and no reason to end its match.
+            Err(Error::Busy(_) | Error::Stopped) => {
+                tokio::time::sleep(BUSY_PAUSE).await;
+                continue;
+            }
+        };
+        tracing::error!(cause, "a bot failed");
+        return None;
     }
+}
 
-    pub(super) fn start_bot(&self, job: BotJob) -> RunningBot {
-        let pool = self.bots.clone();
-        AbortOnDropHandle::new(tokio::spawn(async move {
-            let id = job.id;
-            let result = pool.run(move || job.run()).await;
-            let choice = result.unwrap_or_else(|failure| Err(failure.to_string()));
-            (id, choice.inspect_err(|cause| tracing::error!(cause, "a bot failed")).ok())
-        }))
-    }
-
-    pub(super) async fn compute(&self, job: MoveJob) -> Option<ComputedMove> {
-        self.moves.run(|| job.run()).await.ok().flatten()
+pub(super) async fn compute(payer: Payer, job: MoveJob) -> Result<Option<ComputedMove>, Refused> {
+    match payer.scope(parlour_cpu::run(|| job.run())).await {
+        // The table makes the move again, and so ends as it does for any failure of its game.
+        Err(Error::Panicked(_)) => Ok(None),
+        computed => computed.map_err(job_failed),
     }
 }
 

@@ -16,8 +16,9 @@ use std::time::Instant;
 
 use parlour_api::rooms::Room;
 use parlour_catalog::Catalog;
-use parlour_platform::Shutdown;
+use parlour_cpu::Payer;
 use parlour_platform::telemetry::Span;
+use parlour_platform::{Bus, Context, Shutdown};
 use parlour_rooms_core::RoomRequest;
 use parlour_table::{Caller, Command, Policy};
 use tokio::sync::mpsc::error::TrySendError;
@@ -25,12 +26,13 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tonic::Status;
 use uuid::Uuid;
 
-use self::jobs::JobPools;
 pub(crate) use self::streams::RoomStream;
 pub(crate) use self::term::LeaseTerm;
 use crate::error::Error;
 use crate::lineups::Lineups;
 use crate::open_rooms::OpenRooms;
+use crate::quota::JournalQuota;
+use crate::settings::Settings;
 use crate::store::Store;
 
 /// Calls that may wait for one room. A further one is refused.
@@ -41,7 +43,7 @@ type Reply<T> = oneshot::Sender<Result<T, Status>>;
 /// Boxed in the queue, which reserves room for 32 of them at a time.
 enum Call {
     /// The span is the caller's, in whose trace the request is carried out.
-    Handle(RoomRequest, Span, Reply<Option<Room>>),
+    Handle(RoomRequest, Span, Payer, Reply<Option<Room>>),
     Watch(Option<Caller>, Reply<RoomStream>),
 }
 
@@ -54,7 +56,8 @@ struct Shared {
     open: OpenRooms,
     catalog: Catalog,
     lineups: Lineups,
-    jobs: JobPools,
+    quota: JournalQuota,
+    bus: Bus,
     policy: Policy,
     terms: watch::Receiver<Arc<LeaseTerm>>,
     /// Some room may be this process's without running: at the start, or after a failed load.
@@ -68,23 +71,22 @@ impl LiveRooms {
         open: OpenRooms,
         catalog: Catalog,
         lineups: Lineups,
-        policy: Policy,
+        settings: &Settings,
         terms: watch::Receiver<Arc<LeaseTerm>>,
-        shutdown: &Shutdown,
+        context: &Context,
     ) -> Self {
-        let (queues, jobs, shutdown) = (Mutex::default(), JobPools::new(), shutdown.clone());
-        let has_unloaded = AtomicBool::new(true);
         let shared = Arc::new(Shared {
-            queues,
+            queues: Mutex::default(),
             store,
             open,
             catalog,
             lineups,
-            jobs,
-            policy,
+            quota: JournalQuota::new(settings.journal_quota),
+            bus: context.bus.clone(),
+            policy: settings.policy(),
             terms,
-            has_unloaded,
-            shutdown,
+            has_unloaded: AtomicBool::new(true),
+            shutdown: context.shutdown.clone(),
         });
         telemetry::measure(&shared);
         Self(shared)
@@ -92,6 +94,10 @@ impl LiveRooms {
 
     pub(crate) fn term(&self) -> Arc<LeaseTerm> {
         self.0.terms.borrow().clone()
+    }
+
+    pub(crate) fn quota(&self) -> &JournalQuota {
+        &self.0.quota
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -120,7 +126,9 @@ impl LiveRooms {
     ) -> Result<Option<Room>, Status> {
         let move_began =
             matches!(request, RoomRequest::Perform(_, Command::Move(_))).then(Instant::now);
-        let answer = self.call(id, |reply| Call::Handle(request, Span::current(), reply)).await?;
+        let payer = Payer { player: request.author(), ..Payer::current() };
+        let call = |reply| Call::Handle(request, Span::current(), payer, reply);
+        let answer = self.call(id, call).await?;
         if let Some(began) = move_began {
             telemetry::MOVES.record(began);
         }

@@ -1,16 +1,19 @@
-//! What a room runs on in this service: Postgres, Tokio's clock and pools of threads.
+//! What a room runs on in this service: Postgres, Tokio's clock and a share of the cores.
 
 use std::sync::Arc;
 
-use parlour_api::rooms as api;
+use futures_util::future::OptionFuture;
+use parlour_api::{Refused, rooms as api};
+use parlour_cpu::Payer;
 use parlour_journal::Fence;
 use parlour_rooms_core::{Runtime, StoreError};
 use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, Room, Time, Write};
+use parlour_wire as wire;
 use tokio::time::Instant;
 
-use super::jobs::RunningBot;
+use super::jobs::{self, RunningBot};
 use super::streams::Watcher;
-use super::{LeaseTerm, Shared};
+use super::{LeaseTerm, Reply, Shared};
 use crate::store::WriteError;
 
 pub(super) struct TaskRuntime {
@@ -19,6 +22,10 @@ pub(super) struct TaskRuntime {
     /// The table's [`Time`] counts from here.
     pub(super) origin: Instant,
     pub(super) bot: Option<RunningBot>,
+    /// Whoever last changed the room, and so brought on its bots' moves.
+    pub(super) payer: Payer,
+    /// The way back to the caller whose request is being carried out.
+    pub(super) reply: Option<Reply<Option<api::Room>>>,
     fence: Fence,
     is_listed: bool,
 }
@@ -30,7 +37,16 @@ impl TaskRuntime {
         fence: Fence,
         room: &Room,
     ) -> Self {
-        Self { shared, term, origin: Instant::now(), bot: None, fence, is_listed: room.is_listed() }
+        Self {
+            shared,
+            term,
+            origin: Instant::now(),
+            bot: None,
+            payer: Payer { player: room.players().next(), ..Payer::default() },
+            reply: None,
+            fence,
+            is_listed: room.is_listed(),
+        }
     }
 }
 
@@ -47,6 +63,9 @@ impl Runtime for TaskRuntime {
 
     async fn store(&mut self, write: Write) -> Result<(), StoreError> {
         let is_listed = matches!(&write, Write::Room(write) if write.room.is_listed());
+        if let Write::Entries(entries) = &write {
+            self.shared.quota.charge(self.payer, entries);
+        }
         self.shared.store.write(self.fence, write).await.map_err(|error| match error {
             WriteError::Fenced => StoreError::Fenced,
             WriteError::Conflict => StoreError::Conflict,
@@ -66,11 +85,17 @@ impl Runtime for TaskRuntime {
     }
 
     fn start_bot(&mut self, job: BotJob) {
-        self.bot = Some(self.shared.jobs.start_bot(job));
+        self.bot = Some(jobs::start_bot(self.payer, job));
     }
 
-    async fn compute(&mut self, job: MoveJob) -> Option<ComputedMove> {
-        self.shared.jobs.compute(job).await
+    async fn compute(&mut self, job: MoveJob) -> Result<Option<ComputedMove>, Refused> {
+        // A game for one keeps nobody else waiting, and may be the longest of all.
+        self.shared.quota.check(self.payer)?;
+        let caller_gone = OptionFuture::from(self.reply.as_mut().map(Reply::closed));
+        tokio::select! {
+            computed = jobs::compute(self.payer, job) => computed,
+            Some(()) = caller_gone => Err(wire::reloading()),
+        }
     }
 
     fn send(&mut self, watcher: &Watcher, view: api::Room) -> bool {

@@ -45,7 +45,7 @@ pub(super) async fn run(
             // Such a room is kept, since the right program may come back, until the site wants it gone.
             Call::Handle(
                 RoomRequest::Admin(AdminCommand::Close | AdminCommand::Erase(_)),
-                _,
+                ..,
                 reply,
             ) if beyond_repair => answer(
                 reply,

@@ -2,6 +2,7 @@
 
 use parlour_api::rooms::{self as api, Refusal};
 use parlour_catalog::{Catalog, Match};
+use parlour_cpu::Payer;
 use parlour_journal::{MadeMove, Resumed, StoredHeader};
 use parlour_platform::{secret, status};
 use parlour_rooms_core::{Backend, NewRun, RoomRequest, StoredRun};
@@ -51,6 +52,9 @@ impl Backend for Rooms {
     }
 
     async fn insert_room(&self, room: &Room, host: Option<PlayerId>) -> Result<bool, Status> {
+        if host.is_some() {
+            self.router.here().quota().check(Payer::current())?;
+        }
         let quota = host.map(|host| Quota { host, rooms: self.rooms_per_player });
         let is_stored = self.store.insert(room, quota).await?;
         if is_stored && room.is_listed() {
@@ -75,6 +79,7 @@ impl Backend for Rooms {
     }
 
     async fn insert_run(&self, run: NewRun<'_>) -> Result<Uuid, Status> {
+        self.router.here().quota().check(Payer::current())?;
         Ok(self.runs.insert(run).await?)
     }
 

@@ -6,7 +6,7 @@ use parlour_api::rooms::{
 use parlour_wire as wire;
 use tonic::Request;
 
-use super::{Answer, Rooms};
+use super::{Answer, Rooms, compute};
 
 #[tonic::async_trait]
 impl GameService for Rooms {
@@ -19,7 +19,8 @@ impl GameService for Rooms {
     }
 
     async fn rehearse(&self, request: Request<RehearseRequest>) -> Answer<RehearseResponse> {
-        let (catalog, request) = (self.catalog.clone(), request.into_inner());
-        Ok(self.queries.run(move || wire::rehearse(&catalog, request)).await??.into())
+        let (catalog, payer) = (self.catalog.clone(), self.payer_of(&request).await);
+        let rehearse = move || wire::rehearse(&catalog, request.into_inner());
+        Ok(payer.scope(compute(rehearse)).await?.into())
     }
 }

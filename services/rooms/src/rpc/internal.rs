@@ -15,7 +15,6 @@ use parlour_rooms_core::{RoomRequest, rooms};
 use parlour_table::{JoinRequest, Player, Room, Settings, Stage, TicketHash};
 use parlour_wire as wire;
 use tonic::Request;
-use uuid::Uuid;
 
 use super::{Answer, Rooms};
 use crate::error::Error;
@@ -115,7 +114,7 @@ impl RoomInternalService for Rooms {
                 }
                 record => record.map_err(Error::from)?,
             };
-            if rules.listing().is_prototype() && !self.still_replays(match_id).await? {
+            if rules.listing().is_prototype() && !self.still_replays(&record).await? {
                 continue;
             }
             // With more than two seats, a stand-in played on for whoever resigned.
@@ -130,8 +129,8 @@ impl RoomInternalService for Rooms {
 
 impl Rooms {
     /// A prototype's version may miss a change of its rules, which only a replay then shows.
-    async fn still_replays(&self, match_id: Uuid) -> Result<bool, Error> {
-        match self.journal.verify(match_id).await {
+    async fn still_replays(&self, record: &Record) -> Result<bool, Error> {
+        match self.journal.verify_once(record).await {
             Err(JournalError::Database(error)) => Err(error.into()),
             verification => Ok(verification.is_ok()),
         }

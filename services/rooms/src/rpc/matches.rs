@@ -1,5 +1,7 @@
 use parlour_api::rooms::match_service_server::MatchService;
-use parlour_api::rooms::{GetFrameRequest, GetFrameResponse, GetMatchRequest, GetMatchResponse};
+use parlour_api::rooms::{
+    GetFrameRequest, GetFrameResponse, GetMatchRequest, GetMatchResponse, Match,
+};
 use parlour_journal::Error as JournalError;
 use parlour_wire as wire;
 use tonic::Request;
@@ -12,29 +14,31 @@ use crate::error::Error;
 impl MatchService for Rooms {
     async fn get_match(&self, request: Request<GetMatchRequest>) -> Answer<GetMatchResponse> {
         let id = wire::match_id(&request.get_ref().match_id)?;
-        // The journal only grows, so a verification that comes second covers all of this record.
-        let mut record = self.unless_sealed(id, self.journal.record(id)).await?;
-        // Snapshots are most of a long match, and this call may now wait for its turn.
-        record.moves.iter_mut().for_each(|stored| stored.content.snapshot = None);
-        self.statistics.replace_guests(&mut record.header.header).await.map_err(Error::from)?;
-        let names = self.store.seat_names(id).await.map_err(Error::from)?;
-        match self.journal.verify(id).await {
-            Err(JournalError::Database(error)) => Err(Error::from(error).into()),
-            verified => {
-                Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, verified, names)) }
-                    .into())
-            }
-        }
+        let stored = self.payer_of(&request).await.scope(self.stored_match(id)).await?;
+        Ok(GetMatchResponse { r#match: Some(stored) }.into())
     }
 
     async fn get_frame(&self, request: Request<GetFrameRequest>) -> Answer<GetFrameResponse> {
-        let GetFrameRequest { match_id, position } = request.into_inner();
-        let id = wire::match_id(&match_id)?;
-        Ok(wire::frame(self.unless_sealed(id, self.journal.frame(id, position)).await?).into())
+        let id = wire::match_id(&request.get_ref().match_id)?;
+        let frame = self.unless_sealed(id, self.journal.frame(id, request.get_ref().position));
+        Ok(wire::frame(self.payer_of(&request).await.scope(frame).await?).into())
     }
 }
 
 impl Rooms {
+    async fn stored_match(&self, id: Uuid) -> Result<Match, Error> {
+        let mut record = self.unless_sealed(id, self.journal.record(id)).await?;
+        // The journal only grows, so a verification that comes second covers all of this record.
+        let verified = match self.journal.verify_once(&record).await {
+            Err(error @ (JournalError::Database(_) | JournalError::Busy)) => {
+                return Err(error.into());
+            }
+            verified => verified,
+        };
+        self.statistics.replace_guests(&mut record.header.header).await?;
+        Ok(wire::stored_match(record, verified, self.store.seat_names(id).await?))
+    }
+
     /// Refuses a daily run's match until its day has ended. The seal is looked at last, since a
     /// player knows a run's id beforehand, and could start it while the read waits.
     async fn unless_sealed<T>(

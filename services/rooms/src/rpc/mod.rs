@@ -12,18 +12,19 @@ mod rooms;
 mod runs;
 mod statistics;
 
+use parlour_api::Refused;
 use parlour_api::rooms::RoomSummary;
 use parlour_catalog::Catalog;
+use parlour_cpu::Payer;
 use parlour_journal::Journal;
 use parlour_platform::paging::Page;
-use parlour_platform::{Authenticator, Caller, Clock, Players, Standing};
-use parlour_table::Player;
+use parlour_platform::{Authenticator, Caller, Clock, Players, Standing, client_address};
+use parlour_table::{Player, PlayerId};
 use parlour_wire as wire;
 
 use crate::cluster::Router;
-use crate::error::Error;
+use crate::error::{Error, job_failed};
 use crate::open_rooms::OpenRooms;
-use crate::pool::Pool;
 use crate::runs::Runs;
 use crate::statistics::Statistics;
 use crate::store::{Selection, Store};
@@ -42,10 +43,6 @@ pub(crate) struct Rooms {
     pub(crate) open: OpenRooms,
     pub(crate) statistics: Statistics,
     pub(crate) runs: Runs,
-    /// For queries and rehearsals, each of which keeps to its game's budget.
-    pub(crate) queries: Pool,
-    /// A tool takes about a second, so tools get one thread between them.
-    pub(crate) tools: Pool,
     pub(crate) rooms_per_player: usize,
 }
 
@@ -53,9 +50,32 @@ fn player(Caller { id, name, standing, is_bot, .. }: Caller) -> Player {
     Player { id, name, is_guest: standing == Standing::Guest, is_bot }
 }
 
+fn payer<T>(request: &tonic::Request<T>, player: Option<PlayerId>) -> Payer {
+    Payer { address: client_address::of(request), player, ..Payer::default() }
+}
+
+/// Runs a game's code in the current payer's share of the cores.
+async fn compute<T: Send + 'static>(
+    job: impl FnOnce() -> Result<T, Refused> + Send + 'static,
+) -> Result<T, tonic::Status> {
+    Ok(parlour_cpu::run(job).await.map_err(job_failed)??)
+}
+
 impl Rooms {
-    async fn player<T>(&self, request: &tonic::Request<T>) -> Result<Player, tonic::Status> {
-        self.auth.caller(request).await.map(player)
+    /// Answers a call that needs a token. Its costly work comes out of that player's share.
+    async fn for_player<T, R, F: Future<Output = Result<R, tonic::Status>>>(
+        &self,
+        request: tonic::Request<T>,
+        answer: impl FnOnce(Player, T) -> F,
+    ) -> Result<R, tonic::Status> {
+        let player = player(self.auth.caller(&request).await?);
+        payer(&request, Some(player.id)).scope(answer(player, request.into_inner())).await
+    }
+
+    /// The payer of a call that anyone may make, even with a token that is no longer good.
+    async fn payer_of<T>(&self, request: &tonic::Request<T>) -> Payer {
+        let caller = self.auth.optional_caller(request).await.ok().flatten();
+        payer(request, caller.map(|caller| caller.id))
     }
 
     /// The page of rooms that a request asks for, and the next page's token.

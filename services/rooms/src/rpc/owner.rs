@@ -6,7 +6,7 @@ use parlour_wire as wire;
 use serde::de::DeserializeOwned;
 use tonic::{Request, Status};
 
-use super::{Answer, Rooms};
+use super::{Answer, Rooms, payer};
 use crate::error::Error;
 
 #[tonic::async_trait]
@@ -15,7 +15,8 @@ impl RoomOwnerInternalService for Rooms {
 
     async fn obey(&self, request: Request<ObeyRequest>) -> Answer<ObeyResponse> {
         let ObeyRequest { room_id, order_json } = request.get_ref();
-        let room = self.router.here().send(wire::room_id(room_id)?, read(order_json)?).await?;
+        let sent = self.router.here().send(wire::room_id(room_id)?, read(order_json)?);
+        let room = payer(&request, None).scope(sent).await?;
         Ok(ObeyResponse { room }.into())
     }
 

@@ -31,7 +31,7 @@ impl Rooms {
     }
 
     async fn submit(&self, request: Request<impl CommandRequest>) -> Result<Option<Room>, Status> {
-        rooms::submit(self, self.player(&request).await?, request.into_inner()).await
+        self.for_player(request, |player, asked| rooms::submit(self, player, asked)).await
     }
 }
 
@@ -41,7 +41,10 @@ impl RoomService for Rooms {
     type WatchOpenRoomsStream = BoxStream<'static, Result<WatchOpenRoomsResponse, Status>>;
 
     async fn create_room(&self, request: Request<CreateRoomRequest>) -> Answer<CreateRoomResponse> {
-        Ok(rooms::create(self, self.player(&request).await?, request.into_inner()).await?.into())
+        Ok(self
+            .for_player(request, |player, asked| rooms::create(self, player, asked))
+            .await?
+            .into())
     }
 
     async fn find_room(&self, request: Request<FindRoomRequest>) -> Answer<FindRoomResponse> {
@@ -49,7 +52,7 @@ impl RoomService for Rooms {
     }
 
     async fn join_room(&self, request: Request<JoinRoomRequest>) -> Answer<JoinRoomResponse> {
-        Ok(rooms::join(self, self.player(&request).await?, request.into_inner()).await?.into())
+        Ok(self.for_player(request, |player, asked| rooms::join(self, player, asked)).await?.into())
     }
 
     async fn take_seat(&self, request: Request<TakeSeatRequest>) -> Answer<TakeSeatResponse> {
@@ -94,7 +97,10 @@ impl RoomService for Rooms {
     }
 
     async fn make_move(&self, request: Request<MakeMoveRequest>) -> Answer<MakeMoveResponse> {
-        Ok(rooms::make_move(self, self.player(&request).await?, request.into_inner()).await?.into())
+        Ok(self
+            .for_player(request, |player, asked| rooms::make_move(self, player, asked))
+            .await?
+            .into())
     }
 
     async fn resign(&self, request: Request<ResignRequest>) -> Answer<ResignResponse> {
@@ -116,7 +122,10 @@ impl RoomService for Rooms {
     }
 
     async fn leave_room(&self, request: Request<LeaveRoomRequest>) -> Answer<LeaveRoomResponse> {
-        Ok(rooms::leave(self, self.player(&request).await?, request.into_inner()).await?.into())
+        Ok(self
+            .for_player(request, |player, asked| rooms::leave(self, player, asked))
+            .await?
+            .into())
     }
 
     async fn get_room(&self, request: Request<GetRoomRequest>) -> Answer<GetRoomResponse> {
@@ -136,7 +145,8 @@ impl RoomService for Rooms {
         }
         let mut first = views.try_next().await?.ok_or(Error::Reloading)?;
         if let Some(room) = &first.room {
-            first.missed_moves = rooms::missed_moves(self, request.get_ref(), room).await?;
+            let missed = rooms::missed_moves(self, request.get_ref(), room);
+            first.missed_moves = self.payer_of(&request).await.scope(missed).await?;
         }
         Ok(stream::iter([Ok(first)]).chain(views).boxed().into())
     }

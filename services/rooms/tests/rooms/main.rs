@@ -14,4 +14,5 @@ mod programs;
 mod replicas;
 mod runs;
 mod secrets;
+mod sharing;
 mod statistics;

@@ -41,6 +41,7 @@ async fn text_stays_text_and_the_body_is_wiped_once_sent() {
     assert!(mail.text.starts_with("<script>private</script> & co"), "{mail:?}");
     assert!(mail.html.contains("&lt;script&gt;private&lt;/script&gt; &amp; co"), "{mail:?}");
     assert!(mail.html.contains(r#"href="https://parlour.test/r/K7SA""#), "{mail:?}");
+    assert_eq!(mail.unsubscribe_post.unwrap(), "List-Unsubscribe=One-Click");
     assert_eq!(mail.unsubscribe.unwrap(), "<https://parlour.test/unsubscribe?token=abc&x=1>");
     let is_wiped = async || (!stored(&site).await.concat().contains("private")).then_some(());
     eventually("the body is wiped", is_wiped).await;

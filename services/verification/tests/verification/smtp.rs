@@ -6,6 +6,9 @@ use parlour_api::verification::*;
 use parlour_platform::{Channel, Service};
 use parlour_testkit::Mailpit;
 use parlour_testsite::{Mail, PASSWORD, Person, TestSite, eventually, refusal};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
 
 use crate::{enqueue, mail_request};
 
@@ -97,4 +100,70 @@ async fn a_test_mail_is_for_admins_and_says_at_once_whether_it_went() {
     mailpit.bring_up(&[]).await;
     test(&admin).await.unwrap();
     assert_eq!(Mail::parse(&arrival(&mailpit).await).to, admin.email);
+}
+
+/// A site whose mail server answers one command with `reply`, or with none hangs up at it. The
+/// command `.` is the end of a mail. The receiver gets each mail's text.
+async fn site_with_server(
+    command: &'static str,
+    reply: Option<&'static str>,
+) -> (TestSite, Person, mpsc::UnboundedReceiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("smtp://{}", listener.local_addr().unwrap());
+    let (sender, mails) = mpsc::unbounded_channel();
+    tokio::spawn(async move {
+        while let Ok((socket, _)) = listener.accept().await {
+            let (reader, mut writer) = socket.into_split();
+            let (mut lines, mut mail) = (BufReader::new(reader).lines(), None::<String>);
+            let _ = writer.write_all(b"220 test\r\n").await;
+            while let Ok(Some(line)) = lines.next_line().await {
+                let usual = match &mut mail {
+                    Some(text) if line != "." => {
+                        text.extend([&line, "\r\n"]);
+                        continue;
+                    }
+                    Some(_) => {
+                        let _ = sender.send(mail.take().unwrap());
+                        "250 ok"
+                    }
+                    None if line == "DATA" => {
+                        mail = Some(String::new());
+                        "354 go on"
+                    }
+                    None => "250 ok",
+                };
+                let Some(answer) = (if line.starts_with(command) { reply } else { Some(usual) })
+                else {
+                    break;
+                };
+                let _ = writer.write_all(format!("{answer}\r\n").as_bytes()).await;
+            }
+        }
+    });
+    let site = TestSite::start_with(parlour_catalog::standard(), &["--smtp-url", &url]).await;
+    let admin = site.admin("Root").await;
+    (site, admin, mails)
+}
+
+#[tokio::test]
+async fn a_bare_550_is_final_for_the_recipient_but_not_for_the_sender() {
+    for (command, is_final) in [("MAIL FROM", false), ("RCPT TO", true)] {
+        let (site, admin, _) = site_with_server(command, Some("550 Not allowed")).await;
+        enqueue(&site, mail_request("ada@example.org")).await.unwrap();
+        let refused = eventually("the refusal", async || failed(&site, &admin).await.pop()).await;
+        assert_eq!(refused.given_up, is_final, "{refused:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_link_still_works_when_the_server_hangs_up_after_taking_the_mail() {
+    let (site, admin, mut mails) = site_with_server(".", None).await;
+    let (username, email) = ("Ada".into(), "ada@example.org".into());
+    let form = RegisterRequest { username, email, password: PASSWORD.into(), ..Default::default() };
+    AccountServiceClient::new(site.channel(Service::Accounts)).register(form).await.unwrap();
+    eventually("the attempt fails", async || failed(&site, &admin).await.pop()).await;
+
+    let token = Mail::parse(mails.recv().await.unwrap().as_bytes()).token("/verify").unwrap();
+    let mut links = VerificationServiceClient::new(site.channel(Service::Verification));
+    links.verify_email(VerifyEmailRequest { token }).await.unwrap();
 }

@@ -8,8 +8,8 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use clap::{Args, value_parser};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use parlour_catalog::{Catalog, Match};
-use parlour_engine::text::is_blank;
 use parlour_lab::Record;
 
 use crate::failure::Failure;
@@ -44,10 +44,12 @@ impl RecordArgs {
 }
 
 fn read(path: &Path, line: u64) -> anyhow::Result<Record> {
-    let mut input: Box<dyn BufRead> = match path.to_str() {
-        Some("-") => Box::new(io::stdin().lock()),
-        _ => Box::new(BufReader::new(File::open(path)?)),
+    let bytes: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path)?),
     };
+    let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
+    let mut input = BufReader::new(text);
     let mut text = String::new();
     for lines_read in 0..line {
         text.clear();
@@ -57,7 +59,7 @@ fn read(path: &Path, line: u64) -> anyhow::Result<Record> {
             _ => {}
         }
     }
-    serde_json::from_str(text.trim_matches(is_blank)).context("not a record of --games-out")
+    serde_json::from_str(&text).context("not a record of --games-out")
 }
 
 fn replay(catalog: &Catalog, record: &Record, at: Option<usize>) -> anyhow::Result<Match> {

@@ -47,6 +47,7 @@ impl Servers {
         let mut command = parlour(args);
         command.args(["--listen=127.0.0.1:0", "--monitor-listen=127.0.0.1:0", "--bot-pause=0s"]);
         command.env_clear().env("PARLOUR_DATA", folder.path()).envs([
+            ("PARLOUR_TEST_DATABASE", "true"),
             ("PARLOUR_DATABASE_URL", self.database.url()),
             ("PARLOUR_REDIS_URL", self.redis.url()),
             ("PARLOUR_SERVICE_SECRET", &self.secret),

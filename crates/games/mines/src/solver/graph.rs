@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
+use parlour_engine::checkpoint;
 
 use super::{
     Budget, Contradiction, Stop,
@@ -60,7 +61,13 @@ pub(super) struct LayoutGraph {
 }
 
 impl LayoutGraph {
-    pub fn count(region: &Region, grid: Grid, budget: &mut Budget) -> Result<Self, Stop> {
+    /// Gives up if the graph would take more than `room` [bytes](Self::bytes).
+    pub fn count(
+        region: &Region,
+        grid: Grid,
+        budget: &mut Budget,
+        room: usize,
+    ) -> Result<Self, Stop> {
         let groups = region.groups.len();
         let mut graph = Self {
             layers: Vec::with_capacity(groups),
@@ -73,6 +80,7 @@ impl LayoutGraph {
         let mut slots = Slots::new(region);
         let (mut keys, mut arrivals) = (vec![0], Vec::new());
         for group in order(region, grid).into_iter().map(|place| &region.groups[place]) {
+            checkpoint();
             let turn = slots.turn(group)?;
             arrivals.clear();
             for (from, &key) in (graph.nodes.len() - keys.len()..).zip(&keys) {
@@ -81,6 +89,7 @@ impl LayoutGraph {
                     let edge = Edge { from: from as u32, to: 0, mines: mines as u32 };
                     arrivals.push((turn.after(key, mines), edge));
                 }
+                graph.check_room(room, &arrivals)?;
             }
             if arrivals.is_empty() {
                 let clue = grid.cell(region.clues[group.clues[0]].index);
@@ -92,12 +101,22 @@ impl LayoutGraph {
             for alike in arrivals.chunk_by(|one, other| one.0 == other.0) {
                 keys.push(alike[0].0);
                 graph.add_node(alike.iter().map(|&(_, edge)| edge), group.cells.len());
+                graph.check_room(room, &arrivals)?;
             }
             graph
                 .layers
                 .push(Layer { cells: group.cells.clone(), edges: first_edge..graph.edges.len() });
         }
         Ok(graph)
+    }
+
+    /// The memory that it takes, with the second list of weights that [`Self::odds`] needs.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.nodes) + size_of_val(&*self.edges) + 2 * size_of_val(&*self.weights)
+    }
+
+    fn check_room(&self, room: usize, arrivals: &[(Key, Edge)]) -> Result<(), Stop> {
+        if self.bytes() + size_of_val(arrivals) > room { Err(Stop::GaveUp) } else { Ok(()) }
     }
 
     fn add_node(&mut self, edges: impl Iterator<Item = Edge> + Clone, cells: usize) {

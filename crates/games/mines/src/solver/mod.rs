@@ -95,7 +95,7 @@ pub enum Contradiction {
 /// Why counting has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Stop {
-    /// The budget ran out, or more than 32 numbers had to be tracked at once.
+    /// The budget or the memory ran out, or more than 32 numbers had to be tracked at once.
     #[error("the solver gave up")]
     GaveUp,
     /// The position is at fault.

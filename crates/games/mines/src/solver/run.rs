@@ -1,5 +1,7 @@
 //! Playing a board by logic alone.
 
+use parlour_engine::checkpoint;
+
 use super::{
     Budget, count,
     deduction::{Deduction, Mark},
@@ -36,6 +38,7 @@ impl Run {
     /// Goes as far as logic and the budget allow, and says whether that cleared the board.
     pub fn advance(&mut self, layout: &Layout, budget: &mut Budget) -> bool {
         loop {
+            checkpoint();
             self.use_simple_rules(layout);
             if self.covered_safe == 0 {
                 return true;

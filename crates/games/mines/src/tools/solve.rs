@@ -62,8 +62,8 @@ fn run(arguments: &Arguments) -> Result<Report, ToolError> {
         text: format!("{}\n\n{}", picture(&position, &analysis), summary(&position, &analysis)),
         failure: gave_up.then(|| {
             format!(
-                "the solver gave up: counting this position is beyond its budget of {} steps, so \
-                 only what the rules single and pair prove is listed",
+                "the solver gave up: counting this position is beyond its memory or its budget of \
+                 {} steps, so only what the rules single and pair prove is listed",
                 Budget::PATIENT.steps()
             )
         }),

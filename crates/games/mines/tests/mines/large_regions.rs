@@ -73,3 +73,12 @@ fn a_mesh_is_counted_soundly_and_its_chances_add_up_to_the_total() {
 fn a_mesh_over_the_largest_board_is_given_up() {
     assert_eq!(solver::analyse(&mesh(99, 99).1, Budget::TABLE).unwrap().chances, None);
 }
+
+#[test]
+fn the_patient_solver_gives_up_within_256_mib() {
+    let position = mesh(100, 100).1;
+    let peak = allocation_counter::measure(|| {
+        assert_eq!(solver::analyse(&position, Budget::PATIENT).unwrap().chances, None);
+    });
+    assert!(peak.bytes_max < 256 << 20, "{} MiB", peak.bytes_max >> 20);
+}

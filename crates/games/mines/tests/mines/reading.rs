@@ -11,6 +11,9 @@ fn a_position_is_read_however_it_was_saved() {
         ("01f.\r012.\u{1a}", Some(2)),
         ("\n\n 0 1 F . \n\n\t0\t1\t2\u{a0}.\n\n", Some(2)),
         ("01*.\n012.", Some(2)),
+        ("01M#\n012#", Some(2)),
+        ("01+-\n012-", Some(2)),
+        ("01 F.\n01 2.", Some(2)),
         ("4x2x2\n01FH\n012?\n", None),
         ("\u{feff}\r\n4 X 2 X 2\r\n01fh\r\n012h", Some(2)),
     ] {
@@ -35,6 +38,25 @@ fn a_fault_is_named_with_its_place() {
     ] {
         let refusal = Position::read(text, mines).unwrap_err().to_string();
         assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
+fn blanks_that_may_be_empty_cells_are_refused_and_even_spacing_is_not() {
+    for (text, line) in [
+        ("?1  1?\n?1  1?\n?1  1?", 1),
+        ("?1 1?\n?1 1?", 1),
+        ("? 1     1 ?\n? 1     1 ?", 1),
+        ("?\t1\t\t1\t?", 1),
+        ("?1\n  1?", 2),
+        ("???\n111\n   \n111\n???", 3),
+        ("6x1x2\n?1  1?", 2),
+    ] {
+        let refusal = Position::read(text, Some(2)).unwrap_err().to_string();
+        assert!(refusal.starts_with(&format!("line {line} is spaced unevenly")), "{refusal}");
+    }
+    for text in ["1 2 1\n. . .", "  121 \n\n  ...", "1\t2\t1\n.\t.\t.", "3x2x2\n12 1\n.. ."] {
+        assert_eq!(Position::read(text, Some(2)).unwrap().rows(), ["121", "..."], "{text:?}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_concurrency::within;
+use parlour_concurrency::{prepare_session, within};
 use sqlx::postgres::{PgConnectOptions, PgDatabaseError, PgSeverity};
 use sqlx::{Connection, Executor, PgConnection};
 
@@ -62,6 +62,7 @@ impl Link {
         }
         let mut connection = PgConnection::connect_with(&self.options).await?;
         connection.execute(SETTINGS).await?;
+        prepare_session(&mut connection).await?;
         Ok(connection)
     }
 

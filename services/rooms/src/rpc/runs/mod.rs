@@ -4,10 +4,11 @@ use parlour_api::rooms::run_service_server::RunService;
 use parlour_api::rooms::*;
 use parlour_platform::secret;
 use parlour_rooms_core::runs;
+use parlour_table::Player;
 use parlour_wire::{self as wire, run_id};
 use tonic::Request;
 
-use super::{Answer, Rooms, player};
+use super::{Answer, Rooms, compute, payer, player};
 
 #[tonic::async_trait]
 impl RunService for Rooms {
@@ -18,33 +19,36 @@ impl RunService for Rooms {
         } else {
             self.auth.member(&request).await?
         };
-        Ok(runs::start(self, player(caller), request.into_inner()).await?.into())
+        let payer = payer(&request, Some(caller.id));
+        Ok(payer.scope(runs::start(self, player(caller), request.into_inner())).await?.into())
     }
 
     async fn make_run_moves(
         &self,
         request: Request<MakeRunMovesRequest>,
     ) -> Answer<MakeRunMovesResponse> {
-        let player = self.auth.caller(&request).await?.id;
-        Ok(runs::make_moves(self, player, request.into_inner()).await?.into())
+        let make = |player: Player, asked| runs::make_moves(self, player.id, asked);
+        Ok(self.for_player(request, make).await?.into())
     }
 
     async fn resign_run(&self, request: Request<ResignRunRequest>) -> Answer<ResignRunResponse> {
-        let player = self.auth.caller(&request).await?.id;
-        Ok(runs::resign(self, player, request.into_inner()).await?.into())
+        let resign = |player: Player, asked| runs::resign(self, player.id, asked);
+        Ok(self.for_player(request, resign).await?.into())
     }
 
     async fn get_run(&self, request: Request<GetRunRequest>) -> Answer<GetRunResponse> {
-        let player = self.auth.caller(&request).await?.id;
-        let run = runs::view(self, run_id(&request.get_ref().run_id)?, player).await?;
-        Ok(GetRunResponse { run: Some(run.message()) }.into())
+        let view = |player: Player, asked: GetRunRequest| async move {
+            runs::view(self, run_id(&asked.run_id)?, player.id).await
+        };
+        Ok(GetRunResponse { run: Some(self.for_player(request, view).await?.message()) }.into())
     }
 
     async fn query_run(&self, request: Request<QueryRunRequest>) -> Answer<QueryRunResponse> {
-        let player = self.auth.caller(&request).await?.id;
-        let QueryRunRequest { run_id: id, query } = request.into_inner();
-        let run = runs::view(self, run_id(&id)?, player).await?;
-        Ok(self.queries.run(move || run.query(&query)).await??.into())
+        let query = |player: Player, asked: QueryRunRequest| async move {
+            let run = runs::view(self, run_id(&asked.run_id)?, player.id).await?;
+            compute(move || run.query(&asked.query)).await
+        };
+        Ok(self.for_player(request, query).await?.into())
     }
 
     async fn get_contests(
@@ -64,14 +68,14 @@ impl RunService for Rooms {
     }
 
     async fn run_tool(&self, request: Request<RunToolRequest>) -> Answer<RunToolResponse> {
-        self.auth.caller(&request).await?;
-        let (catalog, request) = (self.catalog.clone(), request.into_inner());
-        let run = move || wire::run_tool(&catalog, request, secret::random_u64());
-        let report = self.tools.run(run).await?.inspect_err(|refused| {
-            if refused.reason == wire::game_failed().reason {
-                tracing::error!(%refused, "a game's tool failed");
-            }
-        });
-        Ok(report?.into())
+        let catalog = self.catalog.clone();
+        let run = move |asked| {
+            wire::run_tool(&catalog, asked, secret::random_u64()).inspect_err(|refused| {
+                if refused.reason == wire::game_failed().reason {
+                    tracing::error!(%refused, "a game's tool failed");
+                }
+            })
+        };
+        Ok(self.for_player(request, |_, asked| compute(move || run(asked))).await?.into())
     }
 }

@@ -22,9 +22,12 @@ use super::meter::Meter;
 const START_WITHIN: Duration = Duration::from_secs(60);
 
 /// Every player comes from this machine. Sockets are still counted, as they would be on a real site.
-const ONE_ADDRESS_FOR_ALL: [(&str, &str); 5] = [
+const ONE_ADDRESS_FOR_ALL: [(&str, &str); 8] = [
     ("PARLOUR_SOCKETS_PER_ADDRESS", "1000000"),
     ("PARLOUR_STREAMS_PER_ADDRESS", "1000000"),
+    ("PARLOUR_CALL_RATE", "off"),
+    ("PARLOUR_MOVE_RATE", "off"),
+    ("PARLOUR_JOURNAL_QUOTA", "1000000"),
     ("PARLOUR_GUEST_RATE", "off"),
     ("PARLOUR_ROOM_RATE", "off"),
     ("PARLOUR_ROOM_CODE_RATE", "off"),

@@ -1,0 +1,98 @@
+//! `parlour backup` and `parlour restore`, on the oldest and the newest Postgres that we name.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::process::Output;
+
+use parlour_testkit::Database;
+use serde_json::Value;
+
+use crate::binary::{assert_refused, parlour};
+use crate::running::Up;
+
+const PLAY: [&str; 6] = ["play", "--game=lawine", "--json", "--bots", "easy", "easy"];
+
+/// Runs a command on the site in `data`, with the Postgres that `scripts/install` calls `postgres`.
+fn run_with(postgres: &str, data: &Path, args: &[&str]) -> Output {
+    let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../.tools").join(postgres);
+    let mut command = parlour(args);
+    command.env("PARLOUR_POSTGRES_BIN", programs.join("bin")).arg("--data").arg(data);
+    command.output().unwrap()
+}
+
+fn run_at(place: &str, args: &[&str]) -> Output {
+    parlour(args).arg(place).output().unwrap()
+}
+
+#[track_caller]
+fn succeeded(output: Output) -> Vec<u8> {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+#[track_caller]
+fn assert_fails(output: Output, words: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && message.contains(words), "{message}");
+}
+
+fn match_id(played: Output) -> String {
+    let played: Value = serde_json::from_slice(&succeeded(played)).unwrap();
+    played["id"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_site_moves_from_the_oldest_postgres_to_the_newest() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new, file] = ["old", "new", "my site.dump"].map(|name| folder.path().join(name));
+    let file = file.to_str().unwrap();
+    let id = match_id(run_with("postgres-oldest", &old, &PLAY));
+    assert_fails(run_with("postgres-newest", &old, &["migrate"]), "run `parlour backup`");
+
+    succeeded(run_with("postgres-oldest", &old, &["backup", file]));
+    succeeded(run_with("postgres-newest", &new, &["restore", file]));
+    let version = |site: &Path| fs::read_to_string(site.join("postgres/data/PG_VERSION")).unwrap();
+    assert_eq!([version(&old), version(&new)], ["14\n", "18\n"]);
+    succeeded(run_with("postgres-newest", &new, &["replay", "--match", &id]));
+    succeeded(run_with("postgres-newest", &new, &PLAY));
+}
+
+#[tokio::test]
+async fn a_running_site_is_saved_whole_and_nothing_is_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    let (data, file, notes) =
+        (format!("--data={}", path("site")), path("site.dump"), path("notes"));
+    let up = Up::start(path("site").as_ref());
+    let (guest, id) = (up.guest().await, match_id(run_at(&data, &PLAY)));
+    for _ in 0..2 {
+        succeeded(run_at(&data, &["backup", &file]));
+    }
+    assert_eq!(fs::metadata(&file).unwrap().mode() & 0o777, 0o600);
+    assert!(succeeded(run_at(&data, &["backup", "-"])).starts_with(b"PGDMP"));
+    fs::write(&notes, "my notes").unwrap();
+    assert_fails(run_at(&data, &["backup", &notes]), "nothing was written");
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "my notes");
+    assert_fails(run_at(&data, &["restore", &file]), "in use by another");
+
+    let database = Database::start().await;
+    let url = format!("--database-url={}", database.url());
+    assert_fails(run_at(&url, &["backup", &file]), "holds no Parlour site");
+    let whole = fs::read(&file).unwrap();
+    fs::write(path("cut.dump"), &whole[..whole.len() - 500]).unwrap();
+    assert_fails(run_at(&url, &["restore", &path("cut.dump")]), "could not restore");
+
+    succeeded(run_at(&url, &["restore", &file]));
+    succeeded(run_at(&url, &["replay", "--match", &id]));
+    let pool = database.pool().await;
+    let name = sqlx::query_scalar::<_, String>("select name from accounts.players where id = $1");
+    assert_eq!(name.bind(guest.id).fetch_one(&pool).await.unwrap(), guest.name);
+    sqlx::query("delete from rooms.entries").execute(&pool).await.unwrap_err();
+    assert_fails(run_at(&url, &["restore", &file]), "there is a site here already");
+
+    let nowhere = format!("--data={}", path("nowhere"));
+    assert_refused(&["backup", &file, &nowhere], "there is no site in");
+    assert_refused(&["restore", &notes, &nowhere], "is not a backup");
+    assert!(!Path::new(&path("nowhere")).exists());
+}
