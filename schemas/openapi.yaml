@@ -444,7 +444,8 @@ components:
             required: [seat, move, mover, time, hash]
             properties:
               seat: { type: integer }
-              move: { type: string, description: In the game's notation. }
+              move: { type: string, description: "In the game's notation, unless it is hidden." }
+              hidden: { $ref: "#/components/schemas/Hidden" }
               mover: { $ref: "#/components/schemas/Mover" }
               time: { type: string, format: date-time }
               hash:
@@ -458,12 +459,27 @@ components:
             scores:
               type: array
               items: { type: number }
-              description: 1 for a sole winner, an equal share of 1 for a tie, otherwise 0.
+              description: 1 for a winner and its partners, an equal share of 1 for a tie, otherwise 0.
+            places:
+              type: array
+              items: { type: integer }
+              description: For each seat, one more than the number of sides ahead of it.
+            teams: { $ref: "#/components/schemas/Teams" }
+            failure: { type: [string, "null"], description: The words with which the game failed. }
             resigned_seats: { type: array, items: { type: integer } }
         seed: { type: [string, "null"], description: In decimal. Null until the match ends. }
         verified: { type: boolean }
         outdated: { type: boolean, description: "The rules have changed since, so it is not verified." }
         fault: { type: [string, "null"], description: "What differed first, if not verified." }
+
+    Hidden:
+      type: boolean
+      description: The match runs and the move is private, so `move` has only its public form.
+
+    Teams:
+      type: array
+      items: { type: integer }
+      description: Each seat's team. Empty if nobody has a partner, or while teams are secret.
 
     Frame:
       type: object
@@ -471,6 +487,12 @@ components:
       properties:
         position: { type: integer }
         to_move: { type: [integer, "null"], description: Null when the rules have ended the match. }
+        to_act: { type: array, items: { type: integer }, description: All seats with a move to make. }
+        roles:
+          type: array
+          items: { type: string }
+          description: Each seat's role, or empty text while it is secret. Empty without roles.
+        teams: { $ref: "#/components/schemas/Teams" }
         view: { description: As the game's `view.json` describes it. }
         last_move:
           type: [object, "null"]
@@ -478,7 +500,8 @@ components:
           required: [seat, move, mover, event]
           properties:
             seat: { type: integer }
-            move: { type: string, description: In the game's notation. }
+            move: { type: string, description: "In the game's notation, unless it is hidden." }
+            hidden: { $ref: "#/components/schemas/Hidden" }
             mover: { $ref: "#/components/schemas/Mover" }
             event: { description: As the game's `event.json` describes it. }
 

@@ -88,7 +88,7 @@ fn careless_move<G: Game>(
     turn.moves.iter().copied().max_by_key(guess).unwrap_or(turn.moves[0])
 }
 
-/// One decision's search. Its two sides are `seat` and everyone else.
+/// One decision's search. Its two sides are `seat`'s team and everyone else.
 struct Search<'a, G: Game, E> {
     scorer: Scorer<'a, G, E>,
     seat: Seat,
@@ -130,7 +130,8 @@ impl<G: Game, E: Evaluator<G>> Search<'_, G, E> {
         if depth == 1 {
             self.before_horizon = self.scorer.value(state, self.seat);
         }
-        if (self.scorer.game.to_move(state) == Some(self.seat)) == ours {
+        let game = self.scorer.game;
+        if game.team(state, self.seat).includes(game.to_move(state)) == ours {
             self.best_value(state, ours, depth, alpha, beta)
         } else {
             -self.best_value(state, !ours, depth, -beta, -alpha)

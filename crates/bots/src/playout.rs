@@ -1,6 +1,6 @@
 //! Playing on from a leaf of the tree, to learn what it is worth.
 
-use parlour_engine::{Evaluator, Game, Pcg32, Seat};
+use parlour_engine::{Evaluator, Game, MAX_SEATS, Pcg32, Seat, Seats};
 
 use crate::{reward::Rewards, scorer::Scorer};
 
@@ -16,7 +16,7 @@ pub fn play_randomly<G: Game>(
     rng: &mut Pcg32,
     buffer: &mut Vec<G::Move>,
 ) {
-    for _ in 0..G::INFO.move_limit {
+    for _ in 0..game.info().move_limit {
         if game.to_move(state).is_none() {
             break;
         }
@@ -48,6 +48,13 @@ impl<G: Game, E: Evaluator<G>> Playouts<'_, G, E> {
         self.scorer.game.legal_moves(state, self.moves);
     }
 
+    /// Fills [`Self::moves`] with the legal moves of any acting seat.
+    #[inline]
+    pub fn list_moves_of(&mut self, state: &G::State, seat: Seat) {
+        self.moves.clear();
+        self.scorer.game.legal_moves_for(state, seat, self.moves);
+    }
+
     /// Plays on from `state`, which `last_mover` brought about, and says what each seat got.
     #[inline]
     pub fn run(&mut self, state: &mut G::State, last_mover: Seat) -> Rewards {
@@ -64,14 +71,31 @@ impl<G: Game, E: Evaluator<G>> Playouts<'_, G, E> {
         let game = self.scorer.game;
         for made in 0..count.saturating_add(LONGEST_ROUND) {
             let Some(mover) = game.to_move(state) else { break };
-            let new_round = mover == self.seat && (last_mover != mover || game.seats() == 1);
-            if made >= count && new_round {
+            let to_act = game.to_act(state);
+            let is_new_turn = last_mover != mover || game.seats() == 1 || to_act.len() > 1;
+            if made >= count && to_act.contains(self.seat) && is_new_turn {
                 break;
+            }
+            if to_act.len() > 1 {
+                self.play_step_greedily(state, to_act);
+                continue;
             }
             self.list_moves(state);
             let choice = self.scorer.best_move(state, mover, self.moves, &mut self.rng);
             game.apply(state, choice);
             last_mover = mover;
+        }
+    }
+
+    /// All choose before any moves, so that none answers another's secret.
+    fn play_step_greedily(&mut self, state: &mut G::State, seats: Seats) {
+        let mut choices = [None; MAX_SEATS];
+        for seat in seats {
+            self.list_moves_of(state, seat);
+            choices[seat] = Some(self.scorer.best_move(state, seat, self.moves, &mut self.rng));
+        }
+        for (seat, choice) in seats.into_iter().zip(choices.into_iter().flatten()) {
+            self.scorer.game.apply_for(state, seat, choice);
         }
     }
 }

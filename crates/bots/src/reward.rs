@@ -2,8 +2,8 @@
 
 use parlour_engine::{MAX_SEATS, Outcome};
 
-/// The reward for a score of 1.
-pub(crate) const FULL: u32 = Outcome::WHOLE << 12;
+/// The reward for a score of 1. Changing it would change bots' moves, through rounding.
+pub(crate) const FULL: u32 = 12 << 12;
 
 /// What each seat gets from one playout, in parts of [`FULL`].
 pub(crate) type Rewards = [u32; MAX_SEATS];
@@ -11,7 +11,7 @@ pub(crate) type Rewards = [u32; MAX_SEATS];
 /// The rewards of a finished match.
 #[inline]
 pub(crate) fn of_outcome(outcome: Outcome) -> Rewards {
-    std::array::from_fn(|seat| outcome.share(seat) * (FULL / Outcome::WHOLE))
+    std::array::from_fn(|seat| outcome.share_of::<FULL>(seat))
 }
 
 /// Squashes a lead into a reward: a half for none, three quarters for a clear one.

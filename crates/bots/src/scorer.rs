@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use parlour_engine::{Evaluator, Game, MAX_SEATS, Outcome, Pcg32, Seat};
+use parlour_engine::{Evaluator, Game, MAX_SEATS, Outcome, Pcg32, Seat, Seats};
 
 use crate::reward::{self, Rewards};
 
@@ -33,12 +33,12 @@ impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
         self.evaluator.as_ref()?.playout_moves()
     }
 
-    /// How far `seat` is ahead of its best rival: [`WIN`] if it won, and 0 with no evaluator.
+    /// How far `seat`'s side is ahead of its best rival: [`WIN`] if it won, and 0 with no evaluator.
     #[inline]
     pub fn value(&self, state: &G::State, seat: Seat) -> i64 {
         match self.game.outcome(state) {
             Some(outcome) => final_value(outcome, seat),
-            None => self.lead(&self.strengths(state), seat),
+            None => self.lead(state, &self.strengths(state), seat),
         }
     }
 
@@ -49,7 +49,11 @@ impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
             return reward::of_outcome(outcome);
         }
         let strengths = self.strengths(state);
-        std::array::from_fn(|seat| reward::of_lead(self.lead(&strengths, seat), self.clear_lead()))
+        let mut rewards = Rewards::default();
+        for (seat, reward) in rewards.iter_mut().enumerate().take(self.game.seats()) {
+            *reward = reward::of_lead(self.lead(state, &strengths, seat), self.clear_lead());
+        }
+        rewards
     }
 
     /// The move after which `seat` has the best value. `moves` is not empty.
@@ -60,7 +64,7 @@ impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
         moves: &[G::Move],
         rng: &mut Pcg32,
     ) -> G::Move {
-        let value = |choice| self.value(&self.after(state, choice), seat);
+        let value = |choice| self.value(&self.after_move_of(state, seat, choice), seat);
         pick_best(moves.iter().copied(), value, rng).unwrap_or(moves[0])
     }
 
@@ -72,22 +76,39 @@ impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
         next
     }
 
+    /// The state that a move of any acting seat leads to.
     #[inline]
-    fn strengths(&self, state: &G::State) -> [i64; MAX_SEATS] {
-        std::array::from_fn(|seat| match &self.evaluator {
-            Some(evaluator) if seat < self.game.seats() => evaluator.strength(state, seat).into(),
-            _ => 0,
-        })
+    pub fn after_move_of(&self, state: &G::State, seat: Seat, choice: G::Move) -> G::State {
+        let mut next = state.clone();
+        self.game.apply_for(&mut next, seat, choice);
+        next
     }
 
     #[inline]
-    fn lead(&self, strengths: &[i64; MAX_SEATS], seat: Seat) -> i64 {
-        let rivals = (0..self.game.seats()).filter(|&rival| rival != seat);
-        strengths[seat] - rivals.map(|rival| strengths[rival]).max().unwrap_or(0)
+    fn strengths(&self, state: &G::State) -> [i64; MAX_SEATS] {
+        let mut strengths = [0; MAX_SEATS];
+        if let Some(evaluator) = &self.evaluator {
+            for (seat, strength) in strengths.iter_mut().enumerate().take(self.game.seats()) {
+                *strength = evaluator.strength(state, seat).into();
+            }
+        }
+        strengths
+    }
+
+    /// A team is as strong as its members are on average.
+    #[inline]
+    fn lead(&self, state: &G::State, strengths: &[i64; MAX_SEATS], seat: Seat) -> i64 {
+        let of_side = |seat| match self.game.team(state, seat) {
+            team if team == Seats::only(seat) => strengths[seat],
+            team => team.into_iter().map(|one| strengths[one]).sum::<i64>() / team.len() as i64,
+        };
+        let own = self.game.team(state, seat);
+        let rivals = (0..self.game.seats()).filter(|&rival| !own.contains(rival));
+        of_side(seat) - rivals.map(of_side).max().unwrap_or(0)
     }
 }
 
-/// [`WIN`] for a sole winner, 0 for a tie and its negative for a loser.
+/// [`WIN`] for an outright winner, 0 for a tie and its negative for a loser.
 #[inline]
 pub(crate) fn final_value(outcome: Outcome, seat: Seat) -> i64 {
     match outcome.share(seat) {

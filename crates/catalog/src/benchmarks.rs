@@ -3,26 +3,26 @@
 use std::hint::black_box;
 
 use parlour_bots::play_randomly;
-use parlour_engine::{Benchmark, Game, Information, Laps, Pcg32, Variant, derive_seed};
+use parlour_engine::{Benchmark, Definition, Game, Information, Laps, Pcg32, derive_seed};
 
 use crate::{BotSpec, Listing, Rules};
 
 const SEATS: usize = 2;
 const PLAYOUTS_PER_LAP: u64 = 1000;
 
-pub(crate) fn of<G: Game>(listing: &Listing) -> Vec<Benchmark> {
-    let general = general::<G>(listing).into_iter().flatten();
-    general.chain(G::benchmarks()).collect()
+pub(crate) fn of<D: Definition>(definition: &D, listing: &Listing) -> Vec<Benchmark> {
+    let general = general(definition, listing).into_iter().flatten();
+    general.chain(D::Game::benchmarks()).collect()
 }
 
-fn general<G: Game>(listing: &Listing) -> Option<[Benchmark; 2]> {
+fn general(definition: &impl Definition, listing: &Listing) -> Option<[Benchmark; 2]> {
     let rules = listing.rules(SEATS, "").ok()?;
-    let spec = match G::INFO.information {
+    let spec = match listing.info().information {
         Information::Perfect => "mcts:10000",
         Information::Chance | Information::Private => "ismcts:1000",
     };
     let bot = rules.bot(spec).ok()?;
-    let game = G::new(SEATS, &Variant::parse("", listing.keys()).ok()?).ok()?;
+    let game = definition.standard_rules(SEATS).ok()?;
     Some([
         Benchmark {
             name: spec.to_owned(),

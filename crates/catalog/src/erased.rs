@@ -2,31 +2,39 @@
 
 use std::sync::Arc;
 
-use parlour_engine::{Decision, Game, Invalid, Item, MoveStats, Outcome, Seat, Stopwatch, Turn};
+use parlour_engine::{
+    Decision, Game, Invalid, Item, MoveStats, Outcome, Roles, Seat, Seats, Stopwatch, Turn,
+    event_instead, sides,
+};
 use serde::Serialize;
 
 use crate::{
-    BotSpec, DecideError, MoveError, Played, Playout,
+    BotSpec, DecideError, MoveError, MoveRecord, Played, Playout,
     moves::{legal_move, parse_move},
-    playout,
+    playout::{self, Deal},
+    step::Step,
 };
 
 /// A [`Game`] of any type.
 pub(crate) trait AnyGame: Send + Sync {
-    fn setup(&self, seed: u64) -> Box<dyn AnyState>;
+    fn setup(&self, deal: &Deal) -> Box<dyn AnyState>;
+    fn roles(&self) -> Roles;
+    fn is_cooperative(&self) -> bool;
     fn restore(&self, snapshot_json: &str) -> Result<Box<dyn AnyState>, Invalid>;
     fn canonical_move(&self, text: &str) -> Result<String, Invalid>;
     fn rules_sheet_json(&self) -> String;
     fn items(&self) -> Vec<Item>;
-    fn play_out(&self, bots: &[BotSpec], seed: u64, bot_seed: u64) -> Result<Playout, DecideError>;
-    fn replay(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError>;
+    fn play_out(&self, bots: &[BotSpec], deal: Deal, seed: u64) -> Result<Playout, DecideError>;
+    fn replay(&self, deal: Deal, moves: &[MoveRecord<'_>]) -> Result<Playout, MoveError>;
 }
 
 /// A [`Game::State`] of any type, with its rules. It knows nothing of the move limit.
 pub(crate) trait AnyState: Send + Sync {
     fn boxed_clone(&self) -> Box<dyn AnyState>;
-    fn to_move(&self) -> Option<Seat>;
-    fn legal_moves(&self) -> Vec<String>;
+    fn to_act(&self) -> Seats;
+    fn legal_moves(&self, seat: Seat) -> Vec<String>;
+    fn sides(&self) -> Vec<Seats>;
+    fn role(&self, seat: Seat) -> Option<usize>;
     fn play(&mut self, seat: Seat, text: &str, chance: Option<&str>) -> Result<Played, MoveError>;
     fn outcome(&self) -> Option<Outcome>;
     fn view_json(&self, viewer: Option<Seat>) -> String;
@@ -37,6 +45,7 @@ pub(crate) trait AnyState: Send + Sync {
     fn difficulty(&self) -> Option<u32>;
     fn decide(
         &self,
+        seat: Seat,
         bot: &BotSpec,
         seed: u64,
         stopwatch: Option<&dyn Stopwatch>,
@@ -52,18 +61,27 @@ struct TypedGame<G>(Arc<G>);
 
 impl<G: Game> TypedGame<G> {
     fn at(&self, state: G::State) -> Box<dyn AnyState> {
-        Box::new(TypedState { game: Arc::clone(&self.0), state })
+        Box::new(TypedState { game: Arc::clone(&self.0), state, step: Step::default() })
     }
 }
 
 impl<G: Game> AnyGame for TypedGame<G> {
-    fn setup(&self, seed: u64) -> Box<dyn AnyState> {
-        self.at(self.0.setup(seed))
+    fn setup(&self, deal: &Deal) -> Box<dyn AnyState> {
+        self.at(self.0.setup_with_roles(deal.seed, &deal.roles))
+    }
+
+    fn roles(&self) -> Roles {
+        self.0.roles()
+    }
+
+    fn is_cooperative(&self) -> bool {
+        self.0.is_cooperative()
     }
 
     fn restore(&self, snapshot_json: &str) -> Result<Box<dyn AnyState>, Invalid> {
+        let name = self.0.info().name;
         let snapshot = serde_json::from_str(snapshot_json)
-            .map_err(|cause| Invalid(format!("not a snapshot of {}: {cause}", G::INFO.name)))?;
+            .map_err(|cause| Invalid(format!("not a snapshot of {name}: {cause}")))?;
         Ok(self.at(self.0.restore(snapshot)?))
     }
 
@@ -79,47 +97,63 @@ impl<G: Game> AnyGame for TypedGame<G> {
         self.0.items()
     }
 
-    fn play_out(&self, bots: &[BotSpec], seed: u64, bot_seed: u64) -> Result<Playout, DecideError> {
-        playout::play_out(&*self.0, bots, seed, bot_seed)
+    fn play_out(&self, bots: &[BotSpec], deal: Deal, seed: u64) -> Result<Playout, DecideError> {
+        playout::play_out(&*self.0, bots, deal, seed)
     }
 
-    fn replay(&self, seed: u64, moves: &[(&str, Option<&str>)]) -> Result<Playout, MoveError> {
-        playout::replay(&*self.0, seed, moves)
+    fn replay(&self, deal: Deal, moves: &[MoveRecord<'_>]) -> Result<Playout, MoveError> {
+        playout::replay(&*self.0, deal, moves)
     }
 }
 
 struct TypedState<G: Game> {
     game: Arc<G>,
     state: G::State,
+    step: Step<G>,
 }
 
 impl<G: Game> AnyState for TypedState<G> {
     fn boxed_clone(&self) -> Box<dyn AnyState> {
-        Box::new(Self { game: Arc::clone(&self.game), state: self.state.clone() })
+        let Self { game, state, step } = self;
+        Box::new(Self { game: Arc::clone(game), state: state.clone(), step: step.clone() })
     }
 
-    fn to_move(&self) -> Option<Seat> {
-        self.game.to_move(&self.state)
+    fn to_act(&self) -> Seats {
+        self.game.to_act(&self.state)
     }
 
-    fn legal_moves(&self) -> Vec<String> {
+    fn sides(&self) -> Vec<Seats> {
+        sides(&*self.game, &self.state)
+    }
+
+    fn role(&self, seat: Seat) -> Option<usize> {
+        self.game.role(&self.state, seat)
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<String> {
         let mut moves = Vec::new();
-        self.game.legal_moves(&self.state, &mut moves);
+        self.game.legal_moves_for(&self.state, seat, &mut moves);
         moves.into_iter().map(|choice| self.game.format_move(choice)).collect()
     }
 
     fn play(&mut self, seat: Seat, text: &str, chance: Option<&str>) -> Result<Played, MoveError> {
         let game = &*self.game;
-        let choice = legal_move(game, &self.state, text)?;
-        let text = game.format_move(choice);
+        let choice = legal_move(game, &self.state, seat, text)?;
+        let (text, private) =
+            (game.format_move(choice), game.private_move(&self.state, seat, choice));
         let mut next = self.state.clone();
         if let Some(record) = chance {
             (G::PUZZLE.fix_chance)(game, &mut next, record).map_err(MoveError::Unreadable)?;
         }
-        let event_json = json(&game.play(&mut next, choice));
+        let event = game.play_for(&mut next, seat, choice);
+        let redacted =
+            |viewer| Some((viewer, json(&event_instead(game, &event, private, viewer)?)));
+        let viewers = (0..game.seats()).map(Some).chain([None]);
+        let redacted_events = viewers.filter_map(redacted).collect();
         let chance = (G::PUZZLE.chance_record)(game, &self.state, &next);
+        self.step.note(game, &self.state, seat, choice);
         self.state = next;
-        Ok(Played { seat, text, event_json, chance })
+        Ok(Played { seat, text, private, event_json: json(&event), chance, redacted_events })
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -152,13 +186,14 @@ impl<G: Game> AnyState for TypedState<G> {
 
     fn decide(
         &self,
+        seat: Seat,
         bot: &BotSpec,
         seed: u64,
         stopwatch: Option<&dyn Stopwatch>,
     ) -> Result<Decision<String>, DecideError> {
         let game = &*self.game;
-        let mut moves = Vec::new();
-        let mut turn = Turn::new(game, &self.state, seed, &mut moves).ok_or(DecideError::Over)?;
+        let (state, mut moves) = (self.step.own_line(game, &self.state, seat), Vec::new());
+        let mut turn = Turn::of_seat(game, &state, seat, seed, &mut moves);
         turn.stopwatch = stopwatch;
         let Decision { best, stats } = bot.build()?.decide(&turn)?;
         let spell = |MoveStats { choice, visits, mean_score, proven }| MoveStats {

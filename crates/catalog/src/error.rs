@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_engine::{BotError, Invalid, VariantError};
+use parlour_engine::{BotError, Invalid, Seat, VariantError};
 
 /// Why text names no game, rules or bot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,13 +26,25 @@ pub enum CatalogError {
     /// The text names no bot that can play these rules. The words say what is allowed.
     #[error("{0}")]
     Bot(String),
+    /// The seats can't have these roles. The words say why.
+    #[error("{0}")]
+    Role(String),
+    /// No catalog can hold the game.
+    #[error("{game} can't be listed: {fault}")]
+    Unlistable {
+        /// The game's name.
+        game: &'static str,
+        /// What is wrong with its description.
+        fault: String,
+    },
 }
 
 impl CatalogError {
-    /// The input that is wrong: `game`, `seats`, `variant` or `bot`.
+    /// The input that is wrong: `game`, `seats`, `variant`, `bot` or `role`.
     pub fn input(&self) -> &'static str {
         match self {
-            Self::UnknownGame(_) => "game",
+            Self::UnknownGame(_) | Self::Unlistable { .. } => "game",
+            Self::Role(_) => "role",
             Self::Seats { .. } => "seats",
             Self::Variant(_) => "variant",
             Self::Bot(_) => "bot",
@@ -60,6 +72,12 @@ pub enum MoveError {
     /// The move, in its canonical spelling, is not legal in this position.
     #[error("{0} is not a legal move now")]
     Illegal(String),
+    /// The seat has no move to make.
+    #[error("seat {0} is not to move")]
+    OutOfTurn(Seat),
+    /// The game has [failed](parlour_engine::fail), with these words.
+    #[error("{0}")]
+    Failed(String),
 }
 
 /// Why bots could not make a move or play a match.

@@ -28,14 +28,17 @@ mod move_list;
 mod moves;
 mod playout;
 mod rules;
+mod sight;
 mod standard;
+mod step;
 
 pub use bots::{BotInfo, BotSpec, LEVEL_NAMES, MAX_DEPTH, MAX_ITERATIONS, MAX_TIME};
 pub use catalog::Catalog;
 pub use error::{CatalogError, DecideError, MoveError};
 pub use listing::Listing;
 pub use matches::Match;
-pub use moves::Played;
+pub use moves::{MoveRecord, Played, Told};
 pub use playout::Playout;
 pub use rules::Rules;
+pub use sight::Sight;
 pub use standard::standard;

@@ -3,116 +3,133 @@
 use std::{fmt, sync::Arc};
 
 use parlour_engine::{
-    Benchmark, Daily, Game, GameInfo, Key, Levels, Profile, Ranked, Schemas, Tool, ToolError,
-    Variant, VariantError, text,
+    Benchmark, Daily, Definition, Game, GameInfo, Key, Levels, Profile, Ranked, Schemas, Tool,
+    ToolError, Variant, VariantError, text,
     tool::{Arguments, Param},
 };
 
 use crate::{
-    BotInfo,
+    BotInfo, CatalogError,
     bots::AvailableBots,
     erased::{AnyGame, erase},
     fingerprint,
 };
 
-type MakeGame = fn(usize, &Variant) -> Result<Box<dyn AnyGame>, VariantError>;
+type MakeGame = dyn Fn(usize, &Variant) -> Result<Box<dyn AnyGame>, VariantError> + Send + Sync;
+type MakeBenchmarks = dyn Fn(&Listing) -> Vec<Benchmark> + Send + Sync;
 
 /// A game, before its seats and variant are chosen. It is cheap to clone.
 #[derive(Clone)]
-pub struct Listing(Arc<Inner>);
+pub struct Listing {
+    game: Arc<Inner>,
+    is_former: bool,
+}
 
 struct Inner {
     info: GameInfo,
-    is_former: bool,
     keys: Vec<Key>,
     available: AvailableBots,
     ranked: &'static [Ranked],
     daily: Option<Daily>,
     tools: &'static [Tool],
-    benchmarks: fn(&Listing) -> Vec<Benchmark>,
-    make: MakeGame,
+    benchmarks: Box<MakeBenchmarks>,
+    make: Box<MakeGame>,
     schemas: fn() -> Option<Schemas>,
 }
 
 impl Listing {
-    pub(crate) fn of<G: Game>(is_former: bool, benchmarks: fn(&Self) -> Vec<Benchmark>) -> Self {
-        let mut info = G::INFO;
-        if const { G::INFO.rules_version == GameInfo::PROTOTYPE } {
-            info.rules_version = fingerprint::of::<G>();
+    pub(crate) fn of<D: Definition>(
+        definition: D,
+        benchmarks: fn(&D, &Self) -> Vec<Benchmark>,
+    ) -> Result<Self, CatalogError> {
+        let mut info = definition.info();
+        info.check().map_err(|fault| CatalogError::Unlistable { game: info.name, fault })?;
+        if info.rules_version == GameInfo::PROTOTYPE {
+            info.rules_version = fingerprint::of(&definition);
         }
-        Self(Arc::new(Inner {
+        let definition = Arc::new(definition);
+        let benchmarked = Arc::clone(&definition);
+        let game = Arc::new(Inner {
             info,
-            is_former,
-            keys: G::variant_keys(),
-            available: AvailableBots::of::<G>(),
-            ranked: G::RANKED,
-            daily: G::DAILY,
-            tools: G::PUZZLE.tools,
-            benchmarks,
-            make: |seats, variant| G::new(seats, variant).map(erase),
-            schemas: G::schemas,
-        }))
+            keys: definition.variant_keys(),
+            available: AvailableBots::of(&*definition),
+            ranked: D::Game::RANKED,
+            daily: D::Game::DAILY,
+            tools: D::Game::PUZZLE.tools,
+            benchmarks: Box::new(move |listing| benchmarks(&benchmarked, listing)),
+            make: Box::new(move |seats, variant| definition.rules(seats, variant).map(erase)),
+            schemas: D::Game::schemas,
+        });
+        Ok(Self { game, is_former: false })
+    }
+
+    pub(crate) fn into_former(self) -> Self {
+        Self { is_former: true, ..self }
+    }
+
+    pub(crate) fn is_version(&self, id: &str, rules_version: u32) -> bool {
+        self.info().id == id && self.info().rules_version == rules_version
     }
 
     /// The game's name, seats and limits.
     pub fn info(&self) -> &GameInfo {
-        &self.0.info
+        &self.game.info
     }
 
-    /// Whether its rules version is [worked out](GameInfo::PROTOTYPE) from how it plays.
+    /// Whether its rules version is a hash: of its content, or of [how it plays](GameInfo::PROTOTYPE).
     pub fn is_prototype(&self) -> bool {
-        self.info().rules_version >= fingerprint::LOWEST
+        self.info().rules_version >= GameInfo::LOWEST_HASHED_VERSION
     }
 
     /// Whether these are rules that are [kept](crate::Catalog::with_former) for stored matches.
     pub fn is_former(&self) -> bool {
-        self.0.is_former
+        self.is_former
     }
 
     /// Whether these rules have replaced those of `version`. If not, they are those or older ones.
     pub fn supersedes(&self, version: u32) -> bool {
         let own = self.info().rules_version;
-        version != own && (version < own || version.max(own) >= fingerprint::LOWEST)
+        version != own && (version < own || version.max(own) >= GameInfo::LOWEST_HASHED_VERSION)
     }
 
     /// The keys that a variant may set.
     pub fn keys(&self) -> &[Key] {
-        &self.0.keys
+        &self.game.keys
     }
 
     /// The bots that can play this game, besides the levels.
     pub fn bots(&self) -> &[BotInfo] {
-        &self.0.available.bots
+        &self.game.available.bots
     }
 
     /// The evaluator's profiles, the default first.
     pub fn profiles(&self) -> &'static [Profile] {
-        self.0.available.profiles
+        self.game.available.profiles
     }
 
     /// The bots behind the named levels. A game that names none and can't be searched has none.
     pub fn levels(&self) -> Option<Levels> {
-        self.0.available.levels
+        self.game.available.levels
     }
 
     /// Each level's name and the spec behind it, weakest first.
     pub fn named_levels(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.0.available.named_levels()
+        self.game.available.named_levels()
     }
 
     /// The variants that have a leaderboard.
     pub fn ranked(&self) -> &'static [Ranked] {
-        self.0.ranked
+        self.game.ranked
     }
 
     /// The puzzle of the day.
     pub fn daily(&self) -> Option<Daily> {
-        self.0.daily
+        self.game.daily
     }
 
     /// The game's own commands.
-    pub fn tools(&self) -> &[Tool] {
-        self.0.tools
+    pub fn tools(&self) -> &'static [Tool] {
+        self.game.tools
     }
 
     /// Runs a tool that anyone may run, and gives its report as JSON. It takes about a second.
@@ -127,12 +144,12 @@ impl Listing {
 
     /// Search and playouts, where two can play and bots can search, and the game's own benchmarks.
     pub fn benchmarks(&self) -> Vec<Benchmark> {
-        (self.0.benchmarks)(self)
+        (self.game.benchmarks)(self)
     }
 
     /// The JSON Schemas of the game's view, event and rules sheet, if it supplies them.
     pub fn schemas(&self) -> Option<Schemas> {
-        (self.0.schemas)()
+        (self.game.schemas)()
     }
 
     pub(crate) fn make_game(
@@ -140,11 +157,11 @@ impl Listing {
         seats: usize,
         variant: &Variant,
     ) -> Result<Box<dyn AnyGame>, VariantError> {
-        (self.0.make)(seats, variant)
+        (self.game.make)(seats, variant)
     }
 
     pub(crate) fn available_bots(&self) -> &AvailableBots {
-        &self.0.available
+        &self.game.available
     }
 }
 

@@ -2,23 +2,25 @@
 
 use std::fmt;
 
-use parlour_engine::{Decision, GameInfo, Invalid, Outcome, Seat, Stopwatch, checkpoint};
-
-use crate::{
-    BotSpec, DecideError, MoveError, Played, Rules, erased::AnyState, playout::cut_off_outcome,
+use parlour_engine::{
+    Decision, GameInfo, Invalid, MAX_SEATS, Outcome, Panic, Seat, Seats, Stopwatch, catch_panic,
+    checkpoint, cut_off_outcome,
 };
+
+use crate::{BotSpec, DecideError, MoveError, MoveRecord, Played, Rules, erased::AnyState};
 
 /// A match at one position, secrets and all. Its `Debug` form shows none of them.
 pub struct Match {
     rules: Rules,
     position: u32,
+    offered_at: [u32; MAX_SEATS],
     state: Box<dyn AnyState>,
 }
 
 impl Rules {
     /// A match before its first move.
     pub fn start(&self, seed: u64) -> Match {
-        Match::new(self.clone(), 0, self.game().setup(seed))
+        Match::new(self.clone(), 0, self.game().setup(&self.deal(seed)))
     }
 
     /// The match that [`Match::snapshot_json`] wrote down after `position` moves.
@@ -33,7 +35,7 @@ impl Rules {
 
 impl Match {
     fn new(rules: Rules, position: u32, state: Box<dyn AnyState>) -> Self {
-        Self { rules, position, state }
+        Self { rules, position, offered_at: [0; MAX_SEATS], state }
     }
 
     /// The rules that it is played by.
@@ -46,39 +48,88 @@ impl Match {
         self.position
     }
 
-    /// Whose move it is, or `None` when the match is over.
+    /// The seats that may move now. There are none when the match is over.
+    pub fn to_act(&self) -> Seats {
+        if self.moves_left() > 0 { self.state.to_act() } else { Seats::NONE }
+    }
+
+    /// The first of the seats that may move now.
     pub fn to_move(&self) -> Option<Seat> {
-        self.state.to_move().filter(|_| self.moves_left() > 0)
+        self.to_act().first()
+    }
+
+    /// The position since which `seat` has had its present move to make, if it has one. It is
+    /// earlier than the match's own only in a simultaneous step. Where the match was restored from
+    /// a snapshot since, it is 0.
+    pub fn offered_at(&self, seat: Seat) -> Option<u32> {
+        self.to_act().contains(seat).then(|| self.offered_at[seat])
     }
 
     /// The moves of the seat to move. The list may give away that seat's secrets.
     pub fn legal_moves(&self) -> Vec<String> {
-        if self.to_move().is_some() { self.state.legal_moves() } else { Vec::new() }
+        self.to_move().map_or_else(Vec::new, |seat| self.state.legal_moves(seat))
+    }
+
+    /// The moves of any seat, which has none unless it is to act.
+    pub fn legal_moves_for(&self, seat: Seat) -> Vec<String> {
+        if self.to_act().contains(seat) { self.state.legal_moves(seat) } else { Vec::new() }
     }
 
     /// Makes a move for the seat to move. A refusal leaves the match as it was.
     pub fn play(&mut self, text: &str) -> Result<Played, MoveError> {
-        self.replay(text, None)
+        self.play_for(self.to_move().ok_or(MoveError::Over)?, text)
+    }
+
+    /// Makes a move for any seat that is to act.
+    pub fn play_for(&mut self, seat: Seat, text: &str) -> Result<Played, MoveError> {
+        self.replay(MoveRecord { seat, text, chance: None })
     }
 
     /// Makes a stored move again, with chance coming out as [`Played::chance`] recorded it.
-    pub fn replay(&mut self, text: &str, chance: Option<&str>) -> Result<Played, MoveError> {
+    pub fn replay(&mut self, stored: MoveRecord<'_>) -> Result<Played, MoveError> {
         checkpoint();
-        let seat = self.to_move().ok_or(MoveError::Over)?;
-        let played = self.state.play(seat, text, chance)?;
+        let (MoveRecord { seat, text, chance }, acting) = (stored, self.to_act());
+        if acting.is_empty() {
+            return Err(MoveError::Over);
+        }
+        let played = match catch_panic(|| self.state.play(seat, text, chance)) {
+            Ok(played) => played?,
+            Err(Panic::Reported(message)) => return Err(MoveError::Failed(message)),
+            Err(bug) => bug.resume(),
+        };
         self.position += 1;
+        for other in (0..MAX_SEATS).filter(|&other| !acting.without(seat).contains(other)) {
+            self.offered_at[other] = self.position;
+        }
         Ok(played)
     }
 
     /// Who won, or `None` while the match goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        let cut_off = self.hit_move_limit().then(|| cut_off_outcome(self.rules.seats()));
-        cut_off.or_else(|| self.state.outcome())
+        let cut_off = || cut_off_outcome(self.rules.seats(), self.sides().len());
+        self.hit_move_limit().then(cut_off).or_else(|| self.state.outcome())
+    }
+
+    /// The teams, and the seats that play alone. They are as secret as the roles.
+    pub fn sides(&self) -> Vec<Seats> {
+        self.state.sides()
+    }
+
+    /// For each seat the index of its side, or nothing if nobody has a partner.
+    pub fn teams(&self) -> Vec<u32> {
+        let (sides, seats) = (self.sides(), self.rules.seats());
+        let team = |seat| sides.iter().position(|side| side.contains(seat)).unwrap_or(seat) as u32;
+        if sides.len() < seats { (0..seats).map(team).collect() } else { Vec::new() }
+    }
+
+    /// A seat's role, which [may be secret](parlour_engine::Roles::are_secret).
+    pub fn role(&self, seat: Seat) -> Option<&'static str> {
+        self.rules.roles().names.get(self.state.role(self.seated(Some(seat))?)?).copied()
     }
 
     /// Whether the match is over only because it reached the game's move limit.
     pub fn hit_move_limit(&self) -> bool {
-        self.moves_left() == 0 && self.state.to_move().is_some()
+        self.moves_left() == 0 && !self.state.to_act().is_empty()
     }
 
     /// What a seat sees. `None`, or a seat that the match doesn't have, is a spectator.
@@ -119,9 +170,20 @@ impl Match {
         seed: u64,
         stopwatch: Option<&dyn Stopwatch>,
     ) -> Result<Decision<String>, DecideError> {
-        self.to_move().ok_or(DecideError::Over)?;
+        self.decide_for(self.to_move().ok_or(DecideError::Over)?, bot, seed, stopwatch)
+    }
+
+    /// As [`Match::decide`], for any seat that is to act.
+    pub fn decide_for(
+        &self,
+        seat: Seat,
+        bot: &BotSpec,
+        seed: u64,
+        stopwatch: Option<&dyn Stopwatch>,
+    ) -> Result<Decision<String>, DecideError> {
+        self.to_act().contains(seat).then_some(()).ok_or(DecideError::Over)?;
         self.rules.check_bot(bot)?;
-        self.state.decide(bot, seed, stopwatch)
+        self.state.decide(seat, bot, seed, stopwatch)
     }
 
     /// The number of legal sequences of exactly `depth` moves from here.
@@ -140,7 +202,7 @@ impl Match {
 
 impl Clone for Match {
     fn clone(&self) -> Self {
-        Self::new(self.rules.clone(), self.position, self.state.boxed_clone())
+        Self { rules: self.rules.clone(), state: self.state.boxed_clone(), ..*self }
     }
 }
 

@@ -2,18 +2,25 @@
 
 use std::{fmt, sync::Arc};
 
-use parlour_engine::{GameInfo, Invalid, Item, Outcome, Variant};
+use parlour_engine::{Cast, GameInfo, Invalid, Item, Outcome, Roles, Seat, Variant, text};
 
-use crate::{BotSpec, CatalogError, DecideError, Listing, MoveError, Playout, erased::AnyGame};
+use crate::{
+    BotSpec, CatalogError, DecideError, Listing, MoveError, MoveRecord, Playout, erased::AnyGame,
+    playout::Deal,
+};
 
 /// The rules of one game for one number of seats and one variant. It is cheap to clone.
 #[derive(Clone)]
-pub struct Rules(Arc<Inner>);
+pub struct Rules {
+    shared: Arc<Inner>,
+    cast: Cast,
+}
 
 struct Inner {
     listing: Listing,
     seats: usize,
     variant: String,
+    roles: Roles,
     game: Box<dyn AnyGame>,
 }
 
@@ -26,19 +33,20 @@ impl Listing {
         }
         let variant = Variant::parse(variant, self.keys())?;
         let game = self.make_game(seats, &variant)?;
-        Ok(Rules(Arc::new(Inner {
-            listing: self.clone(),
-            seats,
-            variant: variant.to_string(),
-            game,
-        })))
+        let (listing, variant, roles) = (self.clone(), variant.to_string(), game.roles());
+        let count = roles.names.len();
+        if count > 0 && !(seats..=Roles::MOST).contains(&count) {
+            return Err(CatalogError::Role(format!("{name} has {count} roles for {seats} seats")));
+        }
+        let shared = Arc::new(Inner { listing, seats, variant, roles, game });
+        Ok(Rules { shared, cast: Cast::default() })
     }
 }
 
 impl Rules {
     /// The game's entry in the catalog.
     pub fn listing(&self) -> &Listing {
-        &self.0.listing
+        &self.shared.listing
     }
 
     /// The game's name, seats and limits.
@@ -48,27 +56,61 @@ impl Rules {
 
     /// The number of seats.
     pub fn seats(&self) -> usize {
-        self.0.seats
+        self.shared.seats
     }
 
     /// The variant in its canonical form, which is empty for the standard rules.
     pub fn variant(&self) -> &str {
-        &self.0.variant
+        &self.shared.variant
+    }
+
+    /// Whether all seats win or lose together, as a single seat does too.
+    pub fn is_cooperative(&self) -> bool {
+        self.seats() == 1 || self.shared.game.is_cooperative()
+    }
+
+    /// The roles that seats may have.
+    pub fn roles(&self) -> &Roles {
+        &self.shared.roles
+    }
+
+    /// The same rules, with some seats' roles settled. An empty name leaves a role to be dealt.
+    pub fn with_roles(&self, chosen: &[impl AsRef<str>]) -> Result<Self, CatalogError> {
+        let mut cast = Cast::default();
+        for (seat, name) in chosen.iter().map(AsRef::as_ref).enumerate() {
+            if !name.is_empty() {
+                cast[seat] = Some(self.free_role(seat, name, &cast).map_err(CatalogError::Role)?);
+            }
+        }
+        Ok(self.with_cast(cast))
+    }
+
+    /// As [`Rules::with_roles`], by distinct indices in [`Rules::roles`].
+    pub fn with_cast(&self, cast: Cast) -> Self {
+        Self { cast, ..self.clone() }
+    }
+
+    /// What [`Rules::with_roles`] settled: a name for each seat, or nothing if all are dealt.
+    pub fn chosen_roles(&self) -> Vec<String> {
+        let name =
+            |role: &Option<u8>| role.map_or("", |role| self.roles().names[usize::from(role)]);
+        let seats = if self.cast == Cast::default() { 0 } else { self.seats() };
+        self.cast[..seats].iter().map(|role| name(role).to_owned()).collect()
     }
 
     /// A move's one stored spelling, whether or not it is ever legal.
     pub fn canonical_move(&self, text: &str) -> Result<String, Invalid> {
-        self.0.game.canonical_move(text)
+        self.shared.game.canonical_move(text)
     }
 
     /// The variant's cards and numbers for the screen, or `null`.
     pub fn rules_sheet_json(&self) -> String {
-        self.0.game.rules_sheet_json()
+        self.shared.game.rules_sheet_json()
     }
 
     /// The things whose worth a designer wants to know. [`Playout::items`] points into this list.
     pub fn items(&self) -> Vec<Item> {
-        self.0.game.items()
+        self.shared.game.items()
     }
 
     /// Lets one bot for each seat play a whole match. There is no clock, so no time budgets.
@@ -90,24 +132,40 @@ impl Rules {
             return Err(DecideError::BotCount { seats: self.seats(), bots: bots.len() });
         }
         bots.iter().try_for_each(|bot| self.check_bot(bot))?;
-        self.0.game.play_out(bots, seed, bot_seed)
+        self.shared.game.play_out(bots, self.deal(seed), bot_seed)
     }
 
-    /// Plays a stored match again from its moves, each with its record of chance.
+    /// Plays a stored match again from its moves.
     ///
     /// The moves of a resigned match don't tell who won, so the caller gives the `outcome`. Such a
     /// match has no final points.
     pub fn replay(
         &self,
         seed: u64,
-        moves: &[(&str, Option<&str>)],
+        moves: &[MoveRecord<'_>],
         outcome: Outcome,
     ) -> Result<Playout, MoveError> {
-        Ok(Playout { outcome, ..self.0.game.replay(seed, moves)? })
+        Ok(Playout { outcome, ..self.shared.game.replay(self.deal(seed), moves)? })
+    }
+
+    fn free_role(&self, seat: Seat, name: &str, cast: &Cast) -> Result<u8, String> {
+        if seat >= self.seats() {
+            return Err(format!("there are more roles than the {} seats", self.seats()));
+        }
+        let mut named =
+            (0..).zip(&self.roles().names).filter(|it| text::fold(it.1) == text::fold(name));
+        let known = named.clone().next().map(|(_, name)| name);
+        let known = known.ok_or_else(|| text::unknown("role", name, &self.roles().distinct()))?;
+        let free = named.find(|&(role, _)| !cast.contains(&Some(role)));
+        free.map(|(role, _)| role).ok_or_else(|| format!("the role {known} is taken"))
+    }
+
+    pub(crate) fn deal(&self, seed: u64) -> Deal {
+        Deal { seed, roles: self.roles().deal(self.seats(), seed, &self.cast) }
     }
 
     pub(crate) fn game(&self) -> &dyn AnyGame {
-        &*self.0.game
+        &*self.shared.game
     }
 
     pub(crate) fn check_bot(&self, bot: &BotSpec) -> Result<(), DecideError> {

@@ -68,8 +68,9 @@ fn bad_move(game: &Match, cause: &MoveError) -> Failure {
 
 /// Lists the catalog's keys under `--variant` in the `--help` of every command that has it.
 pub(crate) fn with_variant_help(command: Command, catalog: &Catalog) -> Command {
-    let keys = catalog.games().flat_map(|listing| {
-        listing.keys().iter().map(|key| format!("\n{}: {}", listing.info().id, describe_key(key)))
+    let keys = catalog.games().map(|listing| {
+        let line = |key| format!("\n{}: {}", listing.info().id, describe_key(key));
+        listing.keys().iter().map(line).collect::<String>()
     });
     let help = format!("{VARIANT_HELP}\n{}", keys.collect::<String>());
     command

@@ -61,7 +61,7 @@ impl Transcript {
         let Record { header, moves, ending } = &self.record;
         let moves = moves.iter().map(|made| {
             let hash = self.reveal(format!("{:016x}", made.hash));
-            json!({"seat": made.seat, "move": made.text, "mover": made.by, "hash": hash})
+            json!({"seat": made.seat, "move": made.shown_text(ending.is_some()), "mover": made.by, "hash": hash})
         });
         json!({
             "id": header.id,
@@ -73,6 +73,7 @@ impl Transcript {
             "moves": moves.collect::<Vec<_>>(),
             "reason": ending.as_ref().map(|ending| ending.reason),
             "scores": ending.as_ref().map(|ending| &ending.scores),
+            "places": ending.as_ref().map(|ending| ending.places()),
             "resigned": ending.as_ref().map(|ending| &ending.resigned),
             "position": self.position,
             "view": self.view,
@@ -101,7 +102,8 @@ impl fmt::Display for Transcript {
         writeln!(f)?;
         for made in moves.iter().take_while(|made| made.number <= self.position) {
             let note = if made.by == Mover::StandIn { " (stand-in)" } else { "" };
-            writeln!(f, "{:4}. seat {}: {}{note}", made.number, made.seat + 1, made.text)?;
+            let text = made.shown_text(ending.is_some());
+            writeln!(f, "{:4}. seat {}: {}{note}", made.number, made.seat + 1, text)?;
         }
         if let Some(view) = &self.view {
             writeln!(f, "\nPosition {} of {}: {view}", self.position, moves.len())?;

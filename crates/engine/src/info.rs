@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::MAX_SEATS;
+
 /// The facts about a game that hold in every variant.
 ///
 /// ```
@@ -38,6 +40,39 @@ impl GameInfo {
     /// The `rules_version` of a game in the making. The catalog then works a version out from how
     /// the game plays, so a change of the rules marks earlier matches as outdated by itself.
     pub const PROTOTYPE: u32 = 0;
+
+    /// Versions that people give are below this, and those that come from a hash are not.
+    pub const LOWEST_HASHED_VERSION: u32 = 1_000_000;
+
+    /// The [`Game::INFO`](crate::Game::INFO) of rules that a [`Definition`](crate::Definition)
+    /// describes instead. No catalog takes it.
+    pub const DEFINED_AT_RUN_TIME: Self = Self {
+        id: "",
+        name: "this game",
+        rules_version: Self::PROTOTYPE,
+        seats: 1..=MAX_SEATS,
+        information: Information::Private,
+        move_limit: 0,
+    };
+
+    /// The `rules_version` of a game whose content has this [hash](crate::fnv1a).
+    pub const fn version_of(hash: u64) -> u32 {
+        // The journal stores a version in 31 bits.
+        Self::LOWEST_HASHED_VERSION + (hash % 2_000_000_000) as u32
+    }
+
+    /// Says what is wrong with it, if anything.
+    pub fn check(&self) -> Result<(), String> {
+        let Self { id, seats, .. } = self;
+        let is_plain = id.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+        if id.is_empty() || !is_plain {
+            Err(format!("{id:?} is not lower-case letters and digits"))
+        } else if seats.is_empty() || *seats.start() == 0 || *seats.end() > MAX_SEATS {
+            Err(format!("its seats, {seats:?}, are not within 1..={MAX_SEATS}"))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// How much of the state a seat sees.
@@ -47,7 +82,7 @@ pub enum Information {
     Perfect,
     /// Some of the state is hidden from everyone alike, such as the order of a bag.
     Chance,
-    /// Seats have secrets from each other, such as a hand of cards.
+    /// Seats have secrets from each other, such as a hand of cards or a simultaneous move.
     Private,
 }
 

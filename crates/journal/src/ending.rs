@@ -1,7 +1,9 @@
 //! How a match may end, and what each seat then scores.
 
+use std::cmp::Reverse;
+
 use parlour_catalog::Match;
-use parlour_engine::{Outcome, Seat};
+use parlour_engine::{Outcome, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 /// How a match ended.
@@ -19,6 +21,15 @@ pub struct Ending {
     /// Whether it was abandoned because a seat gave up before every seat had moved.
     #[serde(default)]
     pub called_off: bool,
+    /// Each seat's place, if that is more than the scores tell. See [`Ending::places`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranks: Vec<u32>,
+    /// Each seat's team, if any seat had a partner.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<u32>,
+    /// The words with which the game [failed](parlour_engine::fail), if that abandoned the match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub failure: Option<String>,
 }
 
 /// Why a match ended.
@@ -29,7 +40,7 @@ pub struct Ending {
 pub enum EndReason {
     /// The game's own rules ended it.
     PlayedOut,
-    /// The only seat gave up, or all but one of several.
+    /// The only side gave up, or all but one of several.
     Resigned,
     /// It reached the game's move limit.
     MoveLimit,
@@ -40,63 +51,94 @@ pub enum EndReason {
 impl Ending {
     /// The ending that the rules or a resignation bring about in `position`, if any.
     pub fn due(position: &Match, resigned: Vec<Seat>) -> Option<Self> {
-        let seats = position.rules().seats();
-        let remaining: Vec<Seat> = (0..seats).filter(|seat| !resigned.contains(seat)).collect();
-        let (reason, scores) = match position.outcome() {
-            Some(outcome) => {
+        let (own, seats) = (position.outcome(), position.rules().seats());
+        if own.is_none() && resigned.is_empty() {
+            return None;
+        }
+        let (all, remaining) =
+            (position.sides(), Seats::all(seats).filter(|it| !resigned.contains(&it)));
+        let standing = sides_among(&all, remaining);
+        let (reason, outcome) = match own {
+            Some(own) => {
                 let at_limit = position.hit_move_limit();
                 let reason = if at_limit { EndReason::MoveLimit } else { EndReason::PlayedOut };
-                (reason, scores_among(&remaining, position, outcome))
+                (reason, outcome_among(remaining, position, own))
             }
-            None if resigned.is_empty() || remaining.len() > 1 => return None,
-            // People who share a screen have left together, so there is nobody to win.
-            None if remaining.is_empty() && seats > 1 => (EndReason::Abandoned, Vec::new()),
-            None => (EndReason::Resigned, Outcome::shared(remaining).scores(seats)),
+            // A team plays on while one of its members does.
+            None if standing > 1 || standing == all.len() => return None,
+            // Rivals who share a screen have left together, so there is nobody to win.
+            None if standing == 0 && all.len() > 1 => return Some(Self::abandoned(resigned)),
+            None => (EndReason::Resigned, Outcome::team_win(remaining)),
         };
-        Some(Self { reason, scores, ..Self::abandoned(resigned) })
+        let scores = outcome.scores(seats);
+        let is_ranked = outcome != Outcome::from_scores(&scores);
+        let ranks = if is_ranked { outcome.places(seats) } else { Vec::new() };
+        Some(Self { reason, scores, ranks, teams: position.teams(), ..Self::abandoned(resigned) })
     }
 
     /// The ending of a match that is left unfinished.
     pub fn abandoned(resigned: Vec<Seat>) -> Self {
-        let (reason, scores, timed_out) = (EndReason::Abandoned, Vec::new(), Vec::new());
-        Self { reason, scores, resigned, timed_out, called_off: false }
+        Self {
+            reason: EndReason::Abandoned,
+            scores: Vec::new(),
+            resigned,
+            timed_out: Vec::new(),
+            called_off: false,
+            ranks: Vec::new(),
+            teams: Vec::new(),
+            failure: None,
+        }
+    }
+
+    /// Each seat's place from 1, or nothing if the match was abandoned.
+    pub fn places(&self) -> Vec<u32> {
+        if self.ranks.is_empty() {
+            Outcome::from_scores(&self.scores).places(self.scores.len())
+        } else {
+            self.ranks.clone()
+        }
     }
 
     /// Whether a match can have ended like this at `last`.
     pub fn is_possible(&self, last: &Match) -> bool {
-        let Self { reason, scores, resigned, timed_out, called_off } = self;
+        let Self { reason, scores, resigned, timed_out, called_off, ranks, teams, failure } = self;
         let seats = last.rules().seats();
         let is_consistent = (0..seats).filter(|seat| resigned.contains(seat)).count()
             == resigned.len()
             && timed_out.iter().all(|seat| resigned.contains(seat))
-            && (!called_off || *reason == EndReason::Abandoned);
+            && (!(*called_off || failure.is_some()) || *reason == EndReason::Abandoned);
         let due = Self::due(last, resigned.clone()).filter(|due| due.reason == *reason);
         is_consistent
             && match (last.outcome(), due) {
                 (None, _) if *reason == EndReason::Abandoned => scores.is_empty(),
                 (_, None) => false,
+                (_, Some(due)) if (ranks, teams) != (&due.ranks, &due.teams) => false,
                 (None, Some(due)) => *scores == due.scores,
-                (Some(_), _) if seats <= 2 && !resigned.is_empty() => false,
+                (Some(_), _) if seats <= 2 && teams.is_empty() && !resigned.is_empty() => false,
                 // 0.1.0 stored the game's own scores, also for seats that had resigned.
                 (Some(own), Some(due)) => *scores == due.scores || *scores == own.scores(seats),
             }
     }
 }
 
-/// The game's own scores, unless a stand-in has won for a seat that gave up. Then the win is that
-/// of the other winners, or else of those who are ahead on points, or else of all who played on.
-fn scores_among(remaining: &[Seat], last: &Match, outcome: Outcome) -> Vec<f64> {
-    let seats = last.rules().seats();
-    let own = outcome.scores(seats);
-    if (0..seats).all(|seat| own[seat] == 0.0 || remaining.contains(&seat)) {
+/// How many of the `sides` have one of these `seats`.
+fn sides_among(sides: &[Seats], seats: Seats) -> usize {
+    sides.iter().filter(|side| side.into_iter().any(|seat| seats.contains(seat))).count()
+}
+
+/// The game's own outcome, unless a stand-in has won for a seat that gave up. Then the win is that
+/// of the other winners, or else of those who are ahead by place and points.
+fn outcome_among(remaining: Seats, last: &Match, own: Outcome) -> Outcome {
+    if own.winners().into_iter().all(|seat| remaining.contains(seat)) {
         return own;
     }
-    let points = last.points();
-    let result = |seat: Seat| match own[seat] > 0.0 {
-        true => (true, None),
-        false => (false, points.as_ref().map(|points| points[seat])),
+    let (points, sides) = (last.points(), last.sides());
+    let result = |seat: Seat| {
+        let side = sides.iter().find(|side| side.contains(seat)).copied().unwrap_or_default();
+        let points = points.as_ref().filter(|_| !own.includes(seat));
+        (Reverse(own.place(seat)), points.map(|it| side.into_iter().map(|one| it[one]).max()))
     };
-    let best = remaining.iter().map(|&seat| result(seat)).max();
-    Outcome::shared(remaining.iter().copied().filter(|&seat| Some(result(seat)) == best))
-        .scores(seats)
+    let best = remaining.into_iter().map(result).max();
+    let winners = remaining.filter(|seat| Some(result(seat)) == best);
+    Outcome::of_sides(winners, sides_among(&sides, winners))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use parlour_catalog::{Match, Played};
+use parlour_catalog::{Match, MoveRecord, Played};
 use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -34,13 +34,16 @@ pub enum EntryKind {
     Ending(EndingEntry),
 }
 
-/// A move. Its hash, chance and snapshot are secret until the match ends.
+/// A move. Its hash, chance and snapshot are secret until the match ends, as a private one's text is.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     /// The seat that it was made for.
     pub seat: Seat,
     /// The game's own spelling of it.
     pub text: String,
+    /// What spectators are told instead, if it is private.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub public_form: Option<String>,
     /// Who really made it.
     pub by: Mover,
     /// The state's hash after it.
@@ -91,6 +94,7 @@ impl Entry {
         let kind = EntryKind::Move(Move {
             seat: played.seat,
             text: played.text.clone(),
+            public_form: played.private.map(|private| private.public_form.to_owned()),
             by,
             hash: after.hash(),
             chance: played.chance.clone(),
@@ -108,6 +112,17 @@ impl Entry {
     pub fn ending(match_id: Uuid, last: &Match, ending: Ending) -> Self {
         let kind = EntryKind::Ending(EndingEntry { ending, snapshot: last.snapshot_json() });
         Self { match_id, number: last.position() + 1, kind }
+    }
+}
+
+impl Move {
+    /// What anyone may read of it.
+    pub fn shown_text(&self, has_match_ended: bool) -> &str {
+        self.public_form.as_ref().filter(|_| !has_match_ended).unwrap_or(&self.text)
+    }
+
+    pub(crate) fn record(&self) -> MoveRecord<'_> {
+        MoveRecord { seat: self.seat, text: &self.text, chance: self.chance.as_deref() }
     }
 }
 
@@ -136,7 +151,7 @@ impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Move")
             .field("seat", &self.seat)
-            .field("text", &self.text)
+            .field("text", &self.shown_text(false))
             .field("by", &self.by)
             .finish_non_exhaustive()
     }

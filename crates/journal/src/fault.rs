@@ -31,6 +31,9 @@ pub enum FaultKind {
     /// The record of what chance decided is missing or is not this move's.
     #[error("its record of chance differs from the replay's")]
     Chance,
+    /// It is stored as private and is not, or the other way round.
+    #[error("its audience differs from the replay's")]
+    Privacy,
     /// A snapshot is due here.
     #[error("its snapshot is missing")]
     SnapshotMissing,

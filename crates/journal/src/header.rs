@@ -28,6 +28,9 @@ pub struct Header {
     /// Whether it is rated. A match of 0.1.0 does not say, and is judged when it is counted.
     #[serde(default)]
     pub rated: Option<bool>,
+    /// The role that each seat chose, or nothing if all were dealt.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<String>,
 }
 
 /// A header as it is read back. It dereferences to the [`Header`].
@@ -51,6 +54,7 @@ impl Header {
             seed,
             seats,
             rated: Some(false),
+            roles: rules.chosen_roles(),
         }
     }
 
@@ -60,7 +64,7 @@ impl Header {
         let (game, current) = (listing.info().name, listing.info().rules_version);
         match catalog
             .game_at_version(&self.game, stored)
-            .map(|it| it.rules(self.seats.len(), &self.variant))
+            .map(|it| it.rules(self.seats.len(), &self.variant)?.with_roles(&self.roles))
         {
             Some(Err(_)) if listing.is_prototype() => Err(Error::Outdated(game)),
             Some(rules) => Ok(rules?),

@@ -1,6 +1,6 @@
 //! Plays stored moves again, and holds each to what was stored with it.
 
-use parlour_catalog::{Match, Played, Rules};
+use parlour_catalog::{Match, MoveRecord, Played, Rules};
 use serde_json::Value;
 
 use crate::{Error, Fault, FaultKind, MadeMove, Move, SNAPSHOT_INTERVAL, Stored};
@@ -95,13 +95,13 @@ fn restore(rules: &Rules, number: u32, stored: &Move) -> Result<Match, FaultKind
 
 /// Makes a stored move, and checks all that was stored with it.
 pub(crate) fn step(position: &mut Match, stored: &Move) -> Result<Played, FaultKind> {
-    if position.to_move().ok_or(FaultKind::IllegalMove)? != stored.seat {
+    position.to_move().ok_or(FaultKind::IllegalMove)?;
+    if !position.to_act().contains(stored.seat) {
         return Err(FaultKind::WrongSeat);
     }
     let before = position.clone();
-    let chance = stored.chance.as_deref();
-    let Ok(played) = position.replay(&stored.text, chance) else {
-        let legal = before.legal_moves().contains(&stored.text);
+    let Ok(played) = position.replay(stored.record()) else {
+        let legal = before.legal_moves_for(stored.seat).contains(&stored.text);
         return Err(if legal { FaultKind::Chance } else { FaultKind::IllegalMove });
     };
     if position.hash() != stored.hash {
@@ -109,6 +109,9 @@ pub(crate) fn step(position: &mut Match, stored: &Move) -> Result<Played, FaultK
     }
     if played.chance != stored.chance {
         return Err(FaultKind::Chance);
+    }
+    if played.private.is_some() != stored.public_form.is_some() {
+        return Err(FaultKind::Privacy);
     }
     match &stored.snapshot {
         Some(snapshot) => check_snapshot(position, snapshot)?,
@@ -123,9 +126,9 @@ pub(crate) fn step(position: &mut Match, stored: &Move) -> Result<Played, FaultK
 fn explain_hash(before: &Match, stored: &Move) -> FaultKind {
     let fits_the_hash = |text: &String| {
         let mut after = before.clone();
-        after.replay(text, stored.chance.as_deref()).is_ok() && after.hash() == stored.hash
+        after.replay(MoveRecord { text, ..stored.record() }).is_ok() && after.hash() == stored.hash
     };
-    if before.legal_moves().iter().any(fits_the_hash) {
+    if before.legal_moves_for(stored.seat).iter().any(fits_the_hash) {
         FaultKind::OtherMove
     } else {
         FaultKind::Hash

@@ -12,11 +12,11 @@ use crate::{EndReason, Header, Mover, Occupant, Outline};
 #[cfg_attr(feature = "postgres", derive(sqlx::Type))]
 #[cfg_attr(feature = "postgres", sqlx(type_name = "text", rename_all = "snake_case"))]
 pub enum Verdict {
-    /// The player won alone.
+    /// The player won, alone or with partners.
     Win,
     /// The player lost or resigned.
     Loss,
-    /// The player shared the win.
+    /// The player shared the win with a rival.
     Draw,
     /// It was abandoned, or a stand-in made most of the player's moves and did not lose.
     Abandoned,
@@ -32,6 +32,10 @@ pub struct Participant {
     pub verdict: Verdict,
     /// Whether they gave up.
     pub resigned: bool,
+    /// Their place from 1, or 0 if the match was abandoned.
+    pub place: u32,
+    /// What they have in common with their partners, and with no rival.
+    pub team: u32,
 }
 
 /// What statistics keep of a match.
@@ -47,7 +51,7 @@ pub struct Summary {
 impl Summary {
     /// Judges an ended match.
     pub fn of(outline: &Outline) -> Self {
-        let seats = &outline.header.seats;
+        let (seats, places) = (&outline.header.seats, outline.ending.places());
         let mut participants: Vec<Participant> = Vec::new();
         for (seat, occupant) in seats.iter().enumerate() {
             let &Occupant::Person(player) = occupant else { continue };
@@ -57,6 +61,8 @@ impl Summary {
                     player,
                     verdict: verdict(outline, seat),
                     resigned: outline.ending.resigned.contains(&seat),
+                    place: places.get(seat).copied().unwrap_or_default(),
+                    team: outline.ending.teams.get(seat).copied().unwrap_or(seat as u32),
                 }),
             }
         }
@@ -74,7 +80,7 @@ impl Summary {
             |p: &Participant| matches!(p.verdict, Verdict::Win | Verdict::Loss | Verdict::Draw);
         let qualifies = among_members && !self.with_bots && header.variant.is_empty();
         header.rated.unwrap_or(qualifies)
-            && self.participants.len() >= 2
+            && self.participants.iter().any(|one| one.team != self.participants[0].team)
             && self.participants.iter().all(decided)
     }
 }

@@ -14,9 +14,9 @@ pub enum SpecError {
     /// No kind of experiment has this name. The words list those that exist.
     #[error("{0}")]
     Kind(String),
-    /// The named game has a single seat, or only one was asked for.
-    #[error("the lab needs at least 2 players, and {0} would be played alone")]
-    Solitaire(&'static str),
+    /// A league was asked for in the named game, which has no rivals.
+    #[error("a league needs rivals, and {0} has none; simulate each bot by itself")]
+    NoRivals(&'static str),
     /// There is not exactly one bot for each seat.
     #[error("{seats} players need {seats} bots, not {bots}")]
     BotCount {

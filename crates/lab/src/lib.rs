@@ -39,8 +39,8 @@ pub mod words;
 pub use error::{Failure, SpecError, WrongTally};
 pub use figures::{
     Aim, Bin, Candidate, Comparison, DEAD_FRACTION, Difference, Distribution, Group, ItemRow,
-    ItemTest, League, MARGIN, Measure, Pair, Points, Rating, Reading, Results, ScoreRow, Summary,
-    TuneResults, Verdict,
+    ItemTest, League, MARGIN, Measure, Pair, Points, Rating, Reading, Results, RoleRow, ScoreRow,
+    Summary, Team, TuneResults, Verdict,
 };
 pub use findings::{Fact, Finding};
 pub use limits::{ENOUGH_MATCHES, MAX_LEAGUE_BOTS, MAX_MATCHES};

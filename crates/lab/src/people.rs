@@ -1,6 +1,6 @@
 //! The same figures for matches that people played.
 
-use parlour_catalog::{MoveError, Rules};
+use parlour_catalog::{MoveError, MoveRecord, Rules};
 use parlour_engine::{MAX_SEATS, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -72,10 +72,10 @@ impl PeopleTally {
             self.left_out += 1;
             return Ok(());
         }
-        let moves: Vec<_> = stored.moves.iter().map(|step| (step.text, step.chance)).collect();
-        let won = |seat: &Seat| stored.scores.get(*seat).is_some_and(|&score| score > 0.0);
-        let outcome = Outcome::shared((0..rules.seats()).filter(won));
-        self.sample.add(&rules.replay(stored.seed, &moves, outcome)?, rules.seats(), &[]);
+        let record = |&StoredMove { seat, text, chance, .. }| MoveRecord { seat, text, chance };
+        let moves: Vec<_> = stored.moves.iter().map(record).collect();
+        let outcome = Outcome::from_scores(stored.scores);
+        self.sample.add(&rules.replay(stored.seed, &moves, outcome)?, rules, &[]);
         Ok(())
     }
 
@@ -113,10 +113,15 @@ fn differences([people, bots]: [&Summary; 2]) -> Vec<Difference> {
         Contrast::independent(ours, Proportion::of(theirs, bots.finished))
     };
     let mut rows = Differences::default();
-    for (seat, (ours, theirs)) in people.seats.iter().zip(&bots.seats).enumerate() {
-        rows.push(Measure::Seat { seat }, shares(ours.wins, theirs.wins));
+    if let (Some(ours), Some(theirs)) = (&people.team, &bots.team) {
+        rows.push(Measure::Team, shares(ours.wins, theirs.wins));
+    } else {
+        for (seat, (ours, theirs)) in people.seats.iter().zip(&bots.seats).enumerate() {
+            rows.push(Measure::Seat { seat }, shares(ours.wins, theirs.wins));
+        }
+        rows.push(Measure::Draws, shares(people.draws, bots.draws));
     }
-    rows.push(Measure::Draws, shares(people.draws, bots.draws));
+    rows.push_roles([&people.roles, &bots.roles]);
     if let (Some(ours), Some(theirs)) = (&people.length, &bots.length) {
         rows.push(Measure::Length, lengths([(ours, people.finished), (theirs, bots.finished)]));
     }

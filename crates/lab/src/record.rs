@@ -18,6 +18,9 @@ pub struct Record {
     pub seed: u64,
     /// Who sat in each seat.
     pub bots: Vec<String>,
+    /// Each seat's role, in a game that has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<String>,
     /// The moves, in the game's own text.
     pub moves: Vec<String>,
     /// Each seat's score.

@@ -4,9 +4,10 @@ use std::cell::LazyCell;
 
 use parlour_api::Refused;
 use parlour_api::rooms as api;
+use parlour_engine::Panic;
 use parlour_table::{
-    BotJob, Caller, Clearance, Command, ComputedMove, Lineup, MoveJob, PositionId, Refusal, Table,
-    Time, Viewer, Work, Write,
+    Accepted, BotJob, Caller, Clearance, Command, ComputedMove, Lineup, MoveJob, PositionId,
+    Refusal, Table, Time, Viewer, Work, Write,
 };
 use parlour_wire::{self as wire, refuse};
 
@@ -81,10 +82,13 @@ impl<W> LiveRoom<W> {
         request: RoomRequest,
     ) -> Result<Option<api::Room>, Refused> {
         let viewer = match request {
-            RoomRequest::Submit(caller, command) => self.submit(runtime, caller, command).await?,
+            RoomRequest::Submit(caller, command) => {
+                self.submit(runtime, caller, command).await?.viewer
+            }
             RoomRequest::Look(caller) => self.identify(caller, runtime.now())?,
             RoomRequest::Perform(caller, command) => {
-                return self.submit(runtime, caller, command).await.map(|_| None);
+                let position = self.submit(runtime, caller, command).await?.position;
+                return Ok(position.map(|position| api::Room { position, ..Default::default() }));
             }
             RoomRequest::Admin(command) => {
                 let awaits_write = self.table.administer(command, runtime.now()).map_err(refuse)?;
@@ -109,8 +113,8 @@ impl<W> LiveRoom<W> {
         }
     }
 
-    /// Takes a bot's move, or `None` if the bot failed.
-    pub fn bot_answered(&mut self, id: PositionId, choice: Option<ComputedMove>, now: Time) {
+    /// Takes the result of a bot's job.
+    pub fn bot_answered(&mut self, id: PositionId, choice: Result<ComputedMove, Panic>, now: Time) {
         self.table.bot_answered(id, choice, now);
     }
 
@@ -138,7 +142,7 @@ impl<W> LiveRoom<W> {
         runtime: &mut impl Runtime<Watcher = W>,
         caller: Caller,
         command: Command,
-    ) -> Result<Viewer, Refused> {
+    ) -> Result<Accepted, Refused> {
         // Boxed, so that the future of every other command does not carry the space for this.
         if let Some(job) = self.table.costly_move(caller, &command)
             && let Some(computed) = Box::pin(runtime.compute(job)).await?
@@ -150,7 +154,7 @@ impl<W> LiveRoom<W> {
         let committed = self.commit(runtime, accepted.awaits_write).await;
         match self.table.refused_start() {
             Some(refusal) if is_start || committed.is_err() => Err(refuse(refusal.clone())),
-            _ => committed.map(|()| accepted.viewer),
+            _ => committed.map(|()| accepted),
         }
     }
 

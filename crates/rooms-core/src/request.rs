@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub enum RoomRequest {
     /// Answered with the caller's view.
     Submit(Caller, Command),
-    /// Answered with nothing, which saves building a view.
+    /// Answered with no view, which saves building one. After a move, the room has only `position`.
     Perform(Caller, Command),
     /// Answered with nothing.
     #[serde(rename = "Decree")]

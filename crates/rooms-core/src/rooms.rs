@@ -2,6 +2,7 @@
 
 use parlour_api::rooms::{self as api, *};
 use parlour_api::{Code, Refused, RequestId, SHORT_DELAY};
+use parlour_catalog::Sight;
 use parlour_table::{Caller, Command, JoinRequest, Player, PlayerId, Room, RoomCode, TicketHash};
 use parlour_wire::{self as wire, CommandRequest, RoomCommand, refuse};
 use uuid::Uuid;
@@ -129,8 +130,9 @@ pub async fn make_move<B: Backend>(
     player: Player,
     request: MakeMoveRequest,
 ) -> Answer<B, MakeMoveResponse> {
-    let position = request.position.saturating_add(1);
-    perform(backend, player, request).await.map(|()| MakeMoveResponse { position })
+    let next = request.position.saturating_add(1);
+    let later = perform(backend, player, request).await?;
+    Ok(MakeMoveResponse { position: later.map_or(next, |room| room.position) })
 }
 
 /// Gives up the caller's seats.
@@ -139,7 +141,7 @@ pub async fn leave<B: Backend>(
     player: Player,
     request: LeaveRoomRequest,
 ) -> Answer<B, LeaveRoomResponse> {
-    perform(backend, player, request).await.map(|()| LeaveRoomResponse {})
+    perform(backend, player, request).await.map(|_| LeaveRoomResponse {})
 }
 
 /// The moves that a resumed stream has missed before its first view, `room`. They come from the
@@ -153,7 +155,8 @@ pub async fn missed_moves<B: Backend>(
     let seen = request.after_position.map(|after| if is_same_match { after } else { 0 });
     let Some(after) = seen.filter(|&after| after < room.position) else { return Ok(Vec::new()) };
     let moves = backend.moves(wire::match_id(&room.match_id)?, after, room.position).await?;
-    Ok(moves.iter().map(wire::last_move).collect())
+    let sight = Sight::new(room.view_seat.map(|seat| seat as usize), room.finished);
+    Ok(moves.iter().map(|made| wire::last_move(made, sight)).collect())
 }
 
 pub(crate) fn request_id(backend: &impl Backend, text: &str) -> Result<RequestId, Refused> {
@@ -164,9 +167,9 @@ async fn perform<B: Backend>(
     backend: &B,
     player: Player,
     request: impl CommandRequest,
-) -> Answer<B, ()> {
+) -> Answer<B, Option<api::Room>> {
     let RoomCommand { room, caller, command } = request.command(player.id, &player.name)?;
-    backend.send(room, RoomRequest::Perform(caller, command)).await.map(drop)
+    backend.send(room, RoomRequest::Perform(caller, command)).await
 }
 
 async fn with_code<B: Backend>(backend: &B, typed: &str) -> Answer<B, Room> {

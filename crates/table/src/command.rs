@@ -30,6 +30,9 @@ pub enum Command {
     ClearSeat(Seat),
     /// Turns the table so that this seat moves first.
     ChooseStarter(Seat),
+    /// Settles the role of one of the caller's seats or, for the host, of a seat with no person.
+    /// An empty name leaves it to be dealt.
+    ChooseRole { seat: Seat, role: String },
     /// Replaces the host's choices.
     UpdateSettings(Settings),
     /// Agrees to this many seconds for each move, or with 0 to no clock.
@@ -109,8 +112,11 @@ impl JoinRequest {
 pub struct MoveRequest {
     /// The match that it is meant for, if the caller says.
     pub match_id: Option<Uuid>,
-    /// The number of moves made before it.
+    /// The number of moves made before it. In a simultaneous step, others may have been made since.
     pub position: u32,
+    /// The seat that it is for: by default, the caller's first that is to act.
+    #[serde(default)]
+    pub seat: Option<Seat>,
     /// The move in the game's notation.
     pub text: String,
 }
@@ -123,4 +129,6 @@ pub struct Accepted {
     /// Whether the command takes effect only once the next write is stored. If not, it had been
     /// done already.
     pub awaits_write: bool,
+    /// For a move, the position that it leads to.
+    pub position: Option<u32>,
 }

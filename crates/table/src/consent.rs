@@ -104,7 +104,7 @@ impl Room {
                 _ => {}
             }
         }
-        next.seats.rotate_left(1);
+        next.rotate(1);
         (next.stage, next.match_id) = (Stage::Waiting, None);
         Some(next)
     }

@@ -28,6 +28,8 @@ pub(crate) struct RememberedMove {
     pub text: String,
     /// Who really made it.
     pub mover: Mover,
+    /// Whether it may have been made in a simultaneous step.
+    pub may_be_simultaneous: bool,
 }
 
 /// A match as far as it is stored.
@@ -56,9 +58,13 @@ impl CurrentMatch {
 
     /// A stored match, to carry on with.
     pub(crate) fn resume(Resumed { header, frame, recent, yet_to_move, ending }: Resumed) -> Self {
+        let mut follows_private = false;
         let remember = |stored: Stored<Move>| {
-            let Move { seat, text, by, .. } = stored.content;
-            RememberedMove { seat, text, mover: by }
+            let Move { seat, text, by, public_form, .. } = stored.content;
+            // A step's last move may be public, but then it follows a private one.
+            let was_private = std::mem::replace(&mut follows_private, public_form.is_some());
+            let may_be_simultaneous = was_private || public_form.is_some();
+            RememberedMove { seat, text, mover: by, may_be_simultaneous }
         };
         Self {
             deal: Deal { match_id: header.id, seed: header.seed },
@@ -79,15 +85,19 @@ impl CurrentMatch {
             seat: *seat,
             text: text.clone(),
             mover: made.mover,
+            may_be_simultaneous: self.position.offered_at(*seat) != Some(self.position.position()),
         });
         self.yet_to_move.retain(|other| other != seat);
         self.position = after;
         self.last = Some(made);
     }
 
-    /// The move that answered `position`, if it is recent.
-    pub(crate) fn answer_to(&self, position: u32) -> Option<&RememberedMove> {
-        let moves_since = self.position.position().checked_sub(position)?.checked_sub(1)?;
-        self.recent.iter().nth_back(moves_since as usize)
+    /// The recent moves that were made at `position` or later, each with the position that it led to.
+    pub(crate) fn moves_since(
+        &self,
+        position: u32,
+    ) -> impl Iterator<Item = (u32, &RememberedMove)> {
+        let oldest = self.position.position() + 1 - self.recent.len() as u32;
+        (oldest..).zip(&self.recent).filter(move |&(led_to, _)| led_to > position)
     }
 }

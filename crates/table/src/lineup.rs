@@ -16,6 +16,8 @@ pub enum CasualReason {
     Players,
     /// Two of its players have had enough rated matches with each other for one day.
     DailyLimit,
+    /// Its players win or lose together.
+    Cooperative,
 }
 
 /// Two or more players who are to meet.

@@ -51,6 +51,11 @@ pub enum Refusal {
     ClockDecides,
     #[error("{0}")]
     BadBot(String),
+    #[error("{0}")]
+    BadRole(String),
+    /// Unlike other refusals, it ends the match.
+    #[error("{0}")]
+    GameFailed(String),
     #[error("{what} can't be {seconds} seconds; it must be from {} to {}", range.start(), range.end())]
     OutOfRange {
         setting: &'static str,

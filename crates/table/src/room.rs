@@ -31,6 +31,9 @@ pub struct Room {
     pub match_id: Option<Uuid>,
     /// Who sits where.
     pub seats: Vec<Occupant<Person>>,
+    /// The role that is chosen for each seat, or nothing if all are dealt.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<String>,
     /// Present if the room is a run's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<Run>,
@@ -123,6 +126,7 @@ impl Room {
             stage: Stage::Waiting,
             match_id: None,
             seats: vec![Occupant::Empty; rules.seats()],
+            roles: Vec::new(),
             run: None,
             rated: false,
             casual_reason: None,
@@ -215,13 +219,15 @@ impl Room {
     }
 
     /// Why the next match would not be rated, as far as the room knows.
-    pub(crate) fn next_casual_reason(&self) -> Option<CasualReason> {
+    pub(crate) fn next_casual_reason(&self, rules: &Rules) -> Option<CasualReason> {
         let is_unfit = |seat: &Occupant<Person>| match seat {
             Occupant::Empty | Occupant::Person(Person { party: None, .. }) => false,
             Occupant::Person(it) => it.guest || it.bot_account || self.seats_held_by(it.player) > 1,
             Occupant::Bot(_) => true,
         };
-        if !self.variant.is_empty() {
+        if self.seats.len() > 1 && rules.is_cooperative() {
+            Some(CasualReason::Cooperative)
+        } else if !self.variant.is_empty() {
             Some(CasualReason::Variant)
         } else if self.seats.len() < 2 || self.seats.iter().any(is_unfit) {
             Some(CasualReason::Players)

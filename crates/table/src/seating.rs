@@ -126,7 +126,40 @@ impl Room {
     pub(crate) fn choose_starter(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.require_waiting()?;
         self.seat(seat)?;
-        self.seats.rotate_left(seat);
+        self.rotate(seat);
+        Ok(())
+    }
+
+    /// Turns the table. Whoever has chosen a role takes it along.
+    pub(crate) fn rotate(&mut self, first: Seat) {
+        self.seats.rotate_left(first);
+        if !self.roles.is_empty() {
+            self.roles.rotate_left(first);
+        }
+    }
+
+    pub(crate) fn choose_role(
+        &mut self,
+        rules: &Rules,
+        party: PartyId,
+        seat: Seat,
+        role: String,
+    ) -> Result<(), Refusal> {
+        if self.seat(seat)?.person().is_some() {
+            self.own_person(party, seat)?;
+        } else if self.host() != Some(party) {
+            return Err(Refusal::NotHost);
+        }
+        if self.stage == Stage::Playing {
+            return Err(Refusal::AlreadyStarted);
+        }
+        if rules.roles().are_secret {
+            return Err(Refusal::BadRole("this game's roles are secret, and always dealt".into()));
+        }
+        self.roles.resize(self.seats.len(), String::new());
+        self.roles[seat] = role;
+        let cast = rules.with_roles(&self.roles);
+        self.roles = cast.map_err(|error| Refusal::BadRole(error.to_string()))?.chosen_roles();
         Ok(())
     }
 
@@ -173,6 +206,7 @@ impl Room {
 
     /// Once a match has begun the name stays at the seat, so that the result can be read.
     fn vacate(&mut self, seat: Seat) {
+        self.roles.get_mut(seat).into_iter().for_each(String::clear);
         match &mut self.seats[seat] {
             Occupant::Person(person) if self.stage != Stage::Waiting => {
                 person.party = None;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use parlour_engine::Seat;
+use parlour_catalog::Sight;
+use parlour_engine::{Seat, Seats};
 use parlour_journal::{Ending, MadeMove, Occupant};
 
 use crate::{CasualReason, Person, Room};
@@ -41,16 +42,26 @@ pub struct RoomView<'a> {
     pub former_rules_version: Option<u32>,
     /// The number of moves made.
     pub position: u32,
-    /// Whose move it is, while a match is running.
+    /// The seats that have a move to make, while a match is running.
+    pub to_act: Seats,
+    /// The first of them.
     pub to_move: Option<Seat>,
-    /// Filled only for the holder of the seat to move, and never in a run.
+    /// The moves of `view_seat`, if it is to act. They are never listed in a run.
     pub legal_moves: Vec<String>,
     /// The seat whose secrets `view_json` shows.
     pub view_seat: Option<Seat>,
     /// The game's own view, once there is a match.
     pub view_json: Option<String>,
-    /// The move that led to this position.
+    /// The move that led to this position, secrets and all.
     pub last_move: Option<&'a MadeMove>,
+    /// How much of that the viewer may be told.
+    pub sight: Sight,
+    /// Each seat's role in the match, as far as the viewer may know it.
+    pub roles: Vec<String>,
+    /// Each seat's team, if there are teams and the viewer may know them.
+    pub teams: Vec<u32>,
+    /// The roles that seats may choose for the next match, while none is running.
+    pub role_choices: &'a [&'static str],
     /// Present once the match has ended.
     pub ending: Option<Ending>,
     /// The time until a stand-in moves for the person to move or, in a rated match, until they lose.
@@ -80,4 +91,8 @@ pub struct SeatView<'a> {
     pub away: bool,
     /// Whether its person has yet to accept a changed clock.
     pub must_accept_clock: bool,
+    /// The time until a stand-in moves for its person or, in a rated match, until they lose.
+    pub stand_in_after: Option<Duration>,
+    /// The time until a claim makes its person lose a rated match at once.
+    pub claim_after: Option<Duration>,
 }

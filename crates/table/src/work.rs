@@ -1,6 +1,7 @@
 //! What a table needs its driver to do.
 
-use parlour_catalog::{BotSpec, Match, Played};
+use parlour_catalog::{BotSpec, Match, MoveError, Played};
+use parlour_engine::{Panic, Seat, catch_panic};
 use parlour_journal::{Entry, Header};
 use uuid::Uuid;
 
@@ -41,10 +42,11 @@ impl RoomWrite {
     }
 }
 
-/// Names the position that a job is about.
+/// Names the move that a job is about: a seat's, and the position at which it was offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PositionId {
     pub(crate) match_id: Uuid,
+    pub(crate) seat: Seat,
     pub(crate) position: u32,
 }
 
@@ -59,11 +61,14 @@ pub struct BotJob {
 
 impl BotJob {
     /// Lets the bot choose its move and makes it, which may take a second of CPU time.
-    pub fn run(&self) -> Result<ComputedMove, String> {
-        let decision = self.position.decide(&self.bot, self.seed, None);
-        let text = decision.map_err(|error| error.to_string())?.best;
-        let job = MoveJob { id: self.id, position: self.position.clone(), text };
-        job.run().ok_or_else(|| "the bot chose an illegal move".to_owned())
+    pub fn run(&self) -> Result<ComputedMove, Panic> {
+        let Self { id, position, bot, seed } = self;
+        let decision = catch_panic(|| position.decide_for(id.seat, bot, *seed, None))?;
+        let text = decision.map_err(|error| Panic::Bug(error.to_string()))?.best;
+        MoveJob { id: *id, position: position.clone(), text }.make().map_err(|error| match error {
+            MoveError::Failed(message) => Panic::Reported(message),
+            error => Panic::Bug(error.to_string()),
+        })
     }
 }
 
@@ -75,7 +80,7 @@ pub struct MoveJob {
 }
 
 /// A legal move with the position that it leads to.
-#[derive(Debug)]
+#[derive(Clone)]
 pub struct ComputedMove {
     pub(crate) id: PositionId,
     pub(crate) text: String,
@@ -86,8 +91,12 @@ pub struct ComputedMove {
 impl MoveJob {
     /// Makes the move on a copy of the match. Gives nothing if it is not legal.
     pub fn run(self) -> Option<ComputedMove> {
+        self.make().ok()
+    }
+
+    pub(crate) fn make(self) -> Result<ComputedMove, MoveError> {
         let Self { id, position: mut after, text } = self;
-        let played = after.play(&text).ok()?;
-        Some(ComputedMove { id, text, after, played })
+        let played = after.play_for(id.seat, &text)?;
+        Ok(ComputedMove { id, text, after, played })
     }
 }

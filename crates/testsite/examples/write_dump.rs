@@ -33,9 +33,9 @@ async fn main() {
     for game in catalog.games() {
         for is_finished in [true, false] {
             if *game.info().seats.end() == 1 {
-                run(&site, &people[0], game, is_finished).await;
+                run(&site, &people[0], &game, is_finished).await;
             } else {
-                play(&site, &people, game, is_finished).await;
+                play(&site, &people, &game, is_finished).await;
             }
         }
     }

@@ -72,6 +72,13 @@ impl CommandRequest for ChooseStarterRequest {
     }
 }
 
+impl CommandRequest for ChooseRoleRequest {
+    fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
+        let command = Command::ChooseRole { seat: self.seat as usize, role: self.role };
+        RoomCommand::new(&self.room_id, player, &self.ticket, command)
+    }
+}
+
 impl CommandRequest for UpdateSettingsRequest {
     fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
         let command = Command::UpdateSettings(settings_from(self.settings));
@@ -107,7 +114,8 @@ impl CommandRequest for StartMatchRequest {
 impl CommandRequest for MakeMoveRequest {
     fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
         let match_id = (!self.match_id.is_empty()).then(|| match_id(&self.match_id)).transpose()?;
-        let request = MoveRequest { match_id, position: self.position, text: self.r#move };
+        let seat = self.seat.map(|seat| seat as usize);
+        let request = MoveRequest { match_id, position: self.position, seat, text: self.r#move };
         RoomCommand::new(&self.room_id, player, &self.ticket, Command::Move(request))
     }
 }

@@ -4,7 +4,7 @@ use parlour_api::Refused;
 use parlour_api::paging::Page;
 use parlour_api::rooms::variant_key::{self, Choice, Counts, Integer, List};
 use parlour_api::rooms::*;
-use parlour_catalog::{Catalog, LEVEL_NAMES, Listing, Match, Played, Rules};
+use parlour_catalog::{Catalog, LEVEL_NAMES, Listing, Match, Played, Rules, Sight};
 use parlour_engine::variant::Kind;
 use parlour_engine::{Information, Key, Seat};
 use parlour_journal::{Error as JournalError, MadeMove, Mover};
@@ -18,7 +18,7 @@ const MOST_REHEARSED_MOVES: usize = 200_000;
 
 /// The rules that a request names, with 0 seats for the game's fewest.
 pub fn rules(catalog: &Catalog, game: &str, seats: u32, variant: &str) -> Result<Rules, Refused> {
-    rules_of(catalog.game(game).map_err(refuse)?, seats, variant)
+    rules_of(&catalog.game(game).map_err(refuse)?, seats, variant)
 }
 
 fn rules_of(listing: &Listing, seats: u32, variant: &str) -> Result<Rules, Refused> {
@@ -31,7 +31,7 @@ pub fn list_games(
     catalog: &Catalog,
     request: ListGamesRequest,
 ) -> Result<ListGamesResponse, Refused> {
-    let mut games = catalog.games().map(game).collect();
+    let mut games = catalog.games().map(|listing| game(&listing)).collect();
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut games);
     Ok(ListGamesResponse { games, next_page_token })
 }
@@ -40,16 +40,18 @@ pub fn list_games(
 pub fn get_rules(catalog: &Catalog, request: GetRulesRequest) -> Result<GetRulesResponse, Refused> {
     let current = catalog.game(&request.game).map_err(unknown_game)?;
     let listing = match request.rules_version {
-        0 => Some(current),
+        0 => Some(current.clone()),
         version => catalog.game_at_version(current.info().id, version),
     };
     let listing = listing.ok_or_else(|| refuse(JournalError::Outdated(current.info().name)))?;
-    let rules = rules_of(listing, request.seats, &request.variant)?;
+    let rules = rules_of(&listing, request.seats, &request.variant)?;
     Ok(GetRulesResponse {
         game: rules.info().id.to_owned(),
         seats: rules.seats() as u32,
         variant: rules.variant().to_owned(),
         sheet_json: rules.rules_sheet_json(),
+        roles: rules.roles().names.iter().map(|&role| role.to_owned()).collect(),
+        cooperative: rules.is_cooperative(),
     })
 }
 
@@ -82,10 +84,12 @@ pub fn rehearse(catalog: &Catalog, request: RehearseRequest) -> Result<RehearseR
 fn rehearsed(game: &Match, seat: Seat, last: Option<&Played>) -> rehearse_response::Position {
     rehearse_response::Position {
         to_move: game.to_move().map(|seat| seat as u32),
-        legal_moves: if game.to_move() == Some(seat) { game.legal_moves() } else { Vec::new() },
+        legal_moves: game.legal_moves_for(seat),
         view_json: game.view_json(Some(seat)),
-        last_move: last
-            .map(|played| last_move(&MadeMove { played: played.clone(), mover: Mover::Player })),
+        last_move: last.map(|played| {
+            let made = MadeMove { played: played.clone(), mover: Mover::Player };
+            last_move(&made, Sight::Of(Some(seat)))
+        }),
         scores: game
             .outcome()
             .map_or_else(Vec::new, |outcome| outcome.scores(game.rules().seats())),

@@ -174,13 +174,13 @@ fn bad(reason: Refusal, field: &str, cause: impl ToString) -> Refused {
 fn spec_field(error: &SpecError) -> &'static str {
     use SpecError::*;
     match error {
-        Catalog(CatalogError::UnknownGame(_)) | Solitaire(_) => "spec.game",
-        Catalog(CatalogError::Variant(_)) => "spec.variant",
+        Catalog(CatalogError::UnknownGame(_) | CatalogError::Unlistable { .. }) => "spec.game",
+        Catalog(CatalogError::Variant(_) | CatalogError::Role(_)) => "spec.variant",
         Catalog(CatalogError::Seats { .. }) | LeagueSeats(_) => "spec.players",
         Catalog(CatalogError::Bot(_)) | BotCount { .. } | LeagueSize(_) | TimeBudget(_) => {
             "spec.bots"
         }
-        Kind(_) | Tuning(_) => "spec.kind",
+        Kind(_) | NoRivals(_) | Tuning(_) => "spec.kind",
         Rotation { .. } | TooLarge => "spec.games",
         OnlyForCompare(_) | Base(_) => "spec.base",
     }

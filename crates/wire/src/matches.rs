@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use parlour_api::rooms as api;
+use parlour_api::{Refused, rooms as api};
+use parlour_catalog::{Sight, Told};
 use parlour_engine::Seat;
 use parlour_journal::{
     EndReason, Ending, Error, Frame, MadeMove, Mover, Occupant, Record, Verification,
 };
+use parlour_table::Refusal;
 
-use crate::timestamp;
+use crate::{refuse, timestamp};
 
-/// A match for anyone to read. Its seed and hashes would give hidden cards away while it runs.
+/// A match for anyone to read. Its seed, hashes and private moves are secret while it runs.
 pub fn stored_match(
     record: Record,
     verification: Result<Verification, Error>,
@@ -28,7 +30,8 @@ pub fn stored_match(
         mover: mover(stored.by).into(),
         time: Some(timestamp(stored.at)),
         hash: secret(format!("{:016x}", stored.hash)),
-        r#move: stored.content.text,
+        hidden: !ended && stored.public_form.is_some(),
+        r#move: stored.shown_text(ended).to_owned(),
     });
     let header = record.header.header;
     api::Match {
@@ -53,34 +56,57 @@ pub fn stored_match(
     }
 }
 
-/// A position for a spectator.
-pub fn frame(Frame { position, last }: Frame) -> api::GetFrameResponse {
-    api::GetFrameResponse {
+/// A position for a spectator or, in a match that has ended, for any seat.
+pub fn frame(
+    Frame { position, last }: Frame,
+    seat: Option<u32>,
+    has_ended: bool,
+) -> Result<api::GetFrameResponse, Refused> {
+    let (seat, seats) = (seat.map(|seat| seat as usize), position.rules().seats());
+    match seat {
+        Some(seat) if seat >= seats => return Err(refuse(Refusal::NoSuchSeat { seat, seats })),
+        Some(_) if !has_ended => return Err(refuse(Refusal::NotFinished)),
+        _ => {}
+    }
+    let sight = Sight::new(None, has_ended);
+    Ok(api::GetFrameResponse {
         position: position.position(),
         to_move: position.to_move().map(|seat| seat as u32),
-        view_json: position.view_json(None),
-        last_move: last.as_ref().map(last_move),
-    }
+        to_act: seat_numbers(position.to_act()),
+        view_json: position.view_json(seat),
+        last_move: last.map(|made| last_move(&made, sight)),
+        roles: sight.roles(&position),
+        teams: sight.teams(&position),
+    })
 }
 
-/// A move with its event.
-pub fn last_move(MadeMove { played, mover: by }: &MadeMove) -> api::LastMove {
+/// As much of a move and its event as somebody may know.
+pub fn last_move(MadeMove { played, mover: by }: &MadeMove, sight: Sight) -> api::LastMove {
+    let Told { text, is_hidden, event_json } = sight.of_move(played);
     api::LastMove {
         seat: played.seat as u32,
-        r#move: played.text.clone(),
+        r#move: text.to_owned(),
         mover: mover(*by).into(),
-        event_json: played.event_json.clone(),
+        event_json: event_json.to_owned(),
+        hidden: is_hidden,
     }
 }
 
 pub(crate) fn ending(ending: Ending) -> api::Ending {
     api::Ending {
         reason: end_reason(ending.reason).into(),
+        places: ending.places(),
         scores: ending.scores,
-        resigned_seats: ending.resigned.into_iter().map(|seat| seat as u32).collect(),
-        timed_out_seats: ending.timed_out.into_iter().map(|seat| seat as u32).collect(),
+        resigned_seats: seat_numbers(ending.resigned),
+        timed_out_seats: seat_numbers(ending.timed_out),
         called_off: ending.called_off,
+        teams: ending.teams,
+        failure: ending.failure.unwrap_or_default(),
     }
+}
+
+pub(crate) fn seat_numbers(seats: impl IntoIterator<Item = Seat>) -> Vec<u32> {
+    seats.into_iter().map(|seat| seat as u32).collect()
 }
 
 /// Why a match ended.

@@ -1,5 +1,7 @@
 //! Rooms as their viewers see them.
 
+use std::time::Duration;
+
 use parlour_api::Refused;
 use parlour_api::rooms::{self as api, Refusal as Reason, RoomStatus};
 use parlour_engine::Seat;
@@ -7,7 +9,7 @@ use parlour_engine::text::quote;
 use parlour_journal::Occupant;
 use parlour_table::{CasualReason, Room, RoomCode, RoomView, SeatView, Settings, Stage, Status};
 
-use crate::matches::{ending, last_move};
+use crate::matches::{ending, last_move, seat_numbers};
 use crate::not_found;
 
 /// Reads a room's code as people type it.
@@ -49,16 +51,24 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         settings: Some(settings(room.settings)),
         you_are_host: view.is_host,
         view_seat: view.view_seat.map(|seat| seat as u32),
-        last_move: view.last_move.map(last_move),
+        last_move: view.last_move.map(|made| last_move(made, view.sight)),
         ending: view.ending.map(ending),
-        stand_in_after_ms: view.stand_in_after.map(|time| time.as_millis() as u32),
+        stand_in_after_ms: view.stand_in_after.map(millis),
         spectators: view.spectators as u32,
         former_rules_version: view.former_rules_version.unwrap_or_default(),
         rated: view.rated,
         casual_reason: casual_reason(view.casual_reason).into(),
-        claim_after_ms: view.claim_after.map(|time| time.as_millis() as u32),
+        claim_after_ms: view.claim_after.map(millis),
         start_blocked: view.start_blocked,
+        to_act: seat_numbers(view.to_act),
+        roles: view.roles,
+        teams: view.teams,
+        role_choices: view.role_choices.iter().map(|&role| role.to_owned()).collect(),
     }
+}
+
+fn millis(time: Duration) -> u32 {
+    time.as_millis() as u32
 }
 
 fn casual_reason(reason: Option<CasualReason>) -> api::CasualReason {
@@ -68,6 +78,7 @@ fn casual_reason(reason: Option<CasualReason>) -> api::CasualReason {
         Some(CasualReason::Variant) => api::CasualReason::Variant,
         Some(CasualReason::Players) => api::CasualReason::Players,
         Some(CasualReason::DailyLimit) => api::CasualReason::DailyLimit,
+        Some(CasualReason::Cooperative) => api::CasualReason::Cooperative,
     }
 }
 
@@ -138,6 +149,9 @@ fn live_seat(room: &Room, seat: Seat, seen: &SeatView<'_>) -> api::Seat {
         must_accept_clock: seen.must_accept_clock,
         stand_in_requested: seen.stand_in_requested,
         wants_rematch: person.is_some_and(|person| person.wants_rematch),
+        stand_in_after_ms: seen.stand_in_after.map(millis),
+        claim_after_ms: seen.claim_after.map(millis),
+        chosen_role: room.roles.get(seat).cloned().unwrap_or_default(),
         ..listed_seat(room, seat)
     }
 }

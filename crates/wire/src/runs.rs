@@ -81,7 +81,7 @@ pub fn run_request(
     let StartRunRequest { game, variant, opening, .. } = request;
     let (kind, seed) = (run_kind(request.kind)?, seed(&request.seed)?);
     let asked = RunRequest { kind, variant, seed, opening };
-    let (rules, run) = asked.checked(catalog.game(game).map_err(refuse)?).map_err(refuse)?;
+    let (rules, run) = asked.checked(&catalog.game(game).map_err(refuse)?).map_err(refuse)?;
     Ok((rules, run, seed))
 }
 
@@ -94,6 +94,7 @@ pub fn run_moves(position: u32, moves: Vec<String>) -> Result<Vec<Command>, Refu
     let command = |(index, text)| {
         Command::Move(MoveRequest {
             match_id: None,
+            seat: None,
             position: position.saturating_add(index),
             text,
         })

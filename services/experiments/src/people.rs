@@ -56,8 +56,9 @@ fn tally_page(rules: &Rules, matches: &[PlayedMatch]) -> PeopleTally {
         });
         let moves: Vec<_> = moves.collect();
         let stored = StoredMatch { seed: played.seed, moves: &moves, scores: &played.scores };
-        match catch_panic(|| people.add(rules, stored)) {
-            Ok(Ok(_)) => {}
+        let add = || rules.with_roles(&played.roles).map(|rules| people.add(&rules, stored));
+        match catch_panic(add) {
+            Ok(Ok(Ok(()))) => {}
             cause => tracing::warn!(?cause, "a stored match does not replay, and is left out"),
         }
     }

@@ -14,7 +14,7 @@ impl Lobby {
     pub(crate) async fn challenge(&self, me: Uuid, opponents: Vec<Uuid>) -> Result<Challenge> {
         let mut players = [vec![me], opponents].concat();
         players.sort();
-        if !(2..=4).contains(&players.len()) || players.windows(2).any(|two| two[0] == two[1]) {
+        if !(2..=8).contains(&players.len()) || players.windows(2).any(|two| two[0] == two[1]) {
             return Err(Error::BadOpponents);
         }
         self.refuse_if_any_blocked(&players).await?;

@@ -8,7 +8,7 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("the lobby is for matches of 2 to 4 seats, not {0}")]
+    #[error("the lobby is for matches of 2 to 8 seats, not {0}")]
     BadSeats(u32),
     #[error("you are not waiting in the lobby")]
     NotWaiting,

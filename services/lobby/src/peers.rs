@@ -39,7 +39,7 @@ impl Lobby {
     /// The queue in its canonical form, if its game can be played so.
     pub(crate) async fn check_queue(&self, asked: parlour_api::lobby::Queue) -> Result<Queue> {
         let check_seats = |seats| match seats {
-            2..=4 => Ok(seats as i32),
+            2..=8 => Ok(seats as i32),
             _ => Err(Error::BadSeats(seats)),
         };
         if asked.seats != 0 {

@@ -14,7 +14,20 @@ pub(super) const ROOT: usize = 0;
 /// The end of a list. The root is nobody's child, so its index is free for this.
 const END: u32 = ROOT as u32;
 
-/// A move, in all the deals in which it was legal.
+/// What leads to a node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Edge {
+    /// A seat chooses a move. Only such a node has statistics.
+    Choice,
+    /// A seat is told of a move that was chosen elsewhere in the tree.
+    Seen,
+    /// A seat is told only that another has moved.
+    Hidden,
+    /// A seat is told its secret role.
+    Role(u8),
+}
+
+/// A move, in all the deals in which it was legal, or something that a seat is told.
 pub(super) struct Node<M> {
     pub choice: M,
     pub visits: u32,
@@ -24,25 +37,34 @@ pub(super) struct Node<M> {
     available: u32,
     /// The mover's reward by the evaluator, straight after the move.
     prior: u32,
-    parent: u32,
     first_child: u32,
     next_sibling: u32,
     mover: u8,
+    edge: Edge,
 }
 
 impl<M> Node<M> {
-    fn new(choice: M, mover: Seat, parent: usize, prior: u32) -> Self {
+    fn new(edge: Edge, choice: M, mover: Seat, prior: u32) -> Self {
         Self {
             choice,
             visits: 0,
             total: 0,
             available: 0,
             prior,
-            parent: parent as u32,
             first_child: END,
             next_sibling: END,
             mover: mover as u8,
+            edge,
         }
+    }
+
+    pub fn mover(&self) -> Seat {
+        self.mover.into()
+    }
+
+    /// The mover's mean score, in which the prior counts as one visit.
+    pub fn mean_with_prior(&self) -> f32 {
+        (self.total + u64::from(self.prior)) as f32 / ((self.visits + 1) as f32 * FULL as f32)
     }
 
     /// The upper confidence bound. The prior, moved by `shift`, counts as one visit.
@@ -79,7 +101,7 @@ impl<M: Copy + Eq> Tree<M> {
     pub fn reset(&mut self, any_move: M, limit: usize) {
         self.nodes.clear();
         self.nodes.reserve_exact(limit);
-        self.nodes.push(Node::new(any_move, 0, ROOT, 0));
+        self.nodes.push(Node::new(Edge::Hidden, any_move, 0, 0));
         self.limit = limit;
     }
 
@@ -92,11 +114,32 @@ impl<M: Copy + Eq> Tree<M> {
             let child = match known {
                 Some(child) => child,
                 None if self.nodes.len() == self.limit => continue,
-                None => self.insert(Node::new(choice, mover, at, prior(choice))),
+                None => {
+                    let node = Node::new(Edge::Choice, choice, mover, prior(choice));
+                    self.insert(node, at, self.offered.last().copied())
+                }
             };
             self.nodes[child].available += 1;
             self.offered.push(child);
         }
+    }
+
+    pub fn offered(&self) -> &[usize] {
+        &self.offered
+    }
+
+    /// The child of `at` for something that a seat is told, added if there is room. `choice` counts
+    /// only if it is seen.
+    pub fn follow(&mut self, at: usize, edge: Edge, seat: Seat, choice: M) -> Option<usize> {
+        let is_wanted = |&child: &usize| {
+            let node = &self.nodes[child];
+            node.edge == edge
+                && node.mover() == seat
+                && (edge != Edge::Seen || node.choice == choice)
+        };
+        let known = self.children(at).find(is_wanted);
+        let has_room = self.nodes.len() < self.limit;
+        known.or_else(|| has_room.then(|| self.insert(Node::new(edge, choice, seat, 0), at, None)))
     }
 
     /// The most urgent of the offered children.
@@ -106,20 +149,22 @@ impl<M: Copy + Eq> Tree<M> {
         pick_best(self.offered.iter().copied(), urgency, rng)
     }
 
-    /// Counts a visit from `at` up to the root.
-    pub fn back_up(&mut self, mut at: usize, rewards: Rewards) {
-        while at != ROOT {
-            let node = &mut self.nodes[at];
-            node.visits += 1;
-            node.total += u64::from(rewards[usize::from(node.mover)]);
-            at = node.parent as usize;
-        }
+    #[inline]
+    pub fn visit(&mut self, at: usize, rewards: &Rewards) {
+        let node = &mut self.nodes[at];
+        node.visits += 1;
+        node.total += u64::from(rewards[node.mover()]);
+    }
+
+    /// The children of `at` that are chosen there.
+    pub fn moves(&self, at: usize) -> impl Iterator<Item = usize> + Clone {
+        self.children(at).filter(|&child| self.nodes[child].edge == Edge::Choice)
     }
 
     /// The root's most visited move.
-    pub fn best_move(&self, rng: &mut Pcg32) -> Option<M> {
+    pub fn best_move(&self, rng: &mut Pcg32) -> Option<usize> {
         let rank = |child: usize| (self.nodes[child].visits, self.nodes[child].total);
-        pick_best(self.children(ROOT), rank, rng).map(|child| self.nodes[child].choice)
+        pick_best(self.moves(ROOT), rank, rng)
     }
 
     /// What the search knows about each of the root's moves.
@@ -133,7 +178,7 @@ impl<M: Copy + Eq> Tree<M> {
                 proven: None,
             }
         };
-        self.children(ROOT).map(stats).collect()
+        self.moves(ROOT).map(stats).collect()
     }
 
     /// By how much playouts have beaten the priors of the offered children, on average. A prior
@@ -150,29 +195,30 @@ impl<M: Copy + Eq> Tree<M> {
     /// Games list their moves in a steady order, so the next sibling is nearly always the one.
     fn find(&self, at: usize, mover: Seat, choice: M) -> Option<usize> {
         let is_wanted = |&child: &usize| {
-            self.nodes[child].choice == choice && usize::from(self.nodes[child].mover) == mover
+            let node = &self.nodes[child];
+            node.choice == choice && node.mover() == mover && node.edge == Edge::Choice
         };
         let next = self.offered.last().map_or(END, |&last| self.nodes[last].next_sibling);
         self.list(next).find(is_wanted).or_else(|| self.children(at).find(is_wanted))
     }
 
-    /// Links a node in after the child that was offered last.
-    fn insert(&mut self, mut node: Node<M>) -> usize {
+    /// Links a node in below `parent`, after `sibling` or else first.
+    fn insert(&mut self, mut node: Node<M>, parent: usize, sibling: Option<usize>) -> usize {
         let index = self.nodes.len();
-        let link = match self.offered.last() {
-            Some(&last) => &mut self.nodes[last].next_sibling,
-            None => &mut self.nodes[node.parent as usize].first_child,
+        let link = match sibling {
+            Some(sibling) => &mut self.nodes[sibling].next_sibling,
+            None => &mut self.nodes[parent].first_child,
         };
         node.next_sibling = std::mem::replace(link, index as u32);
         self.nodes.push(node);
         index
     }
 
-    fn children(&self, at: usize) -> impl Iterator<Item = usize> {
+    fn children(&self, at: usize) -> impl Iterator<Item = usize> + Clone {
         self.list(self.nodes[at].first_child)
     }
 
-    fn list(&self, first: u32) -> impl Iterator<Item = usize> {
+    fn list(&self, first: u32) -> impl Iterator<Item = usize> + Clone {
         let follow = |link: u32| (link != END).then_some(link as usize);
         iter::successors(follow(first), move |&node| follow(self.nodes[node].next_sibling))
     }

@@ -46,7 +46,7 @@ impl<G: Game> Bot<G> for Mcts<G> {
         }
 
         let mut stats: Vec<_> = turn.moves.iter().filter_map(|&m| tree.root_stats(m)).collect();
-        if G::INFO.information != Information::Perfect {
+        if turn.game.info().information != Information::Perfect {
             // What holds in one redeal is no proof.
             stats.iter_mut().for_each(|stats| stats.proven = None);
         }

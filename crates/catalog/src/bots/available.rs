@@ -1,6 +1,6 @@
 //! Which bots can play a game.
 
-use parlour_engine::{Game, Information, Levels, OwnBot, Profile, Variant, catch_panic};
+use parlour_engine::{Definition, Game, Information, Levels, OwnBot, Profile, catch_panic};
 
 use super::config::BotKind;
 
@@ -32,20 +32,20 @@ pub(crate) struct AvailableBots {
 }
 
 impl AvailableBots {
-    pub fn of<G: Game>() -> Self {
-        let searchable = is_searchable::<G>();
+    pub fn of<G: Game>(definition: &impl Definition<Game = G>) -> Self {
+        let (info, searchable) = (definition.info(), is_searchable(definition));
         let mut bots = vec![BotInfo::general("random", "", &[], BotKind::Random)];
         if searchable {
             let general = |name, size, kind| BotInfo::general(name, size, G::PROFILES, kind);
             bots.push(general("greedy", "", BotKind::Greedy));
-            if G::INFO.seats.contains(&2) {
+            if info.seats.contains(&2) {
                 bots.push(general("negamax", "[:DEPTH]", BotKind::Negamax));
             }
             bots.push(general("mcts", "[:ITERATIONS|TIME]", BotKind::Mcts));
             bots.push(general("ismcts", "[:ITERATIONS|TIME]", BotKind::Ismcts));
         }
         bots.extend(G::own_bots().iter().enumerate().map(BotInfo::own));
-        let budgets = match G::INFO.information {
+        let budgets = match info.information {
             Information::Perfect => OPEN_GAME_LEVELS,
             Information::Chance | Information::Private => HIDDEN_GAME_LEVELS,
         };
@@ -78,10 +78,9 @@ impl BotInfo {
 }
 
 /// Whether the game can deal its hidden parts afresh, tried on its standard opening.
-fn is_searchable<G: Game>() -> bool {
+fn is_searchable(definition: &impl Definition) -> bool {
     let try_it = || {
-        Variant::parse("", &G::variant_keys())
-            .and_then(|standard| G::new(*G::INFO.seats.start(), &standard))
+        (definition.standard_rules(*definition.info().seats.start()))
             .is_ok_and(|game| game.determinize(&game.setup(0), Some(0), 0).is_some())
     };
     catch_panic(try_it).unwrap_or(false)

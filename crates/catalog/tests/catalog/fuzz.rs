@@ -34,7 +34,7 @@ fn fuzz(
 /// Each game's standard rules, for its fewest and its most seats.
 fn standard_rules() -> Vec<Rules> {
     let catalog = parlour_catalog::standard();
-    let tables = |listing: &Listing| {
+    let tables = |listing: Listing| {
         let mut seats = vec![*listing.info().seats.start(), *listing.info().seats.end()];
         seats.dedup();
         Vec::from_iter(seats.into_iter().map(|seats| listing.rules(seats, "").unwrap()))
@@ -191,7 +191,9 @@ fn a_record_of_chance_is_refused_or_can_be_played_on() {
         fuzz(&rules, 300, input, |text, rng| {
             let mut game = rules.start(1);
             let first = one_of(&game.legal_moves(), rng).clone();
-            game.replay(&first, Some(text)).map(|_| play_on(game, rng)).is_ok()
+            game.replay(parlour_catalog::MoveRecord { seat: 0, text: &first, chance: Some(text) })
+                .map(|_| play_on(game, rng))
+                .is_ok()
         });
     }
 }

@@ -11,6 +11,7 @@ mod matches;
 mod schemas;
 mod specs;
 mod strength;
+mod wider;
 
 use parlour_catalog::{Match, Rules};
 

@@ -1,11 +1,16 @@
-use parlour_catalog::{DecideError, MoveError, Rules, standard};
+use parlour_catalog::{DecideError, MoveError, MoveRecord, Rules, standard};
 use parlour_engine::{BotError, Invalid, Outcome, derive_seed};
 
 use crate::{after, dice, rules};
 
+fn roll(seat: usize, chance: &str) -> MoveRecord<'_> {
+    MoveRecord { seat, text: "roll", chance: Some(chance) }
+}
+
 fn every_rules() -> Vec<Rules> {
     let catalog = standard().with::<dice::Dice<true>>();
-    let tables = catalog.games().flat_map(|game| game.info().seats.clone().map(move |n| (game, n)));
+    let tables =
+        catalog.games().flat_map(|game| game.info().seats.clone().map(move |n| (game.clone(), n)));
     tables.map(|(game, seats)| game.rules(seats, "").unwrap()).collect()
 }
 
@@ -27,7 +32,7 @@ fn a_refused_move_changes_nothing() {
     assert_eq!(game.play("CHEAT"), Err(MoveError::Illegal("cheat".to_owned())));
     assert_eq!(game.play("dance"), unreadable("no such move"));
     assert_eq!(game.play(&"x".repeat(257)), unreadable("a move may be 256 bytes long at most"));
-    assert_eq!(game.replay("roll", Some("edge")), unreadable("no such face"));
+    assert_eq!(game.replay(roll(1, "edge")), unreadable("no such face"));
     assert_eq!((game.position(), game.hash()), before);
 }
 
@@ -35,7 +40,7 @@ fn a_refused_move_changes_nothing() {
 fn a_replay_takes_chance_from_the_record() {
     for seed in 0..10 {
         let mut game = dice::open(2).start(seed);
-        let played = game.replay("roll", Some("face 6")).unwrap();
+        let played = game.replay(roll(0, "face 6")).unwrap();
         assert_eq!((played.event_json.as_str(), played.chance.as_deref()), ("6", Some("face 6")));
         assert_eq!((game.outcome(), game.points()), (Some(Outcome::win(0)), Some(vec![1, 0])));
         assert_eq!(game.play("wait"), Err(MoveError::Over));
@@ -63,7 +68,7 @@ fn the_move_limit_ends_a_match_in_a_draw_or_alone_in_a_loss() {
 #[test]
 fn a_win_with_the_last_move_allowed_is_a_win() {
     let mut game = after(&dice::open(2), "wait wait wait");
-    game.replay("roll", Some("face 6")).unwrap();
+    game.replay(roll(1, "face 6")).unwrap();
     assert_eq!((game.outcome(), game.hit_move_limit()), (Some(Outcome::win(1)), false));
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use clap::Args;
-use parlour_catalog::{BotSpec, Catalog, Match};
+use parlour_catalog::{BotSpec, Catalog, Match, Sight};
 use parlour_engine::{MoveStats, Seat, derive_seed};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -40,9 +40,13 @@ pub(crate) struct Analyze {
 #[derive(Serialize)]
 struct Analysis {
     to_move: Option<Seat>,
+    to_act: Vec<Seat>,
     terminal: bool,
     scores: Option<Vec<f64>>,
+    places: Option<Vec<u32>>,
     points: Option<Vec<i32>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    roles: Vec<String>,
     legal: Vec<String>,
     hash: String,
     view: Value,
@@ -71,9 +75,12 @@ impl Analyze {
 
         output::print_json(&Analysis {
             to_move: game.to_move(),
+            to_act: game.to_act().into_iter().collect(),
             terminal: game.to_move().is_none(),
             scores: game.outcome().map(|outcome| outcome.scores(seats)),
+            places: game.outcome().map(|outcome| outcome.places(seats)),
             points: game.points(),
+            roles: Sight::new(self.seat, game.outcome().is_some()).roles(&game),
             legal: game.legal_moves(),
             hash: format!("{:016x}", game.hash()),
             view: serde_json::from_str(&game.view_json(self.seat)).context("unreadable view")?,

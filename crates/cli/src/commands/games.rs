@@ -24,10 +24,12 @@ pub(crate) struct Games {
 impl Games {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         if self.json {
-            let games: Vec<Value> = catalog.games().map(game_json).collect();
+            let games: Vec<Value> = catalog.games().map(|game| game_json(&game)).collect();
             output::print_json(&json!({"games": games}))
         } else {
-            output::print(catalog.games().map(game_text).collect::<Vec<_>>().join("\n\n"))
+            output::print(
+                catalog.games().map(|game| game_text(&game)).collect::<Vec<_>>().join("\n\n"),
+            )
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{failure::Failure, input, output};
 
 /// A command for each game that has tools.
 pub(crate) fn commands(catalog: &Catalog) -> impl Iterator<Item = Command> {
-    catalog.games().filter(|listing| !listing.tools().is_empty()).map(game_command)
+    catalog.games().filter(|game| !game.tools().is_empty()).map(|game| game_command(&game))
 }
 
 /// Runs the tool that the arguments name, or gives `None` if they name another command.

@@ -136,7 +136,7 @@ fn wrong_arguments_are_refused() {
     for (command, words) in [
         ("simulate --game klejnoty --bots easy easy easy --games 100", "try 99 or 102"),
         ("simulate --game lawine --bots easy --games 2", "2 players need 2 bots, not 1"),
-        ("simulate --game mines --bots random --games 2", "would be played alone"),
+        ("league --game mines --bots random random --games 2", "a league needs rivals"),
         ("simulate --game lawine --bots easy mcts:1s --games 2", "time budget"),
         ("simulate --game lawine --bots easy easy --games 2 --threads 0", "--threads"),
         ("league --game klejnoty --players 3 --bots easy easy --games 6", "in pairs"),

@@ -39,7 +39,7 @@ enum Layer {
 fn layer(folder: &str) -> Option<Layer> {
     Some(match folder.split('/').collect::<Vec<_>>()[..] {
         ["crates", "engine" | "names"] => Layer::Engine,
-        ["crates", "games", _] | ["crates", "bots"] => Layer::GamesAndBots,
+        ["crates", "games", _] | ["crates", "bots" | "testgames"] => Layer::GamesAndBots,
         ["crates", "catalog" | "cpu"] => Layer::Catalog,
         ["crates", "journal" | "lab"] => Layer::JournalAndLab,
         ["crates", "table" | "report"] => Layer::TableAndReport,

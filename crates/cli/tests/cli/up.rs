@@ -45,6 +45,7 @@ impl Seat {
     async fn play(&self, up: &Up, person: &Person) {
         let room = self.turn(up, person).await;
         let request = MakeMoveRequest {
+            seat: None,
             room_id: self.room_id.clone(),
             ticket: self.ticket.clone(),
             position: room.position,

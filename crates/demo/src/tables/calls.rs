@@ -39,6 +39,7 @@ pub(super) fn answer(backend: &WorkerBackend<'_>, player: Player, call: Call<'_>
         "RoomService/AddBot" => submit!(AddBotRequest => AddBotResponse),
         "RoomService/ClearSeat" => submit!(ClearSeatRequest => ClearSeatResponse),
         "RoomService/ChooseStarter" => submit!(ChooseStarterRequest => ChooseStarterResponse),
+        "RoomService/ChooseRole" => submit!(ChooseRoleRequest => ChooseRoleResponse),
         "RoomService/UpdateSettings" => submit!(UpdateSettingsRequest => UpdateSettingsResponse),
         "RoomService/AcceptClock" => submit!(AcceptClockRequest => AcceptClockResponse),
         "RoomService/RenameSeat" => submit!(RenameSeatRequest => RenameSeatResponse),

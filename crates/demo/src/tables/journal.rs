@@ -63,7 +63,8 @@ pub(super) fn get_frame(
     request: GetFrameRequest,
 ) -> Result<GetFrameResponse, Refused> {
     let record = record(env, wire::match_id(&request.match_id)?)?;
-    record.frame(&env.catalog, request.position).map(wire::frame).map_err(refuse)
+    let frame = record.frame(&env.catalog, request.position).map_err(refuse)?;
+    wire::frame(frame, request.seat, record.ending.is_some())
 }
 
 fn play_out(env: &mut Environment, shown: &BotMatch) -> Result<(), Box<dyn std::error::Error>> {

@@ -50,7 +50,7 @@ pub(super) fn contests(
     request: GetContestsRequest,
 ) -> Result<GetContestsResponse, Refused> {
     let game = env.catalog.game(&request.game).map_err(wire::unknown_game)?;
-    Ok(GetContestsResponse { ranked: wire::ranked(game), daily: None })
+    Ok(GetContestsResponse { ranked: wire::ranked(&game), daily: None })
 }
 
 /// A leaderboard has each player's fastest win, so here it has one line at most.
@@ -59,7 +59,7 @@ pub(super) fn best(
     request: ListBestRunsRequest,
 ) -> Result<ListBestRunsResponse, Refused> {
     let game = env.catalog.game(&request.game).map_err(wire::unknown_game)?;
-    let rules = ranked_rules(game, &request.variant).map_err(refuse)?;
+    let rules = ranked_rules(&game, &request.variant).map_err(refuse)?;
     let name = player::name(env)?;
     let line = |Row { id, run }| {
         let record = run.competes.then(|| journal::record(env, id).ok())??;

@@ -4,14 +4,14 @@ use std::cell::Cell;
 
 use parlour_api::Refused;
 use parlour_api::rooms::{self as api, LastMove, RoomStatus, WatchRoomResponse};
+use parlour_engine::Panic;
 use parlour_rooms_core::{Runtime, StoreError};
 use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, PositionId, Time, Write};
 
 use super::{journal, results, rooms, runs};
 use crate::environment::Environment;
 
-/// A bot's move, or `None` if the bot failed.
-pub(super) type BotAnswer = (PositionId, Option<ComputedMove>);
+pub(super) type BotAnswer = (PositionId, Result<ComputedMove, Panic>);
 
 pub(super) struct Watcher {
     pub(super) call_id: u32,
@@ -62,7 +62,7 @@ impl Runtime for WorkerRuntime<'_> {
     }
 
     fn start_bot(&mut self, job: BotJob) {
-        *self.bot_answer = Some((job.id, job.run().ok()));
+        *self.bot_answer = Some((job.id, job.run()));
     }
 
     async fn compute(&mut self, job: MoveJob) -> Result<Option<ComputedMove>, Refused> {

@@ -6,13 +6,23 @@ use super::{
     json,
     promise::{Checked, Promise, require},
 };
-use crate::{Daily, Evaluator, Game, MAX_SEATS, Variant};
+use crate::{Daily, Definition, Evaluator, Game, Roles, Variant};
+
+/// The definition of the game under test.
+pub type Defined<G> = dyn Definition<Game = G>;
 
 /// Makes the rules as a catalog would, and checks all that needs no match.
-pub fn rules<G: Game>(seats: usize, variant: &str) -> Checked<G> {
-    info::<G>(seats)?;
-    contests::<G>()?;
-    let (game, _) = make::<G>(seats, variant)?;
+pub fn rules<G: Game>(definition: &Defined<G>, seats: usize, variant: &str) -> Checked<G> {
+    let info = definition.info();
+    info.check().map_err(|fault| Promise::Description.broken(fault))?;
+    let range = &info.seats;
+    require!(range.contains(&seats), Description, "it takes {range:?} seats, not {seats}");
+    contests(definition)?;
+    let (game, _) = make(definition, seats, variant)?;
+    require!(game.info() == info, Description, "info() says {:?}", game.info());
+    let roles = game.roles().names.len();
+    let is_enough = roles == 0 || (seats..=Roles::MOST).contains(&roles);
+    require!(is_enough, Roles, "there are {roles} roles for {seats} seats");
     require!(game.seats() == seats, Description, "seats() says {}", game.seats());
     json::text("the rules sheet", &game.rules_sheet())?;
     evaluators(&game)?;
@@ -24,17 +34,21 @@ pub fn rules<G: Game>(seats: usize, variant: &str) -> Checked<G> {
 }
 
 /// The rules, and the variant's canonical form.
-fn make<G: Game>(seats: usize, variant: &str) -> Checked<(G, String)> {
-    Variant::parse(variant, &G::variant_keys())
-        .and_then(|variant| Ok((G::new(seats, &variant)?, variant.to_string())))
+fn make<G: Game>(definition: &Defined<G>, seats: usize, variant: &str) -> Checked<(G, String)> {
+    Variant::parse(variant, &definition.variant_keys())
+        .and_then(|variant| Ok((definition.rules(seats, &variant)?, variant.to_string())))
         .map_err(|error| Promise::Description.broken(error.to_string()))
 }
 
 /// The leaderboards and the puzzle of the day can be played as they are declared.
-fn contests<G: Game>() -> Checked {
+fn contests<G: Game>(definition: &Defined<G>) -> Checked {
     let solo = |variant: &str| {
-        require!(G::INFO.seats.contains(&1), Description, "only games for one seat are ranked");
-        let (game, canonical) = make::<G>(1, variant)?;
+        require!(
+            definition.info().seats.contains(&1),
+            Description,
+            "only games for one seat are ranked"
+        );
+        let (game, canonical) = make(definition, 1, variant)?;
         require!(canonical == variant, Description, "{variant:?} is written {canonical:?}");
         Ok(game)
     };
@@ -45,16 +59,6 @@ fn contests<G: Game>() -> Checked {
             game.parse_move(opening).is_ok_and(|first| game.is_legal(&game.setup(0), first));
         require!(opens, Description, "the daily opening {opening:?} is not a legal first move");
     }
-    Ok(())
-}
-
-fn info<G: Game>(seats: usize) -> Checked {
-    let (id, range) = (G::INFO.id, G::INFO.seats);
-    let plain = id.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-    require!(plain && !id.is_empty(), Description, "{id:?} is not lower-case letters and digits");
-    let fits = *range.start() >= 1 && *range.end() <= MAX_SEATS;
-    require!(fits, Description, "its seats, {range:?}, are not within 1..={MAX_SEATS}");
-    require!(range.contains(&seats), Description, "it takes {range:?} seats, not {seats}");
     Ok(())
 }
 

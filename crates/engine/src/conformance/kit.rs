@@ -1,14 +1,13 @@
 //! Choosing what to check, and playing the matches.
 
-use std::marker::PhantomData;
-
 use super::{
     Failure,
+    declaration::Defined,
     promise::{Violation, guarded},
     shrink::Counterexample,
     walk::{Effort, Subject, Walk},
 };
-use crate::{Game, Pcg32, derive_seed};
+use crate::{Compiled, Definition, Game, Pcg32, derive_seed};
 
 const DEFAULT_MATCHES: u64 = 16;
 /// Played on top while no redeal has changed a secret, since a game's secrets may be rare.
@@ -25,12 +24,13 @@ const THOROUGH_ODDS: u32 = 4;
 /// assert_eq!((summary.matches, summary.moves), (5, 5));
 /// # Ok::<(), parlour_engine::conformance::Failure>(())
 /// ```
-pub struct Kit<G> {
+pub struct Kit<G: Game> {
     variant: String,
     seats: Option<usize>,
     matches: u64,
     seed: u64,
-    game: PhantomData<G>,
+    secrets_unchecked: bool,
+    definition: Box<Defined<G>>,
 }
 
 /// What a run that found no fault covered.
@@ -51,8 +51,25 @@ impl<G: Game> Default for Kit<G> {
 impl<G: Game> Kit<G> {
     /// The standard rules, with 16 matches for each number of seats.
     pub fn new() -> Self {
-        let variant = String::new();
-        Self { variant, seats: None, matches: DEFAULT_MATCHES, seed: 0, game: PhantomData }
+        Self::of(Compiled::default())
+    }
+
+    /// As [`Kit::new`], for a game that is known only at run time.
+    pub fn of(definition: impl Definition<Game = G>) -> Self {
+        Self {
+            variant: String::new(),
+            seats: None,
+            matches: DEFAULT_MATCHES,
+            seed: 0,
+            secrets_unchecked: false,
+            definition: Box::new(definition),
+        }
+    }
+
+    /// Accepts a game that has secrets but no [`Game::determinize`]. Its views and events may then
+    /// give them away unnoticed.
+    pub fn secrets_unchecked(self) -> Self {
+        Self { secrets_unchecked: true, ..self }
     }
 
     /// Checks this variant.
@@ -77,8 +94,9 @@ impl<G: Game> Kit<G> {
 
     /// Plays the matches, up to the first broken promise.
     pub fn run(&self) -> Result<Summary, Failure> {
-        let fewest = self.seats.unwrap_or(*G::INFO.seats.start());
-        let most = self.seats.unwrap_or(*G::INFO.seats.end());
+        let allowed = self.definition.info().seats;
+        let fewest = self.seats.unwrap_or(*allowed.start());
+        let most = self.seats.unwrap_or(*allowed.end());
         let mut summary = Summary::default();
         // A game whose range of seats is empty must fail, not pass unchecked.
         for seats in fewest..=most.max(fewest) {
@@ -89,9 +107,10 @@ impl<G: Game> Kit<G> {
 
     fn run_with(&self, seats: usize, summary: &mut Summary) -> Result<(), Failure> {
         let failure = |violation| self.failure(seats, violation);
-        let mut subject = guarded(|| Subject::<G>::new(seats, &self.variant)).map_err(failure)?;
+        let mut subject =
+            guarded(|| Subject::new(&*self.definition, seats, &self.variant)).map_err(failure)?;
         for index in 0..self.matches.saturating_add(SPARE_MATCHES) {
-            if index >= self.matches && !subject.redeals.has_doubts() {
+            if index >= self.matches && !subject.has_doubts() {
                 break;
             }
             let seed = derive_seed(self.seed, index);
@@ -103,12 +122,12 @@ impl<G: Game> Kit<G> {
                 Failure { seed: Some(seed), moves, ..failure(found.violation) }
             })?;
         }
-        subject.redeals.verdict::<G>().map_err(failure)
+        subject.verdict(self.secrets_unchecked).map_err(failure)
     }
 
     fn failure(&self, seats: usize, violation: Violation) -> Failure {
         Failure {
-            game: G::INFO.id,
+            game: self.definition.info().id,
             seats,
             variant: self.variant.clone(),
             seed: None,

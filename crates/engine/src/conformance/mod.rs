@@ -19,10 +19,13 @@ mod failure;
 mod json;
 mod kit;
 mod moves;
+mod privacy;
 mod promise;
 mod secrecy;
 mod shrink;
+mod simultaneous;
 mod storage;
+mod teams;
 mod transcript;
 mod walk;
 

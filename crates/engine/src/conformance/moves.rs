@@ -6,7 +6,7 @@ use super::{
     promise::{Checked, Promise, require},
     storage,
 };
-use crate::{Game, MAX_SEATS, Pcg32};
+use crate::{Game, MAX_SEATS, Pcg32, Seat};
 
 /// The longest move list that is checked in full. Some checks cost the square of its length.
 pub const LONG_LIST: usize = 256;
@@ -20,6 +20,12 @@ pub fn listed<G: Game>(game: &G, state: &G::State) -> Vec<G::Move> {
     moves
 }
 
+pub fn listed_for<G: Game>(game: &G, state: &G::State, seat: Seat) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    game.legal_moves_for(state, seat, &mut moves);
+    moves
+}
+
 /// The turn, the move list and the outcome tell one story.
 pub fn turn<G: Game>(game: &G, state: &G::State, legal: &[G::Move]) -> Checked {
     match (game.to_move(state), game.outcome(state)) {
@@ -29,7 +35,7 @@ pub fn turn<G: Game>(game: &G, state: &G::State, legal: &[G::Move]) -> Checked {
         }
         (None, Some(outcome)) => {
             require!(legal.is_empty(), Ending, "the match is over but {:?} is listed", legal[0]);
-            for seat in game.seats()..=MAX_SEATS {
+            for seat in game.seats()..MAX_SEATS {
                 require!(!outcome.includes(seat), Seats, "seat {seat} is among the winners");
             }
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::catch_panic;
+use crate::{Panic, catch_panic};
 
 /// A part of the game contract. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,14 @@ pub enum Promise {
     Evaluators,
     /// Items are distinct, and only listed ones are taken.
     Items,
-    /// Seat 0 starts, and only seats at the table move or win.
+    /// Only seats at the table move or win.
     Seats,
+    /// The moves of a simultaneous step commute.
+    Simultaneous,
+    /// Partners win and lose together.
+    Teams,
+    /// Seats have the roles that they were given.
+    Roles,
     /// An unfinished match has legal moves, each listed once.
     LegalMoves,
     /// A match has an outcome exactly when nobody is to move.
@@ -45,6 +51,10 @@ pub enum Promise {
     SecretEvent,
     /// The turn and a seat's own moves don't depend on secrets.
     SecretMoves,
+    /// Private moves stay private.
+    PrivateMove,
+    /// A game with secrets can be checked for leaks.
+    SecretsChecked,
     /// `determinize` forgets all that the viewer can't see.
     Determinize,
     /// The game doesn't panic.
@@ -57,7 +67,12 @@ impl fmt::Display for Promise {
             Self::Description => "A game can be set up as its INFO and variant keys describe it.",
             Self::Evaluators => "Each profile has an evaluator, whose clear lead is above 0.",
             Self::Items => "Items have distinct ids, and seats take only items that are listed.",
-            Self::Seats => "Seat 0 moves first, and only seats at the table move or win.",
+            Self::Seats => "Somebody moves first, and only seats at the table move or win.",
+            Self::Simultaneous => "Seats that act at once can move in any order, with one result.",
+            Self::Teams => "Teams divide the seats among them, and partners have one result.",
+            Self::Roles => "Each seat starts with the role that it was given.",
+            Self::PrivateMove => "A private or simultaneous move reaches only its audience.",
+            Self::SecretsChecked => "A game with secrets has a determinize to check them with.",
             Self::LegalMoves => "An unfinished match has a legal move, and lists none twice.",
             Self::Ending => "A match has an outcome and no moves exactly when nobody is to move.",
             Self::MoveLimit => "A match ends within the game's move limit.",
@@ -76,7 +91,7 @@ impl fmt::Display for Promise {
             Self::Determinize => {
                 "determinize sorts all that the viewer can't see and deals it again from the seed."
             }
-            Self::NoPanic => "A game never panics in legal play.",
+            Self::NoPanic => "A game never panics or fails in legal play.",
         })
     }
 }
@@ -107,6 +122,10 @@ pub(super) use require;
 
 /// Runs a check, and turns a panic in the game into a violation like any other.
 pub(super) fn guarded<T>(check: impl FnOnce() -> Checked<T>) -> Checked<T> {
-    catch_panic(check)
-        .unwrap_or_else(|panic| Err(Promise::NoPanic.broken(format!("it panicked: {panic}"))))
+    catch_panic(check).unwrap_or_else(|panic| {
+        Err(Promise::NoPanic.broken(match panic {
+            Panic::Bug(message) => format!("it panicked: {message}"),
+            Panic::Reported(message) => message,
+        }))
+    })
 }

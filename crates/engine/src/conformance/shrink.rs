@@ -39,11 +39,12 @@ impl<G: Game> Counterexample<G> {
             let shortened = starts.inspect(|_| attempts -= 1).any(|start| {
                 self.adopt(subject, [&self.moves[..start], &self.moves[start + run..]].concat())
             });
-            // Short runs are all tried, since a round of two to four seats must go as a whole.
+            // Short runs are all tried, since a round of all seats must go as a whole.
+            let round = subject.game.seats().max(4);
             run = match run {
-                _ if shortened => run.max(4).min(self.moves.len()),
-                0..=4 => run - 1,
-                _ => (run / 2).max(4),
+                _ if shortened => run.max(round).min(self.moves.len()),
+                _ if run <= round => run - 1,
+                _ => (run / 2).max(round),
             };
         }
     }

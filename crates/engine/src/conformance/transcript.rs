@@ -1,7 +1,7 @@
 //! A match as text, for a snapshot test to pin.
 
 use super::{declaration, json, moves, promise::Checked, secrecy};
-use crate::{Game, Information, Pcg32, derive_seed};
+use crate::{Compiled, Game, Information, Pcg32, derive_seed};
 
 const MOVES_IN_FULL: u32 = 60;
 const THEN_EVERY: u32 = 100;
@@ -30,7 +30,7 @@ pub fn transcript<G: Game>(seats: usize, variant: &str, seed: u64) -> String {
 }
 
 fn lines<G: Game>(seats: usize, variant: &str, seed: u64) -> Checked<Vec<String>> {
-    let game: G = declaration::rules(seats, variant)?;
+    let game: G = declaration::rules(&Compiled::default(), seats, variant)?;
     let (id, version) = (G::INFO.id, G::INFO.rules_version);
     let mut state = game.setup(seed);
     let mut lines = vec![

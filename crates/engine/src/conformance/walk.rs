@@ -1,12 +1,14 @@
 //! One match, checked as it is played.
 
 use super::{
-    declaration, json, moves,
+    declaration::{self, Defined},
+    json, moves,
+    privacy::PrivacyCheck,
     promise::{Checked, require},
     secrecy::{self, Redeal, RedealCheck},
-    storage,
+    simultaneous, storage, teams,
 };
-use crate::{Evaluator, Game, Pcg32, derive_seed};
+use crate::{Cast, Evaluator, Game, Information, Pcg32, derive_seed};
 
 /// How hard to look at a position. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,15 +29,42 @@ pub struct Subject<G: Game> {
     items: usize,
     /// Moves from other positions, for `is_legal` to refuse.
     seen: Vec<G::Move>,
-    pub redeals: RedealCheck,
+    redeals: RedealCheck,
+    privacy: PrivacyCheck,
+    /// Whether there were secrets that the game could not deal again.
+    lacked_redeal: bool,
 }
 
 impl<G: Game> Subject<G> {
-    pub fn new(seats: usize, variant: &str) -> Checked<Self> {
-        let game: G = declaration::rules(seats, variant)?;
-        let twin = declaration::rules(seats, variant)?;
-        let items = game.items().len();
-        Ok(Self { game, twin, items, seen: Vec::new(), redeals: RedealCheck::default() })
+    pub fn new(definition: &Defined<G>, seats: usize, variant: &str) -> Checked<Self> {
+        let game = declaration::rules(definition, seats, variant)?;
+        Ok(Self {
+            twin: declaration::rules(definition, seats, variant)?,
+            items: game.items().len(),
+            seen: Vec::new(),
+            redeals: RedealCheck::new(&game),
+            privacy: PrivacyCheck::default(),
+            lacked_redeal: false,
+            game,
+        })
+    }
+
+    /// Whether more matches might yet show that its secrets are kept.
+    pub fn has_doubts(&self) -> bool {
+        self.redeals.has_doubts() || self.privacy.has_doubts()
+    }
+
+    /// What only all of the matches together can show.
+    pub fn verdict(&self, may_leave_secrets_unchecked: bool) -> Checked {
+        self.redeals.verdict(self.game.info().information)?;
+        self.privacy.verdict()?;
+        require!(
+            !self.lacked_redeal || may_leave_secrets_unchecked,
+            SecretsChecked,
+            "without determinize, a view or an event could give a secret away unnoticed; implement \
+             it, or accept that with Kit::new().secrets_unchecked()"
+        );
+        Ok(())
     }
 
     pub fn remember(&mut self, choice: G::Move) {
@@ -57,9 +86,11 @@ pub struct Walk<G: Game> {
 
 impl<G: Game> Walk<G> {
     pub fn start(subject: &mut Subject<G>, seed: u64, effort: Effort) -> Checked<Self> {
-        let (state, replay) = (subject.game.setup(seed), subject.twin.setup(seed));
-        let first = subject.game.to_move(&state);
-        require!(first == Some(0), Seats, "at the start, to_move gives {first:?}");
+        let game = &subject.game;
+        let roles = game.roles().deal(game.seats(), seed, &Cast::default());
+        let [state, replay] = [game, &subject.twin].map(|it| it.setup_with_roles(seed, &roles));
+        require!(game.to_move(&state).is_some(), Seats, "at the start, nobody is to move");
+        teams::roles(game, &state, &roles)?;
         let mut walk = Self { seed, length: 0, state, replay, legal: Vec::new() };
         walk.inspect(subject, effort)?;
         Ok(walk)
@@ -112,8 +143,9 @@ impl<G: Game> Walk<G> {
         let mut rng = self.rng();
         require!(state == replay, Replay, "{}", storage::difference(game, state, replay));
         moves::turn(game, state, legal)?;
+        simultaneous::acting(game, state, legal)?;
         if !legal.is_empty() {
-            let limit = G::INFO.move_limit;
+            let limit = game.info().move_limit;
             require!(self.length < limit, MoveLimit, "it is unfinished after {limit} moves");
             moves::draw(game, state, legal, &mut rng, &mut Vec::new())?;
         }
@@ -131,13 +163,17 @@ impl<G: Game> Walk<G> {
         moves::list(game, state, &self.legal, &subject.seen)?;
         storage::snapshot(game, state)?;
         storage::same_hash(game.hash(state), subject.twin.hash(&self.replay))?;
+        teams::teams(game, state)?;
         let redeals = Redeal::for_all(game, state, rng);
         for redeal in &redeals {
             redeal.looks_alike()?;
             redeal.forgets(rng.next_u64())?;
             subject.redeals.watch(redeal)?;
         }
+        simultaneous::commute(game, state, rng)?;
+        subject.privacy.watch(game, state, rng)?;
         if redeals.is_empty() {
+            subject.lacked_redeal |= game.info().information != Information::Perfect;
             secrecy::viewers(game).try_for_each(|who| secrecy::view(game, state, who).map(drop))?;
         }
         if !self.legal.is_empty() {

@@ -1,6 +1,6 @@
 //! The bot contract.
 
-use crate::{Game, Seat, Stopwatch};
+use crate::{Game, Pcg32, Seat, Stopwatch};
 
 /// A player of `G`.
 ///
@@ -64,10 +64,20 @@ impl<'a, G: Game> Turn<'a, G> {
         seed: u64,
         buffer: &'a mut Vec<G::Move>,
     ) -> Option<Self> {
-        let seat = game.to_move(state)?;
+        Some(Self::of_seat(game, state, game.to_move(state)?, seed, buffer))
+    }
+
+    /// The turn of any seat of [`Game::to_act`].
+    pub fn of_seat(
+        game: &'a G,
+        state: &'a G::State,
+        seat: Seat,
+        seed: u64,
+        buffer: &'a mut Vec<G::Move>,
+    ) -> Self {
         buffer.clear();
-        game.legal_moves(state, buffer);
-        Some(Self { game, seat, moves: buffer, seed, stopwatch: None, state })
+        game.legal_moves_for(state, seat, buffer);
+        Self { game, seat, moves: buffer, seed, stopwatch: None, state }
     }
 
     /// What the bot's seat sees.
@@ -75,9 +85,22 @@ impl<'a, G: Game> Turn<'a, G> {
         self.game.view(self.state, Some(self.seat))
     }
 
-    /// A state that fits what the bot's seat sees, with the rest dealt afresh from `seed`.
+    /// A state that fits what the bot's seat sees, with the rest dealt afresh from `seed`. The bot
+    /// is to move in it: in a simultaneous step, the seats before it have moved at random.
     #[inline]
     pub fn determinize(&self, seed: u64) -> Result<G::State, BotError> {
+        let mut state = self.determinize_step(seed)?;
+        let mut rng = Pcg32::new(seed, 1);
+        while self.game.to_move(&state).is_some_and(|first| first < self.seat) {
+            let choice = self.game.random_move(&state, &mut rng, &mut Vec::new());
+            self.game.apply(&mut state, choice);
+        }
+        Ok(state)
+    }
+
+    /// As [`Turn::determinize`], but the other seats of a simultaneous step have yet to move.
+    #[inline]
+    pub fn determinize_step(&self, seed: u64) -> Result<G::State, BotError> {
         self.game.determinize(self.state, Some(self.seat), seed).ok_or(BotError::NotSearchable)
     }
 }

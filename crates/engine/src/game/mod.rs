@@ -1,8 +1,11 @@
 //! The game contract, and the contracts of what a game may bring along.
 
 pub(crate) mod bot;
+pub(crate) mod definition;
 pub(crate) mod evaluator;
 pub(crate) mod puzzle;
+pub(crate) mod sides;
+pub(crate) mod telling;
 
 use std::fmt::Debug;
 
@@ -10,7 +13,8 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     Benchmark, Daily, Evaluator, Fnv1a, GameInfo, Information, Item, Key, Levels, NoEvaluator,
-    Outcome, OwnBot, Pcg32, Profile, Puzzle, Ranked, Schemas, Seat, Variant, VariantError,
+    Outcome, OwnBot, Pcg32, Private, Profile, Puzzle, Ranked, Roles, Schemas, Seat, Seats, Variant,
+    VariantError,
 };
 
 /// Text or data that a game can't accept, with the reason in words for people.
@@ -37,9 +41,16 @@ impl Invalid {
 /// A value of this type never changes; all that does is in [`Game::State`]. The same seed and moves
 /// always give the same state. A turn may be several moves: the seat to move just stays the same.
 ///
-/// Moves and events are public. Secrets reach a player only through [`Game::view`].
+/// The items with a default are optional. With the defaults, seats take turns, each plays for
+/// itself, and moves and events are public. Any method may [`fail`](crate::fail).
 ///
-/// The items with a default are optional. The last three are only for a [`Puzzle`].
+/// | for | implement |
+/// | --- | --- |
+/// | seats that move at once | [`to_act`](Game::to_act), [`legal_moves_for`](Game::legal_moves_for), [`play_for`](Game::play_for) |
+/// | private moves and events | [`private_move`](Game::private_move), [`redact_event`](Game::redact_event) |
+/// | partners | [`team`](Game::team), or [`is_cooperative`](Game::is_cooperative) |
+/// | roles | [`roles`](Game::roles), [`setup_with_roles`](Game::setup_with_roles), [`role`](Game::role) |
+/// | a [`Puzzle`] | the last three items |
 ///
 /// ```
 /// use parlour_engine::{Game, Outcome, example::Sticks};
@@ -64,7 +75,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     type Move: Copy + Eq + Debug + Send + Sync;
     /// What a seat or a spectator sees.
     type View: Serialize;
-    /// What everyone is told about a move, for screens to animate.
+    /// What is told about a move, for screens to animate.
     type Event: Serialize;
     /// A whole state in a form that a person can read.
     type Snapshot: Serialize + DeserializeOwned;
@@ -85,13 +96,19 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// in its key's range; a combination that can't be played is refused here.
     fn new(seats: usize, variant: &Variant) -> Result<Self, VariantError>;
 
+    /// [`Game::INFO`], unless a [`Definition`](crate::Definition) made these rules.
+    #[inline]
+    fn info(&self) -> GameInfo {
+        Self::INFO
+    }
+
     /// The number of seats.
     fn seats(&self) -> usize;
 
     /// The position before the first move.
     fn setup(&self, seed: u64) -> Self::State;
 
-    /// Whose move it is, or `None` when the match is over.
+    /// Whose move it is, or `None` when the match is over. Of several seats, it is the lowest.
     fn to_move(&self, state: &Self::State) -> Option<Seat>;
 
     /// Appends each legal move once: at least one, or none when the match is over.
@@ -174,7 +191,87 @@ pub trait Game: Sized + Send + Sync + 'static {
         seed: u64,
     ) -> Option<Self::State> {
         let _ = (viewer, seed);
-        (Self::INFO.information == Information::Perfect).then(|| state.clone())
+        (self.info().information == Information::Perfect).then(|| state.clone())
+    }
+
+    /// Every seat that may move now.
+    ///
+    /// Several seats make a simultaneous step. Their moves are secret, and lead to the same state in
+    /// any order. The last of them resolves the step.
+    #[inline]
+    fn to_act(&self, state: &Self::State) -> Seats {
+        self.to_move(state).map_or(Seats::NONE, Seats::only)
+    }
+
+    /// As [`Game::legal_moves`], for any seat of [`Game::to_act`].
+    #[inline]
+    fn legal_moves_for(&self, state: &Self::State, seat: Seat, moves: &mut Vec<Self::Move>) {
+        let _ = seat;
+        self.legal_moves(state, moves);
+    }
+
+    /// As [`Game::play`], for any seat of [`Game::to_act`].
+    #[inline]
+    fn play_for(&self, state: &mut Self::State, seat: Seat, choice: Self::Move) -> Self::Event {
+        let _ = seat;
+        self.play(state, choice)
+    }
+
+    /// As [`Game::apply`], for any seat of [`Game::to_act`].
+    #[inline]
+    fn apply_for(&self, state: &mut Self::State, seat: Seat, choice: Self::Move) {
+        if self.to_move(state) == Some(seat) {
+            self.apply(state, choice);
+        } else {
+            self.play_for(state, seat, choice);
+        }
+    }
+
+    /// Who may know a move that `seat` is about to make, or `None` if everyone may. By default it
+    /// is the seat's own secret as long as another seat has yet to move.
+    #[inline]
+    fn private_move(&self, state: &Self::State, seat: Seat, choice: Self::Move) -> Option<Private> {
+        let _ = choice;
+        (self.to_act(state).len() > 1).then(|| Private::to(seat, "chooses"))
+    }
+
+    /// The part of an event that `viewer` may know, or `None` to change nothing. Then it gets the
+    /// whole event of a move that it may know, and no event of any other.
+    fn redact_event(&self, event: &Self::Event, viewer: Option<Seat>) -> Option<Self::Event> {
+        let _ = (event, viewer);
+        None
+    }
+
+    /// Whether all seats win or lose together.
+    #[inline]
+    fn is_cooperative(&self) -> bool {
+        false
+    }
+
+    /// `seat` and its partners, who win or lose together.
+    #[inline]
+    fn team(&self, state: &Self::State, seat: Seat) -> Seats {
+        let _ = state;
+        if self.is_cooperative() { Seats::all(self.seats()) } else { Seats::only(seat) }
+    }
+
+    /// The roles that seats may have.
+    fn roles(&self) -> Roles {
+        Roles::default()
+    }
+
+    /// As [`Game::setup`], with each seat's role as an index in [`Roles::names`]. Tables and the lab
+    /// start every match with this. [`Roles::deal`] lets `setup` do the same.
+    fn setup_with_roles(&self, seed: u64, roles: &[usize]) -> Self::State {
+        let _ = roles;
+        self.setup(seed)
+    }
+
+    /// A seat's role, as an index in [`Roles::names`].
+    #[inline]
+    fn role(&self, state: &Self::State, seat: Seat) -> Option<usize> {
+        let _ = (state, seat);
+        None
     }
 
     /// The evaluator for an index in [`Game::PROFILES`].
@@ -204,7 +301,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Appends who took what between two successive states, as indices in [`Game::items`].
+    /// Appends who took what between two successive states, as indices in [`Game::items`]. In a
+    /// simultaneous step, the move may have been any acting seat's.
     fn items_taken(
         &self,
         before: &Self::State,

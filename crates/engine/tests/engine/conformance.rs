@@ -4,7 +4,7 @@ use parlour_engine::conformance::{self, Failure, Kit, Promise};
 
 use crate::{
     faulty::Knock,
-    sticks::{CAPITAL_IN_ID, EMPTY_ID, FIVE_SEATS, ILLEGAL_OPENING, LOOSE_RANKING, Sticks},
+    sticks::{CAPITAL_IN_ID, EMPTY_ID, ILLEGAL_OPENING, LOOSE_RANKING, NINE_SEATS, Sticks},
 };
 
 fn failure(fault: &str) -> Failure {
@@ -68,7 +68,6 @@ fn a_failure_keeps_only_the_moves_that_lead_to_it() {
 
 #[test]
 fn finds_faults_in_the_turn() {
-    check("wrong-starter", Promise::Seats, 0);
     check("no-move", Promise::LegalMoves, 3);
     check("double-move", Promise::LegalMoves, 0);
     check("lax-legality", Promise::Legality, 0);
@@ -112,7 +111,7 @@ fn finds_a_wrong_description() {
     }
     assert_eq!(&*evidence::<CAPITAL_IN_ID>(), r#""Sticks" is not lower-case letters and digits"#);
     assert_eq!(&*evidence::<EMPTY_ID>(), r#""" is not lower-case letters and digits"#);
-    assert_eq!(&*evidence::<FIVE_SEATS>(), "its seats, 1..=5, are not within 1..=4");
+    assert_eq!(&*evidence::<NINE_SEATS>(), "its seats, 1..=9, are not within 1..=8");
     assert_eq!(&*evidence::<LOOSE_RANKING>(), r#""wood=oak" is written """#);
     assert!(evidence::<ILLEGAL_OPENING>().ends_with("is not a legal first move"));
 }

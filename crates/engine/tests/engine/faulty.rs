@@ -46,7 +46,6 @@ const FAULTS: &[&str] = &[
     "unsorted-redeal",
     "unstable-hash",
     "wrong-record",
-    "wrong-starter",
 ];
 
 /// Stands in for what a game must not depend on, such as a clock.
@@ -117,7 +116,7 @@ impl<const PRIVATE: bool> Game for Knock<PRIVATE> {
         let drift = if self.has("unseeded") { TICKS.fetch_add(1, Ordering::Relaxed) } else { 0 };
         let mut cards: Vec<u8> = (1..=8).collect();
         Pcg32::new(seed, drift.into()).shuffle(&mut cards);
-        State { cards, moves: self.has("wrong-starter").into(), swaps: 0, knocked: false }
+        State { cards, moves: 0, swaps: 0, knocked: false }
     }
 
     fn to_move(&self, table: &State) -> Option<Seat> {

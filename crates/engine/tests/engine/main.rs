@@ -11,3 +11,4 @@ mod sticks;
 mod text;
 mod tools;
 mod variants;
+mod wider;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub const SOUND: u8 = 0;
 pub const CAPITAL_IN_ID: u8 = 1;
 pub const EMPTY_ID: u8 = 2;
-pub const FIVE_SEATS: u8 = 3;
+pub const NINE_SEATS: u8 = 3;
 pub const LOOSE_RANKING: u8 = 4;
 pub const ILLEGAL_OPENING: u8 = 5;
 
@@ -39,7 +39,7 @@ impl<const FLAW: u8> Game for Sticks<FLAW> {
         },
         name: "Sticks",
         rules_version: 1,
-        seats: 1..=if FLAW == FIVE_SEATS { 5 } else { 4 },
+        seats: 1..=if FLAW == NINE_SEATS { 9 } else { 4 },
         information: Information::Perfect,
         move_limit: 10,
     };

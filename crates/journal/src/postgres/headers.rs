@@ -14,9 +14,10 @@ pub(crate) async fn insert(
     if headers.is_empty() {
         return Ok(Vec::new());
     }
-    let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats, rated)
+    let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats, rated,
+                                             roles)
                   select * from unnest($1::uuid[], $2::text[], $3::bigint[], $4::text[],
-                                       $5::bigint[], $6::jsonb[], $7::boolean[])
+                                       $5::bigint[], $6::jsonb[], $7::boolean[], $8::jsonb[])
                   on conflict (id) do nothing returning id";
     sqlx::query_scalar(insert)
         .bind(headers.iter().map(|it| it.id).collect::<Vec<_>>())
@@ -26,6 +27,11 @@ pub(crate) async fn insert(
         .bind(headers.iter().map(|it| it.seed.cast_signed()).collect::<Vec<_>>())
         .bind(headers.iter().map(|it| Json(&it.seats)).collect::<Vec<_>>())
         .bind(headers.iter().map(|it| it.rated).collect::<Vec<_>>())
+        .bind(headers.iter().map(roles).collect::<Vec<_>>())
         .fetch_all(connection)
         .await
+}
+
+fn roles<'a>(header: &&'a Header) -> Option<Json<&'a [String]>> {
+    (!header.roles.is_empty()).then_some(Json(&header.roles))
 }

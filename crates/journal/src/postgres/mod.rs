@@ -113,6 +113,11 @@ impl Journal {
         Ok(Record::new(header, entries.await?))
     }
 
+    /// Whether a match has an ending, which makes its secrets anyone's.
+    pub async fn has_ended(&self, id: Uuid) -> Result<bool, Error> {
+        Ok(read::has_ended(&self.pool, id).await?)
+    }
+
     /// The outlines of those of the matches that have ended, in the order of `ids`.
     pub async fn outlines(&self, ids: &[Uuid]) -> Result<Vec<Outline>, Error> {
         Ok(outlines::read(&self.pool, ids).await?)

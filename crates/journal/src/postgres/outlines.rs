@@ -5,7 +5,7 @@ use sqlx::{PgExecutor, Row};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::read::{ending_from, header_from, seats};
+use super::read::{ending_from, header_from, numbers};
 use crate::{Mover, Outline, Step};
 
 pub(crate) async fn read(
@@ -15,9 +15,10 @@ pub(crate) async fn read(
     let select = "
         select id, header.*, steps.*, ending.*
         from unnest($1::uuid[]) with ordinality as wanted (id, place),
-        lateral (select game, rules_version, variant, seed, seats, rated, started_at
+        lateral (select game, rules_version, variant, seed, seats, rated, roles, started_at
                  from rooms.matches where id = wanted.id limit 1) as header,
-        lateral (select stored_at as ended_at, reason, scores, resigned, timed_out, called_off
+        lateral (select stored_at as ended_at, reason, scores, resigned, timed_out, called_off,
+                        ranks, teams, failure
                  from rooms.entries where match_id = wanted.id order by number desc limit 1) as ending,
         lateral (select coalesce(array_agg(seat), '{}') as moved,
                         coalesce(array_agg(mover), '{}') as movers,
@@ -33,7 +34,7 @@ pub(crate) async fn read(
 fn outline(row: &PgRow) -> sqlx::Result<Outline> {
     let (movers, times): (Vec<Mover>, Vec<OffsetDateTime>) =
         (row.try_get("movers")?, row.try_get("times")?);
-    let steps = seats(row, "moved")?.into_iter().zip(movers).zip(times);
+    let steps = numbers(row, "moved")?.into_iter().zip(movers).zip(times);
     Ok(Outline {
         header: header_from(row, row.try_get("id")?)?,
         steps: steps.map(|((seat, by), at)| Step { seat, by, at }).collect(),

@@ -1,5 +1,6 @@
 //! Rows in, values out.
 
+use std::num::TryFromIntError;
 use std::ops::RangeInclusive;
 
 use parlour_engine::Seat;
@@ -13,7 +14,7 @@ use crate::{
 };
 
 pub(crate) async fn header(executor: impl PgExecutor<'_>, id: Uuid) -> Result<StoredHeader, Error> {
-    let select = "select game, rules_version, variant, seed, seats, rated, started_at
+    let select = "select game, rules_version, variant, seed, seats, rated, roles, started_at
                   from rooms.matches where id = $1";
     let row = sqlx::query(select).bind(id).fetch_optional(executor).await?;
     Ok(header_from(&row.ok_or(Error::NotFound(id))?, id)?)
@@ -28,6 +29,7 @@ pub(crate) fn header_from(row: &PgRow, id: Uuid) -> sqlx::Result<StoredHeader> {
         seed: row.try_get::<i64, _>("seed")?.cast_unsigned(),
         seats: row.try_get::<Json<Vec<Occupant>>, _>("seats")?.0,
         rated: row.try_get("rated")?,
+        roles: row.try_get::<Option<Json<_>>, _>("roles")?.map(|it| it.0).unwrap_or_default(),
     };
     Ok(StoredHeader { header, started_at: row.try_get("started_at")? })
 }
@@ -37,6 +39,12 @@ pub(crate) async fn length(executor: impl PgExecutor<'_>, id: Uuid) -> sqlx::Res
     let select = "select number from rooms.entries where match_id = $1 and reason is null
                   order by number desc limit 1";
     unsigned(sqlx::query_scalar(select).bind(id).fetch_optional(executor).await?.unwrap_or(0))
+}
+
+pub(crate) async fn has_ended(executor: impl PgExecutor<'_>, id: Uuid) -> sqlx::Result<bool> {
+    let select = "select reason is not null from rooms.entries where match_id = $1
+                  order by number desc limit 1";
+    Ok(sqlx::query_scalar(select).bind(id).fetch_optional(executor).await?.unwrap_or(false))
 }
 
 /// Those of `seats` that have made none of the first `length` moves.
@@ -60,7 +68,8 @@ pub(crate) async fn entries(
     id: Uuid,
     numbers: RangeInclusive<u32>,
 ) -> sqlx::Result<Vec<Stored<EntryKind>>> {
-    let select = "select number, stored_at, seat, hash, move, mover, chance,
+    let select = "select number, stored_at, seat, hash, move, mover, chance, public_form,
+                         ranks, teams, failure,
                          reason, scores, resigned, timed_out, called_off, snapshot::text
                   from rooms.entries where match_id = $1 and number between $2 and $3
                   order by number";
@@ -77,7 +86,8 @@ pub(crate) async fn entries_after(
     limit: u32,
     snapshots: Snapshots,
 ) -> sqlx::Result<Vec<Stored<EntryKind>>> {
-    let select = "select number, stored_at, seat, hash, move, mover, chance,
+    let select = "select number, stored_at, seat, hash, move, mover, chance, public_form,
+                         ranks, teams, failure,
                          reason, scores, resigned, timed_out, called_off,
                          case when $4::boolean or reason is not null then snapshot::text end
                              as snapshot
@@ -101,6 +111,7 @@ fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {
         None => EntryKind::Move(Move {
             seat: unsigned(row.try_get("seat")?)?,
             text: row.try_get("move")?,
+            public_form: row.try_get("public_form")?,
             by: row.try_get("mover")?,
             hash: row.try_get::<i64, _>("hash")?.cast_unsigned(),
             chance: row.try_get("chance")?,
@@ -119,16 +130,22 @@ pub(crate) fn ending_from(row: &PgRow) -> sqlx::Result<Ending> {
     Ok(Ending {
         reason: row.try_get("reason")?,
         scores: row.try_get("scores")?,
-        resigned: seats(row, "resigned")?,
-        timed_out: seats(row, "timed_out")?,
+        resigned: numbers(row, "resigned")?,
+        timed_out: numbers(row, "timed_out")?,
+        ranks: numbers(row, "ranks")?,
+        teams: numbers(row, "teams")?,
+        failure: row.try_get("failure")?,
         called_off: row.try_get::<Option<bool>, _>("called_off")?.unwrap_or_default(),
     })
 }
 
-pub(crate) fn seats(row: &PgRow, column: &str) -> sqlx::Result<Vec<Seat>> {
+pub(crate) fn numbers<T>(row: &PgRow, column: &str) -> sqlx::Result<Vec<T>>
+where
+    T: TryFrom<i32, Error = TryFromIntError>,
+{
     row.try_get::<Option<Vec<i32>>, _>(column)?.into_iter().flatten().map(unsigned).collect()
 }
 
-fn unsigned<T: TryFrom<i32, Error = std::num::TryFromIntError>>(number: i32) -> sqlx::Result<T> {
+fn unsigned<T: TryFrom<i32, Error = TryFromIntError>>(number: i32) -> sqlx::Result<T> {
     T::try_from(number).map_err(|error| sqlx::Error::Decode(error.into()))
 }

@@ -41,9 +41,11 @@ impl Journal {
 /// Changes when a match goes on, and when anything that its readers are shown is tampered with.
 fn digest(Record { header, moves, ending }: &Record) -> u64 {
     let mut hasher = SipHasher13::new();
-    (&header.game, header.rules_version, &header.variant, header.seed).hash(&mut hasher);
+    (&header.game, header.rules_version, &header.variant, header.seed, &header.roles)
+        .hash(&mut hasher);
     for made in moves {
-        (made.number, made.seat, &made.text, made.hash, &made.chance).hash(&mut hasher);
+        (made.number, made.seat, &made.text, made.hash, &made.chance, &made.public_form)
+            .hash(&mut hasher);
     }
     format!("{:?}", ending.as_ref().map(|stored| &stored.ending)).hash(&mut hasher);
     hasher.finish()

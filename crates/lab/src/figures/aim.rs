@@ -47,6 +47,10 @@ impl Aim {
     pub(crate) fn parse(text: &str, rules: &Rules) -> Result<Self, SpecError> {
         let folded = fold(text);
         let aim = match folded.split_once('=') {
+            None if folded == "seats" && rules.is_cooperative() => Err(format!(
+                "the seats of {} have one result, so they are equal",
+                rules.info().name
+            )),
             None if folded == "seats" => Ok(Self::Seats),
             Some(("length", moves)) => Self::length(moves, rules.info().move_limit),
             Some(("item", id)) => Self::item(id, rules),

@@ -39,7 +39,11 @@ impl Comparison {
         tally: &Tally,
     ) -> Self {
         let paired = &tally.paired;
-        let mut rows = whole_match_rows(bots, paired, tally.units);
+        let variant_summary = Summary::of(variant, bots, &tally.samples[0]);
+        let base_summary = Summary::of(base, bots, &tally.samples[1]);
+        let is_cooperative = variant.is_cooperative() && base.is_cooperative();
+        let mut rows = whole_match_rows(bots, paired, tally.units, is_cooperative);
+        rows.push_roles([&variant_summary.roles, &base_summary.roles]);
         let items = variant.items();
         for (row, &[index, _]) in shared_items.iter().enumerate() {
             let (item, counts) = (&items[index], entry(&paired.items, row));
@@ -51,8 +55,8 @@ impl Comparison {
             games: tally.units,
             finished: paired.finished,
             differences: rows.judge(&under(variant, "the variant"), &under(base, "the base")),
-            variant_summary: Summary::of(variant, bots, &tally.samples[0]),
-            base_summary: Summary::of(base, bots, &tally.samples[1]),
+            variant_summary,
+            base_summary,
         }
     }
 }
@@ -62,15 +66,24 @@ fn under(rules: &Rules, role: &str) -> String {
     format!("under {}", if name.len() <= LONGEST_NAME { name } else { role })
 }
 
-fn whole_match_rows(bots: &[String], paired: &Paired, deals: u64) -> Differences {
+fn whole_match_rows(
+    bots: &[String],
+    paired: &Paired,
+    deals: u64,
+    is_cooperative: bool,
+) -> Differences {
     let (mut rows, finished) = (Differences::default(), paired.finished);
-    for seat in 0..bots.len() {
-        rows.push(Measure::Seat { seat }, entry(&paired.seats, seat).contrast(finished));
+    if is_cooperative {
+        rows.push(Measure::Team, entry(&paired.seats, 0).contrast(finished));
+    } else {
+        for seat in 0..bots.len() {
+            rows.push(Measure::Seat { seat }, entry(&paired.seats, seat).contrast(finished));
+        }
+        for (bot, name) in bots.iter().cloned().enumerate() {
+            rows.push(Measure::Bot { name }, entry(&paired.bots, bot).contrast(finished));
+        }
+        rows.push(Measure::Draws, paired.draws.contrast(finished));
     }
-    for (bot, name) in bots.iter().cloned().enumerate() {
-        rows.push(Measure::Bot { name }, entry(&paired.bots, bot).contrast(finished));
-    }
-    rows.push(Measure::Draws, paired.draws.contrast(finished));
     if finished < deals {
         rows.push(Measure::CutOff, paired.cut_off.contrast(deals));
     }

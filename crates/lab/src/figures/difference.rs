@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::summary::seat_name;
+use super::{RoleRow, summary::seat_name};
 use crate::{
     limits::FEWEST_TO_JUDGE,
     stats::{ALPHA, Contrast, Interval, holm},
@@ -44,6 +44,13 @@ pub enum Measure {
     },
     /// A bot's win rate.
     Bot {
+        /// Its name.
+        name: String,
+    },
+    /// The win rate of all who play together.
+    Team,
+    /// A role's mean score.
+    Role {
         /// Its name.
         name: String,
     },
@@ -94,6 +101,8 @@ impl Measure {
         match self {
             Self::Seat { seat } => format!("the win rate of {}", seat_name(*seat)),
             Self::Bot { name } => format!("the win rate of {name}"),
+            Self::Team => "the win rate".to_owned(),
+            Self::Role { name } => format!("the score of the role {name}"),
             Self::Draws => "the share of draws".to_owned(),
             Self::CutOff => "the share of matches cut off by the move limit".to_owned(),
             Self::Length => "the mean number of moves".to_owned(),
@@ -106,6 +115,8 @@ impl Measure {
         match self {
             Self::Seat { seat } => seat_name(*seat),
             Self::Bot { name } => format!("bot {name}"),
+            Self::Team => "win rate".to_owned(),
+            Self::Role { name } => format!("role {name}"),
             Self::Draws => "draws".to_owned(),
             Self::CutOff => "cut off".to_owned(),
             Self::Length => "length".to_owned(),
@@ -122,6 +133,17 @@ pub(crate) struct Differences(Vec<(Measure, Contrast)>);
 impl Differences {
     pub fn push(&mut self, measure: Measure, contrast: Contrast) {
         self.0.push((measure, contrast));
+    }
+
+    /// Adds a row for each role that both sides have. Their matches count as independent, which errs
+    /// on the safe side.
+    pub fn push_roles(&mut self, [first, second]: [&[RoleRow]; 2]) {
+        for ours in first.iter().filter(|role| role.matches > 0) {
+            if let Some(theirs) = second.iter().find(|it| it.name == ours.name && it.matches > 0) {
+                let contrast = Contrast::independent(ours.score(), theirs.score());
+                self.push(Measure::Role { name: ours.name.clone() }, contrast);
+            }
+        }
     }
 
     /// Adds an item's two rows. Its win rates are left out unless `taken` is enough on both sides.

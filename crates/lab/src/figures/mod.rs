@@ -6,6 +6,7 @@ mod difference;
 mod distribution;
 mod items;
 mod league;
+mod roles;
 mod summary;
 mod tuning;
 
@@ -16,9 +17,10 @@ pub use difference::{Difference, Measure};
 pub use distribution::{Bin, Distribution};
 pub use items::{DEAD_FRACTION, Group, ItemRow, ItemTest, MARGIN, Verdict};
 pub use league::{League, Pair, Rating};
+pub use roles::RoleRow;
 use serde::{Deserialize, Serialize};
 pub(crate) use summary::are_copies;
-pub use summary::{Points, ScoreRow, Summary};
+pub use summary::{Points, ScoreRow, Summary, Team};
 pub use tuning::{Candidate, TuneResults};
 
 /// The figures of each kind of experiment. JSON tells them apart by `kind`.

@@ -3,10 +3,10 @@
 use parlour_catalog::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::{Distribution, Group, ItemRow, items};
+use super::{Distribution, Group, ItemRow, RoleRow, items};
 use crate::{
     Spec, item_test,
-    stats::{ALPHA, Interval, Proportion, holm},
+    stats::{ALPHA, Interval, Proportion, holm, ratio},
     tally::{Sample, ScoreTally, entry},
 };
 
@@ -19,7 +19,7 @@ pub struct Summary {
     pub finished: u64,
     /// Those that the move limit ended.
     pub cut_off: u64,
-    /// Finished matches without a sole winner.
+    /// Finished matches that no side won outright. There are none without rivals.
     pub draws: u64,
     /// How many different sequences of moves there were. From 512 on it is an estimate.
     pub distinct: u64,
@@ -29,6 +29,12 @@ pub struct Summary {
     pub bots: Vec<ScoreRow>,
     /// The seats, from the first to move.
     pub seats: Vec<ScoreRow>,
+    /// How all did together, in a game without rivals.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
+    /// The roles, in a game that has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<RoleRow>,
     /// The number of moves, if any match finished.
     pub length: Option<Distribution>,
     /// The final points, in a game that counts them.
@@ -39,12 +45,23 @@ pub struct Summary {
     pub items: Vec<ItemRow>,
 }
 
+/// How the players of a co-operative game did, or the only one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Team {
+    /// The matches that they won.
+    pub wins: u64,
+    /// Their share.
+    pub win_rate: f64,
+    /// Wilson's 95% interval of that.
+    pub interval: Interval,
+}
+
 /// How a seat or a bot did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScoreRow {
     /// `seat 1`, or the bot's name.
     pub name: String,
-    /// The matches that it won alone.
+    /// The matches that it won outright, alone or with partners.
     pub wins: u64,
     /// Their share.
     pub win_rate: f64,
@@ -75,15 +92,21 @@ impl Summary {
         let seats: Vec<String> = (0..rules.seats()).map(seat_name).collect();
         let games = sample.finished + sample.cut_off;
         let (groups, items) = items::judge(&rules.items(), &sample.items, sample.finished);
+        let (fair_share, roles_share) = fair_shares(rules, sample);
+        let wins = entry(&sample.seats, 0).wins;
+        let won = Proportion::of(wins, sample.finished);
+        let team = Team { wins, win_rate: won.rate, interval: won.interval() };
         Self {
             games,
             finished: sample.finished,
             cut_off: sample.cut_off,
             draws: sample.draws,
             distinct: sample.variety.distinct(games),
-            fair_share: 1.0 / seats.len() as f64,
-            bots: standings(bots, &sample.bots, sample.finished),
-            seats: standings(&seats, &sample.seats, sample.finished),
+            fair_share,
+            team: rules.is_cooperative().then_some(team),
+            roles: RoleRow::all(&rules.roles().distinct(), &sample.roles, roles_share),
+            bots: standings(bots, &sample.bots, sample.finished, fair_share),
+            seats: standings(&seats, &sample.seats, sample.finished, fair_share),
             length: Distribution::of(&sample.lengths),
             points: Distribution::of(&sample.points).map(|all| Points {
                 all,
@@ -118,9 +141,32 @@ pub(crate) fn are_copies(names: &[String]) -> bool {
     names.windows(2).all(|pair| pair[0].split('#').next() == pair[1].split('#').next())
 }
 
-fn standings(names: &[String], scores: &[ScoreTally], finished: u64) -> Vec<ScoreRow> {
+/// The mean score of a seat with no advantage, and of such a role.
+///
+/// Partners each get their team's score, so a seat is then measured against the mean of all. A role
+/// may be a side of its own, of any size, and is fair when each side has the same chance.
+fn fair_shares(rules: &Rules, sample: &Sample) -> (f64, f64) {
+    let (seats, finished) = (rules.seats() as f64, sample.finished as f64);
+    let mean = ratio(sample.seats.iter().map(|seat| seat.score()).sum(), seats * finished);
+    if rules.is_cooperative() {
+        return (mean, mean);
+    }
+    if sample.team_matches.is_empty() {
+        return (1.0 / seats, 1.0 / seats);
+    }
+    let by_sides = sample.team_matches.iter().enumerate().skip(1);
+    let alone = (sample.finished - sample.team_matches.iter().sum::<u64>()) as f64 / seats;
+    let chances: f64 = by_sides.map(|(sides, &matches)| matches as f64 / sides as f64).sum();
+    (mean, (chances + alone) / finished)
+}
+
+fn standings(
+    names: &[String],
+    scores: &[ScoreTally],
+    finished: u64,
+    fair_share: f64,
+) -> Vec<ScoreRow> {
     let score = |index| entry(scores, index).mean_score(finished);
-    let fair_share = 1.0 / names.len() as f64;
     let p_values: Vec<f64> = (0..names.len()).map(|i| score(i).p_value(fair_share)).collect();
     // Of two, one gains what the other loses: that is a single question, and needs no correction.
     let adjusted = if names.len() > 2 { holm(&p_values) } else { p_values };

@@ -17,6 +17,12 @@ pub enum Fact {
     Seat { seat: usize, mean_score: f64, interval: Interval, fair_share: f64 },
     /// No seat stands out, and every seat's interval is `within` this of the fair share.
     SeatsEven { within: f64 },
+    /// How often the players won, in a game without rivals.
+    Team { win_rate: f64, interval: Interval },
+    /// A role scores significantly more or less than the fair share.
+    Role { name: String, mean_score: f64, interval: Interval, fair_share: f64 },
+    /// No role stands out, and every role's interval is `within` this of the fair share.
+    RolesEven { within: f64 },
     /// A bot scores significantly more or less than the fair share.
     Bot { name: String, mean_score: f64, interval: Interval, fair_share: f64 },
     /// No bot stands out, and every bot's interval is `within` this of the fair share.

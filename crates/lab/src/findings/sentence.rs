@@ -31,6 +31,15 @@ impl fmt::Display for Fact {
             Self::Bot { name, mean_score, interval, fair_share } => {
                 uneven(&format!("The bot {name}"), *mean_score, *interval, *fair_share)
             }
+            Self::Team { win_rate, interval } => format!(
+                "The game is won in {} of matches ({}).",
+                percent(*win_rate),
+                range(*interval, percent)
+            ),
+            Self::Role { name, mean_score, interval, fair_share } => {
+                uneven(&format!("The role {name}"), *mean_score, *interval, *fair_share)
+            }
+            Self::RolesEven { within } => even("role", *within),
             Self::BotsEven { within } => even("bot", *within),
             Self::Length { median, p90, draw_rate } => format!(
                 "Half of the matches end within {median} moves and nine in ten within {p90}; {} \

@@ -1,12 +1,16 @@
-//! The findings about seats, bots, length and items.
+//! The findings about seats, roles, bots, length and items.
 
 use super::Fact;
-use crate::{ItemRow, ScoreRow, Summary, Verdict, stats::Proportion};
+use crate::{ItemRow, RoleRow, ScoreRow, Summary, Team, Verdict, stats::Proportion};
 
 pub(super) fn facts(summary: &Summary, with_bots: bool) -> Vec<Fact> {
     let Some(length) = &summary.length else { return Vec::new() };
-    let mut facts = seats(summary);
-    if with_bots {
+    let mut facts = match summary.team {
+        Some(Team { win_rate, interval, .. }) => vec![Fact::Team { win_rate, interval }],
+        None => seats(summary),
+    };
+    facts.extend(roles(&summary.roles));
+    if with_bots && summary.team.is_none() {
         facts.extend(bots(summary));
     }
     let draw_rate = Proportion::of(summary.draws, summary.finished).rate;
@@ -25,6 +29,21 @@ fn seats(Summary { seats, fair_share, .. }: &Summary) -> Vec<Fact> {
         fair_share: *fair_share,
     };
     extremes(seats, *fair_share, uneven, |within| Fact::SeatsEven { within })
+}
+
+fn roles(roles: &[RoleRow]) -> Vec<Fact> {
+    let uneven = |role: &RoleRow| Fact::Role {
+        name: role.name.clone(),
+        mean_score: role.mean_score,
+        interval: role.score_interval,
+        fair_share: role.fair_share,
+    };
+    let facts: Vec<Fact> = roles.iter().filter(|role| role.significant).map(uneven).collect();
+    let reach = |RoleRow { score_interval: ends, fair_share, .. }: &RoleRow| {
+        (ends.0 - fair_share).abs().max((ends.1 - fair_share).abs())
+    };
+    let even = roles.iter().map(reach).reduce(f64::max).map(|within| Fact::RolesEven { within });
+    if facts.is_empty() { Vec::from_iter(even) } else { facts }
 }
 
 fn bots(Summary { bots, fair_share, .. }: &Summary) -> Vec<Fact> {

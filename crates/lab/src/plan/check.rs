@@ -7,7 +7,7 @@ use crate::{Kind, MAX_LEAGUE_BOTS, MAX_MATCHES, Spec, SpecError};
 
 pub(super) fn check(catalog: &Catalog, spec: Spec) -> Result<Plan, SpecError> {
     let listing = catalog.game(&spec.game)?;
-    let seats = seats(listing, &spec)?;
+    let seats = seats(&listing, &spec)?;
     let rules = listing.rules(seats, &spec.variant)?;
     let bots = spec.bots.iter().map(|text| bot(&rules, text)).collect::<Result<Vec<_>, _>>()?;
     let design = design(&spec, &rules)?;
@@ -31,11 +31,9 @@ pub(super) fn check(catalog: &Catalog, spec: Spec) -> Result<Plan, SpecError> {
 
 fn seats(listing: &Listing, spec: &Spec) -> Result<usize, SpecError> {
     let (info, bots) = (listing.info(), spec.bots.len());
-    if *info.seats.end() < 2 || spec.players == Some(1) && info.seats.contains(&1) {
-        return Err(SpecError::Solitaire(info.name));
-    }
     if spec.kind == Kind::League {
         return match spec.players.unwrap_or(2) {
+            _ if *info.seats.end() < 2 => Err(SpecError::NoRivals(info.name)),
             2 if (2..=MAX_LEAGUE_BOTS).contains(&bots) => Ok(2),
             2 => Err(SpecError::LeagueSize(bots)),
             seats => Err(SpecError::LeagueSeats(seats)),
@@ -43,10 +41,7 @@ fn seats(listing: &Listing, spec: &Spec) -> Result<usize, SpecError> {
     }
     let seats = spec.players.unwrap_or(bots);
     listing.rules(seats, "")?;
-    match seats.max(2) {
-        seats if seats == bots => Ok(seats),
-        seats => Err(SpecError::BotCount { seats, bots }),
-    }
+    if seats == bots { Ok(seats) } else { Err(SpecError::BotCount { seats, bots }) }
 }
 
 fn bot(rules: &Rules, text: &str) -> Result<BotSpec, SpecError> {
@@ -63,6 +58,7 @@ fn design(spec: &Spec, rules: &Rules) -> Result<Design, SpecError> {
         _ if !spec.base.trim().is_empty() => Err(SpecError::OnlyForCompare("base")),
         _ if spec.independent_bots => Err(SpecError::OnlyForCompare("independent_bots")),
         Kind::Tournament => Ok(Design::Tournament),
+        Kind::League if rules.is_cooperative() => Err(SpecError::NoRivals(rules.info().name)),
         Kind::League => {
             let bots = spec.bots.len();
             let pairs = (0..bots).flat_map(|a| (a + 1..bots).map(move |b| [a, b]));

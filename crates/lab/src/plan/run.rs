@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, Range};
 
 use parlour_catalog::{BotSpec, Playout, Rules};
-use parlour_engine::{catch_panic, derive_seed};
+use parlour_engine::{Panic, catch_panic, derive_seed};
 
 use super::{
     Design, Plan,
@@ -39,11 +39,11 @@ impl Plan {
     }
 
     fn run_unit(&self, fixture: &Fixture, tally: &mut Tally) -> Result<Vec<Record>, Failure> {
-        let Fixture { index, seed, ref seating } = *fixture;
+        let Fixture { index, seed, ref seating, .. } = *fixture;
         let playout = self.play(&self.rules, fixture, seed)?;
         let mut records = Vec::new();
         match &self.design {
-            Design::Tournament => tally.samples[0].add(&playout, seating.len(), seating),
+            Design::Tournament => tally.samples[0].add(&playout, &self.rules, seating),
             Design::League { pairs } => {
                 slot(&mut tally.duels, pair_of(pairs, index)).add(&playout, seating);
             }
@@ -51,8 +51,8 @@ impl Plan {
                 let independent = self.spec.independent_bots;
                 let bot_seed = if independent { derive_seed(seed, OTHER_BOT_SEED) } else { seed };
                 let twin = self.play(base, fixture, bot_seed)?;
-                tally.samples[0].add(&playout, seating.len(), seating);
-                tally.samples[1].add(&twin, seating.len(), seating);
+                tally.samples[0].add(&playout, &self.rules, seating);
+                tally.samples[1].add(&twin, base, seating);
                 tally.paired.add([&playout, &twin], seating, shared_items);
                 records.push(self.record(base, fixture, twin));
             }
@@ -64,11 +64,13 @@ impl Plan {
     }
 
     fn play(&self, rules: &Rules, fixture: &Fixture, bot_seed: u64) -> Result<Playout, Failure> {
-        let Fixture { index, seed, ref seating } = *fixture;
+        let Fixture { index, seed, ref seating, .. } = *fixture;
         let bots: Vec<BotSpec> = seating.iter().map(|&bot| self.bots[bot].clone()).collect();
+        let rules = rules.with_cast(fixture.cast(rules, self.spec.seed));
         let cause = match catch_panic(|| rules.play_out_with(&bots, seed, bot_seed)) {
             Ok(Ok(playout)) => return Ok(playout),
             Ok(Err(error)) => error.to_string(),
+            Err(Panic::Reported(message)) => message,
             Err(panic) => format!("the game or a bot panicked: {panic}"),
         };
         let variant = rules.variant().to_owned();
@@ -83,6 +85,7 @@ impl Plan {
             variant: rules.variant().to_owned(),
             seed: fixture.seed,
             bots: self.seated_names(fixture),
+            roles: playout.roles.iter().map(|&role| rules.roles().names[role].to_owned()).collect(),
             moves: playout.moves,
             scores: playout.outcome.scores(rules.seats()),
             points: playout.points,

@@ -1,6 +1,7 @@
 //! From a unit's index to its deal and its seating.
 
-use parlour_engine::{derive_seed, fnv1a};
+use parlour_catalog::Rules;
+use parlour_engine::{Cast, Pcg32, derive_seed, fnv1a};
 
 use super::{Design, Plan};
 
@@ -10,13 +11,28 @@ pub(super) struct Fixture {
     pub seed: u64,
     /// Each seat's bot.
     pub seating: Vec<usize>,
+    /// How many times the bots have been all round the table.
+    round: u64,
+}
+
+impl Fixture {
+    /// Roles move on a seat each time that the bots have been round the table, so every seat and
+    /// every bot has each role equally often. After a full turn they are shuffled.
+    pub fn cast(&self, rules: &Rules, seed: u64) -> Cast {
+        let mut roles: Vec<u8> = (0..rules.roles().names.len() as u8).collect();
+        let count = roles.len().max(1) as u64;
+        Pcg32::new(seed, self.round / count).shuffle(&mut roles);
+        roles.rotate_left((self.round % count) as usize);
+        std::array::from_fn(|seat| roles.get(seat).copied().filter(|_| seat < rules.seats()))
+    }
 }
 
 impl Plan {
     pub(super) fn fixture(&self, index: u64) -> Fixture {
         let Design::League { pairs } = &self.design else {
             let seed = derive_seed(self.spec.seed, index);
-            return Fixture { index, seed, seating: rotation(self.bots.len(), index) };
+            let round = index / self.bots.len() as u64;
+            return Fixture { index, seed, seating: rotation(self.bots.len(), index), round };
         };
         // A pair's matches follow from its two names alone, whoever else is in the league.
         let (round, mut pair) = (index / pairs.len() as u64, pairs[pair_of(pairs, index)]);
@@ -24,7 +40,7 @@ impl Plan {
         let names = pair.map(|bot| &*self.names[bot]).join(" ");
         let seed = derive_seed(derive_seed(self.spec.seed, fnv1a(names.as_bytes())), round);
         let seating = rotation(2, round).into_iter().map(|side| pair[side]).collect();
-        Fixture { index, seed, seating }
+        Fixture { index, seed, seating, round: round / 2 }
     }
 }
 

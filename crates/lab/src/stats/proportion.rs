@@ -24,8 +24,11 @@ impl Proportion {
         self.wilson(Z95)
     }
 
-    /// The two-sided p-value for the true rate being `null`, which is strictly between 0 and 1.
+    /// The two-sided p-value for the true rate being `null`.
     pub fn p_value(self, null: f64) -> f64 {
+        if self.rate == null || self.trials == 0.0 {
+            return 1.0;
+        }
         two_sided_p((self.rate - null) * (self.trials / (null * (1.0 - null))).sqrt())
     }
 

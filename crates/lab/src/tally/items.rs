@@ -14,7 +14,7 @@ use crate::stats::{Proportion, ratio};
 pub(super) struct ItemCounts {
     /// How often it was taken.
     pub times_taken: u64,
-    /// How often by the sole winner.
+    /// How often by an outright winner.
     pub wins: u64,
 }
 
@@ -24,7 +24,7 @@ pub(super) fn item_counts(playout: &Playout) -> Vec<ItemCounts> {
     for &(seat, item) in &playout.items {
         let counts = slot(&mut item_counts, item);
         counts.times_taken += 1;
-        counts.wins += u64::from(playout.outcome.sole_winner() == Some(seat));
+        counts.wins += u64::from(playout.outcome.is_outright_winner(seat));
     }
     item_counts
 }

@@ -14,7 +14,7 @@ pub(crate) use histogram::Histogram;
 pub(crate) use items::ItemTally;
 pub(crate) use merge::{Merge, merge_fields};
 pub(crate) use paired::Paired;
-pub(crate) use sample::{Sample, ScoreTally};
+pub(crate) use sample::{RoleTally, Sample, ScoreTally};
 use serde::{Deserialize, Serialize};
 
 /// The counts from some of a plan's work.

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Histogram, ItemTally, entry,
     items::{ItemCounts, Products, item_counts},
-    merge_fields, slot,
+    merge_fields,
+    sample::is_draw,
+    slot,
 };
 use crate::stats::{Contrast, correlation};
 
@@ -34,10 +36,9 @@ impl Paired {
             return;
         }
         self.finished += 1;
-        let winners = pair.map(|playout| playout.outcome.sole_winner());
-        self.draws.add(winners.map(|winner| winner.is_none()));
+        self.draws.add(pair.map(is_draw));
         for (seat, &bot) in seating.iter().enumerate() {
-            let won = winners.map(|winner| winner == Some(seat));
+            let won = pair.map(|playout| playout.outcome.is_outright_winner(seat));
             slot(&mut self.seats, seat).add(won);
             slot(&mut self.bots, bot).add(won);
         }

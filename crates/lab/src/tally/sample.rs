@@ -1,6 +1,6 @@
 //! The matches played under one set of rules.
 
-use parlour_catalog::Playout;
+use parlour_catalog::{Playout, Rules};
 use parlour_engine::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -21,21 +21,28 @@ pub(crate) struct Sample {
     pub margins: Histogram,
     pub items: Vec<ItemTally>,
     pub variety: DistinctSketch<512>,
+    /// By their place among the distinct names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<RoleTally>,
+    /// For each number of sides, the finished matches in which some seats were partners.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub team_matches: Vec<u64>,
 }
 
 merge_fields!(Sample: finished, cut_off, draws, seats, bots, lengths, points, winners_points,
-    margins, items, variety);
+    margins, items, variety, roles, team_matches);
 
 impl Sample {
     /// Counts a match. `seating` has each seat's bot, and is empty when people played.
-    pub fn add(&mut self, playout: &Playout, seats: usize, seating: &[usize]) {
+    pub fn add(&mut self, playout: &Playout, rules: &Rules, seating: &[usize]) {
+        let seats = rules.seats();
         self.variety.add(&playout.moves);
         if playout.hit_move_limit {
             self.cut_off += 1;
             return;
         }
         self.finished += 1;
-        self.draws += u64::from(playout.outcome.sole_winner().is_none());
+        self.draws += u64::from(is_draw(playout));
         self.lengths.add(playout.length());
         for seat in 0..seats {
             slot(&mut self.seats, seat).add(playout.outcome, seat);
@@ -43,6 +50,10 @@ impl Sample {
         for (seat, &bot) in seating.iter().enumerate() {
             slot(&mut self.bots, bot).add(playout.outcome, seat);
         }
+        if playout.sides < seats {
+            *slot(&mut self.team_matches, playout.sides) += 1;
+        }
+        self.add_roles(playout, rules);
         for (item, counts) in item_counts(playout).into_iter().enumerate() {
             slot(&mut self.items, item).add(counts);
         }
@@ -51,35 +62,73 @@ impl Sample {
         }
     }
 
+    fn add_roles(&mut self, playout: &Playout, rules: &Rules) {
+        for (row, name) in rules.roles().distinct().into_iter().enumerate() {
+            let has_it = |&seat: &Seat| rules.roles().names[playout.roles[seat]] == name;
+            let (role, seats) = (slot(&mut self.roles, row), (0..rules.seats()).filter(has_it));
+            role.matches += u64::from(seats.clone().next().is_some());
+            for seat in seats {
+                role.seats += 1;
+                role.scores.add(playout.outcome, seat);
+            }
+        }
+    }
+
+    /// A winning team has the points of its best seat.
     fn add_points(&mut self, points: &[i32], outcome: Outcome) {
         points.iter().for_each(|&points| self.points.add(points));
-        let Some(winner) = outcome.sole_winner() else { return };
-        self.winners_points.add(points[winner]);
-        let rivals = (0..points.len()).filter(|&seat| seat != winner);
-        if let Some(runner_up) = rivals.map(|seat| points[seat]).max() {
-            self.margins.add(i64::from(points[winner]) - i64::from(runner_up));
+        let best = |won| {
+            let seats = (0..points.len()).filter(|&seat| outcome.is_outright_winner(seat) == won);
+            seats.map(|seat| points[seat]).max()
+        };
+        let Some(winner) = best(true) else { return };
+        self.winners_points.add(winner);
+        if let Some(runner_up) = best(false) {
+            self.margins.add(i64::from(winner) - i64::from(runner_up));
         }
     }
 }
 
-/// The results of one seat or one bot.
+/// Whether there were rivals, and none of them won outright.
+pub(super) fn is_draw(playout: &Playout) -> bool {
+    playout.sides > 1 && playout.outcome.winning_sides() != 1
+}
+
+/// The results of the seats that had one role.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RoleTally {
+    /// The matches in which some seat had it, and how many seats did in all.
+    pub matches: u64,
+    pub seats: u64,
+    pub scores: ScoreTally,
+}
+
+merge_fields!(RoleTally: matches, seats, scores);
+
+const TWELFTH: u32 = Outcome::WHOLE / 12;
+
+/// The results of one seat, bot or role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ScoreTally {
     pub wins: u64,
-    /// In parts of [`Outcome::WHOLE`].
+    /// In twelfths, as stored tallies have it.
     shares: u64,
+    /// What ties of five or more leave over, in parts of [`Outcome::WHOLE`].
+    #[serde(default)]
+    rest: u64,
 }
 
-merge_fields!(ScoreTally: wins, shares);
+merge_fields!(ScoreTally: wins, shares, rest);
 
 impl ScoreTally {
     pub(super) fn add(&mut self, outcome: Outcome, seat: Seat) {
-        self.wins += u64::from(outcome.sole_winner() == Some(seat));
-        self.shares += u64::from(outcome.share(seat));
+        self.wins += u64::from(outcome.is_outright_winner(seat));
+        self.shares += u64::from(outcome.share(seat) / TWELFTH);
+        self.rest += u64::from(outcome.share(seat) % TWELFTH);
     }
 
     pub fn score(self) -> f64 {
-        self.shares as f64 / f64::from(Outcome::WHOLE)
+        (self.shares * u64::from(TWELFTH) + self.rest) as f64 / f64::from(Outcome::WHOLE)
     }
 
     /// Shared wins only lower a score's variance, so treating it as a rate errs on the safe side.

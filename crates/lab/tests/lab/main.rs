@@ -12,6 +12,7 @@ mod refusals;
 mod shards;
 mod tournaments;
 mod tuning;
+mod wider;
 
 use std::ops::ControlFlow;
 

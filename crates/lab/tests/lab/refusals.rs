@@ -22,9 +22,8 @@ fn matches_must_fill_whole_rotations() {
 #[test]
 fn the_bots_must_fit_the_table() {
     let table = |kind, bots, players| Spec { players, ..draft(kind, bots, 12, "") };
-    assert_refused(table(Kind::Tournament, "random", None), "2 players need 2 bots, not 1");
+    assert_refused(table(Kind::Tournament, "random", Some(2)), "2 players need 2 bots, not 1");
     assert_refused(table(Kind::Compare, "random random", Some(3)), "need 3 bots, not 2");
-    assert_refused(table(Kind::Tournament, "random", Some(1)), "at least 2 players");
     assert_refused(table(Kind::Tournament, "random random", Some(9)), "1 to 4 players, not 9");
     assert_refused(table(Kind::League, "random", None), "2 to 16 bots, not 1");
     assert_refused(table(Kind::League, "random random", Some(3)), "2 players, not 3");

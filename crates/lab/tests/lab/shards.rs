@@ -98,6 +98,6 @@ fn a_tally_keeps_its_stored_field_names() {
     }
     let stored = "accounts both bots cut_off draws duels each finished index_sum items \
                   length_changes length_sums lengths margins matches paired points products \
-                  samples seats shares sides squares taken takings units variety winners_points wins";
+                  rest samples seats shares sides squares taken takings units variety winners_points wins";
     assert_eq!(Vec::from_iter(names).join(" "), stored);
 }

@@ -1,7 +1,7 @@
-//! Seats, bots, length and points.
+//! Seats, roles, bots, length and points.
 
 use parlour_lab::{
-    Distribution, ScoreRow, Summary,
+    Distribution, RoleRow, ScoreRow, Summary, Team,
     words::{count, matches, percent, range},
 };
 
@@ -19,14 +19,64 @@ pub(super) fn sections(summary: &Summary) -> Vec<Section> {
         count(summary.draws),
         percent(summary.fair_share)
     );
+    let has_teams = summary.fair_share > 1.0 / summary.seats.len() as f64;
+    let seats = if has_teams { seats + " A team counts as one player." } else { seats };
     let bots = "Each bot had each seat equally often.";
-    let mut sections = vec![
-        Section::new("Seats", seats, standings("seat", &summary.seats, summary.fair_share)),
-        Section::new("Bots", bots, standings("bot", &summary.bots, summary.fair_share)),
-        spread(summary, length),
-    ];
+    let mut sections = match summary.team {
+        Some(team) => vec![wins(team, summary.finished)],
+        None => vec![
+            Section::new("Seats", seats, standings("seat", &summary.seats, summary.fair_share)),
+            Section::new("Bots", bots, standings("bot", &summary.bots, summary.fair_share)),
+        ],
+    };
+    sections.extend(roles(&summary.roles));
+    sections.push(spread(summary, length));
     sections.extend(items::section(summary));
     sections
+}
+
+fn wins(Team { wins, win_rate, interval }: Team, finished: u64) -> Section {
+    let cells = [count(finished), count(wins), percent(win_rate), range(interval, percent)];
+    let columns = ["matches", "wins", "win rate", "95% interval"];
+    let table = DataTable::new(&columns, [row(Tone::Plain, cells)]);
+    Section::new(
+        "Wins",
+        "There are no rivals: all win or lose together.",
+        vec![Block::Table(table)],
+    )
+}
+
+fn roles(roles: &[RoleRow]) -> Option<Section> {
+    let reference = roles.first()?.fair_share;
+    let score = |role: &RoleRow| starred(percent(role.mean_score), role.significant);
+    let estimate = |role: &RoleRow| Estimate {
+        label: role.name.clone(),
+        text: score(role),
+        value: role.mean_score,
+        interval: role.score_interval,
+        tone: Tone::of_change(role.mean_score - reference, role.significant),
+    };
+    let line = |role: &RoleRow| {
+        let interval = range(role.score_interval, percent);
+        row(Tone::Plain, [role.name.clone(), count(role.matches), score(role), interval])
+    };
+    let lead = format!(
+        "Roles moved round the table apart from the bots. A star marks a score that differs from \
+         the fair {}.",
+        percent(reference)
+    );
+    let columns = ["role", "matches", "score", "95% interval"];
+    let table = Block::Table(DataTable::new(&columns, roles.iter().map(line)));
+    Some(Section::new("Roles", lead, vec![plot(reference, roles.iter().map(estimate)), table]))
+}
+
+fn plot(fair_share: f64, estimates: impl Iterator<Item = Estimate>) -> Block {
+    Block::ForestPlot(ForestPlot {
+        title: "Mean score with its 95% interval; the line is the fair share".to_owned(),
+        reference: fair_share,
+        format: NumberFormat::Percent,
+        estimates: estimates.collect(),
+    })
 }
 
 fn standings(noun: &str, standings: &[ScoreRow], fair_share: f64) -> Vec<Block> {
@@ -44,12 +94,7 @@ fn standings(noun: &str, standings: &[ScoreRow], fair_share: f64) -> Vec<Block> 
     };
     let columns = [noun, "wins", "win rate", "95% interval", "score"];
     vec![
-        Block::ForestPlot(ForestPlot {
-            title: "Mean score with its 95% interval; the line is the fair share".to_owned(),
-            reference: fair_share,
-            format: NumberFormat::Percent,
-            estimates: standings.iter().map(estimate).collect(),
-        }),
+        plot(fair_share, standings.iter().map(estimate)),
         Block::Table(DataTable::new(&columns, standings.iter().map(line))),
     ]
 }

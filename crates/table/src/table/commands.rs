@@ -21,14 +21,20 @@ impl Table {
         if self.is_closed() {
             return Err(Refusal::Closed);
         }
-        let (party, change) = if let Command::Join(request) = command {
-            self.join(caller.player, request, now)?
+        let (party, change, position) = if let Command::Join(request) = command {
+            let (party, change) = self.join(caller.player, request, now)?;
+            (party, change, None)
         } else {
             let party = self.authorize(caller, &command)?;
             self.note_call(party, now);
-            (party, self.carry_out(caller.player, party, command, now)?)
+            if let Command::Move(request) = &command {
+                let (position, change) = self.move_by(party, request)?;
+                (party, change, Some(position))
+            } else {
+                (party, self.carry_out(caller.player, party, command, now)?, None)
+            }
         };
-        Ok(Accepted { viewer: Viewer::Party(party), awaits_write: self.offer(change)? })
+        Ok(Accepted { viewer: Viewer::Party(party), awaits_write: self.offer(change)?, position })
     }
 
     /// Takes a command from the site, and says whether it awaits a write as a command may.
@@ -113,9 +119,6 @@ impl Table {
         command: Command,
         now: Time,
     ) -> Result<Option<Change>, Refusal> {
-        if let Command::Move(request) = &command {
-            return self.move_by(party, request);
-        }
         let mut room = self.room.clone();
         match command {
             Command::TakeSeat { seat, name } => room.take_seat(party, seat, &name)?,
@@ -124,6 +127,9 @@ impl Table {
             }
             Command::ClearSeat(seat) => room.clear_seat(party, seat)?,
             Command::ChooseStarter(seat) => room.choose_starter(seat)?,
+            Command::ChooseRole { seat, role } => {
+                room.choose_role(&self.rules, party, seat, role)?
+            }
             Command::UpdateSettings(settings) => room.update_settings(player, settings)?,
             Command::AcceptClock(seconds) => room.accept_clock(party, seconds),
             Command::RenameSeat { seat, name } => {
@@ -161,7 +167,7 @@ impl Table {
 
     fn resign(&self, room: &mut Room, party: PartyId, seat: Option<Seat>) -> Result<(), Refusal> {
         let seat = seat
-            .or_else(|| room.seats_of(party).min_by_key(|&seat| Some(seat) != self.to_move()))
+            .or_else(|| room.seats_of(party).min_by_key(|&seat| !self.to_act().contains(seat)))
             .ok_or(Refusal::BadTicket)?;
         let person = room.own_person(party, seat)?;
         if !person.resigned && self.running().is_none() {
@@ -177,7 +183,7 @@ impl Table {
         if room.rated && room.settings.move_seconds.is_some() {
             return Err(Refusal::ClockDecides);
         }
-        if self.to_move() == Some(seat) && self.claim_due().is_some_and(|due| due <= now) {
+        if self.claim_due(seat).is_some_and(|due| due <= now) {
             room.time_out(seat);
         } else if !party.is_some_and(|party| self.presence.request_stand_in(party)) {
             return Err(Refusal::NotAbsent(seat));

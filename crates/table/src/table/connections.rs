@@ -40,8 +40,8 @@ impl Table {
         let returned = !self.presence.is_connected(party);
         self.presence.note_call(party, now);
         if returned {
-            if self.to_move().is_some_and(|seat| self.room.party_at(seat) == Some(party)) {
-                self.turn.stand_in_began = false;
+            for seat in self.room.seats_of(party) {
+                self.turns[seat].stand_in_began = false;
             }
             self.changed(now);
         }

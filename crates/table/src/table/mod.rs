@@ -11,7 +11,7 @@ mod starting;
 mod storing;
 
 use parlour_catalog::{Catalog, Rules};
-use parlour_engine::Seat;
+use parlour_engine::{Seat, Seats};
 use parlour_journal::{Error, Resumed};
 
 use self::starting::{Forecast, Hold};
@@ -30,6 +30,8 @@ pub type Dealer = Box<dyn FnMut() -> Deal + Send + Sync>;
 /// risen, and calls [`Table::poll`] until that has no more work. It calls `poll` again at
 /// [`Table::wake_at`].
 pub struct Table {
+    catalog: Catalog,
+    /// Those of the next match.
     rules: Rules,
     policy: Policy,
     dealer: Dealer,
@@ -40,7 +42,9 @@ pub struct Table {
     /// The match is shown as abandoned, though that could not be stored yet.
     given_up: bool,
     presence: Presence,
-    turn: Turn,
+    /// One for each seat.
+    turns: Vec<Turn>,
+    computed: Option<Box<ComputedMove>>,
     hold: Option<Hold>,
     forecast: Option<Forecast>,
     /// When the match's first move was stored, if this table saw that.
@@ -48,8 +52,8 @@ pub struct Table {
     version: u64,
 }
 
-/// What is under way for the current move.
-#[derive(Debug, Default)]
+/// What is under way for a seat's next move.
+#[derive(Clone, Copy, Debug, Default)]
 struct Turn {
     /// Stands still only while the site can't take a move.
     clock: MoveClock,
@@ -58,7 +62,6 @@ struct Turn {
     thinking: bool,
     /// A stand-in made this seat's last move, and goes on to the end of the turn.
     stand_in_began: bool,
-    computed: Option<Box<ComputedMove>>,
 }
 
 impl Table {
@@ -79,6 +82,9 @@ impl Table {
         let rules = next_rules(catalog, &room, current.as_ref())?;
         let mut table = Self {
             presence: Presence::new(&room, now),
+            turns: vec![Turn::default(); room.seats.len()],
+            computed: None,
+            catalog: catalog.clone(),
             rules,
             policy,
             dealer,
@@ -86,7 +92,6 @@ impl Table {
             current,
             pending: None,
             given_up: false,
-            turn: Turn::default(),
             hold: None,
             forecast: None,
             first_move_at: None,
@@ -117,8 +122,8 @@ impl Table {
         self.current.as_ref().filter(|current| current.ending.is_none() && !self.given_up)
     }
 
-    fn to_move(&self) -> Option<Seat> {
-        self.running()?.position.to_move()
+    fn to_act(&self) -> Seats {
+        self.running().map_or(Seats::NONE, |current| current.position.to_act())
     }
 
     /// Since when the running match has had players to wait for, but none of them connected.
@@ -126,18 +131,31 @@ impl Table {
         self.presence.deserted_since(self.room.contenders())
     }
 
-    /// Whether the player to move may still be finding their way back after a restart.
-    fn awaits_return(&self) -> bool {
-        let party = self.to_move().and_then(|seat| self.room.party_at(seat));
-        party.is_some_and(|party| self.presence.expects(party))
+    /// Whether a seat's player may still be finding their way back after a restart.
+    fn awaits_return(&self, seat: Seat) -> bool {
+        self.room.party_at(seat).is_some_and(|party| self.presence.expects(party))
     }
 
     fn changed(&mut self, now: Time) {
         self.version += 1;
-        let time_counts = self.running().is_some() && !self.is_paused() && !self.awaits_return();
-        self.turn.clock.set_running(time_counts, now);
-        let is_waited_for = self.deserted_since().is_none() || self.is_claimed();
-        self.turn.waited.set_running(time_counts && is_waited_for, now);
+        let (to_act, is_deserted) = (self.to_act(), self.deserted_since().is_some());
+        for seat in 0..self.turns.len() {
+            let time_counts =
+                to_act.contains(seat) && !self.is_paused() && !self.awaits_return(seat);
+            let is_waited_for = time_counts && (!is_deserted || self.is_claimed(seat));
+            self.turns[seat].clock.set_running(time_counts, now);
+            self.turns[seat].waited.set_running(is_waited_for, now);
+        }
+    }
+
+    /// Follows a game that the catalog has replaced since the last match began.
+    fn renew_rules(&mut self) {
+        let version = self.catalog.game(&self.room.game).map(|it| it.info().rules_version);
+        if version.is_ok_and(|version| version != self.rules.info().rules_version)
+            && let Ok(rules) = next_rules(&self.catalog, &self.room, self.current.as_ref())
+        {
+            self.rules = rules;
+        }
     }
 }
 

@@ -1,38 +1,44 @@
 //! Moves, by people and by bots.
 
-use parlour_catalog::{BotSpec, Match};
-use parlour_engine::derive_seed;
+use parlour_catalog::{BotSpec, Match, MoveError};
+use parlour_engine::{Panic, Seat, Seats, derive_seed};
 use parlour_journal::{MadeMove, Mover, Occupant};
 use uuid::Uuid;
 
 use super::Table;
 use crate::change::Change;
-use crate::current_match::CurrentMatch;
+use crate::current_match::{CurrentMatch, RememberedMove};
 use crate::seating::default_bot;
 use crate::{
     BotJob, Caller, Command, ComputedMove, MoveJob, MoveRequest, PartyId, PositionId, Refusal, Time,
 };
 
 impl Table {
-    /// Takes the result of a [`BotJob`]: a move, or `None` if the bot failed, which abandons the
-    /// match. It is dropped if the position has moved on or the person has come back meanwhile.
-    pub fn bot_answered(&mut self, id: PositionId, choice: Option<ComputedMove>, now: Time) {
-        if self.running().map(position_id) != Some(id) {
+    /// Takes the result of a [`BotJob`]. A failure abandons the match. Either is dropped if the seat
+    /// has moved or its person has come back meanwhile.
+    pub fn bot_answered(&mut self, id: PositionId, choice: Result<ComputedMove, Panic>, now: Time) {
+        if self.position_id(id.seat) != Some(id) {
             return;
         }
-        self.turn.thinking = false;
-        if self.pending.is_some() || self.bot_due().is_none_or(|due| due > now) {
+        self.turns[id.seat].thinking = false;
+        if self.pending.is_some() || self.bot_due(id.seat).is_none_or(|due| due > now) {
             return;
         }
-        let mover = match self.to_move().map(|seat| &self.room.seats[seat]) {
-            Some(Occupant::Bot(_)) => Mover::Bot,
+        let mover = match self.room.seats[id.seat] {
+            Occupant::Bot(_) => Mover::Bot,
             _ => Mover::StandIn,
         };
         match choice {
-            Some(ComputedMove { after, played, .. }) => {
-                self.stage(self.move_change(id.match_id, after, MadeMove { played, mover }));
+            Ok(computed) => {
+                let text = computed.text.clone();
+                self.move_computed(computed);
+                match self.make(id.seat, &text, mover) {
+                    Ok(change) => self.stage(change),
+                    Err(Refusal::GameFailed(_)) => {}
+                    Err(_) => self.stage_abandonment(),
+                }
             }
-            None => self.stage_abandonment(),
+            Err(failure) => self.stage_failure(failure.reported()),
         }
     }
 
@@ -46,70 +52,82 @@ impl Table {
         let is_due = request.position == current.position.position()
             && self.authorize(caller, command).is_ok()
             && self.check_opening(request).is_ok();
-        is_due.then(|| MoveJob {
-            id: position_id(current),
-            position: current.position.clone(),
-            text: request.text.clone(),
-        })
+        self.move_job(0, &request.text).filter(|_| is_due)
     }
 
     /// Takes the result of a [`MoveJob`], which spares the table working that move out again.
     pub fn move_computed(&mut self, computed: ComputedMove) {
-        self.turn.computed = Some(Box::new(computed));
+        self.computed = Some(Box::new(computed));
     }
 
-    /// The change for a person's move, or none if the request repeats a move that went through.
+    /// The position that a person's move leads to, and its change unless the request repeats a move
+    /// that went through.
     pub(super) fn move_by(
-        &self,
+        &mut self,
         party: PartyId,
         request: &MoveRequest,
-    ) -> Result<Option<Change>, Refusal> {
+    ) -> Result<(u32, Option<Change>), Refusal> {
         let current = self.current.as_ref().ok_or(Refusal::NotPlaying)?;
         if request.match_id.is_some_and(|id| id != current.deal.match_id) {
             return Err(Refusal::OtherMatch);
         }
-        if self.is_repeat(current, party, request) {
-            return Ok(None);
+        let own = self.seats_meant(party, request)?;
+        let mut own_moves = (current.moves_since(request.position))
+            .filter(|(_, earlier)| own.contains(earlier.seat));
+        let own_move = own_moves.next();
+        drop(own_moves);
+        if let Some((led_to, _)) = own_move.filter(|&it| is_repeat(current, it, request)) {
+            return Ok((led_to, None));
         }
-        let seat = self.to_move().ok_or(Refusal::NotPlaying)?;
-        let current = current.position.position();
-        if request.position != current {
-            return Err(Refusal::StalePosition { answered: request.position, current });
+        let first = self.to_act().first().ok_or(Refusal::NotPlaying)?;
+        let has_resigned = |seat| self.room.resigned_seats().contains(&seat);
+        let acting = own.filter(|seat| self.to_act().contains(seat));
+        let seat = acting.into_iter().min_by_key(|&seat| has_resigned(seat));
+        let latest = current.position.position();
+        let offered_at = seat.and_then(|seat| current.position.offered_at(seat)).unwrap_or(latest);
+        if own_move.is_some() || !(offered_at..=latest).contains(&request.position) {
+            return Err(Refusal::StalePosition { answered: request.position, current: latest });
         }
         self.check_opening(request)?;
-        match self.room.seats[seat].person().filter(|person| person.party == Some(party)) {
-            None => Err(Refusal::NotYourTurn(seat)),
-            Some(person) if person.resigned => Err(Refusal::Resigned),
-            Some(_) => self.make(&request.text).map(Some),
+        match seat {
+            None => Err(Refusal::NotYourTurn(first)),
+            Some(seat) if has_resigned(seat) => Err(Refusal::Resigned),
+            Some(seat) => Ok((latest + 1, Some(self.make(seat, &request.text, Mover::Player)?))),
         }
     }
 
-    fn is_repeat(&self, current: &CurrentMatch, party: PartyId, request: &MoveRequest) -> bool {
-        current.answer_to(request.position).is_some_and(|earlier| {
-            let canonical = current.position.rules().canonical_move(&request.text);
-            earlier.mover == Mover::Player
-                && self.room.party_at(earlier.seat) == Some(party)
-                && canonical.is_ok_and(|text| text == earlier.text)
-        })
+    fn seats_meant(&self, party: PartyId, request: &MoveRequest) -> Result<Seats, Refusal> {
+        let held: Seats = self.room.seats_of(party).collect();
+        match request.seat {
+            None => Ok(held),
+            Some(seat) if held.contains(seat) => Ok(Seats::only(seat)),
+            Some(seat) => self.room.seat(seat).and(Err(Refusal::NotYourSeat(seat))),
+        }
     }
 
-    fn make(&self, text: &str) -> Result<Change, Refusal> {
-        let current = self.running().ok_or(Refusal::NotPlaying)?;
-        let (after, played) = match self.turn.computed.as_deref() {
-            Some(computed) if computed.id == position_id(current) && computed.text == text => {
-                (computed.after.clone(), computed.played.clone())
+    /// The change for a move at the latest position. If the game fails, the match ends instead.
+    fn make(&mut self, seat: Seat, text: &str, mover: Mover) -> Result<Change, Refusal> {
+        let job = self.move_job(seat, text).ok_or(Refusal::NotPlaying)?;
+        // In a simultaneous step, another seat may have moved while this was worked out.
+        let computed = self.computed.take().filter(|it| {
+            (it.id, &*it.text, it.after.position()) == (job.id, text, job.position.position() + 1)
+        });
+        match computed.map_or_else(|| job.make(), |computed| Ok(*computed)) {
+            Ok(ComputedMove { id, after, played, .. }) => {
+                Ok(self.move_change(id.match_id, after, MadeMove { played, mover }))
             }
-            _ => {
-                let mut after = current.position.clone();
-                let played = after.play(text);
-                (after, played.map_err(|error| Refusal::IllegalMove(error.to_string()))?)
+            Err(MoveError::Failed(_)) if self.pending.is_some() => Err(Refusal::Paused),
+            Err(MoveError::Failed(message)) => {
+                self.stage_failure(Some(message.clone()));
+                Err(Refusal::GameFailed(message))
             }
-        };
-        Ok(self.move_change(
-            current.deal.match_id,
-            after,
-            MadeMove { played, mover: Mover::Player },
-        ))
+            Err(error) => Err(Refusal::IllegalMove(error.to_string())),
+        }
+    }
+
+    fn move_job(&self, seat: Seat, text: &str) -> Option<MoveJob> {
+        let position = self.running()?.position.clone();
+        Some(MoveJob { id: self.position_id(seat)?, position, text: text.to_owned() })
     }
 
     fn move_change(&self, match_id: Uuid, after: Match, made: MadeMove) -> Change {
@@ -127,23 +145,35 @@ impl Table {
         Ok(bot)
     }
 
-    /// The decision of the bot or stand-in for the seat to move.
-    pub(super) fn bot_job(&self) -> Option<BotJob> {
-        let current = self.running()?;
-        let spec = match &self.room.seats[self.to_move()?] {
+    /// The decision of a seat's bot or stand-in.
+    pub(super) fn bot_job(&self, seat: Seat) -> Option<BotJob> {
+        let CurrentMatch { deal, position, .. } = self.running()?;
+        let spec = match &self.room.seats[seat] {
             Occupant::Bot(spec) => spec,
-            _ => default_bot(&self.rules),
+            _ => default_bot(position.rules()),
         };
-        let id = position_id(current);
         Some(BotJob {
-            id,
-            position: current.position.clone(),
-            bot: current.position.rules().bot(spec).ok()?,
-            seed: derive_seed(current.deal.seed, id.position.into()),
+            id: self.position_id(seat)?,
+            position: position.clone(),
+            bot: position.rules().bot(spec).ok()?,
+            seed: derive_seed(deal.seed, position.position().into()),
         })
+    }
+
+    fn position_id(&self, seat: Seat) -> Option<PositionId> {
+        let CurrentMatch { deal, position, .. } = self.running()?;
+        Some(PositionId { match_id: deal.match_id, seat, position: position.offered_at(seat)? })
     }
 }
 
-fn position_id(current: &CurrentMatch) -> PositionId {
-    PositionId { match_id: current.deal.match_id, position: current.position.position() }
+/// Whether `request` asks again for its seat's first move since the position that it answers.
+fn is_repeat(
+    current: &CurrentMatch,
+    (led_to, earlier): (u32, &RememberedMove),
+    request: &MoveRequest,
+) -> bool {
+    let canonical = || current.position.rules().canonical_move(&request.text);
+    earlier.mover == Mover::Player
+        && (earlier.may_be_simultaneous || led_to - 1 == request.position)
+        && canonical().is_ok_and(|text| text == earlier.text)
 }

@@ -29,16 +29,17 @@ impl Table {
             return Some(Work::Check(lineup));
         }
         if self.pending.is_none() {
-            if let Some(seat) = self.to_move().filter(|_| is_due(self.loss_due())) {
+            let to_act = self.to_act();
+            if let Some(seat) = to_act.filter(|seat| is_due(self.loss_due(seat))).first() {
                 self.stage_time_out(seat);
             } else if is_due(self.abandonment_due()) {
                 self.stage_abandonment();
             } else if is_due(self.closing_due()) {
                 self.stage(Change::Room(Room { stage: Stage::Closed, ..self.room.clone() }));
-            } else if is_due(self.bot_job_due()) {
-                match self.bot_job() {
+            } else if let Some((_, seat)) = self.next_bot().filter(|&(due, _)| due <= now) {
+                match self.bot_job(seat) {
                     Some(job) => {
-                        self.turn.thinking = true;
+                        self.turns[seat].thinking = true;
                         return Some(Work::RunBot(job));
                     }
                     None => self.stage_abandonment(),
@@ -56,8 +57,8 @@ impl Table {
             None => [
                 self.abandonment_due(),
                 self.closing_due(),
-                self.bot_job_due(),
-                self.loss_due(),
+                self.next_bot().map(|(due, _)| due),
+                self.to_act().into_iter().filter_map(|seat| self.loss_due(seat)).min(),
                 self.presence_due(),
             ],
         };
@@ -76,24 +77,28 @@ impl Table {
             .then_some(idle_since + self.policy.idle_after)
     }
 
-    fn bot_job_due(&self) -> Option<Time> {
-        self.bot_due().filter(|_| !self.turn.thinking)
+    /// When a bot is next to think, and for which seat. A table's bots think one at a time.
+    fn next_bot(&self) -> Option<(Time, Seat)> {
+        let is_free = self.turns.iter().all(|turn| !turn.thinking);
+        let due = |seat| Some((self.bot_due(seat)?, seat));
+        self.to_act().into_iter().filter_map(due).min().filter(|_| is_free)
     }
 
-    /// When a bot is to make the current move, as its seat's own or as a stand-in.
-    pub(super) fn bot_due(&self) -> Option<Time> {
-        match &self.room.seats[self.to_move()?] {
+    /// When a bot is to make a seat's move, as its own or as a stand-in.
+    pub(super) fn bot_due(&self, seat: Seat) -> Option<Time> {
+        let turn = &self.turns[seat];
+        match &self.room.seats[seat] {
             _ if self.room.run.is_some() => None,
             Occupant::Person(person) if !person.resigned && self.room.rated => None,
-            Occupant::Person(person) if !person.resigned && !self.turn.stand_in_began => {
-                self.stand_in_due(person.party?)
+            Occupant::Person(person) if !person.resigned && !turn.stand_in_began => {
+                self.stand_in_due(seat, person.party?)
             }
-            _ => self.turn.clock.reaches(self.policy.bot_pause),
+            _ => turn.clock.reaches(self.policy.bot_pause),
         }
     }
 
-    fn stand_in_due(&self, party: PartyId) -> Option<Time> {
-        let (settings, waited) = (self.room.settings, self.turn.waited);
+    fn stand_in_due(&self, seat: Seat, party: PartyId) -> Option<Time> {
+        let (settings, waited) = (self.room.settings, self.turns[seat].waited);
         let dropped = self.presence.absent_since(party).and_then(|since| {
             if self.presence.stand_in_requested(party) {
                 Some(waited.reaches(self.policy.bot_pause)?.max(since + settings.drop_time()))
@@ -102,19 +107,19 @@ impl Table {
                 Some(since.max(waited.running_since()?) + settings.drop_time())
             }
         });
-        self.out_of_time().into_iter().chain(dropped).min()
+        self.out_of_time(seat).into_iter().chain(dropped).min()
     }
 
-    /// When the person to move loses a rated match, unless they move or come back.
-    pub(super) fn loss_due(&self) -> Option<Time> {
-        self.rated_party_to_move()?;
-        self.out_of_time().or(self.claim_due().filter(|_| self.is_claimed()))
+    /// When a seat's person loses a rated match, unless they move or come back.
+    pub(super) fn loss_due(&self, seat: Seat) -> Option<Time> {
+        self.rated_party(seat)?;
+        self.out_of_time(seat).or(self.claim_due(seat).filter(|_| self.is_claimed(seat)))
     }
 
-    /// From when a claim makes the person to move lose a rated match that has no clock.
-    pub(super) fn claim_due(&self) -> Option<Time> {
-        let (settings, waited) = (self.room.settings, self.turn.waited);
-        let party = self.rated_party_to_move().filter(|_| settings.move_seconds.is_none())?;
+    /// From when a claim makes a seat's person lose a rated match that has no clock.
+    pub(super) fn claim_due(&self, seat: Seat) -> Option<Time> {
+        let (settings, waited) = (self.room.settings, self.turns[seat].waited);
+        let party = self.rated_party(seat).filter(|_| settings.move_seconds.is_none())?;
         let wait = settings.drop_time().max(LEAST_CLAIM_WAIT);
         let stalled = waited.reaches(LONGEST_MOVE)?;
         let gone = self.presence.gone_at(party, wait).zip(waited.reaches(wait));
@@ -122,16 +127,17 @@ impl Table {
     }
 
     /// A claim stands until the person returns, whether or not its maker waits for that.
-    pub(super) fn is_claimed(&self) -> bool {
-        self.rated_party_to_move().is_some_and(|party| self.presence.stand_in_requested(party))
+    pub(super) fn is_claimed(&self, seat: Seat) -> bool {
+        self.rated_party(seat).is_some_and(|party| self.presence.stand_in_requested(party))
     }
 
-    fn out_of_time(&self) -> Option<Time> {
-        self.turn.clock.reaches(self.room.settings.move_time()?)
+    /// A seat's clocks run only while it is to act, so nothing is due for any other.
+    fn out_of_time(&self, seat: Seat) -> Option<Time> {
+        self.turns[seat].clock.reaches(self.room.settings.move_time()?)
     }
 
-    fn rated_party_to_move(&self) -> Option<PartyId> {
-        let person = self.room.seats[self.to_move()?].person()?;
+    fn rated_party(&self, seat: Seat) -> Option<PartyId> {
+        let person = self.room.seats[seat].person()?;
         person.party.filter(|_| self.room.rated && !person.resigned)
     }
 

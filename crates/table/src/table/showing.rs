@@ -1,10 +1,11 @@
 //! Building each viewer's view.
 
-use parlour_engine::Seat;
-use parlour_journal::{Ending, Occupant};
+use parlour_catalog::{Rules, Sight};
+use parlour_engine::{GameInfo, Seat};
+use parlour_journal::Ending;
 
 use super::Table;
-use crate::{PartyId, Person, Refusal, RoomView, SeatView, Status, Time, Viewer};
+use crate::{PartyId, Refusal, RoomView, SeatView, Status, Time, Viewer};
 
 impl Table {
     /// What `viewer` may see now: only what is stored, and no other seat's secrets.
@@ -14,41 +15,52 @@ impl Table {
             Viewer::Spectator => None,
         };
         let current = self.current.as_ref();
-        let to_move = self.to_move();
-        let person_to_move = to_move
-            .and_then(|seat| self.room.seats[seat].person())
-            .filter(|person| !person.resigned);
-        // A run's board may have tens of thousands of moves, and its page needs no list of them.
-        let lists_moves = self.room.run.is_none()
-            && party.is_some()
-            && person_to_move.is_some_and(|person| person.party == party);
+        let to_act = self.to_act();
         let shown = current.filter(|_| !self.conceals_match_from(party));
         let view_seat = party.and_then(|party| self.view_seat(party));
         let rules = current.map_or(&self.rules, |current| current.position.rules());
         let (rated, casual_reason) = self.rating();
-        let from_now = |due: Time| due.saturating_sub(now);
+        // A run's board may have tens of thousands of moves, and its page needs no list of them.
+        let mover = view_seat.filter(|&seat| self.room.run.is_none() && self.awaits_person(seat));
+        let seats: Vec<_> =
+            (0..self.turns.len()).map(|it| self.seat_view(it, party, now)).collect();
+        let first = to_act.first().map(|seat| &seats[seat]);
+        let sight = Sight::new(view_seat, current.is_some_and(|current| current.ending.is_some()));
+        let roles = self.rules.roles();
+        let may_choose = self.running().is_none() && !roles.are_secret;
         RoomView {
             room: &self.room,
             version: self.version,
             status: self.status(),
-            seats: self.room.seats.iter().map(|seat| self.seat_view(seat, party)).collect(),
             is_host: party.is_some() && party == self.room.host(),
             spectators: self.presence.spectators(),
-            former_rules_version: rules.listing().is_former().then(|| rules.info().rules_version),
+            former_rules_version: Some(rules.info().rules_version)
+                .filter(|_| self.is_former(rules)),
             position: current.map_or(0, |current| current.position.position()),
-            to_move,
-            legal_moves: (current.filter(|_| lists_moves))
-                .map_or_else(Vec::new, |current| current.position.legal_moves()),
+            to_act,
+            to_move: to_act.first(),
+            legal_moves: (current.zip(mover))
+                .map_or_else(Vec::new, |(current, seat)| current.position.legal_moves_for(seat)),
             view_seat,
             view_json: shown.map(|current| current.position.view_json(view_seat)),
             last_move: shown.and_then(|current| current.last.as_ref()),
             ending: self.shown_ending(),
-            stand_in_after: person_to_move.and(self.loss_due().or(self.bot_due())).map(from_now),
-            claim_after: self.claim_due().map(from_now),
+            sight,
+            roles: shown.map_or_else(Vec::new, |current| sight.roles(&current.position)),
+            teams: shown.map_or_else(Vec::new, |current| sight.teams(&current.position)),
+            role_choices: if may_choose { &roles.names } else { &[] },
+            stand_in_after: first.and_then(|seat| seat.stand_in_after),
+            claim_after: first.and_then(|seat| seat.claim_after),
+            seats,
             rated,
             casual_reason,
             start_blocked: self.refused_start() == Some(&Refusal::Blocked),
         }
+    }
+
+    fn is_former(&self, rules: &Rules) -> bool {
+        let GameInfo { id, rules_version, .. } = *rules.info();
+        self.catalog.game_at_version(id, rules_version).is_some_and(|it| it.is_former())
     }
 
     fn status(&self) -> Status {
@@ -69,27 +81,30 @@ impl Table {
         self.ending_due(&current.position).or(Some(self.abandonment()))
     }
 
-    /// People who share a screen see the secrets of the seat to move, and otherwise none.
+    /// People who share a screen see the secrets of their first seat to act, and otherwise none.
     fn view_seat(&self, party: PartyId) -> Option<Seat> {
         let held: Vec<Seat> = self.room.seats_of(party).collect();
         match held[..] {
             [only] => Some(only),
-            _ => self
-                .to_move()
-                .filter(|seat| held.contains(seat) && !self.room.resigned_seats().contains(seat)),
+            _ => held.into_iter().find(|&seat| self.awaits_person(seat)),
         }
     }
 
-    fn seat_view<'a>(
-        &self,
-        occupant: &'a Occupant<Person>,
-        viewer: Option<PartyId>,
-    ) -> SeatView<'a> {
+    fn awaits_person(&self, seat: Seat) -> bool {
+        self.to_act().contains(seat)
+            && self.room.seats[seat].person().is_some_and(|it| !it.resigned)
+    }
+
+    fn seat_view(&self, seat: Seat, viewer: Option<PartyId>, now: Time) -> SeatView<'_> {
+        let (occupant, is_awaited) = (&self.room.seats[seat], self.awaits_person(seat));
+        let from_now = |due: Option<Time>| Some(due.filter(|_| is_awaited)?.saturating_sub(now));
         let holder = occupant.person().and_then(|person| person.party);
         let party = holder.and_then(|id| self.room.party(id));
         SeatView {
             away: party.is_some_and(|party| party.away),
             must_accept_clock: party.is_some_and(|party| party.agreed_seconds.is_some()),
+            stand_in_after: from_now(self.loss_due(seat).or(self.bot_due(seat))),
+            claim_after: from_now(self.claim_due(seat)),
             occupant,
             yours: holder.is_some() && holder == viewer,
             connected: holder.is_some_and(|party| self.presence.is_connected(party)),

@@ -86,14 +86,19 @@ impl Table {
     pub(super) fn opening(&mut self, mut room: Room, otherwise: Room) -> Change {
         let deal = (self.dealer)();
         self.hold = None;
+        self.renew_rules();
         // What was shown as casual stays so, even if the day has changed since.
         let shown = self.current_forecast().filter(|it| it.about.0 == players(&room));
-        room.casual_reason = room.next_casual_reason().or(shown.and_then(|it| it.casual_reason));
+        let shown = shown.and_then(|forecast| forecast.casual_reason);
+        room.casual_reason = room.next_casual_reason(&self.rules).or(shown);
         room.rated = false;
         (room.stage, room.match_id) = (Stage::Playing, Some(deal.match_id));
         room.parties.iter_mut().for_each(|party| party.away = false);
         let unless_cleared = (players(&room).len() > 1).then(|| otherwise.into());
-        Change::Opening { room, deal, start: self.rules.start(deal.seed), unless_cleared }
+        // A new version of the game may lack a role that was chosen.
+        let rules = self.rules.with_roles(&room.roles).unwrap_or_else(|_| self.rules.clone());
+        room.roles = rules.chosen_roles();
+        Change::Opening { room, deal, start: rules.start(deal.seed), unless_cleared }
     }
 
     /// Stages what comings, goings and time have made due while no match is running.
@@ -130,7 +135,7 @@ impl Table {
                 let is_due = matches!(self.room.stage, Stage::Waiting | Stage::Finished)
                     && self.room.parties.len() > 1
                     && matches!(
-                        self.room.next_casual_reason(),
+                        self.room.next_casual_reason(&self.rules),
                         None | Some(CasualReason::EmptySeat)
                     )
                     && self.current_forecast().is_none();
@@ -149,7 +154,7 @@ impl Table {
             return (self.room.rated, self.room.casual_reason);
         }
         let forecast = self.current_forecast().and_then(|forecast| forecast.casual_reason);
-        let reason = match self.room.next_casual_reason() {
+        let reason = match self.room.next_casual_reason(&self.rules) {
             known @ (None | Some(CasualReason::EmptySeat)) => forecast.or(known),
             known => known,
         };

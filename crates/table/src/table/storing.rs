@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use parlour_journal::{Ending, Mover};
+use parlour_catalog::Match;
+use parlour_journal::{Ending, MadeMove, Mover};
 
 use super::{Table, Turn};
 use crate::change::Change;
@@ -29,15 +30,13 @@ impl Table {
             Change::Opening { room, deal, start, .. } => {
                 self.adopt(room, now);
                 self.current = Some(CurrentMatch::begin(deal, start));
-                self.turn = Turn::default();
+                self.turns.fill(Turn::default());
             }
             Change::Move { after, made, ending, .. } => {
                 if after.position() == 1 {
                     self.first_move_at = Some(now);
                 }
-                let same_turn = after.to_move() == Some(made.played.seat);
-                let stand_in_began = same_turn && made.mover == Mover::StandIn;
-                self.turn = Turn { stand_in_began, ..Turn::default() };
+                self.begin_turns(&after, &made);
                 if let Some(current) = &mut self.current {
                     current.advance(after, made);
                     current.ending = ending;
@@ -114,6 +113,23 @@ impl Table {
         if let Some(change) = self.record(room, now) {
             self.stage(change);
         }
+    }
+
+    /// Ends the match because its game has failed, with the words that it has for its players.
+    pub(super) fn stage_failure(&mut self, failure: Option<String>) {
+        self.stage_ending(Ending { failure, ..self.abandonment() });
+    }
+
+    /// Starts afresh for every seat but those that are still at the same move.
+    fn begin_turns(&mut self, after: &Match, made: &MadeMove) {
+        let is_new = |seat| after.offered_at(seat).is_none_or(|at| at == after.position());
+        for (_, turn) in self.turns.iter_mut().enumerate().filter(|&(seat, _)| is_new(seat)) {
+            *turn = Turn::default();
+        }
+        let seat = made.played.seat;
+        let is_same_turn = after.to_act().filter(is_new).into_iter().eq([seat]);
+        self.turns[seat].stand_in_began = is_same_turn && made.mover == Mover::StandIn;
+        self.computed = None;
     }
 
     fn stage_ending(&mut self, ending: Ending) {

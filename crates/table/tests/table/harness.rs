@@ -10,6 +10,7 @@ use parlour_table::{
     BotJob, Caller, Clearance, Command, Deal, Dealer, JoinRequest, MoveRequest, Player, Policy,
     Refusal, Room, RoomCode, RoomView, Settings, Table, TicketHash, Time, Viewer, Work, Write,
 };
+use parlour_testgames::{Climb, Course, Draft, Partners, Traitor};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -64,7 +65,10 @@ fn dealer(epoch: u32) -> Dealer {
 }
 
 fn catalog() -> Catalog {
-    parlour_catalog::standard().with::<Race>()
+    let catalog = parlour_catalog::standard().with::<Race>();
+    let catalog = catalog.with::<Draft>().with::<Partners>().with::<Climb>().with::<Traitor>();
+    catalog.add(Course::new("Hill race", 9)).unwrap();
+    catalog
 }
 
 /// A room's record, and the journal's rows for its match.
@@ -159,7 +163,7 @@ impl Driver {
 
     /// A running match of connected people.
     pub fn playing<const N: usize>(game: &str, settings: Settings) -> (Self, [Client; N]) {
-        Self::started(&["Ann", "Ben", "Cat", "Dan"], game, settings)
+        Self::started(&["Ann", "Ben", "Cat", "Dan", "Eva", "Fay", "Gil", "Hal"], game, settings)
     }
 
     /// A rated match of Race between connected members, after a turn each.
@@ -218,7 +222,7 @@ impl Driver {
     pub fn answer(&mut self, client: Client, position: u32, text: &str) -> Result<(), Refusal> {
         self.send(
             client,
-            Command::Move(MoveRequest { match_id: None, position, text: text.into() }),
+            Command::Move(MoveRequest { match_id: None, position, seat: None, text: text.into() }),
         )
     }
 
@@ -304,7 +308,7 @@ impl Driver {
     }
 
     pub fn finish(&mut self, job: &BotJob) {
-        self.table.bot_answered(job.id, Some(job.run().unwrap()), self.now);
+        self.table.bot_answered(job.id, Ok(job.run().unwrap()), self.now);
     }
 
     pub fn store(&mut self, write: Write) {

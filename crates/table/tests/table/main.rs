@@ -12,5 +12,7 @@ mod race;
 mod rated;
 mod runs;
 mod seating;
+mod simultaneous;
 mod starting;
+mod teams;
 mod views;

@@ -32,7 +32,8 @@ fn a_move_for_another_position_or_match_is_refused() {
     assert_eq!(driver.answer(ben, 0, "4"), stale(0), "only its maker can repeat a move");
     assert_eq!(driver.answer(ben, u32::MAX, "4"), stale(u32::MAX));
 
-    let request = MoveRequest { match_id: Some(Uuid::nil()), position: 1, text: "4".into() };
+    let request =
+        MoveRequest { match_id: Some(Uuid::nil()), position: 1, seat: None, text: "4".into() };
     assert_eq!(driver.send(ben, Command::Move(request)), Err(Refusal::OtherMatch));
 }
 
@@ -70,7 +71,11 @@ fn a_bot_thinks_once_and_a_failed_bot_abandons_only_its_match() {
     let jobs = driver.held_jobs.take().unwrap();
     assert_eq!(jobs.len(), 1);
 
-    driver.table.bot_answered(jobs[0].id, None, driver.now);
+    driver.table.bot_answered(
+        jobs[0].id,
+        Err(parlour_engine::Panic::Bug("oops".into())),
+        driver.now,
+    );
     driver.work();
     assert_eq!(driver.stored_ending(), Some(parlour_journal::EndReason::Abandoned));
     driver.send(ann, Command::RequestRematch).unwrap();

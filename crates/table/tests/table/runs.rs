@@ -18,7 +18,7 @@ fn client(player: u128) -> Client {
 
 fn run(request: RunRequest) -> (Driver, Client) {
     let catalog = parlour_catalog::standard();
-    let (rules, run) = request.checked(catalog.game("mines").unwrap()).unwrap();
+    let (rules, run) = request.checked(&catalog.game("mines").unwrap()).unwrap();
     let (id, mut ann) = (Uuid::nil(), client(1));
     let code = RoomCode::from_random(0, 4);
     let room =
@@ -32,7 +32,7 @@ fn run(request: RunRequest) -> (Driver, Client) {
 #[test]
 fn a_run_that_counts_chooses_neither_its_seed_nor_an_unranked_variant() {
     let catalog = parlour_catalog::standard();
-    let check = |game, request: RunRequest| request.checked(catalog.game(game).unwrap()).map(drop);
+    let check = |game, request: RunRequest| request.checked(&catalog.game(game).unwrap()).map(drop);
     let ranked = RunRequest { kind: RunKind::Ranked, ..CASUAL };
     assert!(check("mines", ranked).is_ok());
     assert!(check("mines", RunRequest { seed: Some(1), ..CASUAL }).is_ok());
@@ -93,7 +93,12 @@ fn a_daily_run_shows_only_to_its_player_and_closes_with_its_difficulty() {
 #[test]
 fn a_computed_move_serves_its_own_move_only() {
     let flag = |position| {
-        Command::Move(MoveRequest { match_id: None, position, text: format!("f0,{position}") })
+        Command::Move(MoveRequest {
+            match_id: None,
+            position,
+            seat: None,
+            text: format!("f0,{position}"),
+        })
     };
     let (mut driver, ann) = run(CASUAL);
     driver.play(ann, "o4,4").unwrap();

@@ -95,7 +95,7 @@ async fn a_friend_who_plays_can_be_watched_while_rooms_is_up() {
     befriend(&site, &ada, &bob).await;
 
     let catalog = parlour_catalog::standard();
-    let game = catalog.games().map(|game| game.info()).find(|info| info.seats.contains(&2));
+    let game = catalog.games().map(|game| game.info().clone()).find(|info| info.seats.contains(&2));
     let game = game.unwrap().id.to_owned();
     let mut rooms = RoomServiceClient::new(site.channel(Service::Rooms));
     let create = CreateRoomRequest { game: game.clone(), ..Default::default() };

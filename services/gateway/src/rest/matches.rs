@@ -55,10 +55,14 @@ pub async fn frame(
 ) -> Answer {
     let Path((match_id, position)) = path?;
     let mut client = MatchServiceClient::new(gateway.context.peers.channel(Service::Rooms));
-    let frame = client.get_frame(GetFrameRequest { match_id, position }).await?.into_inner();
+    let request = GetFrameRequest { match_id, position, seat: None };
+    let frame = client.get_frame(request).await?.into_inner();
     Ok(Json(json!({
         "position": frame.position,
         "to_move": frame.to_move,
+        "to_act": frame.to_act,
+        "roles": frame.roles,
+        "teams": frame.teams,
         "view": embedded_json(&frame.view_json)?,
         "last_move": frame.last_move.as_ref().map(last_move).transpose()?,
     })))
@@ -76,6 +80,7 @@ fn stored_move(stored: &MatchMove) -> Value {
     json!({
         "seat": stored.seat,
         "move": stored.r#move,
+        "hidden": stored.hidden,
         "mover": word(stored.mover().as_str_name(), "MOVER_"),
         "time": stored.time.map(|time| time.to_string()),
         "hash": non_empty(&stored.hash),
@@ -86,6 +91,7 @@ fn last_move(last: &LastMove) -> Result<Value, Status> {
     Ok(json!({
         "seat": last.seat,
         "move": last.r#move,
+        "hidden": last.hidden,
         "mover": word(last.mover().as_str_name(), "MOVER_"),
         "event": embedded_json(&last.event_json)?,
     }))
@@ -95,6 +101,9 @@ fn ending(ending: &Ending) -> Value {
     json!({
         "reason": word(ending.reason().as_str_name(), "END_REASON_"),
         "scores": ending.scores,
+        "places": ending.places,
+        "teams": ending.teams,
+        "failure": non_empty(&ending.failure),
         "resigned_seats": ending.resigned_seats,
     })
 }

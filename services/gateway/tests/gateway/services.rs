@@ -148,7 +148,13 @@ async fn list_games(_: Request<ListGamesRequest>) -> Result<ListGamesResponse, S
 
 async fn get_rules(request: Request<GetRulesRequest>) -> Result<GetRulesResponse, Status> {
     let GetRulesRequest { game, seats, variant, .. } = request.into_inner();
-    Ok(GetRulesResponse { game, seats, variant, sheet_json: r#"{"heaps":3}"#.into() })
+    Ok(GetRulesResponse {
+        game,
+        seats,
+        variant,
+        sheet_json: r#"{"heaps":3}"#.into(),
+        ..Default::default()
+    })
 }
 
 async fn get_match(request: Request<GetMatchRequest>) -> Result<GetMatchResponse, Status> {
@@ -167,6 +173,7 @@ async fn get_match(request: Request<GetMatchRequest>) -> Result<GetMatchResponse
         mover: Mover::StandIn.into(),
         time: Some(prost_types::Timestamp { seconds: 86_400, nanos: 0 }),
         hash: once_ended("00000000000000ff"),
+        hidden: reason.is_none(),
     };
     let record = Match {
         id,
@@ -186,7 +193,15 @@ async fn get_frame(request: Request<GetFrameRequest>) -> Result<GetFrameResponse
         r#move: "a1".into(),
         mover: Mover::Bot.into(),
         event_json: r#"{"taken":2}"#.into(),
+        hidden: true,
     });
     let view_json = r#"{"heaps":[1,2]}"#.into();
-    Ok(GetFrameResponse { position, to_move: Some(0), view_json, last_move })
+    Ok(GetFrameResponse {
+        position,
+        to_move: Some(0),
+        to_act: vec![0, 2],
+        view_json,
+        last_move,
+        ..Default::default()
+    })
 }

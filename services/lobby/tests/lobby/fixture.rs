@@ -35,7 +35,8 @@ macro_rules! answers {
 impl Fixture {
     pub async fn new() -> Self {
         let catalog = parlour_catalog::standard();
-        let game = catalog.games().map(|game| game.info()).find(|info| info.seats == (2..=4));
+        let game =
+            catalog.games().map(|game| game.info().clone()).find(|info| info.seats == (2..=4));
         let game = game.unwrap().id.to_owned();
         let site = TestSite::start_with(catalog, &["--lobby-tick=40ms"]).await;
         site.clock().advance(Duration::ZERO);

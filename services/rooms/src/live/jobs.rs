@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use parlour_api::Refused;
 use parlour_cpu::{Error, Payer};
+use parlour_engine::Panic;
 use parlour_table::{BotJob, ComputedMove, MoveJob, PositionId};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -13,8 +14,7 @@ use crate::error::job_failed;
 
 const BUSY_PAUSE: Duration = Duration::from_secs(1);
 
-/// A bot's move, or `None` if the bot failed.
-type BotAnswer = (PositionId, Option<ComputedMove>);
+type BotAnswer = (PositionId, Result<ComputedMove, Panic>);
 /// Dropping it stops the bot.
 pub(super) type RunningBot = AbortOnDropHandle<BotAnswer>;
 
@@ -22,22 +22,21 @@ pub(super) fn start_bot(payer: Payer, job: BotJob) -> RunningBot {
     AbortOnDropHandle::new(tokio::spawn(payer.scope(async move { (job.id, think(job).await) })))
 }
 
-async fn think(job: BotJob) -> Option<ComputedMove> {
+async fn think(job: BotJob) -> Result<ComputedMove, Panic> {
     let job = Arc::new(job);
     loop {
         let attempt = job.clone();
         let cause = match parlour_cpu::run(move || attempt.run()).await {
-            Ok(Ok(choice)) => return Some(choice),
-            Ok(Err(cause)) => cause,
-            Err(Error::Panicked(cause)) => cause.0,
+            Ok(Ok(choice)) => return Ok(choice),
+            Ok(Err(cause)) | Err(Error::Panicked(cause)) => cause,
             // Neither is the bot's fault, and no reason to end its match.
             Err(Error::Busy(_) | Error::Stopped) => {
                 tokio::time::sleep(BUSY_PAUSE).await;
                 continue;
             }
         };
-        tracing::error!(cause, "a bot failed");
-        return None;
+        tracing::error!(%cause, "a bot failed");
+        return Err(cause);
     }
 }
 

@@ -7,7 +7,7 @@ use parlour_api::rooms::{
     ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
     UpdatePlayerRequest, UpdatePlayerResponse,
 };
-use parlour_journal::{Error as JournalError, Mover, Record};
+use parlour_journal::{Error as JournalError, Header, Mover, Record};
 use parlour_platform::paging::Page;
 use parlour_platform::players::{parse_id, parse_ids};
 use parlour_platform::{names, secret};
@@ -145,5 +145,6 @@ fn played_match(record: Record) -> PlayedMatch {
         chance: stored.content.chance,
     });
     let scores = record.ending.map(|ending| ending.content.ending.scores).unwrap_or_default();
-    PlayedMatch { seed: record.header.seed, moves: moves.collect(), scores }
+    let Header { seed, roles, .. } = record.header.header;
+    PlayedMatch { seed, moves: moves.collect(), scores, roles }
 }

@@ -20,8 +20,13 @@ impl MatchService for Rooms {
 
     async fn get_frame(&self, request: Request<GetFrameRequest>) -> Answer<GetFrameResponse> {
         let id = wire::match_id(&request.get_ref().match_id)?;
-        let frame = self.unless_sealed(id, self.journal.frame(id, request.get_ref().position));
-        Ok(wire::frame(self.payer_of(&request).await.scope(frame).await?).into())
+        let GetFrameRequest { position, seat, .. } = *request.get_ref();
+        let read = async {
+            tokio::try_join!(self.journal.frame(id, position), self.journal.has_ended(id))
+        };
+        let (frame, has_ended) =
+            self.payer_of(&request).await.scope(self.unless_sealed(id, read)).await?;
+        Ok(wire::frame(frame, seat, has_ended)?.into())
     }
 }
 

@@ -74,6 +74,10 @@ impl RoomService for Rooms {
         Ok(ChooseStarterResponse { room: self.submit(request).await? }.into())
     }
 
+    async fn choose_role(&self, request: Request<ChooseRoleRequest>) -> Answer<ChooseRoleResponse> {
+        Ok(ChooseRoleResponse { room: self.submit(request).await? }.into())
+    }
+
     async fn update_settings(
         &self,
         request: Request<UpdateSettingsRequest>,

@@ -163,13 +163,13 @@ impl Accounts {
         } else {
             HashMap::new()
         };
-        let people = summary.participants.iter().filter(|one| !self.is_bot(one.player)).count();
+        let people = || summary.participants.iter().filter(|one| !self.is_bot(one.player));
         let existing = summary.participants.iter().filter(|one| exists(one.player));
         let results = existing.map(|one| PlayerResult {
             outline,
             player: one.player,
             verdict: one.verdict,
-            against_people: people > usize::from(!self.is_bot(one.player)),
+            against_people: people().any(|other| other.team != one.team),
             rating_change: changes.get(&one.player).copied(),
         });
         Ok(results.collect())

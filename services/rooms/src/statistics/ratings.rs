@@ -1,5 +1,6 @@
 //! Glicko-2, with each match as one rating period.
 
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
 use parlour_journal::{Participant, Verdict};
@@ -52,9 +53,7 @@ pub(super) async fn rate(
 
     let mut changes = HashMap::new();
     for one in participants.iter().filter(|one| exists(one.player)) {
-        let rivals = participants.iter().filter(|rival| rival.player != one.player);
-        let results: Vec<_> =
-            rivals.filter_map(|rival| Some((before(rival.player), duel(one, rival)?))).collect();
+        let results = duels(one, participants, before);
         let after = glicko2_rating_period(&before(one.player), &results, &Glicko2Config::new());
         let upsert = "insert into rooms.ratings values ($1, $2, $3, $4, $5, 1)
                       on conflict (player_id, game) do update
@@ -66,12 +65,43 @@ pub(super) async fn rate(
     Ok(changes)
 }
 
-/// A table is a duel for each pair. It says nothing about two who lost in the same way.
+/// A table is a duel with each rival side. Only the gap between two sides' mean ratings decides how
+/// surprising a result is, so a strong partner makes a win worth less.
+fn duels(
+    one: &Participant,
+    all: &[Participant],
+    rating: impl Fn(Uuid) -> Glicko2Rating,
+) -> Vec<(Glicko2Rating, Outcomes)> {
+    let members = |team| all.iter().filter(move |member| member.team == team);
+    let mean = |team, figure: fn(Glicko2Rating) -> f64| {
+        let sum: f64 = members(team).map(|member| figure(rating(member.player))).sum();
+        sum / members(team).count() as f64
+    };
+    let carried_by = mean(one.team, |it| it.rating) - rating(one.player).rating;
+    let mut rivals: Vec<u32> = all.iter().map(|it| it.team).filter(|&it| it != one.team).collect();
+    rivals.sort_unstable();
+    rivals.dedup();
+    let against = |team| {
+        let rival = Glicko2Rating {
+            rating: mean(team, |it| it.rating) - carried_by,
+            deviation: mean(team, |it| it.deviation * it.deviation).sqrt(),
+            volatility: mean(team, |it| it.volatility),
+        };
+        Some((rival, duel(one, members(team).max_by_key(|member| standing(member))?)?))
+    };
+    rivals.into_iter().filter_map(against).collect()
+}
+
+/// Whoever gave up is last.
+fn standing(one: &Participant) -> Option<Reverse<u32>> {
+    (!one.resigned).then_some(Reverse(one.place))
+}
+
+/// It says nothing about two who lost in the same way.
 fn duel(one: &Participant, rival: &Participant) -> Option<Outcomes> {
-    let place = |p: &Participant| (p.verdict != Verdict::Loss, !p.resigned);
-    match place(one).cmp(&place(rival)) {
-        std::cmp::Ordering::Greater => Some(Outcomes::WIN),
-        std::cmp::Ordering::Less => Some(Outcomes::LOSS),
-        std::cmp::Ordering::Equal => (one.verdict == Verdict::Draw).then_some(Outcomes::DRAW),
+    match standing(one).cmp(&standing(rival)) {
+        Ordering::Greater => Some(Outcomes::WIN),
+        Ordering::Less => Some(Outcomes::LOSS),
+        Ordering::Equal => (one.verdict == Verdict::Draw).then_some(Outcomes::DRAW),
     }
 }

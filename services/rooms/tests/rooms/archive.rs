@@ -30,7 +30,8 @@ async fn a_frame_is_the_spectators_view_with_the_move_that_led_to_it() {
     let id = play(&seats, "4 4").await;
     let frame = async |position| {
         let mut matches = MatchServiceClient::new(site.channel(Service::Rooms));
-        let answer = matches.get_frame(GetFrameRequest { match_id: id.clone(), position }).await;
+        let answer =
+            matches.get_frame(GetFrameRequest { match_id: id.clone(), position, seat: None }).await;
         answer.map(|answer| answer.into_inner())
     };
     let (last, live) = (frame(2).await.unwrap(), seats[0].as_spectator().look().await);

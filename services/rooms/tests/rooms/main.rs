@@ -16,3 +16,4 @@ mod runs;
 mod secrets;
 mod sharing;
 mod statistics;
+mod wider;

@@ -67,7 +67,7 @@ fn replay(catalog: &Catalog, record: &Record, at: Option<usize>) -> anyhow::Resu
     let at = at.unwrap_or(length);
     ensure!(at <= length, "the match has {length} moves, not {at}");
     let rules = catalog.game(&record.game)?.rules(record.players, &record.variant)?;
-    let mut game = rules.start(record.seed);
+    let mut game = rules.with_roles(&record.roles)?.start(record.seed);
     for (number, text) in (1..).zip(&record.moves[..at]) {
         game.play(text).with_context(|| format!("move {number}"))?;
     }

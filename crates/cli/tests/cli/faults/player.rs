@@ -128,7 +128,8 @@ impl Player {
         {
             let choice = pick(&mut self.dice, &self.view.legal_moves);
             let r#move = self.history.lock().unwrap().send(&self.view, choice, call.round);
-            let request = MakeMoveRequest { room_id, ticket, match_id, position, r#move };
+            let request =
+                MakeMoveRequest { seat: None, room_id, ticket, match_id, position, r#move };
             socket.call(token, "MakeMove", request).await?
         } else {
             return Ok(());

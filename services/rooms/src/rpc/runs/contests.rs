@@ -36,7 +36,7 @@ impl Rooms {
             end_time: Some(wire::timestamp(day.end())),
             own_run_id: attempt.map(|id| id.to_string()).unwrap_or_default(),
         });
-        Ok(GetContestsResponse { ranked: wire::ranked(game), daily })
+        Ok(GetContestsResponse { ranked: wire::ranked(&game), daily })
     }
 
     pub(super) async fn best_runs(
@@ -87,7 +87,7 @@ impl Rooms {
         let listing = self.catalog.game(game).map_err(wire::unknown_game)?;
         let (game, name) = (listing.info().id, listing.info().name);
         if day.is_empty() {
-            let rules = ranked_rules(listing, variant).map_err(wire::refuse)?;
+            let rules = ranked_rules(&listing, variant).map_err(wire::refuse)?;
             return Ok(Contest { game, variant: Some(rules.variant().into()), day: None });
         }
         listing.daily().ok_or_else(|| wire::refuse(RunRefusal::NoDaily(name)))?;

@@ -32,7 +32,7 @@ async fn assert_sealed(site: &TestSite, id: &str) {
     let mut matches = MatchServiceClient::new(site.channel(Service::Rooms));
     let sealed = (Code::FailedPrecondition, "SEALED".to_owned());
     assert_eq!(refusal(matches.get_match(GetMatchRequest { match_id: id.into() }).await), sealed);
-    let frame = GetFrameRequest { match_id: id.into(), position: 1 };
+    let frame = GetFrameRequest { match_id: id.into(), position: 1, seat: None };
     assert_eq!(refusal(matches.get_frame(frame).await), sealed);
 }
 

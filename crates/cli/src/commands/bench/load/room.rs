@@ -62,6 +62,7 @@ impl BenchRoom {
             match_id: view.match_id.clone(),
             position,
             r#move: text.clone(),
+            seat: None,
         };
         let sent = Instant::now();
         self.players[mover].ask("rooms.v1.RoomService/MakeMove", request).await?;
