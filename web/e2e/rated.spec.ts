@@ -89,7 +89,7 @@ test("a player who stalls is warned, and the claim is offered once it is due", a
   const rival = await newVisitor();
   for (const player of [page, rival]) {
     await editResponses(player, RoomService.method.watchRoom, ({ room }) => {
-      if (room?.claimAfterMs) room.claimAfterMs = 1000;
+      for (const seat of room?.seats ?? []) seat.claimAfterMs &&= 1000;
     });
     await becomeMember(player);
   }

@@ -60,6 +60,7 @@ export const messages = defineMessages({
       "There have been too many tries from your network. Wait a little, then try again.",
     TOO_MANY_SOCKETS: "Too many tabs are open on your network or with your account. Close a few.",
     CLOCK_NOT_ACCEPTED: "A player has yet to accept the new clock.",
+    BAD_ROLE: "That role can’t be chosen. It may be taken.",
   },
   de: {
     retry: "Erneut versuchen",
@@ -121,6 +122,7 @@ export const messages = defineMessages({
     TOO_MANY_SOCKETS:
       "In deinem Netzwerk oder mit deinem Konto sind zu viele Tabs offen. Schließe ein paar.",
     CLOCK_NOT_ACCEPTED: "Jemand muss die neue Uhr noch annehmen.",
+    BAD_ROLE: "Diese Rolle lässt sich nicht wählen. Vielleicht ist sie vergeben.",
   },
   pl: {
     retry: "Spróbuj ponownie",
@@ -181,5 +183,6 @@ export const messages = defineMessages({
     TOO_MANY_SOCKETS:
       "W twojej sieci lub na twoim koncie jest za dużo otwartych kart. Zamknij kilka.",
     CLOCK_NOT_ACCEPTED: "Ktoś musi jeszcze zaakceptować nowy zegar.",
+    BAD_ROLE: "Nie można wybrać tej roli. Może być już zajęta.",
   },
 });

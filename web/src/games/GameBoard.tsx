@@ -30,7 +30,9 @@ export function GameBoard({ game, position, previous, names, ...player }: Props)
       legalMoves={player.legalMoves ?? NO_MOVES}
       onMove={player.onMove ?? ignore}
       viewSeat={player.viewSeat}
-      toMove={position.toMove}
+      interactive={player.onMove !== undefined}
+      toMove={position.toAct[0]}
+      toAct={position.toAct}
       names={names}
       sheet={game.sheet}
     />

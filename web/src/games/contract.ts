@@ -16,7 +16,7 @@ export interface BoardProps<View, Event, Sheet> {
   view: View;
   /** The view one move earlier. Absent after a jump, and when it holds another seat's secrets. */
   previous: View | undefined;
-  /** What the last move did. Absent at position 0. */
+  /** What the last move did. Absent at position 0, and when it is kept from this viewer. */
   event: Event | undefined;
   /** Who made the last move. Absent at position 0. */
   movedSeat: number | undefined;
@@ -29,8 +29,12 @@ export interface BoardProps<View, Event, Sheet> {
   onMove(move: string): void;
   /** The seat whose secrets `view` shows. Absent for a spectator. */
   viewSeat: number | undefined;
-  /** Absent once the match has ended. */
+  /** Whether moves can be made here at all, which they can't in a replay. */
+  interactive: boolean;
+  /** The first of `toAct`. Absent once the match has ended. */
   toMove: number | undefined;
+  /** Every seat that has a move to make. There are several in a simultaneous step. */
+  toAct: readonly number[];
   /** One for each seat, bots included. */
   names: readonly string[];
   sheet: Sheet;
@@ -77,7 +81,10 @@ export interface GameModule<
   Rules: ComponentType<{ sheet: Sheet }>;
   /** Explains the score of a match that was played out. It lies on paper, under the result. */
   Score?: ComponentType<ScoreProps<View, Sheet>>;
-  /** One sentence, with the mover's name, for the log and for screen readers. */
+  /**
+   * One sentence, with the mover's name, for the log and for screen readers. It is not asked for a
+   * move or an event that is kept from the viewer.
+   */
   describeMove(played: PlayedMove<Event, Sheet>, t: Translate<Key>): string;
   /** How many milliseconds an event takes to show. The next position waits that long. */
   duration(event: Event): number;

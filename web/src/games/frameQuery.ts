@@ -3,16 +3,24 @@ import type { MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
 import type { GameModule } from "./contract";
 import { readPosition } from "./position";
 
-/** Reads one position of a match from the journal, as a spectator sees it. It never changes. */
+export interface FrameChoice {
+  matchId: string;
+  position: number;
+  /** Whether the match is known to have ended, which opens its private moves and secret roles. */
+  ended: boolean;
+  /** Whose view it is, in a match that has ended. By default, a spectator's. */
+  seat?: number | undefined;
+}
+
+/** Reads one position of a match from the journal. Only the match's end changes it. */
 export function frameQuery(
   matches: Client<typeof MatchService>,
   module: GameModule,
-  matchId: string,
-  position: number,
+  { ended, ...request }: FrameChoice,
 ) {
   return {
-    queryKey: ["frame", matchId, position],
-    queryFn: async () => readPosition(module, await matches.getFrame({ matchId, position })),
+    queryKey: ["frame", request, ended],
+    queryFn: async () => readPosition(module, await matches.getFrame(request)),
     staleTime: Number.POSITIVE_INFINITY,
   };
 }

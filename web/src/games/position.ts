@@ -1,11 +1,15 @@
+import * as v from "valibot";
 import type { LastMove } from "@/gen/parlour/rooms/v1/matches_pb";
 import { readJson } from "@/lib/shape";
 import type { GameModule } from "./contract";
 
-/** A room or a replay's frame. */
+/** A room, a replay's frame or a position of a tutorial, which names only one seat to move. */
 interface Source {
   position: number;
   toMove?: number | undefined;
+  toAct?: readonly number[];
+  roles?: readonly string[];
+  teams?: readonly number[];
   viewJson: string;
   lastMove?: LastMove | undefined;
 }
@@ -13,19 +17,35 @@ interface Source {
 /** A position whose JSON has passed the game's shape checks. */
 export interface Position {
   number: number;
-  toMove: number | undefined;
+  toAct: readonly number[];
+  roles: readonly string[];
+  teams: readonly number[];
   view: unknown;
   lastMove: LastMove | undefined;
+  /** Undefined at position 0, and when it is kept from this viewer. */
   event: unknown;
 }
 
 export function readPosition({ shapes }: GameModule, source: Source): Position {
-  const { position, toMove, viewJson, lastMove } = source;
+  const { position, toMove, toAct, roles = [], teams = [], viewJson, lastMove } = source;
   return {
     number: position,
-    toMove,
+    toAct: toAct ?? (toMove === undefined ? [] : [toMove]),
+    roles,
+    teams,
     view: readJson(shapes.view, viewJson),
     lastMove,
-    event: lastMove && readJson(shapes.event, lastMove.eventJson),
+    event: lastMove && readEvent(shapes.event, lastMove),
   };
+}
+
+/** The server sends `null` for a private event, which a game's own shape need not allow for. */
+function readEvent(shape: GameModule["shapes"]["event"], { eventJson, hidden }: LastMove) {
+  const isWithheld = eventJson === "null" && (hidden || !v.is(shape, null));
+  return isWithheld ? undefined : readJson(shape, eventJson);
+}
+
+/** How many milliseconds the move that led to a position takes to show. */
+export function durationOf(module: GameModule, { event }: Position): number {
+  return event === undefined ? 0 : module.duration(event);
 }

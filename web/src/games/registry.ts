@@ -14,6 +14,11 @@ export const gameRoutes = Object.entries(cards).flatMap(([file, { page }]) =>
   page ? [[`/${file.split("/")[1]}`, page] as const] : [],
 );
 
+/** Where to play a variant of a game that has a page of its own. */
+export function ownPageOf(id: string, variant: string): string | undefined {
+  return findCard(id)?.page && `/${id}${variant && `?${new URLSearchParams({ variant })}`}`;
+}
+
 /** A game that has no folder gets a plain card and a plain table. */
 export function cardOf(id: string): GameCard {
   return findCard(id) ?? plainCard;

@@ -1,4 +1,3 @@
-import { type Ending, EndReason } from "@/gen/parlour/rooms/v1/matches_pb";
 import { hasKey, type KeyOf } from "@/i18n/messages";
 import type { Text } from "@/i18n/useText";
 import { messages } from "./messages";
@@ -30,36 +29,4 @@ export function seatNames(seats: readonly Occupant[], t: Words): string[] {
     if (!name && screenOwner) return t("atScreen", { number, name: screenOwner });
     return name || t(playerId ? "deleted" : "unnamed", { number });
   });
-}
-
-/** The seats that came first, alone or tied. There are none in a draw or an abandoned match. */
-export function winners({ scores, resignedSeats }: Ending): number[] {
-  const seats = scores.flatMap((score, seat) =>
-    score > 0 && !resignedSeats.includes(seat) ? [seat] : [],
-  );
-  return seats.length === scores.length && scores.length > 1 ? [] : seats;
-}
-
-export function describeEnding(ending: Ending, names: readonly string[], t: Words) {
-  const list = (seats: number[]) => t.intl.formatList(seats.map((seat) => names[seat] ?? ""));
-  const won = winners(ending);
-  const { reason, timedOutSeats, calledOff } = ending;
-  const resignedSeats = ending.resignedSeats.filter((seat) => !timedOutSeats.includes(seat));
-
-  // With no winner and unequal scores, a stand-in came first for someone who had resigned.
-  let headline = t(ending.scores.includes(0) ? "nobody" : "draw");
-  if (reason === EndReason.ABANDONED) headline = t(calledOff ? "calledOff" : "abandoned");
-  else if (won.length === 0 && names.length === 1) headline = t("loses", { name: list([0]) });
-  else if (won.length === 1) headline = t("wins", { name: list(won) });
-  else if (won.length > 1) headline = t("tie", { names: list(won) });
-
-  const details = [
-    reason === EndReason.MOVE_LIMIT && t("moveLimit"),
-    resignedSeats.length > 0 &&
-      t("resigned", { count: resignedSeats.length, names: list(resignedSeats) }),
-    timedOutSeats.length > 0 &&
-      t("timedOut", { count: timedOutSeats.length, names: list(timedOutSeats) }),
-    calledOff && t("countsForNobody"),
-  ];
-  return { headline, detail: details.filter(Boolean).join(" ") };
 }

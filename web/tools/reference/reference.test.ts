@@ -11,7 +11,7 @@ it("shows an RPC with its comment, its scope and its fields' comments", () => {
   const section = pages.get("rooms")?.split("### RoomService.MakeMove\n")[1]?.split("###")[0];
   expect(section).toContain("Makes a move, and answers once it is stored.");
   expect(section).toContain("API tokens need the scope `play`.");
-  expect(section).toContain("| `position` | uint32 | The position that the move answers. |");
+  expect(section).toContain("| `move` | string | The move in the game's notation. |");
 });
 
 it("leaves out internal services and what only they use", () => {

@@ -18,7 +18,7 @@ export default function LabPage() {
   const t = useText(messages);
   const { search, key } = useLocation();
   const catalog = useCatalog();
-  const games = catalog.data?.filter(({ maxSeats }) => maxSeats > 1) ?? [];
+  const games = catalog.data ?? [];
   const start = readDraft(new URLSearchParams(search), games);
   useTitle(t("title"));
 

@@ -1,9 +1,11 @@
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { ownPageOf } from "@/games/registry";
 import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
 import { Button, ButtonLink } from "@/ui/Button";
 import { Row } from "@/ui/Surface";
 import { DEFAULT_SETTINGS } from "../new-table/SettingsFields";
+import { useAutoStart } from "../new-table/useAutoStart";
 import { useOpenTable } from "../new-table/useOpenTable";
 import { formPath } from "./form/draft";
 import styles from "./lab.module.css";
@@ -21,6 +23,8 @@ export function Setup({ spec }: { spec: Spec }) {
   const { size } = useSpecWords(spec);
   const opening = useOpenTable();
   const { game, variant, players: seats } = spec;
+  const settings = { ...DEFAULT_SETTINGS, autoStart: useAutoStart(game, seats) };
+  const page = ownPageOf(game, variant);
   const compares = spec.kind === "compare";
   return (
     <Section title={t("setup")} note={`${size}, ${t("seed", { seed: `${spec.seed}` })}`}>
@@ -42,17 +46,20 @@ export function Setup({ spec }: { spec: Spec }) {
       </div>
       <ErrorNotice error={opening.error} />
       <Row>
-        <Button
-          tone="primary"
-          icon="people"
-          disabled={opening.isPending}
-          onClick={() => {
-            const settings = { ...DEFAULT_SETTINGS, autoStart: seats === 2 };
-            opening.mutate({ request: { game, seats, variant, settings } });
-          }}
-        >
-          {variants("play")}
-        </Button>
+        {page ? (
+          <ButtonLink tone="primary" to={page}>
+            {variants("play")}
+          </ButtonLink>
+        ) : (
+          <Button
+            tone="primary"
+            icon="people"
+            disabled={opening.isPending}
+            onClick={() => opening.mutate({ request: { game, seats, variant, settings } })}
+          >
+            {variants("play")}
+          </Button>
+        )}
         {variant && <SaveVariant game={game} variant={variant} />}
         <ButtonLink icon="sliders" to={formPath(spec)}>
           {t("again")}

@@ -1,12 +1,13 @@
 import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { GameName } from "@/games/GameName";
+import { seatChoices } from "@/games/seatChoices";
 import { useCatalog } from "@/games/useCatalog";
 import { useText } from "@/i18n/useText";
 import { SelectField } from "@/ui/Field";
 import styles from "./LobbyPage.module.css";
 import { messages } from "./messages";
-import { type QueueChoice, seatChoices } from "./queues";
+import type { QueueChoice } from "./queues";
 
 /** A game and a number of seats: the fields that choose them, and the choice once there is one. */
 export function useGameChoice(first: Partial<QueueChoice> = {}) {

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { seatChoices } from "@/games/seatChoices";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
@@ -8,26 +9,24 @@ import { Stack } from "@/ui/Surface";
 import styles from "./form.module.css";
 import { messages } from "./messages";
 import { DEFAULT_SETTINGS, SettingsFields } from "./SettingsFields";
+import { useAutoStart } from "./useAutoStart";
 import { useOpenTable } from "./useOpenTable";
 import { VariantForm } from "./VariantForm";
 
 export default function NewTableForm(props: { game: Game; variant: string }) {
   const { game } = props;
   const t = useText(messages);
-  const [seats, setSeats] = useState(game.minSeats);
+  const counts = seatChoices(game);
+  const [seats, setSeats] = useState(counts[0] ?? game.minSeats);
   const [variant, setVariant] = useState(props.variant);
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
   const opening = useOpenTable();
-  const counts = Array.from(
-    { length: game.maxSeats - game.minSeats + 1 },
-    (_, extra) => game.minSeats + extra,
-  );
+  const autoStart = useAutoStart(game.id, seats);
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        const autoStart = seats === 2;
         opening.mutate({
           request: { game: game.id, seats, variant, settings: { ...settings, autoStart } },
         });

@@ -9,6 +9,9 @@ export const messages = defineMessages({
     peopleTitle: "A table for {name}",
     botTitle: "{name} against a bot",
     howStrong: "How strong should it be? The match starts at once.",
+    solo: "Play alone",
+    withBot: "Play with a bot",
+    withBotTitle: "{name} with a bot",
   },
   de: {
     alone: "Spielen",
@@ -18,6 +21,9 @@ export const messages = defineMessages({
     peopleTitle: "Ein Tisch für {name}",
     botTitle: "{name} gegen einen Bot",
     howStrong: "Wie stark soll er sein? Die Partie beginnt sofort.",
+    solo: "Allein spielen",
+    withBot: "Mit einem Bot",
+    withBotTitle: "{name} mit einem Bot",
   },
   pl: {
     alone: "Graj",
@@ -27,5 +33,8 @@ export const messages = defineMessages({
     peopleTitle: "{name}: nowy stół",
     botTitle: "{name} z botem",
     howStrong: "Jak mocny ma być? Partia zacznie się od razu.",
+    solo: "W pojedynkę",
+    withBot: "Z botem",
+    withBotTitle: "{name} z botem",
   },
 });

@@ -1,6 +1,7 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
-import { messages as gameMessages } from "@/games/messages";
-import { describeEnding } from "@/games/wording";
+import { describeEnding, describeSeat } from "@/games/ending";
+import { messages as endingMessages } from "@/games/ending.messages";
+import type { Position } from "@/games/position";
 import type { Match } from "@/gen/parlour/rooms/v1/matches_pb";
 import { useText } from "@/i18n/useText";
 import { Notice } from "@/ui/Notice";
@@ -10,11 +11,13 @@ import { messages } from "./messages";
 import styles from "./replay.module.css";
 import { useSeatNames } from "./useMatch";
 
-export function MatchFacts({ match }: { match: Match }) {
+/** `position` is the one on the board, which tells the roles and teams. */
+export function MatchFacts({ match, position }: { match: Match; position?: Position | undefined }) {
   const { names, marked } = useSeatNames(match);
   const t = useText(messages);
-  const words = useText(gameMessages);
+  const words = useText(endingMessages);
   const result = match.ending && describeEnding(match.ending, names, words);
+  const sides = { roles: [], teams: [], ...position, ending: match.ending };
   const start = match.startTime && timestampDate(match.startTime);
   return (
     <>
@@ -25,7 +28,8 @@ export function MatchFacts({ match }: { match: Match }) {
           {marked.map((name, seat) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a seat is known by its number
             <li key={seat}>
-              <SeatMark seat={seat} /> {name}
+              <SeatMark seat={seat} /> {name}{" "}
+              <small>{describeSeat(seat, sides, words).join(" · ")}</small>
             </li>
           ))}
         </ol>

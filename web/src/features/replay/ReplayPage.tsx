@@ -20,6 +20,7 @@ import { MatchFacts } from "./MatchFacts";
 import { messages } from "./messages";
 import { useMatch, useSeatNames } from "./useMatch";
 import { useReplay } from "./useReplay";
+import { Viewpoint } from "./Viewpoint";
 
 export default function ReplayPage() {
   const t = useText(messages);
@@ -79,8 +80,12 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
   const { shown } = replay;
   const atEnd = shown?.position.number === replay.length;
   return (
-    <BoardLayout layout={game.module.layout} aside={<MatchFacts match={match} />}>
+    <BoardLayout
+      layout={game.module.layout}
+      aside={<MatchFacts match={match} position={shown?.position} />}
+    >
       <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} />
+      <Viewpoint match={match} replay={replay} />
       <ErrorNotice error={replay.error} onRetry={replay.retry} />
       <Felt data-position={shown?.position.number}>
         {shown ? <GameBoard game={game} names={names} {...shown} /> : <Loading />}

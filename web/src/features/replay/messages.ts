@@ -21,6 +21,8 @@ export const messages = defineMessages({
     outdated:
       "<b>Outdated.</b> The game’s rules have changed since this match, so it can’t be replayed.",
     toTable: "Back to the table",
+    seenBy: "Seen by",
+    spectator: "A spectator",
   },
   de: {
     title: "{name}: Wiederholung",
@@ -42,6 +44,8 @@ export const messages = defineMessages({
     outdated:
       "<b>Veraltet.</b> Die Regeln haben sich seit dieser Partie geändert, deshalb lässt sie sich nicht nachspielen.",
     toTable: "Zurück zum Tisch",
+    seenBy: "Blickwinkel",
+    spectator: "Publikum",
   },
   pl: {
     title: "{name}: powtórka",
@@ -63,5 +67,7 @@ export const messages = defineMessages({
     outdated:
       "<b>Nieaktualna.</b> Zasady gry zmieniły się od tej partii, więc nie da się jej odtworzyć.",
     toTable: "Wróć do stołu",
+    seenBy: "Perspektywa",
+    spectator: "Widz",
   },
 });

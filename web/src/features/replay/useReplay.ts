@@ -4,7 +4,7 @@ import { useLocation } from "react-router";
 import { useClient } from "@/api/useBackend";
 import type { GameModule } from "@/games/contract";
 import { frameQuery } from "@/games/frameQuery";
-import type { Position } from "@/games/position";
+import { durationOf, type Position } from "@/games/position";
 import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
 import { tabStorage } from "@/lib/storage";
 import { useDebounced } from "@/lib/useDebounced";
@@ -15,6 +15,12 @@ const SLIDER_DEBOUNCE_MS = 200;
 interface Cursor {
   at: number;
   by: "step" | "slider" | "play";
+}
+
+interface Shown {
+  position: Position;
+  previous: unknown;
+  viewSeat: number | undefined;
 }
 
 export type Replay = ReturnType<typeof useReplay>;
@@ -31,23 +37,26 @@ export function useReplay(match: Match, module: GameModule, startsPlaying: boole
   }));
   useEffect(() => tabStorage.write(placeKey, `${cursor.at}`), [placeKey, cursor.at]);
   const debounced = useDebounced(cursor, SLIDER_DEBOUNCE_MS);
+  const [seat, setSeat] = useState<number>();
+  const ended = !!match.ending;
   const frame = useQuery({
-    ...frameQuery(matches, module, match.id, cursor.at),
+    ...frameQuery(matches, module, { matchId: match.id, position: cursor.at, ended, seat }),
     enabled: cursor.by !== "slider" || debounced === cursor,
   });
 
-  const [shown, setShown] = useState<{ position: Position; previous: unknown }>();
+  const [shown, setShown] = useState<Shown>();
   const position = frame.data;
   if (position && position !== shown?.position) {
     const stepped = cursor.by !== "slider" && shown?.position.number === position.number - 1;
-    setShown({ position, previous: stepped ? shown.position.view : undefined });
+    const previous = stepped && shown.viewSeat === seat ? shown.position.view : undefined;
+    setShown({ position, previous, viewSeat: seat });
   }
 
   const playing = cursor.by === "play" && cursor.at < length;
   const pause = pauseAfter(match, cursor.at);
   useEffect(() => {
     if (!playing || shown?.position.number !== cursor.at) return;
-    const showing = shown.previous === undefined ? 0 : module.duration(shown.position.event);
+    const showing = shown.previous === undefined ? 0 : durationOf(module, shown.position);
     const next = () => setCursor({ at: cursor.at + 1, by: "play" });
     const timer = setTimeout(next, showing + pause);
     return () => clearTimeout(timer);
@@ -60,6 +69,9 @@ export function useReplay(match: Match, module: GameModule, startsPlaying: boole
     at: cursor.at,
     length,
     playing,
+    /** Whose eyes the match is seen through, if not a spectator's. */
+    seat,
+    setSeat,
     goTo: (at: number) => setCursor({ at: Math.max(0, Math.min(at, length)), by: "step" }),
     slideTo: (at: number) => setCursor({ at, by: "slider" }),
     play: () => setCursor({ at: cursor.at < length ? cursor.at : 0, by: "play" }),

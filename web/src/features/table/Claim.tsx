@@ -4,7 +4,7 @@ import { Button } from "@/ui/Button";
 import { messages } from "./messages";
 import styles from "./StatusBar.module.css";
 import { messages as seatMessages } from "./seat.messages";
-import { isAbsent, seatsInPlay } from "./seats";
+import { isAbsent, playsOnWithout, seatsInPlay } from "./seats";
 import { useSecondsUntil } from "./useSecondsUntil";
 import { useTable } from "./useTable";
 
@@ -18,15 +18,14 @@ interface Props {
   callsOff: boolean;
 }
 
-/** Ends the wait for the player to move in a rated match, from `deadline` on. */
+/** Ends the wait for a player who is to move in a rated match, from `deadline` on. */
 export function Claim({ room, seat, deadline, callsOff }: Props) {
   const seatWords = useText(seatMessages);
   const t = useText(messages);
   const { access, names, act } = useTable();
   const seconds = useSecondsUntil(deadline);
   const awaited = room.seats[seat];
-  const inPlay = seatsInPlay(room);
-  if (!awaited || !inPlay.some(({ yours }) => yours)) return null;
+  if (!awaited || !seatsInPlay(room).some(({ yours }) => yours)) return null;
 
   const name = names[seat] ?? "";
   const mayClaim =
@@ -46,7 +45,7 @@ export function Claim({ room, seat, deadline, callsOff }: Props) {
       </p>
       {mayClaim && (
         <Button small onClick={() => act((rooms) => rooms.requestStandIn({ ...access, seat }))}>
-          {t(inPlay.length > 2 || callsOff ? "countOut" : "claim", { name })}
+          {t(playsOnWithout(room, [seat]) || callsOff ? "countOut" : "claim", { name })}
         </Button>
       )}
     </div>

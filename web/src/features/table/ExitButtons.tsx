@@ -5,7 +5,7 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Row, Stack } from "@/ui/Surface";
 import { messages } from "./seat.messages";
-import { isRunning, ownSeats, seatsInPlay } from "./seats";
+import { isRunning, ownSeats, playsOnWithout } from "./seats";
 import { useTable } from "./useTable";
 
 /** Resigning and leaving. Either is asked about first during a match. */
@@ -18,8 +18,8 @@ export function ExitButtons({ callsOff }: { callsOff: boolean }) {
   const playing = isRunning(room) ? own.filter((seat) => !room.seats[seat]?.resigned) : [];
   if (own.length === 0) return null;
 
-  const givenUp = asking === "leave" ? playing.length : 1;
-  const loss = seatsInPlay(room).length - givenUp > 1 ? "botPlaysOn" : "endsMatch";
+  const givenUp = asking === "leave" ? playing : playing.slice(0, 1);
+  const loss = playsOnWithout(room, givenUp) ? "botPlaysOn" : "endsMatch";
   const close = () => setAsking(undefined);
   const leave = () => act(() => visit.leave(access).then(() => navigate("/")));
   const resign = (seat: number) => {

@@ -11,7 +11,7 @@ import { MoveSender } from "./moveSender";
 import { Players } from "./Players";
 import { Slot } from "./Slot";
 import { StatusBar } from "./StatusBar";
-import { awaitsFirstMove, seatToHide } from "./seats";
+import { awaitsFirstMove, seatToHide, sharesSecrets } from "./seats";
 import { saveSeenMatch } from "./seenMatches";
 import { usePlayback } from "./usePlayback";
 import { useRecentMoves } from "./useRecentMoves";
@@ -24,7 +24,7 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const playbackState = usePlayback(visit, newestRoom, { module, hasSecrets: game.hasSecrets });
   const { room, position } = playbackState;
 
-  const recent = useRecentMoves(room.matchId, module, playbackState.log);
+  const recent = useRecentMoves(module, playbackState, sharesSecrets(room, game.hasSecrets));
   const movers = recent.moves.map(({ lastMove }) => lastMove?.seat);
   const callsOff = awaitsFirstMove(newestRoom, movers);
 
@@ -32,7 +32,7 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
 
   const [sender] = useState(() => new MoveSender(visit.rooms));
   useEffect(() => () => sender.stop(), [sender]);
-  const answered = useStore(sender.answered) === room.position;
+  const answered = room.position < useStore(sender.leadsTo);
 
   const [readySeat, setReadySeat] = useState<number>();
   const hiddenSeat = seatToHide(room, game.hasSecrets);
@@ -48,9 +48,15 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
 
   // The result waits until the move that brought it has been seen.
   const ending = playbackState.settled ? room.ending : undefined;
+  // A secret role belongs behind the curtain too.
+  const roles = covered && room.roles.includes("") ? [] : room.roles;
   const aside = (
     <>
-      <Players room={{ ...room, ending }} callsOff={callsOff} />
+      <Players
+        room={{ ...room, ending, roles }}
+        receivedAt={playbackState.receivedAt}
+        callsOff={callsOff}
+      />
       <Slot name="Panel" room={newestRoom} />
       <MoveLog game={loaded} {...recent} />
     </>
@@ -73,7 +79,7 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
             previous={playbackState.previous}
             names={names}
             viewSeat={room.viewSeat}
-            legalMoves={playbackState.newest && !answered ? room.legalMoves : undefined}
+            legalMoves={playbackState.movesStand && !answered ? room.legalMoves : undefined}
             onMove={(move) => act(() => sender.send(room, access, move))}
           />
         )}

@@ -11,8 +11,8 @@ import { useTable } from "./useTable";
 interface Props {
   game: LoadedGame;
   moves: readonly Position[];
-  /** Those of them that are not news, and so are not announced. */
-  missed: readonly Position[];
+  /** The numbers of those that are not news, and so are not announced. */
+  missed: readonly number[];
 }
 
 /** The latest moves, newest first. Screen readers announce each as it is made. */
@@ -28,7 +28,10 @@ export function MoveLog({ game, moves, missed }: Props) {
         {moves.length === 0 && <p>{t("noMoves")}</p>}
         <ol>
           {moves.map((position) => (
-            <li key={position.number} aria-live={missed.includes(position) ? "off" : undefined}>
+            <li
+              key={position.number}
+              aria-live={missed.includes(position.number) ? "off" : undefined}
+            >
               <span className={styles.number}>{position.number}</span>
               <SeatMark seat={position.lastMove?.seat ?? 0} />
               <span>{narrate(position)}</span>

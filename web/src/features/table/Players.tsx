@@ -1,7 +1,9 @@
 import { useBackend } from "@/api/useBackend";
-import { winners } from "@/games/wording";
+import { areOneTeam, describeSeat } from "@/games/ending";
+import { messages as endingMessages } from "@/games/ending.messages";
 import { type Room, RoomStatus, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
 import { useStore } from "@/lib/useStore";
 import { Icon } from "@/ui/Icon";
 import { SeatMark } from "@/ui/SeatMark";
@@ -9,26 +11,39 @@ import { Panel } from "@/ui/Surface";
 import { GuestMark } from "../names/PlayerName";
 import { NameButton } from "../profile/NameButton";
 import { useRenamePlayer } from "../profile/useRenamePlayer";
+import { Countdown } from "./Countdown";
 import { ExitButtons } from "./ExitButtons";
 import styles from "./Players.module.css";
 import { messages as refusals } from "./refusals.messages";
 import { SeatControls } from "./SeatControls";
 import { messages } from "./seat.messages";
-import { isAbsent, isEmpty, isRunning } from "./seats";
+import { isAbsent, isEmpty, isRunning, ownSeats } from "./seats";
 import { Terms } from "./Terms";
 import { isGuest } from "./useOccupantNames";
 import { useTable } from "./useTable";
 
-/** Who sits where in `room`, which is the room as the board shows it. */
-export function Players({ room, callsOff = false }: { room: Room; callsOff?: boolean }) {
+interface Props {
+  /** The room as the board shows it. */
+  room: Room;
+  /** When its clocks were read. */
+  receivedAt?: number;
+  callsOff?: boolean;
+}
+
+/** Who sits where. */
+export function Players({ room, receivedAt = 0, callsOff = false }: Props) {
   const t = useText(messages);
+  const sides = useText(endingMessages);
   return (
     <Panel>
       <h2>{t("players")}</h2>
-      <ol className={styles.seats} aria-label={t("players")}>
+      <ol
+        className={classes(styles.seats, room.seats.length > 4 && styles.crowded)}
+        aria-label={t("players")}
+      >
         {room.seats.map((seat, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a seat is known by its number
-          <li key={index} className={styles.seat} aria-current={room.toMove === index}>
+          <li key={index} className={styles.seat} aria-current={room.toAct.includes(index)}>
             <SeatMark seat={index} />
             <div className={styles.who}>
               <div className={styles.name}>
@@ -36,11 +51,15 @@ export function Players({ room, callsOff = false }: { room: Room; callsOff?: boo
                 {isGuest(seat) && <GuestMark />}
               </div>
               <small>
-                {notesOn(room, seat, index)
-                  .map((note) => t(note))
-                  .join(" · ")}
+                {[
+                  ...notesOn(room, seat, index).map((note) => t(note)),
+                  ...describeSeat(index, room, sides),
+                ].join(" · ")}
               </small>
             </div>
+            {room.toAct.length > 1 && seat.standInAfterMs !== undefined && (
+              <Countdown deadline={receivedAt + seat.standInAfterMs} rated={room.rated} />
+            )}
             <SeatControls room={room} seat={seat} index={index} />
           </li>
         ))}
@@ -64,14 +83,16 @@ export function Players({ room, callsOff = false }: { room: Room; callsOff?: boo
 }
 
 function notesOn(room: Room, seat: Seat, index: number) {
-  const first = room.ending ? winners(room.ending) : [];
+  const [own, ...alsoOwn] = ownSeats(room);
+  const isPartner =
+    own !== undefined && alsoOwn.length === 0 && areOneTeam([own, index], room.teams);
   const notes = [
     seat.yours && "you",
+    isPartner && !seat.yours && "partner",
     seat.botAccount && "botAccount",
     seat.host && "host",
     room.status === RoomStatus.WAITING && index === 0 && "starts",
-    room.toMove === index && "toMove",
-    first.includes(index) && (first.length > 1 ? "tied" : "won"),
+    room.toAct.includes(index) && (room.toAct.length > 1 ? "thinking" : "toMove"),
     seat.resigned && (seat.timedOut ? "timedOut" : "resigned"),
     seat.left && "left",
     (seat.away || isAbsent(seat)) && "away",

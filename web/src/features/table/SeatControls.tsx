@@ -7,6 +7,7 @@ import { Button } from "@/ui/Button";
 import { Select } from "@/ui/Field";
 import { Row } from "@/ui/Surface";
 import styles from "./Players.module.css";
+import { RoleChoice } from "./RoleChoice";
 import { Slot } from "./Slot";
 import { messages } from "./seat.messages";
 import { isEmpty, isRunning, ownSeats } from "./seats";
@@ -30,6 +31,7 @@ export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; in
 
   return (
     <Row className={styles.controls}>
+      <RoleChoice room={room} seat={seat} index={index} />
       {hosting && !seat.playerId && (
         <Select
           aria-label={t(seat.bot ? "changeBot" : "addBot")}

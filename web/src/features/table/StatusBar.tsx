@@ -1,7 +1,5 @@
 import { useEffect } from "react";
-import { messages as gameMessages } from "@/games/messages";
 import { useGameName } from "@/games/useCatalog";
-import { describeEnding, winners } from "@/games/wording";
 import type { Ending } from "@/gen/parlour/rooms/v1/matches_pb";
 import type { Room } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
@@ -16,10 +14,14 @@ import { Countdown } from "./Countdown";
 import { messages } from "./messages";
 import type { PlaybackState } from "./playback";
 import styles from "./StatusBar.module.css";
-import { isAbsent, isOwnTurn, ownSeats } from "./seats";
+import { isOwnTurn, nearestClock, ownSeats } from "./seats";
 import { chime } from "./sound";
 import { Terms } from "./Terms";
+import { useHeadline } from "./useHeadline";
 import { useTable } from "./useTable";
+
+/** More would leave a phone no room for the words. */
+const MOST_MARKS = 4;
 
 /** Whose turn it is, or how the match ended. The tab's title and a chime tell the former too. */
 export function StatusBar({
@@ -34,7 +36,8 @@ export function StatusBar({
   const t = useText(messages);
   const { room, receivedAt } = playbackState;
   const ownTurn = isOwnTurn(room);
-  const { headline, detail, seats } = useHeadline(room, ending);
+  const { headline, detail, seats } = useHeadline(playbackState, ending);
+  const clock = nearestClock(room);
 
   useTitle(ownTurn && `● ${t("yourTurn")}`, useGameName(room.game));
   useEffect(() => {
@@ -45,50 +48,29 @@ export function StatusBar({
     <div className={classes(styles.bar, (ownTurn || !!ending) && styles.lit)}>
       <div className={styles.words} role="status">
         <p className={styles.headline}>
-          {seats.map((seat) => (
-            <SeatMark key={seat} seat={seat} />
-          ))}
+          {seats.length <= MOST_MARKS && seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
           <span>{headline}</span>
         </p>
         {detail && <p className={styles.detail}>{detail}</p>}
       </div>
-      {room.standInAfterMs !== undefined && (
-        <Countdown deadline={receivedAt + room.standInAfterMs} rated={room.rated} />
-      )}
-      {room.claimAfterMs !== undefined && room.toMove !== undefined && (
-        <Claim
-          room={room}
-          seat={room.toMove}
-          deadline={receivedAt + room.claimAfterMs}
-          callsOff={callsOff}
-        />
-      )}
+      {clock !== undefined && <Countdown deadline={receivedAt + clock} rated={room.rated} />}
+      {room.toAct.map((seat) => {
+        const wait = room.seats[seat]?.claimAfterMs;
+        if (wait === undefined) return null;
+        return (
+          <Claim
+            key={seat}
+            room={room}
+            seat={seat}
+            deadline={receivedAt + wait}
+            callsOff={callsOff}
+          />
+        );
+      })}
       {ending && <ResultActions room={room} />}
       {ending && <RematchTerms room={room} />}
     </div>
   );
-}
-
-function useHeadline(room: Room, ending: Ending | undefined) {
-  const t = useText(messages);
-  const words = useText(gameMessages);
-  const { names } = useTable();
-  const own = ownSeats(room);
-  const isYou = (seats: number[]) => own.length === 1 && seats.length === 1 && seats[0] === own[0];
-
-  if (ending) {
-    const seats = winners(ending);
-    const { headline, detail } = describeEnding(ending, names, words);
-    return { seats, detail, headline: isYou(seats) ? t("youWin") : headline };
-  }
-  const detail = own.length === 0 ? t("watching") : "";
-  if (room.toMove === undefined) return { seats: [], detail, headline: t("lastMove") };
-  const seats = [room.toMove];
-  const yours = isYou(seats) && isOwnTurn(room);
-  const [seat, name] = [room.seats[room.toMove], names[room.toMove] ?? ""];
-  const away = seat && isAbsent(seat) && !seat.resigned;
-  const headline = yours ? t("yourTurn") : t(away ? "theirTurnAway" : "theirTurn", { name });
-  return { seats, detail, headline };
 }
 
 /** Whether the viewer has a seat, and has blocked nobody who is still at the table. */

@@ -45,7 +45,9 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
     call(visit.rooms).catch(visit.error.set);
   };
 
-  const isExplained = room.startBlocked && reasonOf(error) === "BLOCKED";
+  const isExplained =
+    (room.startBlocked && reasonOf(error) === "BLOCKED") ||
+    (!!room.ending?.failure && reasonOf(error) === "GAME_FAILED");
   const failed = [catalog, loaded].find((query) => query.isError);
   if (failed) return <JoinError error={failed.error} onRetry={failed.refetch} />;
   if (!catalog.data || !loaded.data) return <Loading />;

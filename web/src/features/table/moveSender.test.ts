@@ -9,7 +9,7 @@ const access = { roomId: "room", ticket: "ticket" };
 const room = (position: number) => create(RoomSchema, { matchId: "match", position });
 
 function setUp() {
-  const makeMove = vi.fn().mockResolvedValue({});
+  const makeMove = vi.fn().mockImplementation(async ({ position }) => ({ position: position + 1 }));
   return { makeMove, sender: new MoveSender({ makeMove }) };
 }
 
@@ -32,4 +32,21 @@ it("sends one move for a position, unless that one is refused", async () => {
   await expect(sender.send(room(0), access, "1")).rejects.toThrow("illegal");
   await Promise.all([sender.send(room(0), access, "2"), sender.send(room(0), access, "3")]);
   expect(makeMove.mock.calls.map(([{ move }]) => move)).toEqual(["1", "2"]);
+});
+
+it("holds a move of a simultaneous step as sent until its own position, whoever moves first", async () => {
+  const { makeMove, sender } = setUp();
+  const step = (position: number) => ({ ...room(position), toAct: [0, 1, 2], viewSeat: 2 });
+  makeMove.mockRejectedValueOnce(unavailable("down")).mockResolvedValueOnce({ position: 3 });
+  const sent = sender.send(step(0), access, "first");
+  await sender.send(step(1), access, "while unanswered");
+  await vi.runAllTimersAsync();
+  await sent;
+  await sender.send(step(2), access, "before it is shown");
+  await sender.send(step(3), access, "next");
+  expect(makeMove.mock.calls.map(([{ seat, position, move }]) => [seat, position, move])).toEqual([
+    [2, 0, "first"],
+    [2, 0, "first"],
+    [2, 3, "next"],
+  ]);
 });

@@ -4,29 +4,31 @@ import { createStore } from "@/lib/store";
 import type { RoomAccess } from "./access";
 import type { Rooms } from "./visit";
 
-/** Sends one match's moves: one for each position, repeated until the server has answered. */
+/** Sends one match's moves, one at a time, and repeats each until the server has answered. */
 export class MoveSender {
-  /** The position that a move has been sent for, unless that move was refused. */
-  readonly answered = createStore<number | undefined>(undefined);
+  /** The position that the last move leads to. No earlier one takes another move. */
+  readonly leadsTo = createStore(0);
   #sending: AbortController | undefined;
 
   constructor(private readonly rooms: Pick<Rooms, "makeMove">) {}
 
   async send(room: Room, access: RoomAccess, move: string) {
-    const { position, matchId } = room;
-    if (this.answered.get() === position) return;
-    this.answered.set(position);
+    const { position, matchId, viewSeat: seat } = room;
+    if (position < this.leadsTo.get()) return;
+    // In a simultaneous step others may move first, so only the answer tells where this move lands.
+    this.leadsTo.set(room.toAct.length > 1 ? Number.POSITIVE_INFINITY : position + 1);
     this.stop();
     this.#sending = new AbortController();
     const { signal } = this.#sending;
     try {
-      await retryWhileUnavailable(
-        () => this.rooms.makeMove({ ...access, position, move, matchId }),
+      const answer = await retryWhileUnavailable(
+        () => this.rooms.makeMove({ ...access, position, move, matchId, seat }),
         signal,
       );
+      if (!signal.aborted) this.leadsTo.set(answer.position);
     } catch (error) {
       if (signal.aborted) return;
-      this.answered.set(undefined);
+      this.leadsTo.set(0);
       throw error;
     }
   }

@@ -22,8 +22,14 @@ function room(position: number, more: MessageInitShape<typeof RoomSchema> = {}) 
 function setUp({ hasSecrets = false, visible = true, first = room(0) } = {}) {
   const playback = new Playback(first, { module, hasSecrets, isVisible: () => visible });
   const shown = () => {
-    const { position, previous, settled, newest, log } = playback.playbackState.get();
-    return { at: position.number, previous, settled, newest, log: log.map(({ number }) => number) };
+    const { position, previous, settled, movesStand, log } = playback.playbackState.get();
+    return {
+      at: position.number,
+      previous,
+      settled,
+      movesStand,
+      log: log.map(({ number }) => number),
+    };
   };
   return { playback, shown };
 }
@@ -31,19 +37,31 @@ function setUp({ hasSecrets = false, visible = true, first = room(0) } = {}) {
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-it("gives each move its time, and calls only the last one newest", () => {
+it("gives each move its time, and offers moves only on the last", () => {
   const { playback, shown } = setUp();
   playback.push(room(1));
   playback.push(room(2));
-  expect(shown()).toEqual({ at: 1, previous: "view 0", settled: false, newest: false, log: [1] });
+  expect(shown()).toEqual({
+    at: 1,
+    previous: "view 0",
+    settled: false,
+    movesStand: false,
+    log: [1],
+  });
   vi.advanceTimersByTime(MS);
-  expect(shown()).toEqual({ at: 2, previous: "view 1", settled: false, newest: true, log: [1, 2] });
+  expect(shown()).toEqual({
+    at: 2,
+    previous: "view 1",
+    settled: false,
+    movesStand: true,
+    log: [1, 2],
+  });
   vi.advanceTimersByTime(MS);
   expect(shown().settled).toBe(true);
 });
 
 it("jumps, with no animation, over a gap, when hidden and when far behind", () => {
-  const jumped = { previous: undefined, settled: true, newest: true };
+  const jumped = { previous: undefined, settled: true, movesStand: true };
   const gap = setUp();
   gap.playback.push(room(3));
   expect(gap.shown()).toEqual({ ...jumped, at: 3, log: [3] });
@@ -96,7 +114,7 @@ it("logs each move once and ends on the newest, however updates arrive", () => {
         newest += moves;
         playback.push(room(newest));
         vi.advanceTimersByTime(wait);
-        expect(shown().newest).toBe(shown().at === newest);
+        expect(shown().movesStand).toBe(shown().at === newest);
       }
       vi.runAllTimers();
       const log = Array.from({ length: newest }, (_, index) => index + 1).slice(-LOG_LENGTH);
@@ -113,4 +131,23 @@ it("knows which recent moves it has missed, before it began and in a gap", () =>
   expect(missing(playback)).toEqual([5, 4, 2, 1]);
   playback.push(room(500));
   expect(missing(playback)).toHaveLength(LOG_LENGTH - 1);
+});
+
+it("keeps a seat's moves on offer while others' moves of the same step wait to be shown", () => {
+  const moved = (position: number, seat: number, toAct: number[]) =>
+    room(position, { viewSeat: 0, toAct, lastMove: { seat, eventJson: "{}" } });
+  const { playback, shown } = setUp({ first: room(0, { viewSeat: 0, toAct: [0, 1, 2] }) });
+  playback.push(moved(1, 1, [0, 2]));
+  playback.push(moved(2, 2, [0]));
+  expect(shown()).toMatchObject({ at: 1, movesStand: true });
+  playback.push(moved(3, 0, [0, 1, 2]));
+  expect(shown()).toMatchObject({ at: 1, movesStand: false });
+});
+
+it("shows a private move at once, with no event for the game to read", () => {
+  const { playback, shown } = setUp();
+  playback.push(room(1, { lastMove: { hidden: true, eventJson: "null" } }));
+  expect(playback.playbackState.get().position.event).toBeUndefined();
+  vi.advanceTimersByTime(0);
+  expect(shown().settled).toBe(true);
 });

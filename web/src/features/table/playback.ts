@@ -1,5 +1,5 @@
 import type { GameModule } from "@/games/contract";
-import { type Position, readPosition } from "@/games/position";
+import { durationOf, type Position, readPosition } from "@/games/position";
 import type { Room } from "@/gen/parlour/rooms/v1/room_pb";
 import { createStore, type Store } from "@/lib/store";
 
@@ -12,6 +12,8 @@ export interface Snapshot {
   position: Position;
   /** When the room arrived, which is when its clock was read. */
   receivedAt: number;
+  /** Whether several seats act at once, or did until the move that has left only one. */
+  simultaneous: boolean;
 }
 
 export interface PlaybackState extends Snapshot {
@@ -19,8 +21,8 @@ export interface PlaybackState extends Snapshot {
   previous: unknown;
   /** Whether the last move has had its time on the screen. */
   settled: boolean;
-  /** Whether no later position is waiting. */
-  newest: boolean;
+  /** Whether its moves still stand: nothing is waiting but others' moves in the same step. */
+  movesStand: boolean;
   /** The latest moves that have been shown or skipped, oldest first. */
   log: readonly Position[];
 }
@@ -57,7 +59,7 @@ export class Playback {
       ...snapshot,
       previous: undefined,
       settled: true,
-      newest: true,
+      movesStand: true,
       log,
     });
   }
@@ -66,7 +68,7 @@ export class Playback {
     const shown = this.playbackState.get();
     const last = this.#queue.at(-1) ?? shown;
     if (room === last.room || room.position < last.room.position) return;
-    const snapshot = this.#read(room);
+    const snapshot = this.#read(room, last.room);
     if (room.position === last.room.position) {
       this.#revise(last, snapshot);
       return;
@@ -75,7 +77,7 @@ export class Playback {
     const gap = room.position > last.room.position + 1;
     if (gap || this.#queue.length > LONGEST_QUEUE || !this.options.isVisible()) this.skip();
     else if (shown.settled) this.#advance();
-    else this.playbackState.set({ ...shown, newest: false });
+    else this.playbackState.set({ ...shown, movesStand: this.#movesStand(shown.room) });
   }
 
   /** Jumps to the newest position, with no animation and no timer left running. */
@@ -85,15 +87,30 @@ export class Playback {
     const skipped = this.#queue.splice(0);
     const snapshot = skipped.at(-1) ?? shown;
     const log = [...shown.log, ...skipped.map(({ position }) => position)].slice(-LOG_LENGTH);
-    this.playbackState.set({ ...snapshot, previous: undefined, settled: true, newest: true, log });
+    this.playbackState.set({
+      ...snapshot,
+      previous: undefined,
+      settled: true,
+      movesStand: true,
+      log,
+    });
   }
 
-  #read(room: Room): Snapshot {
-    return { room, position: readPosition(this.options.module, room), receivedAt: Date.now() };
+  #read(room: Room, before = room): Snapshot {
+    const position = readPosition(this.options.module, room);
+    const simultaneous = room.toAct.length > 1 || before.toAct.length > 1;
+    return { room, position, simultaneous, receivedAt: Date.now() };
+  }
+
+  #movesStand({ viewSeat = -1 }: Room): boolean {
+    return this.#queue.every(
+      ({ room }) => room.toAct.includes(viewSeat) && room.lastMove?.seat !== viewSeat,
+    );
   }
 
   /** Something other than a move has changed, such as who is connected. */
   #revise(last: Snapshot, snapshot: Snapshot) {
+    snapshot.simultaneous = last.simultaneous;
     // Boards key their animations by these objects, so equal ones must stay the same ones.
     snapshot.position.event = last.position.event;
     if (snapshot.room.viewJson === last.room.viewJson) snapshot.position.view = last.position.view;
@@ -113,15 +130,12 @@ export class Playback {
       this.playbackState.set({ ...shown, settled: true });
       return;
     }
-    this.#timer = setTimeout(
-      () => this.#advance(),
-      this.options.module.duration(next.position.event),
-    );
+    this.#timer = setTimeout(() => this.#advance(), durationOf(this.options.module, next.position));
     this.playbackState.set({
       ...next,
       previous: this.#mayCarryOver(shown.room, next.room) ? shown.position.view : undefined,
       settled: false,
-      newest: this.#queue.length === 0,
+      movesStand: this.#movesStand(next.room),
       log: [...shown.log, next.position].slice(-LOG_LENGTH),
     });
   }

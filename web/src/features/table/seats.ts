@@ -27,6 +27,14 @@ export function seatsInPlay(room: Room): Seat[] {
   return room.seats.filter((seat) => !seat.resigned);
 }
 
+/** Whether the match goes on if these seats give up. A team plays on while one of its members does. */
+export function playsOnWithout(room: Room, leaving: readonly number[]): boolean {
+  const sides = room.seats.map((_, seat) => room.teams[seat] ?? seat);
+  const stays = (seat: number) => !room.seats[seat]?.resigned && !leaving.includes(seat);
+  const standing = new Set(sides.filter((_, seat) => stays(seat))).size;
+  return standing > 1 || standing === new Set(sides).size;
+}
+
 /** Whether giving up is sure to call the match off. `movers` has the seat of each known move. */
 export function awaitsFirstMove(room: Room, movers: readonly (number | undefined)[]): boolean {
   if (room.position < room.seats.length) return true;
@@ -38,13 +46,25 @@ export function moveSecondsOf(room: Room): number {
 }
 
 export function isOwnTurn(room: Room): boolean {
-  const seat = room.seats[room.toMove ?? -1];
-  return room.status === RoomStatus.PLAYING && !!seat?.yours && !seat.resigned;
+  const isOwn = (seat: Seat | undefined) => !!seat?.yours && !seat.resigned;
+  return room.status === RoomStatus.PLAYING && room.toAct.some((seat) => isOwn(room.seats[seat]));
+}
+
+/** The clock that matters most to this viewer: their own if it runs, or else the first to run out. */
+export function nearestClock(room: Room): number | undefined {
+  const running = room.seats.flatMap(({ standInAfterMs }) => standInAfterMs ?? []);
+  const own = room.seats[room.viewSeat ?? -1]?.standInAfterMs;
+  return own ?? (running.length > 0 ? Math.min(...running) : undefined);
+}
+
+/** Whether people with secrets from each other share this screen. */
+export function sharesSecrets(room: Room, hasSecrets: boolean): boolean {
+  return hasSecrets && ownSeats(room).length > 1;
 }
 
 /** The seat whose secrets are in the view, when other people share the screen and mustn't see. */
 export function seatToHide(room: Room, hasSecrets: boolean): number | undefined {
-  return hasSecrets && !room.finished && ownSeats(room).length > 1 ? room.viewSeat : undefined;
+  return sharesSecrets(room, hasSecrets) && !room.finished ? room.viewSeat : undefined;
 }
 
 export function rulesOf({ game, seats, variant, formerRulesVersion }: Room) {

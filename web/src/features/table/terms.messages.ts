@@ -17,6 +17,7 @@ export const messages = defineMessages({
     awaitingConsent: "Waiting for {names} to accept the new clock.",
     blocked:
       "No match can start, because of a block between two people at this table. One of them has to leave first.",
+    whyCooperative: "Everyone wins or loses together, so there is nobody to be rated against.",
   },
   de: {
     terms: "So wird an diesem Tisch gespielt",
@@ -35,6 +36,7 @@ export const messages = defineMessages({
     awaitingConsent: "Die neue Uhr muss noch angenommen werden von: {names}.",
     blocked:
       "Wegen einer Blockierung zwischen zwei Personen an diesem Tisch kann keine Partie beginnen. Eine von ihnen muss zuerst gehen.",
+    whyCooperative: "Alle gewinnen oder verlieren gemeinsam, deshalb wird nicht gewertet.",
   },
   pl: {
     terms: "Jak gra się przy tym stole",
@@ -52,5 +54,7 @@ export const messages = defineMessages({
     awaitingConsent: "Czekamy, aż nowy zegar zaakceptuje: {names}.",
     blocked:
       "Partia nie może się zacząć z powodu blokady między dwiema osobami przy tym stole. Jedna z nich musi najpierw odejść.",
+    whyCooperative:
+      "Wszyscy wygrywają lub przegrywają razem, więc partia nie liczy się do rankingu.",
   },
 });

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useReducer } from "react";
 import type { GameModule } from "@/games/contract";
-import { readPosition } from "@/games/position";
+import { durationOf, readPosition } from "@/games/position";
 import { ShapeError } from "@/lib/shape";
 import { advance, begin, type Input, isWatching, type Progress } from "./lesson";
 import type { Rehearsal } from "./useRehearsal";
@@ -25,7 +25,7 @@ export function useLesson({ script: { steps }, positions }: Rehearsal, module: G
   const watching = isWatching(steps, progress);
   useEffect(() => {
     if (!watching) return;
-    const showing = position.lastMove ? module.duration(position.event) : 0;
+    const showing = durationOf(module, position);
     const timer = setTimeout(() => send({ kind: "tick" }), showing + PAUSE_BETWEEN_MOVES_MS);
     return () => clearTimeout(timer);
   }, [watching, position, module]);

@@ -15,19 +15,20 @@ const EASILY_SCANNED = 30;
 
 type Props = BoardProps<unknown, unknown, unknown>;
 
-export function Board({ view, names, toMove, viewSeat, legalMoves, onMove }: Props) {
+export function Board(props: Props) {
+  const { view, names, toAct, viewSeat, interactive, legalMoves, onMove } = props;
   const { shared, bySeat } = splitBySeat(view, names.length);
   return (
     <Stack className={styles.board}>
       <div className={styles.middle}>
         <Value value={shared} />
       </div>
-      {(viewSeat !== undefined || legalMoves.length > 0) && (
+      {interactive && (viewSeat !== undefined || legalMoves.length > 0) && (
         <Moves legalMoves={legalMoves} onMove={onMove} />
       )}
       <div className={styles.seats}>
         {[...bySeat.entries()].map(([seat, value]) => (
-          <section key={seat} aria-label={names[seat]} aria-current={seat === toMove}>
+          <section key={seat} aria-label={names[seat]} aria-current={toAct.includes(seat)}>
             <h2>
               <SeatMark seat={seat} /> {names[seat]}
             </h2>

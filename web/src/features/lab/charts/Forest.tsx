@@ -16,14 +16,15 @@ export interface Estimate {
 
 interface Props {
   estimates: Estimate[];
-  /** Where a dashed line runs through all rows. */
-  reference: number;
+  /** Where a dashed line runs through all rows. Without one, the scale is from 0 to 1. */
+  reference?: number;
   writeTick(tick: number): string;
 }
 
 /** Estimates with their intervals, one under the other on a common scale. */
 export function Forest({ estimates, reference, writeTick }: Props) {
-  const axis = axisFor([reference, ...estimates.flatMap(({ interval }) => interval)]);
+  const ends = estimates.flatMap(({ interval }) => interval);
+  const axis = axisFor([...(reference === undefined ? [0, 1] : [reference]), ...ends]);
   const at = (value: number) => share(axis.place(value));
   const marks = estimates.map(({ label, value, interval: [low, high], text, ...mark }) => ({
     ...mark,
@@ -32,7 +33,9 @@ export function Forest({ estimates, reference, writeTick }: Props) {
         <span>{label}</span>
         <b>{withSign(mark.tone, text)}</b>
         <span className={styles.track}>
-          <span className={styles.reference} style={{ left: at(reference) }} />
+          {reference !== undefined && (
+            <span className={styles.reference} style={{ left: at(reference) }} />
+          )}
           <span
             className={styles.interval}
             style={{ left: at(low), right: share(1 - axis.place(high)) }}

@@ -1,5 +1,6 @@
 import { useMe } from "@/api/useMe";
 import { GameName } from "@/games/GameName";
+import { useRules } from "@/games/useRules";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
 import { isDemo } from "@/lib/edition";
@@ -15,6 +16,7 @@ import {
   type Draft,
   isSeed,
   KINDS,
+  type Kind,
   matchesOf,
   seatsOf,
   specOf,
@@ -72,6 +74,9 @@ export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }
 function Question({ draft, onChange }: PartProps) {
   const t = useText(messages);
   const lab = useText(labMessages);
+  const { id, maxSeats } = draft.game;
+  const hasRivals = !useRules(id, maxSeats)?.cooperative && maxSeats > 1;
+  const isPossible = (kind: Kind) => kind !== "league" || hasRivals;
   return (
     <fieldset className={styles.kinds}>
       <legend>{t("question")}</legend>
@@ -81,10 +86,11 @@ function Question({ draft, onChange }: PartProps) {
             type="radio"
             name="kind"
             checked={kind === draft.kind}
+            disabled={!isPossible(kind)}
             onChange={() => onChange(withKind(draft, kind))}
           />
           <b>{lab(`kind.${kind}`)}</b>
-          <small>{t(kind)}</small>
+          <small>{t(isPossible(kind) ? kind : "noRivals")}</small>
         </label>
       ))}
     </fieldset>

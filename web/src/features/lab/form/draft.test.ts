@@ -85,3 +85,9 @@ it("keeps the numbers for another game, but not the rules", () => {
     variant: "",
   });
 });
+
+it("takes a game for one, but not into a league", () => {
+  const solo = create(GameSchema, { id: "solo", minSeats: 1, maxSeats: 1 });
+  const draft = withGame(usualDraft(rich, "league"), solo);
+  expect(specOf(draft)).toMatchObject({ kind: "tournament", players: 1, bots: ["random"] });
+});

@@ -20,7 +20,6 @@ export type ExperimentSpec = Omit<Spec, "$typeName">;
 
 /** A game that no bot can search has only `random`. */
 const usualBot = ({ bots }: Game) => (bots.includes("greedy") ? "greedy" : "random");
-/** Both fill whole rotations of 2, 3 or 4 seats. */
 const USUAL_MATCHES = 4800;
 const USUAL_MATCHES_OF_A_PAIR = 300;
 const MOST_LEAGUE_BOTS = 16;
@@ -33,7 +32,7 @@ export const seatsOf = ({ kind, bots }: Draft) => (kind === "league" ? 2 : bots.
 
 /** The fewest and the most bots that the game and the kind allow. */
 export function botRange({ game, kind }: Pick<Draft, "game" | "kind">): [number, number] {
-  return kind === "league" ? [2, MOST_LEAGUE_BOTS] : [Math.max(game.minSeats, 2), game.maxSeats];
+  return kind === "league" ? [2, MOST_LEAGUE_BOTS] : [game.minSeats, game.maxSeats];
 }
 
 /** The matches in all: every pair of a league, and both sides of a comparison. */
@@ -43,7 +42,9 @@ export function matchesOf({ kind, bots, games }: Draft): number {
 }
 
 /** An experiment that is quick, and has something to show. */
-export function usualDraft(game: Game, kind: Kind): Draft {
+export function usualDraft(game: Game, wanted: Kind): Draft {
+  // A game for one has no league.
+  const kind = wanted === "league" && game.maxSeats === 1 ? "tournament" : wanted;
   const [fewest] = botRange({ game, kind });
   const usual = usualBot(game);
   const profiles = game.profiles.slice(1, MOST_USUAL_PROFILES).map((one) => `${usual}:${one}`);
@@ -55,7 +56,7 @@ export function usualDraft(game: Game, kind: Kind): Draft {
     game,
     kind,
     bots: league ? [usual, ...rivals] : table,
-    games: `${league ? USUAL_MATCHES_OF_A_PAIR : USUAL_MATCHES}`,
+    games: `${league ? USUAL_MATCHES_OF_A_PAIR : wholeRotations(USUAL_MATCHES, fewest)}`,
     seed: "1",
     variant: kind === "compare" ? sampleVariant(game) : "",
     base: "",
@@ -96,8 +97,11 @@ export function withBotCount(draft: Draft, count: number): Draft {
     (_, index) => draft.bots[index] ?? usualBot(draft.game),
   );
   const seats = seatsOf({ ...draft, bots });
-  const rotations = Math.max(Math.round(Number(draft.games) / seats) || 0, 1);
-  return { ...draft, bots, games: `${rotations * seats}` };
+  return { ...draft, bots, games: `${wholeRotations(Number(draft.games), seats)}` };
+}
+
+function wholeRotations(matches: number, seats: number): number {
+  return Math.max(Math.round(matches / seats) || 0, 1) * seats;
 }
 
 export const isSeed = (text: string) => /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;

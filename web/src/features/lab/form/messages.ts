@@ -32,6 +32,7 @@ export const messages = defineMessages({
     limits:
       "You may order up to {matches, number} matches and {bots, number} bots in one experiment, and have {queued, number} waiting or running. A bot may search {effort, number} iterations for a move, or to a depth that costs as much, and matches times iterations may come to {work, number}.",
     guest: "An account raises these limits.",
+    noRivals: "A league needs rivals, and this game has none.",
   },
   de: {
     title: "Neues Experiment",
@@ -64,6 +65,7 @@ export const messages = defineMessages({
     limits:
       "Ein Experiment darf bis zu {matches, number} Partien und {bots, number} Bots umfassen, und {queued, number} dürfen gleichzeitig warten oder laufen. Ein Bot darf pro Zug {effort, number} Iterationen oder eine ähnlich teure Tiefe durchsuchen; Partien mal Iterationen dürfen {work, number} ergeben.",
     guest: "Mit einem Konto darfst du mehr.",
+    noRivals: "Eine Liga braucht Gegner, und dieses Spiel hat keine.",
   },
   pl: {
     title: "Nowy eksperyment",
@@ -96,5 +98,6 @@ export const messages = defineMessages({
     limits:
       "Jeden eksperyment może objąć do {matches, number} partii i do {bots, number} botów, a w kolejce możesz mieć ich najwyżej {queued, number}. Bot może użyć do {effort, number} iteracji na ruch lub głębokości o podobnym koszcie, a iloczyn partii i iteracji nie może przekroczyć {work, number}.",
     guest: "Konto podnosi te limity.",
+    noRivals: "Liga wymaga rywali, a w tej grze ich nie ma.",
   },
 });

@@ -14,6 +14,7 @@ import { Items } from "./Items";
 import { ItemsBeside } from "./ItemsBeside";
 import { messages } from "./messages";
 import { Ranking } from "./Ranking";
+import { Roles } from "./Roles";
 import { Spreads } from "./Spreads";
 import { Standings } from "./Standings";
 import {
@@ -25,6 +26,7 @@ import {
   type Summary,
 } from "./shapes";
 import type { Source } from "./sources";
+import { TeamRate } from "./TeamRate";
 
 interface Props {
   experiment: Experiment;
@@ -123,9 +125,12 @@ function Compared({ comparison, variant }: { comparison: Comparison; variant: st
 function Matches({ sources }: { sources: Source[] }) {
   const played = sources.filter(({ summary }) => summary.finished > 0);
   if (!played[0]) return null;
+  const rivals = played.filter(({ summary }) => !summary.team);
   return (
     <>
-      <Standings sources={played} fairShare={played[0].summary.fair_share} />
+      <TeamRate sources={played} />
+      {rivals[0] && <Standings sources={rivals} fairShare={rivals[0].summary.fair_share} />}
+      <Roles sources={played} />
       <Spreads sources={played} />
     </>
   );

@@ -37,6 +37,10 @@ export const messages = defineMessages({
       "People have finished {matches, plural, =0 {no matches} one {# match} other {# matches}} under these rules. That is too few: a conclusion takes at least {needed, number}.",
     stand_ins:
       "{matches, plural, =0 {No match was} one {# match was} other {# matches were}} left out because a stand-in bot made most of a player’s moves.",
+    team: "The game is won in {rate} of matches ({range}).",
+    role: "The role {name}",
+    roles_even:
+      "No role is shown to be ahead: each is within {within} percentage points of its fair share.",
   },
   de: {
     cut_off:
@@ -77,6 +81,10 @@ export const messages = defineMessages({
       "Menschen haben nach diesen Regeln {matches, plural, =0 {noch keine Partie} one {erst # Partie} other {erst # Partien}} beendet. Das ist zu wenig: Für eine Aussage braucht es mindestens {needed, number}.",
     stand_ins:
       "{matches, plural, =0 {Keine Partie wurde} one {# Partie wurde} other {# Partien wurden}} ausgelassen, weil ein Bot die meisten Züge einer Person übernommen hat.",
+    team: "Das Spiel wird in {rate} der Partien gewonnen ({range}).",
+    role: "Die Rolle {name}",
+    roles_even:
+      "Keine Rolle liegt nachweislich vorn: Jede weicht höchstens {within} Prozentpunkte vom fairen Anteil ab.",
   },
   pl: {
     cut_off:
@@ -114,5 +122,9 @@ export const messages = defineMessages({
       "Na tych zasadach ludzie {matches, plural, =0 {nie ukończyli jeszcze żadnej partii} one {ukończyli # partię} few {ukończyli # partie} other {ukończyli # partii}}. To za mało: do wniosków potrzeba co najmniej {needed, number}.",
     stand_ins:
       "{matches, plural, =0 {Nie pominięto żadnej partii} one {Pominięto # partię} few {Pominięto # partie} other {Pominięto # partii}} z powodu zastępstwa bota w większości czyichś ruchów.",
+    team: "Wygraną kończy się {rate} partii ({range}).",
+    role: "Rola {name}",
+    roles_even:
+      "Nie wykazano przewagi żadnej roli: każda odbiega od równego udziału najwyżej o {within} punktu procentowego.",
   },
 });

@@ -46,6 +46,14 @@ export const messages = defineMessages({
     reproduceNote: "This command gives the bots’ figures again, on any machine.",
     download: "Download JSON",
     downloadPeople: "Download people’s JSON",
+    team: "Win rate",
+    teamNote:
+      "This game has no rivals: whoever plays wins or loses together with the rest. The bar is the 95% interval.",
+    matchesWon: "Matches won",
+    roles: "Roles",
+    rolesNote:
+      "The mean score of the seats that had each role, with its 95% interval. The dashed line is the fair share of {fair}, and ▲ and ▼ mark a score that is significantly above or below it.",
+    byRole: "Score by role",
   },
   de: {
     findings: "Befunde",
@@ -92,6 +100,14 @@ export const messages = defineMessages({
     reproduceNote: "Dieser Befehl liefert auf jedem Rechner dieselben Zahlen der Bots.",
     download: "JSON herunterladen",
     downloadPeople: "JSON der Menschen herunterladen",
+    team: "Siegquote",
+    teamNote:
+      "Dieses Spiel kennt keine Gegner: Wer mitspielt, gewinnt oder verliert mit allen anderen. Der Balken ist das 95-%-Intervall.",
+    matchesWon: "Gewonnene Partien",
+    roles: "Rollen",
+    rolesNote:
+      "Das mittlere Ergebnis der Plätze mit der jeweiligen Rolle, mit seinem 95-%-Intervall. Die gestrichelte Linie ist der faire Anteil von {fair}; ▲ und ▼ markieren, was signifikant darüber oder darunter liegt.",
+    byRole: "Ergebnis nach Rolle",
   },
   pl: {
     findings: "Wnioski",
@@ -138,5 +154,13 @@ export const messages = defineMessages({
     reproduceNote: "To polecenie da te same wyniki botów na każdym komputerze.",
     download: "Pobierz JSON",
     downloadPeople: "Pobierz JSON partii ludzi",
+    team: "Odsetek wygranych",
+    teamNote:
+      "W tej grze nie ma rywali: wszyscy wygrywają lub przegrywają razem. Pasek to przedział ufności 95%.",
+    matchesWon: "Wygrane partie",
+    roles: "Role",
+    rolesNote:
+      "Średni wynik miejsc z daną rolą, z przedziałem ufności 95%. Linia przerywana to równy udział ({fair}), a ▲ i ▼ oznaczają wynik istotnie wyższy lub niższy.",
+    byRole: "Wynik według roli",
   },
 });

@@ -18,13 +18,17 @@ export function sentence(fact: Finding, { t, words, sides }: SentenceContext): s
   switch (fact.kind) {
     case "seat":
     case "bot":
+    case "role":
       return t(fact.mean_score > fact.fair_share ? "ahead" : "behind", {
-        name: fact.kind === "seat" ? words.seat(fact.seat) : t("bot", { name: fact.name }),
+        name: fact.kind === "seat" ? words.seat(fact.seat) : t(fact.kind, { name: fact.name }),
         score: words.percent(fact.mean_score),
         range: words.range(fact.interval),
         fair: words.percent(fact.fair_share),
       });
+    case "team":
+      return t("team", { rate: words.percent(fact.win_rate), range: words.range(fact.interval) });
     case "seats_even":
+    case "roles_even":
     case "bots_even":
       return t(fact.kind, { within: words.decimal(100 * fact.within) });
     case "length":

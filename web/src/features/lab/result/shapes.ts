@@ -13,7 +13,8 @@ const change = { value: number, base_value: number, delta: number, interval, sig
 const difference = v.variant("measure", [
   v.object({ measure: v.literal("seat"), seat: number, ...change }),
   v.object({ measure: v.literal("bot"), name: text, ...change }),
-  v.object({ measure: v.picklist(["draws", "cut_off", "length"]), ...change }),
+  v.object({ measure: v.literal("role"), name: text, ...change }),
+  v.object({ measure: v.picklist(["team", "draws", "cut_off", "length"]), ...change }),
   v.object({ measure: v.picklist(["item_taken", "item_wins"]), noun: text, id: text, ...change }),
 ]);
 
@@ -26,6 +27,9 @@ const finding = v.variant("kind", [
   ofKind("repetitive", { bots: v.array(text), distinct: number, games: number }),
   ofKind("seat", { seat: number, ...uneven }),
   ofKind("seats_even", { within: number }),
+  ofKind("team", { win_rate: number, interval }),
+  ofKind("role", { name: text, ...uneven }),
+  ofKind("roles_even", { within: number }),
   ofKind("bot", { name: text, ...uneven }),
   ofKind("bots_even", { within: number }),
   ofKind("length", { median: number, p90: number, draw_rate: number }),
@@ -52,6 +56,15 @@ const standing = v.object({
   significant: flag,
 });
 
+const role = v.object({
+  name: text,
+  matches: number,
+  mean_score: number,
+  score_interval: interval,
+  fair_share: number,
+  significant: flag,
+});
+
 const distribution = v.object({
   mean: number,
   median: number,
@@ -71,6 +84,8 @@ const summary = v.object({
   fair_share: number,
   bots: v.array(standing),
   seats: v.array(standing),
+  team: v.optional(v.object({ wins: number, win_rate: number, interval })),
+  roles: v.optional(v.array(role), []),
   length: v.nullable(distribution),
   points: v.nullable(
     v.object({

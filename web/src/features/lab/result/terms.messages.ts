@@ -33,6 +33,8 @@ export const terms = defineMessages({
     "group.red": "Red",
     "group.green": "Green",
     "group.violet": "Violet",
+    "measure.team": "Win rate",
+    "measure.role": "Role {name}, score",
   },
   de: {
     range: "{low} bis {high}",
@@ -65,6 +67,8 @@ export const terms = defineMessages({
     "group.red": "Rot",
     "group.green": "Grün",
     "group.violet": "Violett",
+    "measure.team": "Siegquote",
+    "measure.role": "Rolle {name}, Ergebnis",
   },
   pl: {
     range: "od {low} do {high}",
@@ -97,5 +101,7 @@ export const terms = defineMessages({
     "group.red": "Czerwony",
     "group.green": "Zielony",
     "group.violet": "Fioletowy",
+    "measure.team": "Odsetek wygranych",
+    "measure.role": "Rola {name}, wynik",
   },
 });

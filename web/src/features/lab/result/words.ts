@@ -26,6 +26,7 @@ export function createWords(t: Text<KeyOf<typeof terms>>) {
   function measure(row: Difference): string {
     if (row.measure === "seat") return t("measure.wins", { name: seat(row.seat) });
     if (row.measure === "bot") return t("measure.wins", { name: row.name });
+    if (row.measure === "role") return t("measure.role", { name: row.name });
     return t(`measure.${row.measure}`, "id" in row ? { name: item(row) } : {});
   }
 

@@ -1,0 +1,13 @@
+import { useQuery } from "@tanstack/react-query";
+import { useClient } from "@/api/useBackend";
+import { GameService } from "@/gen/parlour/rooms/v1/games_pb";
+
+/** What the catalog doesn't say of a game's standard rules: its roles, and whether it is co-operative. */
+export function useRules(game: string, seats: number) {
+  const games = useClient(GameService);
+  return useQuery({
+    queryKey: ["standard rules", game, seats],
+    staleTime: Number.POSITIVE_INFINITY,
+    queryFn: () => games.getRules({ game, seats }),
+  }).data;
+}
