@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expectFitForPhones } from "./support/looks";
-import { ROOT } from "./support/programs";
+import { TEST_GAMES } from "./support/programs";
 import {
   button,
   expectPosition,
@@ -18,7 +17,7 @@ import {
 import { expect, testOnOwnSite as test } from "./support/test";
 
 // The small games of `crates/testgames`, one of each kind, at the plain table.
-test.use({ program: join(ROOT, "target/debug/examples/test_games"), reducedMotion: "reduce" });
+test.use({ program: TEST_GAMES, reducedMotion: "reduce" });
 
 const moves = (page: Page) => page.getByRole("group", { name: "Your moves" }).getByRole("button");
 const startWithBots = (page: Page) => button(page, "Fill up with bots and start").click();

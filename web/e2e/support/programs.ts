@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 export const PARLOUR = process.env.PARLOUR_BIN || join(ROOT, "target/debug/parlour");
+export const TEST_GAMES = join(dirname(PARLOUR), "examples/test_games");
 
 /** The first of `names` that is in one of `folders`, or else on the `PATH`. */
 export function findProgram(names: string[], folders: string[] = []): string {

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useClient } from "@/api/useBackend";
 import { GameService } from "@/gen/parlour/rooms/v1/games_pb";
 
-/** What the catalog doesn't say of a game's standard rules: its roles, and whether it is co-operative. */
+/** What the catalog doesn't say of a game's standard rules, such as whether it is co-operative. */
 export function useRules(game: string, seats: number) {
   const games = useClient(GameService);
   return useQuery({

@@ -5,7 +5,6 @@ import { useText } from "@/i18n/useText";
 import { Button, ButtonLink } from "@/ui/Button";
 import { Row } from "@/ui/Surface";
 import { DEFAULT_SETTINGS } from "../new-table/SettingsFields";
-import { useAutoStart } from "../new-table/useAutoStart";
 import { useOpenTable } from "../new-table/useOpenTable";
 import { formPath } from "./form/draft";
 import styles from "./lab.module.css";
@@ -23,7 +22,7 @@ export function Setup({ spec }: { spec: Spec }) {
   const { size } = useSpecWords(spec);
   const opening = useOpenTable();
   const { game, variant, players: seats } = spec;
-  const settings = { ...DEFAULT_SETTINGS, autoStart: useAutoStart(game, seats) };
+  const settings = { ...DEFAULT_SETTINGS, autoStart: seats === 2 };
   const page = ownPageOf(game, variant);
   const compares = spec.kind === "compare";
   return (

@@ -9,7 +9,6 @@ import { Stack } from "@/ui/Surface";
 import styles from "./form.module.css";
 import { messages } from "./messages";
 import { DEFAULT_SETTINGS, SettingsFields } from "./SettingsFields";
-import { useAutoStart } from "./useAutoStart";
 import { useOpenTable } from "./useOpenTable";
 import { VariantForm } from "./VariantForm";
 
@@ -21,12 +20,12 @@ export default function NewTableForm(props: { game: Game; variant: string }) {
   const [variant, setVariant] = useState(props.variant);
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
   const opening = useOpenTable();
-  const autoStart = useAutoStart(game.id, seats);
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
+        const autoStart = seats === 2;
         opening.mutate({
           request: { game: game.id, seats, variant, settings: { ...settings, autoStart } },
         });

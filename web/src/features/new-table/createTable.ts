@@ -11,5 +11,10 @@ export async function createTable(rooms: Rooms, request: TableRequest) {
   const { room, ticket } = await rooms.createRoom(request);
   if (!room) throw new ShapeError("the new room is missing");
   saveAccess(room.code, { roomId: room.id, ticket });
+  // A table that started as soon as it was full would leave no time to choose a role.
+  if (room.settings?.autoStart && room.roleChoices.length > 0) {
+    const settings = { ...room.settings, autoStart: false };
+    await rooms.updateSettings({ roomId: room.id, settings });
+  }
   return room;
 }

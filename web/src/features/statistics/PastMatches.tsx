@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { useMe } from "@/api/useMe";
 import { GameName } from "@/games/GameName";
+import { useRules } from "@/games/useRules";
 import { EndReason } from "@/gen/parlour/rooms/v1/matches_pb";
 import { type GameStatistics, Verdict } from "@/gen/parlour/rooms/v1/statistics_pb";
 import { hasKey } from "@/i18n/messages";
@@ -69,6 +70,9 @@ function Line({ match, seated }: PastRow) {
   const others = useOccupantNames(seated).marked.filter(
     (_, seat) => match.seats[seat]?.occupant.value !== player?.id,
   );
+  const seats = match.seats.length;
+  // A past match doesn't tell its teams, so only the other of two is known to be a rival.
+  const isDuel = !useRules(match.game, seats)?.cooperative && seats === 2;
   const outcome = match.calledOff ? "CALLED_OFF" : Verdict[verdict];
   const details = [
     endTime && t.intl.formatDateAndTime(timestampDate(endTime)),
@@ -88,7 +92,8 @@ function Line({ match, seated }: PastRow) {
           <strong>
             <GameName id={match.game} />
           </strong>{" "}
-          {others.length > 0 && t("opponents", { names: t.intl.formatList(others) })}{" "}
+          {others.length > 0 &&
+            t(isDuel ? "opponents" : "company", { names: t.intl.formatList(others) })}{" "}
           <small>{details.filter(Boolean).join(" · ")}</small>
         </span>{" "}
         <span className={styles.verdict} data-verdict={outcome}>

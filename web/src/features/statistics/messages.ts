@@ -23,6 +23,7 @@ export const messages = defineMessages({
     allGames: "All games",
     more: "Show more",
     opponents: "against {names}",
+    company: "with {names}",
     sharedScreen: "on one screen",
     houseRules: "house rules",
     outdated: "outdated rules",
@@ -35,7 +36,7 @@ export const messages = defineMessages({
     UNCOUNTED: "Not counted",
     counting: "How matches count",
     countResult:
-      "Winning alone is a win, and sharing the win is a draw. A match is against people if at least one other person had a seat.",
+      "Winning alone or with partners is a win, and sharing the win with a rival is a draw. A match is against people if at least one rival was a person.",
     countResigned:
       "<b>Resigning</b> or leaving is a loss, whatever happens at the table afterwards. So is running out of time in a rated match.",
     countAbandoned:
@@ -82,6 +83,7 @@ export const messages = defineMessages({
     allGames: "Alle Spiele",
     more: "Mehr anzeigen",
     opponents: "gegen {names}",
+    company: "mit {names}",
     sharedScreen: "an einem Bildschirm",
     houseRules: "Hausregeln",
     outdated: "veraltete Regeln",
@@ -94,7 +96,7 @@ export const messages = defineMessages({
     UNCOUNTED: "Zählt nicht",
     counting: "So zählen Partien",
     countResult:
-      "Wer allein gewinnt, bekommt einen Sieg; ein geteilter Sieg ist ein Unentschieden. Eine Partie zählt gegen Menschen, wenn mindestens eine weitere Person mitspielt.",
+      "Wer allein oder im Team gewinnt, bekommt einen Sieg; ein mit Gegnern geteilter Sieg ist ein Unentschieden. Eine Partie zählt gegen Menschen, wenn mindestens ein Gegner ein Mensch ist.",
     countResigned:
       "<b>Aufgeben</b> oder Gehen ist eine Niederlage, egal was danach am Tisch passiert. In einer gewerteten Partie gilt das auch, wenn die Zeit abläuft.",
     countAbandoned:
@@ -141,6 +143,7 @@ export const messages = defineMessages({
     allGames: "Wszystkie gry",
     more: "Pokaż więcej",
     opponents: "kontra {names}",
+    company: "przy stole: {names}",
     sharedScreen: "na jednym ekranie",
     houseRules: "własne zasady",
     outdated: "nieaktualne zasady",
@@ -153,7 +156,7 @@ export const messages = defineMessages({
     UNCOUNTED: "Nie liczy się",
     counting: "Jak liczymy partie",
     countResult:
-      "Samodzielne zwycięstwo to wygrana, a wspólne to remis. Partia liczy się jako gra z ludźmi, jeśli przy stole siedzi co najmniej jedna inna osoba.",
+      "Zwycięstwo samodzielne lub drużynowe to wygrana, a dzielone z rywalem to remis. Partia liczy się jako gra z ludźmi, jeśli co najmniej jeden rywal jest człowiekiem.",
     countResigned:
       "<b>Poddanie się</b> lub odejście to przegrana, bez względu na to, co potem dzieje się przy stole. W partii rankingowej także przekroczenie czasu.",
     countAbandoned:

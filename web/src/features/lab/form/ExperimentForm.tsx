@@ -20,6 +20,7 @@ import {
   matchesOf,
   seatsOf,
   specOf,
+  takesTwo,
   withBotCount,
   withGame,
   withKind,
@@ -74,9 +75,9 @@ export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }
 function Question({ draft, onChange }: PartProps) {
   const t = useText(messages);
   const lab = useText(labMessages);
-  const { id, maxSeats } = draft.game;
-  const hasRivals = !useRules(id, maxSeats)?.cooperative && maxSeats > 1;
-  const isPossible = (kind: Kind) => kind !== "league" || hasRivals;
+  const { game } = draft;
+  const hasDuels = !useRules(game.id, game.maxSeats)?.cooperative && takesTwo(game);
+  const isPossible = (kind: Kind) => kind !== "league" || hasDuels;
   return (
     <fieldset className={styles.kinds}>
       <legend>{t("question")}</legend>
@@ -90,7 +91,7 @@ function Question({ draft, onChange }: PartProps) {
             onChange={() => onChange(withKind(draft, kind))}
           />
           <b>{lab(`kind.${kind}`)}</b>
-          <small>{t(isPossible(kind) ? kind : "noRivals")}</small>
+          <small>{t(isPossible(kind) ? kind : "noDuels")}</small>
         </label>
       ))}
     </fieldset>

@@ -86,8 +86,9 @@ it("keeps the numbers for another game, but not the rules", () => {
   });
 });
 
-it("takes a game for one, but not into a league", () => {
-  const solo = create(GameSchema, { id: "solo", minSeats: 1, maxSeats: 1 });
-  const draft = withGame(usualDraft(rich, "league"), solo);
-  expect(specOf(draft)).toMatchObject({ kind: "tournament", players: 1, bots: ["random"] });
+it.each([1, 3])("takes a game for %i, but not into a league", (players) => {
+  const game = create(GameSchema, { id: "other", minSeats: players, maxSeats: players });
+  const draft = withGame(usualDraft(rich, "league"), game);
+  const bots = Array(players).fill("random");
+  expect(specOf(draft)).toMatchObject({ kind: "tournament", players, bots });
 });

@@ -30,6 +30,9 @@ export const kindOf = (text: string | null): Kind =>
 
 export const seatsOf = ({ kind, bots }: Draft) => (kind === "league" ? 2 : bots.length);
 
+/** A league is played in pairs. */
+export const takesTwo = ({ minSeats, maxSeats }: Game) => minSeats <= 2 && 2 <= maxSeats;
+
 /** The fewest and the most bots that the game and the kind allow. */
 export function botRange({ game, kind }: Pick<Draft, "game" | "kind">): [number, number] {
   return kind === "league" ? [2, MOST_LEAGUE_BOTS] : [game.minSeats, game.maxSeats];
@@ -43,8 +46,7 @@ export function matchesOf({ kind, bots, games }: Draft): number {
 
 /** An experiment that is quick, and has something to show. */
 export function usualDraft(game: Game, wanted: Kind): Draft {
-  // A game for one has no league.
-  const kind = wanted === "league" && game.maxSeats === 1 ? "tournament" : wanted;
+  const kind = wanted === "league" && !takesTwo(game) ? "tournament" : wanted;
   const [fewest] = botRange({ game, kind });
   const usual = usualBot(game);
   const profiles = game.profiles.slice(1, MOST_USUAL_PROFILES).map((one) => `${usual}:${one}`);
