@@ -8,7 +8,7 @@ use crate::grid::Grid;
 use crate::header::Header;
 use crate::limits::MAX_CARDS;
 use crate::rows;
-use crate::sheet::{Cell, Column, Row, Sheet};
+use crate::sheet::{Cell, Column, ColumnKind, Row, Sheet};
 
 pub(crate) fn read(grid: &Grid) -> Result<Sheet, SheetError> {
     read_cards(grid).map_err(|error| match &grid.worksheet {
@@ -29,6 +29,9 @@ fn read_cards(grid: &Grid) -> Result<Sheet, SheetError> {
         if heading.is_count() {
             set_counts(&mut cards, &cells)
                 .map_err(|(line, problem)| heading.error(line, problem))?;
+        } else if header.count.is_none() && kind == ColumnKind::Number && heading.may_be_count() {
+            // Taking it for a property would quietly leave one copy of each card.
+            return Err(heading.error(header.line, Problem::MaybeCount(heading.name.clone())));
         } else {
             columns.push(Column { name: heading.name.clone(), kind });
             cards.iter_mut().zip(cells).for_each(|(card, cell)| card.cells.push(cell));

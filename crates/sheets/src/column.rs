@@ -3,9 +3,9 @@
 use crate::error::{Problem, SheetError};
 use crate::grid::{GridRow, Value};
 use crate::header::Heading;
-use crate::mishap;
 use crate::number::{self, Reading};
 use crate::sheet::{Cell, ColumnKind};
+use crate::{mishap, ranks};
 
 /// Beyond the first, these are a workbook's TRUE and FALSE as Excel saves them in CSV.
 const FLAG_WORDS: [(&str, &str); 8] = [
@@ -32,6 +32,9 @@ pub(crate) struct ColumnReader<'a> {
 impl ColumnReader<'_> {
     /// The column's kind, and a cell for each row.
     pub fn read(&self) -> Result<(ColumnKind, Vec<Cell>), SheetError> {
+        if self.holds_ranks() {
+            return Ok((ColumnKind::Text, self.map(|value| self.rank(value).map(Cell::Text))?));
+        }
         let kind = self.heading.kind.unwrap_or_else(|| self.likely_kind());
         let cells = match kind {
             ColumnKind::Text => self.map(|value| Ok(Cell::Text(value.text().to_owned()))),
@@ -44,6 +47,11 @@ impl ColumnReader<'_> {
         Ok((kind, cells))
     }
 
+    fn holds_ranks(&self) -> bool {
+        let is_open = self.heading.kind.is_none() && !self.heading.is_name();
+        is_open && !self.heading.is_count() && ranks::are_ranks(self.values().map(Value::text))
+    }
+
     /// Half of the cells decide, so that a slip among numbers is refused instead of making text of
     /// them all, while a card whose text is just `7` does no harm.
     fn likely_kind(&self) -> ColumnKind {
@@ -51,10 +59,12 @@ impl ColumnReader<'_> {
             let passed = self.values().filter(|value| test(value.text())).count();
             passed > 0 && 2 * passed >= self.values().count()
         };
-        let has_number = || self.values().any(|value| Reading::of(value).is_some());
+        let has_number = || {
+ self.values().any(|value| Reading::of(value).is_some() || number::is_mistyped(value.text()))
+};
         if self.heading.is_name() {
             ColumnKind::Text
-        } else if self.heading.is_count() || (half_are(number::starts_like_number) && has_number())
+        } else if self.heading.is_count() || (half_are(number::looks_like_number) && has_number())
         {
             ColumnKind::Number
         } else if half_are(|text| parse_flag(text, &FLAG_WORDS).is_some()) {
@@ -83,6 +93,14 @@ impl ColumnReader<'_> {
             return Err(Problem::DateInText { cell: value.text().into(), heading });
         }
         mishap::check(value)
+    }
+
+    fn rank(&self, value: &Value) -> Result<String, Problem> {
+        if ranks::is_court(value.text()) || Reading::of(value).is_some() {
+            Ok(value.text().to_owned())
+        } else {
+            Err(self.misfit(value, "a rank"))
+        }
     }
 
     fn flag(&self, value: &Value) -> Result<bool, Problem> {

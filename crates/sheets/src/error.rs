@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::limits::{
-    MAX_BYTES, MAX_CARDS, MAX_CELL_CHARS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES,
+    MAX_ALL_WORKSHEETS, MAX_BYTES, MAX_CARDS, MAX_CELL_CHARS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES, MAX_WORKSHEETS,
 };
 
@@ -129,6 +129,16 @@ pub(crate) enum Problem {
          if it is a card, head the column \"name (text)\""
     )]
     Total,
+    #[error(
+        "{0} stands alone below an empty row, like a note; delete it, or if it is a card, head the \
+         column \"name (text)\""
+    )]
+    Note(Excerpt),
+    #[error(
+        "this may be the number of copies; if so, head the column \"count\", and otherwise \
+         \"{0} (number)\""
+    )]
+    MaybeCount(String),
     #[error("this card has no name; give it one, or delete the row")]
     NoName,
     #[error("the count is empty; write how many copies there are, or 0 to leave the card out")]
@@ -137,8 +147,8 @@ pub(crate) enum Problem {
     BadCount(Excerpt),
 
     #[error(
-        "{cell} is not {expected}, as other cells of this column are; correct it, or head the \
-         column \"{heading} (text)\" to read them all as text"
+        "{cell} is not {expected}, which this column seems to hold; correct it, or head the \
+         column \"{heading} (text)\" to read all its cells as text"
     )]
     Slip { cell: Excerpt, expected: &'static str, heading: String },
     #[error("{cell} is not {expected}, which the heading asks for")]
@@ -175,12 +185,22 @@ pub(crate) enum Problem {
     #[error("a sheet can have at most {} MB", MAX_BYTES >> 20)]
     TooLarge,
     #[error(
-        "this workbook is too large once unpacked (over {} MB, or too many styles); copy the \
-         cards into a new one, or save them as CSV",
+        "this workbook is too large once unpacked (the limit is {} MB, and less with many \
+         worksheets); copy the cards into a new one, or save them as CSV",
         MAX_UNPACKED_BYTES >> 20
     )]
     TooLargeUnpacked,
-    #[error("a workbook can have at most {MAX_WORKSHEETS} visible worksheets")]
+    #[error(
+        "this workbook has too much formatting; paste the cards into a new one as values, or save \
+         them as CSV"
+    )]
+    TooManyStyles,
+    #[error("this workbook has a link that is too long; remove it, or save the cards as CSV")]
+    LongLink,
+    #[error(
+        "a workbook can have at most {MAX_WORKSHEETS} visible worksheets, and \
+         {MAX_ALL_WORKSHEETS} in all"
+    )]
     TooManyWorksheets,
     #[error("a sheet has at most {MAX_ROWS} rows and {MAX_COLUMNS} columns; empty this cell")]
     TooFar,

@@ -12,8 +12,9 @@ pub(crate) struct Grid {
     pub worksheet: Option<String>,
     /// Whether the file is of a kind in which `1,5` is the usual way to write a number.
     pub decimal_commas: bool,
+    /// All the text that has been read from the file, which may have other worksheets.
+    pub text_bytes: usize,
     rows: BTreeMap<u32, GridRow>,
-    text_bytes: usize,
 }
 
 /// A row with at least one filled cell.

@@ -7,6 +7,12 @@ use crate::{mishap, text};
 
 const NAME: &str = "name";
 const COUNT_NAMES: [&str; 4] = ["count", "qty", "quantity", "copies"];
+/// Other headings that people give to the copies, but that may also mean something else.
+#[rustfmt::skip]
+const COUNT_HINTS: &[&str] = &[
+    "amount", "counts", "quantities", "qnty", "number_of_cards", "no_of_cards", "how_many",
+    "anzahl", "menge", "quantité", "cantidad", "quantità", "aantal", "ilość", "количество",
+];
 const KINDS: [(&str, ColumnKind); 3] = [
     ("(text)", ColumnKind::Text),
     ("(number)", ColumnKind::Number),
@@ -121,6 +127,12 @@ impl Heading {
 
     pub fn is_count(&self) -> bool {
         COUNT_NAMES.contains(&self.name.as_str())
+    }
+
+    /// Whether this is like `amount` or `copies in deck`, and doesn't say what it holds.
+    pub fn may_be_count(&self) -> bool {
+        let has_count_word = self.name.split('_').any(|word| COUNT_NAMES.contains(&word));
+        self.kind.is_none() && (has_count_word || COUNT_HINTS.contains(&self.name.as_str()))
     }
 
     /// Places a problem in this column.

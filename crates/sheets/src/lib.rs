@@ -14,6 +14,7 @@ mod header;
 mod limits;
 mod mishap;
 mod number;
+mod ranks;
 mod rows;
 mod sheet;
 mod text;

@@ -12,7 +12,13 @@ pub(crate) const MAX_CELL_CHARS: usize = 10_000;
 pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
 
 pub(crate) const MAX_WORKSHEETS: usize = 50;
-pub(crate) const MAX_UNPACKED_BYTES: u64 = 32 << 20;
+/// With the hidden ones.
+pub(crate) const MAX_ALL_WORKSHEETS: usize = 1000;
+pub(crate) const MAX_UNPACKED_BYTES: usize = 32 << 20;
+/// For the largest part times the worksheets, as they might all be that one part.
+pub(crate) const MAX_REREAD_BYTES: usize = 4 * MAX_UNPACKED_BYTES;
 
 /// A workbook's styles take far more room in memory than in the file.
-pub(crate) const MAX_STYLE_BYTES: u64 = 2 << 20;
+pub(crate) const MAX_STYLE_BYTES: usize = 2 << 20;
+pub(crate) const MAX_STYLE_VALUE_BYTES: usize = 1 << 10;
+pub(crate) const MAX_LINK_BYTES: usize = 16 << 10;

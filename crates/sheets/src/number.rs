@@ -41,8 +41,20 @@ impl Reading {
     }
 }
 
-/// True of numbers, and of near misses like `3 pts`.
-pub(crate) fn starts_like_number(text: &str) -> bool {
+/// True of numbers, and of near misses like `3 pts` and `l0`.
+pub(crate) fn looks_like_number(text: &str) -> bool {
+    starts_like_number(text) || is_mistyped(text)
+}
+
+/// Whether `text` is digits, with letters among them that look like digits.
+pub(crate) fn is_mistyped(text: &str) -> bool {
+    let is_lookalike = |c| matches!(c, 'O' | 'o' | 'l' | 'I');
+    text.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
+        && text.contains(is_lookalike)
+        && text.contains(|c: char| c.is_ascii_digit())
+}
+
+fn starts_like_number(text: &str) -> bool {
     text.trim_start_matches(['+', '-', '−', '.', ',']).starts_with(|c: char| c.is_ascii_digit())
 }
 

@@ -22,6 +22,10 @@ pub(crate) fn cards<'a>(grid: &'a Grid, header: &Header) -> Result<Vec<&'a GridR
     }
     for row in &rows {
         check_name(row, header).map_err(|problem| header.name.error(row.line, problem))?;
+        if looks_like_note(row, grid, header) {
+            let note = row.text(header.name.column).into();
+            return Err(header.name.error(row.line, Problem::Note(note)));
+        }
         if let Some((column, value)) = row.filled().find(|&(column, _)| !header.covers(column)) {
             let problem = mishap::check(value).err();
             let problem = problem.unwrap_or_else(|| Problem::NoHeading(value.text().into()));
@@ -41,6 +45,13 @@ fn looks_like_card(row: &GridRow, header: &Header) -> bool {
         None => others().any(has_number) || others().all(|column| row.get(column).is_some()),
     };
     row.get(header.name.column).is_some() && has_properties
+}
+
+/// A footnote or a section's title. Where there are counts, its empty count gives it away.
+fn looks_like_note(row: &GridRow, grid: &Grid, header: &Header) -> bool {
+    let could_be_card = header.count.is_none() && header.name.kind.is_none();
+    let is_bare = header.headings.len() > 1 && row.filled().count() == 1;
+    could_be_card && is_bare && grid.row(row.line - 1).is_none()
 }
 
 fn check_name(row: &GridRow, header: &Header) -> Result<(), Problem> {

@@ -29,7 +29,7 @@ fn declared(text: &str) -> Option<(u8, &str)> {
 /// misled by titles, card texts and decimal commas.
 fn of_header(line: &str, usual: u8) -> Option<u8> {
     let cells = |separator: u8| line.split(char::from(separator));
-    [b',', b';', b'\t']
+    [b',', b';', b'\t', b'|']
         .into_iter()
         .filter(|&separator| cells(separator).any(|cell| header::is_name(unquoted(cell))))
         .max_by_key(|&separator| (cells(separator).count(), separator == usual))

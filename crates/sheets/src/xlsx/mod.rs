@@ -1,26 +1,39 @@
 //! Excel workbooks.
 
+mod archive;
+
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use zip::ZipArchive;
 
 use crate::error::{Problem, SheetError};
 use crate::grid::{Grid, Value};
-use crate::limits::{MAX_STYLE_BYTES, MAX_UNPACKED_BYTES, MAX_WORKSHEETS};
+use crate::limits::{MAX_REREAD_BYTES, MAX_WORKSHEETS};
 use crate::{header, number};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// Reads the one visible worksheet that has a header. Any others are the designer's notes.
 pub(crate) fn read(bytes: &[u8]) -> Result<Grid, SheetError> {
-    check_unpacked_size(bytes)?;
+    let largest_part = archive::check(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let names = visible_worksheets(&workbook)?;
+    if names.len() * largest_part > MAX_REREAD_BYTES {
+        return Err(Problem::TooLargeUnpacked.into());
+    }
     let mut found: Option<(String, Grid)> = None;
-    for name in visible_worksheets(&workbook)? {
-        let grid = read_cards(&mut workbook, &name).map_err(|error| error.in_worksheet(&name))?;
-        let Some(grid) = grid else { continue };
+    let mut text_bytes = 0;
+    for name in names {
+        let mut grid = Grid::default();
+        grid.text_bytes = text_bytes;
+        let has_cards = read_cells(&mut workbook, &name, &mut grid)
+            .and_then(|()| has_cards(&mut workbook, &name, &grid))
+            .map_err(|error| error.in_worksheet(&name))?;
+        text_bytes = grid.text_bytes;
+        if !has_cards {
+            continue;
+        }
         if let Some((first, _)) = found {
             return Err(Problem::TwoWorksheets(first.as_str().into(), name.as_str().into()).into());
         }
@@ -29,23 +42,6 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Grid, SheetError> {
     let (name, mut grid) = found.ok_or(Problem::NoHeader)?;
     grid.worksheet = Some(name);
     Ok(grid)
-}
-
-/// Unpacks everything into nothing, because the sizes that an archive states may be false.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), Problem> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut left = MAX_UNPACKED_BYTES;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        let is_styles = part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml");
-        let limit = if is_styles { left.min(MAX_STYLE_BYTES) } else { left };
-        let size = io::copy(&mut part.take(limit + 1), &mut io::sink()).map_err(damaged)?;
-        if size > limit {
-            return Err(Problem::TooLargeUnpacked);
-        }
-        left -= size;
-    }
-    Ok(())
 }
 
 fn visible_worksheets(workbook: &Workbook) -> Result<Vec<String>, Problem> {
@@ -58,10 +54,9 @@ fn visible_worksheets(workbook: &Workbook) -> Result<Vec<String>, Problem> {
     if names.len() > MAX_WORKSHEETS { Err(Problem::TooManyWorksheets) } else { Ok(names) }
 }
 
-/// A worksheet's cells, if it has a header.
-fn read_cards(workbook: &mut Workbook, name: &str) -> Result<Option<Grid>, SheetError> {
-    let grid = read_cells(workbook, name)?;
-    let Some(header) = header::find(&grid) else { return Ok(None) };
+/// Whether a worksheet has a header. If so, no cell below that may be merged.
+fn has_cards(workbook: &mut Workbook, name: &str, grid: &Grid) -> Result<bool, SheetError> {
+    let Some(header) = header::find(grid) else { return Ok(false) };
     // A merged cell seems to be on every card that it spans, but only the first has its value.
     for merged in workbook.merge_cells_by_sheet_name(name).map_err(damaged)? {
         let (line, column) = place(merged.start);
@@ -69,12 +64,11 @@ fn read_cards(workbook: &mut Workbook, name: &str) -> Result<Option<Grid>, Sheet
             return Err(Problem::Merged.at(line, column));
         }
     }
-    Ok(Some(grid))
+    Ok(true)
 }
 
 /// Goes cell by cell, as calamine's ranges would allocate all the way to the farthest one.
-fn read_cells(workbook: &mut Workbook, name: &str) -> Result<Grid, SheetError> {
-    let mut grid = Grid::default();
+fn read_cells(workbook: &mut Workbook, name: &str, grid: &mut Grid) -> Result<(), SheetError> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
         let (line, column) = place(cell.pos);
@@ -101,11 +95,11 @@ fn read_cells(workbook: &mut Workbook, name: &str) -> Result<Grid, SheetError> {
             DataRef::Empty => Ok(()),
         }?;
     }
-    Ok(grid)
+    Ok(())
 }
 
 fn place((row, column): (u32, u32)) -> (u32, usize) {
-    (row + 1, column as usize)
+    (row.saturating_add(1), column as usize)
 }
 
 fn damaged(cause: impl Display) -> Problem {
