@@ -60,12 +60,13 @@ impl ColumnReader<'_> {
             passed > 0 && 2 * passed >= self.values().count()
         };
         let has_number = || {
- self.values().any(|value| Reading::of(value).is_some() || number::is_mistyped(value.text()))
-};
+            self.values().any(|value| {
+                Reading::of(value).is_some() || number::is_meant_as_number(value.text())
+            })
+        };
         if self.heading.is_name() {
             ColumnKind::Text
-        } else if self.heading.is_count() || (half_are(number::looks_like_number) && has_number())
-        {
+        } else if self.heading.is_count() || (half_are(number::looks_like_number) && has_number()) {
             ColumnKind::Number
         } else if half_are(|text| parse_flag(text, &FLAG_WORDS).is_some()) {
             ColumnKind::Flag

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::limits::{
-    MAX_ALL_WORKSHEETS, MAX_BYTES, MAX_CARDS, MAX_CELL_CHARS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES,
-    MAX_UNPACKED_BYTES, MAX_WORKSHEETS,
+    MAX_ALL_WORKSHEETS, MAX_BYTES, MAX_CARDS, MAX_CELL_CHARS, MAX_COLUMNS, MAX_ROWS,
+    MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, MAX_WORKSHEETS,
 };
 
 /// Why a file can't be read. The message names the file, the row and column, and the cure.
@@ -88,6 +88,10 @@ pub(crate) enum Problem {
     BadWorkbook(String),
     #[error("this is not text in an encoding that Parlour can tell; save it as \"CSV UTF-8\"")]
     Encoding,
+    #[error(
+        "this file's encoding is unclear, so a word may be {0} or {1}; save it as \"CSV UTF-8\""
+    )]
+    TwoEncodings(Excerpt, Excerpt),
     #[error("the worksheets {0} and {1} both have cards; give each its own file, or hide one")]
     TwoWorksheets(Excerpt, Excerpt),
 
@@ -130,7 +134,7 @@ pub(crate) enum Problem {
     )]
     Total,
     #[error(
-        "{0} stands alone below an empty row, like a note; delete it, or if it is a card, head the \
+        "{0} stands alone in its row, like a note; delete it, or if it is a card, head the \
          column \"name (text)\""
     )]
     Note(Excerpt),

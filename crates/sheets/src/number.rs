@@ -41,13 +41,27 @@ impl Reading {
     }
 }
 
-/// True of numbers, and of near misses like `3 pts` and `l0`.
+/// True of numbers, and of near misses like `3 pts`, `l0` and `$4`.
 pub(crate) fn looks_like_number(text: &str) -> bool {
-    starts_like_number(text) || is_mistyped(text)
+    starts_like_number(text) || is_meant_as_number(text)
+}
+
+/// Whether `text` is no number, but so nearly one that it shouldn't pass for text.
+pub(crate) fn is_meant_as_number(text: &str) -> bool {
+    is_mistyped(text) || is_price(text)
+}
+
+/// A number that a workbook shows as money is saved in CSV with its sign.
+fn is_price(text: &str) -> bool {
+    let signs = ['$', '€', '£', '¥'];
+    let amount = text.strip_prefix(signs).or_else(|| text.strip_suffix(signs)).map(str::trim);
+    amount.is_some_and(|amount| {
+        starts_like_number(amount) && parse(amount, '.', ',').or(parse(amount, ',', '.')).is_some()
+    })
 }
 
 /// Whether `text` is digits, with letters among them that look like digits.
-pub(crate) fn is_mistyped(text: &str) -> bool {
+fn is_mistyped(text: &str) -> bool {
     let is_lookalike = |c| matches!(c, 'O' | 'o' | 'l' | 'I');
     text.chars().all(|c| c.is_ascii_digit() || is_lookalike(c))
         && text.contains(is_lookalike)

@@ -51,7 +51,9 @@ fn looks_like_card(row: &GridRow, header: &Header) -> bool {
 fn looks_like_note(row: &GridRow, grid: &Grid, header: &Header) -> bool {
     let could_be_card = header.count.is_none() && header.name.kind.is_none();
     let is_bare = header.headings.len() > 1 && row.filled().count() == 1;
-    could_be_card && is_bare && grid.row(row.line - 1).is_none()
+    // A table that was copied from a chat may end with the fence of its code block.
+    let is_apart = grid.row(row.line - 1).is_none() || row.text(header.name.column) == "```";
+    could_be_card && is_bare && is_apart
 }
 
 fn check_name(row: &GridRow, header: &Header) -> Result<(), Problem> {

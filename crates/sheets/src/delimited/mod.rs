@@ -1,9 +1,8 @@
 //! CSV and TSV files.
 
+mod encoding;
 mod quotes;
 mod separator;
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::error::{Problem, SheetError};
 use crate::grid::Grid;
@@ -11,7 +10,7 @@ use crate::{header, text};
 
 /// Reads a file whose extension suggests the separator `usual`.
 pub(crate) fn read(bytes: &[u8], usual: u8) -> Result<Grid, SheetError> {
-    let text = text::unify_line_ends(&decode(bytes)?);
+    let text = text::unify_line_ends(&encoding::decode(bytes)?);
     let (separator, text) = separator::find(&text, usual);
     let text = quotes::tidy(text, separator.into())?;
     let mut reader = csv::ReaderBuilder::new()
@@ -39,14 +38,6 @@ pub(crate) fn read(bytes: &[u8], usual: u8) -> Result<Grid, SheetError> {
         refuse_long_rows(&widths, separator)?;
     }
     Ok(grid)
-}
-
-fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // A byte-order mark overrules the guess.
-    let (text, _, malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    if malformed || text.contains('\0') { Err(Problem::Encoding) } else { Ok(text.into_owned()) }
 }
 
 /// A stray separator moves the rest of its row to the right. If the row's last cell is empty, only
