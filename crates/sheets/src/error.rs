@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::limits::{
-    MAX_ALL_WORKSHEETS, MAX_BYTES, MAX_CARDS, MAX_CELL_CHARS, MAX_COLUMNS, MAX_ROWS,
+    MAX_ALL_WORKSHEETS, MAX_BYTES, MAX_CARDS, MAX_CELL_CHARS, MAX_COLUMNS, MAX_ROW_CELLS, MAX_ROWS,
     MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, MAX_WORKSHEETS,
 };
 
@@ -208,6 +208,8 @@ pub(crate) enum Problem {
     TooManyWorksheets,
     #[error("a sheet has at most {MAX_ROWS} rows and {MAX_COLUMNS} columns; empty this cell")]
     TooFar,
+    #[error("a row can have at most {MAX_ROW_CELLS} cells, even empty ones; delete the rest")]
+    WideRow,
     #[error("a cell can have at most {MAX_CELL_CHARS} characters")]
     LongCell,
     #[error("this cell takes the sheet past its limit of {} MB of text", MAX_TEXT_BYTES >> 20)]

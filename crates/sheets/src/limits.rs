@@ -8,6 +8,8 @@ pub const MAX_CARDS: u32 = 100_000;
 
 pub(crate) const MAX_ROWS: u32 = 10_000;
 pub(crate) const MAX_COLUMNS: usize = 100;
+/// With the empty ones, each of which takes memory in the `csv` crate. No spreadsheet is wider.
+pub(crate) const MAX_ROW_CELLS: usize = 20_000;
 pub(crate) const MAX_CELL_CHARS: usize = 10_000;
 pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
 

@@ -3,6 +3,7 @@
 //! without counting them.
 
 use crate::error::{Problem, SheetError};
+use crate::limits::MAX_ROW_CELLS;
 
 /// Rewrites `text` as strict CSV, with one record for each row that a spreadsheet would show.
 pub(super) fn tidy(mut text: &str, separator: char) -> Result<String, SheetError> {
@@ -15,6 +16,9 @@ pub(super) fn tidy(mut text: &str, separator: char) -> Result<String, SheetError
         let end = rest.next();
         if end == Some(separator) {
             column += 1;
+            if column == MAX_ROW_CELLS {
+                return Err(Problem::WideRow.at(line, column));
+            }
         } else {
             if text.starts_with('\n') && column == 0 {
                 strict.push(' ');

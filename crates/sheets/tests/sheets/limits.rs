@@ -36,6 +36,13 @@ fn rows_and_columns_are_limited_unless_they_are_empty() {
 }
 
 #[test]
+fn even_empty_cells_have_a_limit() {
+    let widest = format!("name\nA{}", ",".repeat(19_999));
+    assert_eq!(csv(&widest), csv("name\nA"));
+    refused(&format!("{widest},"), "a row can have at most 20000 cells");
+}
+
+#[test]
 fn a_cell_has_a_longest_text() {
     let longest = format!("name\n{}", "ż".repeat(10_000));
     assert_eq!(csv(&longest).rows.len(), 1);
