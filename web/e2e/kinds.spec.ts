@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { openDashboard } from "./support/accounts";
 import { expectFitForPhones } from "./support/looks";
 import { TEST_GAMES } from "./support/programs";
 import {
@@ -59,6 +60,7 @@ test("eight draft at once, and a kept card is private until the end", async ({
   await moves(friend).last().focus();
   const kept = await move(page);
   await expectStatus(page, "Waiting for");
+  await expect(seat(page, 1)).toContainText("still thinking");
   await expect(moveLog(page).first()).toContainText(kept);
   await expectStatus(friend, "Everyone else has chosen.");
   await expect(moves(friend).last()).toBeFocused();
@@ -175,6 +177,9 @@ test("partners win together, and climbers lose together or climb alone", async (
   for (const position of [0, 1, 2, 3])
     await expectPosition(page, position).then(() => move(page, "walk"));
   await expectStatus(page, "loses");
+
+  const statistics = await openDashboard(page, "Statistics");
+  await expect(statistics.getByRole("link", { name: /^Climb with Bot/ })).toBeVisible();
 });
 
 test("roles are chosen at the table, and a game that fails says why", async ({
@@ -183,6 +188,7 @@ test("roles are chosen at the table, and a game that fails says why", async ({
 }) => {
   const friend = await newVisitor();
   await joinTable(friend, await openTable(page, "Hill race"));
+  await expect(friend.getByText("Choose your role")).toBeVisible();
   await friend.getByLabel("Role of seat 2").selectOption("hare");
   await expect(seat(page, 1)).toContainText("Role: hare");
   await expect(seat(page, 0).getByRole("option", { name: "Role: hare" })).toBeDisabled();
@@ -217,6 +223,13 @@ test("the lab reports a team's win rate, and roles", async ({ page }) => {
   await expect(findings).toContainText("The game is won in");
   await expect(region(page, "Win rate")).toBeVisible();
   await expect(region(page, "Seats and bots")).toHaveCount(0);
+
+  await button(page, "Play this variant").click();
+  await expectStatus(page, "Your turn");
+
+  await page.goto("/lab?game=climb&kind=compare&bots=random,random&games=400&variant=top=3");
+  await button(page, "Run the experiment").click();
+  await expect(findings).toContainText(/win rate/i);
 
   await page.goto("/lab?game=mines&games=20");
   await button(page, "Run the experiment").click();

@@ -23,6 +23,8 @@ export function Setup({ spec }: { spec: Spec }) {
   const opening = useOpenTable();
   const { game, variant, players: seats } = spec;
   const settings = { ...DEFAULT_SETTINGS, autoStart: seats === 2 };
+  // With a bot named the match starts at once, and alone there is nobody to wait for.
+  const start = seats === 1 ? { bot: "random" } : {};
   const page = ownPageOf(game, variant);
   const compares = spec.kind === "compare";
   return (
@@ -54,7 +56,9 @@ export function Setup({ spec }: { spec: Spec }) {
             tone="primary"
             icon="people"
             disabled={opening.isPending}
-            onClick={() => opening.mutate({ request: { game, seats, variant, settings } })}
+            onClick={() =>
+              opening.mutate({ request: { game, seats, variant, settings }, ...start })
+            }
           >
             {variants("play")}
           </Button>

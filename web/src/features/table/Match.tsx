@@ -55,6 +55,7 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
       <Players
         room={{ ...room, ending, roles }}
         receivedAt={playbackState.receivedAt}
+        simultaneous={playbackState.simultaneous}
         callsOff={callsOff}
       />
       <Slot name="Panel" room={newestRoom} />

@@ -27,11 +27,13 @@ interface Props {
   room: Room;
   /** When its clocks were read. */
   receivedAt?: number;
+  /** Whether the seats to act are in a simultaneous step, even if only one is left. */
+  simultaneous?: boolean;
   callsOff?: boolean;
 }
 
 /** Who sits where. */
-export function Players({ room, receivedAt = 0, callsOff = false }: Props) {
+export function Players({ room, receivedAt = 0, simultaneous = false, callsOff = false }: Props) {
   const t = useText(messages);
   const sides = useText(endingMessages);
   return (
@@ -52,12 +54,12 @@ export function Players({ room, receivedAt = 0, callsOff = false }: Props) {
               </div>
               <small>
                 {[
-                  ...notesOn(room, seat, index).map((note) => t(note)),
+                  ...notesOn(room, seat, index, simultaneous).map((note) => t(note)),
                   ...describeSeat(index, room, sides),
                 ].join(" · ")}
               </small>
             </div>
-            {room.toAct.length > 1 && seat.standInAfterMs !== undefined && (
+            {simultaneous && seat.standInAfterMs !== undefined && (
               <Countdown deadline={receivedAt + seat.standInAfterMs} rated={room.rated} />
             )}
             <SeatControls room={room} seat={seat} index={index} />
@@ -82,7 +84,7 @@ export function Players({ room, receivedAt = 0, callsOff = false }: Props) {
   );
 }
 
-function notesOn(room: Room, seat: Seat, index: number) {
+function notesOn(room: Room, seat: Seat, index: number, simultaneous: boolean) {
   const [own, ...alsoOwn] = ownSeats(room);
   const isPartner =
     own !== undefined && alsoOwn.length === 0 && areOneTeam([own, index], room.teams);
@@ -92,7 +94,7 @@ function notesOn(room: Room, seat: Seat, index: number) {
     seat.botAccount && "botAccount",
     seat.host && "host",
     room.status === RoomStatus.WAITING && index === 0 && "starts",
-    room.toAct.includes(index) && (room.toAct.length > 1 ? "thinking" : "toMove"),
+    room.toAct.includes(index) && (simultaneous ? "thinking" : "toMove"),
     seat.resigned && (seat.timedOut ? "timedOut" : "resigned"),
     seat.left && "left",
     (seat.away || isAbsent(seat)) && "away",

@@ -85,9 +85,12 @@ function NextStep() {
   const free = hasFreeSeat(room);
   const selfStarting = free && room.settings?.autoStart;
   const awaitsConsent = room.seats.some((seat) => seat.mustAcceptClock);
+  const lacksRole =
+    room.roleChoices.length > 0 && room.seats.some((seat) => seat.yours && !seat.chosenRole);
   const next = selfStarting ? "startsWhenFull" : room.youAreHost ? "youStart" : "hostStarts";
   return (
     <div className={styles.next}>
+      {lacksRole && <p>{t("chooseRole")}</p>}
       <p role="status">{t(awaitsConsent ? "clockFirst" : next)}</p>
       {room.youAreHost && (
         <Button

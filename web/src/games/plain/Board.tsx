@@ -23,7 +23,7 @@ export function Board(props: Props) {
       <div className={styles.middle}>
         <Value value={shared} />
       </div>
-      {interactive && (viewSeat !== undefined || legalMoves.length > 0) && (
+      {interactive && toAct.length > 0 && (viewSeat !== undefined || legalMoves.length > 0) && (
         <Moves legalMoves={legalMoves} onMove={onMove} />
       )}
       <div className={styles.seats}>

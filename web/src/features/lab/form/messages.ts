@@ -22,7 +22,7 @@ export const messages = defineMessages({
     "games.tournament": "Matches",
     "games.league": "Matches for each pair",
     "games.compare": "Matches for each side",
-    gamesHint: "A multiple of {seats}; {total, number} in all",
+    gamesHint: "{seats, select, 1 {} other {A multiple of {seats}; }}{total, number} in all",
     seed: "Seed",
     seedHint: "The same seed gives the same result",
     badSeed: "Enter a whole number from 0 to 18446744073709551615.",
@@ -55,7 +55,8 @@ export const messages = defineMessages({
     "games.tournament": "Partien",
     "games.league": "Partien pro Paar",
     "games.compare": "Partien pro Seite",
-    gamesHint: "Ein Vielfaches von {seats}; insgesamt {total, number}",
+    gamesHint:
+      "{seats, select, 1 {Insgesamt} other {Ein Vielfaches von {seats}; insgesamt}} {total, number}",
     seed: "Startwert",
     seedHint: "Gleicher Startwert, gleiches Ergebnis",
     badSeed: "Gib eine ganze Zahl von 0 bis 18446744073709551615 ein.",
@@ -88,7 +89,8 @@ export const messages = defineMessages({
     "games.tournament": "Liczba partii",
     "games.league": "Partie na parę",
     "games.compare": "Partie na stronę",
-    gamesHint: "Wielokrotność {seats}; łącznie {total, number}",
+    gamesHint:
+      "{seats, select, 1 {Łącznie} other {Wielokrotność {seats}; łącznie}} {total, number}",
     seed: "Ziarno losowania",
     seedHint: "To samo ziarno daje ten sam wynik",
     badSeed: "Wpisz liczbę całkowitą od 0 do 18446744073709551615.",
