@@ -1,6 +1,6 @@
 //! A position as the journal stores it, and the checks on reading one back.
 
-use parlour_engine::{Invalid, MAX_SEATS};
+use parlour_engine::Invalid;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     decks::Decks,
     figures::{Figures, RESERVE_LIMIT, TAKE, TOKEN_LIMIT},
     player::Player,
+    state::MOST_SEATS,
 };
 
 /// A stored position. Points and discounts follow from the cards and patrons.
@@ -85,7 +86,7 @@ impl Snapshot {
         self.check_rows()?;
         self.check_patrons()?;
         self.check_tokens(figures)?;
-        let mut players = [Player::default(); MAX_SEATS];
+        let mut players = [Player::default(); MOST_SEATS];
         for (player, holdings) in players.iter_mut().zip(&self.players) {
             *player = holdings.read(figures)?;
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use parlour_engine::{MAX_SEATS, Outcome, Pcg32, Seat};
+use parlour_engine::{Outcome, Pcg32, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,9 @@ use crate::{
     figures::{Figures, ROW, TOKEN_LIMIT},
     player::Player,
 };
+
+/// Room for more seats than the game has would make every copy of a state slower.
+pub(crate) const MOST_SEATS: usize = 4;
 
 /// The open cards, level 1 first. A place is empty once its deck has run out.
 pub type Market = [[Option<Card>; ROW]; LEVELS];
@@ -34,7 +37,7 @@ pub enum Phase {
 /// A whole position. All chance lies in the order of the decks, so it needs no generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
-    pub(crate) players: [Player; MAX_SEATS],
+    pub(crate) players: [Player; MOST_SEATS],
     pub(crate) bank: Gems,
     pub(crate) market: Market,
     pub(crate) decks: Decks,

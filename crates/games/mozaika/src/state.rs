@@ -1,17 +1,20 @@
 //! A position, and how turns and rounds change it.
 
-use parlour_engine::{MAX_SEATS, Outcome, Pcg32, Seat};
+use parlour_engine::{Outcome, Pcg32, Seat};
 
 use crate::{
     Move, Pick, board::Board, figures::Figures, floor::Piece, market::Market, tiles::Tiles,
 };
+
+/// Room for more seats than the game has would make every copy of a state slower.
+const MOST_SEATS: usize = 4;
 
 /// A position. The match is over exactly when there is nothing to pick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct State {
     /// The only secret. Each round is dealt from its own stream of this seed.
     pub(crate) seed: u64,
-    pub(crate) boards: [Board; MAX_SEATS],
+    pub(crate) boards: [Board; MOST_SEATS],
     pub(crate) market: Market,
     pub(crate) bag: Tiles,
     /// The box.

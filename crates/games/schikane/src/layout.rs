@@ -2,16 +2,19 @@
 
 use std::ops::Range;
 
-use parlour_engine::{MAX_SEATS, Seat};
+use parlour_engine::Seat;
 
 use crate::{
     Card,
     rules::{MAX_BUILDS, MAX_CARDS, MAX_DISCARDS},
 };
 
+/// Room for more seats than the game has would make every copy of a state slower.
+const MOST_SEATS: usize = 4;
+
 const FIRST_SEAT_PILE: usize = 1 + MAX_BUILDS;
 const PILES_PER_SEAT: usize = 3 + MAX_DISCARDS;
-const PILES: usize = FIRST_SEAT_PILE + MAX_SEATS * PILES_PER_SEAT;
+const PILES: usize = FIRST_SEAT_PILE + MOST_SEATS * PILES_PER_SEAT;
 
 /// A place that holds cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

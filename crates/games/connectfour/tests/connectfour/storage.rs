@@ -32,7 +32,7 @@ fn a_position_that_play_cannot_reach_is_refused() {
 #[test]
 fn a_move_is_a_column_number() {
     assert_eq!(ConnectFour.parse_move(" 7\n").unwrap().index(), 6);
-    for text in ["", "0", "8", "-1", "+1", "44", "4 4", "d", "256"] {
+    for text in ["", "0", "8", "-1", "+1", "44", "4 4", "h", "256"] {
         let expected = format!("{text:?} is not a column; a move is 1 to 7");
         assert_eq!(ConnectFour.parse_move(text).unwrap_err().to_string(), expected);
     }

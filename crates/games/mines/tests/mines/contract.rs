@@ -4,18 +4,22 @@ use serde_json::json;
 
 use crate::{after, game};
 
+/// A board can't be dealt again so that it fits its clues, so its views have tests of their own.
+fn kit(variant: &str) -> conformance::Kit<Mines> {
+    conformance::Kit::new().secrets_unchecked().variant(variant)
+}
+
 #[test]
 fn the_game_keeps_the_contract() {
     for variant in ["", "size=expert", "mode=random", "mode=random;width=7;height=1;mines=1"] {
-        conformance::check::<Mines>(variant);
+        assert_eq!(kit(variant).run().err(), None);
     }
 }
 
 /// Short enough to run on every mutant.
 #[test]
 fn one_small_match_keeps_the_contract() {
-    let kit = conformance::Kit::<Mines>::new().variant("width=5;height=4;mines=4");
-    assert_eq!(kit.matches(1).seed(1).run().err(), None);
+    assert_eq!(kit("width=5;height=4;mines=4").matches(1).seed(1).run().err(), None);
 }
 
 #[test]
