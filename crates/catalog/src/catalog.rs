@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
-use parlour_engine::{Compiled, Definition, Game, text};
+use parlour_engine::{Compiled, Definition, Game, GameInfo, text};
 
 use crate::{CatalogError, Listing, benchmarks};
 
@@ -79,9 +79,9 @@ impl Catalog {
         self.read().current.clone().into_iter()
     }
 
-    /// Finds a game by its id, whatever the letter case, accents and spaces.
+    /// Finds a game by its id, whatever the letter case, accents, spaces and signs.
     pub fn game(&self, id: &str) -> Result<Listing, CatalogError> {
-        let (folded, listings) = (text::fold(id), self.read());
+        let (folded, listings) = (GameInfo::id_of(id), self.read());
         let found = listings.current.iter().find(|listing| listing.info().id == folded);
         found.cloned().ok_or_else(|| {
             let ids: Vec<&str> = listings.current.iter().map(|listing| listing.info().id).collect();

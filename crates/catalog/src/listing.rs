@@ -3,8 +3,8 @@
 use std::{fmt, sync::Arc};
 
 use parlour_engine::{
-    Benchmark, Daily, Definition, Game, GameInfo, Key, Levels, Profile, Ranked, Schemas, Tool,
-    ToolError, Variant, VariantError, text,
+    Benchmark, Daily, Definition, Game, GameInfo, Key, Levels, Profile, Ranked, Schemas, Source,
+    Tool, ToolError, Variant, VariantError, text,
     tool::{Arguments, Param},
 };
 
@@ -28,6 +28,7 @@ pub struct Listing {
 struct Inner {
     info: GameInfo,
     keys: Vec<Key>,
+    source: Option<Source>,
     available: AvailableBots,
     ranked: &'static [Ranked],
     daily: Option<Daily>,
@@ -52,6 +53,7 @@ impl Listing {
         let game = Arc::new(Inner {
             info,
             keys: definition.variant_keys(),
+            source: definition.source(),
             available: AvailableBots::of(&*definition),
             ranked: D::Game::RANKED,
             daily: D::Game::DAILY,
@@ -90,6 +92,11 @@ impl Listing {
     pub fn supersedes(&self, version: u32) -> bool {
         let own = self.info().rules_version;
         version != own && (version < own || version.max(own) >= GameInfo::LOWEST_HASHED_VERSION)
+    }
+
+    /// The files that the game was read from, unless it is in the program's code.
+    pub fn source(&self) -> Option<&Source> {
+        self.game.source.as_ref()
     }
 
     /// The keys that a variant may set.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::MAX_SEATS;
+use crate::{MAX_SEATS, fnv1a, text::fold};
 
 /// The facts about a game that hold in every variant.
 ///
@@ -59,6 +59,24 @@ impl GameInfo {
     pub const fn version_of(hash: u64) -> u32 {
         // The journal stores a version in 31 bits.
         Self::LOWEST_HASHED_VERSION + (hash % 2_000_000_000) as u32
+    }
+
+    /// The id that a name stands for: its Latin letters and digits. Any other letters become a hash.
+    ///
+    /// ```
+    /// use parlour_engine::GameInfo;
+    ///
+    /// assert_eq!(GameInfo::id_of("Café Straße-2"), "cafestrasse2");
+    /// assert_ne!(GameInfo::id_of("Ярмарка 2"), GameInfo::id_of("Пикник 2"));
+    /// ```
+    pub fn id_of(name: &str) -> String {
+        let letters: String =
+            fold(name).replace('ß', "ss").chars().filter(|c| c.is_alphanumeric()).collect();
+        let latin: String = letters.chars().filter(char::is_ascii).collect();
+        match latin.len() {
+            length if length > 0 && length == letters.len() => latin,
+            _ => format!("{latin}{:06x}", fnv1a(letters.as_bytes()) >> 40),
+        }
     }
 
     /// Says what is wrong with it, if anything.

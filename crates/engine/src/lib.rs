@@ -30,7 +30,7 @@ pub use benchmark::{Benchmark, Lap, Laps};
 pub use checkpoint::{checkpoint, with_checkpoints};
 pub use fnv::{Fnv1a, fnv1a};
 pub use game::bot::{Bot, BotError, Decision, MoveStats, OwnBot, Turn};
-pub use game::definition::{Compiled, Definition};
+pub use game::definition::{Compiled, Definition, Source};
 pub use game::evaluator::{Evaluator, NoEvaluator, Profile};
 pub use game::puzzle::{Daily, Puzzle, Ranked};
 pub use game::sides::{cut_off_outcome, sides};

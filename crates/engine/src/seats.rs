@@ -41,6 +41,18 @@ impl Seats {
         Self(((1_u16 << count) - 1) as u8)
     }
 
+    /// The seats whose bits are set, with seat 0 in the lowest.
+    #[inline]
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
+    /// One bit for each, with seat 0 in the lowest.
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
     /// Whether `seat` is one of them.
     #[inline]
     pub const fn contains(self, seat: Seat) -> bool {

@@ -2,7 +2,7 @@
 
 use parlour_api::Refused;
 use parlour_api::paging::Page;
-use parlour_api::rooms::variant_key::{self, Choice, Counts, Integer, List};
+use parlour_api::rooms::variant_key::{self, Choice, Counts, Integer, List, Number, Text};
 use parlour_api::rooms::*;
 use parlour_catalog::{Catalog, LEVEL_NAMES, Listing, Match, Played, Rules, Sight};
 use parlour_engine::variant::Kind;
@@ -110,6 +110,8 @@ fn game(listing: &Listing) -> Game {
         profiles: listing.profiles().iter().map(|profile| profile.name.to_owned()).collect(),
         rules_version: info.rules_version,
         move_limit: info.move_limit,
+        scripted: listing.source().is_some(),
+        load_error: String::new(),
     }
 }
 
@@ -125,11 +127,16 @@ fn key(key: &Key) -> VariantKey {
         Kind::Counts { letters, max } => {
             variant_key::Kind::Counts(Counts { letters: letters.to_owned(), max })
         }
+        Kind::Number { min, max, is_whole } => {
+            variant_key::Kind::Number(Number { min, max, whole: is_whole })
+        }
+        Kind::Text => variant_key::Kind::Text(Text {}),
     };
     VariantKey {
         name: key.name.to_owned(),
         help: key.help.to_owned(),
         defaults: key.defaults.iter().map(|value| key.kind.format(value)).collect(),
         kind: Some(kind),
+        members: key.members.clone(),
     }
 }

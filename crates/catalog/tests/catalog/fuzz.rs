@@ -95,8 +95,12 @@ fn setting(key: &Key, rng: &mut Pcg32) -> String {
         Kind::Counts { letters, max } => {
             Value::Numbers(letters.chars().map(|_| within(0, max)).collect())
         }
+        Kind::Number { min, max, .. } => {
+            Value::Number(f64::from(min) + f64::from(within(0, max.abs_diff(min))))
+        }
+        Kind::Text => Value::Text(length.to_string()),
     };
-    format!("{}={}", key.name.replace('#', &member.to_string()), key.kind.format(&value))
+    format!("{}={}", key.member_name(member), key.kind.format(&value))
 }
 
 #[test]

@@ -38,8 +38,8 @@ enum Layer {
 
 fn layer(folder: &str) -> Option<Layer> {
     Some(match folder.split('/').collect::<Vec<_>>()[..] {
-        ["crates", "engine" | "names"] => Layer::Engine,
-        ["crates", "games", _] | ["crates", "bots" | "testgames"] => Layer::GamesAndBots,
+        ["crates", "engine" | "names" | "sheets"] => Layer::Engine,
+        ["crates", "games", _] | ["crates", "bots" | "script" | "testgames"] => Layer::GamesAndBots,
         ["crates", "catalog" | "cpu"] => Layer::Catalog,
         ["crates", "journal" | "lab"] => Layer::JournalAndLab,
         ["crates", "table" | "report"] => Layer::TableAndReport,
@@ -69,7 +69,7 @@ fn may_depend(from: &str, to: &str) -> bool {
 /// Whether the crate in a folder must also run in a browser.
 fn is_pure(folder: &str) -> bool {
     match folder {
-        "crates/cpu" => false,
+        "crates/cpu" | "crates/script" => false,
         "crates/demo" => true,
         _ => layer(folder).is_some_and(|layer| layer <= Layer::RoomsCore),
     }

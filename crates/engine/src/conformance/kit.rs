@@ -1,11 +1,13 @@
 //! Choosing what to check, and playing the matches.
 
+use std::cell::RefCell;
+
 use super::{
     Failure,
     declaration::Defined,
     promise::{Violation, guarded},
     shrink::Counterexample,
-    walk::{Effort, Subject, Walk},
+    walk::{Effort, Secrets, Subject, Walk},
 };
 use crate::{Compiled, Definition, Game, Pcg32, derive_seed};
 
@@ -29,7 +31,7 @@ pub struct Kit<G: Game> {
     seats: Option<usize>,
     matches: u64,
     seed: u64,
-    secrets_unchecked: bool,
+    secrets: Secrets,
     definition: Box<Defined<G>>,
 }
 
@@ -61,7 +63,7 @@ impl<G: Game> Kit<G> {
             seats: None,
             matches: DEFAULT_MATCHES,
             seed: 0,
-            secrets_unchecked: false,
+            secrets: Secrets::Checked,
             definition: Box::new(definition),
         }
     }
@@ -69,7 +71,13 @@ impl<G: Game> Kit<G> {
     /// Accepts a game that has secrets but no [`Game::determinize`]. Its views and events may then
     /// give them away unnoticed.
     pub fn secrets_unchecked(self) -> Self {
-        Self { secrets_unchecked: true, ..self }
+        Self { secrets: Secrets::Unchecked, ..self }
+    }
+
+    /// Accepts a game whose moves may give clues about secrets that its redeals ignore. This is for
+    /// rules whose views and events are derived by code that is checked elsewhere.
+    pub fn clues_allowed(self) -> Self {
+        Self { secrets: Secrets::WithClues, ..self }
     }
 
     /// Checks this variant.
@@ -105,24 +113,47 @@ impl<G: Game> Kit<G> {
         Ok(summary)
     }
 
+    /// Checks one match, whose last move or position is thought to be at fault, and shortens it.
+    pub fn replay(&self, seed: u64, moves: &[G::Move]) -> Result<(), Failure> {
+        let seats = self.seats.unwrap_or(*self.definition.info().seats.start());
+        let mut subject = self.subject(seats)?;
+        let mut rest = moves.iter().copied();
+        let played = walk(
+            &mut subject,
+            seed,
+            |legal| rest.next().filter(|it| legal.contains(it)),
+            |_| Effort::Quick,
+        );
+        played.map(drop).map_err(|found| self.shortened(&mut subject, found))
+    }
+
+    fn subject(&self, seats: usize) -> Result<Subject<G>, Failure> {
+        let subject = || Subject::new(&*self.definition, seats, &self.variant, self.secrets);
+        guarded(subject).map_err(|violation| self.failure(seats, violation))
+    }
+
+    fn shortened(&self, subject: &mut Subject<G>, mut found: Counterexample<G>) -> Failure {
+        found.shrink(subject);
+        let moves = found.moves.iter().map(|&choice| spell(&subject.game, choice)).collect();
+        Failure {
+            seed: Some(found.seed),
+            moves,
+            ..self.failure(subject.game.seats(), found.violation)
+        }
+    }
+
     fn run_with(&self, seats: usize, summary: &mut Summary) -> Result<(), Failure> {
-        let failure = |violation| self.failure(seats, violation);
-        let mut subject =
-            guarded(|| Subject::new(&*self.definition, seats, &self.variant)).map_err(failure)?;
+        let mut subject = self.subject(seats)?;
         for index in 0..self.matches.saturating_add(SPARE_MATCHES) {
             if index >= self.matches && !subject.has_doubts() {
                 break;
             }
             let seed = derive_seed(self.seed, index);
             summary.matches += 1;
-            summary.moves += play(&mut subject, seed).map_err(|mut found| {
-                found.shrink(&mut subject);
-                let moves =
-                    found.moves.iter().map(|&choice| spell(&subject.game, choice)).collect();
-                Failure { seed: Some(seed), moves, ..failure(found.violation) }
-            })?;
+            summary.moves +=
+                play(&mut subject, seed).map_err(|found| self.shortened(&mut subject, found))?;
         }
-        subject.verdict(self.secrets_unchecked).map_err(failure)
+        subject.verdict().map_err(|violation| self.failure(seats, violation))
     }
 
     fn failure(&self, seats: usize, violation: Violation) -> Failure {
@@ -140,15 +171,25 @@ impl<G: Game> Kit<G> {
 
 /// Plays one random match and returns its length.
 fn play<G: Game>(subject: &mut Subject<G>, seed: u64) -> Result<u64, Counterexample<G>> {
-    let mut rng = Pcg32::seeded(derive_seed(seed, u64::MAX));
+    let rng = RefCell::new(Pcg32::seeded(derive_seed(seed, u64::MAX)));
+    let choose = |legal: &[G::Move]| (!legal.is_empty()).then(|| rng.borrow_mut().pick(legal));
+    walk(subject, seed, choose, |moves| sample_effort(moves, &mut rng.borrow_mut()))
+}
+
+/// Makes the moves that `choose` gives, and returns their number.
+fn walk<G: Game>(
+    subject: &mut Subject<G>,
+    seed: u64,
+    mut choose: impl FnMut(&[G::Move]) -> Option<G::Move>,
+    effort_after: impl Fn(u32) -> Effort,
+) -> Result<u64, Counterexample<G>> {
     let mut moves = Vec::new();
-    let mut effort = sample_effort(0, &mut rng);
+    let mut effort = effort_after(0);
     let result = guarded(|| {
         let mut walk = Walk::start(subject, seed, effort)?;
-        while !walk.legal.is_empty() {
-            let choice = rng.pick(&walk.legal);
+        while let Some(choice) = choose(&walk.legal) {
             moves.push(choice);
-            effort = sample_effort(moves.len() as u32, &mut rng);
+            effort = effort_after(moves.len() as u32);
             walk.step(subject, choice, effort)?;
             subject.remember(choice);
         }

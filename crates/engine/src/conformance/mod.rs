@@ -32,7 +32,7 @@ mod walk;
 pub use failure::Failure;
 pub use kit::{Kit, Summary};
 pub use promise::Promise;
-pub use transcript::transcript;
+pub use transcript::{transcript, transcript_of};
 
 use crate::Game;
 

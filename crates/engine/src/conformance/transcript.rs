@@ -1,7 +1,7 @@
 //! A match as text, for a snapshot test to pin.
 
 use super::{declaration, json, moves, promise::Checked, secrecy};
-use crate::{Compiled, Game, Information, Pcg32, derive_seed};
+use crate::{Compiled, Definition, Game, GameInfo, Information, Pcg32, derive_seed};
 
 const MOVES_IN_FULL: u32 = 60;
 const THEN_EVERY: u32 = 100;
@@ -23,15 +23,21 @@ const THEN_EVERY: u32 = 100;
 /// ```
 #[track_caller]
 pub fn transcript<G: Game>(seats: usize, variant: &str, seed: u64) -> String {
-    match lines::<G>(seats, variant, seed) {
+    transcript_of(&Compiled::<G>::default(), seats, variant, seed)
+}
+
+/// As [`transcript`], for a game that is known only at run time.
+#[track_caller]
+pub fn transcript_of(game: &impl Definition, seats: usize, variant: &str, seed: u64) -> String {
+    match declaration::rules(game, seats, variant).and_then(|rules| lines(rules, variant, seed)) {
         Ok(lines) => lines.join("\n"),
-        Err(violation) => panic!("{} has no transcript: {}", G::INFO.id, violation.evidence),
+        Err(violation) => panic!("{} has no transcript: {}", game.info().id, violation.evidence),
     }
 }
 
-fn lines<G: Game>(seats: usize, variant: &str, seed: u64) -> Checked<Vec<String>> {
-    let game: G = declaration::rules(&Compiled::default(), seats, variant)?;
-    let (id, version) = (G::INFO.id, G::INFO.rules_version);
+fn lines<G: Game>(game: G, variant: &str, seed: u64) -> Checked<Vec<String>> {
+    let (GameInfo { id, rules_version: version, move_limit, .. }, seats) =
+        (game.info(), game.seats());
     let mut state = game.setup(seed);
     let mut lines = vec![
         format!("{id}, rules version {version}, {seats} seats, variant {variant:?}, seed {seed}"),
@@ -39,7 +45,7 @@ fn lines<G: Game>(seats: usize, variant: &str, seed: u64) -> Checked<Vec<String>
     ];
     lines.extend(views(&game, &state)?);
     let mut rng = Pcg32::seeded(derive_seed(seed, 0));
-    for number in 1..=G::INFO.move_limit {
+    for number in 1..=move_limit {
         let Some(seat) = game.to_move(&state) else { break };
         let choice = rng.pick(&moves::listed(&game, &state));
         let event = game.play(&mut state, choice);
@@ -62,7 +68,7 @@ fn lines<G: Game>(seats: usize, variant: &str, seed: u64) -> Checked<Vec<String>
 /// The spectator's view, and each seat's where seats have secrets.
 fn views<G: Game>(game: &G, state: &G::State) -> Checked<Vec<String>> {
     secrecy::viewers(game)
-        .filter(|viewer| viewer.is_none() || G::INFO.information == Information::Private)
+        .filter(|viewer| viewer.is_none() || game.info().information == Information::Private)
         .map(|who| Ok(format!("{} sees: {}", secrecy::name(who), secrecy::view(game, state, who)?)))
         .collect()
 }

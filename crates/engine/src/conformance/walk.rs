@@ -21,6 +21,17 @@ pub enum Effort {
     Statistical,
 }
 
+/// What is asked of a game's secrets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Secrets {
+    /// Nothing gives them away, and redeals reach them.
+    Checked,
+    /// The same, if the game can deal again.
+    Unchecked,
+    /// Views and lists of moves don't give them away.
+    WithClues,
+}
+
 /// The game under test, and what the kit has learnt about it so far.
 pub struct Subject<G: Game> {
     pub game: G,
@@ -29,6 +40,7 @@ pub struct Subject<G: Game> {
     items: usize,
     /// Moves from other positions, for `is_legal` to refuse.
     seen: Vec<G::Move>,
+    secrets: Secrets,
     redeals: RedealCheck,
     privacy: PrivacyCheck,
     /// Whether there were secrets that the game could not deal again.
@@ -36,12 +48,18 @@ pub struct Subject<G: Game> {
 }
 
 impl<G: Game> Subject<G> {
-    pub fn new(definition: &Defined<G>, seats: usize, variant: &str) -> Checked<Self> {
+    pub fn new(
+        definition: &Defined<G>,
+        seats: usize,
+        variant: &str,
+        secrets: Secrets,
+    ) -> Checked<Self> {
         let game = declaration::rules(definition, seats, variant)?;
         Ok(Self {
             twin: declaration::rules(definition, seats, variant)?,
             items: game.items().len(),
             seen: Vec::new(),
+            secrets,
             redeals: RedealCheck::new(&game),
             privacy: PrivacyCheck::default(),
             lacked_redeal: false,
@@ -55,11 +73,11 @@ impl<G: Game> Subject<G> {
     }
 
     /// What only all of the matches together can show.
-    pub fn verdict(&self, may_leave_secrets_unchecked: bool) -> Checked {
+    pub fn verdict(&self) -> Checked {
         self.redeals.verdict(self.game.info().information)?;
         self.privacy.verdict()?;
         require!(
-            !self.lacked_redeal || may_leave_secrets_unchecked,
+            !self.lacked_redeal || self.secrets == Secrets::Unchecked,
             SecretsChecked,
             "without determinize, a view or an event could give a secret away unnoticed; implement \
              it, or accept that with Kit::new().secrets_unchecked()"
@@ -111,8 +129,9 @@ impl<G: Game> Walk<G> {
             json::text("an event", &event)?;
             let told_apart = before == *after || game.hash(&before) != game.hash(after);
             require!(told_apart, Hash, "the last move changed the state but not its hash");
-            for redeal in Redeal::for_all(game, &before, &mut self.rng()) {
-                redeal.same_event(choice)?;
+            if subject.secrets != Secrets::WithClues {
+                let redeals = Redeal::for_all(game, &before, &mut self.rng());
+                redeals.iter().try_for_each(|redeal| redeal.same_event(choice))?;
             }
         }
         Ok(())
@@ -168,10 +187,12 @@ impl<G: Game> Walk<G> {
         for redeal in &redeals {
             redeal.looks_alike()?;
             redeal.forgets(rng.next_u64())?;
-            subject.redeals.watch(redeal)?;
         }
         simultaneous::commute(game, state, rng)?;
-        subject.privacy.watch(game, state, rng)?;
+        if subject.secrets != Secrets::WithClues {
+            redeals.iter().try_for_each(|redeal| subject.redeals.watch(redeal))?;
+            subject.privacy.watch(game, state, rng)?;
+        }
         if redeals.is_empty() {
             subject.lacked_redeal |= game.info().information != Information::Perfect;
             secrecy::viewers(game).try_for_each(|who| secrecy::view(game, state, who).map(drop))?;

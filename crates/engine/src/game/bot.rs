@@ -101,7 +101,8 @@ impl<'a, G: Game> Turn<'a, G> {
     /// As [`Turn::determinize`], but the other seats of a simultaneous step have yet to move.
     #[inline]
     pub fn determinize_step(&self, seed: u64) -> Result<G::State, BotError> {
-        self.game.determinize(self.state, Some(self.seat), seed).ok_or(BotError::NotSearchable)
+        let state = self.game.determinize_for_search(self.state, Some(self.seat), seed);
+        state.ok_or(BotError::NotSearchable)
     }
 }
 

@@ -1,8 +1,11 @@
 //! A game before its seats and variant are chosen.
 
-use std::marker::PhantomData;
+use std::{collections::BTreeMap, marker::PhantomData, sync::Arc};
 
 use crate::{Game, GameInfo, Key, Variant, VariantError};
+
+/// The files from which a game was read, by name.
+pub type Source = BTreeMap<String, Arc<[u8]>>;
 
 /// Describes a game, and makes its rules.
 ///
@@ -22,6 +25,11 @@ pub trait Definition: Send + Sync + 'static {
 
     /// As [`Game::new`].
     fn rules(&self, seats: usize, variant: &Variant) -> Result<Self::Game, VariantError>;
+
+    /// All that is needed to read the game again, unless it is in the program's code.
+    fn source(&self) -> Option<Source> {
+        None
+    }
 
     /// The rules with no key changed.
     fn standard_rules(&self, seats: usize) -> Result<Self::Game, VariantError> {

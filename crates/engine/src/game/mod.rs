@@ -194,6 +194,18 @@ pub trait Game: Sized + Send + Sync + 'static {
         (self.info().information == Information::Perfect).then(|| state.clone())
     }
 
+    /// As [`Game::determinize`], for a state that is played on but never dealt again. A game that
+    /// tracks who knows what may leave that out.
+    #[inline]
+    fn determinize_for_search(
+        &self,
+        state: &Self::State,
+        viewer: Option<Seat>,
+        seed: u64,
+    ) -> Option<Self::State> {
+        self.determinize(state, viewer, seed)
+    }
+
     /// Every seat that may move now.
     ///
     /// Several seats make a simultaneous step. Their moves are secret, and lead to the same state in

@@ -118,6 +118,11 @@ impl Variant {
         self.settings.iter().find(|setting| setting.name == name)?.value.as_ref()
     }
 
+    /// The keys whose values are not the standard ones.
+    pub fn changes(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.settings.iter().filter_map(|setting| Some((&*setting.name, setting.changed()?)))
+    }
+
     /// The value of a [`Kind::Integer`] key.
     pub fn integer<T: TryFrom<u32>>(&self, name: &str) -> Result<T, VariantError> {
         self.read(name, |value| match *value {
@@ -160,7 +165,7 @@ impl fmt::Display for Variant {
 
 impl Setting {
     fn unset(key: &Key) -> impl Iterator<Item = Self> {
-        key.members().map(|(name, standard)| Self {
+        key.settings().map(|(name, standard)| Self {
             name,
             kind: key.kind.clone(),
             standard: standard.cloned(),
@@ -172,9 +177,7 @@ impl Setting {
         if self.value.is_some() {
             return Err(VariantError::RepeatedKey(self.name.clone()));
         }
-        // Folding drops spaces, which would read the list "1 2" as the number 12.
-        let value = self.kind.parse(&fold(text)).filter(|_| !has_split_number(text));
-        self.value = Some(value.ok_or_else(|| VariantError::BadValue {
+        self.value = Some(self.kind.parse(text).ok_or_else(|| VariantError::BadValue {
             key: self.name.clone(),
             value: text.to_owned(),
             allowed: self.kind.clone(),
@@ -182,17 +185,13 @@ impl Setting {
         Ok(())
     }
 
-    fn change(&self) -> Option<String> {
-        let value = self.value.as_ref().filter(|_| self.value != self.standard)?;
-        Some(format!("{}={}", self.name, self.kind.format(value)))
+    fn changed(&self) -> Option<&Value> {
+        self.value.as_ref().filter(|_| self.value != self.standard)
     }
-}
 
-fn has_split_number(text: &str) -> bool {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    words
-        .windows(2)
-        .any(|pair| pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric))
+    fn change(&self) -> Option<String> {
+        Some(format!("{}={}", self.name, self.kind.format(self.changed()?)))
+    }
 }
 
 fn unknown_key(typed: &str, keys: &[Key], settings: &[Setting]) -> VariantError {

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{fold, is_blank};
+
 /// A key's type and range.
 ///
 /// ```
@@ -35,10 +39,21 @@ pub enum Kind {
         /// The most allowed for each.
         max: u32,
     },
+    /// A number that may be negative: `-2`, `0.5`.
+    Number {
+        /// The least allowed.
+        min: i32,
+        /// The most allowed.
+        max: i32,
+        /// Whether fractions are refused.
+        is_whole: bool,
+    },
+    /// Any text without a semicolon, with its letter case and spaces kept: `Draw a card`.
+    Text,
 }
 
 /// A key's value.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     /// Of a [`Kind::Integer`].
     Integer(u32),
@@ -46,12 +61,29 @@ pub enum Value {
     Choice(&'static str),
     /// Of a [`Kind::List`], or of a [`Kind::Counts`] with one number for each letter.
     Numbers(Vec<u32>),
+    /// Of a [`Kind::Number`]. It is finite.
+    Number(f64),
+    /// Of a [`Kind::Text`].
+    Text(String),
 }
 
+impl Eq for Value {}
+
 impl Kind {
-    /// Reads text that has been through [`crate::text::fold`].
-    pub(super) fn parse(&self, text: &str) -> Option<Value> {
+    /// Reads a value as it was typed.
+    pub(super) fn parse(&self, typed: &str) -> Option<Value> {
+        let text = &*fold(typed);
         match *self {
+            Self::Text => Some(Value::Text(typed.trim_matches(is_blank).nfc().collect())),
+            // Folding drops spaces, which would read the list "1 2" as the number 12.
+            _ if has_split_number(typed) => None,
+            Self::Number { min, max, is_whole } => {
+                let number: f64 = text.replace('−', "-").parse().ok()?;
+                let fits = (min.into()..=max.into()).contains(&number);
+                // Adding 0 turns -0 into 0.
+                (fits && !(is_whole && number.fract() != 0.0))
+                    .then_some(Value::Number(number + 0.0))
+            }
             Self::Integer { min, max } => {
                 number(text, max).filter(|&n| n >= min).map(Value::Integer)
             }
@@ -71,7 +103,9 @@ impl Kind {
     pub fn format(&self, value: &Value) -> String {
         match (value, self) {
             (Value::Integer(number), _) => number.to_string(),
+            (Value::Number(number), _) => number.to_string(),
             (Value::Choice(option), _) => (*option).to_owned(),
+            (Value::Text(text), _) => text.clone(),
             (Value::Numbers(counts), Self::Counts { letters, .. }) => (letters.chars().zip(counts))
                 .filter(|&(_, &count)| count > 0)
                 .map(|(letter, count)| format!("{letter}{count}"))
@@ -95,8 +129,19 @@ impl fmt::Display for Kind {
             Self::Counts { letters, max } => {
                 write!(f, "one or more of the letters {letters}, each with a count up to {max}")
             }
+            Self::Number { min, max, is_whole } => {
+                write!(f, "a {}number from {min} to {max}", if *is_whole { "whole " } else { "" })
+            }
+            Self::Text => f.write_str("text"),
         }
     }
+}
+
+fn has_split_number(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words
+        .windows(2)
+        .any(|pair| pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric))
 }
 
 fn number(text: &str, max: u32) -> Option<u32> {

@@ -6,24 +6,19 @@ fn keys() -> Vec<Key> {
     vec![
         Key::integer("win", "points to win", 1..=30, 15),
         Key::choice("mode", "how it ends", &["stock", "draw"]),
-        Key {
-            name: "floor",
-            help: "penalties",
-            kind: Kind::List { longest: 3, max: 20 },
-            defaults: vec![Value::Numbers(vec![1, 2])],
-        },
-        Key {
-            name: "card#.cost",
-            help: "a card's cost",
-            kind: Kind::Counts { letters: "WUG", max: 9 },
-            defaults: vec![Value::Numbers(vec![1, 0, 0]); 12],
-        },
-        Key {
-            name: "width",
-            help: "cells",
-            kind: Kind::Integer { min: 2, max: 9 },
-            defaults: vec![],
-        },
+        Key::new(
+            "floor",
+            "penalties",
+            Kind::List { longest: 3, max: 20 },
+            vec![Value::Numbers(vec![1, 2])],
+        ),
+        Key::new(
+            "card#.cost",
+            "a card's cost",
+            Kind::Counts { letters: "WUG", max: 9 },
+            vec![Value::Numbers(vec![1, 0, 0]); 12],
+        ),
+        Key::new("width", "cells", Kind::Integer { min: 2, max: 9 }, vec![]),
     ]
 }
 

@@ -162,13 +162,13 @@ pub(crate) fn keys() -> Vec<Key> {
 
 fn points_key(name: &'static str, help: &'static str, standard: impl Iterator<Item = u8>) -> Key {
     let defaults = standard.map(|points| Value::Integer(points.into())).collect();
-    Key { name, help, kind: Kind::Integer { min: 0, max: MOST_POINTS }, defaults }
+    Key::new(name, help, Kind::Integer { min: 0, max: MOST_POINTS }, defaults)
 }
 
 fn gems_key(name: &'static str, help: &'static str, standard: impl Iterator<Item = Gems>) -> Key {
     let value = |gems: Gems| Value::Numbers(Gem::COLOURS.map(|c| gems.count(c).into()).to_vec());
     let kind = Kind::Counts { letters: &LETTERS[..Gem::COLOURS.len()], max: Gems::MOST.into() };
-    Key { name, help, kind, defaults: standard.map(value).collect() }
+    Key::new(name, help, kind, standard.map(value).collect())
 }
 
 fn standard_cards() -> impl Iterator<Item = CardFace> {

@@ -92,7 +92,7 @@ impl Shape {
     pub(crate) fn keys() -> [Key; 4] {
         let optional = |name, help, max: usize| {
             let kind = Kind::Integer { min: 1, max: max as u32 };
-            Key { name, help, kind, defaults: Vec::new() }
+            Key::new(name, help, kind, Vec::new())
         };
         [
             Key::choice(

@@ -58,12 +58,12 @@ pub struct Bonus {
 }
 
 pub(crate) fn keys() -> Vec<Key> {
-    let floor = Key {
-        name: "floor",
-        help: "the penalty of each place on the floor",
-        kind: Kind::List { longest: LONGEST_FLOOR, max: 20 },
-        defaults: vec![Value::Numbers(vec![1, 1, 2, 2, 2, 3, 3])],
-    };
+    let floor = Key::new(
+        "floor",
+        "the penalty of each place on the floor",
+        Kind::List { longest: LONGEST_FLOOR, max: 20 },
+        vec![Value::Numbers(vec![1, 1, 2, 2, 2, 3, 3])],
+    );
     vec![
         Key::integer("tiles", "tiles on a workshop", 1..=9, 4),
         floor,

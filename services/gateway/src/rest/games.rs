@@ -85,6 +85,15 @@ fn variant_key(key: &VariantKey) -> Value {
         Kind::Choice(choice) => json!({ "kind": "choice", "options": choice.options }),
         Kind::List(list) => json!({ "kind": "list", "longest": list.longest, "max": list.max }),
         Kind::Counts(each) => json!({ "kind": "counts", "letters": each.letters, "max": each.max }),
+        Kind::Number(range) => {
+            json!({ "kind": "number", "min": range.min, "max": range.max, "whole": range.whole })
+        }
+        Kind::Text(_) => json!({ "kind": "text" }),
     });
-    json!({ "name": key.name, "help": key.help, "defaults": key.defaults, "accepts": accepts })
+    let VariantKey { name, help, defaults, members, .. } = key;
+    let mut key = json!({ "name": name, "help": help, "defaults": defaults, "accepts": accepts });
+    if !members.is_empty() {
+        key["members"] = json!(members);
+    }
+    key
 }

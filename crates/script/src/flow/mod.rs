@@ -1,0 +1,6 @@
+//! Making moves: what an action does, and who acts next.
+
+mod act;
+mod phases;
+
+pub use phases::Flow;

@@ -1,0 +1,348 @@
+//! The legal moves of a seat, found by putting the kit's offers to the script's tests.
+
+use std::borrow::Cow;
+
+use parlour_engine::{Pcg32, Seat};
+
+use super::{
+    offers::{Offer, Offering},
+    picks::Picks,
+    token::{MOST_TOKENS, Move, NUMBER_BOUND, Token},
+};
+use crate::{
+    design::{Action, Design, Given, Phase, Place, Source, Step},
+    error::{Allowed, ScriptError, mistake, require},
+    limits,
+    play::Reader,
+    state::State,
+    value::{Argument, Func, Id, Value},
+    vm::{Values, Vm},
+};
+
+type Listed<T = ()> = Result<T, ScriptError>;
+
+pub struct Lister<'a> {
+    vm: &'a mut Vm,
+    reader: Reader<'a>,
+    seat: Seat,
+    phase: &'a Phase,
+    picks: Picks,
+    tried: usize,
+    /// It stops once the list is this long.
+    wanted: usize,
+    /// Whether whole moves are left to be checked when they are drawn.
+    defers_checks: bool,
+}
+
+impl<'a> Lister<'a> {
+    #[inline]
+    pub fn new(vm: &'a mut Vm, design: &'a Design, state: &'a State, seat: Seat) -> Self {
+        let (reader, phase) =
+            (Reader::for_seat(design, state, seat), design.phase(state.frame().phase));
+        Self {
+            vm,
+            reader,
+            seat,
+            phase,
+            picks: Picks::default(),
+            tried: 0,
+            wanted: usize::MAX,
+            defers_checks: false,
+        }
+    }
+
+    /// Appends the moves, in an order that depends only on what the seat sees.
+    pub fn list(&mut self, moves: &mut Vec<Move>) -> Listed {
+        let before = moves.len();
+        self.list_actions(false, moves)?;
+        if moves.len() == before {
+            self.list_actions(true, moves)?;
+        }
+        if moves.len() - before > limits::LEGAL_MOVES {
+            return Err(self.too_many());
+        }
+        Ok(())
+    }
+
+    pub fn has_move(&mut self) -> Listed<bool> {
+        let mut first = Vec::new();
+        self.wanted = 1;
+        self.list(&mut first)?;
+        Ok(!first.is_empty())
+    }
+
+    /// Draws among all that might be legal until one is, which mostly needs a single test.
+    #[inline]
+    pub fn draw(&mut self, rng: &mut Pcg32, candidates: &mut Vec<Move>) -> Listed<Option<Move>> {
+        let design = self.reader.design;
+        candidates.clear();
+        self.defers_checks = true;
+        for id in self.phase.actions.clone() {
+            if !design.action(id).is_fallback && self.is_open(design.action(id))? {
+                self.visit(design.action(id), Move::of(id), candidates)?;
+            }
+        }
+        self.defers_checks = false;
+        while !candidates.is_empty() {
+            let candidate =
+                candidates.swap_remove(rng.quick_below(candidates.len() as u32) as usize);
+            if self.passes_deferred_tests(&candidate)? {
+                return Ok(Some(candidate));
+            }
+        }
+        self.list_actions(true, candidates)?;
+        Ok((!candidates.is_empty()).then(|| rng.pick(candidates)))
+    }
+
+    fn list_actions(&mut self, fallbacks: bool, moves: &mut Vec<Move>) -> Listed {
+        for id in self.phase.actions.clone() {
+            let action = self.reader.design.action(id);
+            if moves.len() < self.wanted
+                && action.is_fallback == fallbacks
+                && self.is_open(action)?
+            {
+                self.visit(action, Move::of(id), moves)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn is_open(&mut self, action: &Action) -> Listed<bool> {
+        let seat = [Argument::One(Value::seat(self.seat))];
+        action.when.map_or(Ok(true), |when| self.vm.test(when, self.reader, &seat))
+    }
+
+    #[inline]
+    fn passes_deferred_tests(&mut self, candidate: &Move) -> Listed<bool> {
+        let action = self.reader.design.action(candidate.action);
+        let allow = action.steps.first().and_then(|step| step.allow).filter(|_| action.is_plain());
+        if allow.is_none() && action.check.is_none() {
+            return Ok(true);
+        }
+        let Some(picks) = Picks::of(self.reader.design, self.reader.state, self.seat, candidate)
+        else {
+            return Ok(false);
+        };
+        let arguments = picks.arguments(self.seat, action);
+        for test in allow.into_iter().chain(action.check) {
+            if !self.vm.test(test, self.reader, &arguments)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Adds each way to finish `choice`, whose picks so far are `self.picks`.
+    fn visit(&mut self, action: &'a Action, choice: Move, moves: &mut Vec<Move>) -> Listed {
+        let Some(step) = action.steps.get(self.picks.steps_done()) else {
+            let check = action.check.filter(|_| !self.defers_checks);
+            let arguments = self.picks.arguments(self.seat, action);
+            if check.map_or(Ok(true), |check| self.vm.test(check, self.reader, &arguments))? {
+                moves.push(choice);
+            }
+            return Ok(());
+        };
+        let offers = self.offers(action, step)?;
+        if let Some(many) = &step.many {
+            let (least, most) = self.bounds(action, many)?;
+            let most = most.min(if step.may_repeat { i32::MAX } else { offers.len() as i32 });
+            return self.combine(action, choice, &offers, (least, most), moves);
+        }
+        let is_last = self.picks.steps_done() + 1 == action.steps.len();
+        let needs_picks = !is_last || (action.check.is_some() && !self.defers_checks);
+        for copies in offers.chunk_by(|one, other| one.pick == other.pick) {
+            if moves.len() >= self.wanted {
+                break;
+            }
+            let longer = self.extend(action, choice, &copies[0])?;
+            if !needs_picks {
+                moves.push(longer);
+            } else if self.add_pick(step, &copies[0]) {
+                self.finish_step(action, longer, moves)?;
+                self.picks.remove_last();
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds each way to take from `least` to `most` more of the `offers`.
+    fn combine(
+        &mut self,
+        action: &'a Action,
+        choice: Move,
+        offers: &[Offer],
+        (least, most): (i32, i32),
+        moves: &mut Vec<Move>,
+    ) -> Listed {
+        let step = &action.steps[self.picks.steps_done()];
+        if least <= 0 && most >= 0 {
+            let closed = self.extend(action, choice, &Offer::of(Token::End, Value::Nil))?;
+            self.finish_step(action, closed, moves)?;
+        }
+        for (nth, offer) in offers.iter().enumerate() {
+            let rest = &offers[nth + usize::from(!step.may_repeat)..];
+            let can_reach_least = step.may_repeat || rest.len() as i32 >= least.saturating_sub(1);
+            if most < least.max(1) || !can_reach_least || moves.len() >= self.wanted {
+                break;
+            }
+            if nth == 0 || offers[nth - 1].pick != offer.pick {
+                let longer = self.extend(action, choice, offer)?;
+                if self.add_pick(step, offer) {
+                    self.combine(action, longer, rest, (least.saturating_sub(1), most - 1), moves)?;
+                    self.picks.remove_last();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn add_pick(&mut self, step: &Step, offer: &Offer) -> bool {
+        self.picks.add(self.reader.design, self.reader.state, self.seat, step, offer.pick).is_some()
+    }
+
+    fn finish_step(&mut self, action: &'a Action, choice: Move, moves: &mut Vec<Move>) -> Listed {
+        self.picks.end_step();
+        self.visit(action, choice, moves)?;
+        self.picks.reopen_step();
+        Ok(())
+    }
+
+    #[inline]
+    fn extend(&mut self, action: &Action, choice: Move, offer: &Offer) -> Listed<Move> {
+        self.tried += 1;
+        if self.tried > limits::TRIED_MOVES {
+            return Err(self.too_many());
+        }
+        choice.with(offer.pick).ok_or_else(|| {
+            let (name, most) = (&action.name, MOST_TOKENS - 1);
+            ScriptError::at(self.phase.line, format!("a move of {name} may pick {most} things at most, or half as many from several zones"))
+        })
+    }
+
+    /// What the step's tests let through, sorted.
+    #[inline]
+    fn offers(&mut self, action: &Action, step: &Step) -> Listed<Vec<Offer>> {
+        let mut offers = self.untested_offers(action, step)?;
+        offers.sort_by_key(|offer| offer.pick);
+        if !matches!(step.source, Source::Cards(_)) {
+            offers.dedup_by_key(|offer| offer.pick);
+        }
+        if let Some(allow) = step.allow.filter(|_| !(self.defers_checks && action.is_plain())) {
+            offers = self.passing(action, allow, &offers)?;
+        }
+        if let Some(if_able) = step.if_able {
+            let able = self.passing(action, if_able, &offers)?;
+            offers = if able.is_empty() { offers } else { able };
+        }
+        Ok(offers)
+    }
+
+    #[inline]
+    fn untested_offers(&mut self, action: &Action, step: &Step) -> Listed<Vec<Offer>> {
+        let (Reader { design, state, .. }, seat) = (self.reader, self.seat);
+        let mut offers = Vec::with_capacity(16);
+        match &step.source {
+            Source::Cards(places) | Source::Places(places) => {
+                let places = self.places(action, places)?;
+                let offering = Offering { design, state, seat, step, earlier: &self.picks };
+                match step.source {
+                    Source::Cards(_) => offering.add_cards(&places, &mut offers),
+                    _ => offering.add_places(&places, &mut offers),
+                }
+            }
+            Source::Choices { values, .. } => {
+                offers.extend(
+                    (0..).zip(values).map(|(index, &value)| Offer::of(Token::Index(index), value)),
+                );
+            }
+            Source::Number(bounds) => {
+                let (least, most) = self.bounds(action, bounds)?;
+                offers.extend(
+                    (least..=most)
+                        .map(|it| Offer::of(Token::Number(it as i16), Value::Number(it.into()))),
+                );
+            }
+            Source::Seat { is_other } => {
+                let seats = (0..design.seats)
+                    .filter(|&it| !(state.out.contains(it) || *is_other && it == seat));
+                offers.extend(seats.map(|it| Offer::of(Token::Index(it as Id), Value::seat(it))));
+            }
+        }
+        Ok(offers)
+    }
+
+    fn passing(&mut self, action: &Action, test: Func, offers: &[Offer]) -> Listed<Vec<Offer>> {
+        let mut arguments = self.picks.arguments(self.seat, action);
+        let mut passed = Vec::with_capacity(offers.len());
+        for copies in offers.chunk_by(|one, other| one.pick == other.pick) {
+            arguments.push(Argument::One(copies[0].value));
+            if self.vm.test(test, self.reader, &arguments)? {
+                passed.extend(copies);
+            }
+            arguments.pop();
+        }
+        Ok(passed)
+    }
+
+    #[inline]
+    fn places<'g>(
+        &mut self,
+        action: &Action,
+        given: &'g Given<Vec<Place>>,
+    ) -> Listed<Cow<'g, [Place]>> {
+        let design = self.reader.design;
+        let place = |value| {
+            design.place(value).ok_or_else(|| {
+                mistake!("this must give zones or cells, not {}", design.describe(value))
+            })
+        };
+        let read = |results: &Values| {
+            require!(
+                results.items(0).nth(limits::ZONES).is_none(),
+                "this gives more zones or cells than there can be"
+            );
+            results.items(0).map(place).collect()
+        };
+        match given {
+            Given::Fixed(places) => Ok(Cow::Borrowed(places)),
+            Given::By(function) => {
+                self.vm.ask(*function, self.reader, &self.picks.arguments(self.seat, action), read)
+            }
+        }
+    }
+
+    #[inline]
+    fn bounds(&mut self, action: &Action, given: &Given<(i32, i32)>) -> Listed<(i32, i32)> {
+        match *given {
+            Given::Fixed(bounds) => Ok(bounds),
+            Given::By(function) => self.vm.ask(
+                function,
+                self.reader,
+                &self.picks.arguments(self.seat, action),
+                read_bounds,
+            ),
+        }
+    }
+
+    #[cold]
+    fn too_many(&self) -> ScriptError {
+        let (phase, most) = (self.reader.design.word(self.phase.name), limits::LEGAL_MOVES);
+        let message = format!(
+            "the phase {phase} has more than {most} moves to choose from; split the move up with game.ask"
+        );
+        ScriptError::at(self.phase.line, message)
+    }
+}
+
+/// One number, two, or a list of two.
+fn read_bounds(results: &Values) -> Allowed<(i32, i32)> {
+    let whole = |value: Value| {
+        value.whole().filter(|number| (-NUMBER_BOUND..NUMBER_BOUND).contains(number))
+    };
+    let mut numbers = results.items(0).chain(results.items(1)).map(whole);
+    let least = numbers.next().flatten();
+    let bounds = least.zip(numbers.next().unwrap_or(least));
+    bounds.ok_or_else(|| mistake!("this must give one or two whole numbers below {NUMBER_BOUND}"))
+}

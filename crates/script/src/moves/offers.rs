@@ -1,0 +1,111 @@
+//! What a step could pick, before any test of the script's.
+
+use parlour_engine::Seat;
+
+use super::{
+    picks::{Picks, is_named_by_kind},
+    token::{Pick, Token},
+};
+use crate::{
+    design::{Design, Place, Step},
+    state::State,
+    value::{Id, Value},
+};
+
+/// One thing to pick. Copies of a card are offers with equal picks.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub pick: Pick,
+    pub value: Value,
+}
+
+impl Offer {
+    pub fn of(token: Token, value: Value) -> Self {
+        Self { pick: token.into(), value }
+    }
+}
+
+/// One step of one seat's move, after some earlier picks.
+pub struct Offering<'a> {
+    pub design: &'a Design,
+    pub state: &'a State,
+    pub seat: Seat,
+    pub step: &'a Step,
+    pub earlier: &'a Picks,
+}
+
+impl Offering<'_> {
+    pub fn add_places(&self, places: &[Place], offers: &mut Vec<Offer>) {
+        for place in places {
+            if let Place::Cells(cells) = place {
+                offers.extend(
+                    cells.clone().map(|cell| Offer::of(Token::Cell(cell), Value::Cell(cell))),
+                );
+            }
+            let zones = self.design.zones_at(place, self.seat);
+            offers.extend(zones.map(|zone| Offer::of(Token::Zone(zone), Value::Zone(zone))));
+        }
+    }
+
+    #[inline]
+    pub fn add_cards(&self, places: &[Place], offers: &mut Vec<Offer>) {
+        let is_only = self.design.only_zone(self.step, self.seat).is_some();
+        for (nth, place) in places.iter().enumerate() {
+            let is_new = |zone: &Id| {
+                !places[..nth].iter().any(|it| self.design.zones_at(it, self.seat).contains(zone))
+            };
+            for zone in self.design.zones_at(place, self.seat).filter(is_new) {
+                if self.step.is_top {
+                    offers.extend(self.top_of(zone));
+                } else {
+                    self.add_cards_of(zone, (!is_only).then_some(zone), offers);
+                }
+            }
+        }
+    }
+
+    fn top_of(&self, id: Id) -> Option<Offer> {
+        let zone = self.design.zone(id);
+        let value = match self.state.cards(id).last() {
+            Some(slot) if slot.audience(zone).includes(Some(self.seat)) => Value::Card(slot.card),
+            Some(_) => Value::HiddenCard,
+            None => zone
+                .refill_from
+                .filter(|&it| !self.state.range(it).is_empty())
+                .map(|_| Value::HiddenCard)?,
+        };
+        let is_taken =
+            self.state.cards(id).last().is_some_and(|slot| self.earlier.has_card(slot.card));
+        (!is_taken && self.earlier.blind_picks_in(id) == 0)
+            .then_some(Offer::of(Token::Zone(id), value))
+    }
+
+    /// From the top down, which is the order in which copies are taken.
+    #[inline]
+    fn add_cards_of(&self, id: Id, named_zone: Option<Id>, offers: &mut Vec<Offer>) {
+        let (design, zone) = (self.design, self.design.zone(id));
+        let is_rivals_hand = zone.is_hand && !zone.audience.includes(Some(self.seat));
+        let mut unseen_taken = self.earlier.blind_picks_in(id);
+        for (place, &slot) in self.state.cards(id).iter().enumerate().rev() {
+            let is_seen = slot.audience(zone).includes(Some(self.seat));
+            let value = if is_seen { Value::Card(slot.card) } else { Value::HiddenCard };
+            let pick = if self.earlier.has_card(slot.card) {
+                continue;
+            } else if is_named_by_kind(design, self.state, self.step, self.seat, zone, slot) {
+                let is_unique = design.kind(slot.card).cards.len() == 1;
+                Pick {
+                    token: Token::Kind(design.kind_id(slot.card)),
+                    zone: named_zone.filter(|_| !is_unique),
+                }
+            } else if !is_rivals_hand {
+                Pick { token: Token::Place(place as Id), zone: named_zone }
+            } else if unseen_taken > 0 {
+                unseen_taken -= 1;
+                continue;
+            } else {
+                Pick { token: Token::Unseen, zone: named_zone }
+            };
+            offers.push(Offer { pick, value });
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! A script game before its seats and variant are chosen.
+
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use parlour_engine::{
+    Definition, GameInfo, Information, Key, Source, Variant, VariantError, intern,
+};
+use quick_cache::sync::Cache;
+
+use crate::{
+    content::{Content, RULES},
+    declare::{Inputs, SheetSource},
+    design::{Design, SeenBy, Who},
+    error::{Mistake, SCRIPT, ScriptError},
+    files::{Files, Folder},
+    limits,
+    program::Program,
+    reading::GameFiles,
+    rules::ScriptGame,
+    vm::compile::compile,
+};
+
+/// How many combinations of seats and variant are kept ready.
+const KEPT_PROGRAMS: usize = 32;
+const OTHER_KEYS: &str =
+    "a script must declare the same options and sheets whatever the seats and options";
+
+/// One version of a script game. It is cheap to clone.
+#[derive(Clone)]
+pub struct Script(Arc<Loaded>);
+
+struct Loaded {
+    info: GameInfo,
+    content: Arc<Content>,
+    bytecode: Arc<[u8]>,
+    /// For the fewest seats and the standard rules.
+    first: Arc<Program>,
+    others: Cache<(usize, String), Arc<Program>>,
+    warnings: Vec<String>,
+}
+
+impl Script {
+    /// Reads the game in a folder, whose name gives its id.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ScriptError> {
+        let path = path.as_ref();
+        let unreadable =
+            |error| ScriptError::new(format!("{} can't be read: {error}", path.display()));
+        let folder = Folder::new(path).map_err(unreadable)?;
+        let name = path.file_name().or(folder.path().file_name()).unwrap_or_default();
+        let id = GameInfo::id_of(&name.to_string_lossy());
+        Self::read(&id, folder)
+    }
+
+    /// Reads a game from a designer's files.
+    pub fn read(id: &str, files: impl Files) -> Result<Self, ScriptError> {
+        let unlocated = |Mistake(message)| ScriptError::new(message);
+        let files = Arc::new(GameFiles::new(files).map_err(unlocated)?);
+        let script = files.text(SCRIPT, limits::SCRIPT_BYTES).map_err(unlocated)?;
+        let script = script
+            .ok_or_else(|| ScriptError::new(format!("there is no {SCRIPT} in this folder")))?;
+        let rules = files.text(RULES, limits::RULES_BYTES).map_err(unlocated)?.unwrap_or_default();
+        let bytecode: Arc<[u8]> = compile(&script)?.into();
+
+        // Only running the script tells which files are its sheets.
+        let sheets = Arc::new(Mutex::new(BTreeMap::new()));
+        let (from, into) = (Arc::clone(&files), Arc::clone(&sheets));
+        let read_sheet = move |name: &str| {
+            let sheet = Arc::new(from.sheet(name).map_err(|mistake| mistake.0)?);
+            into.lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(name.to_owned(), Arc::clone(&sheet));
+            Ok(sheet)
+        };
+        let trial = Program::load(Arc::clone(&bytecode), standard_inputs(Arc::new(read_sheet)))?;
+        let sheets = std::mem::take(&mut *sheets.lock().unwrap_or_else(PoisonError::into_inner));
+        let pictures = files.pictures(&trial.design);
+        let content = Content {
+            script,
+            sheets,
+            rules,
+            pictures: pictures.of_cards,
+            picture_files: pictures.files,
+        };
+        Self::new(id, content, bytecode, pictures.warnings)
+    }
+
+    /// Reads a game back from what [`Definition::source`] gave. Its pictures may be left out.
+    pub fn restore(id: &str, source: &Source) -> Result<Self, ScriptError> {
+        let content = Content::from_source(source)?;
+        let bytecode = compile(&content.script)?.into();
+        Self::new(id, content, bytecode, Vec::new())
+    }
+
+    /// What is amiss in its files, though it can be played.
+    pub fn warnings(&self) -> &[String] {
+        &self.0.warnings
+    }
+
+    fn new(
+        id: &str,
+        content: Content,
+        bytecode: Arc<[u8]>,
+        warnings: Vec<String>,
+    ) -> Result<Self, ScriptError> {
+        let content = Arc::new(content);
+        let first = Program::load(Arc::clone(&bytecode), standard_inputs(stored_sheets(&content)))?;
+        let header = &first.design.header;
+        let info = GameInfo {
+            id: intern(id),
+            name: intern(header.name.trim()),
+            rules_version: content.version(),
+            seats: header.seats.clone(),
+            information: information(&first.design, &content.script),
+            move_limit: header.move_limit,
+        };
+        Ok(Self(Arc::new(Loaded {
+            info,
+            content,
+            bytecode,
+            first,
+            others: Cache::new(KEPT_PROGRAMS),
+            warnings,
+        })))
+    }
+
+    /// Runs the script anew, so that the rules share no VM with any others.
+    pub(crate) fn fresh_rules(
+        &self,
+        seats: usize,
+        variant: &Variant,
+    ) -> Result<ScriptGame, VariantError> {
+        self.load(seats, variant).map(|program| self.rules_of(program))
+    }
+
+    pub(crate) fn design(&self) -> &Design {
+        &self.0.first.design
+    }
+
+    fn load(&self, seats: usize, variant: &Variant) -> Result<Arc<Program>, VariantError> {
+        let changes =
+            variant.changes().map(|(key, value)| (key.to_owned(), value.clone())).collect();
+        let inputs = Inputs {
+            seats: Some(seats),
+            changes: Arc::new(changes),
+            sheets: stored_sheets(&self.0.content),
+        };
+        let program =
+            Program::load(Arc::clone(&self.0.bytecode), inputs).map_err(|error| error.to_string());
+        let has_same_keys = |program: Arc<Program>| match program.design.keys == self.design().keys
+        {
+            true => Ok(program),
+            false => Err(format!("{SCRIPT}: {OTHER_KEYS}")),
+        };
+        program.and_then(has_same_keys).map_err(VariantError::Unplayable)
+    }
+
+    fn rules_of(&self, program: Arc<Program>) -> ScriptGame {
+        ScriptGame { info: self.info(), content: Arc::clone(&self.0.content), program }
+    }
+}
+
+impl Definition for Script {
+    type Game = ScriptGame;
+
+    fn info(&self) -> GameInfo {
+        self.0.info.clone()
+    }
+
+    fn variant_keys(&self) -> Vec<Key> {
+        self.design().keys.clone()
+    }
+
+    fn rules(&self, seats: usize, variant: &Variant) -> Result<ScriptGame, VariantError> {
+        let key = (seats, variant.to_string());
+        if key.0 == self.design().seats && key.1.is_empty() {
+            return Ok(self.rules_of(Arc::clone(&self.0.first)));
+        }
+        self.0
+            .others
+            .get_or_insert_with(&key, || self.load(seats, variant))
+            .map(|it| self.rules_of(it))
+    }
+
+    fn source(&self) -> Option<Source> {
+        Some(self.0.content.to_source())
+    }
+}
+
+fn standard_inputs(sheets: SheetSource) -> Inputs {
+    Inputs { seats: None, changes: Arc::default(), sheets }
+}
+
+fn stored_sheets(content: &Arc<Content>) -> SheetSource {
+    let content = Arc::clone(content);
+    Arc::new(move |name| content.sheets.get(name).cloned().ok_or_else(|| OTHER_KEYS.to_owned()))
+}
+
+/// It only steers the choice of bots, so it may claim more secrets than there are.
+fn information(design: &Design, script: &str) -> Information {
+    let mentions = |words: &[&str]| {
+        script.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| words.contains(&it))
+    };
+    let zones = design.zone_groups.iter().map(|group| group.seen_by);
+    let mut seen_by = zones.chain(design.counter_groups.iter().map(|group| group.seen_by));
+    if seen_by.clone().any(|it| !matches!(it, SeenBy::Everyone | SeenBy::Nobody))
+        || design.phases.iter().any(|phase| phase.who != Who::One)
+        || mentions(&["who", "secret", "show_to", "face_down", "turn_down", "tell"])
+    {
+        Information::Private
+    } else if seen_by.any(|it| it == SeenBy::Nobody)
+        || mentions(&["shuffle", "roll", "random", "refill_from"])
+    {
+        Information::Chance
+    } else {
+        Information::Perfect
+    }
+}

@@ -1,0 +1,135 @@
+//! The Luau VM that runs a script's functions. It holds no state of any match.
+
+pub mod compile;
+mod failure;
+mod meter;
+mod objects;
+mod raw;
+
+use mlua::RegistryKey;
+
+use self::meter::Meter;
+pub use self::{
+    objects::Objects,
+    raw::{CHUNK, Native, Raw, Values},
+};
+use crate::{
+    error::{Allowed, ScriptError},
+    play::{Host, Play, Reader},
+    value::{Argument, Func},
+};
+
+/// A look at all captured variables costs as much as a few moves.
+const MOVES_BETWEEN_WATCHES: u32 = 64;
+
+pub struct Vm {
+    objects: Objects,
+    /// Fails if a variable from the top of the script has changed.
+    watch: RegistryKey,
+    meter: Meter,
+    unwatched_moves: u32,
+    is_spoilt: bool,
+    raw: Raw,
+}
+
+impl Vm {
+    pub fn new(raw: Raw, objects: Objects, watch: RegistryKey) -> Self {
+        Self { objects, watch, meter: Meter::default(), unwatched_moves: 0, is_spoilt: false, raw }
+    }
+
+    /// Runs a function while there is no match, with a budget of its own.
+    pub fn run_while_loading(raw: &mut Raw, function: &RegistryKey) -> Result<(), ScriptError> {
+        let context = (&mut Host::Loading, &Objects::default(), &mut Meter::default());
+        raw.call(function.id(), &[], context, |_| ()).map_err(|it| failure::explain(it, 0))
+    }
+
+    /// The calls from now on share one budget.
+    #[inline]
+    pub fn reset_budget(&mut self) {
+        self.meter = Meter::default();
+    }
+
+    /// Whether a fault may have left traces in it, so that it must not serve another match.
+    pub fn is_spoilt(&self) -> bool {
+        self.is_spoilt
+    }
+
+    pub fn used_memory(&self) -> usize {
+        self.raw.lua().used_memory()
+    }
+
+    /// Calls a function that may change the match.
+    #[inline]
+    pub fn run(
+        &mut self,
+        function: Func,
+        play: &mut Play,
+        arguments: &[Argument],
+    ) -> Result<(), ScriptError> {
+        play.start_asking();
+        self.call(function, &mut Host::Playing(play), arguments, |_| Ok(()))
+    }
+
+    #[inline]
+    pub fn test(
+        &mut self,
+        function: Func,
+        reader: Reader,
+        arguments: &[Argument],
+    ) -> Result<bool, ScriptError> {
+        self.ask(function, reader, arguments, |results| Ok(results.get(0).is_true()))
+    }
+
+    /// Calls a function that may only look, and reads its results.
+    #[inline]
+    pub fn ask<T>(
+        &mut self,
+        function: Func,
+        reader: Reader,
+        arguments: &[Argument],
+        read: impl FnOnce(&Values) -> Allowed<T>,
+    ) -> Result<T, ScriptError> {
+        self.call(function, &mut Host::Reading(reader), arguments, read)
+    }
+
+    /// Notes a move, and now and then, or if it `is_due`, looks for state outside the kit.
+    #[inline]
+    pub fn watch(&mut self, is_due: bool) -> Result<(), ScriptError> {
+        self.unwatched_moves += 1;
+        if !is_due && self.unwatched_moves < MOVES_BETWEEN_WATCHES {
+            return Ok(());
+        }
+        self.unwatched_moves = 0;
+        let context = (&mut Host::Loading, &self.objects, &mut Meter::default());
+        let read = |found: &Values| Some((found.text(0)?.into_owned(), found.get(1).whole()?));
+        let found = self.raw.call(self.watch.id(), &[], context, read);
+        self.is_spoilt |= !matches!(found, Ok(None));
+        let Some((name, line)) = found.map_err(|it| failure::explain(it, 0))? else {
+            return Ok(());
+        };
+        let message = format!(
+            "the variable {name}, which this function uses, has changed during play; bots and \
+             replays can't follow that, so keep it in a counter"
+        );
+        Err(ScriptError::at(line as u32, message).as_limit())
+    }
+
+    #[inline]
+    fn call<T>(
+        &mut self,
+        function: Func,
+        host: &mut Host,
+        arguments: &[Argument],
+        read: impl FnOnce(&Values) -> Allowed<T>,
+    ) -> Result<T, ScriptError> {
+        let slot = self.objects.function_slot(function);
+        match self.raw.call(slot, arguments, (host, &self.objects, &mut self.meter), read) {
+            Ok(read) => read.map_err(|mistake| mistake.at(function.line)),
+            Err(failure) => {
+                let error = failure::explain(failure, function.line);
+                self.is_spoilt |= error.is_limit();
+                Err(error)
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The script kit, as designers and the engine use it.
+
+mod examples;
