@@ -13,10 +13,10 @@ local function name_of(object)
 	return object.name
 end
 
-local function class(what, methods, metatable)
+local function class(what, methods, optional, metatable)
 	metatable.__index = setmetatable(methods, {
 		__index = function(_, name)
-			missing(what, name, methods)
+			return if optional[name] then nil else missing(what, name, methods, optional)
 		end,
 	})
 	return metatable
@@ -106,6 +106,9 @@ end
 
 local zone_methods = table.clone(zone)
 
+-- A shared zone has no owner, and one that stands alone has no key.
+local OPTIONAL = { owner = true, key = true }
+
 local function zone_in_group(group, key)
 	local method = zone_methods[key]
 	if method then
@@ -130,6 +133,8 @@ local function cell_at(index, x, y)
 end
 
 local board, cell = {}, {}
+-- A field that some place of a map has is nil in the others.
+local cell_fields = {}
 
 function board.at(self, x, y)
 	local index = index_of[self] or fail("a method is called with a colon, as in board:at(1, 2)")
@@ -190,6 +195,9 @@ local function index_board(new, form, is_diagonal)
 	index_of[new] = index
 	for _, it in new.cells do
 		index_of[it], index.named[it.name] = index, it
+		for field in next, it do
+			cell_fields[field] = true
+		end
 		local x = rawget(it, "x")
 		if x then
 			index.at[x] = index.at[x] or {}
@@ -217,7 +225,7 @@ return {
 				missing("option", name, options)
 			end,
 		},
-		zone = class("method of a zone", zone, {
+		zone = class("method of a zone", zone, OPTIONAL, {
 			__len = native.size,
 			__tostring = name_of,
 			__iter = function(self)
@@ -226,6 +234,6 @@ return {
 		}),
 		zones = { __index = zone_in_group, __len = native.size, __iter = in_order },
 		counters = { __index = native.get, __newindex = native.set, __iter = in_order },
-		cell = class("field of a cell", cell, { __tostring = name_of }),
+		cell = class("field of a cell", cell, cell_fields, { __tostring = name_of }),
 	},
 }
