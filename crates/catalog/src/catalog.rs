@@ -1,10 +1,10 @@
 //! The list of games.
 
-use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use parlour_engine::{Compiled, Definition, Game, GameInfo, text};
 
-use crate::{CatalogError, Listing, benchmarks};
+use crate::{CatalogError, Listing, LoadError, benchmarks, former::Former};
 
 /// The games on offer. It is cheap to clone, and clones see the games that are [added](Self::add).
 #[derive(Clone, Debug, Default)]
@@ -13,7 +13,8 @@ pub struct Catalog(Arc<RwLock<Listings>>);
 #[derive(Clone, Debug, Default)]
 struct Listings {
     current: Vec<Listing>,
-    former: Vec<Listing>,
+    former: Former,
+    load_errors: Vec<LoadError>,
 }
 
 impl Catalog {
@@ -44,7 +45,7 @@ impl Catalog {
     #[track_caller]
     pub fn with_former<G: Game>(self) -> Self {
         let mut listings = self.read().clone();
-        listings.former.push(compiled::<G>().into_former());
+        listings.former.keep(compiled::<G>());
         Self(Arc::new(RwLock::new(listings)))
     }
 
@@ -52,20 +53,44 @@ impl Catalog {
     /// by which matches that have begun go on.
     pub fn add(&self, definition: impl Definition) -> Result<Listing, CatalogError> {
         let new = Listing::of(definition, benchmarks::of)?;
-        let Listings { current, former } =
-            &mut *self.0.write().unwrap_or_else(PoisonError::into_inner);
+        let Listings { current, former, .. } = &mut *self.write();
         match current.iter_mut().find(|listing| listing.info().id == new.info().id) {
-            Some(old) => former.push(std::mem::replace(old, new.clone()).into_former()),
+            Some(old) => drop(former.keep(std::mem::replace(old, new.clone()))),
             None => current.push(new.clone()),
         }
-        former.retain(|listing| !listing.is_version(new.info().id, new.info().rules_version));
         Ok(new)
+    }
+
+    /// Adds a version that was read back from a stored match's files. No new room uses it, and it
+    /// may be forgotten once nothing holds the answer.
+    pub fn add_former(&self, definition: impl Definition) -> Result<Listing, CatalogError> {
+        let listing = Listing::of(definition, benchmarks::of)?;
+        Ok(self.write().former.keep(listing))
+    }
+
+    /// Takes a game off the list. Matches that have begun go on.
+    pub fn remove(&self, id: &str) {
+        let Listings { current, former, .. } = &mut *self.write();
+        for listing in current.extract_if(.., |listing| listing.info().id == id) {
+            former.keep(listing);
+        }
+    }
+
+    /// What is wrong with the folders that games are read from.
+    pub fn load_errors(&self) -> Vec<LoadError> {
+        self.read().load_errors.clone()
+    }
+
+    /// Replaces the [errors](Self::load_errors).
+    pub fn set_load_errors(&self, errors: Vec<LoadError>) {
+        self.write().load_errors = errors;
     }
 
     /// A game under one version of its rules, current or former.
     pub fn game_at_version(&self, id: &str, rules_version: u32) -> Option<Listing> {
-        let Listings { current, former } = &*self.read();
-        current.iter().chain(former).find(|listing| listing.is_version(id, rules_version)).cloned()
+        let Listings { current, former, .. } = &*self.read();
+        let mut all = current.iter().cloned().chain(former.iter());
+        all.find(|listing| listing.is_version(id, rules_version))
     }
 
     /// Whether the rules of a stored match have been replaced, and are no longer kept.
@@ -87,6 +112,10 @@ impl Catalog {
             let ids: Vec<&str> = listings.current.iter().map(|listing| listing.info().id).collect();
             CatalogError::UnknownGame(text::unknown("game", id, &ids))
         })
+    }
+
+    fn write(&self) -> RwLockWriteGuard<'_, Listings> {
+        self.0.write().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn read(&self) -> RwLockReadGuard<'_, Listings> {

@@ -60,6 +60,17 @@ fn players(allowed: &RangeInclusive<usize>) -> String {
     }
 }
 
+/// Why the latest save of a game's folder is not on offer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LoadError {
+    /// The folder's name.
+    pub folder: String,
+    /// The game's id, if an earlier save is still listed.
+    pub game: Option<String>,
+    /// What is wrong, and where.
+    pub message: String,
+}
+
 /// Why a move was refused. The words depend only on the text, never on hidden cards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {

@@ -22,6 +22,7 @@ mod catalog;
 mod erased;
 mod error;
 mod fingerprint;
+mod former;
 mod listing;
 mod matches;
 mod move_list;
@@ -34,7 +35,7 @@ mod step;
 
 pub use bots::{BotInfo, BotSpec, LEVEL_NAMES, MAX_DEPTH, MAX_ITERATIONS, MAX_TIME};
 pub use catalog::Catalog;
-pub use error::{CatalogError, DecideError, MoveError};
+pub use error::{CatalogError, DecideError, LoadError, MoveError};
 pub use listing::Listing;
 pub use matches::Match;
 pub use moves::{MoveRecord, Played, Told};

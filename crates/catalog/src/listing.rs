@@ -1,6 +1,9 @@
 //! One game in the catalog.
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, Weak},
+};
 
 use parlour_engine::{
     Benchmark, Daily, Definition, Game, GameInfo, Key, Levels, Profile, Ranked, Schemas, Source,
@@ -23,6 +26,16 @@ type MakeBenchmarks = dyn Fn(&Listing) -> Vec<Benchmark> + Send + Sync;
 pub struct Listing {
     game: Arc<Inner>,
     is_former: bool,
+}
+
+/// A former version, for as long as something else holds it.
+#[derive(Clone, Debug)]
+pub(crate) struct WeakListing(Weak<Inner>);
+
+impl WeakListing {
+    pub fn upgrade(&self) -> Option<Listing> {
+        self.0.upgrade().map(|game| Listing { game, is_former: true })
+    }
 }
 
 struct Inner {
@@ -67,6 +80,10 @@ impl Listing {
 
     pub(crate) fn into_former(self) -> Self {
         Self { is_former: true, ..self }
+    }
+
+    pub(crate) fn downgrade(&self) -> WeakListing {
+        WeakListing(Arc::downgrade(&self.game))
     }
 
     pub(crate) fn is_version(&self, id: &str, rules_version: u32) -> bool {

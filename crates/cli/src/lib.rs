@@ -15,6 +15,7 @@
 mod args;
 mod commands;
 mod failure;
+mod game_folders;
 mod input;
 mod lan;
 mod output;

@@ -11,6 +11,7 @@ use parlour_platform::{Bus, Faults, Secret, Shutdown};
 use tokio::net::TcpListener;
 
 use crate::failure::Failure;
+use crate::game_folders::GameFolders;
 use crate::storage::DataFolder;
 
 /// How long a stopping process waits for its rooms to finish the writes that they have begun.
@@ -34,6 +35,8 @@ pub(crate) struct ServiceArgs {
     #[arg(long, env = "PARLOUR_DRAIN_DELAY", value_name = "TIME")]
     #[arg(default_value = "0s", value_parser = humantime::parse_duration)]
     drain_delay: Duration,
+    #[command(flatten)]
+    pub games: GameFolders,
     #[command(flatten, next_help_heading = "Gateway")]
     pub gateway: parlour_gateway::Settings,
     #[command(flatten)]

@@ -4,7 +4,7 @@ use parlour_api::Refused;
 use parlour_api::paging::Page;
 use parlour_api::rooms::variant_key::{self, Choice, Counts, Integer, List, Number, Text};
 use parlour_api::rooms::*;
-use parlour_catalog::{Catalog, LEVEL_NAMES, Listing, Match, Played, Rules, Sight};
+use parlour_catalog::{Catalog, LEVEL_NAMES, Listing, LoadError, Match, Played, Rules, Sight};
 use parlour_engine::variant::Kind;
 use parlour_engine::{Information, Key, Seat};
 use parlour_journal::{Error as JournalError, MadeMove, Mover};
@@ -31,9 +31,13 @@ pub fn list_games(
     catalog: &Catalog,
     request: ListGamesRequest,
 ) -> Result<ListGamesResponse, Refused> {
-    let mut games = catalog.games().map(|listing| game(&listing)).collect();
+    let errors = catalog.load_errors();
+    let mut games = catalog.games().map(|listing| game(&listing, &errors)).collect();
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut games);
-    Ok(ListGamesResponse { games, next_page_token })
+    let unlisted = errors.into_iter().filter(|error| error.game.is_none());
+    let refused_folders =
+        unlisted.map(|it| RefusedFolder { name: it.folder, load_error: it.message }).collect();
+    Ok(ListGamesResponse { games, next_page_token, refused_folders })
 }
 
 /// Answers `GetRules`.
@@ -96,8 +100,9 @@ fn rehearsed(game: &Match, seat: Seat, last: Option<&Played>) -> rehearse_respon
     }
 }
 
-fn game(listing: &Listing) -> Game {
+fn game(listing: &Listing, errors: &[LoadError]) -> Game {
     let info = listing.info();
+    let error = errors.iter().find(|error| error.game.as_deref() == Some(info.id));
     Game {
         id: info.id.to_owned(),
         name: info.name.to_owned(),
@@ -111,7 +116,7 @@ fn game(listing: &Listing) -> Game {
         rules_version: info.rules_version,
         move_limit: info.move_limit,
         scripted: listing.source().is_some(),
-        load_error: String::new(),
+        load_error: error.map(|error| error.message.clone()).unwrap_or_default(),
     }
 }
 

@@ -54,6 +54,9 @@ impl Serve {
             let shutdown = self.services.shutdown()?;
             let name = format!("parlour-{}", self.service);
             let monitor = self.services.monitor(&name, &shutdown).await?;
+            if self.plays_games() {
+                self.services.games.serve(catalog, &shutdown).await?;
+            }
             let (bus, database) = tokio::select! {
                 connected = self.connect() => connected?,
                 () = shutdown.leaving() => return Ok(()),
@@ -69,11 +72,18 @@ impl Serve {
         let mut faults = Faults::default();
         let peers = faults.check(self.peers.peers(self.service));
         self.services.check(&mut faults);
+        if self.plays_games() {
+            self.services.games.check(&mut faults);
+        }
         if self.service != Service::Gateway {
             faults.check(self.database.url());
             faults.check(self.services.redis_url.as_ref().ok_or("PARLOUR_REDIS_URL is not set"));
         }
         peers.filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    fn plays_games(&self) -> bool {
+        matches!(self.service, Service::Rooms | Service::Experiments)
     }
 
     /// Waits for Redis and a migrated database. The gateway hears no events, and needs neither.

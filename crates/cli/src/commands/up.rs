@@ -18,7 +18,7 @@ use crate::{failure::Failure, lan, output, runtime};
 const EXAMPLES: &str = "\
 Examples:
   parlour up
-  parlour up --lan
+  parlour up --lan --games my-games
   parlour up --listen 0.0.0.0:8080 --data /var/lib/parlour";
 
 /// Run all of Parlour in this process, with a Postgres of its own
@@ -40,6 +40,7 @@ impl Up {
         let storage = self.storage.check()?;
         let mut faults = Faults::default();
         self.services.check(&mut faults);
+        self.services.games.check(&mut faults);
         if !faults.is_empty() {
             return Err(Failure::usage(faults));
         }
@@ -53,6 +54,7 @@ impl Up {
             let listener = self.services.listen().await?;
             let address = listener.local_addr().context("can't read the listening address")?;
             let (address, greeting) = greet(address, lan)?;
+            self.services.games.serve(catalog, &shutdown).await?;
             let peers = Peers::in_process(Credential::random());
             let context = Context::new(peers, self.services.bus().await?, shutdown);
             let serve = async |database: PgPool| {

@@ -7,7 +7,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use parlour_api::rooms::game_service_client::GameServiceClient;
 use parlour_api::rooms::variant_key::Kind;
-use parlour_api::rooms::{Game, GetRulesRequest, ListGamesRequest, VariantKey};
+use parlour_api::rooms::{Game, GetRulesRequest, ListGamesRequest, RefusedFolder, VariantKey};
 use parlour_platform::Service;
 use parlour_platform::status::{bad_field, renaming};
 use serde::Deserialize;
@@ -24,8 +24,10 @@ pub(super) async fn list(
     let Query(PageQuery { page_size, page_token }) = query?;
     let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
     let page = client.list_games(ListGamesRequest { page_size, page_token }).await?.into_inner();
+    let refused = |it: &RefusedFolder| json!({ "name": it.name, "load_error": it.load_error });
     Ok(Json(json!({
         "games": page.games.iter().map(game).collect::<Value>(),
+        "refused_folders": page.refused_folders.iter().map(refused).collect::<Value>(),
         "next_page_token": non_empty(&page.next_page_token),
     })))
 }
@@ -76,6 +78,8 @@ fn game(game: &Game) -> Value {
         "levels": game.levels,
         "bots": game.bots,
         "profiles": game.profiles,
+        "scripted": game.scripted,
+        "load_error": non_empty(&game.load_error),
     })
 }
 
