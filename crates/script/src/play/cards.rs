@@ -250,14 +250,14 @@ impl Play<'_> {
         }
     }
 
-    /// Those who don't know the move can't tell where in a pile it has put a card.
+    /// Nobody can tell where in a pile chance has put a card, nor where a move has that they don't know.
     fn lose_track_in(&mut self, target: Target) {
         let (zone, range) = (self.design.zone(target.zone), self.state.range(target.zone));
         let Some(knowledge) = self.state.knowledge.as_deref_mut() else { return };
         knowledge.forget_lack(target.zone);
-        if target.place.is_some() && zone.audience == Audience::NOBODY {
-            for (viewer, classes) in knowledge.viewers().filter(|it| !self.audience.includes(it.0))
-            {
+        if target.place.is_some() && !zone.is_hand {
+            let following = if self.has_drawn { Audience::NOBODY } else { self.audience };
+            for (viewer, classes) in knowledge.viewers().filter(|it| !following.includes(it.0)) {
                 classes.merge(unseen(&self.state.slots[range.clone()], zone, viewer));
             }
         }

@@ -21,6 +21,8 @@ pub struct Play<'a> {
     pub state: &'a mut State,
     /// Who knows the move that is being made.
     pub audience: Audience,
+    /// Whether the script has had a number from chance during this move.
+    pub(super) has_drawn: bool,
     /// Search keeps no log.
     log: Option<&'a mut Vec<Happening>>,
     /// Counted with a log or without, so that a limit ends a match alike for bots and tables.
@@ -37,7 +39,16 @@ impl<'a> Play<'a> {
         log: Option<&'a mut Vec<Happening>>,
     ) -> Self {
         let audience = Audience::EVERYONE;
-        Self { design, state, audience, log, happenings: 0, lines: 0, older_asks: 0 }
+        Self {
+            design,
+            state,
+            audience,
+            has_drawn: false,
+            log,
+            happenings: 0,
+            lines: 0,
+            older_asks: 0,
+        }
     }
 
     #[inline]
@@ -64,6 +75,7 @@ impl<'a> Play<'a> {
 
     /// A number from 0 to one below `bound`.
     pub fn draw(&mut self, bound: u32) -> u32 {
+        self.has_drawn = true;
         self.state.rng.below(bound)
     }
 
