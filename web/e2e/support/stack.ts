@@ -25,7 +25,11 @@ export default function startSharedStack() {
 }
 
 /** Starts a site, and names it in this process's `PARLOUR_E2E_*` variables. */
-export async function startStack(logs: string, program = PARLOUR) {
+export async function startStack(
+  logs: string,
+  program = PARLOUR,
+  more: Record<string, string> = {},
+) {
   if (!existsSync(program)) throw new Error(`${program} is missing: run make test`);
   // A socket's path must be short, which rules out the temporary folder of macOS.
   const folder = mkdtempSync("/tmp/parlour-e2e-");
@@ -50,6 +54,7 @@ export async function startStack(logs: string, program = PARLOUR) {
       PARLOUR_MAIL_RATE: "off",
       PARLOUR_REGISTRATION_RATE: "off",
       PARLOUR_ROOM_RATE: "off",
+      ...more,
     });
   } catch (error) {
     await tearDown();

@@ -56,6 +56,13 @@ export interface PlayedMove<Event, Sheet> {
   sheet: Sheet;
 }
 
+/** A move as the viewer knows it, at a table whose players the event may name. */
+export interface ToldMove<Event, Sheet> extends PlayedMove<Event, Sheet> {
+  /** Whether `move` is only the public form of a private move. */
+  hidden: boolean;
+  names: readonly string[];
+}
+
 /** The default export of `games/<id>/game.ts`, which is loaded when it is first needed. */
 export interface GameModule<
   View = unknown,
@@ -85,7 +92,11 @@ export interface GameModule<
    * One sentence, with the mover's name, for the log and for screen readers. It is not asked for a
    * move or an event that is kept from the viewer.
    */
-  describeMove(played: PlayedMove<Event, Sheet>, t: Translate<Key>): string;
+  describeMove(played: ToldMove<Event, Sheet>, t: Translate<Key>): string;
+  /** Asks `describeMove` for a private move too, whose event then says what the viewer may know. */
+  describesHiddenMoves?: boolean;
+  /** What came of a move, for the log's small print. */
+  describeEffects?(played: ToldMove<Event, Sheet>, t: Translate<Key>): string;
   /** How many milliseconds an event takes to show. The next position waits that long. */
   duration(event: Event): number;
 }

@@ -19,11 +19,12 @@ export function ownPageOf(id: string, variant: string): string | undefined {
   return findCard(id)?.page && `/${id}${variant && `?${new URLSearchParams({ variant })}`}`;
 }
 
-/** A game that has no folder gets a plain card and a plain table. */
+/** A game that has no folder gets a plain card. */
 export function cardOf(id: string): GameCard {
   return findCard(id) ?? plainCard;
 }
 
-export async function loadGame(id: string): Promise<GameModule> {
-  return modules[`./${id}/game.ts`]?.() ?? (await import("./plain/module")).default;
+/** The module of a game that has a folder. */
+export function loadOwnModule(id: string): Promise<GameModule> | undefined {
+  return modules[`./${id}/game.ts`]?.();
 }

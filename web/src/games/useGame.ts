@@ -3,7 +3,9 @@ import { useClient } from "@/api/useBackend";
 import { GameService } from "@/gen/parlour/rooms/v1/games_pb";
 import { readJson } from "@/lib/shape";
 import type { GameModule } from "./contract";
-import { loadGame } from "./registry";
+import { findCard, loadOwnModule } from "./registry";
+import { isScriptSheet } from "./script/isScriptSheet";
+import { SCRIPTS_STALE_MS, useListedGame } from "./useCatalog";
 
 export interface Rules {
   game: string;
@@ -12,6 +14,8 @@ export interface Rules {
   variant: string;
   /** Absent or 0 for the current rules. */
   rulesVersion?: number;
+  /** The match that is played under them. It keeps its sheet when a designer saves a change. */
+  matchId?: string;
 }
 
 /** A game's module with the rules sheet of one variant: all that its board needs but a position. */
@@ -20,17 +24,36 @@ export interface LoadedGame {
   sheet: unknown;
 }
 
-export function useGame({ game, seats, variant, rulesVersion = 0 }: Rules) {
+/** A game without a folder gets the table that all script games share, or else the plain one. */
+async function loadSharedModule(sheetJson: string): Promise<GameModule> {
+  const loading = isScriptSheet(sheetJson) ? import("./script/module") : import("./plain/module");
+  return (await loading).default;
+}
+
+export function useGame({ game, seats, variant, rulesVersion = 0, matchId = "" }: Rules) {
   const games = useClient(GameService);
+  const listed = useListedGame(game);
+  const mayChange = !findCard(game);
+  const followsSaves = mayChange && !matchId && rulesVersion === 0;
+  // A match's sheet is read once, though its version gets a number when a newer one is saved.
+  const edition =
+    mayChange && matchId ? matchId : [rulesVersion, followsSaves && listed?.rulesVersion];
   return useQuery({
-    queryKey: ["game", game, seats, variant, rulesVersion],
-    staleTime: Number.POSITIVE_INFINITY,
+    queryKey: ["game", game, seats, variant, edition],
+    // A new `rules.md` or picture makes no new version.
+    staleTime: followsSaves ? SCRIPTS_STALE_MS : Number.POSITIVE_INFINITY,
+    placeholderData: (last, query) => {
+      const [, lastGame, lastSeats, lastVariant] = query?.queryKey ?? [];
+      const isSame = lastGame === game && lastSeats === seats && lastVariant === variant;
+      return followsSaves && isSame ? last : undefined;
+    },
     async queryFn(): Promise<LoadedGame> {
-      const [module, rules] = await Promise.all([
-        loadGame(game),
+      const [own, { sheetJson }] = await Promise.all([
+        loadOwnModule(game),
         games.getRules({ game, seats, variant, rulesVersion }),
       ]);
-      return { module, sheet: readJson(module.shapes.sheet, rules.sheetJson) };
+      const module = own ?? (await loadSharedModule(sheetJson));
+      return { module, sheet: readJson(module.shapes.sheet, sheetJson) };
     },
   });
 }

@@ -13,13 +13,26 @@ export function useNarrator({ module, sheet }: LoadedGame, names: readonly strin
   const gameText = useText(module.messages);
   const describe = ({ seat, move, hidden }: LastMove, event: unknown) => {
     const name = names[seat] ?? "";
+    if (event !== undefined && (!hidden || module.describesHiddenMoves)) {
+      return module.describeMove({ move, hidden, event, name, names, sheet }, gameText);
+    }
     if (hidden) return t(move === USUAL_PUBLIC_FORM ? "chooses" : "publicForm", { name, move });
-    if (event === undefined) return t("bareMove", { name, move });
-    return module.describeMove({ move, event, name, sheet }, gameText);
+    return t("bareMove", { name, move });
   };
   return ({ lastMove, event }: Position): string => {
     if (!lastMove) return "";
     const sentence = describe(lastMove, event);
     return lastMove.mover === Mover.STAND_IN ? t("byStandIn", { sentence }) : sentence;
+  };
+}
+
+/** Gives a function that tells what else a move did, if the game says. */
+export function useEffectsNarrator({ module, sheet }: LoadedGame, names: readonly string[]) {
+  const gameText = useText(module.messages);
+  return ({ lastMove, event }: Position): string | undefined => {
+    if (!lastMove || event === undefined) return undefined;
+    const { seat, move, hidden } = lastMove;
+    const told = { move, hidden, event, name: names[seat] ?? "", names, sheet };
+    return module.describeEffects?.(told, gameText);
   };
 }

@@ -1,7 +1,8 @@
 import { Link } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { GameTagline, GameThumbnail } from "@/games/GameCover";
+import { LoadError } from "@/games/LoadError";
 import { messages as gameMessages } from "@/games/messages";
-import { cardOf } from "@/games/registry";
 import { useCatalog, useGameName } from "@/games/useCatalog";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
@@ -13,11 +14,11 @@ import { messages } from "./messages";
 
 export function GameList() {
   const t = useText(messages);
-  const catalog = useCatalog();
+  const catalog = useCatalog({ live: true });
   return (
     <section aria-label={t("games")}>
       {catalog.isPending && <Loading />}
-      <ErrorNotice error={catalog.error} onRetry={catalog.refetch} />
+      <ErrorNotice error={catalog.data ? undefined : catalog.error} onRetry={catalog.refetch} />
       <div className={styles.list}>
         {catalog.data?.map((game) => (
           <GameEntry key={game.id} game={game} />
@@ -28,20 +29,21 @@ export function GameList() {
 }
 
 function GameEntry({ game }: { game: Game }) {
-  const card = cardOf(game.id);
   const name = useGameName(game.id);
   const t = useText(messages);
   const words = useText(gameMessages);
-  const own = useText(card.messages);
   const { minSeats: min, maxSeats: max } = game;
   return (
     <article className={styles.box} aria-label={name}>
       <div className={styles.lid}>
-        <card.Thumbnail />
+        <GameThumbnail id={game.id} />
       </div>
       <div className={styles.label}>
         <h2>{name}</h2>
-        <p>{own("tagline")}</p>
+        <p>
+          <GameTagline id={game.id} />
+        </p>
+        <LoadError game={game} />
         <div className={styles.facts}>
           <span>
             <Icon name="people" />

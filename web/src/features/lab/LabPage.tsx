@@ -17,7 +17,7 @@ import { SavedVariants } from "./variants/SavedVariants";
 export default function LabPage() {
   const t = useText(messages);
   const { search, key } = useLocation();
-  const catalog = useCatalog();
+  const catalog = useCatalog({ live: true });
   const games = catalog.data ?? [];
   const start = readDraft(new URLSearchParams(search), games);
   useTitle(t("title"));
@@ -36,7 +36,7 @@ export default function LabPage() {
       <div className={styles.columns}>
         <div>
           {catalog.isPending && <Loading />}
-          <ErrorNotice error={catalog.error} onRetry={catalog.refetch} />
+          <ErrorNotice error={catalog.data ? undefined : catalog.error} onRetry={catalog.refetch} />
           {start && <ExperimentForm key={key} games={games} start={start} />}
         </div>
         <Stack>

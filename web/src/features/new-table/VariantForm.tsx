@@ -2,18 +2,23 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { useClient } from "@/api/useBackend";
-import { loadGame } from "@/games/registry";
+import { loadOwnModule } from "@/games/registry";
 import { type Game, GameService, type VariantKey } from "@/gen/parlour/rooms/v1/games_pb";
 import { hasKey, type Messages } from "@/i18n/messages";
 import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
 import { useDebounced } from "@/lib/useDebounced";
 import { SelectField, TextField } from "@/ui/Field";
 import { Stack } from "@/ui/Surface";
 import styles from "./form.module.css";
 import { messages } from "./messages";
-import { readKey, writeKey } from "./variantText";
+import { findKey, memberName } from "./variantKeys";
+import { namesIn, readKey, writeKey } from "./variantText";
 
 const CHECK_AFTER_MS = 350;
+/** With more cards than this there is a field to find one, and only so many are listed. */
+const EASILY_SCANNED = 30;
+const MOST_LISTED = 200;
 const NO_LABELS: Messages = { en: {}, de: {}, pl: {} };
 
 interface Props {
@@ -30,24 +35,27 @@ export function VariantForm({ game, seats, value, onChange }: Props) {
   const games = useClient(GameService);
   const variant = useDebounced(value, CHECK_AFTER_MS);
   const check = useQuery({
-    queryKey: ["variant", game.id, seats, variant],
+    queryKey: ["variant", game.id, game.rulesVersion, seats, variant],
     queryFn: () => games.getRules({ game: game.id, seats, variant }),
     placeholderData: keepPreviousData,
   });
   const labels = useQuery({
     queryKey: ["labels", game.id],
-    queryFn: async () => (await loadGame(game.id)).messages,
+    queryFn: async () => (await loadOwnModule(game.id))?.messages ?? NO_LABELS,
   });
+  const shared = { text: value, onChange, labels: labels.data ?? NO_LABELS };
+  const named = game.variantKeys.filter(({ members }) => members.length > 0);
+  const others = game.variantKeys.filter(({ members }) => members.length === 0);
 
   return (
     <Stack>
       <div className={styles.fields}>
-        {game.variantKeys.map((key) => {
+        {others.map((key) => {
           const Control = key.name.includes("#") ? Family : Member;
-          const shared = { text: value, onChange, labels: labels.data ?? NO_LABELS };
           return <Control key={key.name} of={key} {...shared} />;
         })}
       </div>
+      {named.length > 0 && <NamedFamilies keys={named} {...shared} />}
       <TextField
         label={t("asText")}
         hint={t("asTextHint")}
@@ -93,8 +101,49 @@ function Family(props: KeyProps) {
   );
 }
 
-function memberName(key: VariantKey, number: number): string {
-  return key.name.replace("#", `${number}`);
+/** Keys such as `#.cost` and `#.count`: pick a card by its name, then set any of its cells. */
+function NamedFamilies({ keys, ...props }: Omit<KeyProps, "of"> & { keys: VariantKey[] }) {
+  const t = useText(messages);
+  const [typed, setTyped] = useState("");
+  const [wanted, setWanted] = useState("");
+  const all = [...new Set(keys.flatMap(({ members }) => members))];
+  const sought = typed.toLowerCase().replace(/\s/g, "");
+  const found = all.filter((member) => member.includes(sought)).slice(0, MOST_LISTED);
+  const chosen = found.includes(wanted) ? wanted : (found[0] ?? "");
+  const changed = new Set(
+    namesIn(props.text).flatMap((name) => {
+      const { key, member = 0 } = findKey(keys, name) ?? {};
+      return key?.members[member] ?? [];
+    }),
+  );
+  return (
+    <fieldset className={classes(styles.fields, styles.named)} aria-label={t("cards")}>
+      {all.length > EASILY_SCANNED && (
+        <TextField
+          label={t("findCard")}
+          type="search"
+          hint={t("cardsListed", { listed: found.length, all: all.length })}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
+      <SelectField
+        label={t("card")}
+        value={chosen}
+        onChange={({ target }) => setWanted(target.value)}
+      >
+        {found.map((member) => (
+          <option key={member} value={member}>
+            {changed.has(member) ? t("changed", { member }) : member}
+          </option>
+        ))}
+      </SelectField>
+      {keys.map((key) => {
+        const number = key.members.indexOf(chosen);
+        return number >= 0 && <Member key={key.name} of={key} number={number} {...props} />;
+      })}
+    </fieldset>
+  );
 }
 
 function Member({ of: key, text, labels, onChange, number = 0 }: KeyProps & { number?: number }) {
@@ -130,6 +179,11 @@ function Member({ of: key, text, labels, onChange, number = 0 }: KeyProps & { nu
       return (
         <TextField {...field} {...range} value={value} type="number" hint={t("integer", range)} />
       );
+    }
+    case "number": {
+      const { min, max, whole } = kind.value;
+      const range = { min, max, step: whole ? 1 : "any" };
+      return <TextField {...field} {...range} value={field.value.trim()} type="number" />;
     }
     case "list": {
       const { longest, max } = kind.value;

@@ -3,6 +3,9 @@
 const pairsOf = (text: string) => text.split(";").filter((pair) => pair.trim());
 const nameOf = (pair: string) => pair.replace(/=.*/s, "").replace(/\s/g, "").toLowerCase();
 
+/** The names of all keys that the text sets. */
+export const namesIn = (text: string) => pairsOf(text).map(nameOf);
+
 /** What the text sets a key to, if it does. */
 export function readKey(text: string, name: string): string | undefined {
   const pair = pairsOf(text).find((candidate) => nameOf(candidate) === name);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { cardOf } from "@/games/registry";
+import { GameThumbnail } from "@/games/GameCover";
 import { useGameName } from "@/games/useCatalog";
 import { RoomStatus, type RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
@@ -61,11 +61,10 @@ function RoomLink({ room, action }: { room: RoomSummary; action: string }) {
 
 /** A row with a game's picture, a few lines, and what following it does. */
 export function GameLink(props: { game: string; to: string; action: string; children: ReactNode }) {
-  const { Thumbnail } = cardOf(props.game);
   return (
     <Link to={props.to} className={styles.room}>
       <span className={styles.thumbnail}>
-        <Thumbnail />
+        <GameThumbnail id={props.game} />
       </span>
       <span className={styles.about}>{props.children}</span>
       <span className={styles.action}>{props.action}</span>

@@ -41,7 +41,7 @@ export default function ReplayPage() {
 /** Its positions can't be drawn any more, but its moves and its result are still known. */
 function OutdatedMatch({ match }: { match: Match }) {
   const t = useText(messages);
-  const title = t("title", { name: useGameName(match.game) });
+  const title = t("title", { name: useGameName(match.game, match.gameName) });
   useTitle(title);
   return (
     <Stack>
@@ -58,7 +58,7 @@ function OutdatedMatch({ match }: { match: Match }) {
 
 function MatchPage({ match }: { match: Match }) {
   const t = useText(messages);
-  const title = t("title", { name: useGameName(match.game) });
+  const title = t("title", { name: useGameName(match.game, match.gameName) });
   const game = useGame({ ...match, seats: match.seats.length });
   useTitle(title);
   return (

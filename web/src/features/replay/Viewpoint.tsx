@@ -1,4 +1,4 @@
-import { useCatalog } from "@/games/useCatalog";
+import { useListedGame } from "@/games/useCatalog";
 import type { Match } from "@/gen/parlour/rooms/v1/matches_pb";
 import { useText } from "@/i18n/useText";
 import { SelectField } from "@/ui/Field";
@@ -11,8 +11,8 @@ import type { Replay } from "./useReplay";
 export function Viewpoint({ match, replay }: { match: Match; replay: Replay }) {
   const t = useText(messages);
   const { names } = useSeatNames(match);
-  const game = useCatalog().data?.find(({ id }) => id === match.game);
-  if (!match.ending || !game?.hasSecrets || names.length < 2) return null;
+  const game = useListedGame(match.game);
+  if (!match.ending || game?.hasSecrets === false || names.length < 2) return null;
   return (
     <div className={styles.viewpoint}>
       <SelectField

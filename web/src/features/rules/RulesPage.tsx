@@ -1,9 +1,10 @@
 import { useParams, useSearchParams } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { NotFound } from "@/app/NotFound";
+import { GameTagline, GameThumbnail } from "@/games/GameCover";
 import { GameHeading } from "@/games/GameHeading";
+import { LoadError } from "@/games/LoadError";
 import { messages } from "@/games/messages";
-import { cardOf } from "@/games/registry";
 import { useCatalog, useGameName } from "@/games/useCatalog";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
@@ -17,17 +18,15 @@ import { RulesText } from "./RulesText";
 /** A game's rules. `?variant=` shows, and offers to play, a variant of them. */
 export default function RulesPage() {
   const { game: id = "" } = useParams();
-  const { data: games, error, refetch } = useCatalog();
+  const { data: games, error, refetch } = useCatalog({ live: true });
   if (!games) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   const game = games.find((candidate) => candidate.id === id);
   return game ? <GameRules game={game} /> : <NotFound />;
 }
 
 function GameRules({ game }: { game: Game }) {
-  const card = cardOf(game.id);
   const name = useGameName(game.id);
   const t = useText(messages);
-  const own = useText(card.messages);
   const variant = useSearchParams()[0].get("variant") ?? "";
   useTitle(t("rules"), name);
   return (
@@ -35,9 +34,12 @@ function GameRules({ game }: { game: Game }) {
       <Stack>
         <GameHeading title={name} variant={variant} />
         <Felt>
-          <card.Thumbnail />
+          <GameThumbnail id={game.id} />
         </Felt>
-        <p>{own("tagline")}</p>
+        <p>
+          <GameTagline id={game.id} />
+        </p>
+        <LoadError game={game} />
         <PlayButtons game={game} variant={variant} />
       </Stack>
       <Panel className={styles.text}>

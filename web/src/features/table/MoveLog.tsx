@@ -1,6 +1,6 @@
 import type { Position } from "@/games/position";
 import type { LoadedGame } from "@/games/useGame";
-import { useNarrator } from "@/games/useNarrator";
+import { useEffectsNarrator, useNarrator } from "@/games/useNarrator";
 import { useText } from "@/i18n/useText";
 import { SeatMark } from "@/ui/SeatMark";
 import { Panel } from "@/ui/Surface";
@@ -20,6 +20,7 @@ export function MoveLog({ game, moves, missed }: Props) {
   const t = useText(messages);
   const { names } = useTable();
   const narrate = useNarrator(game, names);
+  const effectsOf = useEffectsNarrator(game, names);
   return (
     <Panel>
       <h2>{t("moves")}</h2>
@@ -34,7 +35,10 @@ export function MoveLog({ game, moves, missed }: Props) {
             >
               <span className={styles.number}>{position.number}</span>
               <SeatMark seat={position.lastMove?.seat ?? 0} />
-              <span>{narrate(position)}</span>
+              <span>
+                {narrate(position)}
+                <small>{effectsOf(position)}</small>
+              </span>
             </li>
           ))}
         </ol>

@@ -1,11 +1,12 @@
+import { create } from "@bufbuild/protobuf";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { reasonOf } from "@/api/errors";
 import { useBackend } from "@/api/useBackend";
 import { useCatalog } from "@/games/useCatalog";
 import { useGame } from "@/games/useGame";
+import { GameSchema } from "@/gen/parlour/rooms/v1/games_pb";
 import { type Room, RoomStatus } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
-import { ShapeError } from "@/lib/shape";
 import { useStore } from "@/lib/useStore";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
@@ -38,7 +39,10 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
   const offline = useStore(useBackend().reconnecting);
   const catalog = useCatalog();
   const loaded = useGame(rulesOf(room));
-  const game = catalog.data?.find(({ id }) => id === room.game);
+  // A match outlives its game's folder. Taking it to have secrets gives none away.
+  const game =
+    catalog.data?.find(({ id }) => id === room.game) ??
+    create(GameSchema, { id: room.game, hasSecrets: true });
 
   const act: TableContextValue["act"] = (call) => {
     visit.error.set(undefined);
@@ -48,10 +52,9 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
   const isExplained =
     (room.startBlocked && reasonOf(error) === "BLOCKED") ||
     (!!room.ending?.failure && reasonOf(error) === "GAME_FAILED");
-  const failed = [catalog, loaded].find((query) => query.isError);
+  const failed = [catalog, loaded].find((query) => query.isError && !query.data);
   if (failed) return <JoinError error={failed.error} onRetry={failed.refetch} />;
   if (!catalog.data || !loaded.data) return <Loading />;
-  if (!game) return <JoinError error={new ShapeError("the game is not listed")} />;
 
   return (
     <TableContext value={{ visit, room, access, game, names, act }}>

@@ -67,6 +67,6 @@ export function seatToHide(room: Room, hasSecrets: boolean): number | undefined 
   return sharesSecrets(room, hasSecrets) && !room.finished ? room.viewSeat : undefined;
 }
 
-export function rulesOf({ game, seats, variant, formerRulesVersion }: Room) {
-  return { game, seats: seats.length, variant, rulesVersion: formerRulesVersion };
+export function rulesOf({ game, seats, variant, formerRulesVersion, matchId }: Room) {
+  return { game, seats: seats.length, variant, rulesVersion: formerRulesVersion, matchId };
 }

@@ -1,5 +1,6 @@
 import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
+import { memberName } from "../../new-table/variantKeys";
 
 export const KINDS = ["tournament", "league", "compare"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -73,8 +74,10 @@ function sampleVariant({ variantKeys: [key] }: Game): string {
   const { kind } = key;
   let other: string | number | undefined;
   if (kind.case === "choice") other = kind.value.options.find((option) => option !== standard);
-  if (kind.case === "integer") other = +standard + (+standard < kind.value.max ? 1 : -1);
-  return other === undefined ? "" : `${key.name.replace("#", "0")}=${other}`;
+  if (kind.case === "integer" || kind.case === "number") {
+    other = +standard + (+standard + 1 <= kind.value.max ? 1 : -1);
+  }
+  return other === undefined ? "" : `${memberName(key, 0)}=${other}`;
 }
 
 /** Another kind keeps what was chosen, as far as it means the same there. */

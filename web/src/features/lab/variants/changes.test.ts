@@ -7,6 +7,7 @@ const keys = [
   { name: "win", defaults: ["15"] },
   { name: "row2", defaults: ["4"] },
   { name: "card#.points", defaults: ["0", "1", "3"] },
+  { name: "#.cost", defaults: ["2", "7"], members: ["wind1", "pearl"] },
 ].map((key) => create(VariantKeySchema, key));
 
 it("finds each key's standard value, in a family too", () => {
@@ -17,6 +18,11 @@ it("finds each key's standard value, in a family too", () => {
     ["row2", "6", "4"],
     ["win", "10", "15"],
   ]);
+});
+
+it("finds a member by its name, which may have digits", () => {
+  const changes = changesOf("pearl.cost=1;wind1.cost=3;kelp.cost=1", keys);
+  expect(changes.map(({ standard }) => standard)).toEqual(["7", "2", undefined]);
 });
 
 it("finds nothing in the standard rules", () => {

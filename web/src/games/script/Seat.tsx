@@ -1,0 +1,68 @@
+import { classes } from "@/lib/classes";
+import { SeatMark } from "@/ui/SeatMark";
+import { Counter } from "./counters/Counters";
+import { lookUp, memberId, ownerFor } from "./design";
+import type { Part } from "./layout";
+import { spot } from "./moves/spots";
+import { OwnedPart } from "./Parts";
+import styles from "./Seat.module.css";
+import { useScene } from "./useScene";
+import { useTouch } from "./useTouch";
+
+/** A player's name, role and score, and all that lies before them. */
+export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
+  const { design, view, viewSeat, toAct, words, t } = useScene();
+  const { isLive, marks, touch } = useTouch([spot.seat(seat)]);
+  const isOut = view.out.includes(seat);
+  const score = design.sheet.counters.find(({ is_score, show }) => is_score && show !== "none");
+  const name = words.seat(seat);
+  return (
+    <section
+      className={classes(styles.seat, seat === viewSeat ? styles.own : styles.other)}
+      aria-label={name}
+      aria-current={toAct.includes(seat)}
+      data-out={isOut || undefined}
+    >
+      <div className={styles.head}>
+        <h2>
+          <SeatMark seat={seat} />
+          {isLive ? (
+            <button type="button" onClick={touch} {...marks}>
+              {name}
+            </button>
+          ) : (
+            <span>{name}</span>
+          )}
+        </h2>
+        {isOut && <span className={styles.tag}>{t("out")}</span>}
+        {toAct.includes(seat) && <span className="visually-hidden">{t("toAct")}</span>}
+        {score && (
+          <Counter
+            id={memberId({ group: score, owner: ownerFor(score, seat), key: undefined })}
+            group={score}
+            label={score.label}
+            inline
+          />
+        )}
+      </div>
+      <Role role={view.roles[seat]} />
+      {parts.length > 0 && (
+        <div className={styles.parts}>
+          {parts.map((part) => (
+            <OwnedPart key={`${part.is} ${part.group.id}`} part={part} owner={seat} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Role({ role }: { role: string | null | undefined }) {
+  const { design, t } = useScene();
+  if (role === undefined) return null;
+  return (
+    <p className={styles.role}>
+      <strong>{role ?? t("secretRole")}</strong> {role && lookUp(design.sheet.roles, role)}
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import type { CSSProperties } from "react";
+import type { Face } from "@/gen/games/script";
+import { classes } from "@/lib/classes";
+import { PLAIN_PAINT, paintOf } from "../colours";
+import type { Design } from "../design";
+import styles from "./CardFace.module.css";
+import { pictureUrl } from "./picture";
+
+/** A word of more letters than this is set smaller, so that it needn't be broken. */
+const SHORT_WORD = 8;
+const SHORT_TEXT = 45;
+
+interface Props {
+  design: Design;
+  /** Null for a card's back. */
+  id: string | null;
+  /** Whether it grows with its text. Otherwise it keeps a card's shape, and cuts the text off. */
+  whole?: boolean;
+}
+
+/** A card as it is printed, as wide as `--card`. */
+export function CardFace({ design, id, whole = false }: Props) {
+  const face = id === null ? undefined : design.faces.get(id);
+  if (!face) return <span className={classes(styles.card, styles.back)} />;
+  const { name, text, picture, colour } = face;
+  const paint = paintOf(design.sheet, colour) ?? PLAIN_PAINT;
+  const longest = Math.max(...name.split(/\s/).map(({ length }) => length));
+  const style = {
+    "--tint": paint.background,
+    "--on-tint": paint.color,
+    "--fit": Math.max(0.72, Math.min(1, SHORT_WORD / longest)),
+  } as CSSProperties;
+  return (
+    <span className={classes(styles.card, styles.face, whole && styles.whole)} style={style}>
+      <span className={styles.name}>{name}</span>
+      {picture && (
+        <img
+          className={styles.picture}
+          src={pictureUrl(design.sheet, picture)}
+          alt=""
+          loading="lazy"
+          draggable={false}
+          onError={({ currentTarget }) => currentTarget.toggleAttribute("hidden", true)}
+        />
+      )}
+      <Values face={face} />
+      {text && (
+        <span className={classes(styles.text, text.length > SHORT_TEXT && styles.long)}>
+          {text}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Values({ face: { values, text, picture } }: { face: Face }) {
+  const numbers = values.filter(({ is_number }) => is_number);
+  const others = values.filter(({ is_number }) => !is_number);
+  const hasRoom = !text && !picture && numbers.length <= 2;
+  return (
+    <span className={classes(styles.values, hasRoom && styles.roomy)}>
+      <span className={styles.numbers}>
+        {numbers.map(({ label, value }) => (
+          <span key={label} className={styles.number}>
+            <b>{value}</b> <small>{label}</small>
+          </span>
+        ))}
+      </span>
+      {others.map(({ label, value }) => (
+        <span key={label} className={styles.word}>
+          {value ? <small>{label}</small> : <b>{label}</b>} <b>{value}</b>
+        </span>
+      ))}
+    </span>
+  );
+}

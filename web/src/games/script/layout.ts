@@ -1,0 +1,44 @@
+import type { BoardSheet } from "@/gen/games/script";
+import type { CounterGroup, Design, Group, ZoneGroup } from "./design";
+
+/** Something that takes up room on the table. */
+export type Part =
+  | { is: "zones"; group: ZoneGroup }
+  | { is: "counters"; group: CounterGroup }
+  | { is: "board"; group: CounterGroup; board: BoardSheet };
+
+export interface Layout {
+  /** The middle of the table, row by row. */
+  rows: Part[][];
+  /** What lies before each seat. */
+  seat: Part[];
+}
+
+/** Whether a group has a place of its own, and doesn't lie on cards or cells. */
+export function standsAlone({ show, per, holds_cells }: Group): boolean {
+  return show !== "none" && !holds_cells && (per.type === "one" || per.type === "key");
+}
+
+/** The designer's rows come first. Then each board has a row, and all else that is shared has one. */
+export function layoutOf({ sheet, counters }: Design): Layout {
+  const parts: Part[] = [
+    ...sheet.boards.flatMap((board): Part[] => {
+      const group = counters.get(board.id);
+      return group ? [{ is: "board", group, board }] : [];
+    }),
+    ...sheet.zones.filter(standsAlone).map((group): Part => ({ is: "zones", group })),
+    ...sheet.counters.filter(standsAlone).map((group): Part => ({ is: "counters", group })),
+  ];
+  const placed = sheet.layout.map((row) =>
+    row.flatMap((id) => parts.filter(({ group }) => group.id === id)),
+  );
+  // A score stands beside its seat's name.
+  const rest = parts.filter((part) => !placed.flat().includes(part) && !part.group.is_score);
+  const isSeats = ({ group }: Part) => group.owners === sheet.seats;
+  const boards = rest.filter(({ is }) => is === "board").map((board) => [board]);
+  const shared = rest.filter((part) => part.is !== "board" && !isSeats(part));
+  return {
+    rows: [...placed, ...boards, shared].filter((row) => row.length > 0),
+    seat: rest.filter(isSeats),
+  };
+}
