@@ -50,7 +50,7 @@ impl Program {
             Some(kept) => kept,
             None => (Arc::downgrade(self), self.new_vm()?),
         };
-        vm.reset_budget();
+        vm.begin();
         let result = work(&mut vm);
         if !vm.is_spoilt() {
             VMS.with_borrow_mut(|vms| vms.push((program, vm)));

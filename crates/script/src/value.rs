@@ -1,5 +1,7 @@
 //! What passes between a script and the kit.
 
+use std::ops::Range;
+
 /// An index into one of a design's lists: cards, kinds, zones, cells and the like.
 pub type Id = u16;
 
@@ -65,10 +67,6 @@ impl Value {
         Self::Number(count as f64)
     }
 
-    pub fn is_true(self) -> bool {
-        !matches!(self, Self::Nil | Self::Flag(false))
-    }
-
     #[inline]
     pub fn whole(self) -> Option<i32> {
         match self {
@@ -96,6 +94,8 @@ pub enum Argument<'a> {
 pub enum Reply {
     One(Value),
     List(Vec<Value>),
+    /// Nothing, but these counters may have changed.
+    Counted(Range<usize>),
 }
 
 impl Reply {

@@ -13,7 +13,7 @@ use crate::{
     limits,
     slug::slug,
     value::{Func, Value, Word},
-    vm::Objects,
+    vm::{Mirror, Objects},
 };
 
 /// Reads the sheet that a script names, or says why it can't.
@@ -34,6 +34,7 @@ pub struct Builder {
     pub inputs: Inputs,
     pub design: Design,
     pub objects: Objects,
+    pub mirror: Mirror,
     /// What `luau/objects.luau` returns.
     pub kit: Table,
     /// Groups of zones that lie on cards, to be filled when all cards are known.
@@ -50,6 +51,7 @@ impl Builder {
             kit,
             design: Design::default(),
             objects: Objects::default(),
+            mirror: Mirror::default(),
             zones_on_cards: Vec::new(),
             kind_ids: HashMap::new(),
             words: HashMap::new(),

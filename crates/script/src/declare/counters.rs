@@ -10,7 +10,8 @@ use crate::{
     error::{Allowed, mistake, require},
     limits,
     slug::label,
-    value::{Id, Part, Value},
+    value::{Id, Part, Value, Word},
+    vm::MirrorPlace,
 };
 
 /// What a board's cells share with other counters.
@@ -128,7 +129,41 @@ impl Builder {
             }
         }
         self.adopt(&object, Value::Counters(part), "counters")?;
+        self.add_mirror(&object, part)?;
         Ok(mlua::Value::Table(object))
+    }
+
+    /// Has reads of public numbers and flags go to a table first, and to the kit only if that fails.
+    fn add_mirror(&mut self, object: &Table, part: Part) -> Allowed {
+        let group = self.design.counter_group(part.group);
+        let (shape, start, is_flag) = (&group.shape, group.start, group.holds == Holds::Flag);
+        if group.seen_by != SeenBy::Everyone
+            || shape.is_per_card()
+            || matches!(group.holds, Holds::OneOf(_))
+        {
+            return Ok(());
+        }
+        let entries: Vec<(Value, usize)> =
+            match (&shape.keys, shape.owners.is_some() && part.seat.is_none()) {
+                (Some(_), true) => return Ok(()),
+                (Some(keys), false) => keys.values().zip(shape.members_of(part)).collect(),
+                (None, true) => (0..self.design.seats)
+                    .map(|seat| (Value::seat(seat), shape.row(seat).start))
+                    .collect(),
+                (None, false) => vec![(Value::Word(Word::VALUE), shape.first)],
+            };
+        let metatable: Table = self.kit.get::<mlua::Function>("mirrored")?.call(())?;
+        let values: Table = metatable.raw_get("__index")?;
+        let table = self.objects.add_twin(&self.lua, Value::Counters(part), values.clone())?;
+        for (key, counter) in entries {
+            let place = MirrorPlace { table, key, is_flag };
+            values.raw_set(self.object(key)?, self.object(place.value(start))?)?;
+            self.mirror.add(counter, place, start);
+        }
+        object.set_readonly(false);
+        object.set_metatable(Some(metatable))?;
+        object.set_readonly(true);
+        Ok(())
     }
 }
 

@@ -67,7 +67,7 @@ fn load_with(
         script.into_function().and_then(|it| lua.create_registry_value(it)).map_err(of_luau)?;
     Vm::run_while_loading(&mut raw, &script)?;
 
-    let (design, objects) =
+    let (design, objects, mirror) =
         builder.take().expect("only this takes the builder").seal().map_err(whole)?;
     let prepare = || {
         let mut roots = objects.all_functions(&lua)?;
@@ -77,7 +77,7 @@ fn load_with(
     };
     let (freeze, watch) = prepare().map_err(of_luau)?;
     Vm::run_while_loading(&mut raw, &freeze)?;
-    Ok((Vm::new(raw, objects, watch), design))
+    Ok((Vm::new(raw, objects, mirror, watch), design))
 }
 
 /// Gives also the kit's file that freezes a script, since it must be loaded with Luau's full globals.

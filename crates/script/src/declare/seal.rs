@@ -6,11 +6,11 @@ use crate::{
     error::{Allowed, require},
     slug::slug,
     value::Id,
-    vm::Objects,
+    vm::{Mirror, Objects},
 };
 
 impl Builder {
-    pub fn seal(mut self) -> Allowed<(Design, Objects)> {
+    pub fn seal(mut self) -> Allowed<(Design, Objects, Mirror)> {
         require!(
             self.design.seats > 0,
             "a script starts with local game = parlour.game {{ name = …, seats = … }}"
@@ -19,7 +19,7 @@ impl Builder {
         self.add_card_state()?;
         qualify_actions(&mut self.design);
         settle_gains(&mut self.design);
-        Ok((self.design, self.objects))
+        Ok((self.design, self.objects, self.mirror))
     }
 
     fn add_card_state(&mut self) -> Allowed {

@@ -50,18 +50,6 @@ pub struct Action {
     pub is_fallback: bool,
 }
 
-impl Action {
-    /// Whether its possible moves can be listed without the script, and then tested one by one.
-    #[inline]
-    pub fn is_plain(&self) -> bool {
-        match &self.steps[..] {
-            [] => true,
-            [step] => step.many.is_none() && step.if_able.is_none() && step.source.is_fixed(),
-            _ => false,
-        }
-    }
-}
-
 /// One choice within a move.
 #[derive(Debug, PartialEq)]
 pub struct Step {
@@ -98,15 +86,6 @@ pub enum Source {
     Seat {
         is_other: bool,
     },
-}
-
-impl Source {
-    fn is_fixed(&self) -> bool {
-        !matches!(
-            self,
-            Self::Cards(Given::By(_)) | Self::Places(Given::By(_)) | Self::Number(Given::By(_))
-        )
-    }
 }
 
 /// Zones or cells. Of a group with a row for each seat, it means the mover's own.

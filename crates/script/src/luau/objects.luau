@@ -207,7 +207,15 @@ local function index_board(new, form, is_diagonal)
 	return new
 end
 
+local UNMIRRORED = { __index = native.get }
+
+-- The metatable of counters whose values the kit copies into a table.
+local function mirrored()
+	return { __index = setmetatable({}, UNMIRRORED), __newindex = native.set, __iter = in_order }
+end
+
 return {
+	mirrored = mirrored,
 	columns = columns,
 	keys_of = keys_of,
 	index_board = index_board,

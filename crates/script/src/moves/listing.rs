@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use parlour_engine::{Pcg32, Seat};
+use parlour_engine::Seat;
 
 use super::{
     offers::{Offer, Offering},
@@ -19,19 +19,17 @@ use crate::{
     vm::{Values, Vm},
 };
 
-type Listed<T = ()> = Result<T, ScriptError>;
+pub type Listed<T = ()> = Result<T, ScriptError>;
 
 pub struct Lister<'a> {
-    vm: &'a mut Vm,
-    reader: Reader<'a>,
-    seat: Seat,
-    phase: &'a Phase,
-    picks: Picks,
+    pub(super) vm: &'a mut Vm,
+    pub(super) reader: Reader<'a>,
+    pub(super) seat: Seat,
+    pub(super) phase: &'a Phase,
+    pub(super) picks: Picks,
     tried: usize,
     /// It stops once the list is this long.
     wanted: usize,
-    /// Whether whole moves are left to be checked when they are drawn.
-    defers_checks: bool,
 }
 
 impl<'a> Lister<'a> {
@@ -39,16 +37,7 @@ impl<'a> Lister<'a> {
     pub fn new(vm: &'a mut Vm, design: &'a Design, state: &'a State, seat: Seat) -> Self {
         let (reader, phase) =
             (Reader::for_seat(design, state, seat), design.phase(state.frame().phase));
-        Self {
-            vm,
-            reader,
-            seat,
-            phase,
-            picks: Picks::default(),
-            tried: 0,
-            wanted: usize::MAX,
-            defers_checks: false,
-        }
+        Self { vm, reader, seat, phase, picks: Picks::default(), tried: 0, wanted: usize::MAX }
     }
 
     /// Appends the moves, in an order that depends only on what the seat sees.
@@ -64,37 +53,27 @@ impl<'a> Lister<'a> {
         Ok(())
     }
 
+    #[inline]
     pub fn has_move(&mut self) -> Listed<bool> {
+        let design = self.reader.design;
+        let is_certain = |action: &Action| match &action.steps[..] {
+            _ if action.when.is_some() || action.check.is_some() => false,
+            [] => true,
+            [step @ Step { allow: None, many: None, .. }] => design
+                .only_zone(step, self.seat)
+                .is_some_and(|zone| !self.reader.state.range(zone).is_empty()),
+            _ => false,
+        };
+        if self.phase.actions.clone().map(|id| design.action(id)).any(is_certain) {
+            return Ok(true);
+        }
         let mut first = Vec::new();
         self.wanted = 1;
         self.list(&mut first)?;
         Ok(!first.is_empty())
     }
 
-    /// Draws among all that might be legal until one is, which mostly needs a single test.
-    #[inline]
-    pub fn draw(&mut self, rng: &mut Pcg32, candidates: &mut Vec<Move>) -> Listed<Option<Move>> {
-        let design = self.reader.design;
-        candidates.clear();
-        self.defers_checks = true;
-        for id in self.phase.actions.clone() {
-            if !design.action(id).is_fallback && self.is_open(design.action(id))? {
-                self.visit(design.action(id), Move::of(id), candidates)?;
-            }
-        }
-        self.defers_checks = false;
-        while !candidates.is_empty() {
-            let candidate =
-                candidates.swap_remove(rng.quick_below(candidates.len() as u32) as usize);
-            if self.passes_deferred_tests(&candidate)? {
-                return Ok(Some(candidate));
-            }
-        }
-        self.list_actions(true, candidates)?;
-        Ok((!candidates.is_empty()).then(|| rng.pick(candidates)))
-    }
-
-    fn list_actions(&mut self, fallbacks: bool, moves: &mut Vec<Move>) -> Listed {
+    pub(super) fn list_actions(&mut self, fallbacks: bool, moves: &mut Vec<Move>) -> Listed {
         for id in self.phase.actions.clone() {
             let action = self.reader.design.action(id);
             if moves.len() < self.wanted
@@ -108,37 +87,26 @@ impl<'a> Lister<'a> {
     }
 
     #[inline]
-    fn is_open(&mut self, action: &Action) -> Listed<bool> {
+    pub(super) fn is_open(&mut self, action: &Action) -> Listed<bool> {
         let seat = [Argument::One(Value::seat(self.seat))];
         action.when.map_or(Ok(true), |when| self.vm.test(when, self.reader, &seat))
     }
 
     #[inline]
-    fn passes_deferred_tests(&mut self, candidate: &Move) -> Listed<bool> {
-        let action = self.reader.design.action(candidate.action);
-        let allow = action.steps.first().and_then(|step| step.allow).filter(|_| action.is_plain());
-        if allow.is_none() && action.check.is_none() {
-            return Ok(true);
-        }
-        let Some(picks) = Picks::of(self.reader.design, self.reader.state, self.seat, candidate)
-        else {
-            return Ok(false);
-        };
-        let arguments = picks.arguments(self.seat, action);
-        for test in allow.into_iter().chain(action.check) {
-            if !self.vm.test(test, self.reader, &arguments)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    pub(super) fn passes_check(&mut self, action: &Action) -> Listed<bool> {
+        let Some(check) = action.check else { return Ok(true) };
+        self.vm.test(check, self.reader, &self.picks.arguments(self.seat, action))
     }
 
     /// Adds each way to finish `choice`, whose picks so far are `self.picks`.
-    fn visit(&mut self, action: &'a Action, choice: Move, moves: &mut Vec<Move>) -> Listed {
+    pub(super) fn visit(
+        &mut self,
+        action: &'a Action,
+        choice: Move,
+        moves: &mut Vec<Move>,
+    ) -> Listed {
         let Some(step) = action.steps.get(self.picks.steps_done()) else {
-            let check = action.check.filter(|_| !self.defers_checks);
-            let arguments = self.picks.arguments(self.seat, action);
-            if check.map_or(Ok(true), |check| self.vm.test(check, self.reader, &arguments))? {
+            if self.passes_check(action)? {
                 moves.push(choice);
             }
             return Ok(());
@@ -150,7 +118,7 @@ impl<'a> Lister<'a> {
             return self.combine(action, choice, &offers, (least, most), moves);
         }
         let is_last = self.picks.steps_done() + 1 == action.steps.len();
-        let needs_picks = !is_last || (action.check.is_some() && !self.defers_checks);
+        let needs_picks = !is_last || action.check.is_some();
         for copies in offers.chunk_by(|one, other| one.pick == other.pick) {
             if moves.len() >= self.wanted {
                 break;
@@ -229,7 +197,7 @@ impl<'a> Lister<'a> {
         if !matches!(step.source, Source::Cards(_)) {
             offers.dedup_by_key(|offer| offer.pick);
         }
-        if let Some(allow) = step.allow.filter(|_| !(self.defers_checks && action.is_plain())) {
+        if let Some(allow) = step.allow {
             offers = self.passing(action, allow, &offers)?;
         }
         if let Some(if_able) = step.if_able {
@@ -314,7 +282,11 @@ impl<'a> Lister<'a> {
     }
 
     #[inline]
-    fn bounds(&mut self, action: &Action, given: &Given<(i32, i32)>) -> Listed<(i32, i32)> {
+    pub(super) fn bounds(
+        &mut self,
+        action: &Action,
+        given: &Given<(i32, i32)>,
+    ) -> Listed<(i32, i32)> {
         match *given {
             Given::Fixed(bounds) => Ok(bounds),
             Given::By(function) => self.vm.ask(

@@ -1,5 +1,6 @@
 //! Moves: which there are, what they pick, and how they are written.
 
+mod drawing;
 mod listing;
 pub mod notation;
 mod offers;

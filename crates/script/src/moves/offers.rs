@@ -49,7 +49,6 @@ impl Offering<'_> {
 
     #[inline]
     pub fn add_cards(&self, places: &[Place], offers: &mut Vec<Offer>) {
-        let is_only = self.design.only_zone(self.step, self.seat).is_some();
         for (nth, place) in places.iter().enumerate() {
             let is_new = |zone: &Id| {
                 !places[..nth].iter().any(|it| self.design.zones_at(it, self.seat).contains(zone))
@@ -58,13 +57,13 @@ impl Offering<'_> {
                 if self.step.is_top {
                     offers.extend(self.top_of(zone));
                 } else {
-                    self.add_cards_of(zone, (!is_only).then_some(zone), offers);
+                    self.add_cards_of(zone, offers);
                 }
             }
         }
     }
 
-    fn top_of(&self, id: Id) -> Option<Offer> {
+    pub fn top_of(&self, id: Id) -> Option<Offer> {
         let zone = self.design.zone(id);
         let value = match self.state.cards(id).last() {
             Some(slot) if slot.audience(zone).includes(Some(self.seat)) => Value::Card(slot.card),
@@ -82,30 +81,37 @@ impl Offering<'_> {
 
     /// From the top down, which is the order in which copies are taken.
     #[inline]
-    fn add_cards_of(&self, id: Id, named_zone: Option<Id>, offers: &mut Vec<Offer>) {
-        let (design, zone) = (self.design, self.design.zone(id));
-        let is_rivals_hand = zone.is_hand && !zone.audience.includes(Some(self.seat));
+    fn add_cards_of(&self, id: Id, offers: &mut Vec<Offer>) {
         let mut unseen_taken = self.earlier.blind_picks_in(id);
-        for (place, &slot) in self.state.cards(id).iter().enumerate().rev() {
-            let is_seen = slot.audience(zone).includes(Some(self.seat));
-            let value = if is_seen { Value::Card(slot.card) } else { Value::HiddenCard };
-            let pick = if self.earlier.has_card(slot.card) {
-                continue;
-            } else if is_named_by_kind(design, self.state, self.step, self.seat, zone, slot) {
-                let is_unique = design.kind(slot.card).cards.len() == 1;
-                Pick {
-                    token: Token::Kind(design.kind_id(slot.card)),
-                    zone: named_zone.filter(|_| !is_unique),
-                }
-            } else if !is_rivals_hand {
-                Pick { token: Token::Place(place as Id), zone: named_zone }
-            } else if unseen_taken > 0 {
+        for offer in
+            (0..self.state.range(id).len()).rev().filter_map(|place| self.card_at(id, place))
+        {
+            if offer.pick.token == Token::Unseen && unseen_taken > 0 {
                 unseen_taken -= 1;
-                continue;
             } else {
-                Pick { token: Token::Unseen, zone: named_zone }
-            };
-            offers.push(Offer { pick, value });
+                offers.push(offer);
+            }
         }
+    }
+
+    /// The card at a place from the bottom, unless an earlier step has picked it.
+    #[inline]
+    pub fn card_at(&self, id: Id, place: usize) -> Option<Offer> {
+        let (design, zone, slot) = (self.design, self.design.zone(id), self.state.cards(id)[place]);
+        if self.earlier.has_card(slot.card) {
+            return None;
+        }
+        let (token, is_unique) =
+            if is_named_by_kind(design, self.state, self.step, self.seat, zone, slot) {
+                (Token::Kind(design.kind_id(slot.card)), design.kind(slot.card).cards.len() == 1)
+            } else if zone.is_hand && !zone.audience.includes(Some(self.seat)) {
+                (Token::Unseen, false)
+            } else {
+                (Token::Place(place as Id), false)
+            };
+        let needs_zone = !is_unique && design.only_zone(self.step, self.seat).is_none();
+        let is_seen = slot.audience(zone).includes(Some(self.seat));
+        let value = if is_seen { Value::Card(slot.card) } else { Value::HiddenCard };
+        Some(Offer { pick: Pick { token, zone: needs_zone.then_some(id) }, value })
     }
 }

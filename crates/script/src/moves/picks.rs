@@ -109,6 +109,13 @@ impl Picks {
         self.chosen.try_push(chosen).ok()
     }
 
+    #[inline]
+    pub fn clear(&mut self) {
+        self.values.clear();
+        self.chosen.clear();
+        self.ends.clear();
+    }
+
     pub fn remove_last(&mut self) {
         self.values.pop();
         self.chosen.pop();

@@ -37,7 +37,7 @@ pub fn set(host: &mut Host, values: &Values) -> Allowed<Reply> {
             not_among(design, &format!("value of {}", group.name), domain, values, 2)
         }
     })?;
-    play.set_counter(group, member, stored).map(Reply::from)
+    play.set_counter(group, member, stored).map(|()| Reply::Counted(member..member + 1))
 }
 
 /// The sum of some numbers, or how many of other counters are set.
@@ -56,8 +56,9 @@ pub fn total(host: &mut Host, values: &Values) -> Allowed<Reply> {
 pub fn reset(host: &mut Host, values: &Values) -> Allowed<Reply> {
     let play = host.write()?;
     let (part, group) = these_counters(play.design, values)?;
-    let mut members = group.shape.members_of(part);
-    members.try_for_each(|member| play.set_counter(group, member, group.start)).map(Reply::from)
+    let members = group.shape.members_of(part);
+    members.clone().try_for_each(|member| play.set_counter(group, member, group.start))?;
+    Ok(Reply::Counted(members))
 }
 
 #[inline]
@@ -77,7 +78,7 @@ fn these_counters<'a>(design: &'a Design, values: &Values) -> Allowed<(Part, &'a
 }
 
 /// The counter that the second argument picks among the first.
-#[inline]
+#[inline(always)]
 fn member<'a>(design: &'a Design, values: &Values) -> Allowed<(&'a CounterGroup, usize)> {
     let ((part, group), key) = (these_counters(design, values)?, values.get(1));
     let (shape, name) = (&group.shape, &group.name);

@@ -32,6 +32,15 @@ impl<'p> Host<'_, 'p> {
     }
 
     #[inline]
+    pub fn counters(&self) -> &[i32] {
+        match self {
+            Self::Loading => &[],
+            Self::Reading(reader) => &reader.state.counters,
+            Self::Playing(play) => &play.state.counters,
+        }
+    }
+
+    #[inline]
     pub fn write(&mut self) -> Allowed<&mut Play<'p>> {
         match self {
             Self::Loading => Err(too_early()),

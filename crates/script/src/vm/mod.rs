@@ -3,6 +3,7 @@
 pub mod compile;
 mod failure;
 mod meter;
+mod mirror;
 mod objects;
 mod raw;
 
@@ -10,6 +11,7 @@ use mlua::RegistryKey;
 
 use self::meter::Meter;
 pub use self::{
+    mirror::{Mirror, Place as MirrorPlace},
     objects::Objects,
     raw::{CHUNK, Native, Raw, Values},
 };
@@ -27,25 +29,43 @@ pub struct Vm {
     /// Fails if a variable from the top of the script has changed.
     watch: RegistryKey,
     meter: Meter,
+    mirror: Mirror,
+    /// Whether the mirror shows the match that is being worked on.
+    is_mirror_current: bool,
     unwatched_moves: u32,
     is_spoilt: bool,
     raw: Raw,
 }
 
 impl Vm {
-    pub fn new(raw: Raw, objects: Objects, watch: RegistryKey) -> Self {
-        Self { objects, watch, meter: Meter::default(), unwatched_moves: 0, is_spoilt: false, raw }
+    pub fn new(raw: Raw, objects: Objects, mirror: Mirror, watch: RegistryKey) -> Self {
+        Self {
+            objects,
+            watch,
+            mirror,
+            is_mirror_current: false,
+            meter: Meter::default(),
+            unwatched_moves: 0,
+            is_spoilt: false,
+            raw,
+        }
     }
 
     /// Runs a function while there is no match, with a budget of its own.
     pub fn run_while_loading(raw: &mut Raw, function: &RegistryKey) -> Result<(), ScriptError> {
-        let context = (&mut Host::Loading, &Objects::default(), &mut Meter::default());
+        let context = (
+            &mut Host::Loading,
+            &Objects::default(),
+            &mut Meter::default(),
+            &mut Mirror::default(),
+        );
         raw.call(function.id(), &[], context, |_| ()).map_err(|it| failure::explain(it, 0))
     }
 
-    /// The calls from now on share one budget.
+    /// The calls from now on are about one match, and share one budget.
     #[inline]
-    pub fn reset_budget(&mut self) {
+    pub fn begin(&mut self) {
+        self.is_mirror_current = false;
         self.meter = Meter::default();
     }
 
@@ -77,7 +97,7 @@ impl Vm {
         reader: Reader,
         arguments: &[Argument],
     ) -> Result<bool, ScriptError> {
-        self.ask(function, reader, arguments, |results| Ok(results.get(0).is_true()))
+        self.ask(function, reader, arguments, |results| Ok(results.is_true(0)))
     }
 
     /// Calls a function that may only look, and reads its results.
@@ -100,7 +120,7 @@ impl Vm {
             return Ok(());
         }
         self.unwatched_moves = 0;
-        let context = (&mut Host::Loading, &self.objects, &mut Meter::default());
+        let context = (&mut Host::Loading, &self.objects, &mut Meter::default(), &mut self.mirror);
         let read = |found: &Values| Some((found.text(0)?.into_owned(), found.get(1).whole()?));
         let found = self.raw.call(self.watch.id(), &[], context, read);
         self.is_spoilt |= !matches!(found, Ok(None));
@@ -122,8 +142,16 @@ impl Vm {
         arguments: &[Argument],
         read: impl FnOnce(&Values) -> Allowed<T>,
     ) -> Result<T, ScriptError> {
+        if !std::mem::replace(&mut self.is_mirror_current, true) {
+            self.raw.reflect(&self.objects, &mut self.mirror, host.counters());
+        }
         let slot = self.objects.function_slot(function);
-        match self.raw.call(slot, arguments, (host, &self.objects, &mut self.meter), read) {
+        match self.raw.call(
+            slot,
+            arguments,
+            (host, &self.objects, &mut self.meter, &mut self.mirror),
+            read,
+        ) {
             Ok(read) => read.map_err(|mistake| mistake.at(function.line)),
             Err(failure) => {
                 let error = failure::explain(failure, function.line);

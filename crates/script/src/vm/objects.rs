@@ -45,6 +45,12 @@ impl Objects {
         Ok(())
     }
 
+    /// Adds a second table that stands for `value`, and gives its slot in the registry.
+    pub fn add_twin(&mut self, lua: &Lua, value: Value, table: mlua::Table) -> mlua::Result<c_int> {
+        self.by_address.insert(table.to_pointer().addr(), value);
+        self.keep(lua, mlua::Value::Table(table))
+    }
+
     pub fn add_function(
         &mut self,
         lua: &Lua,

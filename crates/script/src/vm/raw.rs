@@ -15,6 +15,7 @@ use std::{
     borrow::Cow,
     ffi::{CStr, c_int},
     mem::MaybeUninit,
+    ops::Range,
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     ptr, slice,
 };
@@ -23,6 +24,7 @@ use mlua::{Lua, RegistryKey, ffi, lua_State};
 
 use super::{
     meter::{Meter, Spent},
+    mirror::Mirror,
     objects::Objects,
 };
 use crate::{
@@ -72,6 +74,7 @@ struct Context<'c, 'h, 'p> {
     host: &'c mut Host<'h, 'p>,
     objects: &'c Objects,
     meter: &'c mut Meter,
+    mirror: &'c mut Mirror,
     cause: Option<Cause>,
     panic: Option<Box<dyn Any + Send>>,
     line: u32,
@@ -116,19 +119,34 @@ impl Raw {
         unsafe { self.lua.create_c_function(read_upvalue) }
     }
 
+    /// Makes the mirror show these counters.
+    #[inline]
+    pub fn reflect(&mut self, objects: &Objects, mirror: &mut Mirror, counters: &[i32]) {
+        // SAFETY: the stack has room.
+        unsafe { reflect(self.state, objects, mirror, counters, 0..counters.len()) }
+    }
+
     /// Calls the function in a slot of the registry, and lets `read` look at its first two results.
     #[inline]
     pub fn call<T>(
         &mut self,
         function: c_int,
         arguments: &[Argument],
-        (host, objects, meter): (&mut Host, &Objects, &mut Meter),
+        (host, objects, meter, mirror): (&mut Host, &Objects, &mut Meter, &mut Mirror),
         read: impl FnOnce(&Values) -> T,
     ) -> Result<T, Failure> {
         assert!(arguments.len() <= MOST_ARGUMENTS);
         let state = self.state;
-        let mut context =
-            Context { host, objects, meter, cause: None, panic: None, line: 0, list: Vec::new() };
+        let mut context = Context {
+            host,
+            objects,
+            meter,
+            mirror,
+            cause: None,
+            panic: None,
+            line: 0,
+            list: Vec::new(),
+        };
         // SAFETY: the stack has room, pushing from the registry allocates nothing, and the context
         // outlives the time for which the state points to it.
         unsafe {
@@ -204,6 +222,12 @@ impl Values<'_> {
         self.index(index).map_or(Value::Nil, |at| unsafe { self.read(at) })
     }
 
+    #[inline]
+    pub fn is_true(&self, index: usize) -> bool {
+        // SAFETY: the index is on the stack.
+        self.index(index).is_some_and(|at| unsafe { ffi::lua_toboolean(self.state, at) != 0 })
+    }
+
     pub fn text(&self, index: usize) -> Option<Cow<'_, str>> {
         let at = self.index(index)?;
         // SAFETY: a string is not converted, and it stays on the stack for as long as `self` lives.
@@ -277,6 +301,25 @@ unsafe fn push(state: *mut lua_State, objects: &Objects, value: Value) {
     }
 }
 
+/// The stack must have three slots to spare.
+#[inline]
+unsafe fn reflect(
+    state: *mut lua_State,
+    objects: &Objects,
+    mirror: &mut Mirror,
+    counters: &[i32],
+    which: Range<usize>,
+) {
+    // SAFETY: a mirror's tables are out of a script's reach and have these keys, so nothing allocates.
+    mirror.update(counters, which, |place, value| unsafe {
+        ffi::lua_rawgeti_(state, ffi::LUA_REGISTRYINDEX, place.table);
+        push(state, objects, place.key);
+        push(state, objects, value);
+        ffi::lua_rawset(state, -3);
+        ffi::lua_pop(state, 1);
+    });
+}
+
 /// There is none while mlua itself runs the kit's own Luau code. Don't hold it across a call that
 /// runs Luau code, whose callbacks make another.
 #[inline]
@@ -317,6 +360,10 @@ unsafe extern "C-unwind" fn enter_native(state: *mut lua_State) -> c_int {
         });
         match reply {
             Reply::One(value) => push(state, objects, value),
+            Reply::Counted(which) => {
+                reflect(state, objects, context.mirror, context.host.counters(), which);
+                return 0;
+            }
             Reply::List(list) => {
                 context.list = list;
                 ffi::lua_createtable(state, context.list.len() as c_int, 0);

@@ -1,7 +1,9 @@
 //! What the reference promises of zones, picks, turns and endings. An unshuffled deck has four
 //! apples on top, then four pears and a plum.
 
-use parlour_engine::{Definition, Game};
+use std::collections::BTreeMap;
+
+use parlour_engine::{Definition, Game, Pcg32};
 use serde_json::json;
 
 use crate::support::{Table, load, running, script, value_of};
@@ -79,10 +81,21 @@ fn boards_know_their_neighbours_lines_and_distances() {
     assert_eq!(event["happenings"][4]["text"], "4 3 4 nil 19 6 4 2 inf 2 nil");
 }
 
+/// Also checks that a random move is any of them, with equal chances.
 fn legal(action: &str) -> String {
     let setup =
         "function game.setup() deck:deal(pile, 3) deck:deal(hand[1], 3) deck:deal(hand[2], 2) end";
-    Table::new(&format!("{setup} game.phase('p', {{ actions = {{ a = {{ {action} }}, z = {{ otherwise = true }} }} }})")).legal().join(" ")
+    let table = Table::new(&format!(
+        "{setup} game.phase('p', {{ actions = {{ a = {{ {action} }}, z = {{ otherwise = true }} }} }})"
+    ));
+    let (legal, mut rng, mut counts) = (table.legal(), Pcg32::seeded(1), BTreeMap::new());
+    for _ in 0..1000 * legal.len() {
+        let drawn = table.game.random_move(&table.state, &mut rng, &mut Vec::new());
+        *counts.entry(table.game.format_move(drawn)).or_insert(0) += 1;
+    }
+    let is_fair = |text| counts.get(text).is_some_and(|count| (880..1120).contains(count));
+    assert!(counts.len() == legal.len() && legal.iter().all(is_fair), "{action}: {counts:?}");
+    legal.join(" ")
 }
 
 #[test]
@@ -106,7 +119,15 @@ fn each_way_to_pick_lists_each_move_once() {
             "steps = { { seat = 'any' }, { number = function(_, seat) return seat, 2 end } }",
             "a:seat1:1 a:seat1:2 a:seat2:2",
         ),
-        ("on = {pile, hand}", "a:hand.1 a:pile"),
+        (
+            "choices = 3, many = {0, 2}, allow = function(_, it) return it ~= 2 end",
+            "a: a:1 a:1+3 a:3",
+        ),
+        (
+            "steps = { { from = hand[2] }, { from = {hand[2], pile} } }",
+            "a:?:?@hand.2 a:?:apple@pile",
+        ),
+        ("on = {pile, hand, pile}", "a:hand.1 a:pile"),
         ("when = function() return false end", "z"),
     ];
     for (action, expected) in cases {
