@@ -1,18 +1,24 @@
-import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
 import { Notice } from "@/ui/Notice";
 import styles from "./LoadError.module.css";
 import { messages } from "./loadError.messages";
 
-/** Why a designer's last save is not the version on offer. */
-export function LoadError({ game }: { game: Game }) {
+interface Props {
+  /** Empty if all is well. */
+  cause: string;
+  /** The folder's name, if no version of its game is on offer. */
+  folder?: string;
+}
+
+/** Why a designer's last save can't be played. */
+export function LoadError({ cause, folder }: Props) {
   const t = useText(messages);
-  if (!game.loadError) return null;
+  if (!cause) return null;
   return (
     <Notice tone="bad">
-      {t("broken")}
+      {folder === undefined ? t("broken") : t("refused", { folder })}
       <code className={styles.cause} lang="en">
-        {game.loadError}
+        {cause}
       </code>
     </Notice>
   );

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { LARGEST_PAGE } from "@/api/pages";
 import { useClient } from "@/api/useBackend";
-import { type Game, GameService } from "@/gen/parlour/rooms/v1/games_pb";
+import { type Game, GameService, type ListGamesResponse } from "@/gen/parlour/rooms/v1/games_pb";
 import { locale } from "@/i18n/locale";
 import { createText } from "@/i18n/useText";
 import { useStore } from "@/lib/useStore";
@@ -10,10 +10,11 @@ import { findCard } from "./registry";
 /** A designer may save a script game at any time, so what is known of one soon goes stale. */
 export const SCRIPTS_STALE_MS = 3000;
 
-const hasScripts = (games: Game[] | undefined) => !!games?.some(({ scripted }) => scripted);
+const hasScripts = (listing: ListGamesResponse | undefined) =>
+  !!listing &&
+  (listing.games.some(({ scripted }) => scripted) || listing.refusedFolders.length > 0);
 
-/** The server's description of every game. A `live` one follows designers' saves. */
-export function useCatalog({ live = false } = {}) {
+function useListing<Part>(select: (listing: ListGamesResponse) => Part, live: boolean) {
   const client = useClient(GameService);
   return useQuery({
     queryKey: ["games"],
@@ -22,8 +23,19 @@ export function useCatalog({ live = false } = {}) {
     refetchInterval: ({ state }) => live && hasScripts(state.data) && SCRIPTS_STALE_MS,
     // Someone who comes back from an editor may have added the first script game.
     refetchOnWindowFocus: live ? "always" : true,
-    queryFn: async () => (await client.listGames({ pageSize: LARGEST_PAGE })).games,
+    queryFn: () => client.listGames({ pageSize: LARGEST_PAGE }),
+    select,
   });
+}
+
+/** The server's description of every game. A `live` one follows designers' saves. */
+export function useCatalog({ live = false } = {}) {
+  return useListing(({ games }) => games, live);
+}
+
+/** The folders of script games that have never loaded. */
+export function useRefusedFolders() {
+  return useListing(({ refusedFolders }) => refusedFolders, false).data ?? [];
 }
 
 export function useListedGame(id: string): Game | undefined {

@@ -3,7 +3,7 @@ import { ErrorNotice } from "@/api/ErrorNotice";
 import { GameTagline, GameThumbnail } from "@/games/GameCover";
 import { LoadError } from "@/games/LoadError";
 import { messages as gameMessages } from "@/games/messages";
-import { useCatalog, useGameName } from "@/games/useCatalog";
+import { useCatalog, useGameName, useRefusedFolders } from "@/games/useCatalog";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
 import { Icon } from "@/ui/Icon";
@@ -15,6 +15,7 @@ import { messages } from "./messages";
 export function GameList() {
   const t = useText(messages);
   const catalog = useCatalog({ live: true });
+  const refused = useRefusedFolders();
   return (
     <section aria-label={t("games")}>
       {catalog.isPending && <Loading />}
@@ -22,6 +23,11 @@ export function GameList() {
       <div className={styles.list}>
         {catalog.data?.map((game) => (
           <GameEntry key={game.id} game={game} />
+        ))}
+        {refused.map(({ name, loadError }) => (
+          <div key={name}>
+            <LoadError folder={name} cause={loadError} />
+          </div>
         ))}
       </div>
     </section>
@@ -43,7 +49,7 @@ function GameEntry({ game }: { game: Game }) {
         <p>
           <GameTagline id={game.id} />
         </p>
-        <LoadError game={game} />
+        <LoadError cause={game.loadError} />
         <div className={styles.facts}>
           <span>
             <Icon name="people" />

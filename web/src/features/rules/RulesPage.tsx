@@ -39,7 +39,7 @@ function GameRules({ game }: { game: Game }) {
         <p>
           <GameTagline id={game.id} />
         </p>
-        <LoadError game={game} />
+        <LoadError cause={game.loadError} />
         <PlayButtons game={game} variant={variant} />
       </Stack>
       <Panel className={styles.text}>

@@ -22,7 +22,7 @@ export function GameRecord({ record }: { record: GameStatistics }) {
   ).slice(isDemo ? 1 : 0);
   return (
     <section className={styles.record} aria-labelledby={titleId}>
-      <h3 id={titleId}>{useGameName(game)}</h3>
+      <h3 id={titleId}>{useGameName(game, record.gameName)}</h3>
       {!isDemo && (
         <p className={styles.rating}>
           <span>

@@ -40,9 +40,9 @@ export function PastMatches({ records }: { records: GameStatistics[] }) {
             onChange={({ target }) => setGame(target.value)}
           >
             <option value="">{t("allGames")}</option>
-            {records.map(({ game }) => (
+            {records.map(({ game, gameName }) => (
               <option key={game} value={game}>
-                <GameName id={game} />
+                <GameName id={game} unlisted={gameName} />
               </option>
             ))}
           </Select>
@@ -90,7 +90,7 @@ function Line({ match, seated }: PastRow) {
       <Link to={`/matches/${match.matchId}`} className={styles.match}>
         <span className={styles.words}>
           <strong>
-            <GameName id={match.game} />
+            <GameName id={match.game} unlisted={match.gameName} />
           </strong>{" "}
           {others.length > 0 &&
             t(isDuel ? "opponents" : "company", { names: t.intl.formatList(others) })}{" "}

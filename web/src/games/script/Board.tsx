@@ -13,6 +13,7 @@ import { messages } from "./messages";
 import { Tray } from "./moves/Tray";
 import { useFocus } from "./moves/useFocus";
 import { useInput } from "./moves/useInput";
+import { useSight } from "./moves/useSight";
 import { SharedPart } from "./Parts";
 import { Seat } from "./Seat";
 import { type Scene, SceneContext } from "./useScene";
@@ -32,6 +33,7 @@ export function Board(props: BoardProps<View, Event, RulesSheet>) {
   const [enlarged, setEnlarged] = useState<CardView[]>();
   const table = useRef<HTMLDivElement>(null);
   useFocus(table, input);
+  useSight(table, input);
   useEscape(input.draft || input.doubt ? input.cancel : undefined);
 
   const scene: Scene = {

@@ -31,7 +31,7 @@ export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
               {name}
             </button>
           ) : (
-            <span>{name}</span>
+            <span title={name}>{name}</span>
           )}
         </h2>
         {isOut && <span className={styles.tag}>{t("out")}</span>}

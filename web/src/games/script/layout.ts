@@ -19,7 +19,7 @@ export function standsAlone({ show, per, holds_cells }: Group): boolean {
   return show !== "none" && !holds_cells && (per.type === "one" || per.type === "key");
 }
 
-/** The designer's rows come first. Then each board has a row, and all else that is shared has one. */
+/** The designer's rows come first. Then each board has a row, and the last has all else that is shared. */
 export function layoutOf({ sheet, counters }: Design): Layout {
   const parts: Part[] = [
     ...sheet.boards.flatMap((board): Part[] => {
@@ -37,8 +37,9 @@ export function layoutOf({ sheet, counters }: Design): Layout {
   const isSeats = ({ group }: Part) => group.owners === sheet.seats;
   const boards = rest.filter(({ is }) => is === "board").map((board) => [board]);
   const shared = rest.filter((part) => part.is !== "board" && !isSeats(part));
+  const last = [...(boards.pop() ?? []), ...shared];
   return {
-    rows: [...placed, ...boards, shared].filter((row) => row.length > 0),
+    rows: [...placed, ...boards, last].filter((row) => row.length > 0),
     seat: rest.filter(isSeats),
   };
 }

@@ -80,7 +80,7 @@ function leastGap(sites: Site[]): number {
 
 function ring(cells: CellSheet[]): Site[] {
   const turn = (2 * Math.PI) / cells.length;
-  const radius = cells.length > 1 ? 0.68 / Math.sin(turn / 2) : 0;
+  const radius = cells.length > 1 ? 0.8 / Math.sin(turn / 2) : 0;
   return cells.map((cell, nth) => ({
     cell,
     x: radius * Math.sin(nth * turn),

@@ -24,6 +24,7 @@ export function CardFace({ design, id, whole = false }: Props) {
   if (!face) return <span className={classes(styles.card, styles.back)} />;
   const { name, text, picture, colour } = face;
   const paint = paintOf(design.sheet, colour) ?? PLAIN_PAINT;
+  const isTextOnly = !!text && !picture && face.values.length === 0;
   const longest = Math.max(...name.split(/\s/).map(({ length }) => length));
   const style = {
     "--tint": paint.background,
@@ -43,9 +44,15 @@ export function CardFace({ design, id, whole = false }: Props) {
           onError={({ currentTarget }) => currentTarget.toggleAttribute("hidden", true)}
         />
       )}
-      <Values face={face} />
+      {!isTextOnly && <Values face={face} />}
       {text && (
-        <span className={classes(styles.text, text.length > SHORT_TEXT && styles.long)}>
+        <span
+          className={classes(
+            styles.text,
+            text.length > SHORT_TEXT && styles.long,
+            isTextOnly && styles.alone,
+          )}
+        >
           {text}
         </span>
       )}
@@ -56,7 +63,7 @@ export function CardFace({ design, id, whole = false }: Props) {
 function Values({ face: { values, text, picture } }: { face: Face }) {
   const numbers = values.filter(({ is_number }) => is_number);
   const others = values.filter(({ is_number }) => !is_number);
-  const hasRoom = !text && !picture && numbers.length <= 2;
+  const hasRoom = !text && !picture && numbers.length === 1;
   return (
     <span className={classes(styles.values, hasRoom && styles.roomy)}>
       <span className={styles.numbers}>

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, useState } from "react";
 import { classes } from "@/lib/classes";
+import { Icon } from "@/ui/Icon";
 import { upTo, type ZoneGroup, zoneIn } from "../design";
 import { spot } from "../moves/spots";
 import { useScene } from "../useScene";
@@ -68,7 +69,9 @@ export function Zone({ id, group, label }: Props) {
             aria-label={words.zone(id)}
             onClick={whole.touch}
             {...whole.marks}
-          />
+          >
+            {input.isOffered(spots) && <Icon name="check" />}
+          </button>
         )}
       </div>
     </fieldset>

@@ -29,21 +29,37 @@ function hopsOf({ happenings }: Event, seats: number): Hop[] {
   });
 }
 
-/** Cards fly together, until one leaves a zone that another has just reached. */
+/**
+ * Cards fly together, until some that have just arrived move on. Those for one zone stay together,
+ * so a trick is gathered only once its last card has been seen.
+ */
 function wavesOf(hops: Hop[]): Hop[][] {
   const waves: Hop[][] = [];
   let reached = new Set<string>();
-  for (const hop of hops) {
-    if (waves.length === 0 || (hop.card !== null && reached.has(hop.from))) {
+  for (const run of runsOf(hops)) {
+    if (waves.length === 0 || run.some(({ card, from }) => card !== null && reached.has(from))) {
       waves.push([]);
       reached = new Set();
     }
-    reached.add(hop.to);
     const wave = waves.at(-1) ?? [];
-    const alike = wave.filter(({ from, to }) => from === hop.from && to === hop.to);
-    if (wave.length < MOST.inWave && alike.length < MOST.sameWay) wave.push(hop);
+    for (const hop of run) {
+      reached.add(hop.to);
+      const alike = wave.filter(({ from, to }) => from === hop.from && to === hop.to);
+      if (wave.length < MOST.inWave && alike.length < MOST.sameWay) wave.push(hop);
+    }
   }
   return waves.slice(0, MOST.waves);
+}
+
+/** Splits the hops wherever the next goes to another zone. */
+function runsOf(hops: Hop[]): Hop[][] {
+  const runs: Hop[][] = [];
+  for (const hop of hops) {
+    const run = runs.at(-1);
+    if (run?.[0]?.to === hop.to) run.push(hop);
+    else runs.push([hop]);
+  }
+  return runs;
 }
 
 export function flightsOf(event: Event, seats: number): Flight[] {

@@ -12,12 +12,14 @@ import styles from "./Tray.module.css";
 
 /** What the viewer is asked, and every answer that isn't a thing on the table. */
 export function Tray({ lastMove }: { lastMove: string }) {
-  const { input, t } = useScene();
+  const { view, input, t } = useScene();
   const { moves, draft, doubt } = input;
+  // The moves are withheld while one is on its way, and the tray must not blink meanwhile.
+  const isAsking = moves.length > 0 || view.prompt !== null || view.chosen !== null;
   const question = useQuestion();
   return (
     <section
-      className={classes(styles.tray, moves.length > 0 && styles.asking)}
+      className={classes(styles.tray, isAsking && styles.asking)}
       aria-label={t("yourMove")}
       tabIndex={-1}
       data-tray
@@ -45,7 +47,7 @@ function useQuestion(): string {
   const { view, input, words, t } = useScene();
   const { moves, draft, doubt, offers, seat } = input;
   if (view.chosen !== null) return t("chosen", { move: moveInWords(view.chosen, seat, words) });
-  if (moves.length === 0) return "";
+  if (moves.length === 0) return words.line(view.prompt ?? "");
   if (doubt) return t("which");
   const step = draft && stepOf(draft);
   if (step) return `${draft.action.label}: ${askFor(step, words)}`;
