@@ -56,9 +56,18 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [games, next_page_token]
+                required: [games, refused_folders, next_page_token]
                 properties:
                   games: { type: array, items: { $ref: "#/components/schemas/Game" } }
+                  refused_folders:
+                    type: array
+                    description: The folders of script games that are not on offer in any version.
+                    items:
+                      type: object
+                      required: [name, load_error]
+                      properties:
+                        name: { type: string }
+                        load_error: { type: string }
                   next_page_token: { $ref: "#/components/schemas/NextPageToken" }
         default: { $ref: "#/components/responses/Refusal" }
 
@@ -76,6 +85,10 @@ paths:
           in: query
           description: The number of seats. Without it, the game's fewest.
           schema: { type: integer, minimum: 0 }
+        - name: version
+          in: query
+          description: The `rules_version` of a stored match. Without it, the current one.
+          schema: { type: integer, minimum: 0 }
       responses:
         "200":
           description: The rules.
@@ -83,6 +96,29 @@ paths:
         "400":
           $ref: "#/components/responses/Refusal"
           description: The number of seats or the variant can't be played.
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/games/{id}/versions/{version}/pictures/{name}:
+    get:
+      operationId: getPicture
+      summary: Gives a picture that a script game's rules sheet names. It may be cached for good.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: version
+          in: path
+          required: true
+          description: The sheet's `version`.
+          schema: { type: integer, minimum: 0 }
+        - name: name
+          in: path
+          required: true
+          description: A card's `picture`.
+          schema: { type: string }
+      responses:
+        "200":
+          description: The picture.
+          content: { image/png: {}, image/jpeg: {}, image/webp: {}, image/gif: {} }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such picture. }
         default: { $ref: "#/components/responses/Refusal" }
 
   /api/rooms:
@@ -313,19 +349,23 @@ components:
       type: object
       required:
         [id, name, min_seats, max_seats, has_secrets, rules_version, move_limit, variant_keys,
-         levels, bots, profiles]
+         levels, bots, profiles, scripted, load_error]
       properties:
         id: { type: string }
         name: { type: string }
         min_seats: { type: integer }
         max_seats: { type: integer }
         has_secrets: { type: boolean, description: Whether seats have secrets from each other. }
-        rules_version: { type: integer, description: Rises when the rules change. }
+        rules_version: { type: integer, description: Differs when the rules change. }
         move_limit: { type: integer, description: So many moves end a match as a draw. }
         variant_keys: { type: array, items: { $ref: "#/components/schemas/VariantKey" } }
         levels: { type: array, items: { type: string }, description: The weakest first. }
         bots: { type: array, items: { type: string } }
         profiles: { type: array, items: { type: string }, description: The default first. }
+        scripted: { type: boolean, description: Whether it is a script game. }
+        load_error:
+          type: [string, "null"]
+          description: Why its latest save did not load. The version before that is on offer.
 
     VariantKey:
       type: object
@@ -424,6 +464,8 @@ components:
         id: { type: string }
         status: { type: string, enum: [running, finished, abandoned] }
         game: { type: string }
+        game_name: { type: [string, "null"], description: Also of a game that is no longer listed. }
+        scripted: { type: boolean, description: Whether it is a match of a script game. }
         rules_version: { type: integer }
         variant: { type: string }
         seats:

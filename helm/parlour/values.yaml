@@ -166,6 +166,13 @@ trustedAuthorities:
   existingSecret: ""
   key: ca.crt
 
+# Script games, which `rooms` and `experiments` get. Set one of the two.
+games:
+  # For each game's folder name, the ConfigMap with its files, such as { potluck: potluck-files }.
+  configMaps: {}
+  # Or a volume with a folder for each game, such as { persistentVolumeClaim: { claimName: games } }.
+  volume: {}
+
 # The gateway's Service.
 service:
   type: ClusterIP

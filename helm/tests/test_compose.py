@@ -36,6 +36,18 @@ def test_another_postgres_keeps_its_data_in_another_volume() -> None:
     assert [each["target"] for each in server["volumes"]] == [server["environment"]["PGDATA"]]
 
 
+def test_a_second_file_mounts_script_games_where_they_are_played() -> None:
+    files = f"{ROOT}/deploy/compose.yaml:{ROOT}/deploy/compose.games.yaml"
+    variables = {"COMPOSE_FILE": files, "GAMES_FOLDER": str(ROOT / "examples/games")}
+    text = run("docker-compose", "--env-file=/dev/null", "config", "--format=json", env=variables)
+    for name in ["rooms", "experiments"]:
+        service = json.loads(text)["services"][name]
+        (volume,) = service["volumes"]
+        assert (volume["source"], volume["read_only"]) == (variables["GAMES_FOLDER"], True)
+        assert service["environment"]["PARLOUR_GAMES"] == volume["target"]
+        assert "PARLOUR_DATABASE_URL" in service["environment"]
+
+
 def test_it_has_the_charts_images_and_opens_only_port_8080(services: dict[str, Object]) -> None:
     ports = [(name, port) for name, each in services.items() for port in each.get("ports", [])]
     public = [(name, port["published"]) for name, port in ports if "host_ip" not in port]

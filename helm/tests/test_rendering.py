@@ -52,6 +52,32 @@ def test_every_example_lints_and_renders(helm: int, values: Path) -> None:
             assert {"startupProbe", "readinessProbe", "livenessProbe"} <= container.keys()
 
 
+@each_helm
+@pytest.mark.parametrize(
+    ("value", "path", "source"),
+    [
+        ("games.configMaps.Night market=night", "/games/Night market", {"configMap": {"name": "night"}}),
+        ("games.volume.nfs.server=files", "/games", {"nfs": {"server": "files"}}),
+    ],
+)
+def test_only_the_services_that_play_get_the_script_games(
+    helm: int, value: str, path: str, source: Object
+) -> None:
+    for component, pod in pods_in(render("--set", value, helm=helm)).items():
+        (container,) = pod["spec"]["containers"]
+        plays = component in ["rooms", "experiments"]
+        assert ({"name": "PARLOUR_GAMES", "value": "/games"} in container.get("env", [])) == plays
+        if plays:
+            (mount,) = container["volumeMounts"]
+            assert (mount["mountPath"], mount["readOnly"]) == (path, True)
+            assert pod["spec"]["volumes"] == [{"name": mount["name"], **source}]
+
+
+def test_script_games_come_from_one_kind_of_place() -> None:
+    with pytest.raises(CommandError, match="not both"):
+        render("--set", "games.configMaps.dice=dice,games.volume.nfs.server=files")
+
+
 def test_the_default_image_has_the_programs_version() -> None:
     version = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
     assert pods_in(render())["rooms"]["spec"]["containers"][0]["image"] == f"parlour:{version}"

@@ -1,4 +1,4 @@
-//! The benchmarks that any game for two gets, if it can be searched.
+//! The benchmarks that any game for two or more gets, if it can be searched.
 
 use std::hint::black_box;
 
@@ -7,7 +7,6 @@ use parlour_engine::{Benchmark, Definition, Game, Information, Laps, Pcg32, deri
 
 use crate::{BotSpec, Listing, Rules};
 
-const SEATS: usize = 2;
 const PLAYOUTS_PER_LAP: u64 = 1000;
 
 pub(crate) fn of<D: Definition>(definition: &D, listing: &Listing) -> Vec<Benchmark> {
@@ -16,13 +15,14 @@ pub(crate) fn of<D: Definition>(definition: &D, listing: &Listing) -> Vec<Benchm
 }
 
 fn general(definition: &impl Definition, listing: &Listing) -> Option<[Benchmark; 2]> {
-    let rules = listing.rules(SEATS, "").ok()?;
+    let seats = (*listing.info().seats.start()).max(2);
+    let rules = listing.rules(seats, "").ok()?;
     let spec = match listing.info().information {
         Information::Perfect => "mcts:10000",
         Information::Chance | Information::Private => "ismcts:1000",
     };
     let bot = rules.bot(spec).ok()?;
-    let game = definition.standard_rules(SEATS).ok()?;
+    let game = definition.standard_rules(seats).ok()?;
     Some([
         Benchmark {
             name: spec.to_owned(),

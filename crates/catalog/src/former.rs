@@ -21,7 +21,7 @@ impl Former {
     pub fn keep(&mut self, listing: Listing) -> Listing {
         let listing = listing.into_former();
         self.all.insert(0, listing.downgrade());
-        if listing.source().is_some() {
+        if listing.is_scripted() {
             self.latest.push_front(listing.clone());
             self.latest.truncate(KEPT_UNUSED);
         } else {

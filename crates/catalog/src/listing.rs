@@ -100,6 +100,12 @@ impl Listing {
         self.info().rules_version >= GameInfo::LOWEST_HASHED_VERSION
     }
 
+    /// Whether its rules may differ from those of a stored match with the same version. Only a
+    /// version that is worked out from how the game plays can miss a change.
+    pub fn may_have_changed(&self) -> bool {
+        self.is_prototype() && !self.is_scripted()
+    }
+
     /// Whether these are rules that are [kept](crate::Catalog::with_former) for stored matches.
     pub fn is_former(&self) -> bool {
         self.is_former
@@ -114,6 +120,11 @@ impl Listing {
     /// The files that the game was read from, unless it is in the program's code.
     pub fn source(&self) -> Option<&Source> {
         self.game.source.as_ref()
+    }
+
+    /// Whether it is a script game, whose code may take a second for any call.
+    pub fn is_scripted(&self) -> bool {
+        self.game.source.is_some()
     }
 
     /// The keys that a variant may set.
@@ -166,7 +177,7 @@ impl Listing {
         Ok((tool.run)(&Arguments::default().with_number(&Param::SEED, seed))?.json.to_string())
     }
 
-    /// Search and playouts, where two can play and bots can search, and the game's own benchmarks.
+    /// Search and playouts, where there are rivals and bots can search, and the game's own benchmarks.
     pub fn benchmarks(&self) -> Vec<Benchmark> {
         (self.game.benchmarks)(self)
     }

@@ -18,6 +18,7 @@ mod failure;
 mod game_folders;
 mod input;
 mod lan;
+mod named_game;
 mod output;
 mod runtime;
 mod services;
@@ -31,9 +32,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use parlour_catalog::Catalog;
+use parlour_engine::{Panic, catch_panic};
 pub use {parlour_catalog as catalog, parlour_engine as engine};
 
-use crate::commands::Command;
+use crate::{commands::Command, failure::Failure};
 
 #[cfg(feature = "mimalloc")]
 #[global_allocator]
@@ -43,6 +45,7 @@ const EXAMPLES: &str = "\
 Examples:
   parlour up
   parlour games
+  parlour new my-game
   parlour analyze --game connectfour --moves \"4 4 3\" --bot hard
 
 Exit codes: 0 done, 1 the work failed, 2 wrong arguments.";
@@ -60,12 +63,17 @@ struct Cli {
 /// The code is 0 when the work is done, 1 when it failed and 2 for wrong arguments.
 pub fn run(catalog: Catalog) -> ExitCode {
     let matches = trim_args::parse(parser(&catalog));
-    let result = commands::tools::run(&catalog, &matches).unwrap_or_else(|| {
-        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command.run(&catalog)
-    });
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+    let run = || {
+        commands::tools::run(&catalog, &matches).unwrap_or_else(|| {
+            let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+            cli.command.run(&catalog)
+        })
+    };
+    match catch_panic(run) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(failure)) => failure.report(),
+        Err(reported @ Panic::Reported(_)) => Failure::Work(reported.into()).report(),
+        Err(bug) => bug.resume(),
     }
 }
 

@@ -1,10 +1,14 @@
 //! Running jobs in turns.
 
+use std::future::pending;
 use std::sync::Arc;
+use std::task::{Context, Poll, Wake, Waker};
 use std::time::{Duration, Instant};
 
 use parlour_engine::{Panic, with_checkpoints};
+use tokio::sync::Notify;
 use tokio::task::spawn_blocking;
+use uuid::Uuid;
 
 use crate::{Busy, FairSemaphore, Payer};
 
@@ -61,5 +65,36 @@ impl Pool {
                 .try_into_panic()
                 .map_or(Error::Stopped, |payload| Error::Panicked(payload.into()))),
         }
+    }
+
+    /// Drives a future that may compute for long between two waits. Each poll of it is a job, and
+    /// `id` has a share of its own. The future must not wait for a job of this same pool, which
+    /// could hold the core that it needs to be polled.
+    pub async fn drive<F>(&self, id: Uuid, future: F) -> F::Output
+    where
+        F: Future<Output: Send + 'static> + Send + 'static,
+    {
+        let (mut future, woken) = (Box::pin(future), Arc::new(Woken::default()));
+        loop {
+            let waker = Waker::from(woken.clone());
+            let poll = move || (future.as_mut().poll(&mut Context::from_waker(&waker)), future);
+            future = match self.run(Payer { player: Some(id), ..Payer::default() }, poll).await {
+                Ok((Poll::Ready(output), _)) => return output,
+                Ok((Poll::Pending, future)) => future,
+                Err(Error::Panicked(panic)) => panic.resume(),
+                // A payer without an address is never refused, so the process is stopping.
+                Err(Error::Busy(_) | Error::Stopped) => pending().await,
+            };
+            woken.0.notified().await;
+        }
+    }
+}
+
+#[derive(Default)]
+struct Woken(Notify);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.notify_one();
     }
 }

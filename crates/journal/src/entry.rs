@@ -104,8 +104,10 @@ impl Entry {
     }
 
     /// The entry that ends a match whose rules are gone, or whose game's code has failed.
-    pub fn abandonment_without_rules(match_id: Uuid, number: u32) -> Self {
-        Self { match_id, number, kind: EntryKind::Ending(EndingEntry::without_rules()) }
+    pub fn abandonment_without_rules(match_id: Uuid, number: u32, failure: Option<String>) -> Self {
+        let mut entry = EndingEntry::without_rules();
+        entry.ending.failure = failure;
+        Self { match_id, number, kind: EntryKind::Ending(entry) }
     }
 
     /// The entry that ends a match at `last`.

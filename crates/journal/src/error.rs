@@ -38,6 +38,9 @@ pub enum Error {
     /// The catalog has no such game, number of seats or variant.
     #[error("the match's rules are not on offer: {0}")]
     Rules(#[from] CatalogError),
+    /// This program can't load the script game that was stored with the match.
+    #[error("the game's stored files can't be loaded: {0}")]
+    StoredGame(String),
     /// The stored rows are not what the rules produce.
     #[error("the journal is damaged: {0}")]
     Damaged(#[from] Fault),
@@ -60,7 +63,7 @@ impl Error {
     /// A prototype's version misses a change that random standard play never meets, so there the
     /// rules are far likelier to have changed than the rows.
     pub(crate) fn explain(fault: Fault, rules: &Rules) -> Self {
-        if rules.listing().is_prototype() {
+        if rules.listing().may_have_changed() {
             Self::Outdated(rules.info().name)
         } else {
             fault.into()

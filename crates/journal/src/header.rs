@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use parlour_catalog::{Catalog, Rules};
+use parlour_catalog::{Catalog, Listing, Rules};
 use serde::{Deserialize, Serialize};
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -60,17 +60,27 @@ impl Header {
 
     /// The rules that it names, if `catalog` has exactly those.
     pub fn rules(&self, catalog: &Catalog) -> Result<Rules, Error> {
-        let (listing, stored) = (catalog.game(&self.game)?, self.rules_version);
-        let (game, current) = (listing.info().name, listing.info().rules_version);
-        match catalog
-            .game_at_version(&self.game, stored)
-            .map(|it| it.rules(self.seats.len(), &self.variant)?.with_roles(&self.roles))
-        {
-            Some(Err(_)) if listing.is_prototype() => Err(Error::Outdated(game)),
-            Some(rules) => Ok(rules?),
-            None if listing.supersedes(stored) => Err(Error::Outdated(game)),
-            None => Err(Error::RulesVersion { game, stored, current }),
+        let listing = self.listing(catalog)?;
+        let rules = listing.rules(self.seats.len(), &self.variant);
+        match rules.and_then(|rules| rules.with_roles(&self.roles)) {
+            Err(_) if listing.may_have_changed() => Err(Error::Outdated(listing.info().name)),
+            rules => Ok(rules?),
         }
+    }
+
+    /// The version of the game that it names, if `catalog` has that.
+    pub fn listing(&self, catalog: &Catalog) -> Result<Listing, Error> {
+        let stored = self.rules_version;
+        if let Some(listing) = catalog.game_at_version(&self.game, stored) {
+            return Ok(listing);
+        }
+        let other = catalog.game(&self.game)?;
+        let (game, current) = (other.info().name, other.info().rules_version);
+        Err(if other.supersedes(stored) {
+            Error::Outdated(game)
+        } else {
+            Error::RulesVersion { game, stored, current }
+        })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use parlour_catalog::Rules;
+
 use crate::{Kind, Spec};
 
 /// The command that runs a checked spec.
@@ -13,7 +15,7 @@ pub(crate) fn reproducing(spec: &Spec) -> String {
 /// `parlour VERB` with the arguments of a checked spec, then further flags with their values.
 pub(crate) fn line(verb: &str, spec: &Spec, more: &[(&str, String)]) -> String {
     let (games, seed) = (spec.games.to_string(), spec.seed.to_string());
-    let mut words = vec!["parlour", verb, "--game", &spec.game, "--bots"];
+    let mut words = vec!["parlour", verb, "--game", spec.game_argument(), "--bots"];
     words.extend(spec.bots.iter().map(String::as_str));
     words.extend(["--games", &games, "--seed", &seed]);
     if !spec.variant.is_empty() || spec.kind == Kind::Compare {
@@ -26,6 +28,22 @@ pub(crate) fn line(verb: &str, spec: &Spec, more: &[(&str, String)]) -> String {
         words.push("--independent-bots");
     }
     words.extend(more.iter().flat_map(|(flag, value)| [*flag, value]));
+    shell_line(words)
+}
+
+/// The command that shows the position after `moves`. `game` is an id or a folder.
+pub fn analyzing(game: &str, rules: &Rules, seed: u64, moves: &[String]) -> String {
+    let (players, seed, moves) = (rules.seats().to_string(), seed.to_string(), moves.join(" "));
+    let roles = rules.chosen_roles().join(",");
+    let mut words = vec!["parlour", "analyze", "--game", game, "--players", &players];
+    words.extend(["--seed", &seed]);
+    let optional = [["--variant", rules.variant()], ["--roles", &roles], ["--moves", &moves]];
+    words.extend(optional.into_iter().filter(|[_, value]| !value.is_empty()).flatten());
+    shell_line(words)
+}
+
+/// The words between spaces, each quoted if a shell needs that.
+pub fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 

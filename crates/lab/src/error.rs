@@ -70,9 +70,10 @@ fn nearest(games: u64, seats: u64) -> String {
 /// A match that could not be played, because its game or one of its bots is faulty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error(
-    "match {index} (seed {seed}; {}; seated {}) failed: {cause}",
+    "match {index} (seed {seed}; {}; seated {}) failed: {cause}{}",
     words::rules(variant),
-    bots.join(", ")
+    bots.join(", "),
+    command.as_ref().map(|command| format!("\nTo see it again: {command}")).unwrap_or_default()
 )]
 pub struct Failure {
     /// The match's number, from 0. Of several failures, report the lowest.
@@ -86,6 +87,9 @@ pub struct Failure {
     pub bots: Vec<String>,
     /// What went wrong.
     pub cause: String,
+    /// The command with the moves that lead there, if the game gave up by itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
 }
 
 /// A tally that is not the plan's whole work: a part is missing or was merged twice.

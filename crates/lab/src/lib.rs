@@ -19,7 +19,7 @@
 //! A [`Tuning`] searches variants by running many plans, and [`PeopleTally`] gives the same figures
 //! for stored matches.
 
-mod command;
+pub mod command;
 mod error;
 mod figures;
 mod findings;

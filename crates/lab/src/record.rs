@@ -9,6 +9,12 @@ pub struct Record {
     pub index: u64,
     /// The game's id.
     pub game: String,
+    /// The folder that a script game was read from, as it was typed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
+    /// The version of a script game's rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules_version: Option<u32>,
     /// The number of seats.
     pub players: usize,
     /// The rules.

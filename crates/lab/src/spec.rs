@@ -12,6 +12,9 @@ use crate::SpecError;
 pub struct Spec {
     /// The game's id.
     pub game: String,
+    /// The folder that a command read the game from, by which other commands name it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
     /// What to find out.
     pub kind: Kind,
     /// The number of seats: by default one for each bot, and 2 in a league.
@@ -49,6 +52,7 @@ impl Spec {
     ) -> Self {
         Self {
             game: game.to_owned(),
+            folder: None,
             kind,
             players: None,
             bots: bots.into_iter().map(Into::into).collect(),
@@ -58,6 +62,11 @@ impl Spec {
             base: String::new(),
             independent_bots: false,
         }
+    }
+
+    /// What `--game` takes for it.
+    pub(crate) fn game_argument(&self) -> &str {
+        self.folder.as_ref().unwrap_or(&self.game)
     }
 }
 

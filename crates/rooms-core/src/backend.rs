@@ -25,6 +25,11 @@ pub trait Backend {
     /// An unpredictable number.
     fn random(&self) -> u64;
 
+    /// The rules that a request names. A script has to run to make them, which may take a while.
+    async fn rules(&self, game: &str, seats: u32, variant: &str) -> Answer<Self, Rules> {
+        Ok(parlour_wire::rules(self.catalog(), game, seats, variant)?)
+    }
+
     /// Takes a request to a room, which is loaded if need be.
     async fn send(&self, room: Uuid, request: RoomRequest) -> Answer<Self, Option<api::Room>>;
     /// Refuses if there is a block between `player` and any of the `others`.

@@ -21,7 +21,7 @@ pub async fn create<B: Backend>(
 ) -> Answer<B, CreateRoomResponse> {
     let request_id = request_id(backend, &request.request_id)?;
     let (id, ticket) = (request_id.id_for(host.id), request_id.secret_for(host.id));
-    let rules = wire::rules(backend.catalog(), &request.game, request.seats, &request.variant)?;
+    let rules = backend.rules(&request.game, request.seats, &request.variant).await?;
     let settings = wire::settings_from(request.settings);
     let mut room = Room::new(id, random_code(backend), &rules, settings).map_err(refuse)?;
     room.admit(&host, TicketHash::of(&ticket)).map_err(refuse)?;

@@ -75,6 +75,9 @@ pub struct RunRequest<'a> {
 pub enum RunRefusal {
     #[error("{0} is not a game for one")]
     NotForOne(&'static str),
+    /// A run opens with a move that is chosen before the deal, which only a puzzle has.
+    #[error("{0} is a script game, and has no runs; open a room with one seat")]
+    Scripted(&'static str),
     #[error(
         "{game} has no leaderboard for the variant {}; it has these: {ranked:?}",
         quote(variant)
@@ -105,6 +108,9 @@ impl RunRequest<'_> {
         let info = game.info();
         if !info.seats.contains(&1) {
             return Err(RunRefusal::NotForOne(info.name));
+        }
+        if game.is_scripted() {
+            return Err(RunRefusal::Scripted(info.name));
         }
         if self.seed.is_some() && !self.kind.allows_help() {
             return Err(RunRefusal::SeedChosen);

@@ -6,7 +6,7 @@ use parlour_api::rooms::variant_key::{self, Choice, Counts, Integer, List, Numbe
 use parlour_api::rooms::*;
 use parlour_catalog::{Catalog, LEVEL_NAMES, Listing, LoadError, Match, Played, Rules, Sight};
 use parlour_engine::variant::Kind;
-use parlour_engine::{Information, Key, Seat};
+use parlour_engine::{GameInfo, Information, Key, Seat};
 use parlour_journal::{Error as JournalError, MadeMove, Mover};
 use parlour_table::Refusal;
 
@@ -21,7 +21,8 @@ pub fn rules(catalog: &Catalog, game: &str, seats: u32, variant: &str) -> Result
     rules_of(&catalog.game(game).map_err(refuse)?, seats, variant)
 }
 
-fn rules_of(listing: &Listing, seats: u32, variant: &str) -> Result<Rules, Refused> {
+/// The same, under one version of the game.
+pub fn rules_of(listing: &Listing, seats: u32, variant: &str) -> Result<Rules, Refused> {
     let seats = if seats == 0 { *listing.info().seats.start() } else { seats as usize };
     listing.rules(seats, variant).map_err(refuse)
 }
@@ -42,12 +43,14 @@ pub fn list_games(
 
 /// Answers `GetRules`.
 pub fn get_rules(catalog: &Catalog, request: GetRulesRequest) -> Result<GetRulesResponse, Refused> {
-    let current = catalog.game(&request.game).map_err(unknown_game)?;
-    let listing = match request.rules_version {
-        0 => Some(current.clone()),
-        version => catalog.game_at_version(current.info().id, version),
+    let GetRulesRequest { game, rules_version, .. } = &request;
+    let listing = match catalog.game_at_version(&GameInfo::id_of(game), *rules_version) {
+        Some(listing) => listing,
+        None => match catalog.game(game).map_err(unknown_game)? {
+            current if *rules_version == 0 => current,
+            current => return Err(refuse(JournalError::Outdated(current.info().name))),
+        },
     };
-    let listing = listing.ok_or_else(|| refuse(JournalError::Outdated(current.info().name)))?;
     let rules = rules_of(&listing, request.seats, &request.variant)?;
     Ok(GetRulesResponse {
         game: rules.info().id.to_owned(),
@@ -115,7 +118,7 @@ fn game(listing: &Listing, errors: &[LoadError]) -> Game {
         profiles: listing.profiles().iter().map(|profile| profile.name.to_owned()).collect(),
         rules_version: info.rules_version,
         move_limit: info.move_limit,
-        scripted: listing.source().is_some(),
+        scripted: listing.is_scripted(),
         load_error: error.map(|error| error.message.clone()).unwrap_or_default(),
     }
 }

@@ -18,7 +18,7 @@ pub use parlour_api::timestamp;
 use uuid::Uuid;
 
 pub use self::commands::{CommandRequest, RoomCommand, caller};
-pub use self::games::{get_rules, list_games, rehearse, rules};
+pub use self::games::{get_rules, list_games, rehearse, rules, rules_of};
 pub use self::matches::{end_reason, frame, last_move, seat, stored_match};
 pub use self::refusals::*;
 pub use self::rooms::{room, room_code, settings_from, summary};

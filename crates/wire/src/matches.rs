@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_api::{Refused, rooms as api};
-use parlour_catalog::{Sight, Told};
+use parlour_catalog::{Listing, Sight, Told};
 use parlour_engine::Seat;
 use parlour_journal::{
     EndReason, Ending, Error, Frame, MadeMove, Mover, Occupant, Record, Verification,
@@ -15,6 +15,7 @@ use crate::{refuse, timestamp};
 /// A match for anyone to read. Its seed, hashes and private moves are secret while it runs.
 pub fn stored_match(
     record: Record,
+    game: Option<&Listing>,
     verification: Result<Verification, Error>,
     mut seat_names: BTreeMap<Seat, String>,
 ) -> api::Match {
@@ -37,6 +38,8 @@ pub fn stored_match(
     api::Match {
         id: header.id.to_string(),
         game: header.game,
+        game_name: game.map(|game| game.info().name.to_owned()).unwrap_or_default(),
+        scripted: game.is_some_and(Listing::is_scripted),
         rules_version: header.rules_version,
         variant: header.variant,
         seats: (header.seats.into_iter().enumerate())

@@ -59,10 +59,16 @@ pub fn too_many_rooms(limit: usize) -> Refused {
     refusal(Code::ResourceExhausted, Reason::TooMany, message)
 }
 
-/// The game's code panicked at a table. Its words may give cards away, so only the log has them.
-pub fn game_failed() -> Refused {
-    let message = "the game's code failed, so this match can't go on; the log has the cause";
-    refusal(Code::FailedPrecondition, Reason::GameFailed, message)
+/// The game's code failed at a table, perhaps with [words for its players](parlour_engine::fail).
+/// Those of any other panic may give cards away, so only the log has them.
+pub fn game_failed(reported: Option<&str>) -> Refused {
+    let unexplained = "the game's code failed, so this match can't go on; the log has the cause";
+    refusal(Code::FailedPrecondition, Reason::GameFailed, reported.unwrap_or(unexplained))
+}
+
+/// No version of a game has the picture that was asked for.
+pub fn picture_not_found() -> Refused {
+    not_found(Reason::BadRules, "this version of this game has no such picture")
 }
 
 impl Refusable for CatalogError {
@@ -85,7 +91,7 @@ impl Refusable for JournalError {
             Self::GameFailed => (Code::FailedPrecondition, Reason::GameFailed),
             Self::Busy => return busy(),
             Self::ReplayStopped => (Code::Unavailable, Reason::Reloading),
-            Self::Rules(_) | Self::RulesVersion { .. } => {
+            Self::Rules(_) | Self::RulesVersion { .. } | Self::StoredGame(_) => {
                 (Code::FailedPrecondition, Reason::BadRules)
             }
             _ => (Code::DataLoss, Reason::UnreadableMatch),

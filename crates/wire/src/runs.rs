@@ -175,7 +175,9 @@ impl Refusable for RunRefusal {
         let no_contest = || refusal(Code::InvalidArgument, Reason::NoSuchContest, self);
         match self {
             Self::Rules(error) => error.refused(),
-            Self::NotForOne(_) | Self::NoDaily(_) => no_contest().in_field("game"),
+            Self::NotForOne(_) | Self::Scripted(_) | Self::NoDaily(_) => {
+                no_contest().in_field("game")
+            }
             Self::NotRanked { .. } => no_contest().in_field("variant"),
             Self::SeedChosen => bad_run("seed", self),
             Self::DailyIsFixed(field) => bad_run(field, self),

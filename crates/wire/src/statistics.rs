@@ -15,7 +15,7 @@ pub fn game_records(
             game: game.clone(),
             against_people: none,
             against_bots: none,
-            rating: None,
+            ..GameStatistics::default()
         };
         let record = games.entry(game).or_insert_with_key(empty);
         let side =

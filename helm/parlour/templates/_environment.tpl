@@ -7,6 +7,7 @@
 {{- $bundled := include "parlour.bundled" $root | fromYaml -}}
 
 {{- $plain := (include "parlour.authorities" $root | fromYaml).settings -}}
+{{- $plain = merge $plain (include "parlour.games" (list $root $name) | fromYaml).settings -}}
 {{- $_ := set $plain "PARLOUR_LISTEN" (printf "%s:8080" $v.listenHost) -}}
 {{- $_ = set $plain "PARLOUR_MONITOR_LISTEN" (printf "%s:9090" $v.listenHost) -}}
 {{- $_ = set $plain "PARLOUR_DRAIN_DELAY" (printf "%ds" (int $v.rollout.drainSeconds)) -}}

@@ -22,6 +22,7 @@
   "redis.external.url or redis.external.existingSecret" (and .Values.redis.external.url .Values.redis.external.existingSecret)
   "mail.external.url or mail.external.existingSecret" (and .Values.mail.external.url .Values.mail.external.existingSecret)
   "trustedAuthorities.existingConfigMap or trustedAuthorities.existingSecret" (and .Values.trustedAuthorities.existingConfigMap .Values.trustedAuthorities.existingSecret)
+  "games.configMaps or games.volume" (and (.Values.games).configMaps (.Values.games).volume)
 -}}
 {{- if $both }}{{ $faults = append $faults (printf "set %s, not both" $names) }}{{ end -}}
 {{- end -}}

@@ -2,6 +2,7 @@
 {{- $authorities := include "parlour.authorities" . | fromYaml }}
 {{- range $name, $service := include "parlour.services" . | fromYaml }}
 {{- $labels := include "parlour.podLabels" (list $ $name) }}
+{{- $games := include "parlour.games" (list $ $name) | fromYaml }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -84,10 +85,10 @@ spec:
             timeoutSeconds: 5
             failureThreshold: 3
           resources: {{ toJson $service.resources }}
-          {{- with $authorities.mounts }}
+          {{- with concat ($authorities.mounts | default list) $games.mounts }}
           volumeMounts: {{ toJson . }}
           {{- end }}
-      {{- with $authorities.volumes }}
+      {{- with concat ($authorities.volumes | default list) $games.volumes }}
       volumes: {{ toJson . }}
       {{- end }}
 {{- end }}

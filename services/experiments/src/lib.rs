@@ -4,6 +4,7 @@
 //! under a lease, and what they tally merges in any order, so the result is the command line's.
 
 mod error;
+mod files;
 mod people;
 mod poller;
 mod progress;

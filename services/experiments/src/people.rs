@@ -31,6 +31,7 @@ pub(crate) async fn tally(
             seats: rules.seats() as u32,
             variant: rules.variant().to_owned(),
             page_token: at.page_token,
+            rules_version: rules.info().rules_version,
         };
         let page = rooms.list_played_matches(request).await?.into_inner();
         at = Cursor { page_token: page.next_page_token, read: at.read + page.matches.len() };

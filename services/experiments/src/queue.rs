@@ -12,6 +12,7 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
+use crate::files::Files;
 use crate::progress::{Cursor, Progress};
 use crate::stage::Stage;
 
@@ -93,6 +94,12 @@ impl Queue {
                      where id = $1 and status in ('queued', 'running')";
         sqlx::query(serve).bind(claim.experiment_id).execute(&self.pool).await?;
         Ok(Some(claim))
+    }
+
+    /// The files that were stored with an experiment. One that has just been erased has none.
+    pub(crate) async fn files(&self, id: Uuid) -> sqlx::Result<Files> {
+        let select = "select paths, contents from experiments.experiments where id = $1";
+        Ok(sqlx::query_as(select).bind(id).fetch_optional(&self.pool).await?.unwrap_or_default())
     }
 
     /// Extends a lease, and says whether the shard is still this worker's and still wanted.
@@ -177,7 +184,9 @@ async fn conclude(
     match parlour_cpu::run(move || progress.conclude(&plan)).await? {
         Ok(reports) => {
             let finish = "update experiments.experiments
-                          set status = 'finished', progress = null, result = $2, people = $3 where id = $1";
+                          set status = 'finished', progress = null, paths = null, contents = null,
+                              result = $2, people = $3
+                          where id = $1";
             sqlx::query(finish)
                 .bind(id)
                 .bind(reports.result)
@@ -198,7 +207,8 @@ pub(crate) async fn end(
     failure: Option<&str>,
 ) -> sqlx::Result<()> {
     let end = "with ended as (
-                   update experiments.experiments set status = $2, progress = null, failure = $3
+                   update experiments.experiments
+                   set status = $2, progress = null, paths = null, contents = null, failure = $3
                    where id = $1 and status in ('queued', 'running') returning id)
                delete from experiments.shards where experiment_id in (select id from ended)";
     sqlx::query(end).bind(id).bind(stage).bind(failure).execute(database).await.map(drop)

@@ -3,8 +3,8 @@
 use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context as _, ensure};
-use parlour_catalog::Catalog;
+use anyhow::{Context as _, anyhow};
+use parlour_catalog::{Catalog, Listing};
 use parlour_cpu::{Payer, Priority};
 use parlour_engine::catch_panic;
 use parlour_lab::Plan;
@@ -14,6 +14,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tonic::Code;
 
+use crate::files::Files;
 use crate::people;
 use crate::progress::Progress;
 use crate::queue::{Claim, LEASE, Queue};
@@ -67,7 +68,7 @@ impl Worker {
     /// Says whether there was any work.
     async fn work_on_one_shard(&self) -> anyhow::Result<bool> {
         let Some(claim) = with_timeout(self.queue.claim()).await? else { return Ok(false) };
-        match self.plan(&claim) {
+        match self.plan(&claim).await? {
             Ok(plan) => match self.work_under_lease(&claim, &plan).await? {
                 Outcome::Done(part) => {
                     with_timeout(self.queue.deliver(&claim, &plan, *part)).await?
@@ -86,16 +87,25 @@ impl Worker {
         Ok(true)
     }
 
-    fn plan(&self, claim: &Claim) -> anyhow::Result<Plan> {
-        ensure!(
-            claim.attempts <= MAX_ATTEMPTS,
-            "{MAX_ATTEMPTS} workers in a row stopped on this work"
-        );
-        let plan = catch_panic(|| Plan::new(&self.catalog, claim.spec.0.clone()));
-        let plan = plan.context("the game panicked")??;
-        plan.require_rules_version(claim.rules_version.unsigned_abs())
-            .map_err(anyhow::Error::msg)?;
-        Ok(plan)
+    /// The plan, or why the experiment can't go on. The outer error is worth another try.
+    async fn plan(&self, claim: &Claim) -> anyhow::Result<anyhow::Result<Plan>> {
+        if claim.attempts > MAX_ATTEMPTS {
+            return Ok(Err(anyhow!("{MAX_ATTEMPTS} workers in a row stopped on this work")));
+        }
+        let (spec, version) = (claim.spec.0.clone(), claim.rules_version.unsigned_abs());
+        let known = self.catalog.game_at_version(&spec.game, version).filter(Listing::is_scripted);
+        let files = match known {
+            Some(_) => Files::default(),
+            None => with_timeout(self.queue.files(claim.experiment_id)).await?,
+        };
+        let catalog = self.catalog.clone();
+        let plan = move || {
+            let game = known.map_or_else(|| files.game(&catalog, &spec.game), Ok)?;
+            let plan = catch_panic(|| Plan::of(&game, spec)).context("the game panicked")??;
+            plan.require_rules_version(version).map_err(anyhow::Error::msg)?;
+            Ok(plan)
+        };
+        Ok(payer(claim).scope(parlour_cpu::run(plan)).await?)
     }
 
     async fn work_under_lease(&self, claim: &Claim, plan: &Plan) -> anyhow::Result<Outcome> {
@@ -119,10 +129,8 @@ impl Worker {
                 }
             }
         };
-        let payer =
-            Payer { priority: Priority::Background, address: None, player: Some(claim.owner) };
         tokio::select! {
-            done = payer.scope(work) => done,
+            done = payer(claim).scope(work) => done,
             never = keep_lease => never,
         }
     }
@@ -140,6 +148,10 @@ impl Worker {
             }
         }
     }
+}
+
+fn payer(claim: &Claim) -> Payer {
+    Payer { priority: Priority::Background, address: None, player: Some(claim.owner) }
 }
 
 async fn play(plan: Plan, units: Range<u64>, stop: CancellationToken) -> anyhow::Result<Progress> {

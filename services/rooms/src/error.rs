@@ -18,8 +18,9 @@ pub(crate) enum Error {
     Refused(#[from] Refused),
     #[error("there is no such room")]
     RoomNotFound,
+    /// With the words that the game has for its players, if any.
     #[error("the game's code failed")]
-    GameFailed,
+    GameFailed(Option<String>),
     #[error("the room has too many calls waiting; try again shortly")]
     Busy,
     #[error("the room is being loaded afresh; try again")]
@@ -49,13 +50,23 @@ impl Error {
     /// Whether no program will ever carry the room on.
     pub(crate) fn ends_the_room(&self) -> bool {
         use JournalError::{GameFailed, Outdated};
-        matches!(self, Self::GameFailed | Self::Journal(GameFailed | Outdated(_)))
+        matches!(self, Self::GameFailed(_) | Self::Journal(GameFailed | Outdated(_)))
+    }
+
+    /// What a game that has failed tells its players.
+    pub(crate) fn reported(&self) -> Option<String> {
+        if let Self::GameFailed(reported) = self { reported.clone() } else { None }
     }
 
     /// Whether this program can't carry the room on, however often it tries.
     pub(crate) fn is_beyond_repair(&self) -> bool {
-        use JournalError::{Damaged, NotFound, Rules, RulesVersion};
-        matches!(self, Self::Journal(Damaged(_) | NotFound(_) | Rules(_) | RulesVersion { .. }))
+        use JournalError::{Damaged, NotFound, Rules, RulesVersion, StoredGame};
+        matches!(
+            self,
+            Self::Journal(
+                Damaged(_) | NotFound(_) | Rules(_) | RulesVersion { .. } | StoredGame(_)
+            )
+        )
     }
 }
 
@@ -65,7 +76,7 @@ impl From<Error> for Status {
         match error {
             Error::Refused(refused) => refused.into(),
             Error::RoomNotFound => wire::room_not_found().into(),
-            Error::GameFailed => wire::game_failed().into(),
+            Error::GameFailed(reported) => wire::game_failed(reported.as_deref()).into(),
             Error::Busy => {
                 refusal(Code::ResourceExhausted, "TOO_MANY").retry_after(status::SHORT_DELAY)
             }
@@ -91,8 +102,8 @@ pub(crate) fn job_failed(error: parlour_cpu::Error) -> Refused {
         parlour_cpu::Error::Stopped => wire::reloading(),
         parlour_cpu::Error::Panicked(cause) => {
             tracing::error!(%cause, "a game's code failed");
-            let message = "the game's code failed; the log has the cause".to_owned();
-            Refused { message, ..wire::game_failed() }
+            let unexplained = "the game's code failed; the log has the cause";
+            wire::game_failed(Some(cause.reported().as_deref().unwrap_or(unexplained)))
         }
     }
 }

@@ -20,7 +20,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 // Clap takes a position as given when its group is, and leaves a group empty that nests another.
-#[command(mut_group("PositionArgs", |group| group.args(["game", "players", "variant", "seed", "moves"])))]
+#[command(mut_group("PositionArgs", |group| group.args(["game", "players", "variant", "seed", "roles", "moves"])))]
 pub(crate) struct Analyze {
     #[command(flatten)]
     position: Option<PositionArgs>,

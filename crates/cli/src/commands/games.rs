@@ -5,17 +5,20 @@ use parlour_catalog::{Catalog, Listing};
 use parlour_engine::{Information, Key, Profile};
 use serde_json::{Map, Value, json};
 
-use crate::{args::describe_key, failure::Failure, output};
+use crate::{args::describe_key, failure::Failure, named_game::NamedGame, output};
 
 const EXAMPLES: &str = "\
 Examples:
   parlour games
-  parlour games --json";
+  parlour games --game ./my-game --json";
 
 /// List the games with their seats, variant keys, bots and profiles
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Games {
+    /// Show only this game: an id, or the folder of a script game
+    #[arg(long, value_name = "ID|DIR")]
+    game: Option<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -23,13 +26,14 @@ pub(crate) struct Games {
 
 impl Games {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+        let games: Vec<Listing> = match &self.game {
+            Some(name) => vec![NamedGame::find(catalog, name)?.listing],
+            None => catalog.games().collect(),
+        };
         if self.json {
-            let games: Vec<Value> = catalog.games().map(|game| game_json(&game)).collect();
-            output::print_json(&json!({"games": games}))
+            output::print_json(&json!({"games": games.iter().map(game_json).collect::<Value>()}))
         } else {
-            output::print(
-                catalog.games().map(|game| game_text(&game)).collect::<Vec<_>>().join("\n\n"),
-            )
+            output::print(games.iter().map(game_text).collect::<Vec<_>>().join("\n\n"))
         }
     }
 }
@@ -43,7 +47,7 @@ fn game_text(listing: &Listing) -> String {
     let levels = listing.named_levels().map(|(level, spec)| format!("{level} = {spec}"));
     let mut lines = vec![format!("{} ({})", info.id, info.name)];
     lines.extend(rows("seats", [seats]));
-    lines.extend(rows("variant", listing.keys().iter().map(describe_key)));
+    lines.extend(rows("variant", listing.keys().iter().flat_map(key_text)));
     lines.extend(rows("bots", listing.bots().iter().map(|bot| bot.usage.clone())));
     lines.extend(rows("levels", levels));
     lines.extend(rows("profiles", listing.profiles().iter().map(profile_text)));
@@ -55,6 +59,15 @@ fn rows(heading: &str, values: impl IntoIterator<Item = String>) -> impl Iterato
     values.into_iter().enumerate().map(move |(index, value)| {
         format!("  {:<10}{value}", if index == 0 { heading } else { "" })
     })
+}
+
+/// A family of named keys has a second line, with what each member is set to.
+fn key_text(key: &Key) -> impl Iterator<Item = String> {
+    let settings = key.defaults.iter().enumerate();
+    let setting = |(index, value)| format!("{}={}", key.member_name(index), key.kind.format(value));
+    let members = (key.members.len() > 1)
+        .then(|| format!("  {}", settings.map(setting).collect::<Vec<_>>().join("; ")));
+    [describe_key(key)].into_iter().chain(members)
 }
 
 fn profile_text(profile: &Profile) -> String {
@@ -91,5 +104,9 @@ fn game_json(listing: &Listing) -> Value {
 
 fn key_json(key: &Key) -> Value {
     let defaults: Vec<String> = key.defaults.iter().map(|value| key.kind.format(value)).collect();
-    json!({"name": key.name, "help": key.help, "allowed": key.kind.to_string(), "defaults": defaults})
+    let mut described = json!({"name": key.name, "help": key.help, "allowed": key.kind.to_string(), "defaults": defaults});
+    if !key.members.is_empty() {
+        described["members"] = json!(key.members);
+    }
+    described
 }

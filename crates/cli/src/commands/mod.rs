@@ -4,10 +4,12 @@ mod admin;
 mod analyze;
 mod backup;
 mod bench;
+mod check;
 mod completions;
 mod games;
 mod lab;
 mod migrate;
+mod new;
 mod perft;
 mod play;
 mod replay;
@@ -29,6 +31,8 @@ pub(crate) enum Command {
     Restore(backup::Restore),
     Admin(admin::Admin),
     Games(games::Games),
+    New(new::New),
+    Check(check::Check),
     Analyze(analyze::Analyze),
     Perft(perft::Perft),
     #[command(flatten)]
@@ -49,6 +53,8 @@ impl Command {
             Self::Restore(command) => command.run(),
             Self::Admin(command) => command.run(),
             Self::Games(command) => command.run(catalog),
+            Self::New(command) => command.run(catalog),
+            Self::Check(command) => command.run(catalog),
             Self::Analyze(command) => command.run(catalog),
             Self::Perft(command) => command.run(catalog),
             Self::Lab(command) => command.run(catalog),

@@ -1,8 +1,9 @@
 //! `parlour play`
 
+use anyhow::Context;
 use clap::Args;
-use parlour_catalog::{BotSpec, Catalog, Rules};
-use parlour_engine::derive_seed;
+use parlour_catalog::{BotSpec, Catalog, Match, Played, Rules};
+use parlour_engine::{catch_panic, derive_seed};
 use parlour_journal::{Ending, Entry, Fence, Header, Journal, Mover, Occupant};
 use parlour_platform::secret;
 use sqlx::PgPool;
@@ -59,20 +60,30 @@ async fn play(
     bots: &[BotSpec],
     seed: u64,
 ) -> anyhow::Result<Uuid> {
-    let id = secret::random_id();
+    let (id, mut game) = (secret::random_id(), catch_panic(|| rules.start(seed))?);
     let seats = bots.iter().map(|bot| Occupant::Bot(bot.to_string())).collect();
     journal.open(&mut *pool.acquire().await?, &Header::new(id, rules, seed, seats)).await?;
     let fence = Fence::raise(pool, id).await?;
 
-    let mut game = rules.start(seed);
     while let Some(seat) = game.to_move() {
-        let bot_seed = derive_seed(seed, game.position().into());
-        let decision = game.decide(&bots[seat], bot_seed, Some(&WallClock::start()))?;
-        let played = game.play(&decision.best)?;
+        let played = match bot_move(&mut game, &bots[seat], seed) {
+            Ok(played) => played,
+            Err(cause) => {
+                journal.abandon(fence, id, Some(cause.to_string())).await?;
+                fence.remove(pool).await?;
+                return Err(cause).context(format!("match {id}, move {}", game.position() + 1));
+            }
+        };
         let mut entries = vec![Entry::played(id, &game, &played, Mover::Bot)];
         entries.extend(Ending::due(&game, Vec::new()).map(|end| Entry::ending(id, &game, end)));
         journal.append(fence, entries).await?;
     }
     fence.remove(pool).await?;
     Ok(id)
+}
+
+fn bot_move(game: &mut Match, bot: &BotSpec, match_seed: u64) -> anyhow::Result<Played> {
+    let seed = derive_seed(match_seed, game.position().into());
+    let decision = catch_panic(|| game.decide(bot, seed, Some(&WallClock::start())))??;
+    Ok(game.play(&decision.best)?)
 }

@@ -21,6 +21,7 @@ mod mines;
 mod perft;
 mod roles;
 mod running;
+mod scripts;
 mod sql;
 mod telemetry;
 mod up;

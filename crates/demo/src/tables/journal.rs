@@ -49,13 +49,16 @@ pub(super) fn get_match(
     if let Some(shown) = showcase.iter().find(|shown| shown.id == id)
         && !env.rows.has(&header_key(id))
     {
-        let unplayable = |cause| Refused { message: cause, ..wire::game_failed() };
+        let unplayable = |cause: String| wire::game_failed(Some(&cause));
         play_out(env, shown).map_err(|cause| unplayable(cause.to_string()))?;
     }
     let record = record(env, id)?;
     let verification = record.verify(&env.catalog);
     let names = env.rows.get(&names_key(id))?.unwrap_or_default();
-    Ok(GetMatchResponse { r#match: Some(wire::stored_match(record, verification, names)) })
+    let game = env.catalog.game(&record.header.game).ok();
+    Ok(GetMatchResponse {
+        r#match: Some(wire::stored_match(record, game.as_ref(), verification, names)),
+    })
 }
 
 pub(super) fn get_frame(

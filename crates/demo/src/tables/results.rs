@@ -47,7 +47,8 @@ pub(super) fn count(env: &mut Environment, id: Uuid) {
 
 pub(super) fn statistics(env: &Environment) -> GetStatisticsResponse {
     let all = env.rows.list::<Counted>(RESULTS).into_iter();
-    let games = wire::game_records(all.map(|one| (one.header.game, false, one.verdict, 1)));
+    let mut games = wire::game_records(all.map(|one| (one.header.game, false, one.verdict, 1)));
+    games.iter_mut().for_each(|record| record.game_name = game_name(env, &record.game));
     GetStatisticsResponse { games }
 }
 
@@ -62,6 +63,7 @@ pub(super) fn past_matches(
     let message = |Counted { header, ended_ms, reason, verdict, called_off }| PastMatch {
         outdated: env.catalog.is_outdated(&header.game, header.rules_version),
         match_id: header.id.to_string(),
+        game_name: game_name(env, &header.game),
         game: header.game,
         variant: header.variant,
         end_time: Some(wire::timestamp(datetime(ended_ms))),
@@ -72,4 +74,8 @@ pub(super) fn past_matches(
         called_off,
     };
     Ok(ListPastMatchesResponse { matches: all.into_iter().map(message).collect(), next_page_token })
+}
+
+fn game_name(env: &Environment, id: &str) -> String {
+    env.catalog.game(id).map(|game| game.info().name.to_owned()).unwrap_or_default()
 }

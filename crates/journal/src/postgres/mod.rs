@@ -6,6 +6,7 @@ mod headers;
 mod outlines;
 mod read;
 mod verifying;
+mod versions;
 
 use std::sync::Arc;
 
@@ -57,19 +58,25 @@ impl Journal {
         Self { pool, catalog, appender, long_reads, verified }
     }
 
-    /// Stores a match's header, within the caller's transaction if there is one. Storing the same
-    /// header again does nothing.
+    /// Stores a match's [files](Self::keep_files), and then its header, within the caller's
+    /// transaction if there is one. Storing the same header again does nothing.
     pub async fn open(&self, connection: &mut PgConnection, header: &Header) -> Result<(), Error> {
+        self.keep_files(header).await?;
         self.open_all(connection, &[header]).await
     }
 
-    /// [Opens](Self::open) several matches with one statement.
+    /// [Opens](Self::open) several matches with one statement. Their files must be kept first.
     pub async fn open_all(
         &self,
         connection: &mut PgConnection,
         headers: &[&Header],
     ) -> Result<(), Error> {
-        headers.iter().try_for_each(|header| header.rules(&self.catalog).map(drop))?;
+        for header in headers {
+            // A script would have to run for its rules, and hold up all the other matches.
+            if !header.listing(&self.catalog)?.is_scripted() {
+                header.rules(&self.catalog)?;
+            }
+        }
         let inserted = headers::insert(connection, headers).await?;
         for &header in headers.iter().filter(|header| !inserted.contains(&header.id)) {
             if *read::header(&mut *connection, header.id).await? != *header {
@@ -88,12 +95,18 @@ impl Journal {
     }
 
     /// Ends a match that its rules can't carry on, unless it has ended or does not exist.
-    pub async fn abandon(&self, fence: Fence, id: Uuid) -> Result<(), AppendError> {
+    /// `failure` is what its game has to tell the players.
+    pub async fn abandon(
+        &self,
+        fence: Fence,
+        id: Uuid,
+        failure: Option<String>,
+    ) -> Result<(), AppendError> {
         let next = read::length(&self.pool, id).await? + 1;
         if !read::entries(&self.pool, id, next..=next).await?.is_empty() {
             return Ok(());
         }
-        match self.append(fence, vec![Entry::abandonment_without_rules(id, next)]).await {
+        match self.append(fence, vec![Entry::abandonment_without_rules(id, next, failure)]).await {
             Err(AppendError::Conflict) => Ok(()),
             appended => appended,
         }
@@ -136,7 +149,7 @@ impl Journal {
     /// The moves that led from position `after` to position `to`, with their events.
     pub async fn played(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Error> {
         let header = self.header(id).await?;
-        let (rules, mut made) = (header.rules(&self.catalog)?, Vec::new());
+        let (rules, mut made) = (self.rules(&header).await?, Vec::new());
         for after in (after..to).step_by(PAGE as usize) {
             let range = MoveRange { to: to.min(after + PAGE), ..MoveRange::for_position(after) };
             let turn = self.long_read().await?;
@@ -151,7 +164,7 @@ impl Journal {
     /// The latest state of a match. To write on from it, raise the fence first.
     pub async fn resume(&self, id: Uuid) -> Result<Resumed, Error> {
         let header = self.header(id).await?;
-        let rules = header.rules(&self.catalog)?;
+        let rules = self.rules(&header).await?;
         let length = read::length(&self.pool, id).await?;
         let numbers = length.saturating_sub(RECENT_MOVES - 1)..=length + 1;
         let (mut recent, ending) = split(read::entries(&self.pool, id, numbers).await?);
@@ -172,7 +185,7 @@ impl Journal {
 
     async fn replay(&self, id: Uuid, range: MoveRange) -> Result<Frame, Error> {
         let header = self.header(id).await?;
-        let rules = header.rules(&self.catalog)?;
+        let rules = self.rules(&header).await?;
         let length = read::length(&self.pool, id).await?;
         if range.to > length {
             return Err(Error::PastTheEnd { asked: range.to, moves: length });

@@ -14,7 +14,7 @@ impl Journal {
     /// Replays a running or finished match from its seed, and compares all that is stored.
     pub async fn verify(&self, id: Uuid) -> Result<Verification, Error> {
         let header = self.header(id).await?;
-        let rules = header.rules(&self.catalog)?;
+        let rules = self.rules(&header).await?;
         let mut verifier = compute(move || Verifier::new(rules.start(header.seed))).await?;
         let mut after = 0;
         loop {

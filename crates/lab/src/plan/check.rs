@@ -1,13 +1,12 @@
 //! From a spec to a plan, or to the reason why not.
 
-use parlour_catalog::{BotSpec, Catalog, Listing, Rules};
+use parlour_catalog::{BotSpec, Listing, Rules};
 
 use super::{Design, Plan};
 use crate::{Kind, MAX_LEAGUE_BOTS, MAX_MATCHES, Spec, SpecError};
 
-pub(super) fn check(catalog: &Catalog, spec: Spec) -> Result<Plan, SpecError> {
-    let listing = catalog.game(&spec.game)?;
-    let seats = seats(&listing, &spec)?;
+pub(super) fn check(listing: &Listing, spec: Spec) -> Result<Plan, SpecError> {
+    let seats = seats(listing, &spec)?;
     let rules = listing.rules(seats, &spec.variant)?;
     let bots = spec.bots.iter().map(|text| bot(&rules, text)).collect::<Result<Vec<_>, _>>()?;
     let design = design(&spec, &rules)?;

@@ -1,10 +1,11 @@
 //! A checked experiment, whose work is numbered.
 
 mod check;
+mod retrace;
 mod run;
 mod schedule;
 
-use parlour_catalog::{BotSpec, Catalog, Rules};
+use parlour_catalog::{BotSpec, Catalog, Listing, Rules};
 
 use crate::{
     Comparison, Kind, League, Report, Results, Spec, SpecError, Summary, Tally, WrongTally, command,
@@ -37,7 +38,12 @@ enum Design {
 impl Plan {
     /// Checks an experiment.
     pub fn new(catalog: &Catalog, spec: Spec) -> Result<Self, SpecError> {
-        check::check(catalog, spec)
+        Self::of(&catalog.game(&spec.game)?, spec)
+    }
+
+    /// Checks an experiment on one version of its game.
+    pub fn of(listing: &Listing, spec: Spec) -> Result<Self, SpecError> {
+        check::check(listing, spec)
     }
 
     /// The spec in its canonical spelling, with the number of players filled in.

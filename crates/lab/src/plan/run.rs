@@ -6,7 +6,7 @@ use parlour_catalog::{BotSpec, Playout, Rules};
 use parlour_engine::{Panic, catch_panic, derive_seed};
 
 use super::{
-    Design, Plan,
+    Design, Plan, retrace,
     schedule::{Fixture, pair_of},
 };
 use crate::{Failure, Record, Tally, tally::slot};
@@ -67,20 +67,25 @@ impl Plan {
         let Fixture { index, seed, ref seating, .. } = *fixture;
         let bots: Vec<BotSpec> = seating.iter().map(|&bot| self.bots[bot].clone()).collect();
         let rules = rules.with_cast(fixture.cast(rules, self.spec.seed));
-        let cause = match catch_panic(|| rules.play_out_with(&bots, seed, bot_seed)) {
+        let (cause, command) = match catch_panic(|| rules.play_out_with(&bots, seed, bot_seed)) {
             Ok(Ok(playout)) => return Ok(playout),
-            Ok(Err(error)) => error.to_string(),
-            Err(Panic::Reported(message)) => message,
-            Err(panic) => format!("the game or a bot panicked: {panic}"),
+            Ok(Err(error)) => (error.to_string(), None),
+            Err(Panic::Reported(message)) => {
+                let game = self.spec.game_argument();
+                (message, retrace::command(game, &rules, &bots, seed, bot_seed))
+            }
+            Err(panic) => (format!("the game or a bot panicked: {panic}"), None),
         };
         let variant = rules.variant().to_owned();
-        Err(Failure { index, seed, variant, bots: self.seated_names(fixture), cause })
+        Err(Failure { index, seed, variant, bots: self.seated_names(fixture), cause, command })
     }
 
     fn record(&self, rules: &Rules, fixture: &Fixture, playout: Playout) -> Record {
         Record {
             index: fixture.index,
             game: self.spec.game.clone(),
+            folder: self.spec.folder.clone(),
+            rules_version: rules.listing().is_scripted().then_some(rules.info().rules_version),
             players: rules.seats(),
             variant: rules.variant().to_owned(),
             seed: fixture.seed,

@@ -33,6 +33,8 @@ pub struct Table {
     catalog: Catalog,
     /// Those of the next match.
     rules: Rules,
+    /// The game's latest version that has been tried for `rules`.
+    latest_version: u32,
     policy: Policy,
     dealer: Dealer,
     room: Room,
@@ -85,6 +87,7 @@ impl Table {
             turns: vec![Turn::default(); room.seats.len()],
             computed: None,
             catalog: catalog.clone(),
+            latest_version: rules.info().rules_version,
             rules,
             policy,
             dealer,
@@ -148,28 +151,30 @@ impl Table {
         }
     }
 
-    /// Follows a game that the catalog has replaced since the last match began.
-    fn renew_rules(&mut self) {
-        let version = self.catalog.game(&self.room.game).map(|it| it.info().rules_version);
-        if version.is_ok_and(|version| version != self.rules.info().rules_version)
-            && let Ok(rules) = next_rules(&self.catalog, &self.room, self.current.as_ref())
-        {
+    /// Follows a game that the catalog has replaced, and says whether there is a new version.
+    fn renew_rules(&mut self) -> bool {
+        let Ok(game) = self.catalog.game(&self.room.game) else { return false };
+        let version = game.info().rules_version;
+        let is_new = std::mem::replace(&mut self.latest_version, version) != version;
+        if is_new && let Ok(rules) = game.rules(self.room.seats.len(), &self.room.variant) {
             self.rules = rules;
         }
+        is_new
     }
 }
 
 /// The rules of a room's next match: today's, unless only those of its current match know its
-/// variant.
+/// variant, or its game is no longer listed.
 fn next_rules(
     catalog: &Catalog,
     room: &Room,
     current: Option<&CurrentMatch>,
 ) -> Result<Rules, Error> {
-    let listing = catalog.game(&room.game)?;
-    match (listing.rules(room.seats.len(), &room.variant), current) {
-        (Err(_), Some(current)) => Ok(current.position.rules().clone()),
-        (Err(_), None) if listing.is_prototype() => Err(Error::Outdated(listing.info().name)),
-        (rules, _) => Ok(rules?),
+    let listing = catalog.game(&room.game);
+    let rules = listing.clone().and_then(|game| game.rules(room.seats.len(), &room.variant));
+    match (rules, current, listing) {
+        (Err(_), Some(current), _) => Ok(current.position.rules().clone()),
+        (Err(_), None, Ok(game)) if game.is_prototype() => Err(Error::Outdated(game.info().name)),
+        (rules, ..) => Ok(rules?),
     }
 }

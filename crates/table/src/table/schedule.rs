@@ -22,6 +22,9 @@ impl Table {
         if self.presence.expire_calls(now) {
             self.changed(now);
         }
+        if self.running().is_none() && self.renew_rules() {
+            self.changed(now);
+        }
         if self.pending.is_none() {
             self.follow_presence(now);
         }

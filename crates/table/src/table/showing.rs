@@ -35,7 +35,7 @@ impl Table {
             is_host: party.is_some() && party == self.room.host(),
             spectators: self.presence.spectators(),
             former_rules_version: Some(rules.info().rules_version)
-                .filter(|_| self.is_former(rules)),
+                .filter(|_| current.is_some() && self.is_former(rules)),
             position: current.map_or(0, |current| current.position.position()),
             to_act,
             to_move: to_act.first(),

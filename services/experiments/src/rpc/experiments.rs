@@ -39,9 +39,10 @@ impl ExperimentService for Lab {
         let RequestId(request_id) = RequestId::read(&request_id, secret::random_id)?;
         let spec = spec.unwrap_or_default();
         let with_people = spec.people;
-        let plan = self.allowance(caller.standing).plan(&self.catalog, spec)?;
+        let (game, allowed) = (spec.game.clone(), self.allowance(caller.standing));
+        let plan = self.check(caller.id, &game, move |catalog| allowed.plan(catalog, spec)).await?;
 
-        let allowance = self.allowance(caller.standing).limits.queued;
+        let allowance = allowed.limits.queued;
         let experiment =
             NewExperiment { owner: caller.id, request_id, plan: &plan, with_people, allowance };
         let id = self.store.create(experiment).await?;

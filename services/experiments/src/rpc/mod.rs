@@ -4,9 +4,12 @@ mod experiments;
 mod player_data;
 mod variants;
 
+use parlour_api::Refused;
 use parlour_catalog::Catalog;
+use parlour_cpu::Payer;
 use parlour_platform::{Context, Standing};
 use parlour_wire::lab::LabLimits;
+use uuid::Uuid;
 
 use crate::poller::Poller;
 use crate::store::Store;
@@ -24,6 +27,25 @@ pub(crate) struct Lab {
 }
 
 impl Lab {
+    /// Checks a request about `game`. A script has to run for that, which may take it a second.
+    async fn check<T: Send + 'static>(
+        &self,
+        player: Uuid,
+        game: &str,
+        check: impl FnOnce(&Catalog) -> Result<T, Refused> + Send + 'static,
+    ) -> Result<T, Refused> {
+        if !self.catalog.game(game).is_ok_and(|game| game.is_scripted()) {
+            return check(&self.catalog);
+        }
+        let (catalog, payer) =
+            (self.catalog.clone(), Payer { player: Some(player), ..Payer::default() });
+        match payer.scope(parlour_cpu::run(move || check(&catalog))).await {
+            Ok(checked) => checked,
+            Err(parlour_cpu::Error::Panicked(panic)) => panic.resume(),
+            Err(_) => Err(parlour_wire::busy()),
+        }
+    }
+
     fn allowance(&self, standing: Standing) -> LabLimits {
         if standing == Standing::Guest { self.guests } else { self.members }
     }

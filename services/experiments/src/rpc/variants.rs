@@ -18,7 +18,9 @@ impl VariantService for Lab {
     ) -> Reply<SaveVariantResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
         let asked = request.into_inner().variant.unwrap_or_default();
-        let saved = canonical(&self.catalog, asked).map_err(inside("variant"))?;
+        let game = asked.game.clone();
+        let saved = self.check(owner, &game, |catalog| canonical(catalog, asked)).await;
+        let saved = saved.map_err(inside("variant"))?;
         self.store.save_variant(owner, &saved).await?;
         Ok(SaveVariantResponse { variant: Some(saved) }.into())
     }

@@ -15,6 +15,7 @@ use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::error::Error;
+use crate::files::Files;
 use crate::queue;
 use crate::stage::Stage;
 
@@ -82,8 +83,10 @@ impl Store {
         check_quota(&mut transaction, experiment.owner).await?;
         let (id, plan) = (secret::random_id(), experiment.plan);
         let insert = "insert into experiments.experiments
-                          (id, owner, request_id, spec, with_people, rules_version, total)
-                      values ($1, $2, $3, $4, $5, $6, $7)";
+                          (id, owner, request_id, spec, with_people, rules_version, total, paths,
+                           contents)
+                      values ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
+        let Files { paths, contents } = Files::of(plan.rules().listing());
         sqlx::query(insert)
             .bind(id)
             .bind(experiment.owner)
@@ -92,6 +95,8 @@ impl Store {
             .bind(experiment.with_people)
             .bind(i64::from(plan.rules().info().rules_version))
             .bind(plan.total().cast_signed())
+            .bind(paths)
+            .bind(contents)
             .execute(&mut *transaction)
             .await?;
         queue::add_shards(&mut transaction, id, plan.total(), experiment.with_people).await?;

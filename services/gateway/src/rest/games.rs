@@ -1,20 +1,28 @@
-//! The catalog of games, and a variant's rules sheet.
+//! The catalog of games, a variant's rules sheet, and the pictures that it names.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Response};
+use http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use parlour_api::rooms::game_service_client::GameServiceClient;
 use parlour_api::rooms::variant_key::Kind;
-use parlour_api::rooms::{Game, GetRulesRequest, ListGamesRequest, RefusedFolder, VariantKey};
+use parlour_api::rooms::{
+    Game, GetPictureRequest, GetRulesRequest, ListGamesRequest, RefusedFolder, VariantKey,
+};
 use parlour_platform::Service;
 use parlour_platform::status::{bad_field, renaming};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tonic::Status;
 
-use super::{Answer, PageQuery, embedded_json, non_empty};
-use crate::Gateway;
+use super::{Answer, ApiError, PageQuery, embedded_json, non_empty};
+use crate::{Gateway, limits};
+
+/// A picture is named after its content.
+const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
 /// `GET /api/games?page_size=&page_token=`
 pub(super) async fn list(
@@ -38,24 +46,19 @@ pub(super) async fn list(
 pub struct RulesQuery {
     variant: String,
     players: String,
+    version: String,
 }
 
-/// `GET /api/games/{id}/rules?variant=&players=`
+/// `GET /api/games/{id}/rules?variant=&players=&version=`
 pub async fn rules(
     State(gateway): State<Arc<Gateway>>,
     id: Result<Path<String>, PathRejection>,
     query: Result<Query<RulesQuery>, QueryRejection>,
 ) -> Answer {
-    let (Path(game), Query(RulesQuery { variant, players })) = (id?, query?);
-    let seats = match players.trim() {
-        "" => 0,
-        number => number.parse().map_err(|_| {
-            let message = format!("players must be a whole number, not \"{number:.40}\"");
-            bad_field("players", "BAD_REQUEST", message)
-        })?,
-    };
+    let (Path(game), Query(RulesQuery { variant, players, version })) = (id?, query?);
+    let (seats, rules_version) = (number("players", &players)?, number("version", &version)?);
     let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
-    let rules = client.get_rules(GetRulesRequest { game, seats, variant, rules_version: 0 }).await;
+    let rules = client.get_rules(GetRulesRequest { game, seats, variant, rules_version }).await;
     let rules = rules.map_err(renaming("seats", "players"))?.into_inner();
     Ok(Json(json!({
         "game": rules.game,
@@ -63,6 +66,32 @@ pub async fn rules(
         "variant": rules.variant,
         "sheet": embedded_json(&rules.sheet_json)?,
     })))
+}
+
+/// `GET /api/games/{id}/versions/{version}/pictures/{name}`
+pub async fn picture(
+    State(gateway): State<Arc<Gateway>>,
+    path: Result<Path<(String, u32, String)>, PathRejection>,
+) -> Result<Response, ApiError> {
+    let Path((game, rules_version, name)) = path?;
+    let client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    // The largest picture alone fills a message of the usual size.
+    let mut client = client.max_decoding_message_size(2 * limits::RESPONSE_BYTES);
+    let picture = client.get_picture(GetPictureRequest { game, rules_version, name }).await?;
+    let picture = picture.into_inner();
+    let headers = [(CONTENT_TYPE, picture.content_type.as_str()), (CACHE_CONTROL, FOR_GOOD)];
+    Ok((headers, picture.content).into_response())
+}
+
+/// A query's number, or 0 for none.
+fn number(field: &str, text: &str) -> Result<u32, Status> {
+    match text.trim() {
+        "" => Ok(0),
+        number => number.parse().map_err(|_| {
+            let message = format!("{field} must be a whole number, not \"{number:.40}\"");
+            bad_field(field, "BAD_REQUEST", message)
+        }),
+    }
 }
 
 fn game(game: &Game) -> Value {

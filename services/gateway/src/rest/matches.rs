@@ -35,6 +35,8 @@ pub async fn get(
         "id": record.id,
         "status": status,
         "game": record.game,
+        "game_name": non_empty(&record.game_name),
+        "scripted": record.scripted,
         "rules_version": record.rules_version,
         "variant": record.variant,
         "seats": record.seats.iter().map(seat).collect::<Value>(),

@@ -18,7 +18,7 @@ use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
 use futures_util::FutureExt;
 use http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use http::{Method, StatusCode, Uri};
+use http::{HeaderValue, Method, StatusCode, Uri};
 use parlour_platform::status::refusal;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -46,6 +46,7 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
         .route("/api/session/logout", post(session::logout))
         .route("/api/games", get(games::list))
         .route("/api/games/{id}/rules", get(games::rules))
+        .route("/api/games/{id}/versions/{version}/pictures/{name}", get(games::picture))
         .route("/api/rooms", get(rooms::list))
         .route("/api/matches/{id}", get(matches::get))
         .route("/api/matches/{id}/frames/{position}", get(matches::frame))
@@ -92,7 +93,9 @@ async fn with_timeout_and_no_store(
     next: Next,
 ) -> Response {
     let answer = upstream::within(gateway.settings.call_timeout, next.run(request).map(Ok)).await;
-    ([(CACHE_CONTROL, "no-store")], answer.map_err(ApiError::from)).into_response()
+    let mut response = answer.map_err(ApiError::from).into_response();
+    response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
 }
 
 async fn ready(State(gateway): State<Arc<Gateway>>) -> Answer {

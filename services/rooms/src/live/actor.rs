@@ -50,8 +50,8 @@ impl Actor {
     pub(super) async fn serve(&mut self, calls: &mut mpsc::Receiver<Box<Call>>) -> Error {
         let Err(ended) = catch_game_panic(self.id, self.take_calls(calls)).await;
         self.announce_playing(Vec::new()).await;
-        if let Error::GameFailed = ended {
-            self.streams.note_game_failure();
+        if let Error::GameFailed(reported) = &ended {
+            self.streams.note_game_failure(reported.clone());
         }
         if let Some(refusal) = self.room.refused_write() {
             tracing::warn!(room = %self.id, ?refusal, "a write was refused; letting go of the room");
@@ -101,13 +101,14 @@ impl Actor {
                 self.runtime.reply = Some(reply);
                 let handle = span.child("room").around(self.handle(request, payer));
                 let handled = catch_game_panic(id, handle).await;
-                let has_failed = matches!(handled, Err(Error::GameFailed));
+                let failure = match &handled {
+                    Err(Error::GameFailed(reported)) => Err(Error::GameFailed(reported.clone())),
+                    _ => Ok(()),
+                };
                 if let Some(reply) = self.runtime.reply.take() {
                     answer(reply, handled);
                 }
-                if has_failed {
-                    return Err(Error::GameFailed);
-                }
+                failure?;
             }
             Call::Watch(by, reply) => {
                 let (watcher, stream) = self.streams.open();

@@ -15,8 +15,9 @@ pub(super) fn catch_game_panic<T>(
 ) -> impl Future<Output = Result<T, Error>> {
     AssertUnwindSafe(work).catch_unwind().map(move |done| {
         done.unwrap_or_else(|payload| {
-            tracing::error!(%room, cause = %Panic::from(payload), "a game panicked");
-            Err(Error::GameFailed)
+            let cause = Panic::from(payload);
+            tracing::error!(%room, %cause, "a game panicked");
+            Err(Error::GameFailed(cause.reported()))
         })
     })
 }

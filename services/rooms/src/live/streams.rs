@@ -1,8 +1,7 @@
 //! The streams that are open on a room. Each has its own bounded queue, so none holds up the table.
 
 use std::pin::Pin;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, ready};
 
 use futures_util::Stream;
@@ -25,7 +24,8 @@ pub(super) struct Streams(Arc<Signals>);
 #[derive(Default)]
 struct Signals {
     dropped: Notify,
-    game_has_failed: AtomicBool,
+    /// Set once the game has failed, to its words if it has any.
+    game_failure: OnceLock<Option<String>>,
 }
 
 impl Streams {
@@ -35,8 +35,8 @@ impl Streams {
     }
 
     /// Makes every stream end with the news that the game's code has failed.
-    pub(super) fn note_game_failure(&self) {
-        self.0.game_has_failed.store(true, Ordering::Release);
+    pub(super) fn note_game_failure(&self, reported: Option<String>) {
+        self.0.game_failure.get_or_init(|| reported);
     }
 
     /// Waits until a stream has been dropped.
@@ -63,8 +63,8 @@ impl Stream for RoomStream {
         self.ended = room.as_ref().is_none_or(|room| room.status() == RoomStatus::Closed);
         let response =
             room.map(|room| WatchRoomResponse { room: Some(*room), ..Default::default() });
-        let has_failed = self.signals.game_has_failed.load(Ordering::Acquire);
-        let ending = || if has_failed { Error::GameFailed } else { Error::Reloading }.into();
+        let failure = self.signals.game_failure.get();
+        let ending = || failure.cloned().map_or(Error::Reloading, Error::GameFailed).into();
         Poll::Ready(Some(response.ok_or_else(ending)))
     }
 }

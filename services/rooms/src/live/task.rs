@@ -1,8 +1,9 @@
 //! A room's task from loading to letting go, whatever the game's code does in between.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use parlour_cpu::{Pool, cores};
 use parlour_platform::database::within;
 use parlour_rooms_core::RoomRequest;
 use parlour_table::AdminCommand;
@@ -14,24 +15,31 @@ use super::actor::Actor;
 use super::panics::catch_game_panic;
 use super::{Call, LeaseTerm, Registration, Shared, answer};
 use crate::error::Error;
+use crate::store::Loaded;
 
 /// For loading or closing a room, which holds up its calls and the adoption of others.
 const TIMEOUT: Duration = Duration::from_secs(15);
 
-pub(super) async fn run(
-    registration: Registration,
-    term: Arc<LeaseTerm>,
-    mut calls: mpsc::Receiver<Box<Call>>,
-) {
+/// Where the tasks of script games' rooms are polled, since a script may take a second to set up,
+/// move or show a position. They are apart from the bots' jobs, for which a room may wait.
+static SCRIPTED_ROOMS: LazyLock<Pool> = LazyLock::new(|| Pool::new(cores()));
+
+type Calls = mpsc::Receiver<Box<Call>>;
+
+pub(super) async fn run(registration: Registration, term: Arc<LeaseTerm>, calls: Calls) {
     let (id, shared, _counted) = (registration.id, registration.shared.clone(), term.rooms.token());
     // Boxed, so that the task does not carry the space for loading or closing all its life.
-    let mut ended = match Box::pin(catch_game_panic(id, load(&shared, term, id))).await {
-        Ok(mut actor) => actor.serve(&mut calls).await,
-        Err(error) => error,
+    let (mut ended, mut calls) = match Box::pin(load(&shared, &term, id)).await {
+        Ok(loaded) if is_scripted(&shared, &loaded) => {
+            Box::pin(SCRIPTED_ROOMS.drive(id, serve(shared.clone(), term, loaded, calls))).await
+        }
+        Ok(loaded) => serve(shared.clone(), term, loaded, calls).await,
+        Err(error) => (error, calls),
     };
     if ended.ends_the_room() {
         tracing::warn!(room = %id, cause = %ended, "closing a room");
-        ended = Box::pin(within(TIMEOUT, shared.store.discard(id))).await.err().unwrap_or(ended);
+        let discard = shared.store.discard(id, ended.reported());
+        ended = Box::pin(within(TIMEOUT, discard)).await.err().unwrap_or(ended);
     }
     drop(registration);
     calls.close();
@@ -49,17 +57,39 @@ pub(super) async fn run(
                 reply,
             ) if beyond_repair => answer(
                 reply,
-                Box::pin(within(TIMEOUT, shared.store.discard(id))).await.map(|()| None),
+                Box::pin(within(TIMEOUT, shared.store.discard(id, None))).await.map(|()| None),
             ),
             call => call.refuse(status.clone()),
         }
     }
 }
 
-async fn load(shared: &Arc<Shared>, term: Arc<LeaseTerm>, id: Uuid) -> Result<Box<Actor>, Error> {
+async fn load(shared: &Shared, term: &LeaseTerm, id: Uuid) -> Result<Box<Loaded>, Error> {
     if term.has_lapsed() || term.over.is_cancelled() {
         return Err(Error::Moved);
     }
-    let loaded = within(TIMEOUT, shared.store.load(id, term.replica)).await?;
-    Ok(Box::new(Actor::new(shared.clone(), term, loaded)?))
+    let load = within(TIMEOUT, shared.store.load(id, term.replica));
+    catch_game_panic(id, load).await.map(Box::new)
+}
+
+fn is_scripted(shared: &Shared, loaded: &Loaded) -> bool {
+    let stored = loaded.stored_match.as_ref().map(|it| it.frame.position.rules().listing());
+    stored.is_some_and(|game| game.is_scripted())
+        || shared.catalog.game(&loaded.room.game).is_ok_and(|game| game.is_scripted())
+}
+
+/// Runs the room until it ends here, and gives back the calls that remain.
+async fn serve(
+    shared: Arc<Shared>,
+    term: Arc<LeaseTerm>,
+    loaded: Box<Loaded>,
+    mut calls: Calls,
+) -> (Error, Calls) {
+    let id = loaded.room.id;
+    let start = async move { Actor::new(shared, term, *loaded).map(Box::new) };
+    let ended = match catch_game_panic(id, start).await {
+        Ok(mut actor) => actor.serve(&mut calls).await,
+        Err(error) => error,
+    };
+    (ended, calls)
 }

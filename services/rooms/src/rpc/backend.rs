@@ -1,7 +1,7 @@
 //! The storage, clock and routing behind the calls about rooms and runs.
 
 use parlour_api::rooms::{self as api, Refusal};
-use parlour_catalog::{Catalog, Match};
+use parlour_catalog::{Catalog, Match, Rules};
 use parlour_cpu::Payer;
 use parlour_journal::{MadeMove, Resumed, StoredHeader};
 use parlour_platform::{secret, status};
@@ -12,7 +12,7 @@ use time::OffsetDateTime;
 use tonic::Status;
 use uuid::Uuid;
 
-use super::Rooms;
+use super::{Rooms, compute_if_scripted};
 use crate::error::Error;
 use crate::store::Quota;
 
@@ -33,6 +33,12 @@ impl Backend for Rooms {
 
     fn random(&self) -> u64 {
         secret::random_u64()
+    }
+
+    async fn rules(&self, game: &str, seats: u32, variant: &str) -> Result<Rules, Status> {
+        let listing = self.catalog.game(game).map_err(Error::from)?;
+        let (game, variant) = (listing.clone(), variant.to_owned());
+        compute_if_scripted(Some(&listing), move || wire::rules_of(&game, seats, &variant)).await
     }
 
     async fn send(&self, room: Uuid, request: RoomRequest) -> Result<Option<api::Room>, Status> {

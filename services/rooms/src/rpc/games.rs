@@ -1,12 +1,15 @@
 use parlour_api::rooms::game_service_server::GameService;
 use parlour_api::rooms::{
-    GetRulesRequest, GetRulesResponse, ListGamesRequest, ListGamesResponse, RehearseRequest,
-    RehearseResponse,
+    GetPictureRequest, GetPictureResponse, GetRulesRequest, GetRulesResponse, ListGamesRequest,
+    ListGamesResponse, RehearseRequest, RehearseResponse,
 };
+use parlour_engine::GameInfo;
+use parlour_script::PICTURE_TYPES;
 use parlour_wire as wire;
 use tonic::Request;
 
-use super::{Answer, Rooms, compute};
+use super::{Answer, Rooms, compute, compute_if_scripted};
+use crate::error::Error;
 
 #[tonic::async_trait]
 impl GameService for Rooms {
@@ -15,7 +18,25 @@ impl GameService for Rooms {
     }
 
     async fn get_rules(&self, request: Request<GetRulesRequest>) -> Answer<GetRulesResponse> {
-        Ok(wire::get_rules(&self.catalog, request.into_inner())?.into())
+        let payer = self.payer_of(&request).await;
+        let (catalog, request) = (self.catalog.clone(), request.into_inner());
+        let answer = async {
+            let id = GameInfo::id_of(&request.game);
+            let asked = self.journal.version(&id, request.rules_version).await;
+            let game = asked.map_err(Error::from)?.or_else(|| catalog.game(&id).ok());
+            compute_if_scripted(game.as_ref(), move || wire::get_rules(&catalog, request)).await
+        };
+        Ok(payer.scope(answer).await?.into())
+    }
+
+    async fn get_picture(&self, request: Request<GetPictureRequest>) -> Answer<GetPictureResponse> {
+        let GetPictureRequest { game, rules_version, name } = request.into_inner();
+        let extension = name.rsplit('.').next();
+        let kind = PICTURE_TYPES.iter().find(|kind| Some(kind.0) == extension);
+        let content_type = kind.ok_or_else(wire::picture_not_found)?.1.to_owned();
+        let found = self.journal.picture(&GameInfo::id_of(&game), rules_version, &name).await;
+        let content = found.map_err(Error::from)?.ok_or_else(wire::picture_not_found)?;
+        Ok(GetPictureResponse { content_type, content: content.into() }.into())
     }
 
     async fn rehearse(&self, request: Request<RehearseRequest>) -> Answer<RehearseResponse> {

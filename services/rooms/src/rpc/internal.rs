@@ -11,12 +11,12 @@ use parlour_journal::{Error as JournalError, Header, Mover, Record};
 use parlour_platform::paging::Page;
 use parlour_platform::players::{parse_id, parse_ids};
 use parlour_platform::{names, secret};
-use parlour_rooms_core::{RoomRequest, rooms};
+use parlour_rooms_core::{Backend, RoomRequest, rooms};
 use parlour_table::{JoinRequest, Player, Room, Settings, Stage, TicketHash};
 use parlour_wire as wire;
 use tonic::Request;
 
-use super::{Answer, Rooms};
+use super::{Answer, Rooms, compute};
 use crate::error::Error;
 
 const PLAYED_MATCHES_PAGE: u32 = 25;
@@ -29,7 +29,6 @@ impl RoomInternalService for Rooms {
     ) -> Answer<SeatPlayersResponse> {
         let SeatPlayersRequest { room_id, game, variant, players } = request.into_inner();
         let id = wire::room_id(&room_id)?;
-        let rules = self.catalog.game(&game).and_then(|game| game.rules(players.len(), &variant));
         let ids: Vec<_> =
             players.iter().map(|it| parse_id(&it.player_id)).collect::<Result<_, _>>()?;
         let accounts = self.players.find(ids.clone()).await.unwrap_or_default();
@@ -40,7 +39,8 @@ impl RoomInternalService for Rooms {
             seated.push(Player { id, name, is_guest, is_bot: player.bot });
         }
         let settings = Settings { auto_start: true, ..Settings::default() };
-        let room = Room::new(id, rooms::random_code(self), &rules.map_err(Error::from)?, settings);
+        let rules = self.rules(&game, seated.len() as u32, &variant).await?;
+        let room = Room::new(id, rooms::random_code(self), &rules, settings);
         let mut room = room.map_err(Error::from)?;
         for player in &seated {
             // Nobody gets this ticket: below, a first call and a repeat make theirs in the same way.
@@ -99,8 +99,14 @@ impl RoomInternalService for Rooms {
         &self,
         request: Request<ListPlayedMatchesRequest>,
     ) -> Answer<ListPlayedMatchesResponse> {
-        let ListPlayedMatchesRequest { game, seats, variant, page_token } = request.into_inner();
-        let rules = wire::rules(&self.catalog, &game, seats, &variant)?;
+        let ListPlayedMatchesRequest { game, seats, variant, page_token, rules_version } =
+            request.into_inner();
+        let rules = match self.journal.version(&game, rules_version).await.map_err(Error::from)? {
+            Some(game) => compute(move || wire::rules_of(&game, seats, &variant)).await?,
+            None if rules_version == 0 => self.rules(&game, seats, &variant).await?,
+            // Nobody has played a script game's version that is not stored.
+            None => return Ok(ListPlayedMatchesResponse::default().into()),
+        };
         let page = Page::read(PLAYED_MATCHES_PAGE, &page_token)?;
         let mut found =
             self.statistics.played_by_people(&rules, page).await.map_err(Error::from)?;
@@ -114,7 +120,7 @@ impl RoomInternalService for Rooms {
                 }
                 record => record.map_err(Error::from)?,
             };
-            if rules.listing().is_prototype() && !self.still_replays(&record).await? {
+            if rules.listing().may_have_changed() && !self.still_replays(&record).await? {
                 continue;
             }
             // With more than two seats, a stand-in played on for whoever resigned.

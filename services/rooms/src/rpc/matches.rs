@@ -7,7 +7,7 @@ use parlour_wire as wire;
 use tonic::Request;
 use uuid::Uuid;
 
-use super::{Answer, Rooms};
+use super::{Answer, Rooms, compute_if_scripted};
 use crate::error::Error;
 
 #[tonic::async_trait]
@@ -24,9 +24,12 @@ impl MatchService for Rooms {
         let read = async {
             tokio::try_join!(self.journal.frame(id, position), self.journal.has_ended(id))
         };
-        let (frame, has_ended) =
-            self.payer_of(&request).await.scope(self.unless_sealed(id, read)).await?;
-        Ok(wire::frame(frame, seat, has_ended)?.into())
+        let answer = async {
+            let (frame, has_ended) = self.unless_sealed(id, read).await?;
+            let game = frame.position.rules().listing().clone();
+            compute_if_scripted(Some(&game), move || wire::frame(frame, seat, has_ended)).await
+        };
+        Ok(self.payer_of(&request).await.scope(answer).await?.into())
     }
 }
 
@@ -41,7 +44,13 @@ impl Rooms {
             verified => verified,
         };
         self.statistics.replace_guests(&mut record.header.header).await?;
-        Ok(wire::stored_match(record, verified, self.store.seat_names(id).await?))
+        let (game, version) = (&record.header.game, record.header.rules_version);
+        let game = match self.journal.version(game, version).await {
+            Ok(Some(played)) => Some(played),
+            Ok(None) | Err(JournalError::StoredGame(_)) => self.catalog.game(game).ok(),
+            Err(error) => return Err(error.into()),
+        };
+        Ok(wire::stored_match(record, game.as_ref(), verified, self.store.seat_names(id).await?))
     }
 
     /// Refuses a daily run's match until its day has ended. The seal is looked at last, since a

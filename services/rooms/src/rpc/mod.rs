@@ -14,7 +14,7 @@ mod statistics;
 
 use parlour_api::Refused;
 use parlour_api::rooms::RoomSummary;
-use parlour_catalog::Catalog;
+use parlour_catalog::{Catalog, Listing};
 use parlour_cpu::Payer;
 use parlour_journal::Journal;
 use parlour_platform::paging::Page;
@@ -59,6 +59,14 @@ async fn compute<T: Send + 'static>(
     job: impl FnOnce() -> Result<T, Refused> + Send + 'static,
 ) -> Result<T, tonic::Status> {
     Ok(parlour_cpu::run(job).await.map_err(job_failed)??)
+}
+
+/// Runs a job that is quick for a built-in game, but may take a script a second.
+async fn compute_if_scripted<T: Send + 'static>(
+    game: Option<&Listing>,
+    job: impl FnOnce() -> Result<T, Refused> + Send + 'static,
+) -> Result<T, tonic::Status> {
+    if game.is_some_and(Listing::is_scripted) { compute(job).await } else { Ok(job()?) }
 }
 
 impl Rooms {

@@ -1,5 +1,8 @@
+use std::collections::HashMap;
+
 use parlour_api::rooms::statistics_service_server::StatisticsService;
 use parlour_api::rooms::{self as api, *};
+use parlour_engine::GameInfo;
 use parlour_platform::paging::Page;
 use parlour_wire as wire;
 use tonic::Request;
@@ -22,6 +25,11 @@ impl StatisticsService for Rooms {
                 record.rating = Some(rating_message(&rating));
             }
         }
+        let ids = games.iter().map(|record| record.game.clone()).collect();
+        let mut names = self.journal.game_names(ids).await.map_err(Error::from)?;
+        for record in &mut games {
+            record.game_name = names.remove(&record.game).unwrap_or_default();
+        }
         Ok(GetStatisticsResponse { games }.into())
     }
 
@@ -31,13 +39,15 @@ impl StatisticsService for Rooms {
     ) -> Answer<ListPastMatchesResponse> {
         let player = self.auth.caller(&request).await?.id;
         let ListPastMatchesRequest { game, page_size, page_token } = request.into_inner();
-        let listing = (!game.is_empty()).then(|| self.catalog.game(&game)).transpose();
-        let game = listing.map_err(Error::from)?.map(|listing| listing.info().id);
+        let game = if game.is_empty() { None } else { Some(self.id_of_any_game(&game).await?) };
         let page = Page::read(page_size, &page_token)?;
-        let found = self.statistics.past_matches(player, game, page.after, page.limit()).await;
+        let found =
+            self.statistics.past_matches(player, game.as_deref(), page.after, page.limit()).await;
         let mut found = found.map_err(Error::from)?;
         let next_page_token = page.cut(&mut found, |past| (past.ended_at, past.match_id));
-        let matches = found.into_iter().map(|past| self.past_match(past)).collect();
+        let ids = found.iter().map(|past| past.game.clone()).collect();
+        let names = self.journal.game_names(ids).await.map_err(Error::from)?;
+        let matches = found.into_iter().map(|past| self.past_match(past, &names)).collect();
         Ok(ListPastMatchesResponse { matches, next_page_token }.into())
     }
 
@@ -45,9 +55,9 @@ impl StatisticsService for Rooms {
         &self,
         request: Request<GetLeaderboardRequest>,
     ) -> Answer<GetLeaderboardResponse> {
-        let game = self.catalog.game(&request.get_ref().game).map_err(Error::from)?.info().id;
+        let game = self.id_of_any_game(&request.get_ref().game).await?;
         let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
-        let mut lines = self.statistics.standings(game, page).await.map_err(Error::from)?;
+        let mut lines = self.statistics.standings(&game, page).await.map_err(Error::from)?;
         let next_page_token = page.cut(&mut lines, |line| line.cursor);
         let mut players = self.players.people(lines.iter().map(|it| it.rating.player_id)).await?;
         let standings = lines.iter().filter_map(|Standing { rating, cursor }| {
@@ -64,9 +74,20 @@ impl StatisticsService for Rooms {
 }
 
 impl Rooms {
-    fn past_match(&self, past: PastMatch) -> api::PastMatch {
+    /// The id of a game that is listed, or of a script game that once was.
+    async fn id_of_any_game(&self, name: &str) -> Result<String, Error> {
+        let id = GameInfo::id_of(name);
+        if self.journal.game_names(vec![id.clone()]).await?.is_empty() {
+            self.catalog.game(name)?;
+        }
+        Ok(id)
+    }
+
+    fn past_match(&self, past: PastMatch, names: &HashMap<String, String>) -> api::PastMatch {
+        let version = past.rules_version.unsigned_abs();
         api::PastMatch {
-            outdated: self.catalog.is_outdated(&past.game, past.rules_version.unsigned_abs()),
+            outdated: !past.has_files && self.catalog.is_outdated(&past.game, version),
+            game_name: names.get(&past.game).cloned().unwrap_or_default(),
             match_id: past.match_id.to_string(),
             game: past.game,
             variant: past.variant,

@@ -15,6 +15,8 @@ pub(crate) struct PastMatch {
     pub(crate) ended_at: OffsetDateTime,
     pub(crate) game: String,
     pub(crate) rules_version: i32,
+    /// Whether its version's files are stored, as a script game's are.
+    pub(crate) has_files: bool,
     pub(crate) variant: String,
     pub(crate) verdict: Verdict,
     pub(crate) reason: EndReason,
@@ -51,7 +53,10 @@ impl Statistics {
         macro_rules! select_past_matches {
             ($of_game:literal) => {
                 concat!(
-                    "select results.*, rules_version, variant, reason, called_off, seats
+                    "select results.*, rules_version, variant, reason, called_off, seats,
+                            exists (select from rooms.game_versions as kept
+                                    where kept.game = results.game
+                                      and kept.rules_version = summaries.rules_version) as has_files
                      from rooms.results join rooms.summaries using (match_id)
                      where player_id = $1 and ", $of_game, "
                        and (results.ended_at, match_id) < (coalesce($3, 'infinity'::timestamptz), $4)

@@ -27,14 +27,15 @@ impl Store {
         }
     }
 
-    /// Closes a room that no table can run, and ends its match as abandoned.
-    pub(crate) async fn discard(&self, id: Uuid) -> Result<(), Error> {
+    /// Closes a room that no table can run, and ends its match as abandoned, with the words of a
+    /// game that has failed.
+    pub(crate) async fn discard(&self, id: Uuid, failure: Option<String>) -> Result<(), Error> {
         let mut room = self.get(id).await?;
         let fence = Fence::raise(&self.pool, id).await?;
         room.stage = Stage::Closed;
         let close = async {
             if let Some(match_id) = room.match_id {
-                self.journal.abandon(fence, match_id).await?;
+                self.journal.abandon(fence, match_id, failure).await?;
             }
             self.save(fence, RoomWrite { room, new_match: None }).await
         };
@@ -45,6 +46,11 @@ impl Store {
     }
 
     async fn save(&self, fence: Fence, write: RoomWrite) -> Result<(), WriteError> {
+        // Apart from the record, since its transaction is shared and pictures may be large.
+        if let Some(header) = &write.new_match {
+            let kept = self.journal.keep_files(header).await;
+            kept.map_err(|error| WriteError::Failed(error.into()))?;
+        }
         let has_ended = write.ended_match().is_some();
         self.records.save(Record { fence, write }).await?;
         if has_ended {

@@ -3,24 +3,28 @@
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use parlour_catalog::Catalog;
+use parlour_catalog::{Catalog, Listing};
 use parlour_engine::{Benchmark, Lap, Laps, text};
 use serde::Serialize;
 use serde_json::json;
 
 use super::tournament::Tournament;
-use crate::{failure::Failure, output, stopwatch::CpuClock};
+use crate::{failure::Failure, named_game::NamedGame, output, stopwatch::CpuClock};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
   parlour bench engine
   parlour bench engine --only playouts
+  parlour bench engine --game ./my-game
   parlour bench engine --only generate --laps 10000 --json";
 
 /// Time search, playouts, a tournament and the games' own work
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Engine {
+    /// Time only this game: an id, or the folder of a script game
+    #[arg(long, value_name = "ID|DIR")]
+    game: Option<String>,
     /// Run only the benchmarks whose names hold this text
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
@@ -52,9 +56,13 @@ enum Work {
 
 impl Engine {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+        let games: Vec<Listing> = match &self.game {
+            Some(name) => vec![NamedGame::find(catalog, name)?.listing],
+            None => catalog.games().collect(),
+        };
         let wanted = self.only.as_deref().unwrap_or_default();
         let (chosen, others): (Vec<_>, Vec<_>) =
-            Work::all(catalog).partition(|work| work.name().contains(wanted));
+            Work::all(&games).partition(|work| work.name().contains(wanted));
         if chosen.is_empty() {
             let names: Vec<&str> = others.iter().map(Work::name).collect();
             return Err(Failure::Usage(text::unknown("benchmark", wanted, &names)));
@@ -73,14 +81,14 @@ impl Engine {
 
 impl Work {
     /// Every benchmark, each named after its game.
-    fn all(catalog: &Catalog) -> impl Iterator<Item = Self> {
-        let benchmarks = catalog.games().flat_map(|listing| {
+    fn all(games: &[Listing]) -> impl Iterator<Item = Self> {
+        let benchmarks = games.iter().flat_map(|listing| {
             let game = listing.info().id;
             let named =
                 move |own: Benchmark| Benchmark { name: format!("{game}/{}", own.name), ..own };
             listing.benchmarks().into_iter().map(named)
         });
-        let tournaments = Tournament::all(catalog).map(Box::new);
+        let tournaments = Tournament::all(games).map(Box::new);
         benchmarks.map(Self::OneCore).chain(tournaments.map(Self::Threads))
     }
 

@@ -44,6 +44,7 @@ impl LabArgs {
         let seats = if kind == Kind::League { 2 } else { self.bots.len().max(2) };
         let rules = self.game.rules_for(catalog, seats)?;
         Ok(Spec {
+            folder: self.game.named(catalog)?.folder.clone(),
             players: Some(rules.seats()),
             seed: self.game.seed,
             variant: rules.variant().to_owned(),

@@ -9,17 +9,17 @@ use std::{
 use anyhow::{Context, bail, ensure};
 use clap::{Args, value_parser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use parlour_catalog::{Catalog, Match};
+use parlour_catalog::{Catalog, Listing, Match};
 use parlour_lab::Record;
 
-use crate::failure::Failure;
+use crate::{failure::Failure, named_game::NamedGame, output};
 
 /// In bytes: far more than any game's move limit can fill.
 const LONGEST_LINE: u64 = 1 << 24;
 
 /// A position in a match that the lab wrote down.
 #[derive(Args)]
-#[group(conflicts_with_all = ["game", "players", "variant", "seed", "moves"])]
+#[group(conflicts_with_all = ["game", "players", "variant", "seed", "roles", "moves"])]
 pub(crate) struct RecordArgs {
     /// Instead of --game, replay a match from a file of --games-out; `-` is standard input
     #[arg(long, value_name = "FILE")]
@@ -37,9 +37,14 @@ impl RecordArgs {
     pub fn reach(&self, catalog: &Catalog) -> Result<(Match, u64), Failure> {
         let path = self.record.as_deref().ok_or(Failure::usage("give --game or --record"))?;
         let line = self.line.unwrap_or(1);
-        read(path, line)
-            .and_then(|record| Ok((replay(catalog, &record, self.at)?, record.seed)))
-            .map_err(|cause| Failure::Usage(format!("{}, line {line}: {cause:#}", path.display())))
+        let place = format!("{}, line {line}", path.display());
+        let unusable = |cause: anyhow::Error| Failure::Usage(format!("{place}: {cause:#}"));
+        let record = read(path, line).map_err(unusable)?;
+        let game = game_of(catalog, &record).map_err(|failure| match failure {
+            Failure::Usage(cause) => Failure::Usage(format!("{place}: {cause}")),
+            other => other,
+        })?;
+        Ok((replay(&game, &record, self.at).map_err(unusable)?, record.seed))
     }
 }
 
@@ -62,11 +67,21 @@ fn read(path: &Path, line: u64) -> anyhow::Result<Record> {
     serde_json::from_str(&text).context("not a record of --games-out")
 }
 
-fn replay(catalog: &Catalog, record: &Record, at: Option<usize>) -> anyhow::Result<Match> {
+/// A script game is read from its folder again, as it is now.
+fn game_of(catalog: &Catalog, record: &Record) -> Result<Listing, Failure> {
+    let Some(folder) = &record.folder else { return Ok(catalog.game(&record.game)?) };
+    let listing = NamedGame::read(catalog, folder)?.listing;
+    if record.rules_version != Some(listing.info().rules_version) {
+        output::warn(format!("{folder} has changed since this match was played"));
+    }
+    Ok(listing)
+}
+
+fn replay(game: &Listing, record: &Record, at: Option<usize>) -> anyhow::Result<Match> {
     let length = record.moves.len();
     let at = at.unwrap_or(length);
     ensure!(at <= length, "the match has {length} moves, not {at}");
-    let rules = catalog.game(&record.game)?.rules(record.players, &record.variant)?;
+    let rules = game.rules(record.players, &record.variant)?;
     let mut game = rules.with_roles(&record.roles)?.start(record.seed);
     for (number, text) in (1..).zip(&record.moves[..at]) {
         game.play(text).with_context(|| format!("move {number}"))?;

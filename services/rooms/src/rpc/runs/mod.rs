@@ -71,7 +71,7 @@ impl RunService for Rooms {
         let catalog = self.catalog.clone();
         let run = move |asked| {
             wire::run_tool(&catalog, asked, secret::random_u64()).inspect_err(|refused| {
-                if refused.reason == wire::game_failed().reason {
+                if refused.reason == wire::game_failed(None).reason {
                     tracing::error!(%refused, "a game's tool failed");
                 }
             })

@@ -12,14 +12,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::{Args, value_parser};
-use parlour_catalog::{Catalog, Rules};
+use parlour_catalog::Catalog;
 use parlour_platform::Shutdown;
 use serde_json::json;
 
 use self::figures::Figures;
 use self::servers::Servers;
 use self::workload::Workload;
-use crate::{failure::Failure, output, runtime};
+use crate::{failure::Failure, named_game::NamedGame, output, runtime};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,8 +34,8 @@ It needs Linux.";
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Load {
-    /// A game for two [default: the first that `parlour games` lists]
-    #[arg(long, value_name = "ID")]
+    /// A game for two, by its id or folder [default: the first that `parlour games` lists]
+    #[arg(long, value_name = "ID|DIR")]
     game: Option<String>,
     /// Rooms, each with two players on sockets of their own
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=10_000))]
@@ -59,15 +59,15 @@ pub(crate) struct Load {
 
 impl Load {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
-        let rules = self.rules(catalog)?;
-        let game = rules.info().id;
+        let NamedGame { listing, folder } = self.game(catalog)?;
+        let game = listing.rules(2, "")?.info().id;
         let workload = Workload { game, rooms: self.rooms, period: self.period };
         // One thread, as the peers' client has, leaves the other cores to the servers.
         runtime::block_on_one_thread(async {
             let stop = Shutdown::on_signals(Duration::ZERO).context("can't listen for signals")?;
             let mut runs = Vec::new();
             for _ in 0..self.runs {
-                runs.push(self.measure(&workload, &stop).await?);
+                runs.push(self.measure(&workload, folder.clone(), &stop).await?);
             }
             let medians = Figures::median(&runs);
             let build = if cfg!(debug_assertions) { "debug" } else { "release" };
@@ -85,16 +85,21 @@ impl Load {
         })
     }
 
-    fn rules(&self, catalog: &Catalog) -> Result<Rules, Failure> {
-        let listing = match &self.game {
-            Some(id) => catalog.game(id)?,
-            None => catalog.games().next().context("the catalog has no game")?,
-        };
-        Ok(listing.rules(2, "")?)
+    fn game(&self, catalog: &Catalog) -> Result<NamedGame, Failure> {
+        let first = || catalog.games().next().context("the catalog has no game");
+        match &self.game {
+            Some(name) => NamedGame::find(catalog, name),
+            None => Ok(NamedGame { listing: first()?, folder: None }),
+        }
     }
 
-    async fn measure(&self, workload: &Workload, stop: &Shutdown) -> anyhow::Result<Figures> {
-        let mut servers = Servers::new()?;
+    async fn measure(
+        &self,
+        workload: &Workload,
+        folder: Option<String>,
+        stop: &Shutdown,
+    ) -> anyhow::Result<Figures> {
+        let mut servers = Servers::new(folder)?;
         let run = async {
             let gateway = servers.start(self.data.as_deref(), self.separate).await?;
             workload.run(gateway, &servers.meter()).await

@@ -38,12 +38,14 @@ pub struct Servers {
     redis: Option<Child>,
     postgres: Option<Server>,
     scratch: TempDir,
+    /// The folder of a script game to serve.
+    games: Option<String>,
 }
 
 impl Servers {
-    pub fn new() -> anyhow::Result<Self> {
+    pub fn new(games: Option<String>) -> anyhow::Result<Self> {
         let scratch = TempDir::new().context("can't make a temporary folder")?;
-        Ok(Self { parlour: Vec::new(), redis: None, postgres: None, scratch })
+        Ok(Self { parlour: Vec::new(), redis: None, postgres: None, scratch, games })
     }
 
     /// Gives the gateway's address.
@@ -71,7 +73,7 @@ impl Servers {
 
     async fn start_together(&mut self, data: &Path) -> anyhow::Result<SocketAddr> {
         let mut up = parlour(&["up", "--listen=127.0.0.1:0", "--data"])?;
-        let mut up = up.arg(data).stdout(Stdio::piped()).spawn()?;
+        let mut up = up.arg(data).args(self.games_flag()).stdout(Stdio::piped()).spawn()?;
         let output = BufReader::new(up.stdout.take().context("it has no output")?);
         self.parlour.push(up);
         let greeting = output.lines().next_line().await?.context("`parlour up` did not start")?;
@@ -98,11 +100,22 @@ impl Servers {
         }));
         for (service, address) in iter::zip(services, addresses) {
             let mut serve = parlour(&["serve", service.name(), "--listen", &address.to_string()])?;
-            self.parlour.push(serve.arg("--data").arg(data).envs(settings.clone()).spawn()?);
+            self.parlour.push(
+                serve
+                    .arg("--data")
+                    .arg(data)
+                    .args(self.games_flag())
+                    .envs(settings.clone())
+                    .spawn()?,
+            );
             until_it_listens(service.name(), async || TcpStream::connect(address).await.is_ok())
                 .await?;
         }
         Ok(gateway)
+    }
+
+    fn games_flag(&self) -> Option<String> {
+        self.games.as_ref().map(|folder| format!("--games={folder}"))
     }
 
     async fn start_redis(&mut self) -> anyhow::Result<String> {

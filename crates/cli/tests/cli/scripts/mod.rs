@@ -1,0 +1,7 @@
+//! Script games, through the commands and on a site.
+
+mod commands;
+mod folder;
+mod reloading;
+mod site;
+mod table;
