@@ -2,7 +2,12 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { enter } from "./support/keyboard";
-import { expectAccessible, expectFitForPhones, PHONE } from "./support/looks";
+import {
+  expectAccessible,
+  expectFitForPhones,
+  expectNoSidewaysScroll,
+  PHONE,
+} from "./support/looks";
 import { testWithScriptGames as test } from "./support/scriptGames";
 import {
   button,
@@ -20,6 +25,8 @@ import {
 import { expect } from "./support/test";
 
 test.use({ reducedMotion: "reduce" });
+
+const SOON = { timeout: 400 };
 
 const tray = (page: Page) => region(page, "Your move");
 const offered = (within: Locator) => within.locator("[data-offered]");
@@ -43,13 +50,20 @@ async function playAlone(page: Page, game: string) {
   await expectPosition(page, 0);
 }
 
+/** In one theme, since the felt is the same in both and axe is slow. */
+async function expectFit(page: Page) {
+  await page.setViewportSize(PHONE);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
 for (const game of ["Allotment", "Lighthouse", "Deep Dive", "Five Banners", "Night Ferry"]) {
   test(`${game} can be played on a phone, and passes axe`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await startWithBots(page, game);
     const choices = offered(felt(page)).or(tray(page).getByRole("button"));
     while ((await moveLog(page).count()) < 2) await press(choices.first());
-    await expectFitForPhones(page);
+    await expectFit(page);
   });
 }
 
@@ -76,7 +90,7 @@ test.describe("with a finger", () => {
     await flight;
     await expect(thing(zone(page, /^Served/).first(), name)).toBeVisible();
     await expect(lastMove(page)).toContainText(`Serve – ${name}.`);
-    await expect(lastMove(page)).toContainText(/Points \(.+\): \d+ \(\+\d+\)/);
+    await expect(lastMove(page)).toContainText(/Points: \d+ \(\+\d+\)/);
     await expect(offered(felt(page))).toHaveCount(0);
   });
 });
@@ -111,7 +125,8 @@ test("a grid is played by keyboard in hotseat, and replayed", async ({ page }) =
   await expectPosition(page, 9);
   await expect(page.getByText(/Place – e1\./)).toBeVisible();
   await expect(offered(felt(page))).toHaveCount(0);
-  await expectFitForPhones(page);
+  await expect(page.getByText(/^Sheep to place: 1/)).toBeVisible();
+  await expectFit(page);
 });
 
 test("a draft is chosen at once, and a choice is private until all have", async ({
@@ -126,13 +141,12 @@ test("a draft is chosen at once, and a choice is private until all have", async 
   await expect(tray(page)).toContainText(`You have chosen: Keep – ${name}`);
   await expect(felt(page).getByRole("button", { pressed: true })).toHaveCount(1);
   await expect(lastMove(friend)).toHaveText(/ has chosen\.$/);
-  await expectAccessible(page);
+  await expectFit(page);
 
   await offered(felt(friend)).first().click();
   await expect(lastMove(friend)).toContainText(`Keep – ${name}.`);
   await expect(lastMove(friend)).toContainText("Everyone passes to the left");
   await expect(offered(felt(page))).toHaveCount(6);
-  await expectFitForPhones(page);
 });
 
 test("a shared screen shows each hand only after the curtain", async ({ page }) => {
@@ -157,12 +171,13 @@ test("cards, piles, tokens, zones and seats are picked by touching them", async 
   const [hand, rivals] = [zone(page, /^Hand/).first(), zone(page, /^Hand/).last()];
   const touch = (within: Locator, name: string) => press(thing(within, name).and(offered(within)));
 
+  await expect(thing(hand, "Lamp").locator("img")).toHaveJSProperty("naturalWidth", 48);
   await touch(hand, "Rug");
   await expect(tray(page)).toContainText("Which do you mean?");
   await press(button(page, "Sell – Rug"));
   await expect(button(page, "Confirm (1)")).toBeDisabled();
   await touch(hand, "Lamp");
-  await expectAccessible(page);
+  await expectFitForPhones(page);
   await press(button(page, "Confirm (2)"));
   await expect(lastMove(page)).toContainText("Sell – Lamp, Rug.");
 
@@ -186,12 +201,7 @@ test("cards, piles, tokens, zones and seats are picked by touching them", async 
   await expect(rivals.getByRole("img")).toHaveAccessibleName("Hidden card");
   await touch(felt(page), "Stall");
   await expect(lastMove(page)).toContainText("Sweep – Stall.");
-  await expectFitForPhones(page);
-});
-
-test("a card has its picture", async ({ page, newVisitor }) => {
-  await startMatch(page, await newVisitor(), "Bazaar");
-  await expect(thing(felt(page), "Lamp").locator("img")).toHaveJSProperty("naturalWidth", 48);
+  await expectFit(page);
 });
 
 test("a map has pawns, and what isn't drawn is offered as buttons", async ({ page }) => {
@@ -210,7 +220,7 @@ test("a map has pawns, and what isn't drawn is offered as buttons", async ({ pag
   await press(button(page, "Bid…"));
   await page.getByRole("slider").fill("40");
   await button(page, "More").click();
-  await expectFitForPhones(page);
+  await expectFit(page);
   await press(button(page, "Choose 42"));
   await expect(felt(page).getByRole("img", { name: /^Bid .*: 42$/ })).toBeVisible();
 });
@@ -227,7 +237,7 @@ test("eight share a board of hexagons, and a spectator sees who is out", async (
   await spectator.goto(`/r/${code}`);
   await expect(felt(spectator).getByRole("heading")).toHaveCount(8);
   await expect(felt(spectator).getByText("out", { exact: true })).toBeVisible();
-  await expectFitForPhones(spectator);
+  await expectFit(spectator);
 });
 
 test("a game at the kit's limits can be played", async ({ page }) => {
@@ -260,15 +270,27 @@ test("a script's text stays text", async ({ page }) => {
 test("house rules change a card's cells", async ({ page }) => {
   await pickGame(page, "Allotment", "Play with friends");
   await page.getByText("House rules").click();
-  await page.getByLabel("Card to change").selectOption("radish");
-  await page.getByLabel("a card's coins").fill("-7");
-  await page.getByLabel("a card's text").fill("Crunchy!");
+  await page.getByLabel("Card to change").selectOption({ label: "Radish" });
+  await page.getByLabel("Coins").fill("-7");
+  await page.getByLabel("Text", { exact: true }).fill("Crunchy!");
   await expect(page.getByLabel("As text")).toHaveValue("radish.coins=-7; radish.text=Crunchy!");
   await expectFitForPhones(page);
   await button(page, "Open the table").click();
   await expect(page.getByText(/-7.* 1$/)).toBeVisible();
   await button(page, "Rules").click();
   await expect(page.getByRole("list", { name: "Cards" })).toContainText(/Radish-7 Coins.*Crunchy!/);
+});
+
+test("the lab compares a change to a card", async ({ page }) => {
+  await page.goto("/lab?game=potluck&kind=compare&games=4&variant=");
+  const form = page.getByRole("group", { name: "Variant", exact: true });
+  await form.locator("summary").click();
+  await form.getByLabel("Card to change").selectOption({ label: "pie" });
+  await form.getByLabel("Copies").fill("9");
+  await form.getByLabel("Points").fill("5");
+  await form.getByLabel("Points").press("Enter");
+  await expect(page.getByText("5 instead of 2")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Findings" })).toBeVisible();
 });
 
 test("saves reach Home and new tables, but no match that has begun", async ({
@@ -282,29 +304,39 @@ test("saves reach Home and new tables, but no match that has begun", async ({
   const first = source.replace("<b>Hostile</b>", "Saved").replace("<u>Hand</u>", "Old hand");
   const home = await newVisitor();
   const entry = home.getByRole("article", { name: "Saved" });
+  // Home asks again at once when its tab is shown, and otherwise only every few seconds.
+  const comeBack = (check: () => Promise<void>) =>
+    expect(async () => {
+      await home.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+      await check();
+    }).toPass({ intervals: [0], timeout: 15_000 });
   await home.goto("/");
   mkdirSync(folder);
   writeFileSync(script, "not Luau");
   await expect(home.getByRole("alert")).toContainText("“saved” can’t be loaded");
   writeFileSync(script, first);
-  await expect(entry).toBeVisible();
+  await comeBack(() => expect(entry).toBeVisible(SOON));
+  await expect(home.getByRole("article").last()).toHaveAccessibleName("Mines");
   await playAlone(page, "Saved");
 
   writeFileSync(script, `${first}\nlocal = broken`);
-  await expect(entry.getByRole("alert")).toContainText(/game\.luau.*\d+/);
+  await comeBack(() => expect(entry.getByRole("alert")).toContainText(/game\.luau:\d+/, SOON));
   writeFileSync(script, first.replace('"prototype"', '"fresh"').replace("Old hand", "New hand"));
-  await expect(entry.getByRole("alert")).toHaveCount(0);
+  await comeBack(() => expect(entry.getByRole("alert")).toHaveCount(0, SOON));
   await press(offered(zone(page, "Old hand")).first());
   await press(button(page, "Stop"));
-  const replay = await page.getByRole("link", { name: /replay/i }).getAttribute("href");
   await press(button(page, "Rematch").or(button(page, "Play again")));
   await expect(offered(zone(page, "New hand"))).toHaveCount(2);
 
   rmSync(folder, { recursive: true });
-  await expect(entry).toHaveCount(0);
+  await comeBack(() => expect(entry).toHaveCount(0, SOON));
   await page.reload();
   await expect(offered(zone(page, "New hand"))).toHaveCount(2);
-  await page.goto(replay ?? "");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Saved");
+  await page.goto("/dashboard/statistics");
+  await expect(region(page, "Saved")).toContainText("Wins");
+  await expect(region(page, "Saved").getByRole("link")).toHaveCount(0);
+  await page.getByRole("list", { name: "Past matches" }).getByText("Saved").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Saved");
   await expect(zone(page, "Old hand")).toBeVisible();
 });

@@ -86,6 +86,8 @@ export interface GameModule<
   Board: ComponentType<BoardProps<View, Event, Sheet>>;
   /** The rules as `<h2>`, `<p>` and lists, which the page styles, for the variant in `sheet`. */
   Rules: ComponentType<{ sheet: Sheet }>;
+  /** The game's name, for a table whose game is no longer listed. */
+  nameIn?(sheet: Sheet): string;
   /** Explains the score of a match that was played out. It lies on paper, under the result. */
   Score?: ComponentType<ScoreProps<View, Sheet>>;
   /**

@@ -16,18 +16,20 @@ export function GameList() {
   const t = useText(messages);
   const catalog = useCatalog({ live: true });
   const refused = useRefusedFolders();
+  // Whoever serves a folder of games has come for those, and must not miss an error in one.
+  const games = catalog.data?.toSorted((a, b) => +b.scripted - +a.scripted);
   return (
     <section aria-label={t("games")}>
       {catalog.isPending && <Loading />}
       <ErrorNotice error={catalog.data ? undefined : catalog.error} onRetry={catalog.refetch} />
       <div className={styles.list}>
-        {catalog.data?.map((game) => (
-          <GameEntry key={game.id} game={game} />
-        ))}
         {refused.map(({ name, loadError }) => (
-          <div key={name}>
+          <div key={name} className={styles.refused}>
             <LoadError folder={name} cause={loadError} />
           </div>
+        ))}
+        {games?.map((game) => (
+          <GameEntry key={game.id} game={game} />
         ))}
       </div>
     </section>

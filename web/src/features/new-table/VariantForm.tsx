@@ -3,16 +3,19 @@ import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { useClient } from "@/api/useBackend";
 import { loadOwnModule } from "@/games/registry";
+import { useSheet } from "@/games/script/cover/useSheet";
+import { slug } from "@/games/script/design";
 import { type Game, GameService, type VariantKey } from "@/gen/parlour/rooms/v1/games_pb";
 import { hasKey, type Messages } from "@/i18n/messages";
 import { useText } from "@/i18n/useText";
+import { capitalised } from "@/lib/capitalised";
 import { classes } from "@/lib/classes";
 import { useDebounced } from "@/lib/useDebounced";
 import { SelectField, TextField } from "@/ui/Field";
 import { Stack } from "@/ui/Surface";
 import styles from "./form.module.css";
 import { messages } from "./messages";
-import { findKey, memberName } from "./variantKeys";
+import { columnOf, findKey, memberName } from "./variantKeys";
 import { namesIn, readKey, writeKey } from "./variantText";
 
 const CHECK_AFTER_MS = 350;
@@ -55,7 +58,7 @@ export function VariantForm({ game, seats, value, onChange }: Props) {
           return <Control key={key.name} of={key} {...shared} />;
         })}
       </div>
-      {named.length > 0 && <NamedFamilies keys={named} {...shared} />}
+      {named.length > 0 && <NamedFamilies game={game.id} keys={named} {...shared} />}
       <TextField
         label={t("asText")}
         hint={t("asTextHint")}
@@ -101,13 +104,17 @@ function Family(props: KeyProps) {
   );
 }
 
+type NamedProps = Omit<KeyProps, "of"> & { game: string; keys: VariantKey[] };
+
 /** Keys such as `#.cost` and `#.count`: pick a card by its name, then set any of its cells. */
-function NamedFamilies({ keys, ...props }: Omit<KeyProps, "of"> & { keys: VariantKey[] }) {
+function NamedFamilies({ game, keys, ...props }: NamedProps) {
   const t = useText(messages);
   const [typed, setTyped] = useState("");
   const [wanted, setWanted] = useState("");
   const all = [...new Set(keys.flatMap(({ members }) => members))];
-  const sought = typed.toLowerCase().replace(/\s/g, "");
+  const names = new Map(useSheet(game)?.cards.map(({ id, name }) => [id, name]));
+  const nameOf = (member: string) => names.get(member) ?? member;
+  const sought = slug(typed);
   const found = all.filter((member) => member.includes(sought)).slice(0, MOST_LISTED);
   const chosen = found.includes(wanted) ? wanted : (found[0] ?? "");
   const changed = new Set(
@@ -134,26 +141,31 @@ function NamedFamilies({ keys, ...props }: Omit<KeyProps, "of"> & { keys: Varian
       >
         {found.map((member) => (
           <option key={member} value={member}>
-            {changed.has(member) ? t("changed", { member }) : member}
+            {changed.has(member) ? t("changed", { member: nameOf(member) }) : nameOf(member)}
           </option>
         ))}
       </SelectField>
       {keys.map((key) => {
         const number = key.members.indexOf(chosen);
-        return number >= 0 && <Member key={key.name} of={key} number={number} {...props} />;
+        const label = key.name === "#.count" ? t("copies") : columnOf(key);
+        return (
+          number >= 0 && <Member key={key.name} of={key} number={number} label={label} {...props} />
+        );
       })}
     </fieldset>
   );
 }
 
-function Member({ of: key, text, labels, onChange, number = 0 }: KeyProps & { number?: number }) {
+type MemberProps = KeyProps & { number?: number; label?: string };
+
+function Member({ of: key, text, labels, onChange, number = 0, label = key.help }: MemberProps) {
   const t = useText(messages);
   const own = useText(labels);
   const word = (id: string, fallback: string) => (hasKey(labels, id) ? own(id) : fallback);
   const name = memberName(key, number);
   const standard = key.defaults[number] ?? "";
   const field = {
-    label: word(`variant.${key.name}`, key.help),
+    label: word(`variant.${key.name}`, capitalised(label)),
     value: readKey(text, name) ?? standard,
     onChange: ({ target }: { target: { value: string } }) =>
       onChange(writeKey(text, name, target.value, standard)),

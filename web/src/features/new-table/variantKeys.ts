@@ -5,6 +5,9 @@ export function memberName({ name, members }: VariantKey, member: number): strin
   return name.replace("#", () => members[member] ?? `${member}`);
 }
 
+/** A sheet's column as the designer wrote it. The key's own name has lost its spaces and accents. */
+export const columnOf = ({ help }: VariantKey) => help.replace(/^a card's /, "");
+
 /** The key that a variant means by a name, and which of its members. */
 export function findKey(keys: readonly VariantKey[], name: string) {
   const plain = keys.find((key) => key.name === name);

@@ -7,7 +7,7 @@ import { GameBoard } from "@/games/GameBoard";
 import { GameHeading } from "@/games/GameHeading";
 import { useGameName } from "@/games/useCatalog";
 import { type LoadedGame, useGame } from "@/games/useGame";
-import { useNarrator } from "@/games/useNarrator";
+import { useEffectsNarrator, useNarrator } from "@/games/useNarrator";
 import type { Match } from "@/gen/parlour/rooms/v1/matches_pb";
 import { useText } from "@/i18n/useText";
 import { useTitle } from "@/lib/useTitle";
@@ -18,6 +18,7 @@ import { BackToTable } from "./BackToTable";
 import { Controls } from "./Controls";
 import { MatchFacts } from "./MatchFacts";
 import { messages } from "./messages";
+import styles from "./replay.module.css";
 import { useMatch, useSeatNames } from "./useMatch";
 import { useReplay } from "./useReplay";
 import { Viewpoint } from "./Viewpoint";
@@ -76,6 +77,7 @@ function MatchPage({ match }: { match: Match }) {
 function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
   const { names } = useSeatNames(match);
   const narrate = useNarrator(game, names);
+  const effectsOf = useEffectsNarrator(game, names);
   const replay = useReplay(match, game.module, useSearchParams()[0].has("play"));
   const { shown } = replay;
   const atEnd = shown?.position.number === replay.length;
@@ -90,6 +92,9 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
       <Felt data-position={shown?.position.number}>
         {shown ? <GameBoard game={game} names={names} {...shown} /> : <Loading />}
       </Felt>
+      {game.module.describeEffects && (
+        <p className={styles.effects}>{shown && effectsOf(shown.position)}</p>
+      )}
       {atEnd && (
         <FinalScore game={game} ending={match.ending} view={shown.position.view} names={names} />
       )}

@@ -1,6 +1,6 @@
 import { useId } from "react";
 import { Link } from "react-router";
-import { useGameName } from "@/games/useCatalog";
+import { useGameName, useListedGame } from "@/games/useCatalog";
 import type { GameStatistics, Tally } from "@/gen/parlour/rooms/v1/statistics_pb";
 import { useText } from "@/i18n/useText";
 import { isDemo } from "@/lib/edition";
@@ -14,6 +14,7 @@ export function GameRecord({ record }: { record: GameStatistics }) {
   const t = useText(messages);
   const titleId = useId();
   const { game, rating, againstPeople, againstBots } = record;
+  const isListed = !!useListedGame(game);
   const sides = (
     [
       ["people", againstPeople],
@@ -34,7 +35,7 @@ export function GameRecord({ record }: { record: GameStatistics }) {
               : t("unrated")}
             {rating?.provisional && ` (${t("provisional")})`}
           </span>
-          <Link to={`/leaderboard/${game}`}>{t("leaderboard")}</Link>
+          {isListed && <Link to={`/leaderboard/${game}`}>{t("leaderboard")}</Link>}
         </p>
       )}
       <table className={styles.figures}>

@@ -35,11 +35,12 @@ export function StatusBar({
 }) {
   const t = useText(messages);
   const { room, receivedAt } = playbackState;
+  const { game } = useTable();
   const ownTurn = isOwnTurn(room);
   const { headline, detail, seats } = useHeadline(playbackState, ending);
   const clock = nearestClock(room);
 
-  useTitle(ownTurn && `● ${t("yourTurn")}`, useGameName(room.game));
+  useTitle(ownTurn && `● ${t("yourTurn")}`, useGameName(game.id, game.name));
   useEffect(() => {
     if (ownTurn) chime();
   }, [ownTurn]);

@@ -19,8 +19,8 @@ import { useTable } from "./useTable";
 export function TableHeading() {
   const t = useText(messages);
   const words = useText(gameMessages);
-  const { room } = useTable();
-  const name = useGameName(room.game);
+  const { room, game } = useTable();
+  const name = useGameName(game.id, game.name);
   const audible = useStore(sound) === "on";
   const [dialog, setDialog] = useState<"rules" | "settings">();
   const close = () => setDialog(undefined);

@@ -39,10 +39,6 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
   const offline = useStore(useBackend().reconnecting);
   const catalog = useCatalog();
   const loaded = useGame(rulesOf(room));
-  // A match outlives its game's folder. Taking it to have secrets gives none away.
-  const game =
-    catalog.data?.find(({ id }) => id === room.game) ??
-    create(GameSchema, { id: room.game, hasSecrets: true });
 
   const act: TableContextValue["act"] = (call) => {
     visit.error.set(undefined);
@@ -55,6 +51,12 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
   const failed = [catalog, loaded].find((query) => query.isError && !query.data);
   if (failed) return <JoinError error={failed.error} onRetry={failed.refetch} />;
   if (!catalog.data || !loaded.data) return <Loading />;
+
+  const { module, sheet } = loaded.data;
+  // A match outlives its game's folder. Taking it to have secrets gives none away.
+  const game =
+    catalog.data.find(({ id }) => id === room.game) ??
+    create(GameSchema, { id: room.game, name: module.nameIn?.(sheet) ?? "", hasSecrets: true });
 
   return (
     <TableContext value={{ visit, room, access, game, names, act }}>

@@ -17,7 +17,7 @@ import styles from "./WaitingRoom.module.css";
 
 export function WaitingRoom() {
   const t = useText(messages);
-  const { room, access, visit } = useTable();
+  const { room, access, visit, game } = useTable();
   const free = hasFreeSeat(room);
   const felt = useRef<HTMLDivElement>(null);
   const sitDown = () => {
@@ -26,7 +26,7 @@ export function WaitingRoom() {
     visit.sitDown(room, { newSeat: false });
   };
   const fullHeading = room.seats.some((seat) => seat.away) ? "seatsTaken" : "full";
-  useTitle(room.code, useGameName(room.game));
+  useTitle(room.code, useGameName(game.id, game.name));
   return (
     <BoardLayout
       layout="compact"

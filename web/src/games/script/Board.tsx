@@ -14,7 +14,7 @@ import { Tray } from "./moves/Tray";
 import { useFocus } from "./moves/useFocus";
 import { useInput } from "./moves/useInput";
 import { useSight } from "./moves/useSight";
-import { SharedPart } from "./Parts";
+import { SharedRow } from "./Parts";
 import { Seat } from "./Seat";
 import { type Scene, SceneContext } from "./useScene";
 import { Words } from "./words";
@@ -55,20 +55,22 @@ export function Board(props: BoardProps<View, Event, RulesSheet>) {
     .map((nth) => (nth + (viewSeat ?? 0)) % sheet.seats)
     .filter((seat) => seat !== viewSeat);
   const seating = viewSeat !== undefined && others.length > 0 && styles.seated;
+  const isRoomy = others.length <= (seating ? 1 : FEW_RIVALS + 1);
 
   return (
     <SceneContext value={scene}>
       <div
         ref={table}
-        className={classes(styles.table, seating, others.length > FEW_RIVALS && styles.crowded)}
+        className={classes(
+          styles.table,
+          seating,
+          others.length > FEW_RIVALS && styles.crowded,
+          isRoomy && styles.roomy,
+        )}
       >
         <div className={styles.middle}>
           {layout.rows.map((row) => (
-            <div key={row[0]?.group.id} className={styles.row}>
-              {row.map((part) => (
-                <SharedPart key={`${part.is} ${part.group.id}`} part={part} />
-              ))}
-            </div>
+            <SharedRow key={row[0]?.group.id} parts={row} />
           ))}
         </div>
         {viewSeat !== undefined && <Seat key={viewSeat} seat={viewSeat} parts={layout.seat} />}

@@ -1,14 +1,30 @@
+import { classes } from "@/lib/classes";
 import { SeatMark } from "@/ui/SeatMark";
 import styles from "./Board.module.css";
 import { CellBoard } from "./boards/CellBoard";
 import { Zone } from "./cards/Zone";
 import { Counters } from "./counters/Counters";
 import { memberId, seatsOf, upTo } from "./design";
-import type { Part } from "./layout";
+import { isSmall, type Part } from "./layout";
 import { useScene } from "./useScene";
 
-/** A part in the middle of the table. If seats or teams have their own, all are side by side. */
-export function SharedPart({ part }: { part: Part }) {
+/** A row in the middle of the table. Small things that follow a board stay together. */
+export function SharedRow({ parts }: { parts: Part[] }) {
+  const drawn = parts.map((part) => <SharedPart key={`${part.is} ${part.group.id}`} part={part} />);
+  const [first, ...rest] = parts;
+  if (first?.is !== "board" || rest.length === 0 || !rest.every(isSmall)) {
+    return <div className={styles.row}>{drawn}</div>;
+  }
+  return (
+    <div className={styles.row}>
+      {drawn[0]}
+      <div className={classes(styles.row, styles.beside)}>{drawn.slice(1)}</div>
+    </div>
+  );
+}
+
+/** If seats or teams have their own, all are side by side. */
+function SharedPart({ part }: { part: Part }) {
   const { design, words } = useScene();
   const { group } = part;
   if (group.owners === null) return <OwnedPart part={part} owner={undefined} />;

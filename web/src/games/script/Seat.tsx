@@ -15,6 +15,9 @@ export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
   const { isLive, marks, touch } = useTouch([spot.seat(seat)]);
   const isOut = view.out.includes(seat);
   const score = design.sheet.counters.find(({ is_score, show }) => is_score && show !== "none");
+  // A seat's only number takes the score's place, and saves a line.
+  const lone = !score && parts.length === 1 ? parts.find(isNumber)?.group : undefined;
+  const badge = score ?? lone;
   const name = words.seat(seat);
   return (
     <section
@@ -36,17 +39,17 @@ export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
         </h2>
         {isOut && <span className={styles.tag}>{t("out")}</span>}
         {toAct.includes(seat) && <span className="visually-hidden">{t("toAct")}</span>}
-        {score && (
+        {badge && (
           <Counter
-            id={memberId({ group: score, owner: ownerFor(score, seat), key: undefined })}
-            group={score}
-            label={score.label}
+            id={memberId({ group: badge, owner: ownerFor(badge, seat), key: undefined })}
+            group={badge}
+            label={badge.label}
             inline
           />
         )}
       </div>
       <Role role={view.roles[seat]} />
-      {parts.length > 0 && (
+      {parts.length > 0 && !lone && (
         <div className={styles.parts}>
           {parts.map((part) => (
             <OwnedPart key={`${part.is} ${part.group.id}`} part={part} owner={seat} />
@@ -57,12 +60,18 @@ export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
   );
 }
 
+function isNumber(part: Part): part is Part & { is: "counters" } {
+  return part.is === "counters" && part.group.show === "plain" && part.group.per.type === "one";
+}
+
 function Role({ role }: { role: string | null | undefined }) {
   const { design, t } = useScene();
   if (role === undefined) return null;
+  const text = role && lookUp(design.sheet.roles, role);
   return (
     <p className={styles.role}>
-      <strong>{role ?? t("secretRole")}</strong> {role && lookUp(design.sheet.roles, role)}
+      <strong>{role ?? t("secretRole")}</strong>
+      {text && ` – ${text}`}
     </p>
   );
 }

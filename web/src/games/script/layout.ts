@@ -19,6 +19,12 @@ export function standsAlone({ show, per, holds_cells }: Group): boolean {
   return show !== "none" && !holds_cells && (per.type === "one" || per.type === "key");
 }
 
+/** Whether it is one pile or one counter, which fits beside a board. */
+export function isSmall({ is, group }: Part): boolean {
+  const isOne = group.owners === null && group.per.type === "one";
+  return isOne && (is === "counters" || group.show === "pile");
+}
+
 /** The designer's rows come first. Then each board has a row, and the last has all else that is shared. */
 export function layoutOf({ sheet, counters }: Design): Layout {
   const parts: Part[] = [
@@ -37,7 +43,7 @@ export function layoutOf({ sheet, counters }: Design): Layout {
   const isSeats = ({ group }: Part) => group.owners === sheet.seats;
   const boards = rest.filter(({ is }) => is === "board").map((board) => [board]);
   const shared = rest.filter((part) => part.is !== "board" && !isSeats(part));
-  const last = [...(boards.pop() ?? []), ...shared];
+  const last = [...((shared.every(isSmall) && boards.pop()) || []), ...shared];
   return {
     rows: [...placed, ...boards, last].filter((row) => row.length > 0),
     seat: rest.filter(isSeats),

@@ -41,6 +41,25 @@ it("joins rolls", () => {
   expect(told(rolls)).toBe("Rolled: 3, 6.");
 });
 
+it("names an owner once, and the mover only where another is named", () => {
+  const acted: Happening = { type: "acted", seat: 0, action: "pass", picks: [] };
+  const moved = (from: string, to: string): Happening => ({
+    type: "moved",
+    card: "kelp",
+    from,
+    to,
+  });
+  const short = new Words(design, ["Ada", "Bo"], words.t);
+  const tell = (...happenings: Happening[]) => details({ happenings }, short);
+  expect(tell(acted, { type: "counted", counter: "coins.1", change: [1, 2] }, drawn("kelp"))).toBe(
+    "Coins: 2 (+1). Kelp from Deck to Hand.",
+  );
+  expect(tell(acted, moved("hand.2", "hand.1"))).toBe("Kelp from Hand (Bo) to Hand (Ada).");
+  expect(tell(acted, moved("hand.1", "hand.2"))).toBe("Kelp from Hand (Ada) to Hand (Bo).");
+  expect(tell(acted, moved("hand.2", "hand.2"))).toBe("Kelp from Hand to Hand (Bo).");
+  expect(tell(acted, { ...acted, seat: 1 }, drawn("kelp"))).toBe("Kelp from Deck to Hand (Ada).");
+});
+
 it("sums up counters and cards", () => {
   const happenings: Happening[] = [
     drawn("kelp"),

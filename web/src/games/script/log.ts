@@ -57,10 +57,17 @@ function picked(pick: Picked | null, words: Words): string {
 
 /** What came of a move: its counters, and then where its cards went. */
 export function details(event: Event, words: Words): string {
-  const sentences = [...counted(event, words), ...handled(event, words)];
+  const mover = soleMover(event);
+  const sentences = [...counted(event, words, mover), ...handled(event, words, mover)];
   const more = sentences.length - MOST_DETAILS;
   const rest = more > 0 ? [words.t("moreChanges", { count: more })] : [];
   return [...sentences.slice(0, MOST_DETAILS), ...rest].join(" ");
+}
+
+/** The headline has named this seat, so the details needn't do so at each of its things. */
+function soleMover({ happenings }: Event): number | undefined {
+  const seats = new Set(happenings.flatMap((it) => (it.type === "acted" ? it.seat : [])));
+  return seats.size === 1 ? [...seats][0] : undefined;
 }
 
 /** Each counter that an event leaves changed, with its first and its last reading. */
@@ -74,7 +81,7 @@ export function changesOf({ happenings }: Event): Map<string, [Reading, Reading]
   return new Map([...changes].filter(([, [before, after]]) => before !== after));
 }
 
-function counted(event: Event, words: Words): string[] {
+function counted(event: Event, words: Words, mover: number | undefined): string[] {
   const hasRolls = event.happenings.some(({ type }) => type === "rolled");
   const isNews = ({ show }: CounterGroup) => show !== "none" && !(show === "die" && hasRolls);
   return [...changesOf(event)].flatMap(([id, [before, after]]) => {
@@ -82,13 +89,13 @@ function counted(event: Event, words: Words): string[] {
     if (!group || !isNews(group)) return [];
     const isNumber = typeof before === "number" && typeof after === "number";
     const step = isNumber && group.show === "plain" ? ` (${signed(after - before)})` : "";
-    return `${words.counter(id)}: ${words.reading(group, after)}${step}.`;
+    return `${words.counter(id, mover)}: ${words.reading(group, after)}${step}.`;
   });
 }
 
 export const signed = (step: number) => (step > 0 ? `+${step}` : `−${-step}`);
 
-function handled({ happenings }: Event, words: Words): string[] {
+function handled({ happenings }: Event, words: Words, mover: number | undefined): string[] {
   const { t, design } = words;
   // Cards that go the same way share a sentence, which stands where the first of them does.
   const batches = new Map<string, { first: Happening; cards: (string | null)[] }>();
@@ -104,12 +111,15 @@ function handled({ happenings }: Event, words: Words): string[] {
       ? ids.map((id) => words.cardName(id)).join(", ")
       : t("cards", { count: ids.length });
     switch (first.type) {
-      case "moved":
-        return t("moved", { cards, from: words.zone(first.from), to: words.zone(first.to) });
+      case "moved": {
+        const from = words.zone(first.from, words.holder(first.to) ?? mover);
+        const isOwn = (words.holder(first.from) ?? mover) === mover;
+        return t("moved", { cards, from, to: words.zone(first.to, isOwn ? mover : undefined) });
+      }
       case "shown":
-        return t("shown", { cards, zone: words.zone(first.zone) });
+        return t("shown", { cards, zone: words.zone(first.zone, mover) });
       case "shuffled":
-        return t("shuffled", { zone: words.zone(first.zone) });
+        return t("shuffled", { zone: words.zone(first.zone, mover) });
       case "passed": {
         const zone = design.zones.get(slug(first.zones))?.label ?? first.zones;
         return t(first.step < 0 ? "passedRight" : "passedLeft", { zone });

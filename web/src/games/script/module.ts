@@ -16,6 +16,7 @@ export default defineGame({
   layout: "wide",
   Board,
   Rules,
+  nameIn: ({ name }) => name,
   describesHiddenMoves: true,
   describeMove: ({ event, move, hidden, name, names, sheet }, t) =>
     headline(event, new Words(designOf(sheet), names, t), hidden ? undefined : move) || name,

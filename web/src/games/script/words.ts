@@ -45,12 +45,19 @@ export class Words {
     return this.design.cells.get(id)?.name ?? id;
   }
 
-  zone(id: string): string {
-    return this.#member(memberOf(this.design.zones, id)) ?? id;
+  /** What belongs to the seat `implied` goes without its owner's name. */
+  zone(id: string, implied?: number): string {
+    return this.#member(memberOf(this.design.zones, id), implied) ?? id;
   }
 
-  counter(id: string): string {
-    return this.#member(memberOf(this.design.counters, id)) ?? id;
+  counter(id: string, implied?: number): string {
+    return this.#member(memberOf(this.design.counters, id), implied) ?? id;
+  }
+
+  /** The seat that has a zone to itself. */
+  holder(zone: string): number | undefined {
+    const member = memberOf(this.design.zones, zone);
+    return member?.group.owners === this.design.sheet.seats ? member.owner : undefined;
   }
 
   reading(group: CounterGroup, reading: Reading): string {
@@ -77,11 +84,12 @@ export class Words {
     return parts.filter(Boolean).join(", ");
   }
 
-  #member(member: Member<Group> | undefined): string | undefined {
+  #member(member: Member<Group> | undefined, implied: number | undefined): string | undefined {
     if (!member) return undefined;
     const { group, owner, key } = member;
     const thing = [group.label, key && this.#key(group, key)].filter(Boolean).join(" ");
-    return owner === undefined ? thing : `${thing} (${this.owner(group, owner)})`;
+    const isImplied = owner === implied && group.owners === this.design.sheet.seats;
+    return owner === undefined || isImplied ? thing : `${thing} (${this.owner(group, owner)})`;
   }
 
   #key({ per, keys }: Group, key: string): string | undefined {

@@ -142,12 +142,15 @@ export const formPath = (spec: Partial<ExperimentSpec>) => `/lab?${formQuery(spe
 /** The query that `readDraft` turns back into this draft, valid or not. */
 export const writeDraft = (draft: Draft) => formQuery({ ...draft, game: draft.game.id });
 
-/** Reads the query of such an address. With no game in it, the one with the most rules to change is chosen. */
+/**
+ * Reads the query of such an address. With no game in it, the one with the most rules to change is
+ * chosen, and a script game before any other.
+ */
 export function readDraft(query: URLSearchParams, games: readonly Game[]): Draft | undefined {
   const settings = (game: Game) => game.variantKeys.flatMap((key) => key.defaults).length;
   const game =
     games.find(({ id }) => id === query.get("game")) ??
-    games.toSorted((a, b) => settings(b) - settings(a))[0];
+    games.toSorted((a, b) => +b.scripted - +a.scripted || settings(b) - settings(a))[0];
   if (!game) return undefined;
   const usual = usualDraft(game, kindOf(query.get("kind")));
   const [fewest, most] = botRange(usual);

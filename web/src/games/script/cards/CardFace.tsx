@@ -2,12 +2,12 @@ import type { CSSProperties } from "react";
 import type { Face } from "@/gen/games/script";
 import { classes } from "@/lib/classes";
 import { PLAIN_PAINT, paintOf } from "../colours";
-import type { Design } from "../design";
+import { type Design, slug } from "../design";
 import styles from "./CardFace.module.css";
 import { pictureUrl } from "./picture";
 
-/** A word of more letters than this is set smaller, so that it needn't be broken. */
-const SHORT_WORD = 8;
+/** A word of more letters than this is broken, since it would be too small to read. */
+const LONGEST_WORD = 13;
 const SHORT_TEXT = 45;
 
 interface Props {
@@ -24,12 +24,16 @@ export function CardFace({ design, id, whole = false }: Props) {
   if (!face) return <span className={classes(styles.card, styles.back)} />;
   const { name, text, picture, colour } = face;
   const paint = paintOf(design.sheet, colour) ?? PLAIN_PAINT;
-  const isTextOnly = !!text && !picture && face.values.length === 0;
+  const kind = face.values.find(
+    ({ value, is_number }) => !is_number && !!colour && slug(value) === slug(colour),
+  );
+  const values = face.values.filter((value) => value !== kind);
+  const isTextOnly = !picture && values.length === 0;
   const longest = Math.max(...name.split(/\s/).map(({ length }) => length));
   const style = {
     "--tint": paint.background,
     "--on-tint": paint.color,
-    "--fit": Math.max(0.72, Math.min(1, SHORT_WORD / longest)),
+    "--letters": Math.min(longest, LONGEST_WORD) || 1,
   } as CSSProperties;
   return (
     <span className={classes(styles.card, styles.face, whole && styles.whole)} style={style}>
@@ -44,7 +48,12 @@ export function CardFace({ design, id, whole = false }: Props) {
           onError={({ currentTarget }) => currentTarget.toggleAttribute("hidden", true)}
         />
       )}
-      {!isTextOnly && <Values face={face} />}
+      {values.length > 0 && <Values face={{ ...face, values }} />}
+      {isTextOnly && (
+        <span className={classes(styles.initial, !!text && styles.standIn)} aria-hidden="true">
+          {[...name][0]}
+        </span>
+      )}
       {text && (
         <span
           className={classes(
@@ -56,6 +65,7 @@ export function CardFace({ design, id, whole = false }: Props) {
           {text}
         </span>
       )}
+      {kind && <span className={styles.kind}>{kind.value}</span>}
     </span>
   );
 }

@@ -31,6 +31,7 @@ export function Zone({ id, group, label }: Props) {
     (hasBuriedOffer || zone.cards.slice(0, -1).some((card) => card.id !== null));
   const isPile = group.show === "pile" && !isNeeded && !(wantsSpread && maySpread);
   const stacks = isPile ? pileOf(zone) : spreadOf(design, group, zone);
+  const isBlind = stacks.length <= 1 && group.seen_by !== "everyone" && !stacks[0]?.card.id;
 
   return (
     <fieldset className={styles.zone} aria-label={words.zone(id)} onKeyDown={moveFocus}>
@@ -49,7 +50,7 @@ export function Zone({ id, group, label }: Props) {
           </button>
         )}
       </div>
-      <div className={styles.cards} data-zone={id}>
+      <div className={classes(styles.cards, isBlind && styles.blind)} data-zone={id}>
         {stacks.map(({ key, card, places }, nth) => (
           <Card
             key={key}

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState } from "react";
 import type { RulesSheet } from "@/gen/games/script";
 import { useText } from "@/i18n/useText";
+import { capitalised } from "@/lib/capitalised";
 import { Button } from "@/ui/Button";
 import { Loading } from "@/ui/Loading";
 import { CardFace } from "../cards/CardFace";
@@ -36,7 +37,7 @@ export function Rules({ sheet }: { sheet: RulesSheet }) {
   );
 }
 
-const spaced = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+const spaced = (name: string) => capitalised(name.replaceAll("_", " "));
 
 function Facts({ title, facts }: { title: string; facts: string[][] }) {
   if (facts.length === 0) return null;

@@ -1,0 +1,1 @@
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
