@@ -1,6 +1,6 @@
 import { Code, ConnectError } from "@connectrpc/connect";
 import { hasKey, type KeyOf, type Messages } from "@/i18n/messages";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { fieldOf, hasCode, isRefusal, isScriptFailure, reasonOf } from "./errors";
 import { messages } from "./messages";
 

@@ -1,6 +1,6 @@
 import { Code } from "@connectrpc/connect";
-import * as v from "valibot";
-import { readJson } from "@/lib/shape";
+import { fieldsOf, isText, readFields } from "@/lib/fields";
+import { ShapeError } from "@/lib/shapeError";
 import type { Grant } from "./backend";
 import { callError, unavailable } from "./errors";
 import type { SessionApi } from "./session";
@@ -9,21 +9,11 @@ import { inTurn } from "./turns";
 const WAIT_MS = 15_000;
 const SHARED_NAME = "parlour.session";
 
-const grantShape = v.object({
-  access_token: v.string(),
-  expires_in_seconds: v.pipe(v.number(), v.minValue(1)),
-  player: v.object({ id: v.string(), name: v.string(), registered: v.boolean() }),
-});
-
-const refusalShape = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ error: v.object({ reason: v.nullish(v.string(), ""), message: v.string() }) }),
-);
-
 function refusal(status: number, body: string) {
-  const parsed = v.safeParse(refusalShape, body);
-  const said = parsed.success ? parsed.output.error : { reason: "", message: `HTTP ${status}` };
+  const { reason, message } = fieldsOf(readFields(body).error);
+  const said = isText(message)
+    ? { reason: isText(reason) ? reason : "", message }
+    : { reason: "", message: `HTTP ${status}` };
   if (status >= 500) return callError({ ...said, code: Code.Unavailable });
   return callError({
     ...said,
@@ -46,8 +36,12 @@ async function post(path: string, body: object): Promise<string> {
 }
 
 function readGrant(json: string): Grant {
-  const { access_token, expires_in_seconds, player } = readJson(grantShape, json);
-  return { accessToken: access_token, expiresInSeconds: expires_in_seconds, player };
+  const { access_token: accessToken, expires_in_seconds: seconds, player } = readFields(json);
+  const { id, name, registered } = fieldsOf(player);
+  const hasToken = isText(accessToken) && typeof seconds === "number" && seconds >= 1;
+  const hasPlayer = isText(id) && isText(name) && typeof registered === "boolean";
+  if (!hasToken || !hasPlayer) throw new ShapeError("the session lacks its token or its player");
+  return { accessToken, expiresInSeconds: seconds, player: { id, name, registered } };
 }
 
 /** The gateway's cookie routes. `onAnnounced` hears what the browser's other tabs announce. */

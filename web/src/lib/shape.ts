@@ -1,7 +1,5 @@
 import { type GenericSchema, parseJson, pipe, safeParse, string, summarize } from "valibot";
-
-/** The server sent something that this build of the app doesn't understand. */
-export class ShapeError extends Error {}
+import { ShapeError } from "./shapeError";
 
 /** Reads JSON from the server, and throws a `ShapeError` unless it has the given shape. */
 export function readJson<T>(shape: GenericSchema<unknown, T>, json: string): T {

@@ -4,7 +4,7 @@ import { Bridge, type Call } from "@/api/bridge/bridge";
 import { createTransport } from "@/api/bridge/transport";
 import { Session, type SessionApi } from "@/api/session";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { WorkerLink } from "./link";
 
 /** The backend of the offline demo. A long experiment holds up no table, and neither the page. */

@@ -1,6 +1,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { CreateRoomRequestSchema } from "@/gen/parlour/rooms/v1/rooms_pb";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { saveAccess } from "../table/access";
 import type { Rooms } from "../table/visit";
 

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useClient } from "@/api/useBackend";
 import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { useOccupantNames } from "../table/useOccupantNames";
 import { occupants, playersAmong } from "./occupants";
 

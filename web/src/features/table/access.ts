@@ -1,10 +1,11 @@
-import * as v from "valibot";
+import { isText, readFields } from "@/lib/fields";
 import { tabStorage } from "@/lib/storage";
 
-const accessShape = v.object({ roomId: v.string(), ticket: v.string() });
-
 /** What calls about a room carry. A spectator's ticket is empty. */
-export type RoomAccess = v.InferOutput<typeof accessShape>;
+export interface RoomAccess {
+  roomId: string;
+  ticket: string;
+}
 
 /** Each tab keeps its own: a refresh finds its seat, and a second tab can hold another. */
 export function saveAccess(code: string, access: RoomAccess | undefined) {
@@ -12,7 +13,6 @@ export function saveAccess(code: string, access: RoomAccess | undefined) {
 }
 
 export function loadAccess(code: string): RoomAccess | undefined {
-  const stored = v.pipe(v.string(), v.parseJson(), accessShape);
-  const result = v.safeParse(stored, tabStorage.read(`pass.${code}`));
-  return result.success ? result.output : undefined;
+  const { roomId, ticket } = readFields(tabStorage.read(`pass.${code}`) ?? "");
+  return isText(roomId) && isText(ticket) ? { roomId, ticket } : undefined;
 }

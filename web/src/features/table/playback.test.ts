@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import type { GameModule } from "@/games/contract";
 import { RoomSchema } from "@/gen/parlour/rooms/v1/room_pb";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { LOG_LENGTH, LONGEST_QUEUE, missingFrom, Playback } from "./playback";
 
 const MS = 100;

@@ -4,7 +4,7 @@ import { callError, isRefusal } from "@/api/errors";
 import { follow, retryWhileUnavailable } from "@/api/retry";
 import { type Room, RoomStatus } from "@/gen/parlour/rooms/v1/room_pb";
 import type { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { createStore } from "@/lib/store";
 import { loadAccess, type RoomAccess, saveAccess } from "./access";
 import { hasFreeSeat, moveSecondsOf, ownSeats } from "./seats";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useReducer } from "react";
 import type { GameModule } from "@/games/contract";
 import { durationOf, readPosition } from "@/games/position";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { advance, begin, type Input, isWatching, type Progress } from "./lesson";
 import type { Rehearsal } from "./useRehearsal";
 

@@ -1,5 +1,5 @@
 import type { Card, Patron, Sheet } from "@/gen/games/klejnoty";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 
 function lookUp<Face>(faces: readonly Face[], number: number): Face {
   const face = faces[number];

@@ -4,7 +4,7 @@ import { useClient } from "@/api/useBackend";
 import { useMe } from "@/api/useMe";
 import { ExperimentService } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { randomId } from "@/lib/randomId";
-import { ShapeError } from "@/lib/shape";
+import { ShapeError } from "@/lib/shapeError";
 import { useLateNavigate } from "@/lib/useLateNavigate";
 import type { ExperimentSpec } from "./draft";
 
