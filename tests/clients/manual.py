@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import socket
 import subprocess
@@ -11,9 +12,9 @@ from pathlib import Path
 
 from .server import ENVIRONMENT, PARLOUR
 
-FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.DOTALL | re.MULTILINE)
+FENCE = re.compile(r"^( *)```(\w*) ?(\S*)\n(.*?)^\1```$", re.DOTALL | re.MULTILINE)
 # Any other language is refused, so that a block marked `bash` can't escape the test.
-NOT_SHELL = {"", "rust", "sql", "ts"}
+NOT_SHELL = {"", "csv", "ini", "lua", "rust", "sql", "text", "ts", "yaml"}
 SITE, MONITOR = "127.0.0.1:8080", "127.0.0.1:9090"
 # The longest page takes half a minute of CPU, and compilers may be running beside it.
 PAGE_SECONDS = 600
@@ -55,8 +56,11 @@ class Block:
 
 def shell_blocks(page: Path) -> list[Block]:
     blocks = []
-    for _, language, text in FENCE.findall(page.read_text()):
-        if language == "sh":
+    for _, language, file, text in FENCE.findall(page.read_text()):
+        if file:
+            save = f"mkdir -p {Path(file).parent}\nprintf %s {shlex.quote(text)} >{file}"
+            blocks.append(Block(text, [Step(save, None)]))
+        elif language == "sh":
             blocks.append(Block(text, [Step(text, None)]))
         elif language == "console":
             blocks.append(Block(text, transcript_steps(text)))

@@ -14,6 +14,10 @@ pub(crate) fn of_outcome(outcome: Outcome) -> Rewards {
     std::array::from_fn(|seat| outcome.share_of::<FULL>(seat))
 }
 
+pub(crate) fn mean(one: Rewards, other: Rewards) -> Rewards {
+    std::array::from_fn(|seat| one[seat].midpoint(other[seat]))
+}
+
 /// Squashes a lead into a reward: a half for none, three quarters for a clear one.
 #[inline]
 pub(crate) fn of_lead(lead: i64, clear_lead: i64) -> u32 {

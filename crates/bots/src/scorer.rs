@@ -37,7 +37,10 @@ impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
     #[inline]
     pub fn value(&self, state: &G::State, seat: Seat) -> i64 {
         match self.game.outcome(state) {
-            Some(outcome) => final_value(outcome, seat),
+            Some(outcome) if !self.plays_for_points() => final_value(outcome, seat),
+            Some(outcome) => {
+                final_value(outcome, seat) + self.lead(state, &self.strengths(state), seat)
+            }
             None => self.lead(state, &self.strengths(state), seat),
         }
     }
@@ -45,7 +48,8 @@ impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
     /// Each seat's reward: its score if the match is over, and otherwise its squashed lead.
     #[inline]
     pub fn rewards(&self, state: &G::State) -> Rewards {
-        if let Some(outcome) = self.game.outcome(state) {
+        let outcome = self.game.outcome(state);
+        if let Some(outcome) = outcome.filter(|_| !self.plays_for_points()) {
             return reward::of_outcome(outcome);
         }
         let strengths = self.strengths(state);
@@ -53,7 +57,13 @@ impl<G: Game, E: Evaluator<G>> Scorer<'_, G, E> {
         for (seat, reward) in rewards.iter_mut().enumerate().take(self.game.seats()) {
             *reward = reward::of_lead(self.lead(state, &strengths, seat), self.clear_lead());
         }
-        rewards
+        outcome.map_or(rewards, |outcome| reward::mean(rewards, reward::of_outcome(outcome)))
+    }
+
+    /// With nobody to beat, points tell a near loss from a hopeless one, and a good win from a poor one.
+    #[inline]
+    fn plays_for_points(&self) -> bool {
+        self.game.is_cooperative() && self.evaluator.is_some()
     }
 
     /// The move after which `seat` has the best value. `moves` is not empty.

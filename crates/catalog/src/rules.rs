@@ -34,10 +34,7 @@ impl Listing {
         let variant = Variant::parse(variant, self.keys())?;
         let game = self.make_game(seats, &variant)?;
         let (listing, variant, roles) = (self.clone(), variant.to_string(), game.roles());
-        let count = roles.names.len();
-        if count > 0 && !(seats..=Roles::MOST).contains(&count) {
-            return Err(CatalogError::Role(format!("{name} has {count} roles for {seats} seats")));
-        }
+        roles.check(seats).map_err(|misfit| CatalogError::Role(format!("{name}: {misfit}")))?;
         let shared = Arc::new(Inner { listing, seats, variant, roles, game });
         Ok(Rules { shared, cast: Cast::default() })
     }

@@ -46,8 +46,12 @@ pub(crate) fn script_folder(typed: &str) -> Result<&str, Failure> {
         return Err(Failure::Usage(format!("there is no folder {folder}")));
     }
     if !Path::new(folder).join(SCRIPT).exists() {
-        let cause = format!("there is no {SCRIPT} in {folder}; `parlour new` starts a game");
-        return Err(Failure::Usage(cause));
+        let near = ["game.lua", "game.luau.txt", "game.txt"]
+            .into_iter()
+            .find(|name| Path::new(folder).join(name).exists());
+        let advice =
+            near.map_or("`parlour new` starts a game".to_owned(), |name| format!("rename {name}"));
+        return Err(Failure::Usage(format!("there is no {SCRIPT} in {folder}; {advice}")));
     }
     Ok(folder)
 }

@@ -40,6 +40,13 @@ impl Roles {
         Self { are_secret: true, ..Self::open(names) }
     }
 
+    /// Says so if there are too few or too many for `seats`.
+    pub fn check(&self, seats: usize) -> Result<(), String> {
+        let count = self.names.len();
+        let fits = count == 0 || (seats..=Self::MOST).contains(&count);
+        if fits { Ok(()) } else { Err(format!("there are {count} roles for {seats} seats")) }
+    }
+
     /// Each name once.
     pub fn distinct(&self) -> Vec<&'static str> {
         let is_first = |&(index, name): &(usize, _)| !self.names[..index].contains(name);

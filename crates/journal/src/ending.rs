@@ -62,12 +62,14 @@ impl Ending {
             Some(own) => {
                 let at_limit = position.hit_move_limit();
                 let reason = if at_limit { EndReason::MoveLimit } else { EndReason::PlayedOut };
-                (reason, outcome_among(remaining, position, own))
+                (reason, placed(outcome_among(remaining, position, own), remaining, position, own))
             }
             // A team plays on while one of its members does.
             None if standing > 1 || standing == all.len() => return None,
             // Rivals who share a screen have left together, so there is nobody to win.
-            None if standing == 0 && all.len() > 1 => return Some(Self::abandoned(resigned)),
+            None if standing == 0 && all.len() > 1 => {
+                return Some(Self { teams: position.teams(), ..Self::abandoned(resigned) });
+            }
             None => (EndReason::Resigned, Outcome::team_win(remaining)),
         };
         let scores = outcome.scores(seats);
@@ -141,4 +143,18 @@ fn outcome_among(remaining: Seats, last: &Match, own: Outcome) -> Outcome {
     let best = remaining.into_iter().map(result).max();
     let winners = remaining.filter(|seat| Some(result(seat)) == best);
     Outcome::of_sides(winners, sides_among(&sides, winners))
+}
+
+/// Where the game places its losers, those who played on keep their order, and the rest follow.
+fn placed(outcome: Outcome, remaining: Seats, last: &Match, own: Outcome) -> Outcome {
+    let (seats, sides) = (last.rules().seats(), last.sides());
+    if remaining.is_empty() || own == Outcome::from_scores(&own.scores(seats)) {
+        return outcome;
+    }
+    let side = |seat| {
+        let side = sides.iter().find(|side| side.contains(seat)).copied().unwrap_or_default();
+        side.filter(|partner| remaining.contains(partner) == remaining.contains(seat))
+    };
+    let rank = |seat| (outcome.includes(seat), remaining.contains(seat), Reverse(own.place(seat)));
+    Outcome::teams_ranked_by(seats, side, rank)
 }

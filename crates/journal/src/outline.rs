@@ -27,4 +27,6 @@ pub struct Step {
     pub by: Mover,
     /// When it was stored.
     pub at: OffsetDateTime,
+    /// Whether some were told only its public form.
+    pub is_private: bool,
 }

@@ -85,7 +85,12 @@ impl Record {
     /// Its outline, once it has ended.
     pub fn outline(&self) -> Option<Outline> {
         let ending = self.ending.as_ref()?;
-        let step = |made: &Stored<Move>| Step { seat: made.seat, by: made.by, at: made.at };
+        let step = |made: &Stored<Move>| Step {
+            seat: made.seat,
+            by: made.by,
+            at: made.at,
+            is_private: made.public_form.is_some(),
+        };
         Some(Outline {
             header: self.header.clone(),
             steps: self.moves.iter().map(step).collect(),

@@ -4,7 +4,7 @@ use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{EndReason, Header, Mover, Occupant, Outline};
+use crate::{EndReason, Header, Mover, Occupant, Outline, Step};
 
 /// How a match counts for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,14 +110,16 @@ fn mostly_stand_in(outline: &Outline, seat: Seat) -> bool {
     2 * moves().filter(|made| made.by == Mover::StandIn).count() > moves().count()
 }
 
+/// A move after a private one is left out: in a simultaneous step, its seat began to think earlier.
 fn turn_seconds(outline: &Outline) -> Vec<f32> {
-    let mut previous = (None, outline.header.started_at);
-    let mut seconds = Vec::new();
+    let (mut previous, mut seconds) = (None::<&Step>, Vec::new());
     for made in &outline.steps {
-        if made.by == Mover::Player && previous.0 != Some(made.seat) {
-            seconds.push((made.at - previous.1).as_seconds_f32());
+        let begins_turn = previous.is_none_or(|it| it.seat != made.seat && !it.is_private);
+        if made.by == Mover::Player && begins_turn {
+            let since = previous.map_or(outline.header.started_at, |it| it.at);
+            seconds.push((made.at - since).as_seconds_f32());
         }
-        previous = (Some(made.seat), made.at);
+        previous = Some(made);
     }
     seconds
 }

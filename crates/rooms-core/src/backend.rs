@@ -63,6 +63,8 @@ pub trait Backend {
     async fn position(&self, id: Uuid, number: u32) -> Answer<Self, Match>;
     /// The moves that led from position `after` of a match to position `to`.
     async fn moves(&self, id: Uuid, after: u32, to: u32) -> Answer<Self, Vec<MadeMove>>;
+    /// Whether a match's ending is stored, which makes its secrets anyone's.
+    async fn has_ended(&self, id: Uuid) -> Answer<Self, bool>;
 }
 
 pub(crate) type Answer<B, T> = Result<T, <B as Backend>::Error>;

@@ -154,8 +154,11 @@ pub async fn missed_moves<B: Backend>(
     let is_same_match = request.match_id.is_empty() || request.match_id == room.match_id;
     let seen = request.after_position.map(|after| if is_same_match { after } else { 0 });
     let Some(after) = seen.filter(|&after| after < room.position) else { return Ok(Vec::new()) };
-    let moves = backend.moves(wire::match_id(&room.match_id)?, after, room.position).await?;
-    let sight = Sight::new(room.view_seat.map(|seat| seat as usize), room.finished);
+    let id = wire::match_id(&room.match_id)?;
+    let moves = backend.moves(id, after, room.position).await?;
+    // A table that can't store its match shows it as finished, though it may yet go on.
+    let has_ended = room.finished && backend.has_ended(id).await?;
+    let sight = Sight::new(room.view_seat.map(|seat| seat as usize), has_ended);
     Ok(moves.iter().map(|made| wire::last_move(made, sight)).collect())
 }
 

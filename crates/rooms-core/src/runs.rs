@@ -89,15 +89,20 @@ pub async fn view<B: Backend>(backend: &B, id: Uuid, player: PlayerId) -> Answer
 }
 
 async fn open_room<B: Backend>(backend: &B, id: Uuid, player: &Player, run: Run) -> Answer<B, ()> {
-    let rules = backend.header(id).await?.rules(backend.catalog()).map_err(refuse)?;
+    let header = backend.header(id).await?;
+    let rules = header.rules(backend.catalog()).map_err(refuse)?;
+    let legal = rules.start(header.seed).legal_moves();
+    let is_legal = rules.canonical_move(&run.opening).is_ok_and(|text| legal.contains(&text));
     let opening = wire::run_moves(0, vec![run.opening.clone()])?;
     // Nobody types it, so it leaves the short ones to tables.
     let code = RoomCode::from_random(backend.random(), *RoomCode::LENGTHS.end());
     let room = Room::for_run(id, code, &rules, run, player).map_err(refuse)?;
     rooms::insert(backend, room, None).await?;
     // Before the opening, which may take long enough for the caller to give up.
-    for old in backend.open_runs(player.id).await?.into_iter().skip(OPEN_RUNS) {
-        abandon(backend, old).await;
+    if is_legal {
+        for old in backend.open_runs(player.id).await?.into_iter().skip(OPEN_RUNS) {
+            abandon(backend, old).await;
+        }
     }
     let Err(error) = send(backend, id, player.id, opening).await else { return Ok(()) };
     if let Some(refused) = illegal_move::<B>(&error, "opening") {

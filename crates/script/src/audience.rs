@@ -36,6 +36,10 @@ impl Audience {
         Self(self.0 & other.0)
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn seats(self) -> Seats {
         Seats::from_bits(self.0 as u8)
     }

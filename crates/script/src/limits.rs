@@ -11,6 +11,7 @@ pub const FILES: usize = 10_000;
 
 /// Cards, and also rows of all sheets together. Each of these lists must fit a move's token.
 pub const CARDS: usize = 4000;
+pub const COLUMNS: usize = 100;
 pub const ZONES: usize = 8000;
 pub const CELLS: usize = 2500;
 pub const COUNTERS: usize = 20_000;
@@ -24,8 +25,6 @@ pub const STEPS: usize = 6;
 pub const DEFAULT_MATCH_MOVES: u32 = 5000;
 pub const MATCH_MOVES: u32 = 30_000;
 pub const LEGAL_MOVES: usize = 10_000;
-/// The combinations that are tried to find the legal moves.
-pub const TRIED_MOVES: usize = 200_000;
 /// The longest move that a table takes.
 pub const MOVE_BYTES: usize = 256;
 pub const ASKS: usize = 200;
@@ -34,8 +33,9 @@ pub const IDLE_PHASES: usize = 1000;
 /// What one move may put in the log: happenings of any kind, and lines of text.
 pub const HAPPENINGS: usize = 20_000;
 pub const LINES: usize = 100;
+pub const PRINTED_LINES: usize = 10_000;
 
-/// Calls and turns of a loop, for one move or one list of moves.
+/// Calls, turns of a loop and picks that are tried, for one move or one list of moves.
 pub const TICKS: u32 = 2_000_000;
 /// Stops a loop over slow built-in functions long before its ticks would.
 pub const CPU_TIME: Duration = Duration::from_secs(1);

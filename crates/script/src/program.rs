@@ -9,7 +9,7 @@ use crate::{
     declare::{self, Inputs},
     design::Design,
     error::{SCRIPT, ScriptError},
-    vm::Vm,
+    vm::{Vm, compile::Code},
 };
 
 /// What the VMs that a thread keeps may use together, before the least recently used are dropped.
@@ -22,14 +22,14 @@ thread_local! {
 
 pub struct Program {
     pub design: Design,
-    bytecode: Arc<[u8]>,
+    code: Code,
     inputs: Inputs,
 }
 
 impl Program {
-    pub fn load(bytecode: Arc<[u8]>, inputs: Inputs) -> Result<Arc<Self>, ScriptError> {
-        let (vm, design) = declare::load(&bytecode, inputs.clone())?;
-        let program = Arc::new(Self { design, bytecode, inputs });
+    pub fn load(code: Code, inputs: Inputs) -> Result<Arc<Self>, ScriptError> {
+        let (vm, design) = declare::load(&code, inputs.clone())?;
+        let program = Arc::new(Self { design, code, inputs });
         make_room();
         program.keep(Box::new(vm));
         Ok(program)
@@ -61,7 +61,7 @@ impl Program {
     #[cold]
     fn new_vm(&self) -> Result<Box<Vm>, ScriptError> {
         make_room();
-        let (vm, design) = declare::load(&self.bytecode, self.inputs.clone())?;
+        let (vm, design) = declare::load(&self.code, self.inputs.clone())?;
         if design != self.design {
             return Err(ScriptError::new(format!(
                 "{SCRIPT}: it declares another game each time that it is run"

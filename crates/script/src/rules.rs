@@ -36,6 +36,16 @@ pub struct ScriptGame {
 }
 
 impl ScriptGame {
+    /// Plays one match at random, up to the move limit. It [fails](fail) if the script does.
+    pub fn play_at_random(&self, seed: u64) {
+        let (mut state, mut rng) = (self.setup(seed), Pcg32::seeded(derive_seed(seed, 0)));
+        let mut buffer = Vec::new();
+        while state.ending.is_none() && state.moves < self.info.move_limit {
+            let choice = self.random_move(&state, &mut rng, &mut buffer);
+            self.apply(&mut state, choice);
+        }
+    }
+
     #[inline]
     pub(crate) fn design(&self) -> &Design {
         &self.program.design
@@ -45,8 +55,10 @@ impl ScriptGame {
     fn make(&self, state: &mut State, seat: Seat, choice: Move, log: Option<&mut Vec<Happening>>) {
         let mut play = Play::new(self.design(), state, log);
         let made = self.program.with_vm(|vm| {
-            Flow { vm, play: &mut play }.make(seat, choice)?;
-            vm.watch(!play.state.is_guess && (play.keeps_log() || play.state.ending.is_some()))
+            let made = Flow { vm, play: &mut play }.make(seat, choice);
+            let is_due = !play.state.is_guess && (play.keeps_log() || play.state.ending.is_some());
+            let watched = vm.watch(is_due || made.is_err());
+            made.and(watched)
         });
         if forgive(play.state, made).is_none() {
             play.state.pending.clear();
@@ -94,7 +106,7 @@ impl ScriptGame {
         };
         let (reader, seat) =
             (Reader::for_seat(design, state, seat), [Argument::One(Value::seat(seat))]);
-        forgive(state, self.program.with_vm(|vm| vm.ask(function, reader, &seat, read)))
+        forgive(state, self.program.with_vm(|vm| vm.query(function, reader, &seat, read)))
     }
 
     #[inline]

@@ -21,7 +21,8 @@ use crate::{
     program::Program,
     reading::GameFiles,
     rules::ScriptGame,
-    vm::compile::compile,
+    spelling,
+    vm::compile::{Code, compile, compile_for_coverage},
 };
 
 /// How many combinations of seats and variant are kept ready.
@@ -36,7 +37,7 @@ pub struct Script(Arc<Loaded>);
 struct Loaded {
     info: GameInfo,
     content: Arc<Content>,
-    bytecode: Arc<[u8]>,
+    code: Code,
     /// For the fewest seats and the standard rules.
     first: Arc<Program>,
     others: Cache<(usize, String), Arc<Program>>,
@@ -63,7 +64,8 @@ impl Script {
         let script = script
             .ok_or_else(|| ScriptError::new(format!("there is no {SCRIPT} in this folder")))?;
         let rules = files.text(RULES, limits::RULES_BYTES).map_err(unlocated)?.unwrap_or_default();
-        let bytecode: Arc<[u8]> = compile(&script)?.into();
+        let code = compile(&script)?;
+        spelling::check_game_functions(&script)?;
 
         // Only running the script tells which files are its sheets.
         let sheets = Arc::new(Mutex::new(BTreeMap::new()));
@@ -75,7 +77,7 @@ impl Script {
                 .insert(name.to_owned(), Arc::clone(&sheet));
             Ok(sheet)
         };
-        let trial = Program::load(Arc::clone(&bytecode), standard_inputs(Arc::new(read_sheet)))?;
+        let trial = Program::load(code.clone(), standard_inputs(Arc::new(read_sheet)))?;
         let sheets = std::mem::take(&mut *sheets.lock().unwrap_or_else(PoisonError::into_inner));
         let pictures = files.pictures(&trial.design);
         let content = Content {
@@ -85,14 +87,14 @@ impl Script {
             pictures: pictures.of_cards,
             picture_files: pictures.files,
         };
-        Self::new(id, content, bytecode, pictures.warnings)
+        Self::new(id, content, code, pictures.warnings)
     }
 
     /// Reads a game back from what [`Definition::source`] gave. Its pictures may be left out.
     pub fn restore(id: &str, source: &Source) -> Result<Self, ScriptError> {
         let content = Content::from_source(source)?;
-        let bytecode = compile(&content.script)?.into();
-        Self::new(id, content, bytecode, Vec::new())
+        let code = compile(&content.script)?;
+        Self::new(id, content, code, Vec::new())
     }
 
     /// What is amiss in its files, though it can be played.
@@ -103,11 +105,11 @@ impl Script {
     fn new(
         id: &str,
         content: Content,
-        bytecode: Arc<[u8]>,
+        code: Code,
         warnings: Vec<String>,
     ) -> Result<Self, ScriptError> {
         let content = Arc::new(content);
-        let first = Program::load(Arc::clone(&bytecode), standard_inputs(stored_sheets(&content)))?;
+        let first = Program::load(code.clone(), standard_inputs(stored_sheets(&content)))?;
         let header = &first.design.header;
         let info = GameInfo {
             id: intern(id),
@@ -120,7 +122,7 @@ impl Script {
         Ok(Self(Arc::new(Loaded {
             info,
             content,
-            bytecode,
+            code,
             first,
             others: Cache::new(KEPT_PROGRAMS),
             warnings,
@@ -133,14 +135,29 @@ impl Script {
         seats: usize,
         variant: &Variant,
     ) -> Result<ScriptGame, VariantError> {
-        self.load(seats, variant).map(|program| self.rules_of(program))
+        self.load(self.0.code.clone(), seats, variant).map(|program| self.rules_of(program))
+    }
+
+    /// As [`Self::fresh_rules`], with a VM that counts which lines run.
+    pub(crate) fn rules_for_coverage(
+        &self,
+        seats: usize,
+        variant: &Variant,
+    ) -> Result<ScriptGame, VariantError> {
+        let code = compile_for_coverage(&self.0.code.script);
+        self.load(code, seats, variant).map(|program| self.rules_of(program))
     }
 
     pub(crate) fn design(&self) -> &Design {
         &self.0.first.design
     }
 
-    fn load(&self, seats: usize, variant: &Variant) -> Result<Arc<Program>, VariantError> {
+    fn load(
+        &self,
+        code: Code,
+        seats: usize,
+        variant: &Variant,
+    ) -> Result<Arc<Program>, VariantError> {
         let changes =
             variant.changes().map(|(key, value)| (key.to_owned(), value.clone())).collect();
         let inputs = Inputs {
@@ -148,12 +165,14 @@ impl Script {
             changes: Arc::new(changes),
             sheets: stored_sheets(&self.0.content),
         };
-        let program =
-            Program::load(Arc::clone(&self.0.bytecode), inputs).map_err(|error| error.to_string());
-        let has_same_keys = |program: Arc<Program>| match program.design.keys == self.design().keys
-        {
-            true => Ok(program),
-            false => Err(format!("{SCRIPT}: {OTHER_KEYS}")),
+        let program = Program::load(code, inputs).map_err(|error| error.to_string());
+        let has_same_keys = |program: Arc<Program>| {
+            let (these, first) = (&program.design.keys, &self.design().keys);
+            let is_new = |key: &&Key| !(these.contains(key) && first.contains(key));
+            match these.iter().chain(first).find(is_new).map(|key| key.name) {
+                Some(name) => Err(format!("{SCRIPT}: {OTHER_KEYS}, but {name} differs")),
+                None => Ok(program),
+            }
         };
         program.and_then(has_same_keys).map_err(VariantError::Unplayable)
     }
@@ -181,7 +200,7 @@ impl Definition for Script {
         }
         self.0
             .others
-            .get_or_insert_with(&key, || self.load(seats, variant))
+            .get_or_insert_with(&key, || self.load(self.0.code.clone(), seats, variant))
             .map(|it| self.rules_of(it))
     }
 
@@ -201,9 +220,7 @@ fn stored_sheets(content: &Arc<Content>) -> SheetSource {
 
 /// It only steers the choice of bots, so it may claim more secrets than there are.
 fn information(design: &Design, script: &str) -> Information {
-    let mentions = |words: &[&str]| {
-        script.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| words.contains(&it))
-    };
+    let mentions = |words: &[&str]| spelling::words(script).any(|(_, word)| words.contains(&word));
     let zones = design.zone_groups.iter().map(|group| group.seen_by);
     let mut seen_by = zones.chain(design.counter_groups.iter().map(|group| group.seen_by));
     if seen_by.clone().any(|it| !matches!(it, SeenBy::Everyone | SeenBy::Nobody))

@@ -129,10 +129,15 @@ impl Heading {
         COUNT_NAMES.contains(&self.name.as_str())
     }
 
-    /// Whether this is like `amount` or `copies in deck`, and doesn't say what it holds.
+    /// Whether this is like `amount`, `cuont` or `copies in deck`, and doesn't say what it holds.
     pub fn may_be_count(&self) -> bool {
         let has_count_word = self.name.split('_').any(|word| COUNT_NAMES.contains(&word));
-        self.kind.is_none() && (has_count_word || COUNT_HINTS.contains(&self.name.as_str()))
+        let is_slip =
+            |name: &&str| name.len() > 3 && strsim::damerau_levenshtein(name, &self.name) == 1;
+        self.kind.is_none()
+            && (has_count_word
+                || COUNT_NAMES.iter().any(is_slip)
+                || COUNT_HINTS.contains(&self.name.as_str()))
     }
 
     /// Places a problem in this column.

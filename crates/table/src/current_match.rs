@@ -58,12 +58,12 @@ impl CurrentMatch {
 
     /// A stored match, to carry on with.
     pub(crate) fn resume(Resumed { header, frame, recent, yet_to_move, ending }: Resumed) -> Self {
-        let mut follows_private = false;
+        let (mut follows_private, has_partners) = (false, !frame.position.teams().is_empty());
         let remember = |stored: Stored<Move>| {
             let Move { seat, text, by, public_form, .. } = stored.content;
-            // A step's last move may be public, but then it follows a private one.
+            // A step's last move may be public, but then it follows a private one or a partner's.
             let was_private = std::mem::replace(&mut follows_private, public_form.is_some());
-            let may_be_simultaneous = was_private || public_form.is_some();
+            let may_be_simultaneous = was_private || public_form.is_some() || has_partners;
             RememberedMove { seat, text, mover: by, may_be_simultaneous }
         };
         Self {

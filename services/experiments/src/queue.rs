@@ -26,6 +26,7 @@ const MAX_SHARDS: u64 = 64;
 pub(crate) struct Claim {
     pub(crate) experiment_id: Uuid,
     pub(crate) owner: Uuid,
+    pub(crate) address: Option<String>,
     pub(crate) spec: Json<Spec>,
     pub(crate) rules_version: i32,
     pub(crate) attempts: i32,
@@ -67,23 +68,25 @@ impl Queue {
         Self { pool }
     }
 
-    /// Takes a free shard, from the oldest experiment of the owner who has waited longest.
+    /// Takes a free shard, from the oldest experiment of the address, and there the owner, that has
+    /// waited longest.
     pub(crate) async fn claim(&self) -> sqlx::Result<Option<Claim>> {
         let claim = "with heads as (
-                         select distinct on (owner) id, owner, served_at, spec, rules_version
+                         select distinct on (owner) id, owner, address, served_at, spec, rules_version,
+                                max(served_at) over (partition by address) as address_served_at
                          from experiments.experiments where status in ('queued', 'running')
                          order by owner, created_at
                      ), next as (
-                         select experiment_id as id, number as shard, owner, spec, rules_version
+                         select experiment_id as id, number as shard, owner, address, spec, rules_version
                          from experiments.shards join heads on id = experiment_id
-                         where lease_until < now() order by served_at, number
+                         where lease_until < now() order by address_served_at, served_at, number
                          limit 1 for update of shards skip locked
                      )
                      update experiments.shards
                      set lease = $1, lease_until = now() + $2, attempts = attempts + 1
                      from next where experiment_id = id and number = shard
-                     returning experiment_id, owner, spec, rules_version, attempts, bookmark,
-                               lease, first, beyond";
+                     returning experiment_id, owner, address, spec, rules_version, attempts,
+                               bookmark, lease, first, beyond";
         let query = sqlx::query_as(claim).bind(secret::random_id()).bind(LEASE);
         let Some(claim): Option<Claim> = query.fetch_optional(&self.pool).await? else {
             return Ok(None);
@@ -185,7 +188,7 @@ async fn conclude(
         Ok(reports) => {
             let finish = "update experiments.experiments
                           set status = 'finished', progress = null, paths = null, contents = null,
-                              result = $2, people = $3
+                              address = null, result = $2, people = $3
                           where id = $1";
             sqlx::query(finish)
                 .bind(id)
@@ -208,7 +211,8 @@ pub(crate) async fn end(
 ) -> sqlx::Result<()> {
     let end = "with ended as (
                    update experiments.experiments
-                   set status = $2, progress = null, paths = null, contents = null, failure = $3
+                   set status = $2, progress = null, paths = null, contents = null, address = null,
+                       failure = $3
                    where id = $1 and status in ('queued', 'running') returning id)
                delete from experiments.shards where experiment_id in (select id from ended)";
     sqlx::query(end).bind(id).bind(stage).bind(failure).execute(database).await.map(drop)

@@ -151,7 +151,8 @@ impl Worker {
 }
 
 fn payer(claim: &Claim) -> Payer {
-    Payer { priority: Priority::Background, address: None, player: Some(claim.owner) }
+    let address = claim.address.as_ref().and_then(|address| address.parse().ok());
+    Payer { priority: Priority::Background, address, player: Some(claim.owner) }
 }
 
 async fn play(plan: Plan, units: Range<u64>, stop: CancellationToken) -> anyhow::Result<Progress> {

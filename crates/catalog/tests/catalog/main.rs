@@ -6,12 +6,12 @@ mod benchmarks;
 mod damage;
 mod dice;
 mod fuzz;
+mod kinds;
 mod listings;
 mod matches;
 mod schemas;
 mod specs;
 mod strength;
-mod wider;
 
 use parlour_catalog::{Match, Rules};
 

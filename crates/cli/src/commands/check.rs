@@ -58,6 +58,7 @@ impl Check {
             Ok(checked) => report(&listing, &checked),
             Err(fault) => {
                 script.warnings().iter().for_each(output::warn);
+                show_printed(&fault.printed)?;
                 let again = how_to_see(&fault, folder, &listing, &check.variant);
                 Err(anyhow!("{fault}{}", again.unwrap_or_default()).into())
             }
@@ -66,8 +67,12 @@ impl Check {
 }
 
 fn report(listing: &Listing, checked: &Checked) -> Result<(), Failure> {
-    let Checked { matches, moves, warnings, printed, .. } = checked;
-    printed.iter().try_for_each(|line| output::print(format!("printed: {line}")))?;
+    let Checked { matches, moves, warnings, printed, unreached } = checked;
+    show_printed(printed)?;
+    if !unreached.is_empty() {
+        let lines: Vec<String> = unreached.iter().map(u32::to_string).collect();
+        output::print(format!("not checked: random play never ran line {}", lines.join(", ")))?;
+    }
     warnings.iter().try_for_each(|warning| output::print(format!("warning: {warning}")))?;
     let warnings = match warnings.len() {
         0 => String::new(),
@@ -78,8 +83,14 @@ fn report(listing: &Listing, checked: &Checked) -> Result<(), Failure> {
     output::print(format!("{name}: no fault in {matches} matches and {moves} moves{warnings}"))
 }
 
+fn show_printed(lines: &[String]) -> Result<(), Failure> {
+    lines.iter().try_for_each(|line| output::print(format!("printed: {line}")))
+}
+
 fn how_to_see(fault: &Fault, folder: &str, listing: &Listing, variant: &str) -> Option<String> {
-    let rules = listing.rules(fault.seats, variant).ok()?;
+    const MOST_MOVES: usize = 500;
+    let rules =
+        listing.rules(fault.seats, variant).ok().filter(|_| fault.moves.len() <= MOST_MOVES)?;
     let folder =
         if folder.contains(['/', '.']) { folder.to_owned() } else { format!("./{folder}") };
     Some(format!("\nTo see it again: {}", analyzing(&folder, &rules, fault.seed?, &fault.moves)))

@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use parlour_catalog::{Catalog, LoadError};
@@ -13,6 +13,9 @@ use parlour_script::{Folder, SCRIPT, Script};
 use walkdir::WalkDir;
 
 use super::stamp::{Stamp, is_hidden};
+
+const TRIAL_MATCHES: u64 = 20;
+const TRIAL_TIME: Duration = Duration::from_millis(100);
 
 /// A save may take several steps, so a change is read only once it has stood for this long.
 const SETTLING: Duration = Duration::from_millis(40);
@@ -119,6 +122,9 @@ impl Shelf {
 
     fn list(&self, id: &str, path: &Path) -> Result<(), String> {
         let script = catch_panic(|| load(id, path)).map_err(|panic| panic.to_string())??;
+        if self.catalog.game(id).is_ok() {
+            try_out(&script)?;
+        }
         for warning in script.warnings() {
             tracing::warn!("{}: {warning}", path.display());
         }
@@ -148,6 +154,18 @@ fn load(id: &str, path: &Path) -> Result<Script, String> {
         result.map_err(|cause| format!("{cause} (when setting up for {seats})"))?;
     }
     Ok(script)
+}
+
+/// Plays a few quick matches, so that an everyday slip doesn't replace a version that works.
+fn try_out(script: &Script) -> Result<(), String> {
+    let (began, seats) = (Instant::now(), script.info().seats.cycle());
+    for (seed, seats) in (1..=TRIAL_MATCHES).zip(seats).take_while(|_| began.elapsed() < TRIAL_TIME)
+    {
+        let rules = script.standard_rules(seats).map_err(|error| error.to_string())?;
+        let played = catch_panic(|| rules.play_at_random(seed));
+        played.map_err(|cause| format!("{cause} (in a random match for {seats})"))?;
+    }
+    Ok(())
 }
 
 fn name_of(path: &Path) -> String {

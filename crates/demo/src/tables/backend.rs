@@ -117,4 +117,8 @@ impl Backend for WorkerBackend<'_> {
     async fn moves(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Refused> {
         journal::record(&self.env.borrow(), id)?.played(&self.catalog, after, to).map_err(refuse)
     }
+
+    async fn has_ended(&self, id: Uuid) -> Result<bool, Refused> {
+        Ok(journal::record(&self.env.borrow(), id)?.ending.is_some())
+    }
 }

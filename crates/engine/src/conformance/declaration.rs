@@ -6,7 +6,7 @@ use super::{
     json,
     promise::{Checked, Promise, require},
 };
-use crate::{Daily, Definition, Evaluator, Game, Roles, Variant};
+use crate::{Daily, Definition, Evaluator, Game, Variant};
 
 /// The definition of the game under test.
 pub type Defined<G> = dyn Definition<Game = G>;
@@ -20,9 +20,8 @@ pub fn rules<G: Game>(definition: &Defined<G>, seats: usize, variant: &str) -> C
     contests(definition)?;
     let (game, _) = make(definition, seats, variant)?;
     require!(game.info() == info, Description, "info() says {:?}", game.info());
-    let roles = game.roles().names.len();
-    let is_enough = roles == 0 || (seats..=Roles::MOST).contains(&roles);
-    require!(is_enough, Roles, "there are {roles} roles for {seats} seats");
+    let misfit = game.roles().check(seats).err();
+    require!(misfit.is_none(), Roles, "{}", misfit.unwrap_or_default());
     require!(game.seats() == seats, Description, "seats() says {}", game.seats());
     json::text("the rules sheet", &game.rules_sheet())?;
     evaluators(&game)?;

@@ -42,6 +42,18 @@ impl PrivacyCheck {
             }
             let other = rng.pick(&others);
             let [one, other] = [choice, other].map(|it| Told::of(game, state, seat, it));
+            if let Some(last) = to_act.without(seat).first().filter(|_| to_act.len() == 2) {
+                let closing = rng.pick(&listed_for(game, state, last));
+                let ends = [&one, &other].map(|it| Told::of(game, &it.after, last, closing));
+                let last_first = Told::of(game, state, last, closing).after;
+                let is_public_as_last = game.private_move(&last_first, seat, choice).is_none();
+                require!(
+                    !(is_public_as_last && look_alike(game, &ends)?),
+                    PrivateMove,
+                    "seat {seat}'s {text} stays hidden after its step, but is public if it comes \
+                     last; let private_move hide it then too"
+                );
+            }
             let mut shows = None;
             for viewer in viewers(game).filter(|&viewer| !knows(viewer)) {
                 let [old, new] =
@@ -74,4 +86,11 @@ impl PrivacyCheck {
         require!(!self.has_doubts(), PrivateMove, "no private move hid anything; {leak}");
         Ok(())
     }
+}
+
+/// Whether a spectator learns the same from two moves, and the match goes on.
+fn look_alike<G: Game>(game: &G, [one, other]: &[Told<G>; 2]) -> Checked<bool> {
+    Ok(game.outcome(&one.after).is_none()
+        && view(game, &one.after, None)? == view(game, &other.after, None)?
+        && one.event(game, None)? == other.event(game, None)?)
 }

@@ -22,8 +22,9 @@ pub(crate) async fn read(
                  from rooms.entries where match_id = wanted.id order by number desc limit 1) as ending,
         lateral (select coalesce(array_agg(seat), '{}') as moved,
                         coalesce(array_agg(mover), '{}') as movers,
-                        coalesce(array_agg(stored_at), '{}') as times
-                 from (select seat, mover, stored_at from rooms.entries
+                        coalesce(array_agg(stored_at), '{}') as times,
+                        coalesce(array_agg(private_move is not null), '{}') as privates
+                 from (select seat, mover, stored_at, private_move from rooms.entries
                        where match_id = wanted.id and reason is null order by number) as moves
                 ) as steps
         where ending.reason is not null
@@ -34,10 +35,13 @@ pub(crate) async fn read(
 fn outline(row: &PgRow) -> sqlx::Result<Outline> {
     let (movers, times): (Vec<Mover>, Vec<OffsetDateTime>) =
         (row.try_get("movers")?, row.try_get("times")?);
-    let steps = numbers(row, "moved")?.into_iter().zip(movers).zip(times);
+    let privates: Vec<bool> = row.try_get("privates")?;
+    let steps = numbers(row, "moved")?.into_iter().zip(movers).zip(times).zip(privates);
     Ok(Outline {
         header: header_from(row, row.try_get("id")?)?,
-        steps: steps.map(|((seat, by), at)| Step { seat, by, at }).collect(),
+        steps: steps
+            .map(|(((seat, by), at), is_private)| Step { seat, by, at, is_private })
+            .collect(),
         ended_at: row.try_get("ended_at")?,
         ending: ending_from(row)?,
     })

@@ -68,7 +68,7 @@ pub(crate) async fn entries(
     id: Uuid,
     numbers: RangeInclusive<u32>,
 ) -> sqlx::Result<Vec<Stored<EntryKind>>> {
-    let select = "select number, stored_at, seat, hash, move, mover, chance, public_form,
+    let select = "select number, stored_at, seat, hash, move, mover, chance, private_move,
                          ranks, teams, failure,
                          reason, scores, resigned, timed_out, called_off, snapshot::text
                   from rooms.entries where match_id = $1 and number between $2 and $3
@@ -86,7 +86,7 @@ pub(crate) async fn entries_after(
     limit: u32,
     snapshots: Snapshots,
 ) -> sqlx::Result<Vec<Stored<EntryKind>>> {
-    let select = "select number, stored_at, seat, hash, move, mover, chance, public_form,
+    let select = "select number, stored_at, seat, hash, move, mover, chance, private_move,
                          ranks, teams, failure,
                          reason, scores, resigned, timed_out, called_off,
                          case when $4::boolean or reason is not null then snapshot::text end
@@ -108,15 +108,21 @@ pub(crate) enum Snapshots {
 fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {
     let snapshot: Option<String> = row.try_get("snapshot")?;
     let content = match row.try_get::<Option<EndReason>, _>("reason")? {
-        None => EntryKind::Move(Move {
-            seat: unsigned(row.try_get("seat")?)?,
-            text: row.try_get("move")?,
-            public_form: row.try_get("public_form")?,
-            by: row.try_get("mover")?,
-            hash: row.try_get::<i64, _>("hash")?.cast_unsigned(),
-            chance: row.try_get("chance")?,
-            snapshot,
-        }),
+        None => {
+            let (text, public_form) = match (row.try_get("private_move")?, row.try_get("move")?) {
+                (Some(private), public) => (private, Some(public)),
+                (None, public) => (public, None),
+            };
+            EntryKind::Move(Move {
+                seat: unsigned(row.try_get("seat")?)?,
+                text,
+                public_form,
+                by: row.try_get("mover")?,
+                hash: row.try_get::<i64, _>("hash")?.cast_unsigned(),
+                chance: row.try_get("chance")?,
+                snapshot,
+            })
+        }
         Some(_) => EntryKind::Ending(EndingEntry {
             ending: ending_from(row)?,
             // Only tampering leaves none, and it is for verification to say so.

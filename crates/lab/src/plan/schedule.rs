@@ -16,8 +16,8 @@ pub(super) struct Fixture {
 }
 
 impl Fixture {
-    /// Roles move on a seat each time that the bots have been round the table, so every seat and
-    /// every bot has each role equally often. After a full turn they are shuffled.
+    /// Roles move on a seat each time that the bots have been round the table, so over a full
+    /// turn every seat and every bot has each role equally often. Then they are shuffled.
     pub fn cast(&self, rules: &Rules, seed: u64) -> Cast {
         let mut roles: Vec<u8> = (0..rules.roles().names.len() as u8).collect();
         let count = roles.len().max(1) as u64;

@@ -5,6 +5,7 @@ mod calibration;
 mod comparisons;
 mod draft;
 mod items;
+mod kinds;
 mod leagues;
 mod people;
 mod published;
@@ -12,7 +13,6 @@ mod refusals;
 mod shards;
 mod tournaments;
 mod tuning;
-mod wider;
 
 use std::ops::ControlFlow;
 

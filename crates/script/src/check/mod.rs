@@ -12,7 +12,7 @@ use parlour_engine::{
 
 pub use self::{fault::Fault, seen::Checked};
 use self::{fault::explain, seen::Seen};
-use crate::{moves::token::Move, rules::ScriptGame, script::Script};
+use crate::{moves::token::Move, printing, rules::ScriptGame, script::Script};
 
 /// For each number of seats: the matches with all of the engine's checks, and the quick ones.
 const THOROUGH_MATCHES: u64 = 6;
@@ -23,6 +23,8 @@ const FEWEST_QUICK_MATCHES: u64 = 10;
 /// In search of the shortest way to a fault: the failed matches to collect, and to cut moves out of.
 const SEEDS_FOR_SHORTEST: usize = 20;
 const SHORTENED: usize = 2;
+const PRINTING_MATCHES: u64 = 3;
+const MOST_PRINTED: usize = 50;
 
 /// What to check.
 #[derive(Clone, Debug, Default)]
@@ -48,9 +50,14 @@ impl Check {
             let kit = || {
                 Kit::of(Twins(script.clone())).clues_allowed().variant(&self.variant).seats(seats)
             };
-            let failures = self.play_quickly(script, seats, time, &mut seen).map_err(|error| {
-                Fault { message: error.to_string(), seats, seed: None, moves: Vec::new() }
-            })?;
+            let failures =
+                self.play_quickly(script, seats, time, &mut seen).map_err(|error| Fault {
+                    message: error.to_string(),
+                    seats,
+                    seed: None,
+                    moves: Vec::new(),
+                    printed: Vec::new(),
+                })?;
             let shortened = failures.into_iter().map(|(seed, moves)| kit().replay(seed, &moves));
             if let Some(shortest) =
                 shortened.filter_map(Result::err).min_by_key(|it| it.moves.len())
@@ -77,7 +84,8 @@ impl Check {
         seen: &mut Seen,
     ) -> Result<Vec<(u64, Vec<Move>)>, VariantError> {
         let variant = Variant::parse(&self.variant, &script.variant_keys())?;
-        let games = [script.fresh_rules(seats, &variant)?, script.fresh_rules(seats, &variant)?];
+        let games =
+            [script.rules_for_coverage(seats, &variant)?, script.fresh_rules(seats, &variant)?];
         seen.declare(games[0].design());
         let (start, mut failures) = (Instant::now(), Vec::new());
         for index in 0..self.matches.unwrap_or(QUICK_MATCHES) {
@@ -92,6 +100,10 @@ impl Check {
             if catch_panic(|| play(&games, seed, &mut moves, seen)) != Ok(true) {
                 failures.push((seed, moves));
             }
+        }
+        seen.note_lines(games[0].program.with_vm(|vm| Ok(vm.coverage())).unwrap_or_default());
+        if seen.checked.printed.is_empty() {
+            seen.checked.printed = printed(&games[1], self.seed);
         }
         failures.sort_by_key(|(_, moves)| moves.len());
         failures.truncate(SHORTENED);
@@ -118,6 +130,14 @@ fn play([game, twin]: &[ScriptGame; 2], seed: u64, moves: &mut Vec<Move>, seen: 
         seen.note_event(game.design(), &state, &event);
     }
     state == replay
+}
+
+/// The first lines that a few random matches print.
+fn printed(game: &ScriptGame, first_seed: u64) -> Vec<String> {
+    let play = |nth| _ = catch_panic(|| game.play_at_random(first_seed.wrapping_add(nth)));
+    let mut lines = printing::listen(|| (0..PRINTING_MATCHES).for_each(play));
+    lines.truncate(MOST_PRINTED);
+    lines
 }
 
 /// A script whose every set of rules has VMs of its own, as another process would have.

@@ -1,6 +1,8 @@
 //! What came up in the matches of a check, and what never did.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+use parlour_engine::Seats;
 
 use crate::{
     audience::Audience,
@@ -11,8 +13,8 @@ use crate::{
     state::State,
 };
 
+pub const ONE_MOVER: &str = "only one seat ever moved; game.next_turn() passes the turn on";
 const MOST_NAMED: usize = 12;
-const MOST_PRINTED: usize = 50;
 
 /// What a check that found no fault has seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub struct Checked {
     pub warnings: Vec<String>,
     /// The first lines that the script has printed in play.
     pub printed: Vec<String>,
+    /// The lines of the script that never ran, so that a fault there would not have shown.
+    pub unreached: Vec<u32>,
 }
 
 /// What has come up, by name, since ids differ with the number of seats.
@@ -38,13 +42,25 @@ pub struct Seen {
     dealt_cards: BTreeSet<String>,
     met_cards: BTreeSet<String>,
     telling_line: Option<String>,
+    /// For each line of code, whether it has run.
+    lines: BTreeMap<u32, bool>,
+    /// The seats that there were, and those that have moved.
+    seats: usize,
+    movers: Seats,
 }
 
 impl Seen {
     pub fn declare(&mut self, design: &Design) {
         let actions = design.actions.iter().filter(|action| !action.is_fallback);
         self.actions.extend(actions.map(|it| (design.phase(it.phase).line, it.id.clone())));
-        for kind in design.kinds.iter().filter(|kind| kind.count > 0) {
+        self.seats = self.seats.max(design.seats);
+        // A sheet of which no zone takes anything is only data.
+        let sheets = design
+            .sheets
+            .iter()
+            .map(|sheet| &design.kinds[sheet.kinds.start.into()..sheet.kinds.end.into()]);
+        let of_cards = sheets.filter(|kinds| kinds.iter().any(|kind| !kind.cards.is_empty()));
+        for kind in of_cards.flatten().filter(|kind| kind.count > 0) {
             self.cards.insert(kind.name.clone());
             self.dealt_cards.extend((!kind.cards.is_empty()).then(|| kind.name.clone()));
         }
@@ -52,6 +68,7 @@ impl Seen {
 
     pub fn note_position(&mut self, design: &Design, state: &State, seat: usize, legal: &[Move]) {
         self.checked.moves += 1;
+        self.movers = self.movers.with(seat);
         for choices in legal.chunk_by(|one, other| one.action == other.action) {
             note(&mut self.offered_actions, &design.action(choices[0].action).id);
         }
@@ -81,10 +98,6 @@ impl Seen {
                         design.kinds.iter().find(|kind| Some(&kind.id) == card.value.as_ref());
                     kind.into_iter().for_each(|kind| note(&mut self.met_cards, &kind.name));
                 }
-                Happening::Said { text } if text.audience() == Audience::NOBODY => {
-                    let has_room = self.checked.printed.len() < MOST_PRINTED;
-                    self.checked.printed.extend(text.value.clone().filter(|_| has_room));
-                }
                 Happening::Said { text }
                     if text.audience().is_everyone() && self.telling_line.is_none() =>
                 {
@@ -97,6 +110,12 @@ impl Seen {
         }
     }
 
+    pub fn note_lines(&mut self, coverage: BTreeMap<u32, bool>) {
+        coverage
+            .into_iter()
+            .for_each(|(line, has_run)| *self.lines.entry(line).or_default() |= has_run);
+    }
+
     pub fn report(self) -> Checked {
         let Self {
             mut checked,
@@ -106,7 +125,14 @@ impl Seen {
             dealt_cards,
             met_cards,
             telling_line,
+            lines,
+            seats,
+            movers,
         } = self;
+        checked.unreached = lines.into_iter().filter(|it| !it.1).map(|it| it.0).collect();
+        if seats > 1 && movers.len() == 1 {
+            checked.warnings.push(ONE_MOVER.to_owned());
+        }
         for (line, action) in actions.iter().filter(|(_, action)| !offered_actions.contains(action))
         {
             checked

@@ -130,7 +130,7 @@ fn lattice(positions: impl Iterator<Item = (i32, i32)> + Clone, steps: &[(i32, i
 }
 
 fn place(entry: &mlua::Value) -> Allowed<Plan> {
-    let mut fields = Fields::any("a place of the map", entry)?;
+    let mut fields = Fields::record("a place of the map", entry)?;
     let name = fields.text("name")?.filter(|name| (1..=limits::NAME_BYTES).contains(&name.len()));
     let name = name.ok_or_else(|| fields.wrong("name", "a short text"))?;
     fields.owner = format!("the place {name}");

@@ -31,7 +31,7 @@ impl Builder {
         let fields = Fields::of(
             format!("the counter {name}"),
             settings,
-            &[shape::SETTINGS, CONTENTS, &["score"]],
+            &[shape::SETTINGS, CONTENTS, &["score", "clue"]],
         )?;
         let (shape, seen_by) = self.shape(&fields, self.design.counters.len())?;
         fields.require(
@@ -41,8 +41,12 @@ impl Builder {
         let group = self.add_counters(name, &fields, (shape.clone(), seen_by), false)?;
         if fields.flag("score")? {
             let is_number = self.design.counter_group(group).holds == Holds::Number;
-            let fits = is_number && shape.owners.is_some() && shape.keys.is_none();
-            fields.require(fits, "a score is one number for each seat or team")?;
+            let has_owners = shape.owners.is_some() || self.design.header.is_cooperative;
+            let fits = is_number && has_owners && shape.keys.is_none();
+            fields.require(
+                fits,
+                "a score is one number for each seat or team, or for all in a cooperative game",
+            )?;
             fields.require(
                 self.design.score.replace(group).is_none(),
                 "another counter is the score",
@@ -91,6 +95,11 @@ impl Builder {
             ))
         };
         let start = start.ok_or_else(unfit)?;
+        let clue = fields.text("clue")?.map(|column| self.word(&column)).transpose()?;
+        fields.require(
+            clue.is_none_or(|column| shape.is_per_card() && self.design.property(column).is_some()),
+            "clue names a column of a sheet, and needs per = \"card\"",
+        )?;
         let usual_show = if holds_seats { CounterShow::Seat } else { CounterShow::Plain };
         self.design.counter_groups.push(CounterGroup {
             label: fields.text("label")?.unwrap_or_else(|| label(&name)),
@@ -101,6 +110,7 @@ impl Builder {
             holds,
             range,
             start,
+            clue,
         });
         let group = self.design.counter_groups.len() as Id - 1;
         self.allot_counters(group)?;

@@ -59,6 +59,14 @@ impl Fields {
         Ok(fields)
     }
 
+    /// One of many cards or places, which has few fields.
+    pub fn record(owner: &str, table: &mlua::Value) -> Allowed<Self> {
+        let (fields, most) = (Self::any(owner, table)?, limits::COLUMNS);
+        let count = fields.named.len() + fields.listed.len();
+        require!(count <= most, "{owner} may have {most} fields at most");
+        Ok(fields)
+    }
+
     /// Settings that all have one of the `allowed` names.
     pub fn of(owner: impl Into<String>, table: &mlua::Value, allowed: &[&[&str]]) -> Allowed<Self> {
         let fields = Self::any(owner, table)?.only(allowed)?;

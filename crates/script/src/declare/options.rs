@@ -110,7 +110,8 @@ fn choices(fields: &Fields, list: &mlua::Value) -> Allowed<Vec<Cell>> {
         .map(simple_cell)
         .collect::<Option<Vec<_>>>();
     let is_usable = |cells: &Vec<Cell>| {
-        cells.len() <= limits::NAMES && !cells.iter().any(|it| spelt(it).contains(';'))
+        cells.len() <= limits::NAMES
+            && cells.iter().map(spelt).all(|it| it.len() <= limits::NAME_BYTES && !it.contains(';'))
     };
     cells.filter(is_usable).ok_or_else(|| fields.wrong("choices", "a list of words or numbers"))
 }

@@ -10,7 +10,11 @@ use crate::{
     error::{Allowed, Mistake, SCRIPT, ScriptError, mistake, unknown},
     limits,
     natives::NATIVES,
-    vm::{CHUNK, Raw, Vm, compile::compile_kit},
+    spelling,
+    vm::{
+        CHUNK, Raw, Vm,
+        compile::{Code, compile_kit},
+    },
 };
 
 type Declaration = fn(&mut Builder, &[mlua::Value; 4]) -> Allowed<mlua::Value>;
@@ -44,27 +48,27 @@ static KIT: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
 });
 
 /// Runs a compiled script, and gives the VM that is left and all that was declared.
-pub fn load(bytecode: &[u8], inputs: Inputs) -> Result<(Vm, Design), ScriptError> {
+pub fn load(code: &Code, inputs: Inputs) -> Result<(Vm, Design), ScriptError> {
     let builder = Shared::default();
-    let loaded = load_with(&builder, bytecode, inputs);
+    let loaded = load_with(&builder, code, inputs);
     // The builder and the VM hold each other.
     builder.take();
     loaded
 }
 
-fn load_with(
-    builder: &Shared,
-    bytecode: &[u8],
-    inputs: Inputs,
-) -> Result<(Vm, Design), ScriptError> {
+fn load_with(builder: &Shared, code: &Code, inputs: Inputs) -> Result<(Vm, Design), ScriptError> {
     let whole = |Mistake(message)| ScriptError::new(format!("{SCRIPT}: {message}"));
     let of_luau = |error: mlua::Error| whole(error.into());
-    let (mut raw, freezer) = new_vm(builder, inputs).map_err(whole)?;
+    let (mut raw, freezer, first_unknown) = new_vm(builder, inputs).map_err(whole)?;
     let lua = raw.lua().clone();
 
-    let script = lua.load(bytecode).set_name(CHUNK.to_string_lossy()).set_mode(ChunkMode::Binary);
+    let script =
+        lua.load(&*code.bytecode).set_name(CHUNK.to_string_lossy()).set_mode(ChunkMode::Binary);
     let script =
         script.into_function().and_then(|it| lua.create_registry_value(it)).map_err(of_luau)?;
+    if let [Ok(name), Ok(message)] = ["name", "message"].map(|it| first_unknown.get::<String>(it)) {
+        return Err(spelling::locate_unknown(&code.script, &name, &message));
+    }
     Vm::run_while_loading(&mut raw, &script)?;
 
     let (design, objects, mirror) =
@@ -77,11 +81,12 @@ fn load_with(
     };
     let (freeze, watch) = prepare().map_err(of_luau)?;
     Vm::run_while_loading(&mut raw, &freeze)?;
-    Ok((Vm::new(raw, objects, mirror, watch), design))
+    Ok((Vm::new(raw, &design, (objects, mirror), [script, watch]), design))
 }
 
-/// Gives also the kit's file that freezes a script, since it must be loaded with Luau's full globals.
-fn new_vm(builder: &Shared, inputs: Inputs) -> Allowed<(Raw, Function)> {
+/// Gives also the kit's file that freezes a script, since it must be loaded with Luau's full globals,
+/// and the table in which the first unknown global is noted.
+fn new_vm(builder: &Shared, inputs: Inputs) -> Allowed<(Raw, Function, Table)> {
     let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::BIT | StdLib::DEBUG;
     let raw = Raw::new(Lua::new_with(libraries, LuaOptions::new())?)?;
     let lua = raw.lua();
@@ -111,7 +116,7 @@ fn new_vm(builder: &Shared, inputs: Inputs) -> Allowed<(Raw, Function)> {
     globals.set_safeenv(true);
     lua.set_globals(globals)?;
     lua.set_memory_limit(limits::MEMORY_BYTES)?;
-    Ok((raw, freezer?))
+    Ok((raw, freezer?, library.get("first_unknown")?))
 }
 
 /// Each returns whether it worked, and then its result or its mistake.

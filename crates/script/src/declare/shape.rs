@@ -32,7 +32,7 @@ impl Builder {
         fields.require(!(is_per_seat && is_per_team), "choose per_seat or per_team")?;
         let needs_teams = is_per_team || seen_by == SeenBy::Team;
         fields
-            .require(teams.is_some() || !needs_teams, "a team needs teams = … in parlour.game")?;
+            .require(teams.is_some() || !needs_teams, "this needs teams = … in parlour.game; teams that come from roles can't share a zone or counter")?;
         let owners =
             if is_per_seat { Some(self.design.seats) } else { teams.filter(|_| is_per_team) };
         let is_shared = matches!(seen_by, SeenBy::Everyone | SeenBy::Nobody);

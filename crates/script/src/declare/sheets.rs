@@ -26,7 +26,6 @@ use crate::{
 
 /// How far from 0 a variant may set a number on a card.
 const CELL_BOUND: i32 = 1_000_000;
-const MOST_COLUMNS: usize = 100;
 
 impl Builder {
     pub fn sheet(&mut self, [file, look, ..]: &[mlua::Value; 4]) -> Allowed<mlua::Value> {
@@ -42,7 +41,7 @@ impl Builder {
 
     pub fn cards(&mut self, [rows, look, ..]: &[mlua::Value; 4]) -> Allowed<mlua::Value> {
         let rows = Fields::list("game.cards", rows)?;
-        let rows = rows.iter().map(|row| Fields::any("a card of game.cards", row));
+        let rows = rows.iter().map(|row| Fields::record("a card of game.cards", row));
         self.add_sheet(None, &listed_sheet(&rows.collect::<Allowed<Vec<_>>>()?)?, look)
     }
 
@@ -158,6 +157,7 @@ impl Builder {
             self.design.properties[property].values[kind] = value;
             object.raw_set(column.name.as_str(), self.object(value)?)?;
         }
+        object.raw_set("count", row.count)?;
         self.adopt(&object, Value::Kind(kind as Id), "row")?;
         let name = text_in(&row.cells[name_column]);
         require!(!name.is_empty(), "the card {id} needs a name");
@@ -238,7 +238,11 @@ fn listed_sheet(rows: &[Fields]) -> Allowed<Sheet> {
             "{} must be a text on all cards, or a number on all; a name is a text",
             quote(name)
         );
-        require!(kinds.len() <= MOST_COLUMNS, "cards may have {MOST_COLUMNS} columns at most");
+        require!(
+            kinds.len() <= limits::COLUMNS,
+            "cards may have {} columns at most",
+            limits::COLUMNS
+        );
     }
     let row = |fields: &Fields| {
         let cell = |name: &&str| fields.get(name).and_then(simple_cell).unwrap_or(Cell::Empty);

@@ -143,9 +143,9 @@ impl Builder {
             let entry = entry?;
             let (row, copies): (Table, mlua::Value) = (entry.raw_get(1)?, entry.raw_get(2)?);
             let Some(Value::Kind(kind)) = self.objects.at(row.to_pointer()) else { continue };
-            let copies = match copies {
-                mlua::Nil => Some(self.design.kinds[usize::from(kind)].count),
-                given => whole(&given).and_then(|copies| copies.try_into().ok()),
+            let copies = match (copies, self.design.kinds[usize::from(kind)].count) {
+                (mlua::Nil, count) | (_, count @ 0) => Some(count),
+                (given, _) => whole(&given).and_then(|copies| copies.try_into().ok()),
             };
             let copies = copies.ok_or_else(|| {
                 fields.wrong("copies", "a whole number, or a function that gives one")

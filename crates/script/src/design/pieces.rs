@@ -7,7 +7,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::shape::{Domain, SeenBy, Shape};
-use crate::{audience::Audience, value::Id};
+use crate::{
+    audience::Audience,
+    value::{Id, Word},
+};
 
 /// The zones of one declaration.
 #[derive(Debug, PartialEq)]
@@ -50,6 +53,13 @@ pub struct Zone {
     pub start: Vec<Id>,
 }
 
+impl Zone {
+    /// Whether everyone can follow each of its places, and so see what lies on a card there.
+    pub fn shows_places(&self) -> bool {
+        !self.is_hand && self.audience != Audience::NOBODY
+    }
+}
+
 /// The counters of one declaration.
 #[derive(Debug, PartialEq)]
 pub struct CounterGroup {
@@ -62,6 +72,8 @@ pub struct CounterGroup {
     /// The stored numbers. A value beyond them is brought within.
     pub range: RangeInclusive<i32>,
     pub start: i32,
+    /// For counters on cards: the column whose value one holds if it is set.
+    pub clue: Option<Word>,
 }
 
 /// What a counter's stored number stands for.

@@ -171,6 +171,7 @@ impl Act<'_, '_> {
                 _ => Picked::Choice(design.name_of(value)),
             };
             Secret::new(picked, chosen.audience(design, state, seat, step))
+                .noticed_if(!(step.is_secret && step.many.is_some()))
         };
         let audience =
             if self.action.is_secret { Audience::only(seat) } else { Audience::EVERYONE };

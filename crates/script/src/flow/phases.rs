@@ -25,8 +25,10 @@ pub struct Flow<'a, 'p> {
 impl Flow<'_, '_> {
     pub fn start(&mut self) -> Done {
         let setup = self.play.design.setup;
+        self.play.begin_setup();
         setup.map_or(Ok(()), |setup| self.vm.run(setup, self.play, &[]))?;
         self.settle()?;
+        self.play.end_setup();
         match self.play.state.ending {
             Some(_) => Err(ScriptError::at(
                 setup.map_or(0, |it| it.line),
@@ -153,7 +155,8 @@ impl Flow<'_, '_> {
             let is_meant = match phase.who {
                 Who::Those(test) => self.vm.test(
                     test,
-                    Reader::for_seat(design, state, seat),
+                    // Everyone learns who is to choose.
+                    Reader::for_spectator(design, state),
                     &[Argument::One(Value::seat(seat))],
                 )?,
                 _ => true,

@@ -133,6 +133,9 @@ local function new_game(seat_count)
 		local scores = {}
 		for _, source in { ... } do
 			for seat = 1, seat_count do
+				if type(source) == "number" then
+					fail("game.finish takes a counter per seat, a list, or a function(seat), not one number")
+				end
 				local score = if type(source) == "function" then source(seat) else source[seat]
 				table.insert(scores, if score == nil then fail(`seat {seat} has no score`) else score)
 			end
@@ -177,11 +180,10 @@ library.globals.parlour = table.freeze({
 	end,
 })
 
--- It writes for nobody, so only `parlour check` shows it.
 function library.globals.print(...)
 	local texts = {}
 	for nth = 1, select("#", ...) do
 		texts[nth] = library.text_of((select(nth, ...)))
 	end
-	native.tell({}, table.concat(texts, " "))
+	native.print(table.concat(texts, " "))
 end

@@ -4,14 +4,16 @@
 
 local no_such = ...
 
-local LONGEST_TEXT = 10000
+local LONGEST_TEXT, LONGEST_PATTERN = 10000, 200
+-- Machines write larger numbers, and those that are none, in different ways.
+local GREATEST_FORMATTED = 9e15
 
 local function fail(message)
 	error(message, 0)
 end
 
--- Fails with the nearest of the names in some tables.
-local function missing(what, name, ...)
+-- A message with the nearest of the names in some tables.
+local function no_such_among(what, name, ...)
 	local names = {}
 	for _, owner in { ... } do
 		for known in next, owner do
@@ -20,7 +22,11 @@ local function missing(what, name, ...)
 			end
 		end
 	end
-	fail(no_such(what, if type(name) == "string" then string.sub(name, 1, 200) else type(name), names))
+	return no_such(what, if type(name) == "string" then string.sub(name, 1, 200) else type(name), names)
+end
+
+local function missing(...)
+	fail(no_such_among(...))
 end
 
 local INSTEAD = {
@@ -35,13 +41,15 @@ local INSTEAD = {
 	setmetatable = "use plain tables and functions",
 }
 
+-- Luau looks a script's globals up as it loads it, so this learns of a slip before any code runs.
+local first_unknown = {}
+
 local function strict(what, members)
 	return setmetatable(members, {
 		__index = function(_, name)
-			if INSTEAD[name] then
-				fail(`there is no {name} here; {INSTEAD[name]}`)
-			end
-			missing(what, name, members)
+			local message = if INSTEAD[name] then `there is no {name} here; {INSTEAD[name]}` else no_such_among(what, name, members)
+			first_unknown.name, first_unknown.message = first_unknown.name or name, first_unknown.message or message
+			fail(message)
 		end,
 	})
 end
@@ -62,24 +70,55 @@ local function text_of(value)
 	return tostring(value)
 end
 
-local format = string.format
+local format, find = string.format, string.find
 local function format_without_addresses(pattern, ...)
 	local values, count = { ... }, select("#", ...)
 	for index = 1, count do
 		local kind = type(values[index])
 		if kind == "table" or kind == "function" then
 			values[index] = text_of(values[index])
+		elseif kind == "number" and not (math.abs(values[index]) <= GREATEST_FORMATTED) then
+			values[index] = tostring(values[index])
+			if find(pattern, "%%[^*s]") then
+				fail("string.format can't write the number " .. values[index])
+			end
 		end
 	end
 	return format(pattern, table.unpack(values, 1, count))
 end
 
 local function on_short_texts(search)
-	return function(text, ...)
+	return function(text, pattern, ...)
 		if type(text) == "string" and #text > LONGEST_TEXT then
 			fail(`only a text of up to {LONGEST_TEXT} bytes can be searched`)
+		elseif type(pattern) == "string" and #pattern > LONGEST_PATTERN then
+			fail(`a pattern may be {LONGEST_PATTERN} bytes long at most`)
 		end
-		return search(text, ...)
+		return search(text, pattern, ...)
+	end
+end
+
+-- Zones and counters are tables whose contents lie in the kit, so Luau's own functions find none.
+local function is_piece(value)
+	local metatable = type(value) == "table" and getmetatable(value)
+	return metatable and metatable.__len
+end
+
+local function also_over_pieces(iterate)
+	return function(value)
+		if is_piece(value) then
+			return getmetatable(value).__iter(value)
+		end
+		return iterate(value)
+	end
+end
+
+local function on_plain_tables(work)
+	return function(value, ...)
+		if is_piece(value) then
+			fail("a zone or a counter is no plain table; loop over it with for, or take zone:cards()")
+		end
+		return work(value, ...)
 	end
 end
 
@@ -133,9 +172,9 @@ getmetatable("").__index = safe_string
 local globals = strict("variable or function", {
 	assert = assert,
 	error = error,
-	ipairs = ipairs,
-	next = next,
-	pairs = pairs,
+	ipairs = also_over_pieces(ipairs),
+	next = on_plain_tables(next),
+	pairs = also_over_pieces(pairs),
 	select = select,
 	tonumber = tonumber,
 	tostring = text_of,
@@ -150,12 +189,12 @@ local globals = strict("variable or function", {
 		{ pow = pow }
 	),
 	string = safe_string,
-	table = library(
-		"table",
-		table,
-		{ "clear", "clone", "concat", "create", "find", "insert", "pack", "remove", "unpack" },
-		{ sort = sort }
-	),
+	table = library("table", table, { "clear", "create", "insert", "pack", "remove", "unpack" }, {
+		clone = on_plain_tables(table.clone),
+		concat = on_plain_tables(table.concat),
+		find = on_plain_tables(table.find),
+		sort = on_plain_tables(sort),
+	}),
 })
 
-return { globals = globals, fail = fail, missing = missing, text_of = text_of }
+return { globals = globals, fail = fail, missing = missing, text_of = text_of, first_unknown = first_unknown }

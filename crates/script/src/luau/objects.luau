@@ -22,8 +22,17 @@ local function class(what, methods, optional, metatable)
 	return metatable
 end
 
+local function keys_in(group)
+	local keys = keys_of[group]
+	return if #keys > 0 then keys else fail("this is no group; read one counter as name.value, and those on cards card by card")
+end
+
+local function size_of(group)
+	return #keys_in(group)
+end
+
 local function in_order(group)
-	local keys, nth = keys_of[group], 0
+	local keys, nth = keys_in(group), 0
 	return function()
 		nth += 1
 		local key = keys[nth]
@@ -211,7 +220,7 @@ local UNMIRRORED = { __index = native.get }
 
 -- The metatable of counters whose values the kit copies into a table.
 local function mirrored()
-	return { __index = setmetatable({}, UNMIRRORED), __newindex = native.set, __iter = in_order }
+	return { __index = setmetatable({}, UNMIRRORED), __newindex = native.set, __iter = in_order, __len = size_of }
 end
 
 return {
@@ -241,7 +250,7 @@ return {
 			end,
 		}),
 		zones = { __index = zone_in_group, __len = native.size, __iter = in_order },
-		counters = { __index = native.get, __newindex = native.set, __iter = in_order },
+		counters = { __index = native.get, __newindex = native.set, __iter = in_order, __len = size_of },
 		cell = class("field of a cell", cell, cell_fields, { __tostring = name_of }),
 	},
 }

@@ -108,6 +108,7 @@ type CounterSettings = {
 	max: number?,
 	values: any?,
 	score: boolean?,
+	clue: string?,
 }
 
 type BoardSettings = {

@@ -163,7 +163,7 @@ impl Lister<'_> {
     }
 
     #[inline]
-    fn count_in(&self, step: &Step, place: &Place) -> usize {
+    pub(super) fn count_in(&self, step: &Step, place: &Place) -> usize {
         let zones = self.reader.design.zones_at(place, self.seat);
         match (place, &step.source) {
             (Place::Cells(cells), _) => cells.len(),

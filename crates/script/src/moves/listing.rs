@@ -27,7 +27,6 @@ pub struct Lister<'a> {
     pub(super) seat: Seat,
     pub(super) phase: &'a Phase,
     pub(super) picks: Picks,
-    tried: usize,
     /// It stops once the list is this long.
     wanted: usize,
 }
@@ -37,12 +36,13 @@ impl<'a> Lister<'a> {
     pub fn new(vm: &'a mut Vm, design: &'a Design, state: &'a State, seat: Seat) -> Self {
         let (reader, phase) =
             (Reader::for_seat(design, state, seat), design.phase(state.frame().phase));
-        Self { vm, reader, seat, phase, picks: Picks::default(), tried: 0, wanted: usize::MAX }
+        Self { vm, reader, seat, phase, picks: Picks::default(), wanted: limits::LEGAL_MOVES + 1 }
     }
 
     /// Appends the moves, in an order that depends only on what the seat sees.
     pub fn list(&mut self, moves: &mut Vec<Move>) -> Listed {
         let before = moves.len();
+        self.wanted += before;
         self.list_actions(false, moves)?;
         if moves.len() == before {
             self.list_actions(true, moves)?;
@@ -179,10 +179,7 @@ impl<'a> Lister<'a> {
 
     #[inline]
     fn extend(&mut self, action: &Action, choice: Move, offer: &Offer) -> Listed<Move> {
-        self.tried += 1;
-        if self.tried > limits::TRIED_MOVES {
-            return Err(self.too_many());
-        }
+        self.spend(1)?;
         choice.with(offer.pick).ok_or_else(|| {
             let (name, most) = (&action.name, MOST_TOKENS - 1);
             ScriptError::at(self.phase.line, format!("a move of {name} may pick {most} things at most, or half as many from several zones"))
@@ -214,6 +211,7 @@ impl<'a> Lister<'a> {
         match &step.source {
             Source::Cards(places) | Source::Places(places) => {
                 let places = self.places(action, places)?;
+                self.spend(places.iter().map(|place| 1 + self.count_in(step, place)).sum())?;
                 let offering = Offering { design, state, seat, step, earlier: &self.picks };
                 match step.source {
                     Source::Cards(_) => offering.add_cards(&places, &mut offers),
@@ -238,7 +236,13 @@ impl<'a> Lister<'a> {
                 offers.extend(seats.map(|it| Offer::of(Token::Index(it as Id), Value::seat(it))));
             }
         }
+        self.spend(offers.len())?;
         Ok(offers)
+    }
+
+    #[inline]
+    fn spend(&mut self, ticks: usize) -> Listed {
+        if self.vm.spend(ticks) { Ok(()) } else { Err(self.too_many().as_limit()) }
     }
 
     fn passing(&mut self, action: &Action, test: Func, offers: &[Offer]) -> Listed<Vec<Offer>> {
@@ -275,9 +279,12 @@ impl<'a> Lister<'a> {
         };
         match given {
             Given::Fixed(places) => Ok(Cow::Borrowed(places)),
-            Given::By(function) => {
-                self.vm.ask(*function, self.reader, &self.picks.arguments(self.seat, action), read)
-            }
+            Given::By(function) => self.vm.query(
+                *function,
+                self.reader,
+                &self.picks.arguments(self.seat, action),
+                read,
+            ),
         }
     }
 
@@ -289,7 +296,7 @@ impl<'a> Lister<'a> {
     ) -> Listed<(i32, i32)> {
         match *given {
             Given::Fixed(bounds) => Ok(bounds),
-            Given::By(function) => self.vm.ask(
+            Given::By(function) => self.vm.query(
                 function,
                 self.reader,
                 &self.picks.arguments(self.seat, action),

@@ -49,16 +49,18 @@ impl Offering<'_> {
 
     #[inline]
     pub fn add_cards(&self, places: &[Place], offers: &mut Vec<Offer>) {
-        for (nth, place) in places.iter().enumerate() {
-            let is_new = |zone: &Id| {
-                !places[..nth].iter().any(|it| self.design.zones_at(it, self.seat).contains(zone))
-            };
-            for zone in self.design.zones_at(place, self.seat).filter(is_new) {
-                if self.step.is_top {
-                    offers.extend(self.top_of(zone));
-                } else {
-                    self.add_cards_of(zone, offers);
-                }
+        let add = |zone| match self.step.is_top {
+            true => offers.extend(self.top_of(zone)),
+            false => self.add_cards_of(zone, offers),
+        };
+        let zones_at = |place| self.design.zones_at(place, self.seat);
+        match places {
+            [place] => zones_at(place).for_each(add),
+            _ => {
+                let mut zones: Vec<Id> = places.iter().flat_map(zones_at).collect();
+                zones.sort_unstable();
+                zones.dedup();
+                zones.into_iter().for_each(add);
             }
         }
     }

@@ -46,11 +46,12 @@ pub fn is_named_by_kind(
     slot: Slot,
 ) -> bool {
     let is_order_known = !zone.is_hand || zone.audience.includes(Some(seat));
-    let differs_from_copies =
-        || design.kind(slot.card).cards.len() > 1 && state.carries_something(design, slot.card);
+    let is_marked = || {
+        slot.is_face_down || (design.has_card_state && state.carries_something(design, slot.card))
+    };
+    let differs_from_copies = || is_marked() && design.kind(slot.card).cards.len() > 1;
     slot.audience(zone).includes(Some(seat))
-        && !(is_order_known
-            && (step.is_by_place || (design.has_card_state && differs_from_copies())))
+        && !(is_order_known && (step.is_by_place || differs_from_copies()))
 }
 
 impl Picks {

@@ -133,6 +133,11 @@ pub fn phase(design: &Design, values: &Values, index: usize) -> Allowed<Id> {
         Some(typed) => {
             unknown("phase", &typed, design.phases.iter().map(|it| design.word(it.name)))
         }
+        None if name == Value::Table => {
+            mistake!(
+                "expected a phase's name; call game's functions with a dot, as in game.next_turn()"
+            )
+        }
         None => expected(design, "a phase's name", name),
     })
 }

@@ -4,7 +4,7 @@ use super::arguments::{card, seats, target, these_zones, this_card, this_zone, z
 use crate::{
     audience::Audience,
     error::Allowed,
-    play::{Host, Play},
+    play::{Host, Play, Reader},
     value::{Id, Reply, Value},
     vm::Values,
 };
@@ -26,14 +26,13 @@ pub fn add(host: &mut Host, values: &Values) -> Allowed<Reply> {
 }
 
 pub fn zone_of(host: &mut Host, values: &Values) -> Allowed<Reply> {
-    let reader = host.read()?;
-    let (zone, _) = reader.state.locate(this_card(reader.design, values)?);
+    let (zone, _) = locate(host.read()?, values)?;
     Ok(Value::Zone(zone).into())
 }
 
 pub fn is_face_down(host: &mut Host, values: &Values) -> Allowed<Reply> {
     let reader = host.read()?;
-    let (_, at) = reader.state.locate(this_card(reader.design, values)?);
+    let (_, at) = locate(reader, values)?;
     Ok(Value::Flag(reader.state.slots[at].is_face_down).into())
 }
 
@@ -53,6 +52,13 @@ pub fn show_to(host: &mut Host, values: &Values) -> Allowed<Reply> {
     let play = host.write()?;
     let audience = Audience::of(seats(play.design, values, 1)?);
     with_each(play, values, |play, card| play.show(card, audience))
+}
+
+fn locate(reader: Reader, values: &Values) -> Allowed<(Id, usize)> {
+    let (Reader { design, state, .. }, card) = (reader, this_card(reader.design, values)?);
+    let what = || format!("where {} lies", design.kind(card).name);
+    reader.check_sees(|| state.audience_of(design, card), what)?;
+    Ok(state.locate(card))
 }
 
 /// Does something that moves no card to the first argument: a card, or each card of some zones.

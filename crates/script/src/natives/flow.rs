@@ -7,6 +7,7 @@ use crate::{
     audience::Audience,
     error::{Allowed, require},
     play::{Host, Play},
+    printing,
     shown::event::Happening,
     state::{Ending, Frame},
     value::{Reply, Value},
@@ -78,9 +79,18 @@ pub fn tell(host: &mut Host, values: &Values) -> Allowed<Reply> {
     say(play, values, 1, audience)
 }
 
+pub fn print(_: &mut Host, values: &Values) -> Allowed<Reply> {
+    printing::print(&values.text(0).unwrap_or_default());
+    Ok(Reply::NOTHING)
+}
+
 /// Takes one list: each seat's points, and then each tie-break in the same way.
 pub fn finish(host: &mut Host, values: &Values) -> Allowed<Reply> {
     let play = host.write()?;
+    require!(
+        !play.design.header.is_cooperative,
+        "a cooperative game ends with game.win() or game.lose(); for points, give a counter score = true"
+    );
     let score = |value| match value {
         Value::Number(number) if number.is_finite() => Ok(number),
         Value::Flag(flag) => Ok(flag.into()),

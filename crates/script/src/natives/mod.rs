@@ -18,7 +18,7 @@ macro_rules! natives {
 pub static NATIVES: &[Native] = natives! {
     cards: move_card add zone_of turn_up turn_down is_face_down reveal show_to;
     counters: get set total reset;
-    flow: go next_turn ask cancel turn roll random log tell finish win lose draw;
+    flow: go next_turn ask cancel turn roll random log tell print finish win lose draw;
     seats: next_seat drop_out rejoin is_in role show_role team;
     zones: size cards count find sum top bottom any_card shuffle deal fill move_all pass;
 };

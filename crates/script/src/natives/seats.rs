@@ -34,6 +34,7 @@ pub fn is_in(host: &mut Host, values: &Values) -> Allowed<Reply> {
 }
 
 pub fn role(host: &mut Host, values: &Values) -> Allowed<Reply> {
+    host.note_role_read();
     let role =
         role_of(host.read()?, values)?.ok_or_else(|| mistake!("this game declares no roles"))?;
     Ok(Value::Word(role.name).into())
@@ -52,6 +53,7 @@ pub fn show_role(host: &mut Host, values: &Values) -> Allowed<Reply> {
 
 /// The team that its role names, or else the lowest seat of its team.
 pub fn team(host: &mut Host, values: &Values) -> Allowed<Reply> {
+    host.note_role_read();
     let reader = host.read()?;
     let lowest = reader.design.fixed_team(seat(reader.design, values.get(0))?).first();
     let has_teams = reader.design.roles.iter().any(|role| role.team.is_some());

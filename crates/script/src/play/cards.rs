@@ -39,6 +39,20 @@ enum Taking {
 }
 
 impl Play<'_> {
+    pub fn begin_setup(&mut self) {
+        self.moved_unwatched = Some(Vec::new());
+    }
+
+    /// Nobody knows how chance has placed cards in the set-up, unless they see them.
+    pub fn end_setup(&mut self) {
+        let (design, moved) = (self.design, self.moved_unwatched.take().unwrap_or_default());
+        let seen: Vec<_> =
+            moved.iter().map(|&it| (it, self.state.audience_of(design, it))).collect();
+        for (viewer, classes) in self.state.knowledge.iter_mut().flat_map(|known| known.viewers()) {
+            classes.merge(seen.iter().filter(|it| !it.1.includes(viewer)).map(|it| it.0));
+        }
+    }
+
     #[inline]
     pub fn move_card(&mut self, card: Id, target: Target) -> Allowed {
         let (from, at) = self.state.locate(card);
@@ -122,7 +136,10 @@ impl Play<'_> {
             let nth = seats.into_iter().position(|other| other == seat);
             let own = (members.start + seat) as Id;
             let giver = nth.map_or(own, |nth| zone_of(nth + seats.len() - shift));
-            passed.extend(self.state.cards(giver).iter().map(|slot| Slot::of(slot.card)));
+            passed.extend(self.state.cards(giver).iter().map(|&slot| match giver == own {
+                true => slot,
+                false => Slot { shown_to: Audience::NOBODY, ..slot },
+            }));
             *end = (first + passed.len()) as u16;
             self.state.knowledge.iter_mut().for_each(|known| known.forget_lack(own));
         }
@@ -175,7 +192,13 @@ impl Play<'_> {
         if design.has_card_state {
             self.carry_card_state(card, destination, after)?;
         }
+        if source.is_hand {
+            self.use_up_shown_copy(from, at, after.without(before));
+        }
         self.learn(from, at, after, taking);
+        if let Some(moved) = self.moved_unwatched.as_mut().filter(|_| self.has_used_chance) {
+            moved.push(card);
+        }
         self.relocate(from, at, target, slot);
         if self.state.knowledge.is_some() {
             self.lose_track_in(target);
@@ -185,6 +208,20 @@ impl Play<'_> {
             from: source.id.clone(),
             to: destination.id.clone(),
         })
+    }
+
+    /// Those who see a card only as it leaves a hand must take it for any copy that they were shown.
+    #[inline]
+    fn use_up_shown_copy(&mut self, hand: Id, at: usize, mut learning: Audience) {
+        let kind = self.design.kind_id(self.state.slots[at].card);
+        let range = self.state.range(hand);
+        for slot in &mut self.state.slots[range] {
+            let knowing = slot.shown_to.and(learning);
+            if knowing != Audience::NOBODY && self.design.kind_id(slot.card) == kind {
+                (slot.shown_to, learning) =
+                    (slot.shown_to.without(knowing), learning.without(knowing));
+            }
+        }
     }
 
     #[inline]
@@ -216,9 +253,10 @@ impl Play<'_> {
         }
         let (zone, range) = (self.design.zone(id), self.state.range(id));
         let (slot, slots) = (self.state.slots[at], &self.state.slots[range]);
-        let is_untraceable = match taking {
+        let following = if self.has_used_chance { Audience::NOBODY } else { self.audience };
+        let is_untraceable = |viewer| match taking {
             Taking::FromEnd => zone.is_hand,
-            Taking::Chosen => !zone.audience.is_everyone(),
+            Taking::Chosen => !zone.shows_places() || !following.includes(viewer),
             Taking::WholeHand => false,
         };
         for (viewer, classes) in self.state.knowledge.iter_mut().flat_map(|known| known.viewers()) {
@@ -229,8 +267,14 @@ impl Play<'_> {
                 (unseen(slots, zone, viewer), &self.design.kind(slot.card).cards);
             match audience.includes(viewer) {
                 true if zone.is_hand => classes.see_among(slot.card, unseen, copies),
-                true => classes.see(slot.card),
-                false if is_untraceable => classes.merge(unseen),
+                true => {
+                    // Which class loses a card that chance has picked would tell where it lay.
+                    if taking == Taking::Chosen && self.has_used_chance && !zone.shows_places() {
+                        classes.merge(unseen);
+                    }
+                    classes.see(slot.card);
+                }
+                false if is_untraceable(viewer) => classes.merge(unseen),
                 false => {}
             }
         }
@@ -241,7 +285,9 @@ impl Play<'_> {
         let (zone, range) = (self.design.zone(id), self.state.range(id));
         let slots = &self.state.slots[range];
         for (viewer, classes) in self.state.knowledge.iter_mut().flat_map(|known| known.viewers()) {
-            let mut rest = unseen(slots, zone, viewer);
+            let face_up =
+                slots.iter().filter(|it| !(it.is_face_down || it.audience(zone).includes(viewer)));
+            let mut rest = face_up.map(|slot| slot.card);
             while audience.includes(viewer)
                 && let (all, Some(card)) = (rest.clone(), rest.next())
             {
@@ -256,7 +302,7 @@ impl Play<'_> {
         let Some(knowledge) = self.state.knowledge.as_deref_mut() else { return };
         knowledge.forget_lack(target.zone);
         if target.place.is_some() && !zone.is_hand {
-            let following = if self.has_drawn { Audience::NOBODY } else { self.audience };
+            let following = if self.has_used_chance { Audience::NOBODY } else { self.audience };
             for (viewer, classes) in knowledge.viewers().filter(|it| !following.includes(it.0)) {
                 classes.merge(unseen(&self.state.slots[range.clone()], zone, viewer));
             }
@@ -270,7 +316,7 @@ impl Play<'_> {
             let is_open = self.state.audience_of(self.design, host).is_everyone();
             require!(is_open, "cards can lie only under a card that everyone sees");
         }
-        if !destination.audience.is_everyone() {
+        if !destination.shows_places() {
             self.clear_counters(card);
         }
         if audience.is_everyone() { Ok(()) } else { self.check_holds_nothing(card) }

@@ -6,7 +6,7 @@ use super::turn::Play;
 use crate::{
     audience::Audience,
     design::Design,
-    error::{Allowed, mistake},
+    error::{Allowed, mistake, require},
     state::State,
 };
 
@@ -28,6 +28,13 @@ impl<'p> Host<'_, 'p> {
             Self::Playing(play) => {
                 Ok(Reader { design: play.design, state: play.state, seat: None })
             }
+        }
+    }
+
+    /// Notes that the script has read a role, which others may be as blind to as to chance.
+    pub fn note_role_read(&mut self) {
+        if let Self::Playing(play) = self {
+            play.has_used_chance |= play.design.has_secret_roles;
         }
     }
 
@@ -97,6 +104,11 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let (what, seat) = (what(), self.seat.unwrap_or_default() + 1);
+        require!(
+            seat <= MAX_SEATS,
+            "everyone learns who is to choose, so who can't read {what}; ask everyone, give the \
+             action a when and secret = true, and add a secret pass"
+        );
         Err(mistake!(
             "seat {seat} can't see {what}, so a test or a prompt that reads it gives it away"
         ))

@@ -21,8 +21,10 @@ pub struct Play<'a> {
     pub state: &'a mut State,
     /// Who knows the move that is being made.
     pub audience: Audience,
-    /// Whether the script has had a number from chance during this move.
-    pub(super) has_drawn: bool,
+    /// Whether the script has had a number from chance, or a secret role, during this move.
+    pub(super) has_used_chance: bool,
+    /// During the set-up, which nobody watches: the cards that have moved since that.
+    pub(super) moved_unwatched: Option<Vec<Id>>,
     /// Search keeps no log.
     log: Option<&'a mut Vec<Happening>>,
     /// Counted with a log or without, so that a limit ends a match alike for bots and tables.
@@ -43,7 +45,8 @@ impl<'a> Play<'a> {
             design,
             state,
             audience,
-            has_drawn: false,
+            has_used_chance: false,
+            moved_unwatched: None,
             log,
             happenings: 0,
             lines: 0,
@@ -70,12 +73,15 @@ impl<'a> Play<'a> {
         let (lines, bytes) = (limits::LINES, limits::TEXT_BYTES);
         require!(self.lines <= lines, "one move may write {lines} lines to the log at most");
         require!(text.len() <= bytes, "a line of the log may be {bytes} bytes long at most");
+        if self.moved_unwatched.is_some() {
+            self.state.opening.push((text.to_owned(), audience));
+        }
         self.note(|_| Happening::Said { text: Secret::new(text.to_owned(), audience) })
     }
 
     /// A number from 0 to one below `bound`.
     pub fn draw(&mut self, bound: u32) -> u32 {
-        self.has_drawn = true;
+        self.has_used_chance = true;
         self.state.rng.below(bound)
     }
 
@@ -87,8 +93,8 @@ impl<'a> Play<'a> {
         {
             let zone = design.zone(self.state.locate(card).0);
             require!(
-                zone.audience.is_everyone() || stored == group.start,
-                "a card in {} can't carry {}, since not everyone sees that zone",
+                zone.shows_places() || stored == group.start,
+                "a card in {} can't carry {}: a counter on it would give away a card in a hand or a hidden pile",
                 zone.id,
                 group.name
             );

@@ -41,7 +41,7 @@ impl RulesSheet {
             .iter()
             .map(|it| group(design, (&it.name, &it.label), &it.shape, it.seen_by, it.show));
         let counters = (0..).zip(&design.counter_groups).map(|(id, it)| Group {
-            is_score: design.score == Some(id),
+            is_score: design.score == Some(id) && design.counter_group(id).shape.owners.is_some(),
             holds_cells: matches!(it.holds, Holds::OneOf(Domain::Cells(_))),
             ..group(design, (&it.name, &it.label), &it.shape, it.seen_by, it.show)
         });

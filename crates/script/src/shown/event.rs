@@ -29,7 +29,7 @@ pub enum Happening {
         seat: Seat,
         /// The action's id, or null if it is secret.
         action: Secret<String>,
-        /// What it picked, each null if it is secret. A secret action has none.
+        /// What it picked, each null if it is secret. A secret action, or a secret step of many, has none.
         picks: Vec<Secret<Picked>>,
     },
     /// A simultaneous move came to nothing, because an earlier one took its card.
@@ -111,11 +111,18 @@ pub struct Secret<T> {
     pub value: Option<T>,
     #[serde(skip)]
     audience: Audience,
+    /// Whether others may know that there is one.
+    #[serde(skip)]
+    is_noticed: bool,
 }
 
 impl<T> Secret<T> {
     pub(crate) fn new(value: T, audience: Audience) -> Self {
-        Self { value: Some(value), audience }
+        Self { value: Some(value), audience, is_noticed: true }
+    }
+
+    pub(crate) fn noticed_if(self, is_noticed: bool) -> Self {
+        Self { is_noticed, ..self }
     }
 
     pub(crate) fn audience(&self) -> Audience {
@@ -134,7 +141,7 @@ impl Event {
         let mut happenings = self.happenings.clone();
         happenings.retain_mut(|happening| match happening {
             Happening::Acted { action, picks, .. } => {
-                picks.iter_mut().for_each(|pick| _ = pick.keep_for(viewer));
+                picks.retain_mut(|pick| pick.keep_for(viewer) || pick.is_noticed);
                 if !action.keep_for(viewer) {
                     picks.clear();
                 }

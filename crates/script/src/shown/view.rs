@@ -37,6 +37,12 @@ pub struct View {
     pub roles: Vec<Option<String>>,
     /// The seats that have dropped out.
     pub out: Vec<Seat>,
+    /// The seats that are asked for a move within this turn, in the order in which they will answer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub asked: Vec<Seat>,
+    /// The lines that the script wrote for the viewer before the first move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub opening: Vec<String>,
 }
 
 /// The cards in one zone.
@@ -102,6 +108,13 @@ impl View {
             hidden,
             roles: (0..design.seats).filter_map(role).collect(),
             out: state.out.into_iter().collect(),
+            asked: state.asks.iter().rev().map(|ask| ask.seat.into()).collect(),
+            opening: state
+                .opening
+                .iter()
+                .filter(|it| onlooker.sees(it.1))
+                .map(|it| it.0.clone())
+                .collect(),
         }
     }
 }

@@ -40,6 +40,9 @@ pub struct State {
     pub(crate) ending: Option<Ending>,
     /// Whether its secrets were dealt afresh, so that it may be a position that can't come about.
     pub(crate) is_guess: bool,
+    /// The lines that the set-up has written, which has no event. Search leaves them out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) opening: Vec<(String, Audience)>,
     /// Search leaves it out.
     pub(crate) knowledge: Option<Box<Knowledge>>,
 }
@@ -96,6 +99,7 @@ impl State {
             moves: 0,
             ending: None,
             is_guess: false,
+            opening: Vec::new(),
             knowledge: knowledge.map(Box::new),
         }
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     audience::Audience,
-    design::{Design, SeenBy},
+    design::{CounterGroup, Design, SeenBy},
     value::Id,
 };
 
@@ -24,6 +24,7 @@ impl State {
             pending: self.pending.clone(),
             rng: Pcg32::seeded(rng.next_u64()),
             is_guess: true,
+            opening: Vec::new(),
             knowledge: None,
             ..*self
         };
@@ -50,6 +51,9 @@ impl State {
 
     /// Gives a redealt state what `viewer` knew of the `real` one. All others know what they see.
     pub(crate) fn inherit_knowledge(&mut self, design: &Design, real: &Self, viewer: Option<Seat>) {
+        let is_known =
+            |line: &&(String, Audience)| real.ending.is_some() || line.1.includes(viewer);
+        self.opening = real.opening.iter().filter(is_known).cloned().collect();
         let Some(known) = real.knowledge.as_deref() else { return };
         let classes =
             |who| if who == viewer { known.of(who).clone() } else { self.sight(design, who) };
@@ -93,8 +97,8 @@ impl State {
             for last in (1..class.len()).rev() {
                 class.swap(last, rng.quick_below(last as u32 + 1) as usize);
             }
-            if !lacks.is_empty() {
-                self.respect_lacks(design, lacks, places, class);
+            if !lacks.is_empty() || design.has_card_state {
+                self.respect_clues(design, lacks, places, class);
             }
             for (place, card) in places.iter().zip(class) {
                 self.slots[usize::from(place.index())].card = card.index();
@@ -102,8 +106,9 @@ impl State {
         }
     }
 
-    /// Swaps `cards` about until none lies in a hand that is known to lack its kind.
-    fn respect_lacks(
+    /// Swaps `cards` about until none lies in a hand that is known to lack its kind, or under a
+    /// counter that says otherwise.
+    fn respect_clues(
         &self,
         design: &Design,
         lacks: &[(Id, Vec<Id>)],
@@ -116,7 +121,17 @@ impl State {
         };
         let lacked: Vec<&[Id]> = places.iter().map(lacked_at).collect();
         let fits = |card: Member, place: usize| {
-            lacked[place].binary_search(&design.kind_id(card.index())).is_err()
+            let kind = design.kind_id(card.index());
+            let real = self.slots[usize::from(places[place].index())].card;
+            let is_true = |group: &CounterGroup| {
+                let stored = self.counters[group.shape.first + usize::from(real)];
+                let column =
+                    group.clue.filter(|_| stored != group.start).and_then(|it| design.property(it));
+                column.is_none_or(|it| {
+                    design.stored(&group.holds, it.values[usize::from(kind)]) == Some(stored)
+                })
+            };
+            lacked[place].binary_search(&kind).is_err() && design.card_counters().all(is_true)
         };
         for place in 0..cards.len() {
             if !fits(cards[place], place) {

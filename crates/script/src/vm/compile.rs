@@ -1,6 +1,6 @@
 //! Turning a script into bytecode, which each of its VMs then loads.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use mlua::{Lua, Table, chunk::Compiler};
 
@@ -30,19 +30,39 @@ static COMPILER: LazyLock<Compiler> = LazyLock::new(|| {
     Compiler::new().set_optimization_level(2).set_debug_level(2).set_disabled_builtins(builtins)
 });
 
-pub fn compile(script: &str) -> Result<Vec<u8>, ScriptError> {
-    let bytecode = COMPILER.compile(script).map_err(syntax_error)?;
-    // `$` is no token, so it breaks the script only where `^` is outside texts and comments.
-    if script.contains('^')
-        && let Err(error) = COMPILER.compile(script.replace('^', "$"))
-    {
-        let line = syntax_error(error).line().unwrap_or_default();
-        return Err(ScriptError::at(
-            line,
-            "^ may differ between machines; write x * x or math.pow(x, 3)",
-        ));
-    }
-    Ok(bytecode)
+/// A script, and what it compiles to. It is cheap to clone.
+#[derive(Clone)]
+pub struct Code {
+    pub script: Arc<str>,
+    pub bytecode: Arc<[u8]>,
+}
+
+pub fn compile(script: &str) -> Result<Code, ScriptError> {
+    let bytecode = COMPILER.compile(script).map_err(syntax_error)?.into();
+    let advice = "^ may differ between machines; write x * x or math.pow(x, 3)";
+    let power = first_line_with(script, script.match_indices('^').map(|it| it.0));
+    power.map_or(Ok(Code { script: script.into(), bytecode }), |line| {
+        Err(ScriptError::at(line, advice))
+    })
+}
+
+/// Compiles a sound script so that its VM counts which lines run. Nothing is inlined for that.
+pub fn compile_for_coverage(script: &str) -> Code {
+    let compiler = COMPILER.clone().set_optimization_level(1).set_coverage_level(1);
+    let bytecode = compiler.compile(script).expect("it has compiled before").into();
+    Code { script: script.into(), bytecode }
+}
+
+/// The first line of a sound script on which one of some ASCII bytes is code, not text or comment.
+pub fn first_line_with(script: &str, offsets: impl Iterator<Item = usize>) -> Option<u32> {
+    // `$` is no token, so it breaks the script only where it is code.
+    let mut marked = script.as_bytes().to_vec();
+    offsets.for_each(|at| marked[at] = b'$');
+    (marked != script.as_bytes())
+        .then(|| COMPILER.compile(marked).err())
+        .flatten()
+        .map(syntax_error)?
+        .line()
 }
 
 /// Compiles the kit's own code, which may use all of Luau.

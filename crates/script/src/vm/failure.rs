@@ -47,6 +47,9 @@ fn reword(message: &str) -> String {
             from the top of the script stay as they are, so keep what changes in a counter or a zone"
             .to_owned(),
         _ if message.contains("stack overflow") => "functions call each other without end".to_owned(),
+        _ if message.starts_with("attempt to index number") => {
+            format!("{message}; an action's functions get the seat first, as in function(seat, card)")
+        }
         _ if is_sum && message.contains("table") => {
             format!("{message}; a counter's number is name.value or name[seat], and a zone's size is #name")
         }

@@ -7,6 +7,8 @@ mod mirror;
 mod objects;
 mod raw;
 
+use std::collections::BTreeMap;
+
 use mlua::RegistryKey;
 
 use self::meter::Meter;
@@ -16,6 +18,7 @@ pub use self::{
     raw::{CHUNK, Native, Raw, Values},
 };
 use crate::{
+    design::Design,
     error::{Allowed, ScriptError},
     play::{Host, Play, Reader},
     value::{Argument, Func},
@@ -26,6 +29,7 @@ const MOVES_BETWEEN_WATCHES: u32 = 64;
 
 pub struct Vm {
     objects: Objects,
+    script: RegistryKey,
     /// Fails if a variable from the top of the script has changed.
     watch: RegistryKey,
     meter: Meter,
@@ -38,13 +42,19 @@ pub struct Vm {
 }
 
 impl Vm {
-    pub fn new(raw: Raw, objects: Objects, mirror: Mirror, watch: RegistryKey) -> Self {
+    pub fn new(
+        raw: Raw,
+        design: &Design,
+        (objects, mirror): (Objects, Mirror),
+        [script, watch]: [RegistryKey; 2],
+    ) -> Self {
         Self {
             objects,
+            script,
             watch,
             mirror,
             is_mirror_current: false,
-            meter: Meter::default(),
+            meter: Meter::for_design(design),
             unwatched_moves: 0,
             is_spoilt: false,
             raw,
@@ -66,7 +76,25 @@ impl Vm {
     #[inline]
     pub fn begin(&mut self) {
         self.is_mirror_current = false;
-        self.meter = Meter::default();
+        self.meter.restart();
+    }
+
+    /// Counts work that the kit does for the script, and says whether the budget covers it.
+    #[inline]
+    pub fn spend(&mut self, ticks: usize) -> bool {
+        !self.meter.tick(ticks.try_into().unwrap_or(u32::MAX)) || self.meter.look().is_ok()
+    }
+
+    /// For each line of code, whether it has run, if the script was compiled to count that.
+    pub fn coverage(&self) -> BTreeMap<u32, bool> {
+        let mut lines = BTreeMap::new();
+        let script = self.raw.lua().registry_value::<mlua::Function>(&self.script);
+        script.expect("the VM keeps its script").coverage(|function| {
+            for (line, hits) in (0..).zip(function.hits).filter(|&(_, hits)| hits >= 0) {
+                *lines.entry(line).or_default() |= hits > 0;
+            }
+        });
+        lines
     }
 
     /// Whether a fault may have left traces in it, so that it must not serve another match.
@@ -97,12 +125,12 @@ impl Vm {
         reader: Reader,
         arguments: &[Argument],
     ) -> Result<bool, ScriptError> {
-        self.ask(function, reader, arguments, |results| Ok(results.is_true(0)))
+        self.query(function, reader, arguments, |results| Ok(results.is_true(0)))
     }
 
     /// Calls a function that may only look, and reads its results.
     #[inline]
-    pub fn ask<T>(
+    pub fn query<T>(
         &mut self,
         function: Func,
         reader: Reader,

@@ -355,6 +355,7 @@ unsafe extern "C-unwind" fn enter_native(state: *mut lua_State) -> c_int {
         let native = &*ffi::lua_tolightuserdata(state, ffi::lua_upvalueindex(1)).cast::<Native>();
         let (objects, count) = (context.objects, ffi::lua_gettop(state) as usize);
         let arguments = Values { state, objects, base: 0, count };
+        context.meter.tick(context.meter.kit_call_ticks);
         let reply = guarded(state, context, |context| {
             (native.call)(context.host, &arguments).map_err(Cause::Mistake)
         });
@@ -382,7 +383,7 @@ unsafe extern "C-unwind" fn interrupt(state: *mut lua_State, gc: c_int) {
     unsafe {
         if gc < 0
             && let Some(context) = context(state)
-            && context.meter.tick()
+            && context.meter.tick(1)
         {
             guarded(state, context, |context| context.meter.look().map_err(Cause::Spent));
         }

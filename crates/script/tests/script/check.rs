@@ -13,10 +13,11 @@ fn a_rare_fault_comes_with_its_seed_and_the_shortest_moves() {
     let fault = check(
         "game.phase('p', { actions = { idle = { number = {1, 5} }, add = { run = function()
            n.value += 1
-           if n.value == 3 then return nope end end } } })",
+           if n.value == 3 then print(n.value) return n.nope end end } } })",
     );
-    let Fault { message, seed, moves, .. } = fault.unwrap_err();
-    assert!(message.starts_with("game.luau:5: there is no variable"), "{message}");
+    let Fault { message, seed, moves, printed, .. } = fault.unwrap_err();
+    assert!(message.starts_with("game.luau:5: there is only one n"), "{message}");
+    assert_eq!(printed, ["3"]);
     assert!(seed.is_some());
     assert_eq!(moves, ["add"; 3]);
 }
@@ -45,6 +46,26 @@ fn dead_ends_are_found() {
 fn endless_play_is_found() {
     let fault = check(&running("game.next_turn()")).unwrap_err();
     assert!(fault.message.starts_with("game.luau:3: endless play"), "{fault}");
+    assert!(check(&running("")).unwrap_err().message.contains("game.next_turn()"));
+}
+
+#[test]
+fn code_that_never_runs_is_named_and_its_slips_are_found_all_the_same() {
+    let rules =
+        |code| running(&format!("game.draw() if n.value > 0 then\n{code} -- game.over\nend"));
+    assert_eq!(check(&rules("game.log('game.on')")).unwrap().unreached, [4]);
+    for (slip, message) in [
+        (
+            "game.finsh(n)",
+            r#"game.luau:4: there is no function of game called "finsh"; did you mean finish?"#,
+        ),
+        (
+            "pil:shuffle()",
+            r#"game.luau:4: there is no variable or function "pil"; did you mean pile?"#,
+        ),
+    ] {
+        assert_eq!(crate::support::failure(&rules(slip)), message);
+    }
 }
 
 #[test]
@@ -57,9 +78,10 @@ fn results_that_differ_between_vms_are_found() {
 
 #[test]
 fn what_never_comes_up_is_named() {
-    let rules = "game.cards { { name = 'Spare' } } function game.setup() deck:deal(hand, 1) end
+    let rules = "game.cards { { name = 'Data' } } game.zone('z', { cards = game.cards { { name = 'a' }, { name = 'Spare' } }, where = { name = 'a' } }) function game.setup() deck:deal(hand, 1) end
         game.phase('p', { actions = { stop = { run = game.draw }, never = { from = pile } } })";
     let expected = [
+        "only one seat ever moved; game.next_turn() passes the turn on",
         "game.luau:4: the action never was never offered",
         "cards that start in no zone: Spare",
         "cards that never came up: Pear, Plum",
@@ -71,7 +93,7 @@ fn what_never_comes_up_is_named() {
 fn a_log_line_that_names_a_hidden_card_is_reported() {
     let rules = |line| {
         format!(
-            "game.phase('p', {{ actions = {{ go = {{ run = function(seat) local card = deck:deal(hand[seat]) {line} if #deck == 0 then game.draw() end end }} }} }})"
+            "game.phase('p', {{ actions = {{ go = {{ run = function(seat) local card = deck:deal(hand[seat]) game.next_turn() {line} if #deck == 0 then game.draw() end end }} }} }})"
         )
     };
     let warnings = check(&rules("game.log(`drew {card}`)")).unwrap().warnings;

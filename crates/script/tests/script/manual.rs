@@ -12,8 +12,8 @@ fn page(name: &str) -> String {
 }
 
 fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    let opening = format!("{language}\n");
-    page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(&opening)).collect()
+    let fenced = page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    fenced.filter(|(info, _)| info.starts_with(language)).map(|(_, text)| text).collect()
 }
 
 pub fn recipes() -> Vec<Script> {

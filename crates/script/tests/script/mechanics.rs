@@ -241,3 +241,19 @@ fn the_lab_counts_what_is_bought_and_not_what_is_played() {
     assert_eq!(taken, [(0, 1)]);
     assert_eq!(table.game.items()[1].id, "pear");
 }
+
+#[test]
+fn lua_s_own_loops_go_over_zones_and_counters() {
+    let count = |what: &str| {
+        crate::support::value_of(&format!("local c = 0 for _ in {what} do c += 1 end return c"))
+    };
+    assert_eq!(
+        ["ipairs(deck)", "pairs(deck)", "pairs(hand)", "ipairs(hand)", "pairs({a = 1})"].map(count),
+        ["9", "9", "2", "2", "1"]
+    );
+    assert_eq!(crate::support::value_of("return deck:top().count"), "4");
+    assert!(
+        crate::support::failure(&crate::support::running("table.find(deck, 1)"))
+            .contains("no plain table")
+    );
+}

@@ -25,7 +25,7 @@ fn a_slip_in_play_names_its_line_and_the_nearest_name() {
         ("deck:sum('effect')", "holds text"),
         ("deck:shufle()", "did you mean shuffle?"),
         ("deck.shuffle()", "a method is called with a colon"),
-        ("game:go('turn')", "expected a phase's name, but got a table"),
+        ("game:go('turn')", "call game's functions with a dot"),
         ("game.go('trun')", "did you mean turn?"),
         ("game.nextturn()", "did you mean next_turn?"),
         ("game.win(3)", "expected a seat from 1 to 2, but got the number 3"),

@@ -82,6 +82,7 @@ fn a_script_that_never_stops_is_stopped_with_the_cause() {
         ("local s = string.rep('x', 4e6) while true do s:reverse() end", "after computing for 1s"),
         ("local s = string.rep('a', 9000) s:find('.-.-.-.-.-.-b')", "the script was stopped"),
         ("string.rep('x', 4e6):find('y')", "can be searched"),
+        ("string.find('x', string.rep('y', 300))", "a pattern may be"),
         ("while true do n.value += 1 end", "20000 times at most"),
         ("while true do game.log('x') end", "100 lines"),
         ("game.log(string.rep('x', 2000))", "1000 bytes"),
@@ -113,6 +114,11 @@ fn too_many_moves_are_refused_before_they_are_all_listed() {
         "game.phase('p', { actions = { a = { steps = { { number = {1, 4000} }, { number = {1, 4000} }, { number = {1, 4000} } } } } })",
     );
     assert!(message.contains("more than 10000 moves"), "{message}");
+    let fruitless = failure(
+        "local z = game.zone('z', { per = 2500 })
+         game.phase('p', { actions = { a = { steps = { { number = {1, 4000} }, { number = {1, 40} }, { from = z, top = true } } } } })",
+    );
+    assert!(fruitless.contains("more than 10000 moves"), "{fruitless}");
 }
 
 #[test]
@@ -120,7 +126,7 @@ fn a_fault_in_one_match_leaves_the_next_unharmed() {
     let mut table = Table::new(
         "game.phase('turn', { actions = { add = { run = function() n.value += 1 end },
            fill = { run = function() local s = 'x' while true do s ..= s end end },
-           spin = { run = function() while true do end end }, slip = { run = function() return nope end } } })",
+           spin = { run = function() while true do end end }, slip = { run = function() return n.nope end } } })",
     );
     for (nth, fault) in (1..).zip(["fill", "spin", "slip"]) {
         let (mut other, fault) = (table.game.setup(2), table.game.parse_move(fault).unwrap());

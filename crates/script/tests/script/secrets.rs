@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     manual::recipes,
-    support::{Table, frozen, running, script},
+    support::{Table, failure, frozen, running, script},
 };
 
 #[test]
@@ -186,4 +186,80 @@ fn a_move_that_looks_the_same_teaches_the_same() {
 fn secret_roles_counters_and_picks_pass_the_engine_s_checks() {
     let kit = parlour_engine::conformance::Kit::of(frozen("everything"));
     assert_eq!(kit.matches(20).run().err(), None);
+}
+
+#[test]
+fn playing_a_card_tells_nothing_about_a_copy_that_was_shown() {
+    let after = |drawn| {
+        let mut table = Table::new(&format!(
+            "function game.setup() deck:deal(hand[1]):show_to(2) deck:find('{drawn}'):move(hand[1]) end
+             game.phase('p', {{ actions = {{ play = {{ from = hand, to = pile }} }} }})"
+        ));
+        table.play("play:apple");
+        table.zone(Some(1), "hand.1")
+    };
+    assert_eq!(["Apple", "Pear"].map(after), ["?", "?"]);
+}
+
+#[test]
+fn a_bot_does_not_know_where_chance_has_put_a_card() {
+    let dealt = Table::new(&format!(
+        "function game.setup() deck:find('Plum'):move(hand[game.random({{2}})]) deck:deal(hand, 1) deck:deal(deck, 1) end {}",
+        running("")
+    ));
+    let mut picked =
+        Table::new(&running("deck:move_all(pile) pile:turn_down() pile:random():move(hand[2])"));
+    picked.play("go");
+    assert!(guesses(&dealt).iter().any(|hand| !hand.contains("plum")));
+    assert_eq!(guesses(&picked).len(), 3);
+}
+
+#[test]
+fn a_bot_heeds_a_clue() {
+    let mut table = Table::new(&format!(
+        "local rack, told = game.zone('rack', {{ per_seat = true, seen_by = 'others' }}), game.counter('told', {{ per = 'card', values = {{0, 1, 2}}, clue = 'cost' }})
+         function game.setup() deck:shuffle() deck:deal(rack[1]) end {}",
+        running("told[rack[1]:top()] = rack[1]:top().cost")
+    ));
+    let racks = |table: &Table| -> BTreeSet<String> {
+        let guess = |seed| table.game.determinize(&table.state, Some(0), seed).unwrap();
+        let card = |seed| {
+            json!(table.game.view(&guess(seed), Some(1)))["zones"]["rack.1"]["cards"][0]["id"]
+                .take()
+        };
+        (0..100).map(|seed| card(seed).as_str().unwrap().to_owned()).collect()
+    };
+    assert_eq!(racks(&table).len(), 3);
+    table.play("go");
+    assert_eq!(racks(&table), [table.zone(Some(1), "rack.1")].into());
+}
+
+#[test]
+fn what_is_hidden_stays_so_when_it_is_passed_picked_or_told_at_the_start() {
+    let mut table = Table::new(
+        "local tray = game.zone('tray', { per_seat = true })
+         function game.setup() deck:deal(tray, 1, 'face_down') game.tell(2, 'psst') end
+         game.phase('p', { actions = { go = { steps = { { choices = {'a', 'b'}, many = {0, 2}, secret = true } },
+           run = function() tray:pass(1) end } } })",
+    );
+    assert_eq!(
+        [0, 1].map(|seat| table.view(Some(seat))["opening"].take()),
+        [Value::Null, json!(["psst"])]
+    );
+    let event = table.game.play(&mut table.state, table.game.parse_move("go:a+b").unwrap());
+    assert_eq!(
+        json!(table.game.redact_event(&event, Some(1)))["happenings"][0]["picks"],
+        json!([])
+    );
+    assert_eq!(table.zone(Some(0), "tray.1"), "?");
+}
+
+#[test]
+fn who_and_tests_can_find_out_no_secret() {
+    let who = "function game.setup() deck:deal(hand) end
+        game.phase('p', { who = function(seat) return hand[seat]:find('Apple') end, actions = { a = {} } })";
+    assert!(failure(who).contains("everyone learns who is to choose"));
+    let when = "local under = game.zone('under', { per = 'card' })
+        game.phase('p', { actions = { a = { when = function() for card in under do return card:owner() end end } } })";
+    assert!(failure(when).contains("can't see where Apple lies"));
 }

@@ -63,6 +63,7 @@ fn the_copies_have_four_headings_in_any_letter_case() {
 fn a_heading_that_may_mean_copies_is_asked_about() {
     refused("name,Amount\nA,3", "row 1, column B (amount): this may be the number of copies");
     refused("name,Copies in deck\nA,3", "this may be the number of copies");
+    refused("name,cuont\nA,3", "this may be the number of copies");
     assert_eq!(counts(&csv("name,amount (number)\nA,3")), [1]);
     assert_eq!(counts(&csv("name,amount,count\nA,3,2")), [2]);
     assert_eq!(counts(&csv("name,amount\nA,lots")), [1]);

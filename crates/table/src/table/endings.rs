@@ -18,7 +18,8 @@ impl Table {
     }
 
     pub(super) fn abandonment(&self) -> Ending {
-        self.with_time_outs(Ending::abandoned(self.room.resigned_seats()))
+        let teams = self.current.as_ref().map_or_else(Vec::new, |it| it.position.teams());
+        self.with_time_outs(Ending { teams, ..Ending::abandoned(self.room.resigned_seats()) })
     }
 
     fn with_time_outs(&self, ending: Ending) -> Ending {

@@ -4,7 +4,7 @@ use parlour_journal::Occupant;
 
 use std::time::Duration;
 
-use parlour_engine::Seat;
+use parlour_engine::{Seat, Seats};
 
 use super::Table;
 use crate::change::Change;
@@ -32,9 +32,9 @@ impl Table {
             return Some(Work::Check(lineup));
         }
         if self.pending.is_none() {
-            let to_act = self.to_act();
-            if let Some(seat) = to_act.filter(|seat| is_due(self.loss_due(seat))).first() {
-                self.stage_time_out(seat);
+            let late = self.to_act().filter(|seat| is_due(self.loss_due(seat)));
+            if !late.is_empty() {
+                self.stage_time_outs(late);
             } else if is_due(self.abandonment_due()) {
                 self.stage_abandonment();
             } else if is_due(self.closing_due()) {
@@ -144,9 +144,10 @@ impl Table {
         person.party.filter(|_| self.room.rated && !person.resigned)
     }
 
-    fn stage_time_out(&mut self, seat: Seat) {
+    /// Seats whose clocks run out together lose together, so that none wins by its number.
+    fn stage_time_outs(&mut self, seats: Seats) {
         let mut room = self.room.clone();
-        room.time_out(seat);
+        seats.into_iter().for_each(|seat| room.time_out(seat));
         self.stage(Change::Room(room));
     }
 }

@@ -95,8 +95,9 @@ impl Table {
         (room.stage, room.match_id) = (Stage::Playing, Some(deal.match_id));
         room.parties.iter_mut().for_each(|party| party.away = false);
         let unless_cleared = (players(&room).len() > 1).then(|| otherwise.into());
-        // A new version of the game may lack a role that was chosen.
-        let rules = self.rules.with_roles(&room.roles).unwrap_or_else(|_| self.rules.clone());
+        // A new version of the game may lack a role that was chosen, or keep its roles secret.
+        let chosen = self.rules.with_roles(&room.roles).ok().filter(|it| !it.roles().are_secret);
+        let rules = chosen.unwrap_or_else(|| self.rules.clone());
         room.roles = rules.chosen_roles();
         Change::Opening { room, deal, start: rules.start(deal.seed), unless_cleared }
     }

@@ -108,3 +108,35 @@ fn a_shared_screen_shows_one_seat_at_a_time_and_may_name_the_seat_that_moves() {
     driver.send(ann, for_seat(1)).unwrap();
     assert_eq!((driver.view(ann).view_seat, driver.spectate().to_act), (None, Seats::only(2)));
 }
+
+#[test]
+fn seats_that_are_late_together_lose_together() {
+    let (mut driver, people) = Driver::started::<2>(&["Mia", "Max"], "draft", clocked(30));
+    for person in people {
+        driver.play(person, &first_move(&driver, person)).unwrap();
+    }
+    driver.wait(30);
+    let ending = driver.spectate().ending.unwrap();
+    assert_eq!((ending.reason, ending.timed_out), (EndReason::Abandoned, vec![0, 1]));
+}
+
+#[test]
+fn a_seat_that_gives_up_comes_last_and_the_others_keep_their_order() {
+    for quitter in 0..5 {
+        let (mut driver, people) = Driver::playing::<5>("draft", Settings::default());
+        while driver.stored_ending().is_none() {
+            if driver.position() == 5 {
+                driver.send(people[quitter], Command::Resign(None)).unwrap();
+            }
+            for seat in driver.spectate().to_act {
+                if let Some(choice) = driver.view(people[seat]).legal_moves.first() {
+                    driver.play(people[seat], choice).unwrap();
+                }
+            }
+            driver.wait(1);
+        }
+        let places = driver.spectate().ending.unwrap().places();
+        assert_eq!(places[quitter], 5, "{places:?}");
+        assert!(places.iter().any(|place| (3..5).contains(place)), "{places:?}");
+    }
+}

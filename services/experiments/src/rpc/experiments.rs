@@ -3,7 +3,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::experiments::experiment_service_server::ExperimentService;
 use parlour_api::experiments::*;
 use parlour_platform::paging::Page;
-use parlour_platform::{RequestId, Standing, secret};
+use parlour_platform::{RequestId, Standing, client_address, secret};
 use parlour_wire::lab;
 use parlour_wire::timestamp;
 use tonic::{Request, Status};
@@ -35,6 +35,7 @@ impl ExperimentService for Lab {
         request: Request<CreateExperimentRequest>,
     ) -> Reply<CreateExperimentResponse> {
         let caller = self.context.auth.caller(&request).await?;
+        let address = client_address::of(&request);
         let CreateExperimentRequest { spec, request_id } = request.into_inner();
         let RequestId(request_id) = RequestId::read(&request_id, secret::random_id)?;
         let spec = spec.unwrap_or_default();
@@ -43,8 +44,14 @@ impl ExperimentService for Lab {
         let plan = self.check(caller.id, &game, move |catalog| allowed.plan(catalog, spec)).await?;
 
         let allowance = allowed.limits.queued;
-        let experiment =
-            NewExperiment { owner: caller.id, request_id, plan: &plan, with_people, allowance };
+        let experiment = NewExperiment {
+            owner: caller.id,
+            address,
+            request_id,
+            plan: &plan,
+            with_people,
+            allowance,
+        };
         let id = self.store.create(experiment).await?;
         self.context.bus.publish(NEW_EXPERIMENTS, "").await;
         let experiment = message(self.store.get(id).await?, Some(caller.id));

@@ -2,6 +2,7 @@
 
 mod variants;
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use parlour_api::{Code, Refused};
@@ -41,6 +42,7 @@ pub(crate) struct Experiment {
 
 pub(crate) struct NewExperiment<'a> {
     pub(crate) owner: Uuid,
+    pub(crate) address: Option<IpAddr>,
     pub(crate) request_id: Uuid,
     pub(crate) plan: &'a Plan,
     pub(crate) with_people: bool,
@@ -84,8 +86,8 @@ impl Store {
         let (id, plan) = (secret::random_id(), experiment.plan);
         let insert = "insert into experiments.experiments
                           (id, owner, request_id, spec, with_people, rules_version, total, paths,
-                           contents)
-                      values ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
+                           contents, address)
+                      values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
         let Files { paths, contents } = Files::of(plan.rules().listing());
         sqlx::query(insert)
             .bind(id)
@@ -97,6 +99,7 @@ impl Store {
             .bind(plan.total().cast_signed())
             .bind(paths)
             .bind(contents)
+            .bind(experiment.address.map(|address| address.to_string()))
             .execute(&mut *transaction)
             .await?;
         queue::add_shards(&mut transaction, id, plan.total(), experiment.with_people).await?;

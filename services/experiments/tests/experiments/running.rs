@@ -65,3 +65,21 @@ async fn work_that_keeps_killing_workers_or_whose_rules_changed_fails_with_the_c
         assert!(failed.await.failure.contains(words));
     }
 }
+
+#[tokio::test]
+async fn the_guests_at_one_address_get_one_share_together() {
+    let site = site_with(&["--lab-threads=1"]).await;
+    let order_from = async |address: &str, spec| {
+        let request = CreateExperimentRequest { spec: Some(spec), request_id: String::new() };
+        let mut request = site.guest("Guest").await.asks(request);
+        request.metadata_mut().insert("parlour-client-address", address.parse().unwrap());
+        lab(&site).create_experiment(request).await.unwrap().into_inner().experiment.unwrap().id
+    };
+    let mut crowd = Vec::new();
+    for _ in 0..8 {
+        crowd
+            .push(order_from("192.0.2.1", spec("klejnoty", "tournament", "hard hard", 1000)).await);
+    }
+    end(&site, &order_from("192.0.2.2", quick(2)).await).await;
+    assert_eq!(read(&site, &crowd[7]).await.status(), ExperimentStatus::Queued);
+}

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use parlour_api::rooms::game_service_client::GameServiceClient;
 use parlour_api::rooms::variant_key::Kind;
@@ -19,6 +19,7 @@ use serde_json::{Value, json};
 use tonic::Status;
 
 use super::{Answer, ApiError, PageQuery, embedded_json, non_empty};
+use crate::address::Address;
 use crate::{Gateway, limits};
 
 /// A picture is named after its content.
@@ -27,10 +28,11 @@ const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 /// `GET /api/games?page_size=&page_token=`
 pub(super) async fn list(
     State(gateway): State<Arc<Gateway>>,
+    Extension(address): Extension<Address>,
     query: Result<Query<PageQuery>, QueryRejection>,
 ) -> Answer {
     let Query(PageQuery { page_size, page_token }) = query?;
-    let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let mut client = GameServiceClient::new(gateway.public_channel(address, Service::Rooms));
     let page = client.list_games(ListGamesRequest { page_size, page_token }).await?.into_inner();
     let refused = |it: &RefusedFolder| json!({ "name": it.name, "load_error": it.load_error });
     Ok(Json(json!({
@@ -50,14 +52,15 @@ pub struct RulesQuery {
 }
 
 /// `GET /api/games/{id}/rules?variant=&players=&version=`
-pub async fn rules(
+pub(super) async fn rules(
     State(gateway): State<Arc<Gateway>>,
+    Extension(address): Extension<Address>,
     id: Result<Path<String>, PathRejection>,
     query: Result<Query<RulesQuery>, QueryRejection>,
 ) -> Answer {
     let (Path(game), Query(RulesQuery { variant, players, version })) = (id?, query?);
     let (seats, rules_version) = (number("players", &players)?, number("version", &version)?);
-    let mut client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let mut client = GameServiceClient::new(gateway.public_channel(address, Service::Rooms));
     let rules = client.get_rules(GetRulesRequest { game, seats, variant, rules_version }).await;
     let rules = rules.map_err(renaming("seats", "players"))?.into_inner();
     Ok(Json(json!({
@@ -69,12 +72,13 @@ pub async fn rules(
 }
 
 /// `GET /api/games/{id}/versions/{version}/pictures/{name}`
-pub async fn picture(
+pub(super) async fn picture(
     State(gateway): State<Arc<Gateway>>,
+    Extension(address): Extension<Address>,
     path: Result<Path<(String, u32, String)>, PathRejection>,
 ) -> Result<Response, ApiError> {
     let Path((game, rules_version, name)) = path?;
-    let client = GameServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let client = GameServiceClient::new(gateway.public_channel(address, Service::Rooms));
     // The largest picture alone fills a message of the usual size.
     let mut client = client.max_decoding_message_size(2 * limits::RESPONSE_BYTES);
     let picture = client.get_picture(GetPictureRequest { game, rules_version, name }).await?;

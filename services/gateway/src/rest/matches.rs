@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
+use axum::{Extension, Json};
 use parlour_api::rooms::match_seat::Occupant;
 use parlour_api::rooms::match_service_client::MatchServiceClient;
 use parlour_api::rooms::{
@@ -16,14 +16,16 @@ use tonic::Status;
 
 use super::{Answer, embedded_json, non_empty, word};
 use crate::Gateway;
+use crate::address::Address;
 
 /// `GET /api/matches/{id}`
-pub async fn get(
+pub(super) async fn get(
     State(gateway): State<Arc<Gateway>>,
+    Extension(address): Extension<Address>,
     id: Result<Path<String>, PathRejection>,
 ) -> Answer {
     let Path(match_id) = id?;
-    let mut client = MatchServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let mut client = MatchServiceClient::new(gateway.public_channel(address, Service::Rooms));
     let record = client.get_match(GetMatchRequest { match_id }).await?.into_inner().r#match;
     let record = record.ok_or_else(|| Status::internal("the service sent no match"))?;
     let status = match record.ending.as_ref().map(Ending::reason) {
@@ -51,12 +53,13 @@ pub async fn get(
 }
 
 /// `GET /api/matches/{id}/frames/{position}`
-pub async fn frame(
+pub(super) async fn frame(
     State(gateway): State<Arc<Gateway>>,
+    Extension(address): Extension<Address>,
     path: Result<Path<(String, u32)>, PathRejection>,
 ) -> Answer {
     let Path((match_id, position)) = path?;
-    let mut client = MatchServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let mut client = MatchServiceClient::new(gateway.public_channel(address, Service::Rooms));
     let request = GetFrameRequest { match_id, position, seat: None };
     let frame = client.get_frame(request).await?.into_inner();
     Ok(Json(json!({

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
+use axum::{Extension, Json};
 use parlour_api::rooms::room_service_client::RoomServiceClient;
 use parlour_api::rooms::{ListOpenRoomsRequest, RoomSummary, Seat};
 use parlour_platform::Service;
@@ -12,14 +12,16 @@ use serde_json::{Value, json};
 
 use super::{Answer, PageQuery, non_empty, word};
 use crate::Gateway;
+use crate::address::Address;
 
 /// `GET /api/rooms?page_size=&page_token=`
 pub(super) async fn list(
     State(gateway): State<Arc<Gateway>>,
+    Extension(address): Extension<Address>,
     query: Result<Query<PageQuery>, QueryRejection>,
 ) -> Answer {
     let Query(PageQuery { page_size, page_token }) = query?;
-    let mut client = RoomServiceClient::new(gateway.context.peers.channel(Service::Rooms));
+    let mut client = RoomServiceClient::new(gateway.public_channel(address, Service::Rooms));
     let page =
         client.list_open_rooms(ListOpenRoomsRequest { page_size, page_token }).await?.into_inner();
     Ok(Json(json!({

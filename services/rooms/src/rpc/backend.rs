@@ -112,4 +112,8 @@ impl Backend for Rooms {
     async fn moves(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Status> {
         Ok(self.journal.played(id, after, to).await.map_err(Error::from)?)
     }
+
+    async fn has_ended(&self, id: Uuid) -> Result<bool, Status> {
+        Ok(self.journal.has_ended(id).await.map_err(Error::from)?)
+    }
 }

@@ -99,3 +99,17 @@ async fn a_player_may_store_only_so_much_in_a_day() {
     assert_eq!(table.answer(0, "4").await.unwrap(), 1, "a match at a table is played out");
     start_run(&site, &ada, "").await.unwrap();
 }
+
+#[tokio::test]
+async fn a_refused_run_ends_none_of_the_open_ones() {
+    let site = TestSite::start().await;
+    let ada = site.guest("Ada").await;
+    for _ in 0..4 {
+        start_run(&site, &ada, "").await.unwrap();
+    }
+    let (game, opening) = ("mines".into(), "o99,99".into());
+    let request = ada.asks(StartRunRequest { game, opening, ..Default::default() });
+    RunServiceClient::new(site.channel(Service::Rooms)).start_run(request).await.unwrap_err();
+    let ended = "select count(*) from rooms.entries where reason is not null and number > 1";
+    assert_eq!(count(&site, ended).await, 0);
+}

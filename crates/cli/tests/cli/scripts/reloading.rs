@@ -40,6 +40,7 @@ async fn saves_are_picked_up_and_a_broken_one_leaves_the_last_good_version() {
     for (broken, words) in [
         (script(10, "oops("), "game.luau:"),
         (script(10, "").replace("lucky == 0", "lucky == 1"), "no luck"),
+        (script(10, "error('slip')"), "slip (in a random match"),
     ] {
         folder::save(&ten, &broken);
         let says = |game: &Value| game["load_error"].as_str().is_some_and(|it| it.contains(words));

@@ -9,9 +9,6 @@ use super::{
 };
 use crate::grid::Index;
 
-/// For all the graphs of one count. A growing list needs up to as much again for a moment.
-const MOST_BYTES: usize = 96 << 20;
-
 /// The odds of every unknown cell. The two simple rules must be used up.
 pub(super) fn odds(deduction: &Deduction, budget: &mut Budget) -> Result<Vec<(Index, Odds)>, Stop> {
     let graphs = graphs(deduction, &deduction.clues(), budget)?;
@@ -81,7 +78,7 @@ fn graphs(
     let grid = deduction.grid();
     // Finding the regions looks at the whole board, if only briefly.
     budget.spend(grid.len() / 4)?;
-    let mut room = MOST_BYTES;
+    let mut room = budget.bytes;
     let count = |region| {
         let graph = LayoutGraph::count(region, grid, budget, room)?;
         room -= graph.bytes();

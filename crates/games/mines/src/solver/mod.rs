@@ -66,7 +66,11 @@ pub struct Analysis {
 
 /// How much counting may be done, in steps of about one multiplication and 32 bytes at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget(usize);
+pub struct Budget {
+    steps: usize,
+    /// For all the graphs of one count. A growing list needs up to as much again for a moment.
+    bytes: usize,
+}
 
 /// Why no layout fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,24 +108,24 @@ pub enum Stop {
 }
 
 impl Budget {
-    /// For a question at a live table.
-    pub const TABLE: Self = Self(4_000_000);
+    /// For a question at a live table, of which a server may be working on dozens.
+    pub const TABLE: Self = Self { bytes: 8 << 20, ..Self::new(4_000_000) };
     /// For someone who waits at a command line.
-    pub const PATIENT: Self = Self(40_000_000);
+    pub const PATIENT: Self = Self::new(40_000_000);
 
     /// So many steps.
     pub const fn new(steps: usize) -> Self {
-        Self(steps)
+        Self { steps, bytes: 96 << 20 }
     }
 
     /// The steps that are left.
     pub fn steps(self) -> usize {
-        self.0
+        self.steps
     }
 
     fn spend(&mut self, steps: usize) -> Result<(), Stop> {
-        self.0 = self.0.saturating_sub(steps);
-        if self.0 == 0 { Err(Stop::GaveUp) } else { Ok(()) }
+        self.steps = self.steps.saturating_sub(steps);
+        if self.steps == 0 { Err(Stop::GaveUp) } else { Ok(()) }
     }
 }
 

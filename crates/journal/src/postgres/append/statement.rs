@@ -19,18 +19,18 @@ macro_rules! store {
              ), stored as (
                  insert into rooms.entries (match_id, number, writer, seat, hash, move, mover,
                                             chance, reason, scores, resigned, snapshot, timed_out,
-                                            called_off, public_form, ranks, teams, failure)
+                                            called_off, private_move, ranks, teams, failure)
                  select match_id, number, epoch, seat, hash, move, mover,
                         chance, reason, scores::float8[], resigned::integer[], snapshot::jsonb,
                         timed_out::integer[], called_off,
-                        public_form, ranks::integer[], teams::integer[], failure
+                        private_move, ranks::integer[], teams::integer[], failure
                  from unnest($3::bigint[], $4::uuid[], $5::bigint[], $6::bigint[], $7::bigint[],
                              $8::text[], $9::text[], $10::text[], $11::text[], $12::text[],
                              $13::text[], $14::text[], $15::text[], $16::boolean[],
                              $17::text[], $18::text[], $19::text[], $20::text[])
                       as sent (append, match_id, number, seat, hash, move, mover,
                                chance, reason, scores, resigned, snapshot, timed_out, called_off,
-                               public_form, ranks, teams, failure)
+                               private_move, ranks, teams, failure)
                  join held using (append) ",
             $filter,
             ") select array(select append from held)"
@@ -42,12 +42,12 @@ const STORE_NEW: &str = store!("");
 const STORE_MISSING: &str = store!(
     "where (select (old.writer, old.seat, old.hash, old.move, old.mover, old.chance, old.reason,
                     old.scores, old.resigned, old.snapshot, old.timed_out, old.called_off,
-                    old.public_form, old.ranks, old.teams, old.failure)
+                    old.private_move, old.ranks, old.teams, old.failure)
                    is not distinct from
                    (held.epoch, sent.seat, sent.hash, sent.move, sent.mover, sent.chance,
                     sent.reason, sent.scores::float8[], sent.resigned::integer[],
                     sent.snapshot::jsonb, sent.timed_out::integer[], sent.called_off,
-                    sent.public_form, sent.ranks::integer[], sent.teams::integer[], sent.failure)
+                    sent.private_move, sent.ranks::integer[], sent.teams::integer[], sent.failure)
             from rooms.entries as old
             where old.match_id = sent.match_id and old.number = sent.number) is not true"
 );
@@ -92,7 +92,7 @@ pub(super) async fn store(
         .bind(columns.snapshot)
         .bind(columns.timed_out)
         .bind(columns.called_off)
-        .bind(columns.public_form)
+        .bind(columns.private_move)
         .bind(columns.ranks)
         .bind(columns.teams)
         .bind(columns.failure)
@@ -134,7 +134,7 @@ struct Columns<'a> {
     snapshot: Vec<Option<&'a str>>,
     timed_out: Vec<Option<String>>,
     called_off: Vec<Option<bool>>,
-    public_form: Vec<Option<&'a str>>,
+    private_move: Vec<Option<&'a str>>,
     ranks: Vec<Option<String>>,
     teams: Vec<Option<String>>,
     failure: Vec<Option<&'a str>>,
@@ -151,7 +151,7 @@ impl<'a> Columns<'a> {
         self.number.push(entry.number.into());
         self.seat.push(made.map(|made| made.seat as i64));
         self.hash.push(made.map(|made| made.hash.cast_signed()));
-        self.text.push(made.map(|made| made.text.as_str()));
+        self.text.push(made.map(|made| made.shown_text(false)));
         self.mover.push(made.map(|made| made.by));
         self.chance.push(made.and_then(|made| made.chance.as_deref()));
         self.reason.push(ending.map(|ending| ending.reason));
@@ -160,7 +160,8 @@ impl<'a> Columns<'a> {
         self.snapshot.push(snapshot);
         self.timed_out.push(ending.map(|ending| array_literal(&ending.timed_out)));
         self.called_off.push(ending.map(|ending| ending.called_off));
-        self.public_form.push(made.and_then(|made| made.public_form.as_deref()));
+        let private = made.filter(|made| made.public_form.is_some());
+        self.private_move.push(private.map(|made| made.text.as_str()));
         let unless_empty = |numbers: &[u32]| (!numbers.is_empty()).then(|| array_literal(numbers));
         self.ranks.push(ending.and_then(|ending| unless_empty(&ending.ranks)));
         self.teams.push(ending.and_then(|ending| unless_empty(&ending.teams)));

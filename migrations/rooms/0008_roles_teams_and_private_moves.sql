@@ -5,8 +5,9 @@
 alter table rooms.matches add roles jsonb;
 
 alter table rooms.entries
-    -- What spectators are told of a private move until the match ends.
-    add public_form text,
+    -- The text of a private move. `move` then holds what spectators are told until the match ends,
+    -- since the release before shows that column to anyone.
+    add private_move text,
     -- Details of an ending: each seat's place if the scores don't tell it, each seat's team, and the
     -- words with which the game failed.
     add ranks integer[],
