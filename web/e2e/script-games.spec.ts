@@ -254,6 +254,7 @@ test("a script's text stays text", async ({ page }) => {
     .locator("img, script, i, u, s, [style*=url], [href^=javascript]");
   await playAlone(page, "<b>Hostile</b>");
   await expect(tray(page)).toContainText(tag);
+  await expect(felt(page).getByRole("note")).toHaveText(tag);
   await press(offered(zone(page, "<u>Hand</u>")).first());
   await expect(lastMove(page)).toContainText(`<s>Play</s> – <i>{name}</i>. ${tag}`);
   await expect(zone(page, "Constructor")).toContainText("<i>{name}</i>");

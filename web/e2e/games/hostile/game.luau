@@ -10,6 +10,8 @@ local cards = game.cards { { name = "<i>{name}</i>", text = TAG, colour = "trap"
 local hand = game.zone("prototype", { cards = cards, label = "<u>Hand</u>" })
 local played = game.zone("constructor")
 
+function game.setup() game.log(TAG) end
+
 game.phase("play", {
   prompt = TAG,
   actions = {

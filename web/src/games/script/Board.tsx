@@ -14,6 +14,7 @@ import { Tray } from "./moves/Tray";
 import { useFocus } from "./moves/useFocus";
 import { useInput } from "./moves/useInput";
 import { useSight } from "./moves/useSight";
+import { Opening } from "./Opening";
 import { SharedRow } from "./Parts";
 import { Seat } from "./Seat";
 import { type Scene, SceneContext } from "./useScene";
@@ -69,6 +70,7 @@ export function Board(props: BoardProps<View, Event, RulesSheet>) {
         )}
       >
         <div className={styles.middle}>
+          <Opening />
           {layout.rows.map((row) => (
             <SharedRow key={row[0]?.group.id} parts={row} />
           ))}

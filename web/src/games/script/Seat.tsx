@@ -2,7 +2,7 @@ import { classes } from "@/lib/classes";
 import { SeatMark } from "@/ui/SeatMark";
 import { Counter } from "./counters/Counters";
 import { lookUp, memberId, ownerFor } from "./design";
-import type { Part } from "./layout";
+import { isSeatScore, type Part } from "./layout";
 import { spot } from "./moves/spots";
 import { OwnedPart } from "./Parts";
 import styles from "./Seat.module.css";
@@ -14,7 +14,7 @@ export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
   const { design, view, viewSeat, toAct, words, t } = useScene();
   const { isLive, marks, touch } = useTouch([spot.seat(seat)]);
   const isOut = view.out.includes(seat);
-  const score = design.sheet.counters.find(({ is_score, show }) => is_score && show !== "none");
+  const score = design.sheet.counters.find((group) => isSeatScore(group) && group.show !== "none");
   // A seat's only number takes the score's place, and saves a line.
   const lone = !score && parts.length === 1 ? parts.find(isNumber)?.group : undefined;
   const badge = score ?? lone;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { paintOf } from "./colours";
+import { paintOf, paintOfFace } from "./colours";
 import { sheet } from "./testGame";
 
 it("takes the designer's colours first, then common words", () => {
@@ -19,4 +19,12 @@ it("lets no text through", () => {
       expect(paintOf(sheet, word)?.background ?? "#000000").toMatch(/^#[\da-f]{6}$/i);
     }),
   );
+});
+
+it("colours each kind of card only if the sheet colours none", () => {
+  const bare = sheet.cards.map((face) => ({ ...face, colour: null }));
+  const paints = (cards: typeof sheet.cards) =>
+    new Set(cards.map((face) => paintOfFace({ ...sheet, cards }, face).background));
+  expect(paints(bare).size).toBe(bare.length);
+  expect(paints([...sheet.cards.slice(0, 1), ...bare.slice(1)]).size).toBe(2);
 });

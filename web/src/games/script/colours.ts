@@ -1,4 +1,4 @@
-import type { RulesSheet } from "@/gen/games/script";
+import type { Face, RulesSheet } from "@/gen/games/script";
 import { lookUp, slug } from "./design";
 
 /** Each colour with its words in English, German and Polish, and the suits that have it. */
@@ -81,6 +81,14 @@ export function paintOf(sheet: RulesSheet, word: string | null): Paint | undefin
 }
 
 export const PLAIN_PAINT: Paint = { background: PLAIN, color: inkOn(PLAIN) };
+
+/** If a sheet has no colours and few kinds of cards, each gets one, so they differ at a glance. */
+export function paintOfFace(sheet: RulesSheet, { id, colour }: Face): Paint {
+  const { cards } = sheet;
+  const isBare = cards.length <= SPARE.length && cards.every((face) => face.colour === null);
+  const spare = isBare ? SPARE[cards.findIndex((face) => face.id === id)] : undefined;
+  return paintOf(sheet, spare ?? colour) ?? PLAIN_PAINT;
+}
 
 /** By WCAG's luminance. At the turning point, both have a contrast of 4.58. */
 function inkOn(hex: string): string {

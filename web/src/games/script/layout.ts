@@ -19,6 +19,9 @@ export function standsAlone({ show, per, holds_cells }: Group): boolean {
   return show !== "none" && !holds_cells && (per.type === "one" || per.type === "key");
 }
 
+/** It stands beside its seat's name. A score that all share lies in the middle. */
+export const isSeatScore = ({ is_score, owners }: Group) => is_score && owners !== null;
+
 /** Whether it is one pile or one counter, which fits beside a board. */
 export function isSmall({ is, group }: Part): boolean {
   const isOne = group.owners === null && group.per.type === "one";
@@ -38,8 +41,7 @@ export function layoutOf({ sheet, counters }: Design): Layout {
   const placed = sheet.layout.map((row) =>
     row.flatMap((id) => parts.filter(({ group }) => group.id === id)),
   );
-  // A score stands beside its seat's name.
-  const rest = parts.filter((part) => !placed.flat().includes(part) && !part.group.is_score);
+  const rest = parts.filter((part) => !placed.flat().includes(part) && !isSeatScore(part.group));
   const isSeats = ({ group }: Part) => group.owners === sheet.seats;
   const boards = rest.filter(({ is }) => is === "board").map((board) => [board]);
   const shared = rest.filter((part) => part.is !== "board" && !isSeats(part));

@@ -3,6 +3,7 @@ import { defineMessages } from "@/i18n/messages";
 export const messages = defineMessages({
   en: {
     yourMove: "Your move",
+    opening: "At the start",
     chooseMove: "Choose your move.",
     "ask.card": "Choose a card.",
     "ask.top": "Choose a pile.",
@@ -52,6 +53,7 @@ export const messages = defineMessages({
   },
   de: {
     yourMove: "Dein Zug",
+    opening: "Zu Beginn",
     chooseMove: "Wähle deinen Zug.",
     "ask.card": "Wähle eine Karte.",
     "ask.top": "Wähle einen Stapel.",
@@ -101,6 +103,7 @@ export const messages = defineMessages({
   },
   pl: {
     yourMove: "Twój ruch",
+    opening: "Na początku",
     chooseMove: "Wybierz ruch.",
     "ask.card": "Wybierz kartę.",
     "ask.top": "Wybierz stos.",

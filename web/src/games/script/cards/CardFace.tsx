@@ -1,13 +1,13 @@
 import type { CSSProperties } from "react";
 import type { Face } from "@/gen/games/script";
 import { classes } from "@/lib/classes";
-import { PLAIN_PAINT, paintOf } from "../colours";
+import { paintOfFace } from "../colours";
 import { type Design, slug } from "../design";
 import styles from "./CardFace.module.css";
 import { pictureUrl } from "./picture";
 
 /** A word of more letters than this is broken, since it would be too small to read. */
-const LONGEST_WORD = 13;
+const LONGEST_WORD = 16;
 const SHORT_TEXT = 45;
 
 interface Props {
@@ -23,7 +23,7 @@ export function CardFace({ design, id, whole = false }: Props) {
   const face = id === null ? undefined : design.faces.get(id);
   if (!face) return <span className={classes(styles.card, styles.back)} />;
   const { name, text, picture, colour } = face;
-  const paint = paintOf(design.sheet, colour) ?? PLAIN_PAINT;
+  const paint = paintOfFace(design.sheet, face);
   const kind = face.values.find(
     ({ value, is_number }) => !is_number && !!colour && slug(value) === slug(colour),
   );

@@ -2,7 +2,7 @@ import type { BoardSheet, Face, RulesSheet } from "@/gen/games/script";
 import { Piece } from "@/ui/Piece";
 import { geometryOf } from "../boards/geometry";
 import { pictureUrl } from "../cards/picture";
-import { PLAIN_PAINT, paintOf } from "../colours";
+import { PLAIN_PAINT, paintOf, paintOfFace } from "../colours";
 import { Die } from "../counters/Die";
 import { useSheet } from "./useSheet";
 
@@ -49,7 +49,7 @@ function Fan({ sheet }: { sheet: RulesSheet }) {
 }
 
 function SmallCard({ sheet, face }: { sheet: RulesSheet; face: Face }) {
-  const { background, color } = paintOf(sheet, face.colour) ?? PLAIN_PAINT;
+  const { background, color } = paintOfFace(sheet, face);
   const number = face.values.find(({ is_number }) => is_number)?.value;
   return (
     <svg x="60" y="16" width="40" height="56" textAnchor="middle" aria-hidden="true">
