@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { enter } from "./support/keyboard";
@@ -240,8 +240,11 @@ test("eight share a board of hexagons, and a spectator sees who is out", async (
   await expectFit(spectator);
 });
 
-test("a game at the kit's limits can be played", async ({ page }) => {
+test("a game at the kit's limits can be played", async ({ page, site }) => {
+  const folder = join(site.games, "huge");
+  cpSync(join(import.meta.dirname, "games/huge"), folder, { recursive: true });
   await playAlone(page, "Huge");
+  rmSync(folder, { recursive: true });
   await thing(zone(page, /^Hand/), "Card 2").click();
   await felt(page).locator('[aria-label="ax50"]').click();
   await expect(lastMove(page)).toContainText("Lay – Card 2, ax50.");

@@ -20,6 +20,8 @@ export const testWithScriptGames = test.extend<object, { site: Site }>({
       for (const source of ["examples/games", "web/e2e/games"]) {
         cpSync(join(ROOT, source), games, { recursive: true });
       }
+      // Home would read its long sheet in every test.
+      rmSync(join(games, "huge"), { recursive: true });
       const shared = { ...process.env };
       const logs = join(ROOT, `web/test-results/logs/script-games-${workerIndex}`);
       const tearDown = await startStack(logs, PARLOUR, { PARLOUR_GAMES: games });
