@@ -32,7 +32,7 @@ impl ScriptError {
     }
 
     /// Marks it as a limit on time or memory that was reached.
-    pub(crate) fn as_limit(mut self) -> Self {
+    pub(crate) fn into_limit(mut self) -> Self {
         self.0.is_limit = true;
         self
     }

@@ -66,7 +66,7 @@ impl Program {
             return Err(ScriptError::new(format!(
                 "{SCRIPT}: it declares another game each time that it is run"
             ))
-            .as_limit());
+            .into_limit());
         }
         Ok(Box::new(vm))
     }

@@ -242,7 +242,7 @@ impl<'a> Lister<'a> {
 
     #[inline]
     fn spend(&mut self, ticks: usize) -> Listed {
-        if self.vm.spend(ticks) { Ok(()) } else { Err(self.too_many().as_limit()) }
+        if self.vm.spend(ticks) { Ok(()) } else { Err(self.too_many().into_limit()) }
     }
 
     fn passing(&mut self, action: &Action, test: Func, offers: &[Offer]) -> Listed<Vec<Offer>> {

@@ -12,7 +12,7 @@ const LONGEST_MESSAGE: usize = 400;
 #[cold]
 pub fn explain(Failure { cause, line }: Failure, function_line: u32) -> ScriptError {
     let line = if line == 0 { function_line } else { line };
-    let limit = |message: String| ScriptError::at(line, message).as_limit();
+    let limit = |message: String| ScriptError::at(line, message).into_limit();
     match cause {
         Cause::Mistake(mistake) => mistake.at(line),
         Cause::Spent(Spent::Ticks) => limit(format!(

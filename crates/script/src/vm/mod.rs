@@ -159,7 +159,7 @@ impl Vm {
             "the variable {name}, which this function uses, has changed during play; bots and \
              replays can't follow that, so keep it in a counter"
         );
-        Err(ScriptError::at(line as u32, message).as_limit())
+        Err(ScriptError::at(line as u32, message).into_limit())
     }
 
     #[inline]

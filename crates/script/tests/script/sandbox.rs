@@ -202,11 +202,11 @@ proptest! {
         let actions: String = calls.iter().enumerate().map(action).collect();
         let script = load(&format!("{START}{top} game.phase('turn', {{ actions = {{ {actions} }} }})"), CARDS).unwrap();
         let Table { game, state } = Table::of(&script, 2, "");
-        for nth in 0..calls.len() {
+        for (nth, call) in calls.iter().enumerate() {
             let mut state = state.clone();
             match catch_panic(|| game.play(&mut state, game.parse_move(&format!("a{nth}")).unwrap())) {
-                Ok(_) => prop_assert!(game.restore(state).is_ok(), "{:?}", calls[nth]),
-                Err(panic) => prop_assert!(panic.reported().is_some(), "{:?}", calls[nth]),
+                Ok(_) => prop_assert!(game.restore(state).is_ok(), "{call:?}"),
+                Err(panic) => prop_assert!(panic.reported().is_some(), "{call:?}"),
             }
         }
     }

@@ -98,12 +98,10 @@ fn kinds_of_slots(game: &ScriptGame, mut state: Value) -> Vec<String> {
     view.zones.into_values().flat_map(|zone| zone.cards).filter_map(|card| card.id).collect()
 }
 
-/// A viewer's classes, each as its kinds and its places. In a hand, a place is the hand itself.
-fn knowledge(
-    game: &ScriptGame,
-    state: &State,
-    viewer: Seat,
-) -> BTreeSet<(Vec<String>, Vec<(usize, usize)>)> {
+/// Its kinds and its places. In a hand, a place is the hand itself.
+type Class = (Vec<String>, Vec<(usize, usize)>);
+
+fn knowledge(game: &ScriptGame, state: &State, viewer: Seat) -> BTreeSet<Class> {
     let (sheet, state) = (json!(game.rules_sheet()), json!(state));
     let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
     let number = |value: &Value| value.as_u64().unwrap_or(1) as usize;

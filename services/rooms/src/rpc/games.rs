@@ -36,7 +36,7 @@ impl GameService for Rooms {
         let content_type = kind.ok_or_else(wire::picture_not_found)?.1.to_owned();
         let found = self.journal.picture(&GameInfo::id_of(&game), rules_version, &name).await;
         let content = found.map_err(Error::from)?.ok_or_else(wire::picture_not_found)?;
-        Ok(GetPictureResponse { content_type, content: content.into() }.into())
+        Ok(GetPictureResponse { content_type, content }.into())
     }
 
     async fn rehearse(&self, request: Request<RehearseRequest>) -> Answer<RehearseResponse> {
