@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: run build demo dist check-install test lint bench faults soak mutants dump format schemas docs baseline help
+.PHONY: run build demo dist check-install test lint bench faults soak mutants dump format schemas models docs baseline help
 .NOTPARALLEL:
 
 run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
@@ -40,6 +40,9 @@ format: ## Format the Rust, Python and web sources
 
 schemas: ## Write the games' JSON Schemas from their Rust types
 	@scripts/schemas
+
+models: ## Train the built-in games' models again, in about ten minutes
+	@scripts/models
 
 docs: ## Write the API's reference from the protos
 	@scripts/docs

@@ -11,10 +11,9 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import connect_four_endgames
-from command_line import engine_figure, json_of
+from command_line import Row, engine_figure, json_of, report
 from openspiel_peer import OpenSpiel
 
 SIMULATIONS = 10_000
@@ -34,13 +33,6 @@ MOZAIKA = "mozaika/playouts"
 ONE_THREAD = "connectfour/tournament/1-thread"
 TWO_THREADS = "connectfour/tournament/2-threads"
 LAPS = {MCTS: 31, BARE_LOOP: 500, PLAYOUTS: 500, KLEJNOTY: 15, MOZAIKA: 15}
-
-
-class Row(NamedTuple):
-    work: str
-    figures: str
-    result: float
-    target: float
 
 
 def best_column(parlour: str, moves: str, bot: str, seed: int) -> str:
@@ -126,16 +118,7 @@ def main() -> int:
     else:
         positions = connect_four_endgames.generate(ENDGAMES)
 
-    missed = []
-    print(f"{'Search':<38}{'':>34}{'result':>9}{'at least':>10}", flush=True)
-    for work, figures, result, target in measure(arguments.parlour, arguments.think_ms, positions):
-        print(f"{work:<38}{figures:>34}{result:>9.3g}{target:>10.3g}", flush=True)
-        if result < target:
-            missed.append(work)
-
-    for work in missed:
-        print(f"missed: {work}", file=sys.stderr)
-    return 1 if missed else 0
+    return report("Search", measure(arguments.parlour, arguments.think_ms, positions))
 
 
 if __name__ == "__main__":

@@ -573,6 +573,9 @@ components:
         people:
           type: boolean
           description: In a tournament, also reports on people's matches under these rules.
+        training:
+          type: integer
+          description: The matches of a learned bot's training. The usual number is also the most.
         request_id:
           type: string
           format: uuid

@@ -56,7 +56,11 @@ def test_every_example_lints_and_renders(helm: int, values: Path) -> None:
 @pytest.mark.parametrize(
     ("value", "path", "source"),
     [
-        ("games.configMaps.Night market=night", "/games/Night market", {"configMap": {"name": "night"}}),
+        (
+            "games.configMaps.Night market=night",
+            "/games/Night market",
+            {"configMap": {"name": "night"}},
+        ),
         ("games.volume.nfs.server=files", "/games", {"nfs": {"server": "files"}}),
     ],
 )

@@ -6,8 +6,10 @@ import os
 import re
 import signal
 import subprocess
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -52,8 +54,9 @@ class Person:
 
 
 class Server:
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, *flags: str) -> None:
         self.data = data
+        self.flags = flags
         self.address = "127.0.0.1:0"
         self.start()
         self.channel = grpc.insecure_channel(self.address, [("grpc.enable_http_proxy", 0)])
@@ -67,6 +70,7 @@ class Server:
             "--bot-pause=0s",
             f"--listen={self.address}",
             f"--data={self.data}",
+            *self.flags,
         ]
         self.process = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout
@@ -106,3 +110,13 @@ class Server:
             if link and address in mail["to"]:
                 return link[1]
         return None
+
+
+@contextmanager
+def running_server(*flags: str) -> Iterator[Server]:
+    # A socket's path must be short, which rules out pytest's own folders.
+    with tempfile.TemporaryDirectory(prefix="parlour-clients-", dir="/tmp") as data:
+        server = Server(Path(data), *flags)
+        yield server
+        server.channel.close()
+        server.stop()

@@ -4,6 +4,7 @@ import json
 import re
 import urllib.error
 import urllib.request
+from collections.abc import Iterator
 from typing import Any
 
 import pytest
@@ -12,7 +13,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 from parlour.rooms.v1 import room_pb2, rooms_pb2, rooms_pb2_grpc
 
-from .server import PASSWORD, PATIENCE_SECONDS, ROOT, Server, eventually
+from .server import PASSWORD, PATIENCE_SECONDS, ROOT, Server, eventually, running_server
 
 TEXT = (ROOT / "schemas/openapi.yaml").read_text()
 SPEC = yaml.safe_load(TEXT)
@@ -65,7 +66,7 @@ class Client:
     ) -> Any:
         operation = SPEC["paths"][route][method]
         with self.send(method, route.format(**parameters) + query, body) as reply:
-            text, kind = reply.read().decode(), reply.headers.get_content_type()
+            text, kind = reply.read().decode(errors="replace"), reply.headers.get_content_type()
         assert reply.status == expect, text
         response = operation["responses"][str(expect)]
         if "$ref" in response:
@@ -79,6 +80,13 @@ class Client:
             return text
         check(response["content"], json.loads(text))
         return json.loads(text)
+
+
+@pytest.fixture(scope="module")
+def server() -> Iterator[Server]:
+    """Only a script game has pictures."""
+    with running_server(f"--games={ROOT / 'web/e2e/games/bazaar'}") as server:
+        yield server
 
 
 @pytest.fixture
@@ -111,6 +119,10 @@ def visit_site(server: Server, client: Client) -> None:
         query = f"?players={game['max_seats']}&variant="
         client.call("get", "/api/games/{id}/rules", id=game["id"], query=query)
     client.call("get", "/api/games/{id}/rules", id="lawine", query="?variant=size=5", expect=400)
+    sheet = client.call("get", "/api/games/{id}/rules", id="bazaar")["sheet"]
+    route = "/api/games/{id}/versions/{version}/pictures/{name}"
+    for name, status in [("lamp.png", 200), ("none.png", 404)]:
+        client.call("get", route, id="bazaar", version=sheet["version"], name=name, expect=status)
 
 
 def visit_session(server: Server, client: Client) -> None:

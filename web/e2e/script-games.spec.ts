@@ -285,6 +285,14 @@ test("house rules change a card's cells", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Cards" })).toContainText(/Radish-7 Coins.*Crunchy!/);
 });
 
+test("a self-taught bot plays at once, while its model is being trained", async ({ page }) => {
+  await openTable(page, "Potluck");
+  await page.getByLabel("Add a bot").selectOption("Self-taught");
+  await press(offered(felt(page)).first());
+  await expectPosition(page, 2);
+  await expect(lastMove(page)).toContainText("Bot (self-taught)");
+});
+
 test("the lab compares a change to a card", async ({ page }) => {
   await page.goto("/lab?game=potluck&kind=compare&games=4&variant=");
   const form = page.getByRole("group", { name: "Variant", exact: true });

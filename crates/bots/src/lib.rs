@@ -15,7 +15,9 @@
 mod budget;
 mod greedy;
 mod ismcts;
+mod learned;
 mod mcts;
+mod mixing;
 mod negamax;
 mod playout;
 mod random;
@@ -25,6 +27,7 @@ mod scorer;
 pub use budget::Budget;
 pub use greedy::Greedy;
 pub use ismcts::Ismcts;
+pub use learned::{Learned, Model, ModelError, SelfPlay, Trainer, Workers};
 pub use mcts::Mcts;
 pub use negamax::Negamax;
 pub use playout::play_randomly;

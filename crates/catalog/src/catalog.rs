@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use parlour_engine::{Compiled, Definition, Game, GameInfo, text};
 
-use crate::{CatalogError, Listing, LoadError, benchmarks, former::Former};
+use crate::{CatalogError, Listing, LoadError, Shipped, benchmarks, former::Former};
 
 /// The games on offer. It is cheap to clone, and clones see the games that are [added](Self::add).
 #[derive(Clone, Debug, Default)]
@@ -30,9 +30,19 @@ impl Catalog {
     #[must_use]
     #[track_caller]
     pub fn with<G: Game>(self) -> Self {
+        self.with_trained::<G>(Shipped::default())
+    }
+
+    /// As [`Catalog::with`], for a game that comes with models.
+    ///
+    /// # Panics
+    /// If the game's id or seats are not allowed.
+    #[must_use]
+    #[track_caller]
+    pub fn with_trained<G: Game>(self, shipped: Shipped) -> Self {
         let mut listings = self.read().clone();
         listings.current.retain(|listing| listing.info().id != G::INFO.id);
-        listings.current.push(compiled::<G>());
+        listings.current.push(compiled::<G>(shipped));
         Self(Arc::new(RwLock::new(listings)))
     }
 
@@ -45,14 +55,14 @@ impl Catalog {
     #[track_caller]
     pub fn with_former<G: Game>(self) -> Self {
         let mut listings = self.read().clone();
-        listings.former.keep(compiled::<G>());
+        listings.former.keep(compiled::<G>(Shipped::default()));
         Self(Arc::new(RwLock::new(listings)))
     }
 
     /// Lists a game at once, here and in every clone. It takes the place of another version of it,
     /// by which matches that have begun go on.
     pub fn add(&self, definition: impl Definition) -> Result<Listing, CatalogError> {
-        let new = Listing::of(definition, benchmarks::of)?;
+        let new = Listing::of(definition, Shipped::default(), benchmarks::of)?;
         let Listings { current, former, .. } = &mut *self.write();
         match current.iter_mut().find(|listing| listing.info().id == new.info().id) {
             Some(old) => drop(former.keep(std::mem::replace(old, new.clone()))),
@@ -64,7 +74,7 @@ impl Catalog {
     /// Adds a version that was read back from a stored match's files. No new room uses it, and it
     /// may be forgotten once nothing holds the answer.
     pub fn add_former(&self, definition: impl Definition) -> Result<Listing, CatalogError> {
-        let listing = Listing::of(definition, benchmarks::of)?;
+        let listing = Listing::of(definition, Shipped::default(), benchmarks::of)?;
         Ok(self.write().former.keep(listing))
     }
 
@@ -124,8 +134,8 @@ impl Catalog {
 }
 
 #[track_caller]
-fn compiled<G: Game>() -> Listing {
-    match Listing::of(Compiled::<G>::default(), benchmarks::of) {
+fn compiled<G: Game>(shipped: Shipped) -> Listing {
+    match Listing::of(Compiled::<G>::default(), shipped, benchmarks::of) {
         Ok(listing) => listing,
         Err(error) => panic!("{error}"),
     }

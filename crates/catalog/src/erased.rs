@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use parlour_bots::SelfPlay;
 use parlour_engine::{
     Decision, Game, Invalid, Item, MoveStats, Outcome, Roles, Seat, Seats, Stopwatch, Turn,
     event_instead, sides,
@@ -10,6 +11,7 @@ use serde::Serialize;
 
 use crate::{
     BotSpec, DecideError, MoveError, MoveRecord, Played, Playout,
+    models::CAN_LEARN,
     moves::{legal_move, parse_move},
     playout::{self, Deal},
     step::Step,
@@ -24,6 +26,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn canonical_move(&self, text: &str) -> Result<String, Invalid>;
     fn rules_sheet_json(&self) -> String;
     fn items(&self) -> Vec<Item>;
+    fn self_play(&self) -> SelfPlay;
     fn play_out(&self, bots: &[BotSpec], deal: Deal, seed: u64) -> Result<Playout, DecideError>;
     fn replay(&self, deal: Deal, moves: &[MoveRecord<'_>]) -> Result<Playout, MoveError>;
 }
@@ -95,6 +98,10 @@ impl<G: Game> AnyGame for TypedGame<G> {
 
     fn items(&self) -> Vec<Item> {
         self.0.items()
+    }
+
+    fn self_play(&self) -> SelfPlay {
+        CAN_LEARN.then(|| SelfPlay::of(Arc::clone(&self.0))).expect("only learned bots ask")
     }
 
     fn play_out(&self, bots: &[BotSpec], deal: Deal, seed: u64) -> Result<Playout, DecideError> {

@@ -100,6 +100,9 @@ pub enum DecideError {
     /// The spec was read by the rules of another game, or for other seats.
     #[error("the bot {0} was chosen for another game or number of seats")]
     OtherRules(String),
+    /// A learned bot has not been [given](crate::BotSpec::with_model) its model.
+    #[error("the bot {0} has no model of this game")]
+    NoModel(String),
     /// There is not exactly one bot for each seat.
     #[error("{seats} seats need {seats} bots, not {bots}")]
     BotCount {

@@ -16,6 +16,7 @@ use crate::{
     bots::AvailableBots,
     erased::{AnyGame, erase},
     fingerprint,
+    models::Shipped,
 };
 
 type MakeGame = dyn Fn(usize, &Variant) -> Result<Box<dyn AnyGame>, VariantError> + Send + Sync;
@@ -54,6 +55,7 @@ struct Inner {
 impl Listing {
     pub(crate) fn of<D: Definition>(
         definition: D,
+        shipped: Shipped,
         benchmarks: fn(&D, &Self) -> Vec<Benchmark>,
     ) -> Result<Self, CatalogError> {
         let mut info = definition.info();
@@ -67,7 +69,7 @@ impl Listing {
             info,
             keys: definition.variant_keys(),
             source: definition.source(),
-            available: AvailableBots::of(&*definition),
+            available: AvailableBots::of(&*definition, shipped),
             ranked: D::Game::RANKED,
             daily: D::Game::DAILY,
             tools: D::Game::PUZZLE.tools,
@@ -142,14 +144,23 @@ impl Listing {
         self.game.available.profiles
     }
 
-    /// The bots behind the named levels. A game that names none and can't be searched has none.
+    /// The bots behind the named levels where no shipped model fits. A game that names none and
+    /// can't be searched has none.
     pub fn levels(&self) -> Option<Levels> {
         self.game.available.levels
     }
 
     /// Each level's name and the spec behind it, weakest first.
     pub fn named_levels(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.game.available.named_levels()
+        let available = &self.game.available;
+        available
+            .named_levels()
+            .map(|(name, plain)| (name, available.shelf.level(name).unwrap_or(plain)))
+    }
+
+    /// Whether a bot can teach itself this game. It must be able to look ahead.
+    pub fn can_be_learnt(&self) -> bool {
+        self.bots().iter().any(|bot| bot.name == "learned")
     }
 
     /// The variants that have a leaderboard.

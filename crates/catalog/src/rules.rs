@@ -1,7 +1,11 @@
 //! A game with its seats and variant chosen.
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
+use parlour_bots::{Model, ModelError, SelfPlay};
 use parlour_engine::{Cast, GameInfo, Invalid, Item, Outcome, Roles, Seat, Variant, text};
 
 use crate::{
@@ -22,6 +26,9 @@ struct Inner {
     variant: String,
     roles: Roles,
     game: Box<dyn AnyGame>,
+    self_play: OnceLock<SelfPlay>,
+    /// For a variant, the rules that it changes.
+    standard: OnceLock<Option<Rules>>,
 }
 
 impl Listing {
@@ -35,7 +42,8 @@ impl Listing {
         let game = self.make_game(seats, &variant)?;
         let (listing, variant, roles) = (self.clone(), variant.to_string(), game.roles());
         roles.check(seats).map_err(|misfit| CatalogError::Role(format!("{name}: {misfit}")))?;
-        let shared = Arc::new(Inner { listing, seats, variant, roles, game });
+        let (self_play, standard) = Default::default();
+        let shared = Arc::new(Inner { listing, seats, variant, roles, game, self_play, standard });
         Ok(Rules { shared, cast: Cast::default() })
     }
 }
@@ -110,6 +118,27 @@ impl Rules {
         self.shared.game.items()
     }
 
+    /// Says why a model can't play by these rules, if it can't. It can play most variants of its own.
+    pub fn check_model(&self, model: &Model) -> Result<(), ModelError> {
+        self.self_play().check(model)
+    }
+
+    /// Whether a model of the `other` variant can play this one.
+    pub fn has_facts_of(&self, other: &Self) -> bool {
+        self.self_play().has_facts_of(other.self_play())
+    }
+
+    /// The model that came with the game, if one can play these rules.
+    pub fn shipped_model(&self) -> Option<Arc<Model>> {
+        let models = self.listing().available_bots().shelf.models();
+        models.iter().find(|model| self.check_model(model).is_ok()).cloned()
+    }
+
+    /// The number of matches that a training has unless it is told. It follows from the rules alone.
+    pub fn usual_training(&self) -> u64 {
+        self.self_play().usual_matches()
+    }
+
     /// Lets one bot for each seat play a whole match. There is no clock, so no time budgets.
     ///
     /// It is the match that [`Rules::start`] gives for `seed` when each move is decided with
@@ -155,6 +184,17 @@ impl Rules {
         let known = known.ok_or_else(|| text::unknown("role", name, &self.roles().distinct()))?;
         let free = named.find(|&(role, _)| !cast.contains(&Some(role)));
         free.map(|(role, _)| role).ok_or_else(|| format!("the role {known} is taken"))
+    }
+
+    /// The same game and seats without a variant, unless those can't be played.
+    pub(crate) fn standard(&self) -> Self {
+        let make = || self.listing().rules(self.seats(), "").ok();
+        let other = (!self.variant().is_empty()).then(|| self.shared.standard.get_or_init(make));
+        other.and_then(Option::as_ref).unwrap_or(self).clone()
+    }
+
+    pub(crate) fn self_play(&self) -> &SelfPlay {
+        self.shared.self_play.get_or_init(|| self.game().self_play())
     }
 
     pub(crate) fn deal(&self, seed: u64) -> Deal {

@@ -7,6 +7,7 @@ use std::{
 };
 
 use parlour_catalog::CatalogError;
+use parlour_lab::SpecError;
 
 /// Why a command did not finish.
 #[derive(Debug)]
@@ -39,6 +40,12 @@ impl Failure {
 
 impl From<CatalogError> for Failure {
     fn from(error: CatalogError) -> Self {
+        Self::usage(error)
+    }
+}
+
+impl From<SpecError> for Failure {
+    fn from(error: SpecError) -> Self {
         Self::usage(error)
     }
 }

@@ -18,6 +18,7 @@ mod failure;
 mod game_folders;
 mod input;
 mod lan;
+mod models;
 mod named_game;
 mod output;
 mod runtime;

@@ -21,7 +21,12 @@ pub(crate) fn print(text: impl Display) -> Result<(), Failure> {
 
 /// Writes a warning to standard error, unless that is closed.
 pub(crate) fn warn(text: impl Display) {
-    let _ = writeln!(io::stderr(), "warning: {text}");
+    note(format_args!("warning: {text}"));
+}
+
+/// Says on standard error what is going on, unless that is closed.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
 }
 
 /// Writes one JSON document to standard output.

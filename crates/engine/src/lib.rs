@@ -32,6 +32,7 @@ pub use fnv::{Fnv1a, fnv1a};
 pub use game::bot::{Bot, BotError, Decision, MoveStats, OwnBot, Turn};
 pub use game::definition::{Compiled, Definition, Source};
 pub use game::evaluator::{Evaluator, NoEvaluator, Profile};
+pub use game::facts::{FactKind, Facts, seats_from};
 pub use game::puzzle::{Daily, Puzzle, Ranked};
 pub use game::sides::{cut_off_outcome, sides};
 pub use game::telling::{Private, event_instead};

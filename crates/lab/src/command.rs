@@ -27,6 +27,9 @@ pub(crate) fn line(verb: &str, spec: &Spec, more: &[(&str, String)]) -> String {
     if spec.independent_bots {
         words.push("--independent-bots");
     }
+    let training = spec.training.map(|matches| matches.to_string());
+    words.extend(training.iter().flat_map(|matches| ["--training", matches]));
+    words.extend(spec.model.iter().flat_map(|file| ["--model", &file.path]));
     words.extend(more.iter().flat_map(|(flag, value)| [*flag, value]));
     shell_line(words)
 }

@@ -1,6 +1,6 @@
 //! What the lab refuses, and how an experiment can fail.
 
-use parlour_catalog::CatalogError;
+use parlour_catalog::{CatalogError, ModelError};
 use serde::{Deserialize, Serialize};
 
 use crate::{MAX_LEAGUE_BOTS, MAX_MATCHES, words};
@@ -55,6 +55,15 @@ pub enum SpecError {
     /// The rules to subtract are wrong.
     #[error("in the base: {0}")]
     Base(CatalogError),
+    /// A setting of learned bots was given to an experiment without any.
+    #[error("{0} is only for a bot that learns, such as learned or learned:100")]
+    OnlyForLearned(&'static str),
+    /// The number of matches to train for is out of range.
+    #[error("a training has 1 to {} matches", words::count(MAX_MATCHES))]
+    Training,
+    /// The model in the named file can't play these rules.
+    #[error("{0}: {1}")]
+    Model(String, ModelError),
     /// A range or the aim of a search is wrong. The words say what is allowed.
     #[error("{0}")]
     Tuning(String),

@@ -21,6 +21,9 @@ pub struct Report {
     /// The source of all chance.
     #[serde(with = "crate::seed")]
     pub seed: u64,
+    /// What learned bots played by: one model for each set of rules.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub models: Vec<ModelNote>,
     /// The figures. In JSON their fields stand beside the others.
     #[serde(flatten)]
     pub results: Results,
@@ -28,8 +31,25 @@ pub struct Report {
     pub command: String,
 }
 
+/// A model that an experiment's learned bots played by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ModelNote {
+    /// The rules that it stood for. Empty text is the standard ones.
+    pub variant: String,
+    /// Sixteen hexadecimal digits that tell it from any other model.
+    pub hash: String,
+    /// The matches that it has learnt from in all.
+    pub matches: u64,
+}
+
 impl Report {
-    pub(crate) fn new(spec: &Spec, rules: &Rules, results: Results, command: String) -> Self {
+    pub(crate) fn new(
+        spec: &Spec,
+        rules: &Rules,
+        results: Results,
+        models: Vec<ModelNote>,
+        command: String,
+    ) -> Self {
         Self {
             findings: findings::of_experiment(spec, &results),
             game: rules.info().id.to_owned(),
@@ -37,6 +57,7 @@ impl Report {
             players: rules.seats(),
             variant: rules.variant().to_owned(),
             seed: spec.seed,
+            models,
             results,
             command,
         }

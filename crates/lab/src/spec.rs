@@ -1,7 +1,8 @@
 //! An experiment, as it was asked for.
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::Arc};
 
+use parlour_catalog::Model;
 use parlour_engine::text::{fold, unknown};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,21 @@ pub struct Spec {
     /// Whether the two sides of a comparison share only their deals, and not the bots' chance too.
     #[serde(default)]
     pub independent_bots: bool,
+    /// The matches of a learned bot's training, if not the usual number for the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub training: Option<u64>,
+    /// The model that learned bots play by, or in a comparison go on from.
+    #[serde(skip)]
+    pub model: Option<ModelFile>,
+}
+
+/// A model that a command has read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ModelFile {
+    /// The file's name, as it was typed.
+    pub path: String,
+    /// What it holds.
+    pub model: Arc<Model>,
 }
 
 fn first_seed() -> u64 {
@@ -61,6 +77,8 @@ impl Spec {
             variant: String::new(),
             base: String::new(),
             independent_bots: false,
+            training: None,
+            model: None,
         }
     }
 

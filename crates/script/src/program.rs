@@ -9,6 +9,7 @@ use crate::{
     declare::{self, Inputs},
     design::Design,
     error::{SCRIPT, ScriptError},
+    shown::facts::Tallies,
     vm::{Vm, compile::Code},
 };
 
@@ -22,6 +23,7 @@ thread_local! {
 
 pub struct Program {
     pub design: Design,
+    pub tallies: Tallies,
     code: Code,
     inputs: Inputs,
 }
@@ -29,7 +31,7 @@ pub struct Program {
 impl Program {
     pub fn load(code: Code, inputs: Inputs) -> Result<Arc<Self>, ScriptError> {
         let (vm, design) = declare::load(&code, inputs.clone())?;
-        let program = Arc::new(Self { design, code, inputs });
+        let program = Arc::new(Self { tallies: Tallies::of(&design), design, code, inputs });
         make_room();
         program.keep(Box::new(vm));
         Ok(program)

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Invalid, Item, Outcome, Pcg32, Private, Roles, Schemas, Seat, Seats,
-    Variant, VariantError, derive_seed, fail, intern,
+    Evaluator, Facts, Game, GameInfo, Invalid, Item, Outcome, Pcg32, Private, Roles, Schemas, Seat,
+    Seats, Variant, VariantError, derive_seed, fail, intern,
 };
 use serde::Serialize;
 
@@ -20,6 +20,7 @@ use crate::{
     shown::{
         describe::Presentation,
         event::{Event, Happening},
+        facts::Observer,
         sheet::RulesSheet,
         view::View,
     },
@@ -350,6 +351,10 @@ impl Game for ScriptGame {
 
     fn evaluator(&self, _: usize) -> Option<impl Evaluator<Self>> {
         self.design().score.map(|_| Score(self.design()))
+    }
+
+    fn facts(&self, state: &State, seat: Seat, facts: &mut Facts) {
+        Observer { design: self.design(), tallies: &self.program.tallies, state, seat }.list(facts);
     }
 
     fn points(&self, state: &State, seat: Seat) -> Option<i32> {

@@ -1,11 +1,14 @@
 //! What a table needs its driver to do.
 
-use parlour_catalog::{BotSpec, Match, MoveError, Played};
+use parlour_catalog::{BotSpec, Match, MoveError, Obtain, Played, Training};
 use parlour_engine::{Panic, Seat, catch_panic};
 use parlour_journal::{Entry, Header};
 use uuid::Uuid;
 
 use crate::{Lineup, Room, Stage};
+
+/// The level that plays for a learned bot until its model is ready.
+const WHILE_TRAINING: &str = "hard";
 
 /// A job for the table's driver.
 pub enum Work {
@@ -51,6 +54,7 @@ pub struct PositionId {
 }
 
 /// A bot's decision that has yet to be worked out.
+#[derive(Clone)]
 pub struct BotJob {
     /// What to pass to [`crate::Table::bot_answered`] with the result.
     pub id: PositionId,
@@ -60,9 +64,20 @@ pub struct BotJob {
 }
 
 impl BotJob {
+    /// Gets the model of a learned bot that has none. Without one, the job uses plain search.
+    pub fn obtain_model<E>(&mut self, obtain: &mut Obtain<E>) -> Result<(), E> {
+        if self.bot.lacks_model() {
+            let model = Training::default().model(self.position.rules(), obtain)?;
+            self.bot = self.bot.clone().with_model(&model);
+        }
+        Ok(())
+    }
+
     /// Lets the bot choose its move and makes it, which may take a second of CPU time.
     pub fn run(&self) -> Result<ComputedMove, Panic> {
         let Self { id, position, bot, seed } = self;
+        let plain = bot.lacks_model().then(|| position.rules().bot(WHILE_TRAINING).ok()).flatten();
+        let bot = plain.as_ref().unwrap_or(bot);
         let decision = catch_panic(|| position.decide_for(id.seat, bot, *seed, None))?;
         let text = decision.map_err(|error| Panic::Bug(error.to_string()))?.best;
         MoveJob { id: *id, position: position.clone(), text }.make().map_err(|error| match error {

@@ -63,6 +63,7 @@ impl LabLimits {
             seed: message.seed.unwrap_or(usual.seed),
             variant: message.variant,
             base: message.base,
+            training: (message.training > 0).then_some(message.training),
             ..usual
         };
         let plan = Plan::new(catalog, spec).map_err(bad_spec)?;
@@ -71,7 +72,10 @@ impl LabLimits {
 
     fn check(self, plan: &Plan) -> Result<(), Refused> {
         let (Self { who, limits }, matches, effort) = (self, plan.matches(), plan.effort());
+        let training = plan.spec().training.map(|asked| (asked, plan.rules().usual_training()));
+        let (training, usual_training) = training.unwrap_or_default();
         for (field, what, asked, limit) in [
+            ("spec.training", "matches of training", training, usual_training),
             ("spec.bots", "bots", plan.spec().bots.len() as u64, limits.bots.into()),
             ("spec.games", "matches", matches, limits.matches),
             ("spec.bots", "iterations for a bot's move", effort, limits.effort),
@@ -100,6 +104,7 @@ pub fn spec(spec: Spec, with_people: bool) -> api::Spec {
         base: spec.base,
         players: spec.players.unwrap_or_default() as u32,
         people: with_people,
+        training: spec.training.unwrap_or_default(),
     }
 }
 
@@ -183,5 +188,6 @@ fn spec_field(error: &SpecError) -> &'static str {
         Kind(_) | NoRivals(_) | Tuning(_) => "spec.kind",
         Rotation { .. } | TooLarge => "spec.games",
         OnlyForCompare(_) | Base(_) => "spec.base",
+        OnlyForLearned(_) | Training | Model(..) => "spec.training",
     }
 }

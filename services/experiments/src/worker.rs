@@ -8,6 +8,7 @@ use parlour_catalog::{Catalog, Listing};
 use parlour_cpu::{Payer, Priority};
 use parlour_engine::catch_panic;
 use parlour_lab::Plan;
+use parlour_models::{Requests, Unavailable};
 use parlour_platform::database::with_timeout;
 use parlour_platform::{Channel, Context, Service, Subscription};
 use tokio::time::sleep;
@@ -25,7 +26,8 @@ pub(crate) const NEW_EXPERIMENTS: &str = "experiments.orders";
 /// A shard is handed back after this long, so progress shows, a cancel bites and owners alternate.
 const SLICE: Duration = Duration::from_secs(1);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(1);
-const WAIT_FOR_ROOMS: Duration = Duration::from_secs(3);
+/// For `rooms` to answer, or for a model to be trained.
+const TRY_AGAIN_AFTER: Duration = Duration::from_secs(3);
 /// Refusals by `rooms` that waiting does not mend.
 const FINAL_CODES: [Code; 4] =
     [Code::InvalidArgument, Code::FailedPrecondition, Code::OutOfRange, Code::DataLoss];
@@ -74,7 +76,7 @@ impl Worker {
                     with_timeout(self.queue.deliver(&claim, &plan, *part)).await?
                 }
                 Outcome::Postponed => {
-                    with_timeout(self.queue.postpone(&claim, WAIT_FOR_ROOMS)).await?
+                    with_timeout(self.queue.postpone(&claim, TRY_AGAIN_AFTER)).await?
                 }
                 Outcome::Failed(cause) => {
                     with_timeout(self.queue.fail(claim.experiment_id, &cause)).await?
@@ -111,6 +113,11 @@ impl Worker {
     async fn work_under_lease(&self, claim: &Claim, plan: &Plan) -> anyhow::Result<Outcome> {
         let stop = self.stop.child_token();
         let work = async {
+            match prepare(plan.clone()).await? {
+                Ok(()) => {}
+                Err(Unavailable::NotYet) => return Ok(Outcome::Postponed),
+                Err(failure) => return Ok(Outcome::Failed(failure.to_string())),
+            }
             match claim.units() {
                 Some(units) => {
                     play(plan.clone(), units, stop.clone()).await.map(Box::new).map(Outcome::Done)
@@ -153,6 +160,16 @@ impl Worker {
 fn payer(claim: &Claim) -> Payer {
     let address = claim.address.as_ref().and_then(|address| address.parse().ok());
     Payer { priority: Priority::Background, address, player: Some(claim.owner) }
+}
+
+/// Training goes on in the background, so that the worker serves other experiments meanwhile.
+async fn prepare(plan: Plan) -> anyhow::Result<Result<(), Unavailable>> {
+    if !plan.has_learned_bots() {
+        return Ok(Ok(()));
+    }
+    let models = Requests::new();
+    let prepare = move || catch_panic(|| plan.prepare(&mut |recipe| models.request(recipe)));
+    Ok(parlour_cpu::run(prepare).await?.unwrap_or_else(|cause| Err(Unavailable::Failed(cause))))
 }
 
 async fn play(plan: Plan, units: Range<u64>, stop: CancellationToken) -> anyhow::Result<Progress> {

@@ -1,15 +1,13 @@
 //! Information-set Monte Carlo tree search.
 
-mod mixing;
 mod tree;
 
 use parlour_engine::{
     Bot, BotError, Decision, Evaluator, Game, MAX_SEATS, Pcg32, Private, Seat, Seats, Turn,
 };
 
-use self::mixing::Mixer;
 use self::tree::{Edge, ROOT, Tree};
-use crate::{Budget, budget::LIST_ROOM, playout::Playouts, reward, scorer::scorer};
+use crate::{Budget, budget::LIST_ROOM, mixing::Mixer, playout::Playouts, reward, scorer::scorer};
 
 /// Grows one tree over many redealt states, a fresh one for each iteration.
 ///
@@ -100,7 +98,7 @@ impl<M: Copy + Eq> Search<M> {
                 reward::of_lead(if is_closing_step { 0 } else { after() }, scorer.clear_lead())
             });
             let selected = if others_act || is_closing_step {
-                self.mixer.select(&self.tree, &mut playouts.rng)
+                self.mixer.select(mover, self.tree.candidates(), &mut playouts.rng)
             } else {
                 self.tree.select(exploration, &mut playouts.rng)
             };

@@ -6,6 +6,7 @@ use parlour_engine::{MoveStats, Pcg32, Seat};
 
 use crate::{
     budget::LIST_ROOM,
+    mixing::Candidate,
     reward::{self, FULL, Rewards},
     scorer::pick_best,
 };
@@ -124,8 +125,13 @@ impl<M: Copy + Eq> Tree<M> {
         }
     }
 
-    pub fn offered(&self) -> &[usize] {
-        &self.offered
+    /// The offered children.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate> + Clone {
+        self.offered.iter().map(|&node| Candidate {
+            node,
+            visits: self[node].visits,
+            value: self[node].mean_with_prior(),
+        })
     }
 
     /// The child of `at` for something that a seat is told, added if there is room. `choice` counts

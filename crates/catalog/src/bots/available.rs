@@ -3,6 +3,7 @@
 use parlour_engine::{Definition, Game, Information, Levels, OwnBot, Profile, catch_panic};
 
 use super::config::BotKind;
+use crate::models::{CAN_LEARN, Shelf, Shipped};
 
 /// The named levels, weakest first.
 pub const LEVEL_NAMES: [&str; 4] = ["easy", "medium", "hard", "expert"];
@@ -28,11 +29,13 @@ pub struct BotInfo {
 pub(crate) struct AvailableBots {
     pub bots: Vec<BotInfo>,
     pub profiles: &'static [Profile],
+    /// Those that need no model.
     pub levels: Option<Levels>,
+    pub shelf: Shelf,
 }
 
 impl AvailableBots {
-    pub fn of<G: Game>(definition: &impl Definition<Game = G>) -> Self {
+    pub fn of<G: Game>(definition: &impl Definition<Game = G>, shipped: Shipped) -> Self {
         let (info, searchable) = (definition.info(), is_searchable(definition));
         let mut bots = vec![BotInfo::general("random", "", &[], BotKind::Random)];
         if searchable {
@@ -43,16 +46,19 @@ impl AvailableBots {
             }
             bots.push(general("mcts", "[:ITERATIONS|TIME]", BotKind::Mcts));
             bots.push(general("ismcts", "[:ITERATIONS|TIME]", BotKind::Ismcts));
+            let learned = BotInfo::general("learned", "[:ITERATIONS|TIME]", &[], BotKind::Learned);
+            bots.extend(CAN_LEARN.then_some(learned));
         }
         bots.extend(G::own_bots().iter().enumerate().map(BotInfo::own));
         let budgets = match info.information {
             Information::Perfect => OPEN_GAME_LEVELS,
             Information::Chance | Information::Private => HIDDEN_GAME_LEVELS,
         };
-        Self { bots, profiles: G::PROFILES, levels: G::LEVELS.or(searchable.then_some(budgets)) }
+        let levels = G::LEVELS.or(searchable.then_some(budgets));
+        Self { bots, profiles: G::PROFILES, levels, shelf: Shelf::new(shipped) }
     }
 
-    /// Each level's name and the spec behind it, weakest first.
+    /// Each level's name and the spec behind it where there is no model, weakest first.
     pub fn named_levels(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let specs = self.levels.map(|all| [all.easy, all.medium, all.hard, all.expert]);
         LEVEL_NAMES.into_iter().zip(specs.into_iter().flatten())

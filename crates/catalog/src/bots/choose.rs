@@ -7,6 +7,8 @@ use crate::{CatalogError, Rules};
 
 /// A live table allows this many iterations in any game, and more where a level uses more.
 const LIVE_ITERATIONS: u32 = 10_000;
+/// A learned search judges every move of the positions that it adds, so an iteration is dearer.
+const LIVE_LEARNED_ITERATIONS: u32 = 2000;
 /// About how many positions alpha-beta may visit at a live table.
 const LIVE_POSITIONS: u64 = 1 << 20;
 /// An iteration plays many moves, and costs about as much as alpha-beta visiting this many positions.
@@ -19,27 +21,33 @@ const OWN_BOT_EFFORT: u64 = 100;
 impl Rules {
     /// Reads a bot's spec, such as `hard` or `ismcts:300`, in any letter case and spacing.
     pub fn bot(&self, spec: &str) -> Result<BotSpec, CatalogError> {
-        choose(spec, self).map_err(CatalogError::Bot)
+        self.bot_for_both(spec, self)
     }
-}
 
-fn choose(text: &str, rules: &Rules) -> Result<BotSpec, String> {
-    let available = rules.listing().available_bots();
-    let (config, text) = parse(text, available)?;
-    let seats = rules.seats();
-    if matches!(config, BotConfig::Negamax { .. }) && seats != 2 {
-        return Err(format!("negamax is for 2 players, not {seats}"));
+    /// As [`Rules::bot`], for a bot that is to play `other` rules too. A level uses the game's
+    /// model only if that fits both.
+    pub fn bot_for_both(&self, spec: &str, other: &Self) -> Result<BotSpec, CatalogError> {
+        let available = self.listing().available_bots();
+        let (mut config, text) = parse(spec, available).map_err(CatalogError::Bot)?;
+        let shipped = || other.shipped_model().and(self.shipped_model());
+        if let Some(learned) = available.shelf.level(&text).filter(|_| shipped().is_some()) {
+            config = parse(learned, available).map_err(CatalogError::Bot)?.0;
+        }
+        let seats = self.seats();
+        if matches!(config, BotConfig::Negamax { .. }) && seats != 2 {
+            return Err(CatalogError::Bot(format!("negamax is for 2 players, not {seats}")));
+        }
+        let is_level = available.named_levels().any(|(level, _)| level == text);
+        Ok(BotSpec {
+            text,
+            config,
+            model: matches!(config, BotConfig::Learned { .. }).then(shipped).flatten(),
+            game: self.info().id,
+            seats,
+            within_live_budget: is_level || is_quick(config, self),
+            effort: effort(config, self),
+        })
     }
-    let is_level = available.named_levels().any(|(level, _)| level == text);
-    let within_live_budget = is_level || is_quick(config, rules);
-    Ok(BotSpec {
-        text,
-        config,
-        game: rules.info().id,
-        seats,
-        within_live_budget,
-        effort: effort(config, rules),
-    })
 }
 
 fn effort(config: BotConfig, rules: &Rules) -> u64 {
@@ -63,6 +71,9 @@ fn positions(depth: u8, rules: &Rules) -> u64 {
 fn is_quick(config: BotConfig, rules: &Rules) -> bool {
     match (config, config.budget()) {
         (BotConfig::Negamax { depth, .. }, _) => positions(depth, rules) <= LIVE_POSITIONS,
+        (BotConfig::Learned { .. }, Some(Budget::Iterations(count))) => {
+            count <= LIVE_LEARNED_ITERATIONS
+        }
         (_, Some(Budget::Iterations(count))) => count <= live_iterations(rules),
         (_, Some(Budget::Time(_))) => false,
         (_, None) => true,

@@ -1,7 +1,11 @@
 //! A bot's kind and settings, with no game's type in them.
 
-use parlour_bots::{Budget, Greedy, Ismcts, Mcts, Negamax, Random};
+use std::sync::Arc;
+
+use parlour_bots::{Budget, Greedy, Ismcts, Learned, Mcts, Model, Negamax, Random};
 use parlour_engine::{Bot, Game};
+
+use crate::models::CAN_LEARN;
 
 /// The kinds of bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +15,7 @@ pub(super) enum BotKind {
     Negamax,
     Mcts,
     Ismcts,
+    Learned,
     Own { index: usize, default_option: usize },
 }
 
@@ -22,18 +27,22 @@ pub(super) enum BotConfig {
     Negamax { depth: u8, profile: usize },
     Mcts { budget: Budget, profile: usize },
     Ismcts { budget: Budget, profile: usize },
+    Learned { budget: Option<Budget> },
     Own { index: usize, option: usize },
 }
 
 impl BotConfig {
-    /// The bot, or `None` if it is another game's own.
-    pub fn build<G: Game>(self) -> Option<Box<dyn Bot<G>>> {
+    /// The bot, or `None` if it is another game's own or lacks its model.
+    pub fn build<G: Game>(self, model: Option<Arc<Model>>) -> Option<Box<dyn Bot<G>>> {
         Some(match self {
             Self::Random => Box::new(Random),
             Self::Greedy { profile } => Box::new(Greedy::new().with_profile(profile)),
             Self::Negamax { depth, profile } => Box::new(Negamax::new(depth).with_profile(profile)),
             Self::Mcts { budget, profile } => Box::new(Mcts::new(budget).with_profile(profile)),
             Self::Ismcts { budget, profile } => Box::new(Ismcts::new(budget).with_profile(profile)),
+            Self::Learned { budget } => {
+                Box::new(Learned::new(model.filter(|_| CAN_LEARN)?, budget))
+            }
             Self::Own { index, option } => (G::own_bots().get(index)?.build)(option),
         })
     }
@@ -42,6 +51,7 @@ impl BotConfig {
     pub fn budget(self) -> Option<Budget> {
         match self {
             Self::Mcts { budget, .. } | Self::Ismcts { budget, .. } => Some(budget),
+            Self::Learned { budget } => budget,
             _ => None,
         }
     }

@@ -48,6 +48,9 @@ fn parse_bot(text: &str, available: &AvailableBots) -> Result<(BotConfig, String
         BotKind::Ismcts => {
             BotConfig::Ismcts { budget: reader.budget()?, profile: reader.profile()? }
         }
+        BotKind::Learned => BotConfig::Learned {
+            budget: reader.parts.peek().is_some().then(|| reader.budget()).transpose()?,
+        },
         BotKind::Own { index, default_option } => {
             BotConfig::Own { index, option: reader.option()?.unwrap_or(default_option) }
         }

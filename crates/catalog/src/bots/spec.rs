@@ -1,8 +1,8 @@
 //! A checked choice of bot.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
-use parlour_bots::Budget;
+use parlour_bots::{Budget, Model};
 use parlour_engine::{Bot, Decision, Game, Turn};
 
 use super::config::BotConfig;
@@ -16,6 +16,7 @@ use crate::DecideError;
 pub struct BotSpec {
     pub(super) text: String,
     pub(super) config: BotConfig,
+    pub(super) model: Option<Arc<Model>>,
     pub(super) game: &'static str,
     pub(super) seats: usize,
     pub(super) within_live_budget: bool,
@@ -40,16 +41,33 @@ impl BotSpec {
         matches!(self.config.budget(), Some(Budget::Time(_)))
     }
 
+    /// Whether it plays by a model.
+    pub fn is_learned(&self) -> bool {
+        matches!(self.config, BotConfig::Learned { .. })
+    }
+
+    /// Whether it can't decide until it is [given](Self::with_model) a model, since none is shipped.
+    pub fn lacks_model(&self) -> bool {
+        self.is_learned() && self.model.is_none()
+    }
+
+    /// The same bot with a model that [fits](crate::Rules::check_model) the rules that it is to play.
+    #[must_use]
+    pub fn with_model(self, model: &Arc<Model>) -> Self {
+        Self { model: self.is_learned().then(|| Arc::clone(model)), ..self }
+    }
+
     pub(crate) fn check_fits(&self, game: &str, seats: usize) -> Result<(), DecideError> {
         let fits = self.game == game && self.seats == seats;
         if fits { Ok(()) } else { Err(self.other_rules_error()) }
     }
 
     pub(crate) fn build<G: Game>(&self) -> Result<CheckedBot<'_, G>, DecideError> {
-        Ok(CheckedBot {
-            spec: self,
-            bot: self.config.build().ok_or_else(|| self.other_rules_error())?,
-        })
+        match self.config.build(self.model.clone()) {
+            Some(bot) => Ok(CheckedBot { spec: self, bot }),
+            None if self.lacks_model() => Err(DecideError::NoModel(self.text.clone())),
+            None => Err(self.other_rules_error()),
+        }
     }
 
     fn other_rules_error(&self) -> DecideError {

@@ -4,7 +4,7 @@ use parlour_catalog::{Catalog, Match, MoveError, Rules, Sight};
 use parlour_engine::{Seat, Seats};
 use parlour_testgames::{Climb, Course, Draft, Partners, Throws, Traitor};
 
-fn rules(game: &str, seats: usize) -> Rules {
+pub fn rules(game: &str, seats: usize) -> Rules {
     let catalog = Catalog::new().with::<Throws>().with::<Draft>().with::<Partners>();
     let catalog = catalog.with::<Climb>().with::<Traitor>();
     catalog.add(Course::new("Hill race", 9)).unwrap();

@@ -44,6 +44,7 @@ fn a_game_that_can_be_searched_gets_every_bot_and_budgets_for_levels() {
             "negamax[:DEPTH][:PROFILE]",
             "mcts[:ITERATIONS|TIME][:PROFILE]",
             "ismcts[:ITERATIONS|TIME][:PROFILE]",
+            "learned[:ITERATIONS|TIME]",
             "stubborn[:wait|roll|cheat]",
         ]
     );

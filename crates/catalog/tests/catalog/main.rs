@@ -7,6 +7,7 @@ mod damage;
 mod dice;
 mod fuzz;
 mod kinds;
+mod learning;
 mod listings;
 mod matches;
 mod schemas;

@@ -29,7 +29,7 @@ fn a_refusal_says_what_is_allowed() {
     for (typed, words) in [
         (
             "",
-            "allowed: random, greedy, negamax, mcts, ismcts, stubborn, easy, medium, hard, expert",
+            "allowed: random, greedy, negamax, mcts, ismcts, learned, stubborn, easy, medium, hard, expert",
         ),
         ("gredy", "did you mean greedy?"),
         ("greedy:carful", "unknown profile \"carful\" (did you mean careful?); allowed: bold"),

@@ -8,7 +8,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::lab::record::RecordArgs;
-use crate::{args::PositionArgs, failure::Failure, output, stopwatch::WallClock};
+use crate::{
+    args::PositionArgs, failure::Failure, models::ModelArgs, output, stopwatch::WallClock,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,6 +34,8 @@ pub(crate) struct Analyze {
     /// Ask this bot for the best move, such as `hard` or `mcts:5000`
     #[arg(long, value_name = "SPEC")]
     bot: Option<String>,
+    #[command(flatten)]
+    model: ModelArgs,
     /// Print JSON, as this command always does
     #[arg(long)]
     json: bool,
@@ -71,7 +75,7 @@ impl Analyze {
             let last = seats - 1;
             return Err(Failure::Usage(format!("there is no seat {seat}; seats are 0 to {last}")));
         }
-        let bot = self.bot.map(|spec| game.rules().bot(&spec)).transpose()?;
+        let bot = self.model.bots(game.rules(), self.bot.as_slice())?.pop();
 
         output::print_json(&Analysis {
             to_move: game.to_move(),

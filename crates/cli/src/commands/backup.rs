@@ -66,6 +66,7 @@ impl Backup {
     async fn save(&self, url: &str) -> anyhow::Result<()> {
         let pool = database::connect(url, 1).await?;
         let (database, schemas) = inspect(url, &pool).await?;
+        pool.close().await;
         ensure!(!schemas.is_empty(), "this database holds no Parlour site");
         if is_standard_stream(&self.file) {
             return Ok(database.dump(&schemas, Stdio::inherit()).await?);
@@ -104,6 +105,9 @@ async fn restore(storage: &Storage, url: &str, backup: Stdio) -> anyhow::Result<
     let mut connection = pool.acquire().await?;
     sqlx::query("set statement_timeout = 0").execute(&mut *connection).await?;
     sqlx::query("analyze").execute(&mut *connection).await?;
+    // A private server is about to stop, and an open pool would warn of that.
+    drop(connection);
+    pool.close().await;
     Ok(())
 }
 

@@ -15,6 +15,7 @@ mod play;
 mod replay;
 mod serve;
 pub(crate) mod tools;
+mod train;
 mod up;
 
 use clap::Subcommand;
@@ -33,6 +34,7 @@ pub(crate) enum Command {
     Games(games::Games),
     New(new::New),
     Check(check::Check),
+    Train(train::Train),
     Analyze(analyze::Analyze),
     Perft(perft::Perft),
     #[command(flatten)]
@@ -55,6 +57,7 @@ impl Command {
             Self::Games(command) => command.run(catalog),
             Self::New(command) => command.run(catalog),
             Self::Check(command) => command.run(catalog),
+            Self::Train(command) => command.run(catalog),
             Self::Analyze(command) => command.run(catalog),
             Self::Perft(command) => command.run(catalog),
             Self::Lab(command) => command.run(catalog),

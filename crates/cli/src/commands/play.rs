@@ -10,6 +10,7 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::args::GameArgs;
+use crate::models::ModelArgs;
 use crate::stopwatch::WallClock;
 use crate::storage::StorageArgs;
 use crate::transcript::Transcript;
@@ -28,6 +29,8 @@ pub(crate) struct Play {
     /// One bot for each seat, such as `hard` or `mcts:1000`
     #[arg(long, value_name = "SPEC", num_args = 1.., required = true)]
     bots: Vec<String>,
+    #[command(flatten)]
+    model: ModelArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -42,9 +45,8 @@ impl Play {
             let (seats, bots) = (rules.seats(), self.bots.len());
             return Err(Failure::usage(format!("{seats} players need {seats} bots, not {bots}")));
         }
-        let bots: Vec<BotSpec> =
-            self.bots.iter().map(|spec| rules.bot(spec)).collect::<Result<_, _>>()?;
         let storage = self.storage.check()?;
+        let bots = self.model.bots(&rules, &self.bots)?;
         runtime::block_on(storage.with_shared_database(async |pool: PgPool| {
             let journal = Journal::new(pool.clone(), catalog.clone());
             let id = play(&pool, &journal, &rules, &bots, self.game.seed).await?;

@@ -41,7 +41,7 @@ fn layer(folder: &str) -> Option<Layer> {
         ["crates", "engine" | "names" | "sheets"] => Layer::Engine,
         ["crates", "games", _] | ["crates", "bots" | "script" | "testgames"] => Layer::GamesAndBots,
         ["crates", "catalog" | "cpu"] => Layer::Catalog,
-        ["crates", "journal" | "lab"] => Layer::JournalAndLab,
+        ["crates", "journal" | "lab" | "models"] => Layer::JournalAndLab,
         ["crates", "table" | "report"] => Layer::TableAndReport,
         ["crates", "api"] => Layer::Api,
         ["crates", "wire"] => Layer::Wire,
@@ -69,7 +69,7 @@ fn may_depend(from: &str, to: &str) -> bool {
 /// Whether the crate in a folder must also run in a browser.
 fn is_pure(folder: &str) -> bool {
     match folder {
-        "crates/cpu" | "crates/script" => false,
+        "crates/cpu" | "crates/models" | "crates/script" => false,
         "crates/demo" => true,
         _ => layer(folder).is_some_and(|layer| layer <= Layer::RoomsCore),
     }
@@ -104,7 +104,10 @@ fn pure_crates_need_no_io_clock_or_system_randomness() {
                 family == "time" && folder != "crates/journal" && layer(folder) < Some(Layer::Api);
             let is_impure = is_a_clock
                 || IMPURE.contains(&family)
-                || matches!(&*dependency.name, "parlour-concurrency" | "parlour-cpu");
+                || matches!(
+                    &*dependency.name,
+                    "parlour-concurrency" | "parlour-cpu" | "parlour-models"
+                );
             assert!(!is_impure, "{folder} depends on {}", dependency.name);
         }
     }

@@ -47,6 +47,8 @@ pub enum Promise {
     Json,
     /// Views hold no secrets.
     SecretView,
+    /// Facts hold no secrets, and are always of the same kinds.
+    Facts,
     /// Events hold no secrets.
     SecretEvent,
     /// The turn and a seat's own moves don't depend on secrets.
@@ -86,6 +88,7 @@ impl fmt::Display for Promise {
             Self::ChanceRecord => "fix_chance makes a move come out as its chance record says.",
             Self::Json => "Views, events, snapshots and the rules sheet can be written as JSON.",
             Self::SecretView => "A view stays the same when what its viewer can't see changes.",
+            Self::Facts => "Facts are only what their seat sees, and always of the same kinds.",
             Self::SecretEvent => "An event tells a viewer nothing that its views keep from it.",
             Self::SecretMoves => "The turn and a seat's own moves depend only on what it sees.",
             Self::Determinize => {

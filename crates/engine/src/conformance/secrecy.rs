@@ -5,7 +5,7 @@ use super::{
     promise::{Checked, Promise, require},
     storage,
 };
-use crate::{Game, Information, Pcg32, Private, Seat, event_instead};
+use crate::{Facts, Game, Information, Pcg32, Private, Seat, event_instead};
 
 /// One viewer's look at a state and at another that it should be unable to tell from it.
 pub struct Redeal<'a, G: Game> {
@@ -26,6 +26,12 @@ pub fn name(viewer: Option<Seat>) -> String {
 
 pub fn view<G: Game>(game: &G, state: &G::State, viewer: Option<Seat>) -> Checked<String> {
     json::text("a view", &game.view(state, viewer))
+}
+
+pub fn facts<G: Game>(game: &G, state: &G::State, seat: Seat) -> Facts {
+    let mut facts = Facts::default();
+    game.facts(state, seat, &mut facts);
+    facts
 }
 
 /// A move that has been made on a copy of a state.
@@ -71,6 +77,15 @@ impl<'a, G: Game> Redeal<'a, G> {
             "after a redeal for {who}, {}",
             json::difference(&old, &new)
         );
+        if let Some(seat) = viewer.filter(|_| game.outcome(real).is_none()) {
+            let [old, new] = [real, redealt].map(|state| facts(game, state, seat));
+            let changed = old.values().iter().zip(new.values()).position(|(old, new)| old != new);
+            require!(
+                changed.is_none(),
+                Facts,
+                "a redeal for {who} changed the fact at {changed:?}"
+            );
+        }
         let (old, new) = (game.to_act(real), game.to_act(redealt));
         require!(
             old == new,

@@ -8,7 +8,7 @@ use super::{
     secrecy::{self, Redeal, RedealCheck},
     simultaneous, storage, teams,
 };
-use crate::{Cast, Evaluator, Game, Information, Pcg32, derive_seed};
+use crate::{Cast, Evaluator, FactKind, Game, Information, Pcg32, derive_seed};
 
 /// How hard to look at a position. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +40,7 @@ pub struct Subject<G: Game> {
     items: usize,
     /// Moves from other positions, for `is_legal` to refuse.
     seen: Vec<G::Move>,
+    fact_kinds: Option<Vec<FactKind>>,
     secrets: Secrets,
     redeals: RedealCheck,
     privacy: PrivacyCheck,
@@ -59,6 +60,7 @@ impl<G: Game> Subject<G> {
             twin: declaration::rules(definition, seats, variant)?,
             items: game.items().len(),
             seen: Vec::new(),
+            fact_kinds: None,
             secrets,
             redeals: RedealCheck::new(&game),
             privacy: PrivacyCheck::default(),
@@ -198,6 +200,14 @@ impl<G: Game> Walk<G> {
             secrecy::viewers(game).try_for_each(|who| secrecy::view(game, state, who).map(drop))?;
         }
         if !self.legal.is_empty() {
+            let facts = secrecy::facts(game, state, rng.below(game.seats() as u32) as usize);
+            let first = subject.fact_kinds.get_or_insert_with(|| facts.kinds().to_vec());
+            let (count, first_count) = (facts.kinds().len(), first.len());
+            require!(
+                first == facts.kinds(),
+                Facts,
+                "these {count} are unlike the first {first_count}"
+            );
             // Any strength is allowed, so all that this can find is a panic.
             for evaluator in (0..G::PROFILES.len()).filter_map(|profile| game.evaluator(profile)) {
                 (0..game.seats()).for_each(|seat| _ = evaluator.strength(state, seat));

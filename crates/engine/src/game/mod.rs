@@ -3,6 +3,7 @@
 pub(crate) mod bot;
 pub(crate) mod definition;
 pub(crate) mod evaluator;
+pub(crate) mod facts;
 pub(crate) mod puzzle;
 pub(crate) mod sides;
 pub(crate) mod telling;
@@ -12,9 +13,9 @@ use std::fmt::Debug;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    Benchmark, Daily, Evaluator, Fnv1a, GameInfo, Information, Item, Key, Levels, NoEvaluator,
-    Outcome, OwnBot, Pcg32, Private, Profile, Puzzle, Ranked, Roles, Schemas, Seat, Seats, Variant,
-    VariantError,
+    Benchmark, Daily, Evaluator, Facts, Fnv1a, GameInfo, Information, Item, Key, Levels,
+    NoEvaluator, Outcome, OwnBot, Pcg32, Private, Profile, Puzzle, Ranked, Roles, Schemas, Seat,
+    Seats, Variant, VariantError,
 };
 
 /// Text or data that a game can't accept, with the reason in words for people.
@@ -290,6 +291,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn evaluator(&self, profile: usize) -> Option<impl Evaluator<Self>> {
         let _ = profile;
         None::<NoEvaluator>
+    }
+
+    /// What a learned bot is told of an unfinished position: only what `seat` sees. The default reads
+    /// the view. Facts that are chosen for the game make a bot far quicker and stronger.
+    fn facts(&self, state: &Self::State, seat: Seat, facts: &mut Facts) {
+        facts.view(&self.view(state, Some(seat)));
     }
 
     /// Bots that play only this game.

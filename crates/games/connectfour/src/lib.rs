@@ -17,11 +17,12 @@ mod bare_loop;
 mod bitboard;
 mod board;
 mod evaluator;
+mod facts;
 mod picture;
 
 use parlour_engine::{
-    Benchmark, Evaluator, Game, GameInfo, Information, Invalid, Item, Levels, Outcome, Pcg32,
-    Profile, Schemas, Seat, Variant, VariantError, text,
+    Benchmark, Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Levels, Outcome,
+    Pcg32, Profile, Schemas, Seat, Variant, VariantError, text,
 };
 
 use bitboard::{COLUMNS, ROWS};
@@ -128,6 +129,11 @@ impl Game for ConnectFour {
 
     fn restore(&self, snapshot: Snapshot) -> Result<Board, Invalid> {
         snapshot.read()
+    }
+
+    #[inline]
+    fn facts(&self, board: &Board, seat: Seat, facts: &mut Facts) {
+        facts::list(board, seat, facts);
     }
 
     #[inline]

@@ -22,6 +22,7 @@ mod cards;
 mod decks;
 mod evaluator;
 mod event;
+mod facts;
 mod figures;
 mod gems;
 mod legal;
@@ -33,8 +34,8 @@ mod state;
 mod view;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32, Profile,
-    Schemas, Seat, Variant, VariantError,
+    Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32,
+    Profile, Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -157,6 +158,11 @@ impl Game for Klejnoty {
         let mut redealt = *state;
         redealt.redeal(viewer, &mut Pcg32::seeded(seed));
         Some(redealt)
+    }
+
+    #[inline]
+    fn facts(&self, state: &State, seat: Seat, facts: &mut Facts) {
+        facts::list(&self.figures, state, seat, facts);
     }
 
     #[inline]

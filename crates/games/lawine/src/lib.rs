@@ -18,14 +18,15 @@
 
 mod board;
 mod evaluator;
+mod facts;
 mod grid;
 mod picture;
 mod snapshot;
 mod stones;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32, Profile,
-    Schemas, Seat, Variant, VariantError, text,
+    Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32,
+    Profile, Schemas, Seat, Variant, VariantError, text,
 };
 use serde::Serialize;
 
@@ -139,6 +140,11 @@ impl Game for Lawine {
 
     fn restore(&self, snapshot: Snapshot) -> Result<Board, Invalid> {
         snapshot.read(&self.grid)
+    }
+
+    #[inline]
+    fn facts(&self, board: &Board, seat: Seat, facts: &mut Facts) {
+        facts::list(&self.grid, board, seat, facts);
     }
 
     #[inline]

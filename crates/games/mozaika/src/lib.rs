@@ -21,6 +21,7 @@ mod bits;
 mod board;
 mod evaluator;
 mod event;
+mod facts;
 mod figures;
 mod floor;
 mod legal;
@@ -34,8 +35,8 @@ mod view;
 mod wall;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, OwnBot, Pcg32,
-    Profile, Schemas, Seat, Variant, VariantError,
+    Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, OwnBot,
+    Pcg32, Profile, Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -165,6 +166,11 @@ impl Game for Mozaika {
     #[inline]
     fn determinize(&self, state: &State, _viewer: Option<Seat>, seed: u64) -> Option<State> {
         Some(State { seed, ..*state })
+    }
+
+    #[inline]
+    fn facts(&self, state: &State, seat: Seat, facts: &mut Facts) {
+        facts::list(&self.figures, state, seat, facts);
     }
 
     #[inline]

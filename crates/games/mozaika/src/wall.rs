@@ -102,6 +102,12 @@ impl Wall {
         (self.row(row) ^ LINE).is_power_of_two()
     }
 
+    /// A bit for each tiled cell.
+    #[inline]
+    pub fn cells(self) -> u32 {
+        self.0
+    }
+
     #[inline]
     pub fn tiles(self) -> u32 {
         self.0.count_ones()

@@ -23,6 +23,7 @@ mod card;
 mod counter;
 mod evaluator;
 mod event;
+mod facts;
 mod layout;
 mod moves;
 mod rules;
@@ -31,7 +32,7 @@ mod state;
 mod view;
 
 use parlour_engine::{
-    Evaluator, Game, GameInfo, Information, Invalid, Key, Levels, Outcome, OwnBot, Profile,
+    Evaluator, Facts, Game, GameInfo, Information, Invalid, Key, Levels, Outcome, OwnBot, Profile,
     Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
@@ -133,6 +134,11 @@ impl Game for Schikane {
     #[inline]
     fn determinize(&self, state: &State, viewer: Option<Seat>, seed: u64) -> Option<State> {
         Some(state.redeal(&self.rules, viewer, seed))
+    }
+
+    #[inline]
+    fn facts(&self, state: &State, seat: Seat, facts: &mut Facts) {
+        facts::list(&self.rules, state, seat, facts);
     }
 
     #[inline]

@@ -8,8 +8,11 @@ use crate::{Kind, MAX_LEAGUE_BOTS, MAX_MATCHES, Spec, SpecError};
 pub(super) fn check(listing: &Listing, spec: Spec) -> Result<Plan, SpecError> {
     let seats = seats(listing, &spec)?;
     let rules = listing.rules(seats, &spec.variant)?;
-    let bots = spec.bots.iter().map(|text| bot(&rules, text)).collect::<Result<Vec<_>, _>>()?;
     let design = design(&spec, &rules)?;
+    let other = design.base().unwrap_or(&rules);
+    let bots = spec.bots.iter().map(|text| bot(text, &rules, other));
+    let bots = bots.collect::<Result<Vec<_>, _>>()?;
+    check_learning(&spec, &bots, [&rules, other])?;
     if spec.games == 0 || !spec.games.is_multiple_of(seats as u64) {
         return Err(SpecError::Rotation { games: spec.games, seats: seats as u64 });
     }
@@ -18,13 +21,11 @@ pub(super) fn check(listing: &Listing, spec: Spec) -> Result<Plan, SpecError> {
         players: Some(seats),
         bots: bots.iter().map(BotSpec::to_string).collect(),
         variant: rules.variant().to_owned(),
-        base: match &design {
-            Design::Compare { base, .. } => base.variant().to_owned(),
-            _ => String::new(),
-        },
+        base: design.base().map(Rules::variant).unwrap_or_default().to_owned(),
         ..spec
     };
-    let plan = Plan { names: names(&spec.bots), spec, rules, bots, design };
+    let (names, models) = (names(&spec.bots), Default::default());
+    let plan = Plan { spec, rules, bots, names, design, trained_for: None, models };
     if plan.matches() > MAX_MATCHES { Err(SpecError::TooLarge) } else { Ok(plan) }
 }
 
@@ -43,9 +44,21 @@ fn seats(listing: &Listing, spec: &Spec) -> Result<usize, SpecError> {
     if seats == bots { Ok(seats) } else { Err(SpecError::BotCount { seats, bots }) }
 }
 
-fn bot(rules: &Rules, text: &str) -> Result<BotSpec, SpecError> {
-    let bot = rules.bot(text)?;
+fn bot(text: &str, rules: &Rules, other: &Rules) -> Result<BotSpec, SpecError> {
+    let bot = rules.bot_for_both(text, other)?;
     if bot.needs_stopwatch() { Err(SpecError::TimeBudget(bot.to_string())) } else { Ok(bot) }
+}
+
+fn check_learning(spec: &Spec, bots: &[BotSpec], sides: [&Rules; 2]) -> Result<(), SpecError> {
+    let learns = bots.iter().any(BotSpec::is_learned);
+    match (spec.training, &spec.model) {
+        (Some(_), _) if !learns => Err(SpecError::OnlyForLearned("training")),
+        (_, Some(_)) if !learns => Err(SpecError::OnlyForLearned("a model")),
+        (Some(matches), _) if !(1..=MAX_MATCHES).contains(&matches) => Err(SpecError::Training),
+        (_, Some(file)) => (sides.iter().try_for_each(|rules| rules.check_model(&file.model)))
+            .map_err(|misfit| SpecError::Model(file.path.clone(), misfit)),
+        _ => Ok(()),
+    }
 }
 
 fn design(spec: &Spec, rules: &Rules) -> Result<Design, SpecError> {

@@ -1,11 +1,14 @@
 //! A checked experiment, whose work is numbered.
 
 mod check;
+mod models;
 mod retrace;
 mod run;
 mod schedule;
 
-use parlour_catalog::{BotSpec, Catalog, Listing, Rules};
+use std::sync::{Arc, OnceLock};
+
+use parlour_catalog::{BotSpec, Catalog, Listing, Model, Rules};
 
 use crate::{
     Comparison, Kind, League, Report, Results, Spec, SpecError, Summary, Tally, WrongTally, command,
@@ -26,6 +29,9 @@ pub struct Plan {
     /// The bots' names, with equal bots told apart.
     names: Vec<String>,
     design: Design,
+    /// Other rules, whose model its learned bots make do with.
+    trained_for: Option<Rules>,
+    models: Arc<OnceLock<Vec<Arc<Model>>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +39,15 @@ enum Design {
     Tournament,
     League { pairs: Vec<[usize; 2]> },
     Compare { base: Rules, shared_items: Vec<[usize; 2]> },
+}
+
+impl Design {
+    fn base(&self) -> Option<&Rules> {
+        match self {
+            Self::Compare { base, .. } => Some(base),
+            _ => None,
+        }
+    }
 }
 
 impl Plan {
@@ -97,6 +112,7 @@ impl Plan {
             &self.spec,
             &self.rules,
             self.results(&tally),
+            self.model_notes(),
             command::reproducing(&self.spec),
         ))
     }

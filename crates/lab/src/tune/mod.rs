@@ -41,7 +41,9 @@ pub struct Tuning {
 
 #[derive(Clone, Debug)]
 struct Entrant {
+    /// With learned bots, it plays by the starting rules' model until the final.
     search: Plan,
+    finalist: Plan,
     confirmation: Plan,
     tally: Tally,
     reading: Option<Reading>,
@@ -51,6 +53,8 @@ struct Entrant {
 struct Round {
     entrants: usize,
     games: u64,
+    /// Whether they start afresh, each with a model of its own.
+    retrains: bool,
 }
 
 impl Tuning {
@@ -60,7 +64,7 @@ impl Tuning {
         let aim = Aim::parse(&spec.aim, start.rules())?;
         let ranges = space::parse(&spec.ranges, start.rules())?;
         let entrants = (space::variants(&ranges, start.rules(), start.spec().seed)?.into_iter())
-            .map(|variant| Entrant::new(catalog, start.spec(), variant))
+            .map(|variant| Entrant::new(catalog, &start, variant))
             .collect::<Result<_, _>>()?;
         let mut flags = Vec::from_iter(ranges.iter().map(|range| ("--range", range.text.clone())));
         flags.push(("--aim", aim.to_string()));
@@ -73,20 +77,24 @@ impl Tuning {
     /// The number of matches in the search and the confirmation.
     pub fn matches(&self) -> u64 {
         let mut played = 0;
-        let search = self.rounds().into_iter().map(|Round { entrants, games }| {
-            entrants as u64 * (games - std::mem::replace(&mut played, games))
+        let search = self.rounds().into_iter().map(|Round { entrants, games, retrains }| {
+            let earlier = std::mem::replace(&mut played, games);
+            entrants as u64 * (games - if retrains { 0 } else { earlier })
         });
         search.sum::<u64>() + 2 * self.start.total()
     }
 
-    /// Searches, with `run` doing what [`Plan::run`] does, on as many threads as it likes.
+    /// Searches, with `run` doing what [`Plan::prepare`] and [`Plan::run`] do, on any threads.
     pub fn run<E>(
         mut self,
         mut run: impl FnMut(&Plan, Range<u64>) -> Result<Tally, E>,
     ) -> Result<Report, E> {
-        for Round { entrants, games } in self.rounds() {
+        for Round { entrants, games, retrains } in self.rounds() {
             let field = &mut self.entrants[..entrants];
-            for Entrant { search, tally, reading, .. } in field.iter_mut() {
+            for Entrant { search, finalist, tally, reading, .. } in field.iter_mut() {
+                if retrains {
+                    (*search, *tally) = (finalist.clone(), Tally::default());
+                }
                 tally.merge(&run(search, tally.units()..games)?);
                 *reading = self.aim.read(&search.summary(tally));
             }
@@ -110,6 +118,7 @@ impl Tuning {
             self.start.spec(),
             self.start.rules(),
             Results::Tune(Box::new(tuned)),
+            plan.model_notes(),
             self.command,
         ))
     }
@@ -121,7 +130,8 @@ impl Tuning {
         let round = |round: u32| {
             let games = (most >> (count - 1 - round)).max(FEWEST_MATCHES).min(most);
             let games = games.next_multiple_of(self.start.rules().seats() as u64);
-            Round { entrants: entrants.div_ceil(1 << round), games }
+            let retrains = round + 1 == count && self.start.has_learned_bots();
+            Round { entrants: entrants.div_ceil(1 << round), games, retrains }
         };
         (0..count).map(round).collect()
     }
@@ -129,12 +139,14 @@ impl Tuning {
 
 impl Entrant {
     /// All entrants have the same seed, and so the same deals.
-    fn new(catalog: &Catalog, start: &Spec, variant: String) -> Result<Self, SpecError> {
-        let search = Spec { variant, ..start.clone() };
-        let (base, seed) = (start.variant.clone(), derive_seed(start.seed, FRESH_SEED));
+    fn new(catalog: &Catalog, start: &Plan, variant: String) -> Result<Self, SpecError> {
+        let search = Spec { variant, ..start.spec().clone() };
+        let (base, seed) = (start.spec().variant.clone(), derive_seed(search.seed, FRESH_SEED));
         let confirmation = Spec { kind: Kind::Compare, base, seed, ..search.clone() };
+        let finalist = Plan::new(catalog, search)?;
         Ok(Self {
-            search: Plan::new(catalog, search)?,
+            search: finalist.with_model_of(start.rules()),
+            finalist,
             confirmation: Plan::new(catalog, confirmation)?,
             tally: Tally::default(),
             reading: None,

@@ -7,6 +7,7 @@ mod draft;
 mod items;
 mod kinds;
 mod leagues;
+mod learning;
 mod people;
 mod published;
 mod refusals;

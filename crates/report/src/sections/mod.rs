@@ -39,9 +39,12 @@ pub(crate) fn lay_out(report: &Report) -> Document {
         ),
     };
     let (players, seed) = (format!("{} players", report.players), format!("seed {}", report.seed));
+    let hashes: Vec<&str> = report.models.iter().map(|model| &*model.hash).collect();
+    let noun = if hashes.len() == 1 { "model" } else { "models" };
+    let models = (!hashes.is_empty()).then(|| format!("{noun} {}", hashes.join(" and ")));
     Document {
         title: format!("{}: {kind}", report.game_name),
-        setting: vec![rules, players, size, seed],
+        setting: [rules, players, size, seed].into_iter().chain(models).collect(),
         findings: report.findings.iter().map(|finding| finding.text.clone()).collect(),
         sections,
         command: report.command.clone(),

@@ -121,6 +121,12 @@ impl Design {
         &self.kinds[usize::from(self.kind_id(card))]
     }
 
+    /// Where a state's holdings count a seat's cards of this one's kind.
+    #[inline]
+    pub fn holding(&self, seat: Seat, card: Id) -> usize {
+        seat * self.kinds.len() + usize::from(self.kind_id(card))
+    }
+
     pub fn word(&self, word: Word) -> &str {
         &self.words[word.0 as usize]
     }

@@ -47,8 +47,10 @@ impl Flow<'_, '_> {
         if phase.who == Who::One {
             if state.asks.pop().is_none() && choice == Move::STUCK {
                 self.play.end_in_draw();
-            } else if let Some(mut picks) = self.picks(phase, seat, &choice)? {
-                self.act(phase, seat, &choice, &mut picks)?;
+            } else if choice != Move::STUCK {
+                let picks = &mut Picks::default();
+                picks.fill(design, state, seat, &choice).ok_or_else(|| missing_pick(phase))?;
+                self.act(phase, seat, &choice, picks)?;
             }
         } else {
             state
@@ -84,9 +86,7 @@ impl Flow<'_, '_> {
     fn picks(&self, phase: &Phase, seat: Seat, choice: &Move) -> Done<Option<Picks>> {
         let picks = Picks::of(self.play.design, self.play.state, seat, choice);
         match picks {
-            None if *choice != Move::STUCK => {
-                Err(ScriptError::at(phase.line, "a move picks what isn't there"))
-            }
+            None if *choice != Move::STUCK => Err(missing_pick(phase)),
             _ => Ok(picks),
         }
     }
@@ -177,4 +177,9 @@ impl Flow<'_, '_> {
             None => Ok(()),
         }
     }
+}
+
+#[cold]
+fn missing_pick(phase: &Phase) -> ScriptError {
+    ScriptError::at(phase.line, "a move picks what isn't there")
 }

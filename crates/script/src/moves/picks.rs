@@ -58,21 +58,34 @@ impl Picks {
     /// It is `None` for a move that picks what isn't there.
     #[inline]
     pub fn of(design: &Design, state: &State, seat: Seat, choice: &Move) -> Option<Self> {
-        let (mut picks, mut tokens) = (Self::default(), choice.picks());
-        for step in &design.actions.get(usize::from(choice.action))?.steps {
-            if step.many.is_none() {
-                picks.add(design, state, seat, step, tokens.next()?)?;
-            } else {
-                for pick in tokens.by_ref().take_while(|pick| pick.token != Token::End) {
-                    picks.add(design, state, seat, step, pick)?;
-                }
-            }
-            picks.end_step();
-        }
-        tokens.next().is_none().then_some(picks)
+        let mut picks = Self::default();
+        picks.fill(design, state, seat, choice).map(|()| picks)
     }
 
+    /// As [`Picks::of`], in place, since picks are large to copy.
     #[inline]
+    pub fn fill(
+        &mut self,
+        design: &Design,
+        state: &State,
+        seat: Seat,
+        choice: &Move,
+    ) -> Option<()> {
+        let mut tokens = choice.picks();
+        for step in &design.actions.get(usize::from(choice.action))?.steps {
+            if step.many.is_none() {
+                self.add(design, state, seat, step, tokens.next()?)?;
+            } else {
+                for pick in tokens.by_ref().take_while(|pick| pick.token != Token::End) {
+                    self.add(design, state, seat, step, pick)?;
+                }
+            }
+            self.end_step();
+        }
+        tokens.next().is_none().then_some(())
+    }
+
+    #[inline(always)]
     pub fn add(
         &mut self,
         design: &Design,

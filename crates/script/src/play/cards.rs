@@ -200,6 +200,15 @@ impl Play<'_> {
             moved.push(card);
         }
         self.relocate(from, at, target, slot);
+        if !self.state.holdings.is_empty() && (before | after).is_everyone() {
+            for (owner, change) in [(source.owner, -1), (destination.owner, 1)] {
+                if let Some(count) =
+                    owner.map(|it| &mut self.state.holdings[design.holding(it, card)])
+                {
+                    *count = count.saturating_add_signed(change);
+                }
+            }
+        }
         if self.state.knowledge.is_some() {
             self.lose_track_in(target);
         }

@@ -2,6 +2,7 @@
 
 pub mod describe;
 pub mod event;
+pub mod facts;
 pub mod reading;
 pub mod sheet;
 pub mod view;

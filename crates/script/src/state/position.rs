@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A position of a script game, secrets and all.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct State {
     /// Every card, zone by zone, and in each zone from the bottom up.
@@ -22,6 +22,10 @@ pub struct State {
     /// Where each zone's slots end.
     pub(crate) ends: Vec<u16>,
     pub(crate) counters: Vec<i32>,
+    /// Where seats have piles that nobody sees: for each seat and kind, how many cards everyone has
+    /// seen it get and not lose.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) holdings: Vec<u8>,
     pub(crate) turn: Frame,
     /// Interruptions of the turn. The last is answered first.
     pub(crate) asks: Vec<Frame>,
@@ -87,6 +91,7 @@ impl State {
         Self {
             slots,
             ends,
+            holdings: first_holdings(design),
             counters: design.counters.clone(),
             turn: Frame::new(0, 0),
             asks: Vec::new(),
@@ -101,6 +106,22 @@ impl State {
             is_guess: false,
             opening: Vec::new(),
             knowledge: knowledge.map(Box::new),
+        }
+    }
+
+    /// A copy without what search leaves out.
+    #[inline]
+    pub(crate) fn for_search(&self) -> Self {
+        Self {
+            slots: self.slots.clone(),
+            ends: self.ends.clone(),
+            counters: self.counters.clone(),
+            holdings: self.holdings.clone(),
+            asks: self.asks.clone(),
+            pending: self.pending.clone(),
+            opening: Vec::new(),
+            knowledge: None,
+            ..*self
         }
     }
 
@@ -225,6 +246,50 @@ impl State {
         }
         hash.finish()
     }
+}
+
+/// Search copies a state over another all the time, which then needs no allocation.
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self {
+            opening: self.opening.clone(),
+            knowledge: self.knowledge.clone(),
+            ..self.for_search()
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        fn refilled<T: Clone>(list: &mut Vec<T>, source: &Vec<T>) -> Vec<T> {
+            list.clone_from(source);
+            std::mem::take(list)
+        }
+        *self = Self {
+            slots: refilled(&mut self.slots, &source.slots),
+            ends: refilled(&mut self.ends, &source.ends),
+            counters: refilled(&mut self.counters, &source.counters),
+            holdings: refilled(&mut self.holdings, &source.holdings),
+            asks: refilled(&mut self.asks, &source.asks),
+            pending: refilled(&mut self.pending, &source.pending),
+            opening: source.opening.clone(),
+            knowledge: source.knowledge.clone(),
+            ..*source
+        };
+    }
+}
+
+fn first_holdings(design: &Design) -> Vec<u8> {
+    let owned = design.zones.iter().filter_map(|zone| Some((zone.owner?, zone)));
+    if owned.clone().all(|(_, zone)| zone.audience != Audience::NOBODY) {
+        return Vec::new();
+    }
+    let mut holdings = vec![0_u8; design.seats * design.kinds.len()];
+    for (owner, zone) in owned {
+        for &card in &zone.start {
+            let count = &mut holdings[design.holding(owner, card)];
+            *count = count.saturating_add(1);
+        }
+    }
+    holdings
 }
 
 mod seat_bits {

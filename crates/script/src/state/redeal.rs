@@ -16,18 +16,8 @@ impl State {
     /// A state that `viewer` can't tell from this one, without knowledge of its own. Other seats'
     /// pending moves are left to the caller, since they need the script.
     pub(crate) fn redealt(&self, design: &Design, viewer: Option<Seat>, rng: &mut Pcg32) -> Self {
-        let mut guess = Self {
-            slots: self.slots.clone(),
-            ends: self.ends.clone(),
-            counters: self.counters.clone(),
-            asks: self.asks.clone(),
-            pending: self.pending.clone(),
-            rng: Pcg32::seeded(rng.next_u64()),
-            is_guess: true,
-            opening: Vec::new(),
-            knowledge: None,
-            ..*self
-        };
+        let mut guess =
+            Self { rng: Pcg32::seeded(rng.next_u64()), is_guess: true, ..self.for_search() };
         if self.ending.is_some() {
             return guess;
         }

@@ -14,6 +14,7 @@ impl State {
         let parts = [
             ("cards", self.has_each_card_once(design)),
             ("counters", self.has_counters_in_range(design)),
+            ("holdings", [0, design.seats * design.kinds.len()].contains(&self.holdings.len())),
             ("turn", self.has_sound_turn(design)),
             ("roles", self.roles.iter().all(|&role| usize::from(role) < design.roles.len().max(1))),
             ("knowledge", self.knowledge.as_ref().is_none_or(|known| fits(known, design))),

@@ -216,7 +216,7 @@ impl Values<'_> {
         self.count
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Value {
         // SAFETY: the index is on the stack.
         self.index(index).map_or(Value::Nil, |at| unsafe { self.read(at) })
@@ -268,14 +268,14 @@ impl Values<'_> {
         (index < self.count).then(|| self.base + 1 + index as c_int)
     }
 
-    #[inline]
+    #[inline(always)]
     unsafe fn read(&self, at: c_int) -> Value {
         let state = self.state;
         // SAFETY: the caller vouches for the index, and none of these converts or allocates.
         unsafe {
             let known = |address, otherwise| self.objects.at(address).unwrap_or(otherwise);
             match ffi::lua_type(state, at) {
-                ffi::LUA_TNUMBER => Value::Number(ffi::lua_tonumber(state, at)),
+                ffi::LUA_TNUMBER => Value::Number(ffi::lua_tonumberx(state, at, ptr::null_mut())),
                 ffi::LUA_TTABLE => known(ffi::lua_topointer(state, at), Value::Table),
                 // As in mlua, a text's address is that of its bytes.
                 ffi::LUA_TSTRING => known(ffi::lua_tostring(state, at).cast(), Value::Text),

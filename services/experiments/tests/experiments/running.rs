@@ -25,6 +25,23 @@ async fn every_kind_gives_exactly_what_one_unbroken_run_gives() {
 }
 
 #[tokio::test]
+async fn learned_bots_get_the_models_that_the_command_line_would_train() {
+    let site = site_with(&["--lab-threads=2"]).await;
+    let ann = site.guest("Ann").await;
+    let asked = spec("klejnoty", "compare", "learned greedy", 4);
+    let asked = Spec { variant: "win=10".into(), training: 40, ..asked };
+    let mut whole = parlour_lab::Spec::new("klejnoty", Kind::Compare, asked.bots.clone(), 4);
+    (whole.variant, whole.training) = ("win=10".into(), Some(40));
+    let plan = Plan::new(&parlour_catalog::standard(), whole).unwrap();
+    let expected = plan.finish(plan.run(0..plan.total()).unwrap()).unwrap().to_json();
+
+    let ended = end(&site, &order(&site, &ann, asked.clone()).await.unwrap()).await;
+    assert_eq!(ended.result_json, expected);
+    let refusal = order(&site, &ann, Spec { training: 1_000_000, ..asked }).await.unwrap_err();
+    assert!(refusal.message().contains("matches of training"), "{refusal}");
+}
+
+#[tokio::test]
 async fn a_long_experiment_starves_nobody_survives_a_restart_and_stops_when_cancelled() {
     let mut site = site_with(&["--lab-threads=1"]).await;
     let (ann, ben) = (site.member("Ann").await, site.guest("Ben").await);

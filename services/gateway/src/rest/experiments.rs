@@ -33,6 +33,7 @@ struct ExperimentRequest {
     base: Option<String>,
     players: Option<u32>,
     people: Option<bool>,
+    training: Option<u64>,
     request_id: Option<String>,
 }
 
@@ -62,6 +63,7 @@ impl ExperimentRequest {
             base: self.base.unwrap_or_default(),
             players: self.players.unwrap_or_default(),
             people: self.people.unwrap_or_default(),
+            training: self.training.unwrap_or_default(),
         })
     }
 }

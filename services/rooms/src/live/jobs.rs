@@ -1,12 +1,12 @@
 //! A table's own costly work, which is done in its payer's share of the cores.
 
 use std::future::pending;
-use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_api::Refused;
 use parlour_cpu::{Error, Payer};
 use parlour_engine::Panic;
+use parlour_models::Requests;
 use parlour_table::{BotJob, ComputedMove, MoveJob, PositionId};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -23,10 +23,14 @@ pub(super) fn start_bot(payer: Payer, job: BotJob) -> RunningBot {
 }
 
 async fn think(job: BotJob) -> Result<ComputedMove, Panic> {
-    let job = Arc::new(job);
     loop {
-        let attempt = job.clone();
-        let cause = match parlour_cpu::run(move || attempt.run()).await {
+        let (mut attempt, models) = (job.clone(), Requests::new());
+        let run = move || {
+            // Whether the model is late or its training has failed, plain search plays on.
+            let _ = attempt.obtain_model(&mut |recipe| models.request(recipe));
+            attempt.run()
+        };
+        let cause = match parlour_cpu::run(run).await {
             Ok(Ok(choice)) => return Ok(choice),
             Ok(Err(cause)) | Err(Error::Panicked(cause)) => cause,
             // Neither is the bot's fault, and no reason to end its match.

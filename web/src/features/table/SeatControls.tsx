@@ -1,6 +1,7 @@
 import { useMe } from "@/api/useMe";
 import { messages as gameMessages } from "@/games/messages";
 import { levelName } from "@/games/wording";
+import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { type Room, RoomStatus, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
@@ -12,6 +13,12 @@ import { Slot } from "./Slot";
 import { messages } from "./seat.messages";
 import { isEmpty, isRunning, ownSeats } from "./seats";
 import { useTable } from "./useTable";
+
+/** The levels, and the bot that teaches itself the game. A game without levels lists its own bots. */
+function botsOnOffer({ levels, bots }: Game): string[] {
+  if (levels.length === 0) return bots;
+  return bots.includes("learned") ? [...levels, "learned:200"] : levels;
+}
 
 /** What this viewer may do about one seat. */
 export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; index: number }) {
@@ -43,7 +50,7 @@ export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; in
           <option value="" hidden>
             {t(seat.bot ? "changeBot" : "addBot")}
           </option>
-          {(game.levels.length > 0 ? game.levels : game.bots).map((level) => (
+          {botsOnOffer(game).map((level) => (
             <option key={level} value={level}>
               {levelName(level, words)}
             </option>

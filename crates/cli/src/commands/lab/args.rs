@@ -10,7 +10,7 @@ use super::{
     files::{self, GamesFile},
     runner::Runner,
 };
-use crate::{args::GameArgs, failure::Failure, output};
+use crate::{args::GameArgs, failure::Failure, models::ModelArgs, output};
 
 #[derive(Args)]
 pub(crate) struct LabArgs {
@@ -22,6 +22,11 @@ pub(crate) struct LabArgs {
     /// The number of matches, a multiple of the number of players
     #[arg(long, value_name = "N")]
     games: u64,
+    #[command(flatten)]
+    model: ModelArgs,
+    /// The matches of a learned bot's training [default: as many as take about a minute of one core]
+    #[arg(long, value_name = "N")]
+    training: Option<u64>,
     /// How many matches to play at once; the report is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -48,6 +53,8 @@ impl LabArgs {
             players: Some(rules.seats()),
             seed: self.game.seed,
             variant: rules.variant().to_owned(),
+            training: self.training,
+            model: self.model.read()?,
             ..Spec::new(rules.info().id, kind, &self.bots, self.games)
         })
     }

@@ -11,7 +11,7 @@ use anyhow::Context;
 use crate::failure::Failure;
 
 /// Refuses files that can't be written or are named twice. It leaves each as it found it.
-pub(super) fn check<const N: usize>(files: [(&str, Option<&Path>); N]) -> Result<(), Failure> {
+pub(crate) fn check<const N: usize>(files: [(&str, Option<&Path>); N]) -> Result<(), Failure> {
     let mut seen: Vec<(&str, PathBuf)> = Vec::new();
     for (flag, path) in files.into_iter().filter_map(|(flag, path)| Some((flag, path?))) {
         let place = probe(path).map_err(|cause| {

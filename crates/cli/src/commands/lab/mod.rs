@@ -4,13 +4,13 @@ mod args;
 #[cfg(test)]
 #[path = "../../../../lab/tests/lab/draft.rs"]
 mod draft;
-mod files;
+pub(super) mod files;
 pub(super) mod record;
 pub(super) mod runner;
 
 use clap::{ArgGroup, Args, Subcommand};
 use parlour_catalog::Catalog;
-use parlour_lab::{Kind, Plan, Spec, SpecError, TuneSpec, Tuning};
+use parlour_lab::{Kind, Plan, Spec, TuneSpec, Tuning};
 
 use self::args::LabArgs;
 use crate::failure::Failure;
@@ -99,10 +99,4 @@ impl Lab {
 fn experiment(catalog: &Catalog, lab: &LabArgs, spec: Spec) -> Result<(), Failure> {
     let plan = Plan::new(catalog, spec)?;
     lab.run(plan.matches(), |runner| Ok(plan.finish(runner.run(&plan, 0..plan.total())?)?))
-}
-
-impl From<SpecError> for Failure {
-    fn from(error: SpecError) -> Self {
-        Self::usage(error)
-    }
 }

@@ -7,23 +7,20 @@
 use std::{
     ops::{ControlFlow, Range},
     sync::atomic::{AtomicU64, Ordering::Relaxed},
-    time::Duration,
 };
 
-use anyhow::Context;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use parlour_lab::{Failure, Plan, Record, Tally};
-use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+use rayon::prelude::*;
 
 use super::files::GamesFile;
+use crate::models::{Threads, progress_bar};
 
 const CHUNKS_PER_THREAD: u64 = 16;
 const MAX_CHUNK: u64 = 256;
-const BAR: &str = "{wide_bar} {human_pos}/{human_len} matches, {eta} left";
 
 pub(crate) struct Runner {
-    pool: ThreadPool,
-    /// It draws on standard error, and only if that is a terminal.
+    threads: Threads,
     progress: ProgressBar,
     games_file: Option<GamesFile>,
 }
@@ -41,17 +38,13 @@ impl Runner {
         matches: u64,
         games_file: Option<GamesFile>,
     ) -> anyhow::Result<Self> {
-        let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build();
-        let progress = ProgressBar::new(matches)
-            .with_style(ProgressStyle::with_template(BAR)?)
-            .with_finish(ProgressFinish::AndClear);
-        progress.enable_steady_tick(Duration::from_millis(200));
-        Ok(Self { pool: pool.context("can't start the threads")?, progress, games_file })
+        Ok(Self { threads: Threads::new(threads)?, progress: progress_bar(matches)?, games_file })
     }
 
-    /// Does what [`Plan::run`] does.
+    /// Does what [`Plan::prepare`] and [`Plan::run`] do.
     pub fn run(&mut self, plan: &Plan, range: Range<u64>) -> anyhow::Result<Tally> {
-        let wave_length = self.pool.current_num_threads() as u64 * CHUNKS_PER_THREAD;
+        plan.prepare(&mut |recipe| self.progress.suspend(|| self.threads.obtain(recipe)))?;
+        let wave_length = self.threads.0.current_num_threads() as u64 * CHUNKS_PER_THREAD;
         let size = ((range.end - range.start) / wave_length).clamp(1, MAX_CHUNK);
         let mut tally = Tally::default();
         for wave in split(range, size * wave_length) {
@@ -68,7 +61,7 @@ impl Runner {
     fn play_wave(&self, plan: &Plan, chunks: Vec<Range<u64>>) -> Vec<Chunk> {
         let lowest_failure = AtomicU64::new(u64::MAX);
         let play = |range| self.play_chunk(plan, range, &lowest_failure);
-        self.pool.install(|| chunks.into_par_iter().with_max_len(1).map(play).collect())
+        self.threads.0.install(|| chunks.into_par_iter().with_max_len(1).map(play).collect())
     }
 
     /// Gives up once a lower match has failed, since nothing after that one will be read.

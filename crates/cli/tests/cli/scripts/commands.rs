@@ -10,10 +10,11 @@ use crate::binary::parlour;
 
 /// Runs a line as a shell would, and gives all that it prints once it has exited with `code`.
 #[track_caller]
-fn shell(place: &Path, line: &str, code: i32) -> String {
+pub fn shell(place: &Path, line: &str, code: i32) -> String {
     let line = format!(r#"parlour() {{ "$0" "$@"; }}; {line} 2>&1"#);
     let mut command = Command::new("sh");
     command.args(["-c", &line]).arg(parlour(&[]).get_program()).current_dir(place);
+    command.env("PARLOUR_MODEL_CACHE", place.join("cache"));
     let output = command.env("PARLOUR_TEST_DATABASE", "true").output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(code), "{line}\n{text}");
@@ -21,7 +22,7 @@ fn shell(place: &Path, line: &str, code: i32) -> String {
 }
 
 #[track_caller]
-fn assert_says(place: &Path, line: &str, code: i32, words: &str) {
+pub fn assert_says(place: &Path, line: &str, code: i32, words: &str) {
     let text = shell(place, line, code);
     assert!(text.contains(words), "{line}\n{text}");
 }

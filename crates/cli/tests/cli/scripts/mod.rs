@@ -2,6 +2,7 @@
 
 mod commands;
 mod folder;
+mod learning;
 mod reloading;
 mod site;
 mod table;

@@ -77,7 +77,7 @@ fn measure_the_ladder() {
         ("greedy", "random", 1000),
         ("medium", "easy", 1000),
         ("ismcts:300", "greedy", 100),
-        ("expert", "hard", 16),
+        ("ismcts:5000", "ismcts:300", 16),
     ] {
         let scores = [1, 2, 3].map(|seed| duel(winner, loser, matches, seed));
         println!("{winner} against {loser}, {matches} matches a seed: {scores:.3?}");

@@ -3,7 +3,7 @@ import { levelName } from "@/games/wording";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
 import { SelectField, TextField } from "@/ui/Field";
-import { type BotChoice, readBot, searchOf, takesProfile, writeBot } from "./bots";
+import { type BotChoice, LEARNED, readBot, searchOf, takesProfile, writeBot } from "./bots";
 import styles from "./form.module.css";
 import { messages } from "./messages";
 import { useLimits } from "./useCreateExperiment";
@@ -27,12 +27,13 @@ export function BotFields({ game, number, value, onChange }: Props) {
   const effort = Number(useLimits()?.effort ?? Number.POSITIVE_INFINITY);
   // The server names the levels but not their efforts, so only it can say which are too dear.
   const mayBeOver = Number.isFinite(effort) && game.levels.indexOf(bot.name) > 0;
+  const learns = bot.name === LEARNED;
   const isOver = search?.unit === "iterations" && Number(bot.effort) > effort;
   return (
     <fieldset className={styles.bot} aria-label={t("bot", { number })}>
       <SelectField
         label={t("bot", { number })}
-        hint={mayBeOver && t("levelHint", { effort })}
+        hint={learns ? t("learnedHint") : mayBeOver && t("levelHint", { effort })}
         value={bot.name}
         onChange={({ target: { value: name } }) =>
           change({ name, effort: searchOf(name)?.effort ?? "" })
@@ -56,6 +57,7 @@ export function BotFields({ game, number, value, onChange }: Props) {
       {search && (
         <TextField
           label={t(search.unit)}
+          hint={learns && t("noSearchHint")}
           error={isOver ? t("overEffort", { effort }) : undefined}
           inputMode="numeric"
           value={bot.effort}

@@ -16,6 +16,8 @@ export const messages = defineMessages({
     profile: "Profile",
     depth: "Depth",
     iterations: "Iterations",
+    learnedHint: "It first teaches itself the game, which may take a few minutes.",
+    noSearchHint: "Leave it empty to look one move ahead.",
     levelHint:
       "You may order {effort, number} iterations for a move. A level that searches more is refused, as the highest often are.",
     overEffort: "You may order {effort, number} at most.",
@@ -49,6 +51,8 @@ export const messages = defineMessages({
     profile: "Profil",
     depth: "Tiefe",
     iterations: "Iterationen",
+    learnedHint: "Er bringt sich das Spiel zuerst selbst bei. Das kann einige Minuten dauern.",
+    noSearchHint: "Leer lassen, um einen Zug vorauszuschauen.",
     levelHint:
       "Dein Limit sind {effort, number} Iterationen pro Zug. Eine Stufe, die mehr braucht, wird abgelehnt; das trifft oft die höchsten.",
     overEffort: "Dein Limit ist {effort, number}.",
@@ -83,6 +87,8 @@ export const messages = defineMessages({
     profile: "Profil",
     depth: "Głębokość",
     iterations: "Iteracje",
+    learnedHint: "Najpierw sam uczy się gry, co może potrwać kilka minut.",
+    noSearchHint: "Zostaw puste, aby patrzył o jeden ruch naprzód.",
     levelHint:
       "Twój limit iteracji na ruch to {effort, number}. Poziom, który potrzebuje więcej, zostanie odrzucony; często dotyczy to najwyższych.",
     overEffort: "Twój limit to {effort, number}.",

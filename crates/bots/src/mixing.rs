@@ -4,11 +4,20 @@
 
 use parlour_engine::{Pcg32, Seat};
 
-use super::tree::Tree;
 use crate::reward::{FULL, Rewards};
 
+/// A move that a seat may choose.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    /// Its number in the search.
+    pub node: usize,
+    pub visits: u32,
+    /// The mover's mean score after it.
+    pub value: f32,
+}
+
 #[derive(Default)]
-pub(super) struct Mixer {
+pub(crate) struct Mixer {
     /// By the index of the move's node. It is as long as it needs to be.
     moves: Vec<Regret>,
     /// The moves that were on offer in this iteration, decision by decision.
@@ -46,27 +55,30 @@ impl Mixer {
         self.moves.clear();
     }
 
-    /// Draws one of the tree's offered moves, by how much it is regretted.
-    pub fn select<M: Copy + Eq>(&mut self, tree: &Tree<M>, rng: &mut Pcg32) -> Option<usize> {
-        let offered = tree.offered();
-        let newest = *offered.iter().max()?;
+    /// Draws one of `mover`'s moves, by how much it is regretted, and gives its number.
+    pub fn select(
+        &mut self,
+        mover: Seat,
+        offered: impl Iterator<Item = Candidate> + Clone,
+        rng: &mut Pcg32,
+    ) -> Option<usize> {
+        let newest = offered.clone().map(|it| it.node).max()?;
         if self.moves.len() <= newest {
             self.moves.resize(newest + 1, Regret::default());
         }
-        let (count, first) = (offered.len() as f32, self.offers.len());
-        let regrets: f32 = offered.iter().map(|&node| self.moves[node].total.max(0.0)).sum();
-        let round = offered.iter().map(|&node| tree[node].visits).sum::<u32>() as f32 + 1.0;
-        for &node in offered {
+        let (count, first) = (offered.clone().count() as f32, self.offers.len());
+        let regrets: f32 = offered.clone().map(|it| self.moves[it.node].total.max(0.0)).sum();
+        let round = offered.clone().map(|it| it.visits).sum::<u32>() as f32 + 1.0;
+        for Candidate { node, value, .. } in offered {
             let Regret { total, weight } = &mut self.moves[node];
             let chance = if regrets > 0.0 { total.max(0.0) / regrets } else { 1.0 / count };
             *weight += round * chance;
-            self.offers.push(Offer { node, chance, value: tree[node].mean_with_prior() });
+            self.offers.push(Offer { node, chance, value });
         }
         let exploration = (count / round).sqrt().min(1.0);
         let chance = |offer: &Offer| (1.0 - exploration) * offer.chance + exploration / count;
         let drawn = first + sample(self.offers[first..].iter().map(chance), rng)?;
         let offer = &self.offers[drawn];
-        let mover = tree[offer.node].mover();
         self.draws.push(Draw { mover, first, drawn, chance: chance(offer) });
         Some(offer.node)
     }

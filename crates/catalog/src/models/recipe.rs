@@ -1,0 +1,46 @@
+//! One training, with all that its model depends on.
+
+use std::sync::Arc;
+
+use parlour_bots::{Model, Trainer, Workers};
+
+use crate::Rules;
+
+/// All that decides a model. Equal recipes give equal models, on any machine.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    /// Rules that [can be learnt](crate::Listing::can_be_learnt).
+    pub rules: Rules,
+    /// The model to go on from, which must [fit](Rules::check_model) the rules.
+    pub start: Option<Arc<Model>>,
+    /// The source of all chance.
+    pub seed: u64,
+    /// The number of matches to play.
+    pub matches: u64,
+}
+
+impl Recipe {
+    /// A text that only equal recipes share.
+    pub fn key(&self) -> String {
+        let Self { rules, start, seed, matches } = self;
+        let (game, version) = (rules.info().id, rules.info().rules_version);
+        let (seats, variant) = (rules.seats(), rules.variant());
+        let start = start.as_ref().map(|model| model.hash()).unwrap_or_default();
+        format!("{game} {version} {seats} {seed} {matches} {start} {variant}")
+    }
+
+    /// Begins the training.
+    pub fn trainer(&self) -> Trainer {
+        Trainer::new(self.rules.self_play().clone(), self.start.as_deref(), self.seed)
+    }
+
+    /// Does all of the training, and after each round tells `progress` how many matches are done.
+    pub fn train(&self, workers: &dyn Workers, mut progress: impl FnMut(u64)) -> Arc<Model> {
+        let mut trainer = self.trainer();
+        while trainer.matches() < self.matches {
+            trainer.play_round(self.matches, workers);
+            progress(trainer.matches());
+        }
+        trainer.finish()
+    }
+}
