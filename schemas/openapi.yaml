@@ -373,7 +373,13 @@ components:
       properties:
         name:
           type: string
-          description: In a family such as `card#.points`, `#` stands for an index into `defaults`.
+          description: >-
+            In a family such as `card#.points`, `#` stands for one of `members` or, without those,
+            for an index into `defaults`.
+        members:
+          type: array
+          items: { type: string }
+          description: The names of a family's members, one for each of `defaults`.
         help: { type: string }
         defaults:
           type: array
@@ -408,6 +414,19 @@ components:
                 kind: { const: counts }
                 letters: { type: string }
                 max: { type: integer }
+            - title: A number that may be negative or have a fraction
+              type: object
+              required: [kind, min, max, whole]
+              properties:
+                kind: { const: number }
+                min: { type: number }
+                max: { type: number }
+                whole: { type: boolean }
+            - title: Any text without a semicolon
+              type: object
+              required: [kind]
+              properties:
+                kind: { const: text }
 
     Rules:
       type: object

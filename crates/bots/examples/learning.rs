@@ -14,7 +14,7 @@ const EXPECTED: u64 = 18_270_385_874_938_835_252;
 /// The hash of the model and of what it thinks of each move of a match.
 fn fingerprint() -> Option<u64> {
     let game = Arc::new(Draft::new(3, &Default::default()).ok()?);
-    let mut trainer = Trainer::new(SelfPlay::of(Arc::clone(&game)), None, 1);
+    let mut trainer = Trainer::new(vec![SelfPlay::of(Arc::clone(&game))], None, 1);
     while trainer.matches() < MATCHES {
         trainer.play_round(MATCHES, &());
     }

@@ -144,7 +144,7 @@ impl Listing {
         self.game.available.profiles
     }
 
-    /// The bots behind the named levels where no shipped model fits. A game that names none and
+    /// The bots behind the named levels where there is no shipped model. A game that names none and
     /// can't be searched has none.
     pub fn levels(&self) -> Option<Levels> {
         self.game.available.levels

@@ -75,11 +75,11 @@ impl Threads {
         if let Some(model) = Cache::shared().get(recipe) {
             return Ok(model);
         }
-        let (rules, matches) =
-            (words::rules(recipe.rules.variant()), words::matches(recipe.matches));
-        output::note(format!(
-            "Training a model for {rules} in {matches}. It is cached for next time."
-        ));
+        let rules: Vec<&str> = recipe.rules.iter().map(|it| words::rules(it.variant())).collect();
+        let (rules, matches, seed) =
+            (rules.join(" and "), words::matches(recipe.matches), recipe.seed);
+        let more = if recipe.start.is_some() { " more" } else { "" };
+        output::note(format!("Training a model under {rules}, with seed {seed}: {matches}{more}."));
         let progress = progress_bar(recipe.matches)?;
         let model = catch_panic(|| recipe.train(self, |done| progress.set_position(done)))
             .map_err(|cause| anyhow!(Unavailable::Failed(cause)))?;

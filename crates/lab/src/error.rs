@@ -61,6 +61,12 @@ pub enum SpecError {
     /// The number of matches to train for is out of range.
     #[error("a training has 1 to {} matches", words::count(MAX_MATCHES))]
     Training,
+    /// Learned bots were asked to compare rules with different facts.
+    #[error(
+        "these rules differ in their cards, zones or board, so no one model can play both, and two \
+         would differ by luck; compare with a bot such as ismcts, or simulate each"
+    )]
+    NoSharedModel,
     /// The model in the named file can't play these rules.
     #[error("{0}: {1}")]
     Model(String, ModelError),

@@ -1,6 +1,8 @@
 //! What an experiment found: its findings and its figures.
 
-use parlour_catalog::Rules;
+use std::sync::Arc;
+
+use parlour_catalog::{Model, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::{Finding, Results, Spec, findings};
@@ -21,9 +23,9 @@ pub struct Report {
     /// The source of all chance.
     #[serde(with = "crate::seed")]
     pub seed: u64,
-    /// What learned bots played by: one model for each set of rules.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub models: Vec<ModelNote>,
+    /// What learned bots played by.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model: Option<ModelNote>,
     /// The figures. In JSON their fields stand beside the others.
     #[serde(flatten)]
     pub results: Results,
@@ -31,11 +33,9 @@ pub struct Report {
     pub command: String,
 }
 
-/// A model that an experiment's learned bots played by.
+/// The model that an experiment's learned bots played by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ModelNote {
-    /// The rules that it stood for. Empty text is the standard ones.
-    pub variant: String,
     /// Sixteen hexadecimal digits that tell it from any other model.
     pub hash: String,
     /// The matches that it has learnt from in all.
@@ -47,7 +47,7 @@ impl Report {
         spec: &Spec,
         rules: &Rules,
         results: Results,
-        models: Vec<ModelNote>,
+        model: Option<&Arc<Model>>,
         command: String,
     ) -> Self {
         Self {
@@ -57,7 +57,7 @@ impl Report {
             players: rules.seats(),
             variant: rules.variant().to_owned(),
             seed: spec.seed,
-            models,
+            model: model.map(|model| ModelNote { hash: model.hash(), matches: model.matches() }),
             results,
             command,
         }

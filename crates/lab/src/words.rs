@@ -44,3 +44,8 @@ pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// `1 player`, `2 players`.
+pub fn players(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "player" } else { "players" })
+}

@@ -12,7 +12,9 @@ use parlour_catalog::{Model, Recipe};
 use sha2::{Digest, Sha256};
 use tempfile::Builder;
 
-const MODELS_IN_MEMORY: usize = 64;
+const MEMORY_BYTES: u64 = 128 << 20;
+/// So low an estimate keeps the cache in one part, which has room for the largest model.
+const EXPECTED_MODELS: usize = 16;
 /// Beyond this, the oldest files go.
 const FOLDER_BYTES: u64 = 256 << 20;
 const EXTENSION: &str = "model";
@@ -25,9 +27,18 @@ static SHARED: LazyLock<Cache> = LazyLock::new(|| {
 
 /// The models that have been trained.
 pub struct Cache {
-    memory: quick_cache::sync::Cache<String, Arc<Model>>,
+    memory: quick_cache::sync::Cache<String, Arc<Model>, BySize>,
     /// The folder, and what tells this program from any other build.
     files: Option<(PathBuf, String)>,
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl quick_cache::Weighter<String, Arc<Model>> for BySize {
+    fn weight(&self, _: &String, model: &Arc<Model>) -> u64 {
+        model.size() as u64
+    }
 }
 
 impl Cache {
@@ -41,7 +52,8 @@ impl Cache {
         // Another build may learn otherwise, or have other rules under the same version.
         let program = env::current_exe().and_then(fs::metadata).ok();
         let build = program.map(|file| format!("{} {:?}", file.len(), file.modified().ok()));
-        Self { memory: quick_cache::sync::Cache::new(MODELS_IN_MEMORY), files: folder.zip(build) }
+        let memory = quick_cache::sync::Cache::with_weighter(EXPECTED_MODELS, MEMORY_BYTES, BySize);
+        Self { memory, files: folder.zip(build) }
     }
 
     /// The recipe's model, if it is kept. A damaged file counts as none.

@@ -12,9 +12,6 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::Cache;
 
-/// A training that nobody has asked about for this long is dropped. A person may think for minutes.
-const PATIENCE: Duration = Duration::from_secs(5 * 60);
-
 /// By their recipes' keys.
 static TRAININGS: LazyLock<Mutex<HashMap<String, Training>>> = LazyLock::new(Mutex::default);
 /// A training holds its latest matches in memory, so only a few run at once.
@@ -32,37 +29,52 @@ pub enum Unavailable {
 }
 
 struct Training {
-    asked_at: Instant,
+    payer: Payer,
+    wanted_until: Instant,
     state: Unavailable,
+}
+
+impl Training {
+    /// A training keeps its place until it ends, so each address has one at a time.
+    fn holds_up(&self, other: Payer) -> bool {
+        let who = |payer: Payer| payer.address.ok_or(payer.player);
+        self.state == Unavailable::NotYet && who(self.payer) == who(other)
+    }
 }
 
 /// Asks for models on behalf of the [current](Payer::current) payer. It works on any thread.
 pub struct Requests {
     runtime: Handle,
     payer: Payer,
+    patience: Duration,
 }
 
 impl Requests {
+    /// A training is dropped once nobody has asked for it within `patience`.
+    ///
     /// # Panics
     /// Outside Tokio's runtime.
-    #[allow(clippy::new_without_default, reason = "it depends on where it is made")]
-    pub fn new() -> Self {
+    pub fn new(patience: Duration) -> Self {
         let payer = Payer { priority: Priority::Background, ..Payer::current() };
-        Self { runtime: Handle::current(), payer }
+        Self { runtime: Handle::current(), payer, patience }
     }
 
-    /// The recipe's model if it is cached. If not, its training begins or goes on.
+    /// The recipe's model if it is cached. If not, its training begins or goes on, in its turn.
     pub fn request(&self, recipe: &Recipe) -> Result<Arc<Model>, Unavailable> {
-        let key = recipe.key();
-        if let Some(training) = trainings().get_mut(&key) {
-            training.asked_at = Instant::now();
-            return Err(training.state.clone());
-        }
         if let Some(model) = Cache::shared().get(recipe) {
             return Ok(model);
         }
-        let training = Training { asked_at: Instant::now(), state: Unavailable::NotYet };
-        if trainings().insert(key.clone(), training).is_none() {
+        let (key, wanted_until) = (recipe.key(), Instant::now() + self.patience);
+        let mut trainings = trainings();
+        if let Some(training) = trainings.get_mut(&key) {
+            training.wanted_until = training.wanted_until.max(wanted_until);
+            return Err(training.state.clone());
+        }
+        if !trainings.values().any(|training| training.holds_up(self.payer)) {
+            let training = Training { payer: self.payer, wanted_until, state: Unavailable::NotYet };
+            trainings.insert(key.clone(), training);
+            // A runtime that is stopping drops the task at once, which takes the lock.
+            drop(trainings);
             self.runtime.spawn(self.payer.scope(train_while_wanted(Listed(key), recipe.clone())));
         }
         Err(Unavailable::NotYet)
@@ -74,7 +86,7 @@ struct Listed(String);
 
 impl Listed {
     async fn until_unwanted(&self) {
-        let deadline = || trainings().get(&self.0).map(|training| training.asked_at + PATIENCE);
+        let deadline = || trainings().get(&self.0).map(|training| training.wanted_until);
         while let Some(deadline) = deadline().filter(|&deadline| deadline > Instant::now()) {
             sleep_until(deadline).await;
         }

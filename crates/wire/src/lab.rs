@@ -182,9 +182,11 @@ fn spec_field(error: &SpecError) -> &'static str {
         Catalog(CatalogError::UnknownGame(_) | CatalogError::Unlistable { .. }) => "spec.game",
         Catalog(CatalogError::Variant(_) | CatalogError::Role(_)) => "spec.variant",
         Catalog(CatalogError::Seats { .. }) | LeagueSeats(_) => "spec.players",
-        Catalog(CatalogError::Bot(_)) | BotCount { .. } | LeagueSize(_) | TimeBudget(_) => {
-            "spec.bots"
-        }
+        Catalog(CatalogError::Bot(_))
+        | BotCount { .. }
+        | LeagueSize(_)
+        | TimeBudget(_)
+        | NoSharedModel => "spec.bots",
         Kind(_) | NoRivals(_) | Tuning(_) => "spec.kind",
         Rotation { .. } | TooLarge => "spec.games",
         OnlyForCompare(_) | Base(_) => "spec.base",

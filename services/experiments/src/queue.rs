@@ -122,6 +122,17 @@ impl Queue {
         query.execute(&self.pool).await.map(drop)
     }
 
+    /// As [`Queue::postpone`], with all shards of the experiment that are free.
+    pub(crate) async fn postpone_all(&self, claim: &Claim, wait: Duration) -> sqlx::Result<()> {
+        self.postpone(claim, wait).await?;
+        let postpone = "update experiments.shards set lease_until = now() + $2
+                        where experiment_id = $1 and number in (
+                            select number from experiments.shards
+                            where experiment_id = $1 and lease is null for update skip locked)";
+        let query = sqlx::query(postpone).bind(claim.experiment_id).bind(wait);
+        query.execute(&self.pool).await.map(drop)
+    }
+
     /// Adds the work done on a shard and frees what remains of it. The last part ends the
     /// experiment. Work whose lease has passed to another worker is dropped.
     pub(crate) async fn deliver(

@@ -28,6 +28,8 @@ const SLICE: Duration = Duration::from_secs(1);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 /// For `rooms` to answer, or for a model to be trained.
 const TRY_AGAIN_AFTER: Duration = Duration::from_secs(3);
+/// A cancelled experiment's training stops after this long.
+const MODEL_PATIENCE: Duration = Duration::from_secs(30);
 /// Refusals by `rooms` that waiting does not mend.
 const FINAL_CODES: [Code; 4] =
     [Code::InvalidArgument, Code::FailedPrecondition, Code::OutOfRange, Code::DataLoss];
@@ -38,6 +40,8 @@ const MAX_ATTEMPTS: i32 = 5;
 enum Outcome {
     Done(Box<Progress>),
     Postponed,
+    /// No shard can go on until the model is trained.
+    Training,
     Failed(String),
 }
 
@@ -78,6 +82,9 @@ impl Worker {
                 Outcome::Postponed => {
                     with_timeout(self.queue.postpone(&claim, TRY_AGAIN_AFTER)).await?
                 }
+                Outcome::Training => {
+                    with_timeout(self.queue.postpone_all(&claim, TRY_AGAIN_AFTER)).await?
+                }
                 Outcome::Failed(cause) => {
                     with_timeout(self.queue.fail(claim.experiment_id, &cause)).await?
                 }
@@ -115,7 +122,7 @@ impl Worker {
         let work = async {
             match prepare(plan.clone()).await? {
                 Ok(()) => {}
-                Err(Unavailable::NotYet) => return Ok(Outcome::Postponed),
+                Err(Unavailable::NotYet) => return Ok(Outcome::Training),
                 Err(failure) => return Ok(Outcome::Failed(failure.to_string())),
             }
             match claim.units() {
@@ -167,7 +174,7 @@ async fn prepare(plan: Plan) -> anyhow::Result<Result<(), Unavailable>> {
     if !plan.has_learned_bots() {
         return Ok(Ok(()));
     }
-    let models = Requests::new();
+    let models = Requests::new(MODEL_PATIENCE);
     let prepare = move || catch_panic(|| plan.prepare(&mut |recipe| models.request(recipe)));
     Ok(parlour_cpu::run(prepare).await?.unwrap_or_else(|cause| Err(Unavailable::Failed(cause))))
 }

@@ -50,6 +50,11 @@ impl Model {
         self.matches
     }
 
+    /// About how many bytes it takes.
+    pub fn size(&self) -> usize {
+        size_of::<Self>() + size_of_val(&*self.network.rows) + size_of_val(&*self.network.inputs)
+    }
+
     /// What the network should have said of a match that ends so.
     pub(super) fn targets(&self, Ending { score, lead }: Ending) -> [f32; OUTPUTS] {
         let squashed = |lead| squash((lead - self.leads.mean) / self.leads.spread);

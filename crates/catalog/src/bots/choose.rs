@@ -1,6 +1,8 @@
 //! Choosing a bot for some rules, with an estimate of what its moves cost.
 
-use parlour_bots::Budget;
+use std::sync::Arc;
+
+use parlour_bots::{Budget, Model};
 
 use super::{BotSpec, config::BotConfig, parse::parse};
 use crate::{CatalogError, Rules};
@@ -21,33 +23,45 @@ const OWN_BOT_EFFORT: u64 = 100;
 impl Rules {
     /// Reads a bot's spec, such as `hard` or `ismcts:300`, in any letter case and spacing.
     pub fn bot(&self, spec: &str) -> Result<BotSpec, CatalogError> {
-        self.bot_for_both(spec, self)
+        // Under other rules than its own, a model may play far worse than plain search.
+        let shipped = || self.variant().is_empty().then(|| self.shipped_model()).flatten();
+        choose(spec, self, shipped).map_err(CatalogError::Bot)
     }
 
-    /// As [`Rules::bot`], for a bot that is to play `other` rules too. A level uses the game's
-    /// model only if that fits both.
-    pub fn bot_for_both(&self, spec: &str, other: &Self) -> Result<BotSpec, CatalogError> {
-        let available = self.listing().available_bots();
-        let (mut config, text) = parse(spec, available).map_err(CatalogError::Bot)?;
-        let shipped = || other.shipped_model().and(self.shipped_model());
-        if let Some(learned) = available.shelf.level(&text).filter(|_| shipped().is_some()) {
-            config = parse(learned, available).map_err(CatalogError::Bot)?.0;
-        }
-        let seats = self.seats();
-        if matches!(config, BotConfig::Negamax { .. }) && seats != 2 {
-            return Err(CatalogError::Bot(format!("negamax is for 2 players, not {seats}")));
-        }
-        let is_level = available.named_levels().any(|(level, _)| level == text);
-        Ok(BotSpec {
-            text,
-            config,
-            model: matches!(config, BotConfig::Learned { .. }).then(shipped).flatten(),
-            game: self.info().id,
-            seats,
-            within_live_budget: is_level || is_quick(config, self),
-            effort: effort(config, self),
-        })
+    /// As [`Rules::bot`], for a bot that is to play several variants alike. It gets no shipped model.
+    pub fn bot_for_variants(&self, spec: &str) -> Result<BotSpec, CatalogError> {
+        choose(spec, self, || None).map_err(CatalogError::Bot)
     }
+}
+
+fn choose(
+    text: &str,
+    rules: &Rules,
+    shipped: impl Fn() -> Option<Arc<Model>>,
+) -> Result<BotSpec, String> {
+    let available = rules.listing().available_bots();
+    let (mut config, text) = parse(text, available)?;
+    let learns = matches!(config, BotConfig::Learned { .. });
+    let learned_level = available.shelf.level(&text);
+    let model = (learns || learned_level.is_some()).then(shipped).flatten();
+    if let Some(spec) = learned_level.filter(|_| model.is_some()) {
+        config = parse(spec, available)?.0;
+    }
+    let seats = rules.seats();
+    if matches!(config, BotConfig::Negamax { .. }) && seats != 2 {
+        return Err(format!("negamax is for 2 players, not {seats}"));
+    }
+    let is_level = available.named_levels().any(|(level, _)| level == text);
+    Ok(BotSpec {
+        text,
+        config,
+        learns,
+        model,
+        game: rules.info().id,
+        seats,
+        within_live_budget: is_level || is_quick(config, rules),
+        effort: effort(config, rules),
+    })
 }
 
 fn effort(config: BotConfig, rules: &Rules) -> u64 {

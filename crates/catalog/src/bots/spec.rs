@@ -16,6 +16,7 @@ use crate::DecideError;
 pub struct BotSpec {
     pub(super) text: String,
     pub(super) config: BotConfig,
+    pub(super) learns: bool,
     pub(super) model: Option<Arc<Model>>,
     pub(super) game: &'static str,
     pub(super) seats: usize,
@@ -41,9 +42,9 @@ impl BotSpec {
         matches!(self.config.budget(), Some(Budget::Time(_)))
     }
 
-    /// Whether it plays by a model.
+    /// Whether it is `learned`, which plays by any model. A level keeps to the shipped one.
     pub fn is_learned(&self) -> bool {
-        matches!(self.config, BotConfig::Learned { .. })
+        self.learns
     }
 
     /// Whether it can't decide until it is [given](Self::with_model) a model, since none is shipped.
@@ -54,7 +55,7 @@ impl BotSpec {
     /// The same bot with a model that [fits](crate::Rules::check_model) the rules that it is to play.
     #[must_use]
     pub fn with_model(self, model: &Arc<Model>) -> Self {
-        Self { model: self.is_learned().then(|| Arc::clone(model)), ..self }
+        if self.learns { Self { model: Some(Arc::clone(model)), ..self } } else { self }
     }
 
     pub(crate) fn check_fits(&self, game: &str, seats: usize) -> Result<(), DecideError> {

@@ -9,8 +9,9 @@ use crate::Rules;
 /// All that decides a model. Equal recipes give equal models, on any machine.
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    /// Rules that [can be learnt](crate::Listing::can_be_learnt).
-    pub rules: Rules,
+    /// One or more variants of a game that [can be learnt](crate::Listing::can_be_learnt), with
+    /// [the same facts](Rules::has_facts_of). They get the matches in turn.
+    pub rules: Vec<Rules>,
     /// The model to go on from, which must [fit](Rules::check_model) the rules.
     pub start: Option<Arc<Model>>,
     /// The source of all chance.
@@ -23,15 +24,17 @@ impl Recipe {
     /// A text that only equal recipes share.
     pub fn key(&self) -> String {
         let Self { rules, start, seed, matches } = self;
-        let (game, version) = (rules.info().id, rules.info().rules_version);
-        let (seats, variant) = (rules.seats(), rules.variant());
+        let (game, version) = (rules[0].info().id, rules[0].info().rules_version);
+        let (seats, variants) =
+            (rules[0].seats(), Vec::from_iter(rules.iter().map(Rules::variant)));
         let start = start.as_ref().map(|model| model.hash()).unwrap_or_default();
-        format!("{game} {version} {seats} {seed} {matches} {start} {variant}")
+        format!("{game} {version} {seats} {seed} {matches} {start} {variants:?}")
     }
 
     /// Begins the training.
     pub fn trainer(&self) -> Trainer {
-        Trainer::new(self.rules.self_play().clone(), self.start.as_deref(), self.seed)
+        let variants = self.rules.iter().map(|rules| rules.self_play().clone());
+        Trainer::new(variants.collect(), self.start.as_deref(), self.seed)
     }
 
     /// Does all of the training, and after each round tells `progress` how many matches are done.

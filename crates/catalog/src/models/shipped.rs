@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use parlour_bots::Model;
 
-/// A game's models, and the levels that play by them wherever one fits the rules.
+/// A game's models, and the levels that play by them under the standard rules.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shipped {
     /// The files that `parlour train` wrote, one for each number of seats.

@@ -37,31 +37,31 @@ impl Training {
         match &self.named {
             Some(named) => Ok(Arc::clone(named)),
             None if rules.variant().is_empty() => self.standard_model(rules, obtain),
-            None => self.equally_trained([rules], obtain).map(|[model]| model),
+            None => self.shared_model(&[rules], obtain),
         }
     }
 
-    /// A model for each of some variants of one game. All start alike and play as many matches.
-    pub fn equally_trained<const N: usize, E>(
+    /// One model for variants with [the same facts](Rules::has_facts_of), which trains equally under
+    /// each. A model for each would make them differ by the luck of their trainings.
+    pub fn shared_model<E>(
         &self,
-        variants: [&Rules; N],
+        variants: &[&Rules],
         obtain: &mut Obtain<E>,
-    ) -> Result<[Arc<Model>; N], E> {
+    ) -> Result<Arc<Model>, E> {
         let standard = variants[0].standard();
         let start = match &self.named {
             Some(named) => Some(Arc::clone(named)),
-            None if variants.iter().all(|rules| rules.has_facts_of(&standard)) => {
+            None if variants[0].has_facts_of(&standard) => {
                 Some(self.standard_model(&standard, obtain)?)
             }
             None => None,
         };
         let whole = self.matches.unwrap_or_else(|| standard.usual_training());
-        let matches = if start.is_some() { whole.div_ceil(VARIANT_SHARE) } else { whole };
-        let mut models = Vec::new();
-        for rules in variants.map(Rules::clone) {
-            models.push(obtain(&Recipe { rules, start: start.clone(), seed: self.seed, matches })?);
-        }
-        Ok(std::array::from_fn(|nth| Arc::clone(&models[nth])))
+        let count = variants.len() as u64;
+        let each = whole.div_ceil(if start.is_some() { VARIANT_SHARE } else { count });
+        let mut rules: Vec<Rules> = variants.iter().copied().cloned().collect();
+        rules.sort_by(|one, other| one.variant().cmp(other.variant()));
+        obtain(&Recipe { rules, start, seed: self.seed, matches: each * count })
     }
 
     fn standard_model<E>(&self, rules: &Rules, obtain: &mut Obtain<E>) -> Result<Arc<Model>, E> {
@@ -69,6 +69,6 @@ impl Training {
             return Ok(shipped);
         }
         let matches = self.matches.unwrap_or_else(|| rules.usual_training());
-        obtain(&Recipe { rules: rules.clone(), start: None, seed: self.seed, matches })
+        obtain(&Recipe { rules: vec![rules.clone()], start: None, seed: self.seed, matches })
     }
 }

@@ -2,15 +2,21 @@
 
 use parlour_catalog::{BotSpec, Listing, Rules};
 
-use super::{Design, Plan};
+use super::{Design, ModelSource, Plan};
 use crate::{Kind, MAX_LEAGUE_BOTS, MAX_MATCHES, Spec, SpecError};
 
-pub(super) fn check(listing: &Listing, spec: Spec) -> Result<Plan, SpecError> {
+/// One that is `among_variants` is set beside plans with other rules, so its bots must be the same.
+pub(super) fn check(
+    listing: &Listing,
+    spec: Spec,
+    among_variants: bool,
+) -> Result<Plan, SpecError> {
     let seats = seats(listing, &spec)?;
     let rules = listing.rules(seats, &spec.variant)?;
     let design = design(&spec, &rules)?;
     let other = design.base().unwrap_or(&rules);
-    let bots = spec.bots.iter().map(|text| bot(text, &rules, other));
+    let bots =
+        spec.bots.iter().map(|text| bot(text, &rules, among_variants || design.base().is_some()));
     let bots = bots.collect::<Result<Vec<_>, _>>()?;
     check_learning(&spec, &bots, [&rules, other])?;
     if spec.games == 0 || !spec.games.is_multiple_of(seats as u64) {
@@ -24,8 +30,8 @@ pub(super) fn check(listing: &Listing, spec: Spec) -> Result<Plan, SpecError> {
         base: design.base().map(Rules::variant).unwrap_or_default().to_owned(),
         ..spec
     };
-    let (names, models) = (names(&spec.bots), Default::default());
-    let plan = Plan { spec, rules, bots, names, design, trained_for: None, models };
+    let (names, model) = (names(&spec.bots), Default::default());
+    let plan = Plan { spec, rules, bots, names, design, model_source: ModelSource::Usual, model };
     if plan.matches() > MAX_MATCHES { Err(SpecError::TooLarge) } else { Ok(plan) }
 }
 
@@ -44,8 +50,8 @@ fn seats(listing: &Listing, spec: &Spec) -> Result<usize, SpecError> {
     if seats == bots { Ok(seats) } else { Err(SpecError::BotCount { seats, bots }) }
 }
 
-fn bot(text: &str, rules: &Rules, other: &Rules) -> Result<BotSpec, SpecError> {
-    let bot = rules.bot_for_both(text, other)?;
+fn bot(text: &str, rules: &Rules, among_variants: bool) -> Result<BotSpec, SpecError> {
+    let bot = if among_variants { rules.bot_for_variants(text) } else { rules.bot(text) }?;
     if bot.needs_stopwatch() { Err(SpecError::TimeBudget(bot.to_string())) } else { Ok(bot) }
 }
 
@@ -55,6 +61,7 @@ fn check_learning(spec: &Spec, bots: &[BotSpec], sides: [&Rules; 2]) -> Result<(
         (Some(_), _) if !learns => Err(SpecError::OnlyForLearned("training")),
         (_, Some(_)) if !learns => Err(SpecError::OnlyForLearned("a model")),
         (Some(matches), _) if !(1..=MAX_MATCHES).contains(&matches) => Err(SpecError::Training),
+        _ if learns && !sides[0].has_facts_of(sides[1]) => Err(SpecError::NoSharedModel),
         (_, Some(file)) => (sides.iter().try_for_each(|rules| rules.check_model(&file.model)))
             .map_err(|misfit| SpecError::Model(file.path.clone(), misfit)),
         _ => Ok(()),

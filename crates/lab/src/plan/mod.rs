@@ -1,7 +1,7 @@
 //! A checked experiment, whose work is numbered.
 
 mod check;
-mod models;
+mod model;
 mod retrace;
 mod run;
 mod schedule;
@@ -29,9 +29,8 @@ pub struct Plan {
     /// The bots' names, with equal bots told apart.
     names: Vec<String>,
     design: Design,
-    /// Other rules, whose model its learned bots make do with.
-    trained_for: Option<Rules>,
-    models: Arc<OnceLock<Vec<Arc<Model>>>>,
+    model_source: ModelSource,
+    model: Arc<OnceLock<Arc<Model>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +38,16 @@ enum Design {
     Tournament,
     League { pairs: Vec<[usize; 2]> },
     Compare { base: Rules, shared_items: Vec<[usize; 2]> },
+}
+
+/// Which model the learned bots of a tournament get.
+#[derive(Clone, Debug)]
+pub(crate) enum ModelSource {
+    Usual,
+    /// The usual one of other rules, which must have the same facts.
+    Borrowed(Rules),
+    /// One that has gone on training under its rules, even if those are the standard ones.
+    Retrained,
 }
 
 impl Design {
@@ -58,7 +67,12 @@ impl Plan {
 
     /// Checks an experiment on one version of its game.
     pub fn of(listing: &Listing, spec: Spec) -> Result<Self, SpecError> {
-        check::check(listing, spec)
+        check::check(listing, spec, false)
+    }
+
+    /// Checks one of several experiments whose variants are ranked against each other.
+    pub(crate) fn among_variants(catalog: &Catalog, spec: Spec) -> Result<Self, SpecError> {
+        check::check(&catalog.game(&spec.game)?, spec, true)
     }
 
     /// The spec in its canonical spelling, with the number of players filled in.
@@ -112,7 +126,7 @@ impl Plan {
             &self.spec,
             &self.rules,
             self.results(&tally),
-            self.model_notes(),
+            self.model(),
             command::reproducing(&self.spec),
         ))
     }

@@ -1,11 +1,8 @@
 //! Playing the matches.
 
-use std::{
-    ops::{ControlFlow, Range},
-    sync::Arc,
-};
+use std::ops::{ControlFlow, Range};
 
-use parlour_catalog::{BotSpec, Model, Playout, Rules};
+use parlour_catalog::{BotSpec, Playout, Rules};
 use parlour_engine::{Panic, catch_panic, derive_seed};
 
 use super::{
@@ -43,7 +40,7 @@ impl Plan {
 
     fn run_unit(&self, fixture: &Fixture, tally: &mut Tally) -> Result<Vec<Record>, Failure> {
         let Fixture { index, seed, ref seating, .. } = *fixture;
-        let playout = self.play(&self.rules, self.models().first(), fixture, seed)?;
+        let playout = self.play(&self.rules, fixture, seed)?;
         let mut records = Vec::new();
         match &self.design {
             Design::Tournament => tally.samples[0].add(&playout, &self.rules, seating),
@@ -53,7 +50,7 @@ impl Plan {
             Design::Compare { base, shared_items } => {
                 let independent = self.spec.independent_bots;
                 let bot_seed = if independent { derive_seed(seed, OTHER_BOT_SEED) } else { seed };
-                let twin = self.play(base, self.models().last(), fixture, bot_seed)?;
+                let twin = self.play(base, fixture, bot_seed)?;
                 tally.samples[0].add(&playout, &self.rules, seating);
                 tally.samples[1].add(&twin, base, seating);
                 tally.paired.add([&playout, &twin], seating, shared_items);
@@ -66,16 +63,11 @@ impl Plan {
         Ok(records)
     }
 
-    fn play(
-        &self,
-        rules: &Rules,
-        model: Option<&Arc<Model>>,
-        fixture: &Fixture,
-        bot_seed: u64,
-    ) -> Result<Playout, Failure> {
+    fn play(&self, rules: &Rules, fixture: &Fixture, bot_seed: u64) -> Result<Playout, Failure> {
         let Fixture { index, seed, ref seating, .. } = *fixture;
-        let seated =
-            |&bot: &usize| model.into_iter().fold(self.bots[bot].clone(), BotSpec::with_model);
+        let seated = |&bot: &usize| {
+            self.model().into_iter().fold(self.bots[bot].clone(), BotSpec::with_model)
+        };
         let bots: Vec<BotSpec> = seating.iter().map(seated).collect();
         let rules = rules.with_cast(fixture.cast(rules, self.spec.seed));
         let (cause, command) = match catch_panic(|| rules.play_out_with(&bots, seed, bot_seed)) {

@@ -9,7 +9,7 @@ use parlour_engine::derive_seed;
 
 use crate::{
     Aim, Candidate, Kind, MAX_MATCHES, Plan, Reading, Report, Results, Spec, SpecError, Tally,
-    TuneResults, command,
+    TuneResults, command, plan::ModelSource,
 };
 
 /// Fewer matches would rank the variants by luck alone. Every number of seats divides it.
@@ -60,7 +60,7 @@ struct Round {
 impl Tuning {
     /// Checks a search.
     pub fn new(catalog: &Catalog, spec: TuneSpec) -> Result<Self, SpecError> {
-        let start = Plan::new(catalog, Spec { kind: Kind::Tournament, ..spec.start })?;
+        let start = Plan::among_variants(catalog, Spec { kind: Kind::Tournament, ..spec.start })?;
         let aim = Aim::parse(&spec.aim, start.rules())?;
         let ranges = space::parse(&spec.ranges, start.rules())?;
         let entrants = (space::variants(&ranges, start.rules(), start.spec().seed)?.into_iter())
@@ -118,7 +118,7 @@ impl Tuning {
             self.start.spec(),
             self.start.rules(),
             Results::Tune(Box::new(tuned)),
-            plan.model_notes(),
+            plan.model(),
             self.command,
         ))
     }
@@ -143,10 +143,10 @@ impl Entrant {
         let search = Spec { variant, ..start.spec().clone() };
         let (base, seed) = (start.spec().variant.clone(), derive_seed(search.seed, FRESH_SEED));
         let confirmation = Spec { kind: Kind::Compare, base, seed, ..search.clone() };
-        let finalist = Plan::new(catalog, search)?;
+        let plan = Plan::among_variants(catalog, search)?;
         Ok(Self {
-            search: finalist.with_model_of(start.rules()),
-            finalist,
+            search: plan.with_model(ModelSource::Borrowed(start.rules().clone())),
+            finalist: plan.with_model(ModelSource::Retrained),
             confirmation: Plan::new(catalog, confirmation)?,
             tally: Tally::default(),
             reading: None,

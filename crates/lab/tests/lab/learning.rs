@@ -6,7 +6,7 @@ use parlour_catalog::{Catalog, Recipe};
 use parlour_lab::{Kind, ModelFile, Plan, Report, Spec, SpecError, TuneSpec, Tuning};
 use parlour_testgames::Climb;
 
-/// A recipe's variant, the matches of the model that it goes on from, and its own.
+/// A recipe's variants, the matches of the model that it goes on from, and its own.
 type Asked = (String, Option<u64>, u64);
 
 fn catalog() -> Catalog {
@@ -29,7 +29,8 @@ fn learning(kind: Kind, variant: &str) -> Spec {
 fn prepare(plan: &Plan, asked: &mut Vec<Asked>) {
     let Ok(()) = plan.prepare::<Infallible>(&mut |recipe: &Recipe| {
         let start = recipe.start.as_ref().map(|model| model.matches());
-        asked.push((recipe.rules.variant().to_owned(), start, recipe.matches));
+        let variants = Vec::from_iter(recipe.rules.iter().map(|rules| rules.variant()));
+        asked.push((variants.join("|"), start, recipe.matches));
         Ok(recipe.train(&(), |_| ()))
     });
 }
@@ -45,46 +46,54 @@ fn asked(variant: &str, start: Option<u64>, matches: u64) -> Asked {
 }
 
 #[test]
-fn a_variant_goes_on_from_the_standard_model_and_both_sides_train_alike() {
-    let (standard, variant) = (asked("", None, 40), asked("top=4", Some(40), 10));
-    assert_eq!(asked_for(learning(Kind::Tournament, "top=4")), [standard.clone(), variant.clone()]);
+fn a_variant_goes_on_from_the_standard_model_and_a_comparison_shares_one() {
+    let standard = asked("", None, 40);
+    assert_eq!(
+        asked_for(learning(Kind::Tournament, "top=4")),
+        [standard.clone(), asked("top=4", Some(40), 10)]
+    );
     assert_eq!(
         asked_for(learning(Kind::Compare, "top=4")),
-        [standard, variant, asked("", Some(40), 10)]
+        [standard, asked("|top=4", Some(40), 20)]
     );
     assert_eq!(asked_for(climb(Kind::Compare, "random random", 4, "top=4")), []);
 }
 
 #[test]
-fn where_the_shipped_model_fits_only_one_side_neither_gets_it() {
-    let spec = Spec::new("lawine", Kind::Compare, ["learned", "random"], 2);
-    let spec = Spec { variant: "size=6".into(), training: Some(8), ..spec };
-    assert_eq!(asked_for(spec), [asked("size=6", None, 8), asked("", None, 8)]);
+fn another_board_is_learnt_from_nothing_and_is_not_compared_by_two_models() {
+    let spec = |kind| Spec {
+        variant: "size=6".into(),
+        training: Some(8),
+        ..Spec::new("lawine", kind, ["learned", "random"], 2)
+    };
+    assert_eq!(asked_for(spec(Kind::Tournament)), [asked("size=6", None, 8)]);
+    assert_eq!(Plan::new(&catalog(), spec(Kind::Compare)).unwrap_err(), SpecError::NoSharedModel);
 }
 
 #[test]
-fn a_report_names_its_models_and_they_follow_from_the_seed() {
-    let hashes = |seed| {
+fn a_report_names_its_model_which_follows_from_the_seed() {
+    let hash = |seed| {
         let report = report(Spec { seed, ..learning(Kind::Compare, "top=4") });
         assert!(report.command.ends_with("--training 40"), "{}", report.command);
-        report.models.into_iter().map(|model| (model.variant, model.hash)).collect::<Vec<_>>()
+        report.model.unwrap().hash
     };
-    let first = hashes(1);
-    assert_eq!([&*first[0].0, &*first[1].0], ["top=4", ""]);
-    assert_eq!(first, hashes(1));
-    assert_ne!(first, hashes(2));
+    assert_eq!(hash(1), hash(1));
+    assert_ne!(hash(1), hash(2));
 }
 
 #[test]
 fn a_named_model_is_played_as_it_is_or_is_where_a_comparison_starts() {
     let rules = catalog().game("climb").unwrap().rules(2, "").unwrap();
-    let model = Recipe { rules, start: None, seed: 5, matches: 7 }.train(&(), |_| ());
+    let model = Recipe { rules: vec![rules], start: None, seed: 5, matches: 7 }.train(&(), |_| ());
     let named = |spec| Spec {
         model: Some(ModelFile { path: "mine".into(), model: model.clone() }),
         ..spec
     };
-    assert_eq!(report(named(learning(Kind::Tournament, "top=4"))).models[0].hash, model.hash());
-    let both = [asked("top=4", Some(7), 10), asked("", Some(7), 10)];
+    assert_eq!(
+        report(named(learning(Kind::Tournament, "top=4"))).model.unwrap().hash,
+        model.hash()
+    );
+    let both = [asked("|top=4", Some(7), 20)];
     assert_eq!(asked_for(named(learning(Kind::Compare, "top=4"))), both);
 
     let refusal = |spec| Plan::new(&catalog(), named(spec)).unwrap_err();
@@ -109,5 +118,5 @@ fn tuning_screens_with_one_model_and_retrains_for_its_finalists() {
     });
     asked.retain(|(variant, ..)| !variant.is_empty());
     // The two finalists, and the winner again on fresh seeds.
-    assert_eq!((asked.len(), report.unwrap().models.len(), played), (3, 2, planned));
+    assert_eq!((asked.len(), report.unwrap().model.unwrap().matches, played), (3, 60, planned));
 }

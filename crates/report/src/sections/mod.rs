@@ -8,7 +8,7 @@ mod tuning;
 
 use parlour_lab::{
     Report, Results,
-    words::{count, matches, rules},
+    words::{count, matches, players, rules},
 };
 
 use crate::document::Document;
@@ -38,13 +38,12 @@ pub(crate) fn lay_out(report: &Report) -> Document {
             tuning::sections(figures),
         ),
     };
-    let (players, seed) = (format!("{} players", report.players), format!("seed {}", report.seed));
-    let hashes: Vec<&str> = report.models.iter().map(|model| &*model.hash).collect();
-    let noun = if hashes.len() == 1 { "model" } else { "models" };
-    let models = (!hashes.is_empty()).then(|| format!("{noun} {}", hashes.join(" and ")));
+    let (players, seed) = (players(report.players), format!("seed {}", report.seed));
+    let model =
+        report.model.iter().map(|it| format!("model {} of {}", it.hash, matches(it.matches)));
     Document {
         title: format!("{}: {kind}", report.game_name),
-        setting: [rules, players, size, seed].into_iter().chain(models).collect(),
+        setting: [rules, players, size, seed].into_iter().chain(model).collect(),
         findings: report.findings.iter().map(|finding| finding.text.clone()).collect(),
         sections,
         command: report.command.clone(),

@@ -42,6 +42,32 @@ async fn learned_bots_get_the_models_that_the_command_line_would_train() {
 }
 
 #[tokio::test]
+async fn the_migration_for_a_changed_level_starts_its_experiments_again() {
+    let site = site_with(&["--lab-threads=0"]).await;
+    let ann = site.guest("Ann").await;
+    let asked = Spec { people: true, ..spec("mozaika", "tournament", "hard random", 130) };
+    order(&site, &ann, asked).await.unwrap();
+    order(&site, &ann, quick(130)).await.unwrap();
+    let pool = site.database().clone();
+    let shards = async || -> Vec<(i32, Option<i64>, Option<i64>)> {
+        let select = "select number, first, beyond from experiments.shards
+                      join experiments.experiments on id = experiment_id
+                      where with_people order by number";
+        sqlx::query_as(select).fetch_all(&pool).await.unwrap()
+    };
+    let at_first = shards().await;
+    let begin = "update experiments.experiments set status = 'running', done = 20, progress = '{}';
+                 delete from experiments.shards where number < 10";
+    let migration = include_str!("../../../../migrations/experiments/0003_restart_hard.sql");
+    for sql in [begin, migration] {
+        sqlx::raw_sql(sql).execute(&pool).await.unwrap();
+    }
+    assert_eq!(shards().await, at_first);
+    let done = sqlx::query_scalar("select done from experiments.experiments order by created_at");
+    assert_eq!(done.fetch_all(&pool).await.ok(), Some(vec![0_i64, 20]));
+}
+
+#[tokio::test]
 async fn a_long_experiment_starves_nobody_survives_a_restart_and_stops_when_cancelled() {
     let mut site = site_with(&["--lab-threads=1"]).await;
     let (ann, ben) = (site.member("Ann").await, site.guest("Ben").await);

@@ -13,6 +13,8 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::error::job_failed;
 
 const BUSY_PAUSE: Duration = Duration::from_secs(1);
+/// A table asks for its model at each move of the bot, and a person may think for minutes in between.
+const MODEL_PATIENCE: Duration = Duration::from_secs(5 * 60);
 
 type BotAnswer = (PositionId, Result<ComputedMove, Panic>);
 /// Dropping it stops the bot.
@@ -24,7 +26,7 @@ pub(super) fn start_bot(payer: Payer, job: BotJob) -> RunningBot {
 
 async fn think(job: BotJob) -> Result<ComputedMove, Panic> {
     loop {
-        let (mut attempt, models) = (job.clone(), Requests::new());
+        let (mut attempt, models) = (job.clone(), Requests::new(MODEL_PATIENCE));
         let run = move || {
             // Whether the model is late or its training has failed, plain search plays on.
             let _ = attempt.obtain_model(&mut |recipe| models.request(recipe));

@@ -24,12 +24,26 @@ const RANDOM_OPENING: u32 = 10;
 const LAST_LAMBDA: f32 = 0.6;
 const LAMBDA_MATCHES: f32 = 1000.0;
 
+/// So that a very long match can't fill memory, it keeps this many facts, and then as many again spread
+/// over the moves that it may have.
+const KEPT_FACTS: usize = 500_000;
+
 type Outputs = [f32; OUTPUTS];
+
+/// A fact's number, and its value in the low byte.
+#[derive(Clone, Copy)]
+pub struct Fact(u32);
+
+impl Fact {
+    pub fn parts(self) -> (usize, u8) {
+        ((self.0 >> 8) as usize, self.0 as u8)
+    }
+}
 
 #[derive(Default)]
 pub struct Played {
-    /// The facts of all positions that are not 0: each one's number, and its value.
-    facts: Vec<(u32, u8)>,
+    /// The facts of all positions that are not 0.
+    facts: Vec<Fact>,
     positions: Vec<Position>,
     /// Each seat's final lead, in a game that counts points.
     pub leads: Vec<f32>,
@@ -69,7 +83,8 @@ pub fn play<G: Game>(game: &G, model: &Arc<Model>, seed: u64) -> Played {
         };
         let is_within_step = game.to_act(&state).len() > 1;
         game.apply_for(&mut state, mover, choice);
-        if !is_within_step && game.to_move(&state).is_some() {
+        let room = KEPT_FACTS + KEPT_FACTS / game.info().move_limit as usize * made as usize;
+        if !is_within_step && played.size() < room && game.to_move(&state).is_some() {
             // Search asks about every seat, and not only the one that has moved.
             let other = (mover + 1 + rng.below(seats.max(2) as u32 - 1) as usize) % seats;
             for seat in [mover, other].into_iter().take(seats) {
@@ -91,13 +106,19 @@ pub fn play<G: Game>(game: &G, model: &Arc<Model>, seed: u64) -> Played {
 
 impl Played {
     /// The facts of each position that can be learnt from, and what the network should say there.
-    pub fn positions(&self) -> impl Iterator<Item = (&[(u32, u8)], Outputs)> {
+    pub fn positions(&self) -> impl Iterator<Item = (&[Fact], Outputs)> {
         self.positions.iter().filter_map(|it| Some((&self.facts[it.facts.clone()], it.target?)))
+    }
+
+    /// The number of facts that it holds.
+    pub fn size(&self) -> usize {
+        self.facts.len()
     }
 
     fn add_facts(&mut self, values: &[u8]) -> std::ops::Range<usize> {
         let start = self.facts.len();
-        self.facts.extend((0..).zip(values.iter().copied()).filter(|&(_, value)| value != 0));
+        let set = (0..).zip(values).filter(|&(_, &value)| value != 0);
+        self.facts.extend(set.map(|(fact, &value)| Fact(fact << 8 | u32::from(value))));
         start..self.facts.len()
     }
 

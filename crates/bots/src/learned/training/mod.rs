@@ -12,7 +12,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use parlour_engine::{Pcg32, checkpoint, derive_seed, fail};
+use parlour_engine::{FactKind, Pcg32, checkpoint, derive_seed, fail};
 
 pub use self::self_play::SelfPlay;
 use self::{
@@ -39,6 +39,8 @@ const AVERAGE_SHARE: f32 = 20.0;
 /// Going on from a model counts as a head start of this many matches at most, so that the first
 /// rounds neither spoil it nor leave it unable to change.
 const GREATEST_HEAD_START: u64 = 16_000;
+/// The facts that a round's matches may hold in all, and so may the pool. Each takes four bytes.
+const MOST_FACTS: usize = 24_000_000;
 /// Each row takes a kilobyte while it is trained.
 const MOST_ROWS: usize = 250_000;
 
@@ -57,7 +59,8 @@ impl Workers for () {
 
 /// A training that is under way. The same start, seed and number of matches give the same model.
 pub struct Trainer {
-    game: SelfPlay,
+    /// They take turns, match by match.
+    variants: Vec<SelfPlay>,
     seed: u64,
     /// In this training.
     matches: u64,
@@ -78,16 +81,32 @@ struct Learner {
 }
 
 impl Trainer {
-    /// Begins with nothing, or with a model that [fits](SelfPlay::check) the game. It [fails](fail)
-    /// for a game with too many facts.
-    pub fn new(game: SelfPlay, start: Option<&Model>, seed: u64) -> Self {
-        if game.kinds().iter().map(|kind| usize::from(kind.most)).sum::<usize>() > MOST_ROWS {
+    /// Begins with nothing, or with a model that [fits](SelfPlay::check) the game. The model is for
+    /// one or more variants with [the same facts](SelfPlay::has_facts_of).
+    ///
+    /// It [fails](fail) for a game with too many facts.
+    pub fn new(variants: Vec<SelfPlay>, start: Option<&Model>, seed: u64) -> Self {
+        let mut kinds = variants[0].kinds().to_vec();
+        for variant in &variants {
+            kinds
+                .iter_mut()
+                .zip(variant.kinds())
+                .for_each(|(kind, it)| kind.most = kind.most.max(it.most));
+        }
+        if kinds.iter().map(|kind| usize::from(kind.most)).sum::<usize>() > MOST_ROWS {
             fail("its cards times its zones are more than a model has room for");
         }
         // A model's own matches would teach it less than new ones.
         let seed = derive_seed(seed, start.map_or(0, Model::matches));
-        let learner = Learner::new(&game, start, Pcg32::new(seed, 1));
-        Self { game, seed, matches: 0, head_start: learner.matches, learner, waiting: Vec::new() }
+        let learner = Learner::new(&variants[0], &kinds, start, Pcg32::new(seed, 1));
+        Self {
+            variants,
+            seed,
+            matches: 0,
+            head_start: learner.matches,
+            learner,
+            waiting: Vec::new(),
+        }
     }
 
     /// The matches played in this training.
@@ -104,14 +123,18 @@ impl Trainer {
     pub fn play_round(&mut self, goal: u64, workers: &dyn Workers) {
         let size = ((self.head_start + self.matches) / ROUND_SHARE)
             .clamp(ROUND_MATCHES.0, ROUND_MATCHES.1);
-        let size = size.min(goal.saturating_sub(self.matches));
+        let held: usize = self.waiting.iter().map(Played::size).sum();
+        let fitting = (MOST_FACTS as u64 * self.waiting.len() as u64).checked_div(held as u64);
+        let size = size.min(fitting.unwrap_or(size)).min(goal.saturating_sub(self.matches));
         let played: Vec<OnceLock<Played>> = (0..size).map(|_| OnceLock::new()).collect();
         let (model, learner) = (Arc::clone(&self.learner.model), Mutex::new(&mut self.learner));
         workers.run(1 + played.len(), &|job| match job.checked_sub(1) {
             None => learner.lock().unwrap_or_else(PoisonError::into_inner).learn(&self.waiting),
             Some(nth) => {
-                let seed = derive_seed(self.seed, self.matches + nth as u64);
-                played[nth].get_or_init(|| self.game.play(&model, seed));
+                let (index, count) = (self.matches + nth as u64, self.variants.len() as u64);
+                let rules = &self.variants[(index % count) as usize];
+                played[nth]
+                    .get_or_init(|| rules.play(&model, derive_seed(self.seed, index / count)));
             }
         });
         self.matches += size;
@@ -126,8 +149,8 @@ impl Trainer {
 }
 
 impl Learner {
-    fn new(game: &SelfPlay, start: Option<&Model>, mut rng: Pcg32) -> Self {
-        let weights = Weights::new(game.kinds(), start.map(|model| &model.network), &mut rng);
+    fn new(game: &SelfPlay, kinds: &[FactKind], start: Option<&Model>, mut rng: Pcg32) -> Self {
+        let weights = Weights::new(kinds, start.map(|model| &model.network), &mut rng);
         let model = Model {
             game: game.id().to_owned(),
             seats: game.seats(),
@@ -149,7 +172,12 @@ impl Learner {
             self.positions += 1;
         }
         let room = (self.positions / POOL_SHARE).clamp(POOL_POSITIONS.0, POOL_POSITIONS.1);
-        self.pool.drain(..self.pool.len().saturating_sub(room));
+        let mut held = 0;
+        let fitting = self.pool.iter().rev().take(room).take_while(|sample| {
+            held += sample.size();
+            held <= MOST_FACTS
+        });
+        self.pool.drain(..self.pool.len() - fitting.count());
         let (new, matches) = (played.len() as u64, self.model.matches + played.len() as u64);
         let rate = FIRST_RATE / (1.0 + matches as f32 / RATE_MATCHES).sqrt().sqrt();
         for _ in 0..(REPEATS * (self.positions - before)).div_ceil(BATCH) {

@@ -6,6 +6,7 @@ use std::{array::from_fn, iter::repeat_n};
 use multiversion::multiversion;
 use parlour_engine::{FactKind, Pcg32};
 
+use super::matches::Fact;
 use crate::learned::network::{
     GREATEST_ACTIVATION, GREATEST_WEIGHT, Input, NARROW, Network, OUTPUTS, Row, SUM_UNIT,
     WEIGHT_UNIT, WIDE, squash,
@@ -54,6 +55,13 @@ pub struct Sample {
     /// The row of each fact that is not 0.
     rows: Box<[u32]>,
     targets: [f32; OUTPUTS],
+}
+
+impl Sample {
+    /// The number of facts that it holds.
+    pub fn size(&self) -> usize {
+        self.rows.len()
+    }
 }
 
 impl Weights {
@@ -115,14 +123,10 @@ impl Weights {
     }
 
     /// Prepares a position, and takes the rows of any new values into use.
-    pub fn sample(
-        &mut self,
-        facts: &[(u32, u8)],
-        targets: [f32; OUTPUTS],
-        rng: &mut Pcg32,
-    ) -> Sample {
-        let row = |&(fact, value): &(u32, u8)| {
-            let (input, reached) = (self.inputs[fact as usize], &mut self.reached[fact as usize]);
+    pub fn sample(&mut self, facts: &[Fact], targets: [f32; OUTPUTS], rng: &mut Pcg32) -> Sample {
+        let row = |fact: &Fact| {
+            let (fact, value) = fact.parts();
+            let (input, reached) = (self.inputs[fact], &mut self.reached[fact]);
             while *reached < value.min(input.kind.most) {
                 let below = if input.kind.is_ordered { input.row(*reached) } else { 0 };
                 let step: [f32; WIDE] = noise(rng, 0.1 * input.step_size(*reached + 1));

@@ -46,7 +46,8 @@ pub(crate) struct LabArgs {
 
 impl LabArgs {
     pub(super) fn spec(&self, catalog: &Catalog, kind: Kind) -> Result<Spec, Failure> {
-        let seats = if kind == Kind::League { 2 } else { self.bots.len().max(2) };
+        let fewest = *self.game.named(catalog)?.listing.info().seats.start();
+        let seats = if kind == Kind::League { 2 } else { self.bots.len().max(fewest) };
         let rules = self.game.rules_for(catalog, seats)?;
         Ok(Spec {
             folder: self.game.named(catalog)?.folder.clone(),

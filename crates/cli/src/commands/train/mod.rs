@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Context, anyhow};
 use clap::{Args, value_parser};
-use parlour_catalog::{Catalog, Recipe};
+use parlour_catalog::{Catalog, Model, Recipe};
 use parlour_engine::catch_panic;
 use parlour_lab::{MAX_MATCHES, words};
 use parlour_models::{Unavailable, write_model};
@@ -69,15 +69,18 @@ pub(crate) struct Train {
 impl Train {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         let recipe = self.recipe(catalog)?;
-        files::check([("--out", Some(&*self.out))])?;
-        if self.out.exists() && !self.out.is_file() {
-            return Err(Failure::usage("--out must name a file, and not a pipe or a device"));
-        }
+        let earlier = self.model_in_out()?;
         let (threads, is_stopped) = (Threads::new(self.threads)?, stop_on_signals()?);
         let began = Instant::now();
         let Trial { model, score } = catch_panic(|| self.train(&recipe, &threads, &is_stopped))
             .map_err(|cause| anyhow!(Unavailable::Failed(cause)))??;
         let (file, hash, matches) = (self.out.display().to_string(), model.hash(), model.matches());
+        if is_stopped.load(Relaxed) && earlier.is_some_and(|earlier| earlier.matches() > matches) {
+            return Err(anyhow!(
+                "stopped; {file} keeps its model, which has learnt from more matches"
+            )
+            .into());
+        }
         write_model(&self.out, &model).with_context(|| format!("can't write {file}"))?;
         if self.json {
             let seconds = began.elapsed().as_secs_f64();
@@ -88,6 +91,21 @@ impl Train {
         } else {
             let matches = words::matches(matches);
             output::print(format!("Wrote {file}: model {hash}, which has learnt from {matches}."))
+        }
+    }
+
+    /// The model that is about to be replaced. No other file may be.
+    fn model_in_out(&self) -> Result<Option<Arc<Model>>, Failure> {
+        files::check([("--out", Some(&*self.out))])?;
+        let Ok(file) = self.out.metadata() else { return Ok(None) };
+        let found =
+            file.is_file().then(|| models::read(&self.out.to_string_lossy()).ok()).flatten();
+        match found {
+            None if !file.is_file() || file.len() > 0 => Err(Failure::Usage(format!(
+                "--out: {} exists and is no model; choose another name, or delete it",
+                self.out.display()
+            ))),
+            found => Ok(found.map(|file| file.model)),
         }
     }
 
@@ -106,7 +124,7 @@ impl Train {
         let start = file.map(|file| models::fitting(file, &rules)).transpose()?;
         let matches = self.matches.or(self.seconds.map(|_| MAX_MATCHES));
         let matches = matches.unwrap_or_else(|| rules.usual_training());
-        Ok(Recipe { rules, start, seed: self.game.seed, matches })
+        Ok(Recipe { rules: vec![rules], start, seed: self.game.seed, matches })
     }
 
     /// The last model, or if it was stopped, an earlier one that did clearly better.
@@ -119,7 +137,7 @@ impl Train {
         let time =
             self.seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
         let (began, mut trainer) = (Instant::now(), recipe.trainer());
-        let mut rival = Rival::new(&recipe.rules, threads)?;
+        let mut rival = Rival::new(&recipe.rules[0], threads)?;
         let (mut next_trial, mut last_trial) = (FIRST_TRIAL, began);
         while trainer.matches() < recipe.matches
             && began.elapsed() < time
@@ -132,6 +150,10 @@ impl Train {
             trainer.play_round(recipe.matches, threads);
         }
         let last = rival.try_out(&trainer.finish())?;
+        if is_stopped.load(Relaxed) {
+            output::note("Stopped early.");
+        }
+        rival.advise(&last);
         Ok(rival.clearly_better_than(&last).filter(|_| is_stopped.load(Relaxed)).unwrap_or(last))
     }
 }

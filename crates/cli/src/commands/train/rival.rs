@@ -28,6 +28,8 @@ pub(super) struct Rival<'a> {
     threads: &'a Threads,
     bot: BotSpec,
     matches: u64,
+    /// What the rival scores in the model's place.
+    par: f64,
     began: Instant,
     best: Option<Trial>,
 }
@@ -38,13 +40,15 @@ impl<'a> Rival<'a> {
         let matches =
             (rules.usual_training() / TRIAL_SHARE).clamp(TRIAL_MATCHES.0, TRIAL_MATCHES.1);
         let (matches, bot) = (matches.next_multiple_of(rules.seats() as u64), rules.bot(RIVAL)?);
-        let rival = Self { rules, threads, bot, matches, began: Instant::now(), best: None };
-        let (name, seats, own) = (rules.info().name, rules.seats(), rival.score(&rival.bot)?);
+        let mut rival =
+            Self { rules, threads, bot, matches, par: 0.0, began: Instant::now(), best: None };
+        rival.par = rival.score(&rival.bot)?;
+        let (name, seats, par) = (rules.info().name, words::players(rules.seats()), rival.par);
         let meaning = match rules.is_cooperative() {
             true => format!("its win rate; {RIVAL} gets"),
             false => format!("against {RIVAL}, which itself gets"),
         };
-        output::note(format!("Learning {name} for {seats}. The score is {meaning} {own:.2}."));
+        output::note(format!("Learning {name} for {seats}. The score is {meaning} {par:.2}."));
         output::note(format!("{:>12}{:>9}{:>7}", "matches", "seconds", "score"));
         Ok(rival)
     }
@@ -59,6 +63,16 @@ impl<'a> Rival<'a> {
             self.best = Some(trial.clone());
         }
         Ok(trial)
+    }
+
+    /// Says what to do about a model that is no better than the rival.
+    pub fn advise(&self, trial: &Trial) {
+        if trial.score <= self.par {
+            output::note(format!(
+                "It does no better than {RIVAL} yet. Go on with --from, or see \"If it stays weak\" \
+                 in docs/design/training.md."
+            ));
+        }
     }
 
     /// The best trial so far, if it leads this one by more than luck explains.

@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::Stdio;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use parlour_catalog::Model;
+use parlour_catalog::{Model, standard};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -35,6 +36,7 @@ fn a_model_is_the_same_on_any_threads_and_finds_the_winning_move() {
         "1,520 matches",
     );
 
+    assert_says(place, "parlour train --game ten --out ten/cards.csv", 2, "exists and is no model");
     let bytes = fs::read(place.join("3")).unwrap();
     fs::write(place.join("cut"), &bytes[..bytes.len() / 2]).unwrap();
     for (arguments, words) in [
@@ -68,16 +70,39 @@ fn the_cache_saves_a_training_and_changes_no_report() {
     assert_says(place, line, 1, ON_ADD_LINE);
 }
 
+/// Interrupts a long training after so many lines of its progress, and says whether it succeeded.
+fn interrupt(out: &Path, lines: usize) -> bool {
+    let mut command = parlour(&["train", "--game", "connectfour", "--seconds", "600", "--out"]);
+    let mut child = command.arg(out).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    progress.nth(lines - 1).unwrap().unwrap();
+    kill(Pid::from_raw(child.id().cast_signed()), Signal::SIGINT).unwrap();
+    child.wait().unwrap().success()
+}
+
 #[test]
-fn an_interrupted_training_writes_the_model_so_far() {
+fn an_interrupted_training_writes_the_model_so_far_but_not_over_a_better_one() {
     let place = tempdir().unwrap();
     let out = place.path().join("model");
-    let mut command = parlour(&["train", "--game", "connectfour", "--seconds", "600", "--out"]);
-    let mut child = command.arg(&out).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
     // Two lines of headings come before the first score.
-    progress.nth(2).unwrap().unwrap();
-    kill(Pid::from_raw(child.id().cast_signed()), Signal::SIGINT).unwrap();
-    assert!(child.wait().unwrap().success());
-    assert!(Model::from_bytes(&fs::read(out).unwrap()).unwrap().matches() > 900);
+    assert!(interrupt(&out, 3));
+    assert!(Model::from_bytes(&fs::read(&out).unwrap()).unwrap().matches() > 900);
+
+    let rules = standard().game("connectfour").unwrap().rules(2, "").unwrap();
+    let shipped = rules.shipped_model().unwrap().to_bytes();
+    fs::write(&out, &shipped).unwrap();
+    assert!(!interrupt(&out, 1));
+    assert_eq!(fs::read(&out).unwrap(), shipped);
+}
+
+#[test]
+fn one_bot_plays_alone_where_a_game_allows_that() {
+    let place = tempdir().unwrap();
+    shell(place.path(), "parlour new solo --from coop", 0);
+    assert_says(
+        place.path(),
+        "parlour simulate --game solo --bots random --games 2",
+        0,
+        "1 player;",
+    );
 }

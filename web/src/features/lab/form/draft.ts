@@ -17,7 +17,7 @@ export interface Draft {
   people: boolean;
 }
 
-export type ExperimentSpec = Omit<Spec, "$typeName">;
+export type ExperimentSpec = Omit<Spec, "$typeName" | "training">;
 
 /** A game that no bot can search has only `random`. */
 const usualBot = ({ bots }: Game) => (bots.includes("greedy") ? "greedy" : "random");
