@@ -121,7 +121,8 @@ def visit_site(server: Server, client: Client) -> None:
     client.call("get", "/api/games/{id}/rules", id="lawine", query="?variant=size=5", expect=400)
     sheet = client.call("get", "/api/games/{id}/rules", id="bazaar")["sheet"]
     route = "/api/games/{id}/versions/{version}/pictures/{name}"
-    for name, status in [("lamp.png", 200), ("none.png", 404)]:
+    picture = next(card["picture"] for card in sheet["cards"] if card.get("picture"))
+    for name, status in [(picture, 200), ("none.png", 404)]:
         client.call("get", route, id="bazaar", version=sheet["version"], name=name, expect=status)
 
 
