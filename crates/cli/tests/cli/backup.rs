@@ -70,7 +70,8 @@ async fn a_running_site_is_saved_whole_and_nothing_is_overwritten() {
         succeeded(run_at(&data, &["backup", &file]));
     }
     assert_eq!(fs::metadata(&file).unwrap().mode() & 0o777, 0o600);
-    assert!(succeeded(run_at(&data, &["backup", "-"])).starts_with(b"PGDMP"));
+    let piped = succeeded(run_at(&data, &["backup", "-"]));
+    assert!(piped.starts_with(b"PGDMP"));
     fs::write(&notes, "my notes").unwrap();
     assert_fails(run_at(&data, &["backup", &notes]), "nothing was written");
     assert_eq!(fs::read_to_string(&notes).unwrap(), "my notes");
@@ -79,8 +80,8 @@ async fn a_running_site_is_saved_whole_and_nothing_is_overwritten() {
     let database = Database::start().await;
     let url = format!("--database-url={}", database.url());
     assert_fails(run_at(&url, &["backup", &file]), "holds no Parlour site");
-    let whole = fs::read(&file).unwrap();
-    fs::write(path("cut.dump"), &whole[..whole.len() - 500]).unwrap();
+    // A piped backup ends with its data. In a file, Postgres 18 adds a copy of the contents list.
+    fs::write(path("cut.dump"), &piped[..piped.len() - 500]).unwrap();
     assert_fails(run_at(&url, &["restore", &path("cut.dump")]), "could not restore");
 
     succeeded(run_at(&url, &["restore", &file]));
