@@ -30,7 +30,7 @@ EXAMPLES = {
 # A duel in an example has as many matches as take this much CPU, within these bounds.
 DUEL_SECONDS = 45
 DUEL_MATCHES = (24, 1200)
-# What `expert` was before there were models.
+# What `expert` is without a model.
 PLAIN_EXPERTS = {"klejnoty": "ismcts:2000", "mozaika": "ismcts:5000", "connectfour": "mcts:300000"}
 EXPERT_MATCHES = 60
 
@@ -86,12 +86,12 @@ def one_move(game: Game, target: float) -> Iterator[Row]:
     yield Row(f"{game.name}: CPU, greedy : learned", figures, greedy / learned, 1 / 3)
 
 
-def expert(game: Game, target: float) -> Iterator[Row]:
+def expert(game: Game, bot: str, target: float) -> Iterator[Row]:
     plain = PLAIN_EXPERTS[game.name]
-    score, _, figures = game.duel("expert", plain, EXPERT_MATCHES)
-    yield Row(f"{game.name}: expert v {plain}", figures, score, target)
-    new, old = (game.cost(bot, 2)[0] * 1e3 for bot in ("expert", plain))
-    yield Row(f"{game.name}: CPU, {plain} : expert", f"{old:.0f} : {new:.0f} ms", old / new, 1)
+    score, _, figures = game.duel(bot, plain, EXPERT_MATCHES)
+    yield Row(f"{game.name}: {bot} v {plain}", figures, score, target)
+    new, old = (game.cost(it, 2)[0] * 1e3 for it in (bot, plain))
+    yield Row(f"{game.name}: CPU, {plain} : it", f"{old:.0f} : {new:.0f} ms", old / new, 1)
 
 
 def solved_positions(parlour: str) -> Iterator[Row]:
@@ -138,8 +138,8 @@ def measure(parlour: str, folder: str) -> Iterator[Row]:
         list(pool.map(Game.train, [klejnoty, mozaika, *examples.values()]))
     yield from one_move(klejnoty, 0.70)
     yield from one_move(mozaika, 0.65)
-    yield from expert(Game(parlour, "klejnoty"), 0.75)
-    yield from expert(Game(parlour, "mozaika"), 0.85)
+    yield from expert(Game(parlour, "klejnoty"), "learned:1200", 0.75)
+    yield from expert(Game(parlour, "mozaika"), "expert", 0.85)
     yield from solved_positions(parlour)
     for name, game in examples.items():
         yield from example(name, game)

@@ -139,14 +139,14 @@ fn every_game_that_can_be_learnt_ships_a_good_small_model_for_each_number_of_sea
 #[test]
 fn hard_plays_by_the_shipped_model_under_the_standard_rules_alone() {
     let moves = |variant, spec| {
-        let rules = rules("klejnoty").listing().rules(2, variant).unwrap();
+        let rules = rules("mozaika").listing().rules(2, variant).unwrap();
         let bots = [spec, "random"].map(|spec| rules.bot(spec).unwrap());
         rules.play_out(&bots, 1).unwrap().moves
     };
-    assert_eq!(moves("", "hard"), moves("", "learned:50"));
-    assert_eq!(moves("win=5", "hard"), moves("win=5", "ismcts:100"));
-    let hard = rules("klejnoty").bot("hard").unwrap();
-    assert_eq!(hard.clone().with_model(&trained(&rules("klejnoty"), 1)), hard);
+    assert_eq!(moves("", "hard"), moves("", "learned:70"));
+    assert_eq!(moves("tiles=8", "hard"), moves("tiles=8", "ismcts:300"));
+    let hard = rules("mozaika").bot("hard").unwrap();
+    assert_eq!(hard.clone().with_model(&trained(&rules("mozaika"), 1)), hard);
 }
 
 #[test]
