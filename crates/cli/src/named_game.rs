@@ -35,6 +35,14 @@ impl NamedGame {
     }
 }
 
+/// The game that is named, or else every game of the catalog.
+pub(crate) fn one_or_all(catalog: &Catalog, name: Option<&str>) -> Result<Vec<Listing>, Failure> {
+    Ok(match name {
+        Some(name) => vec![NamedGame::find(catalog, name)?.listing],
+        None => catalog.games().collect(),
+    })
+}
+
 /// The folder that `typed` means. A shell completes a path up to the script, so that is taken too.
 pub(crate) fn script_folder(typed: &str) -> Result<&str, Failure> {
     let folder = match typed.strip_suffix(SCRIPT) {

@@ -5,7 +5,7 @@ use parlour_catalog::{Catalog, Listing};
 use parlour_engine::{Information, Key, Profile};
 use serde_json::{Map, Value, json};
 
-use crate::{args::describe_key, failure::Failure, named_game::NamedGame, output};
+use crate::{args::describe_key, failure::Failure, named_game, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,10 +26,7 @@ pub(crate) struct Games {
 
 impl Games {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
-        let games: Vec<Listing> = match &self.game {
-            Some(name) => vec![NamedGame::find(catalog, name)?.listing],
-            None => catalog.games().collect(),
-        };
+        let games = named_game::one_or_all(catalog, self.game.as_deref())?;
         if self.json {
             output::print_json(&json!({"games": games.iter().map(game_json).collect::<Value>()}))
         } else {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::tournament::Tournament;
-use crate::{failure::Failure, named_game::NamedGame, output, stopwatch::CpuClock};
+use crate::{failure::Failure, named_game, output, stopwatch::CpuClock};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -56,10 +56,7 @@ enum Work {
 
 impl Engine {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
-        let games: Vec<Listing> = match &self.game {
-            Some(name) => vec![NamedGame::find(catalog, name)?.listing],
-            None => catalog.games().collect(),
-        };
+        let games = named_game::one_or_all(catalog, self.game.as_deref())?;
         let wanted = self.only.as_deref().unwrap_or_default();
         let (chosen, others): (Vec<_>, Vec<_>) =
             Work::all(&games).partition(|work| work.name().contains(wanted));

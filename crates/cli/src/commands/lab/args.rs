@@ -46,11 +46,12 @@ pub(crate) struct LabArgs {
 
 impl LabArgs {
     pub(super) fn spec(&self, catalog: &Catalog, kind: Kind) -> Result<Spec, Failure> {
-        let fewest = *self.game.named(catalog)?.listing.info().seats.start();
+        let named = self.game.named(catalog)?;
+        let fewest = *named.listing.info().seats.start();
         let seats = if kind == Kind::League { 2 } else { self.bots.len().max(fewest) };
         let rules = self.game.rules_for(catalog, seats)?;
         Ok(Spec {
-            folder: self.game.named(catalog)?.folder.clone(),
+            folder: named.folder.clone(),
             players: Some(rules.seats()),
             seed: self.game.seed,
             variant: rules.variant().to_owned(),
