@@ -37,6 +37,8 @@ export async function createAdmin(name = "Admin"): Promise<Person> {
 
 /** Logs the page's browser in without the form, and opens Home. */
 export async function logIn(page: Page, { username, password }: Person) {
+  // An open page would answer the end of its guest's session with a new guest, and a new cookie.
+  await page.goto("about:blank");
   const data = { login: username, password };
   await expect(await page.request.post("/api/session/login", { data })).toBeOK();
   await page.goto("/");
