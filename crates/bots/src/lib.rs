@@ -27,7 +27,7 @@ mod scorer;
 pub use budget::Budget;
 pub use greedy::Greedy;
 pub use ismcts::Ismcts;
-pub use learned::{Learned, Model, ModelError, SelfPlay, Trainer, Workers};
+pub use learned::{Forecast, Learned, Model, ModelError, SelfPlay, Trainer, Workers, Workload};
 pub use mcts::Mcts;
 pub use negamax::Negamax;
 pub use playout::play_randomly;

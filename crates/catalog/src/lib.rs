@@ -41,7 +41,7 @@ pub use listing::Listing;
 pub use matches::Match;
 pub use models::{Obtain, Recipe, Shipped, Training};
 pub use moves::{MoveRecord, Played, Told};
-pub use parlour_bots::{Model, ModelError, Trainer, Workers};
+pub use parlour_bots::{Model, ModelError, Trainer, Workers, Workload};
 pub use playout::Playout;
 pub use rules::Rules;
 pub use sight::Sight;

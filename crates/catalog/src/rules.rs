@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use parlour_bots::{Model, ModelError, SelfPlay};
+use parlour_bots::{Model, ModelError, SelfPlay, Workload};
 use parlour_engine::{Cast, GameInfo, Invalid, Item, Outcome, Roles, Seat, Variant, text};
 
 use crate::{
@@ -136,7 +136,12 @@ impl Rules {
 
     /// The number of matches that a training has unless it is told. It follows from the rules alone.
     pub fn usual_training(&self) -> u64 {
-        self.self_play().usual_matches()
+        self.workload().training(Workload::MINUTE)
+    }
+
+    /// How much work a match is, by an estimate that is the same on every machine.
+    pub fn workload(&self) -> Workload {
+        self.self_play().workload()
     }
 
     /// Lets one bot for each seat play a whole match. There is no clock, so no time budgets.

@@ -22,7 +22,7 @@ pub fn standard() -> Catalog {
         .with_trained::<parlour_connectfour::ConnectFour>(shipped!("connectfour", [2], hard: "learned:250", expert: "learned:20000"))
         .with_trained::<parlour_lawine::Lawine>(shipped!("lawine", [2]))
         .with_trained::<parlour_schikane::Schikane>(shipped!("schikane", [2, 3, 4]))
-        .with_trained::<parlour_klejnoty::Klejnoty>(shipped!("klejnoty", [2, 3, 4]))
+        .with_trained::<parlour_klejnoty::Klejnoty>(shipped!("klejnoty", [2, 3, 4], hard: "learned:100", expert: "learned:2500"))
         .with_trained::<parlour_mozaika::Mozaika>(shipped!("mozaika", [2, 3, 4], hard: "learned:70", expert: "learned:1400"))
         .with::<parlour_mines::Mines>()
 }

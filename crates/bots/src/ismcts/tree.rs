@@ -107,7 +107,7 @@ impl<M: Copy + Eq> Tree<M> {
     }
 
     /// Notes that `moves` are available below `at`, adding the new ones while there is room.
-    pub fn offer(&mut self, at: usize, mover: Seat, moves: &[M], prior: impl Fn(M) -> u32) {
+    pub fn offer(&mut self, at: usize, mover: Seat, moves: &[M], mut prior: impl FnMut(M) -> u32) {
         self.offered.clear();
         let was_leaf = self.nodes[at].first_child == END;
         for &choice in moves {

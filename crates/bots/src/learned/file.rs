@@ -39,7 +39,10 @@ pub enum ModelError {
         asked: usize,
     },
     /// The rules give other facts than it has learnt.
-    #[error("this model was trained with other cards, pieces or board; train one for these rules")]
+    #[error(
+        "this model was trained with other cards, pieces or board, or with the cards in another \
+         order; train one for these rules"
+    )]
     OtherRules,
 }
 
@@ -51,7 +54,7 @@ impl Model {
         let mut bytes = [MAGIC, &[FORMAT, self.seats as u8]].concat();
         bytes.extend((self.game.len() as u32).to_le_bytes());
         bytes.extend(self.game.as_bytes());
-        bytes.extend(self.matches.to_le_bytes());
+        bytes.extend([self.items, self.matches].map(u64::to_le_bytes).concat());
         bytes.extend([self.leads.mean, self.leads.spread].map(f32::to_le_bytes).concat());
         bytes.extend((inputs.len() as u32).to_le_bytes());
         bytes.extend(inputs.iter().flat_map(|it| [it.kind.most, it.kind.is_ordered.into()]));
@@ -87,7 +90,7 @@ impl Reader<'_> {
     fn model(&mut self) -> Option<Model> {
         let [seats] = self.take()?;
         let game = str::from_utf8(self.list(1)?).ok()?.to_owned();
-        let matches = u64::from_le_bytes(self.take()?);
+        let [items, matches] = [self.take()?, self.take()?].map(u64::from_le_bytes);
         let [mean, spread] = [self.take()?, self.take()?].map(f32::from_le_bytes);
         let kind = |pair: &[u8]| FactKind { most: pair[0], is_ordered: pair[1] != 0 };
         let (inputs, row_count) = Input::lay_out(self.list(2)?.chunks(2).map(kind));
@@ -108,6 +111,7 @@ impl Reader<'_> {
         (mean.is_finite() && spread.is_normal()).then_some(Model {
             game,
             seats,
+            items,
             matches,
             leads,
             network,

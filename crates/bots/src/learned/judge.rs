@@ -8,6 +8,7 @@ use super::{
     model::{Ending, Model, describe, worth},
     network::{Accumulator, OUTPUTS},
 };
+use crate::scorer::pick_best;
 
 /// One redeal may flatter a move, so the best few are tried in more. With few moves, there is time
 /// for this many tries in all.
@@ -76,6 +77,17 @@ impl<G: Game> Judge<G> {
         })
     }
 
+    /// What the position after one of its moves is worth to `seat`.
+    #[inline]
+    pub fn value_after(&mut self, game: &G, state: &G::State, seat: Seat, choice: G::Move) -> f32 {
+        let mut after = self.scratch.take().unwrap_or_else(|| state.clone());
+        after.clone_from(state);
+        game.apply_for(&mut after, seat, choice);
+        let value = self.value(game, &after, seat);
+        self.scratch = Some(after);
+        value
+    }
+
     /// Judges the position after each of a turn's moves. In a simultaneous step, the others move at random.
     pub fn look_ahead(
         &mut self,
@@ -133,6 +145,11 @@ impl Estimate {
     fn is_settled(&self) -> bool {
         !self.has_varied && self.samples >= ALIKE_TRIES
     }
+}
+
+/// The index of the move that is worth most.
+pub fn best(estimates: &[Estimate], rng: &mut Pcg32) -> usize {
+    pick_best(0..estimates.len(), |nth| estimates[nth].mean, rng).unwrap_or_default()
 }
 
 /// The least value among the moves that are worth another try.

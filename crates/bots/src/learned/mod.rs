@@ -1,6 +1,8 @@
 //! A bot that has taught itself a game. `docs/internals/learning.md` explains the method.
 
 mod file;
+mod forecast;
+mod guide;
 mod judge;
 mod model;
 mod network;
@@ -10,27 +12,31 @@ mod tree;
 
 use std::sync::Arc;
 
-use parlour_engine::{Bot, BotError, Decision, Game, MoveStats, Pcg32, Turn};
+use parlour_engine::{Bot, BotError, Decision, Game, Information, MoveStats, Pcg32, Turn};
 
 pub use self::{
     file::ModelError,
+    forecast::Forecast,
     model::Model,
-    training::{SelfPlay, Trainer, Workers},
+    training::{SelfPlay, Trainer, Workers, Workload},
 };
-use self::{judge::Judge, search::Search};
-use crate::{Budget, scorer::pick_best};
+use self::{guide::ModelGuide, judge::Judge, search::Search};
+use crate::{Budget, ismcts};
 
 /// Plays by a [`Model`] of the game: with one move of look-ahead, or with a search.
 pub struct Learned<G: Game> {
     judge: Judge<G>,
-    search: Option<(Budget, Search<G::Move>)>,
+    budget: Option<Budget>,
+    search: Search<G::Move>,
+    /// Made when it is first wanted.
+    ismcts: Option<ismcts::Search<G::Move>>,
 }
 
 impl<G: Game> Learned<G> {
     /// A bot that searches within a budget, or else looks one move ahead. The model must
     /// [fit](SelfPlay::check) the rules.
     pub fn new(model: Arc<Model>, budget: Option<Budget>) -> Self {
-        Self { judge: Judge::new(model), search: budget.map(|budget| (budget, Search::default())) }
+        Self { judge: Judge::new(model), budget, search: Search::default(), ismcts: None }
     }
 }
 
@@ -39,12 +45,17 @@ impl<G: Game> Bot<G> for Learned<G> {
         if let [only] = *turn.moves {
             return Ok(Decision::plain(only));
         }
-        if let Some((budget, search)) = &mut self.search {
-            return search.decide(turn, &mut self.judge, budget.start(turn.stopwatch)?);
+        let (judge, mut rng) = (&mut self.judge, Pcg32::seeded(turn.seed));
+        if let Some(meter) = self.budget.map(|it| it.start(turn.stopwatch)).transpose()? {
+            if turn.game.info().information != Information::Private {
+                return self.search.decide(turn, judge, meter);
+            }
+            // Where each redeal shows other cards, a tree of positions would never grow deep.
+            let guide = &mut ModelGuide { game: turn.game, judge, rng };
+            return self.ismcts.get_or_insert_with(ismcts::Search::new).decide(turn, guide, meter);
         }
-        let rng = &mut Pcg32::seeded(turn.seed);
-        let values = self.judge.look_ahead(turn, rng)?;
-        let best = pick_best(0..values.len(), |nth| values[nth].mean, rng).unwrap_or_default();
+        let values = judge.look_ahead(turn, &mut rng)?;
+        let best = judge::best(values, &mut rng);
         let stats = |(&choice, value): (_, &judge::Estimate)| MoveStats {
             choice,
             visits: value.samples,

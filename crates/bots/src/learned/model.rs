@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlour_engine::{FactKind, Facts, Game, Outcome, Seat, Seats};
+use parlour_engine::{FactKind, Facts, Fnv1a, Game, Outcome, Seat, Seats};
 
 use super::network::{Network, OUTPUTS, squash};
 
@@ -14,6 +14,8 @@ const LEAD_SHARE: f32 = 0.3;
 pub struct Model {
     pub(super) game: String,
     pub(super) seats: usize,
+    /// The [hash](items_hash) of the game's items.
+    pub(super) items: u64,
     pub(super) matches: u64,
     pub(super) leads: Leads,
     pub(super) network: Network,
@@ -35,11 +37,6 @@ pub(super) struct Ending {
 }
 
 impl Model {
-    /// The id of the game that it plays.
-    pub fn game(&self) -> &str {
-        &self.game
-    }
-
     /// The number of seats that it plays with.
     pub fn seats(&self) -> usize {
         self.seats
@@ -108,4 +105,14 @@ pub(super) fn fact_kinds<G: Game>(game: &G) -> Vec<FactKind> {
     let mut facts = Facts::default();
     describe(game, &game.setup(0), 0, &mut facts);
     facts.kinds().to_vec()
+}
+
+/// Facts may stand for items by their place in the list, so a model is bound to their order.
+pub(super) fn items_hash(game: &impl Game) -> u64 {
+    let mut hash = Fnv1a::default();
+    for item in game.items() {
+        hash.update(item.id.as_bytes());
+        hash.update(b"\n");
+    }
+    hash.finish()
 }

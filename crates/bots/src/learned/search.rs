@@ -1,4 +1,4 @@
-//! Tree search with a model in place of playouts.
+//! Best-first search among positions, for games in which no seat has secrets.
 
 use parlour_engine::{
     BotError, Decision, Game, Information, MAX_SEATS, MoveStats, Pcg32, Seat, Seats, Turn,
@@ -8,12 +8,7 @@ use super::{
     judge::Judge,
     tree::{self, LeadsTo, Tree},
 };
-use crate::{
-    budget::Meter,
-    mixing::{Candidate, Mixer},
-    reward::FULL,
-    scorer::pick_best,
-};
+use crate::{budget::Meter, scorer::pick_best};
 
 const ROOT: usize = 0;
 /// An iteration adds decisions until its own seat's next one, but no more than this.
@@ -23,7 +18,6 @@ const PATIENCE: f32 = 0.999;
 
 pub struct Search<M> {
     tree: Tree<M>,
-    mixer: Mixer,
     /// This iteration's nodes, each with the edge that it took.
     path: Vec<(usize, usize)>,
     moves: Vec<M>,
@@ -31,7 +25,7 @@ pub struct Search<M> {
 
 impl<M> Default for Search<M> {
     fn default() -> Self {
-        Self { tree: Tree::default(), mixer: Mixer::default(), path: Vec::new(), moves: Vec::new() }
+        Self { tree: Tree::default(), path: Vec::new(), moves: Vec::new() }
     }
 }
 
@@ -42,13 +36,11 @@ impl<M: Copy + Eq> Search<M> {
         judge: &mut Judge<G>,
         mut meter: Meter,
     ) -> Result<Decision<M>, BotError> {
-        let (rng, mut is_mixed) = (&mut Pcg32::seeded(turn.seed), false);
+        let rng = &mut Pcg32::seeded(turn.seed);
         self.tree.clear();
-        self.mixer.reset();
         self.tree.add(0, turn.seat, turn.moves, judge.look_ahead(turn, rng)?, is_open(turn.game));
         while !tree::is_proven(self.tree.nodes[ROOT].best) && meter.spend() {
             let mut state = turn.determinize_step(rng.next_u64())?;
-            is_mixed = turn.game.to_act(&state).len() > 1;
             self.descend(turn.game, &mut state, judge, rng)?;
             self.back_up(turn.game, &state, judge);
         }
@@ -58,8 +50,7 @@ impl<M: Copy + Eq> Search<M> {
             edge if is_settled || tree::is_proven(edge.best) => (0, edge.best),
             edge => (edge.visits + 1, edge.value()),
         };
-        let mixed = is_mixed.then(|| self.mixer.draw(0..edges.len(), rng)).flatten();
-        let best = mixed.or_else(|| pick_best(0..edges.len(), rank, rng)).unwrap_or_default();
+        let best = pick_best(0..edges.len(), rank, rng).unwrap_or_default();
         let stats = edges.iter().map(|edge| MoveStats {
             choice: edge.choice,
             visits: edge.visits,
@@ -78,18 +69,14 @@ impl<M: Copy + Eq> Search<M> {
         rng: &mut Pcg32,
     ) -> Result<(), BotError> {
         let (own, known) = (self.tree.nodes[ROOT].mover, self.tree.nodes.len());
-        let (mut node, mut is_closing_step) = (ROOT, false);
+        let mut node = ROOT;
         loop {
-            let (mover, others_act) = (self.tree.nodes[node].mover, game.to_act(state).len() > 1);
-            let edge = self.select(node, (others_act || is_closing_step) && node < known, rng);
+            let edge = self.tree.select(node);
             self.path.push((node, edge));
-            game.apply_for(state, mover, self.tree.edges[edge].choice);
-            is_closing_step = others_act;
+            game.apply(state, self.tree.edges[edge].choice);
             let Some(next) = game.to_move(state) else { return Ok(()) };
             let new_nodes = (self.tree.nodes.len() - known) as u32;
-            let is_far_enough =
-                new_nodes >= MOST_NEW_NODES || (new_nodes > 0 && game.to_act(state).contains(own));
-            if is_far_enough && !others_act {
+            if new_nodes >= MOST_NEW_NODES || (new_nodes > 0 && next == own) {
                 return Ok(());
             }
             let leads_to = self.tree.edges[edge].leads_to;
@@ -106,19 +93,6 @@ impl<M: Copy + Eq> Search<M> {
         }
     }
 
-    #[inline]
-    fn select(&mut self, node: usize, is_mixed: bool, rng: &mut Pcg32) -> usize {
-        let tree = &self.tree;
-        let candidate = |edge: usize| Candidate {
-            node: edge,
-            visits: tree.edges[edge].visits,
-            value: tree.edges[edge].mean,
-        };
-        let candidates = tree.nodes[node].edges.clone().map(candidate);
-        let mixed = is_mixed.then(|| self.mixer.select(tree.nodes[node].mover, candidates, rng));
-        mixed.flatten().unwrap_or_else(|| tree.select(node))
-    }
-
     /// The node of `mover`'s decision, which is added if there is room.
     fn node_of<G: Game<Move = M>>(
         &mut self,
@@ -128,7 +102,7 @@ impl<M: Copy + Eq> Search<M> {
         judge: &mut Judge<G>,
         rng: &mut Pcg32,
     ) -> Result<Option<usize>, BotError> {
-        // As a turn, it shows the mover neither the others' secrets nor the chance to come.
+        // As a turn, it does not show the mover the chance to come.
         let turn = Turn::of_seat(game, state, mover, 0, &mut self.moves);
         let key = tree::key(judge.facts(game, state, mover), self.path.len());
         Ok(match self.tree.find(key, turn.moves) {
@@ -147,7 +121,6 @@ impl<M: Copy + Eq> Search<M> {
         let movers: Seats =
             self.path.iter().map(|&(node, _)| self.tree.nodes[node].mover).collect();
         movers.into_iter().for_each(|seat| values[seat] = judge.value(game, state, seat));
-        self.mixer.learn(&values.map(|value| (value * FULL as f32) as u32));
         while let Some((node, edge)) = self.path.pop() {
             let mover = self.tree.nodes[node].mover;
             let best = match self.tree.edges[edge].leads_to {

@@ -1,5 +1,5 @@
-//! The decisions that a search has met. Each is known by what its seat sees, so no seat can answer
-//! a secret, and two ways to one position share their statistics.
+//! The decisions that a search has met. Each is known by what its seat sees, so two ways to one
+//! position share their statistics.
 
 use std::ops::Range;
 

@@ -7,13 +7,10 @@ use parlour_engine::{
     derive_seed, sides,
 };
 
-use crate::{
-    learned::{
-        judge::Judge,
-        model::{Ending, Model},
-        network::OUTPUTS,
-    },
-    scorer::pick_best,
+use crate::learned::{
+    judge::{Judge, best},
+    model::{Ending, Model},
+    network::OUTPUTS,
 };
 
 /// One move in so many is made at random, and in a game without chance also up to so many first ones.
@@ -77,8 +74,7 @@ pub fn play<G: Game>(game: &G, model: &Arc<Model>, seed: u64) -> Played {
             }
             _ => {
                 let values = judge.look_ahead(&turn, rng).expect("these rules can be redealt");
-                turn.moves
-                    [pick_best(0..values.len(), |nth| values[nth].mean, rng).unwrap_or_default()]
+                turn.moves[best(values, rng)]
             }
         };
         let is_within_step = game.to_act(&state).len() > 1;

@@ -14,7 +14,7 @@ use std::{
 
 use parlour_engine::{FactKind, Pcg32, checkpoint, derive_seed, fail};
 
-pub use self::self_play::SelfPlay;
+pub use self::self_play::{SelfPlay, Workload};
 use self::{
     matches::Played,
     weights::{Sample, Weights},
@@ -154,6 +154,7 @@ impl Learner {
         let model = Model {
             game: game.id().to_owned(),
             seats: game.seats(),
+            items: game.items(),
             matches: start.map_or(0, |model| model.matches),
             leads: start.map_or(Leads { mean: 0.0, spread: 1.0 }, |model| model.leads),
             network: weights.to_network(),
@@ -194,7 +195,7 @@ impl Learner {
         self.weights.average(share);
         let leads = follow(self.model.leads, played, share);
         let (game, network) = (self.model.game.clone(), self.weights.to_network());
-        self.model = Model { game, seats: self.model.seats, matches, leads, network }.into();
+        self.model = Model { game, matches, leads, network, ..*self.model }.into();
     }
 }
 
