@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: run build demo dist check-install test lint bench faults soak mutants dump format schemas models docs baseline help
+.PHONY: run build demo dist check-install test lint bench verdicts faults soak mutants dump format schemas models docs baseline help
 .NOTPARALLEL:
 
 run: ## Build and start Parlour; pass flags as ARGS="--listen 127.0.0.1:9000"
@@ -25,6 +25,9 @@ lint: ## Check formatting, lints and types
 
 bench: ## Run the benchmarks on the release build, beside their peers; some as ARGS="search tables"
 	@scripts/bench $(ARGS)
+
+verdicts: ## Check the lab's verdicts on games whose truth is known; some as ARGS="planted luck"
+	@scripts/verdicts $(ARGS)
 
 faults: ## Play 200 matches through at least 100 faults, and time how soon play resumes
 	@scripts/faults

@@ -138,7 +138,7 @@ def measure(parlour: str, folder: str) -> Iterator[Row]:
         list(pool.map(Game.train, [klejnoty, mozaika, *examples.values()]))
     yield from one_move(klejnoty, 0.70)
     yield from one_move(mozaika, 0.65)
-    yield from expert(Game(parlour, "klejnoty"), "learned:1200", 0.75)
+    yield from expert(Game(parlour, "klejnoty"), "expert", 0.75)
     yield from expert(Game(parlour, "mozaika"), "expert", 0.85)
     yield from solved_positions(parlour)
     for name, game in examples.items():

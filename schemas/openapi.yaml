@@ -569,17 +569,23 @@ components:
     Order:
       type: object
       additionalProperties: false
-      required: [game, kind, bots, games]
+      required: [game, kind]
       properties:
         game: { type: string }
         kind:
           type: string
-          description: "`tournament`, `league` or `compare`, in any letter case."
-        bots: { type: array, items: { type: string }, examples: [[random, "mcts:100"]] }
+          description: "`tournament`, `league`, `compare`, `tune` or `audit`, in any letter case."
+        bots:
+          type: array
+          items: { type: string }
+          description: Every kind needs them but an audit, which has its own.
+          examples: [[random, "mcts:100"]]
         games:
           type: integer
           minimum: 1
-          description: The matches for each pair of a league, and for each side of a comparison.
+          description: >-
+            The matches for each pair of a league, each side of a comparison and each finalist of a
+            search. Every kind needs it but an audit, which decides for itself.
         seed:
           type: [integer, string]
           description: A whole number from 0, or the text of one.
@@ -588,13 +594,35 @@ components:
         base: { type: string, description: The variant that a comparison subtracts. }
         players:
           type: integer
-          description: The number of seats. Without it, one for each bot, and 2 in a league.
+          description: >-
+            The number of seats. Without it, one for each bot, the fewest rivals in a league, and every
+            number in an audit.
         people:
           type: boolean
           description: In a tournament, also reports on people's matches under these rules.
         training:
           type: integer
           description: The matches of a learned bot's training. The usual number is also the most.
+        until_sure:
+          type: boolean
+          description: In a tournament, a league or a comparison, stops once the answer is sure.
+        base_game:
+          type: string
+          description: In a comparison, the id of another script game to subtract as an earlier version.
+        ranges:
+          type: array
+          items: { type: string }
+          description: In a search, the values to try, each as `KEY=LOW..HIGH` or `KEY=A|B|C`.
+          examples: [["win=12..16"]]
+        aim:
+          type: string
+          description: In a search, `seats`, `length=MOVES`, `wins=PERCENT`, `item=ID` or `items`.
+        margin:
+          type: number
+          description: In a search, how near is near enough, in percentage points or moves.
+        effort:
+          type: string
+          description: In an audit, `quick`, `normal` or `deep`. Without it, `normal`.
         request_id:
           type: string
           format: uuid
@@ -606,11 +634,15 @@ components:
       properties:
         id: { type: string }
         status: { type: string, enum: [queued, running, finished, failed, cancelled] }
-        done: { type: integer, description: The matches played so far. }
-        total: { type: integer }
+        done:
+          type: integer
+          description: >-
+            The units of work that are done: matches, in a comparison pairs of them, and in an audit
+            thousandths of the work on one number of seats.
+        total: { type: integer, description: An experiment whose questions are settled ends sooner. }
         result:
           type: [object, "null"]
-          description: What `parlour simulate`, `league` or `compare` prints with `--json`.
+          description: What `parlour simulate`, `league`, `compare`, `tune` or `audit` prints with `--json`.
         people: { type: [object, "null"], description: "The report on people's matches, if ordered." }
         failure: { type: [string, "null"], description: Why it failed. }
 

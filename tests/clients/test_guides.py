@@ -21,7 +21,8 @@ PAGES = ["README.md", *sorted(str(page.relative_to(ROOT)) for page in GUIDES)]
 DOCKER = "needs a container engine"
 CLUSTER = "needs a cluster; helm/tests takes the same steps against a real API server"
 NEW_CRATE = "compiles a new crate; scripts/test-example builds and tests the same game"
-LONG_STUDY = "plays 30,000 matches or more and shows no output to compare; two are played"
+LONG_STUDY = "plays thousands of matches with their replays; a simulate or a compare plays two"
+AUDIT = "takes a minute of CPU or more; `make verdicts` runs audits"
 
 # For each page, the blocks that are not run: some text that only that block has, and the reason.
 NOT_RUN = {
@@ -30,6 +31,7 @@ NOT_RUN = {
         "docker build": DOCKER,
         "parlour simulate": LONG_STUDY,
     },
+    "docs/design/audit.md": {"parlour audit": AUDIT, "parlour tune": LONG_STUDY},
     "docs/design/new-game.md": {
         "cargo new": NEW_CRATE,
         "cargo test": NEW_CRATE,
@@ -38,7 +40,11 @@ NOT_RUN = {
         "-- up --lan": NEW_CRATE,
         "docker build": DOCKER,
     },
-    "docs/design/study.md": {"card45.cost": LONG_STUDY},
+    "docs/design/study.md": {
+        "parlour audit": AUDIT,
+        "card73.cost": LONG_STUDY,
+        "parlour tune": LONG_STUDY,
+    },
     "docs/host/backup.md": {"docker exec": DOCKER},
     "docs/host/backup-containers.md": {
         **dict.fromkeys(["-- pg_dump", "stopped=true", "statefulset", "stopped=false"], CLUSTER),

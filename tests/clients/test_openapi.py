@@ -173,6 +173,12 @@ def visit_experiment(server: Server, client: Client) -> None:
     eventually("it has a result", lambda: client.call("get", route, id=ordered["id"])["result"])
     client.call("get", route, id=NOBODY, expect=404)
 
+    search = {"kind": "tune", "ranges": ["size=4|6"], "aim": "seats", "margin": 2.5}
+    tuned = client.call("post", "/api/experiments", {**order, **search})
+    eventually("it has a result", lambda: client.call("get", route, id=tuned["id"])["result"])
+    audit = {"game": "lawine", "kind": "audit", "effort": "endless"}
+    client.call("post", "/api/experiments", audit, expect=400)
+
 
 def test_every_route_answers_as_described(server: Server, client: Client) -> None:
     for visit in (visit_site, visit_session, visit_match, visit_experiment):

@@ -87,6 +87,10 @@ for (const [command, kind, game, bots, variant] of [
       ...bots.split(","),
     ]);
     expect(await readFile(await (await download).path(), "utf8")).toBe(native.toString());
+
+    const tables = page.waitForEvent("download");
+    await button(page, "Download CSV").click();
+    expect(await readFile(await (await tables).path(), "utf8")).toMatch(/^\ufefftable,/);
   });
 }
 

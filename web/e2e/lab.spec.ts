@@ -1,14 +1,17 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
+import { ExperimentService } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { playShortMatches } from "./support/journal";
 import { expectFitForPhones } from "./support/looks";
+import { call } from "./support/rpc";
 import { button, region } from "./support/table";
 import { expect, test } from "./support/test";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const RESULT_MS = 60_000;
-/** Its first card wins the match at once, so a few matches show it to be strong. */
+/** Its first card wins the match at once, so a few hundred matches show it to be strong. */
 const LOADED = {
   game: "klejnoty",
   bots: "random,random",
@@ -26,6 +29,12 @@ const openForm = (page: Page, fields: Record<string, string>) =>
 async function run(page: Page) {
   await button(page, "Run the experiment").click();
   await expect(region(page, "Findings")).toBeVisible({ timeout: RESULT_MS });
+}
+
+async function downloadBy(page: Page, name: string) {
+  const download = page.waitForEvent("download");
+  await button(page, name).click();
+  return readFile(await (await download).path(), "utf8");
 }
 
 async function expectNoTableScrollsSideways(page: Page) {
@@ -66,9 +75,9 @@ test("a tournament goes from the form to a result that anyone can read", async (
   await expect(region(page, "Reproduce it")).toContainText(
     "--bots greedy greedy:engine random --games 60 --seed 18446744073709551615",
   );
-  const download = page.waitForEvent("download");
-  await button(page, "Download JSON").click();
-  const report = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  const report = JSON.parse(await downloadBy(page, "Download JSON"));
+  await field(page, "Table for the CSV").selectOption("seats");
+  expect(await downloadBy(page, "Download CSV")).toMatch(/^\ufeffname,.*\n(seat \d,.*\n){3}$/);
   await chart(page, "Seats").getByText("As a table").click();
   await expect(page.getByRole("row", { name: "Seat 1" }).getByRole("cell").nth(2)).toHaveText(
     `${report.seats[0].wins}`,
@@ -108,17 +117,23 @@ test("a league ranks its bots, and its charts answer to the pointer and the keyb
 });
 
 test("a strong card leads to the comparison that tests it", async ({ page }) => {
-  await openForm(page, LOADED);
+  await openForm(page, { ...LOADED, games: "400" });
   await run(page);
-  await expect(region(page, "Findings")).toContainText("Card 0 looks strong");
-  await expect(page.getByRole("button", { name: /^Card 0: strong/ })).toContainText("▲");
-  await expect(region(page, "Items")).toContainText("This is correlation");
+  await expect(region(page, "Findings")).toContainText(
+    "White card 0 (cost U1G1R1K1, points 15) is strong: it is worth +",
+  );
+  const dot = page.getByRole("button", { name: /^White card 0 .*: strong; value \+.* on offer/ });
+  await expect(dot).toContainText("▲");
+  await expect(region(page, "Items")).toContainText("too few matches for a verdict");
+  await expect(page.getByRole("main")).not.toContainText("correlation");
 
   await page.getByRole("link", { name: "Test card0.points=14" }).click();
+  await expect(field(page, "Seed")).toHaveValue("2");
   const text = (side: string) => page.getByRole("group", { name: side }).getByLabel("As text");
   await expect(text("Variant")).toHaveValue("card0.points=14");
   await expect(text("Base")).toHaveValue("card0.points=15");
   await text("Variant").fill("");
+  await field(page, "Matches for each side").fill("200");
   await run(page);
 
   const differences = region(page, "Variant minus base");
@@ -127,6 +142,29 @@ test("a strong card leads to the comparison that tests it", async ({ page }) => 
   const draws = differences.getByRole("button", { name: /^Draws.*not significant$/ });
   await expect(draws).toHaveAttribute("data-tone", "dim");
   await expectTablesFit(page);
+});
+
+test("a search that was ordered through the API has a page", async ({ page }) => {
+  const { accessToken } = await call(AccountService.method.startGuest, {});
+  const spec = {
+    game: "klejnoty",
+    kind: "tune",
+    bots: ["random", "random"],
+    games: 20n,
+    aim: "seats",
+    ranges: ["win=5..6"],
+  };
+  const { experiment } = await call(
+    ExperimentService.method.createExperiment,
+    { spec },
+    accessToken,
+  );
+  await page.goto(`/lab/${experiment?.id}`);
+  await expect(region(page, "Findings")).toContainText("the best variant", { timeout: RESULT_MS });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Klejnoty: Tuning");
+  await expect(region(page, "Set-up")).toContainText("win=5..6");
+  await expect(page.getByRole("link", { name: "Change and run again" })).toHaveCount(0);
+  expect(await downloadBy(page, "Download CSV")).toMatch(/^\ufefftable,/);
 });
 
 test("only its owner can cancel an experiment, and everyone sees it end", async ({
@@ -247,8 +285,8 @@ test("enough matches of people are set beside the bots'", async ({ page }) => {
     "Seat 2 · Bots",
   ]);
   await expect(chart(page, "Moves in a match · People")).toContainText("median 2,");
-  await expect(chart(page, "Corners · People")).toContainText("Owner wins");
-  await expect(chart(page, "Corners · People")).not.toContainText("110%");
+  await expect(chart(page, "Corners · Bots")).toContainText("Taken when on offer");
+  await expect(chart(page, "Corners · People")).toHaveCount(0);
   const opening = region(page, "Items among people and among bots").getByRole("row").nth(1);
   await expect(opening).toContainText("Opening cell a1100.0%");
   await expect(region(page, "People minus bots")).toContainText("Mean length▼ −");

@@ -52,5 +52,5 @@ test("a designer's own game has a table, bots, replays and the lab", async ({
   await page.goto("/lab?game=potluck&bots=random,random&games=2000");
   await button(page, "Run the experiment").click();
   const findings = page.getByRole("region", { name: "Findings", exact: true });
-  await expect(findings).toContainText("trifle", { timeout: 60_000 });
+  await expect(findings).toContainText("dish trifle is strong", { timeout: 60_000 });
 });

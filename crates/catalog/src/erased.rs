@@ -13,6 +13,7 @@ use crate::{
     BotSpec, DecideError, MoveError, MoveRecord, Played, Playout,
     models::CAN_LEARN,
     moves::{legal_move, parse_move},
+    observe::{self, Exploration, Observation, Questions, Subjects},
     playout::{self, Deal},
     step::Step,
 };
@@ -29,6 +30,20 @@ pub(crate) trait AnyGame: Send + Sync {
     fn self_play(&self) -> SelfPlay;
     fn play_out(&self, bots: &[BotSpec], deal: Deal, seed: u64) -> Result<Playout, DecideError>;
     fn replay(&self, deal: Deal, moves: &[MoveRecord<'_>]) -> Result<Playout, MoveError>;
+    fn subjects(&self) -> Subjects;
+    fn observe(
+        &self,
+        subjects: &Subjects,
+        bots: &[BotSpec],
+        chance: (Deal, u64),
+        questions: Questions<'_>,
+    ) -> Result<Observation, DecideError>;
+    fn explore(
+        &self,
+        bots: &[BotSpec],
+        chance: (Deal, u64),
+        exploration: Exploration,
+    ) -> Result<Outcome, DecideError>;
 }
 
 /// A [`Game::State`] of any type, with its rules. It knows nothing of the move limit.
@@ -110,6 +125,31 @@ impl<G: Game> AnyGame for TypedGame<G> {
 
     fn replay(&self, deal: Deal, moves: &[MoveRecord<'_>]) -> Result<Playout, MoveError> {
         playout::replay(&*self.0, deal, moves)
+    }
+
+    fn subjects(&self) -> Subjects {
+        Subjects::of(&*self.0)
+    }
+
+    fn observe(
+        &self,
+        subjects: &Subjects,
+        bots: &[BotSpec],
+        chance: (Deal, u64),
+        questions: Questions<'_>,
+    ) -> Result<Observation, DecideError> {
+        observe::observe(&*self.0, subjects, bots, chance, questions)
+    }
+
+    fn explore(
+        &self,
+        bots: &[BotSpec],
+        chance: (Deal, u64),
+        exploration: Exploration,
+    ) -> Result<Outcome, DecideError> {
+        CAN_LEARN
+            .then(|| observe::explore(&*self.0, bots, chance, exploration))
+            .expect("only audits ask")
     }
 }
 

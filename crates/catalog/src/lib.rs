@@ -19,6 +19,7 @@
 mod benchmarks;
 mod bots;
 mod catalog;
+mod driver;
 mod erased;
 mod error;
 mod fingerprint;
@@ -28,6 +29,7 @@ mod matches;
 mod models;
 mod move_list;
 mod moves;
+mod observe;
 mod playout;
 mod rules;
 mod sight;
@@ -41,6 +43,10 @@ pub use listing::Listing;
 pub use matches::Match;
 pub use models::{Obtain, Recipe, Shipped, Training};
 pub use moves::{MoveRecord, Played, Told};
+pub use observe::{
+    Course, Effect, Exploration, Observation, Offers, Questions, Restriction, Sort, Subject,
+    Subjects, Tracked, Trial,
+};
 pub use parlour_bots::{Model, ModelError, Trainer, Workers, Workload};
 pub use playout::Playout;
 pub use rules::Rules;

@@ -1,8 +1,12 @@
 //! A whole match, on the game's own types.
 
-use parlour_engine::{Game, Outcome, Seat, Turn, checkpoint, cut_off_outcome, derive_seed, sides};
+use parlour_engine::{Game, Inspector, Outcome, Seat, checkpoint, sides};
 
-use crate::{BotSpec, DecideError, MoveError, MoveRecord, moves::legal_move, step::Step};
+use crate::{
+    BotSpec, DecideError, MoveError, MoveRecord,
+    driver::{Driver, Position},
+    moves::legal_move,
+};
 
 /// All that decides how a match starts.
 pub(crate) struct Deal {
@@ -26,6 +30,8 @@ pub struct Playout {
     pub points: Option<Vec<i32>>,
     /// Who took what, in order, as indices in [`crate::Rules::items`].
     pub items: Vec<(Seat, usize)>,
+    /// Who was dealt what by chance, likewise.
+    pub dealt: Vec<(Seat, usize)>,
     /// The moves, in their canonical spelling.
     pub moves: Vec<String>,
 }
@@ -43,17 +49,9 @@ pub(crate) fn play_out<G: Game>(
     deal: Deal,
     bot_seed: u64,
 ) -> Result<Playout, DecideError> {
-    let mut bots = specs.iter().map(BotSpec::build::<G>).collect::<Result<Vec<_>, _>>()?;
-    let (mut trace, mut legal) = (Trace::new(game, deal), Vec::new());
-    let mut step = Step::default();
-    for position in 0..game.info().move_limit {
-        let Some(seat) = game.to_move(&trace.state) else { break };
-        let state = step.own_line(game, &trace.state, seat);
-        let turn_seed = derive_seed(bot_seed, position.into());
-        let turn = Turn::of_seat(game, &state, seat, turn_seed, &mut legal);
-        let choice = bots[seat].decide(&turn)?.best;
-        step.note(game, &trace.state, seat, choice);
-        trace.apply(seat, choice);
+    let (mut driver, mut trace) = (Driver::new(game, specs, bot_seed)?, Trace::new(game, deal));
+    while let Some(made) = driver.decide(&trace.at, |_, _, _| ())? {
+        trace.apply(made);
     }
     Ok(trace.finish())
 }
@@ -65,58 +63,62 @@ pub(crate) fn replay<G: Game>(
 ) -> Result<Playout, MoveError> {
     let mut trace = Trace::new(game, deal);
     for &MoveRecord { seat, text, chance } in moves {
-        if trace.is_at_limit() || game.to_move(&trace.state).is_none() {
+        if trace.is_at_limit() || game.to_move(&trace.at.state).is_none() {
             return Err(MoveError::Over);
         }
-        let choice = legal_move(game, &trace.state, seat, text)?;
+        let choice = legal_move(game, &trace.at.state, seat, text)?;
         if let Some(record) = chance {
-            (G::PUZZLE.fix_chance)(game, &mut trace.state, record)
+            (G::PUZZLE.fix_chance)(game, &mut trace.at.state, record)
                 .map_err(MoveError::Unreadable)?;
         }
-        trace.apply(seat, choice);
+        trace.apply((seat, choice));
     }
     Ok(trace.finish())
 }
 
-/// A match so far, with its moves and the items taken.
-struct Trace<'a, G: Game> {
+/// A match so far, with its moves and the items taken and dealt.
+pub(crate) struct Trace<'a, G: Game> {
     game: &'a G,
-    state: G::State,
+    pub at: Position<G>,
     roles: Vec<usize>,
     moves: Vec<String>,
     items: Vec<(Seat, usize)>,
+    dealt: Vec<(Seat, usize)>,
 }
 
 impl<'a, G: Game> Trace<'a, G> {
-    fn new(game: &'a G, Deal { seed, roles }: Deal) -> Self {
+    pub fn new(game: &'a G, Deal { seed, roles }: Deal) -> Self {
         checkpoint();
-        let state = game.setup_with_roles(seed, &roles);
-        Self { game, state, roles, moves: Vec::new(), items: Vec::new() }
+        let mut dealt = Vec::new();
+        let at = Position::new(game.inspector().setup(game, seed, &roles, &mut dealt));
+        Self { game, at, roles, moves: Vec::new(), items: Vec::new(), dealt }
     }
 
-    fn apply(&mut self, seat: Seat, choice: G::Move) {
-        let before = self.state.clone();
-        self.game.apply_for(&mut self.state, seat, choice);
-        self.game.items_taken(&before, choice, &self.state, &mut self.items);
-        self.moves.push(self.game.format_move(choice));
+    pub fn apply(&mut self, (seat, choice): (Seat, G::Move)) {
+        let (game, before) = (self.game, self.at.state.clone());
+        self.at.advance(game, (seat, choice), |state| {
+            game.inspector().apply(game, state, seat, choice, &mut self.dealt);
+        });
+        game.items_taken(&before, choice, &self.at.state, &mut self.items);
+        self.moves.push(game.format_move(choice));
     }
 
     fn is_at_limit(&self) -> bool {
-        self.moves.len() >= self.game.info().move_limit as usize
+        self.at.made >= self.game.info().move_limit
     }
 
-    fn finish(self) -> Playout {
-        let outcome = self.game.outcome(&self.state);
-        let hit_move_limit = outcome.is_none() && self.is_at_limit();
-        let is_over = outcome.is_some() || hit_move_limit;
-        let sides = sides(self.game, &self.state).len();
+    pub fn finish(self) -> Playout {
+        let (game, state) = (self.game, &self.at.state);
+        let has_ended = game.outcome(state).is_some();
+        let hit_move_limit = !has_ended && self.is_at_limit();
         Playout {
-            outcome: outcome.unwrap_or(cut_off_outcome(self.game.seats(), sides)),
-            sides,
+            outcome: self.at.outcome(game),
+            sides: sides(game, state).len(),
             roles: self.roles,
             hit_move_limit,
-            points: points(self.game, &self.state).filter(|_| is_over),
+            points: points(game, state).filter(|_| has_ended || hit_move_limit),
             items: self.items,
+            dealt: self.dealt,
             moves: self.moves,
         }
     }

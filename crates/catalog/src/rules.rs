@@ -9,8 +9,8 @@ use parlour_bots::{Model, ModelError, SelfPlay, Workload};
 use parlour_engine::{Cast, GameInfo, Invalid, Item, Outcome, Roles, Seat, Variant, text};
 
 use crate::{
-    BotSpec, CatalogError, DecideError, Listing, MoveError, MoveRecord, Playout, erased::AnyGame,
-    playout::Deal,
+    BotSpec, CatalogError, DecideError, Exploration, Listing, MoveError, MoveRecord, Observation,
+    Playout, Questions, Subjects, erased::AnyGame, playout::Deal,
 };
 
 /// The rules of one game for one number of seats and one variant. It is cheap to clone.
@@ -27,6 +27,7 @@ struct Inner {
     roles: Roles,
     game: Box<dyn AnyGame>,
     self_play: OnceLock<SelfPlay>,
+    subjects: OnceLock<Subjects>,
     /// For a variant, the rules that it changes.
     standard: OnceLock<Option<Rules>>,
 }
@@ -42,8 +43,9 @@ impl Listing {
         let game = self.make_game(seats, &variant)?;
         let (listing, variant, roles) = (self.clone(), variant.to_string(), game.roles());
         roles.check(seats).map_err(|misfit| CatalogError::Role(format!("{name}: {misfit}")))?;
-        let (self_play, standard) = Default::default();
-        let shared = Arc::new(Inner { listing, seats, variant, roles, game, self_play, standard });
+        let (self_play, subjects, standard) = Default::default();
+        let shared =
+            Arc::new(Inner { listing, seats, variant, roles, game, self_play, subjects, standard });
         Ok(Rules { shared, cast: Cast::default() })
     }
 }
@@ -118,6 +120,11 @@ impl Rules {
         self.shared.game.items()
     }
 
+    /// The items, kinds of item and actions that an experiment can be about.
+    pub fn subjects(&self) -> &Subjects {
+        self.shared.subjects.get_or_init(|| self.game().subjects())
+    }
+
     /// Says why a model can't play by these rules, if it can't. It can play most variants of its own.
     pub fn check_model(&self, model: &Model) -> Result<(), ModelError> {
         self.self_play().check(model)
@@ -159,11 +166,30 @@ impl Rules {
         seed: u64,
         bot_seed: u64,
     ) -> Result<Playout, DecideError> {
-        if bots.len() != self.seats() {
-            return Err(DecideError::BotCount { seats: self.seats(), bots: bots.len() });
-        }
-        bots.iter().try_for_each(|bot| self.check_bot(bot))?;
-        self.shared.game.play_out(bots, self.deal(seed), bot_seed)
+        self.check_table(bots)?;
+        self.game().play_out(bots, self.deal(seed), bot_seed)
+    }
+
+    /// Plays the match that [`Rules::play_out_with`] would, and answers some questions about it.
+    pub fn observe(
+        &self,
+        bots: &[BotSpec],
+        [seed, bot_seed]: [u64; 2],
+        questions: Questions<'_>,
+    ) -> Result<Observation, DecideError> {
+        self.check_table(bots)?;
+        self.game().observe(self.subjects(), bots, (self.deal(seed), bot_seed), questions)
+    }
+
+    /// Plays the deal of `seed` with bots that sometimes move at random, by `bot_seed`.
+    pub fn explore(
+        &self,
+        bots: &[BotSpec],
+        [seed, bot_seed]: [u64; 2],
+        exploration: Exploration,
+    ) -> Result<Outcome, DecideError> {
+        self.check_table(bots)?;
+        self.game().explore(bots, (self.deal(seed), bot_seed), exploration)
     }
 
     /// Plays a stored match again from its moves.
@@ -208,6 +234,13 @@ impl Rules {
 
     pub(crate) fn game(&self) -> &dyn AnyGame {
         &*self.shared.game
+    }
+
+    fn check_table(&self, bots: &[BotSpec]) -> Result<(), DecideError> {
+        if bots.len() != self.seats() {
+            return Err(DecideError::BotCount { seats: self.seats(), bots: bots.len() });
+        }
+        bots.iter().try_for_each(|bot| self.check_bot(bot))
     }
 
     pub(crate) fn check_bot(&self, bot: &BotSpec) -> Result<(), DecideError> {

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use clap::{Args, Command};
 use parlour_catalog::{Catalog, Match, MoveError, Rules};
 use parlour_engine::Key;
+use parlour_lab::{Kind, Spec};
 
 use crate::{failure::Failure, named_game::NamedGame};
 
@@ -37,6 +38,18 @@ impl GameArgs {
         }
         let found = NamedGame::find(catalog, &self.game)?;
         Ok(self.found.get_or_init(|| found))
+    }
+
+    /// An experiment on the game, without bots or matches.
+    pub fn spec(&self, catalog: &Catalog, kind: Kind) -> Result<Spec, Failure> {
+        let NamedGame { listing, folder } = self.named(catalog)?;
+        Ok(Spec {
+            folder: folder.clone(),
+            players: self.players,
+            seed: self.seed,
+            variant: self.variant.clone().unwrap_or_default(),
+            ..Spec::new(listing.info().id, kind, [""; 0], 0)
+        })
     }
 
     pub fn rules(&self, catalog: &Catalog) -> Result<Rules, Failure> {

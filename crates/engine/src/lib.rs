@@ -33,6 +33,7 @@ pub use game::bot::{Bot, BotError, Decision, MoveStats, OwnBot, Turn};
 pub use game::definition::{Compiled, Definition, Source};
 pub use game::evaluator::{Evaluator, NoEvaluator, Profile};
 pub use game::facts::{FactKind, Facts, seats_from};
+pub use game::inspector::{Counter, Face, Inspector};
 pub use game::puzzle::{Daily, Puzzle, Ranked};
 pub use game::sides::{cut_off_outcome, sides};
 pub use game::telling::{Private, event_instead};

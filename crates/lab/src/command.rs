@@ -9,29 +9,35 @@ use crate::{Kind, Spec};
 /// The command that runs a checked spec.
 pub(crate) fn reproducing(spec: &Spec) -> String {
     let verb = if spec.kind == Kind::Tournament { "simulate" } else { spec.kind.name() };
-    line(verb, spec, &[])
-}
-
-/// `parlour VERB` with the arguments of a checked spec, then further flags with their values.
-pub(crate) fn line(verb: &str, spec: &Spec, more: &[(&str, String)]) -> String {
-    let (games, seed) = (spec.games.to_string(), spec.seed.to_string());
-    let mut words = vec!["parlour", verb, "--game", spec.game_argument(), "--bots"];
-    words.extend(spec.bots.iter().map(String::as_str));
-    words.extend(["--games", &games, "--seed", &seed]);
-    if !spec.variant.is_empty() || spec.kind == Kind::Compare {
-        words.extend(["--variant", &spec.variant]);
+    let mut words = Vec::from(["parlour", verb, "--game", spec.game_argument()].map(str::to_owned));
+    if spec.kind != Kind::Audit {
+        words.push("--bots".to_owned());
+        words.extend(spec.bots.iter().cloned());
     }
-    if !spec.base.is_empty() {
-        words.extend(["--base", &spec.base]);
+    let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+    let is_seats_given =
+        spec.kind == Kind::Audit || (spec.kind == Kind::League && spec.players != Some(2));
+    let needs_variant = spec.kind == Kind::Compare && spec.base_game.is_none();
+    let flags = [
+        ("--players", spec.players.filter(|_| is_seats_given).map(|it| it.to_string())),
+        ("--effort", spec.effort.map(|it| it.name().to_owned())),
+        ("--games", (spec.games > 0).then(|| spec.games.to_string())),
+        ("--seed", Some(spec.seed.to_string())),
+        ("--variant", given(&spec.variant).or(needs_variant.then(String::new))),
+        ("--base", given(&spec.base)),
+        ("--base-game", spec.base_game.clone()),
+        ("--training", spec.training.map(|it| it.to_string())),
+        ("--model", spec.model.as_ref().map(|file| file.path.clone())),
+    ];
+    let ranges = spec.ranges.iter().map(|range| ("--range", given(range)));
+    let aim = [("--aim", given(&spec.aim)), ("--margin", spec.margin.map(|it| it.to_string()))];
+    for (flag, value) in flags.into_iter().chain(ranges).chain(aim) {
+        words.extend(value.into_iter().flat_map(|value| [flag.to_owned(), value]));
     }
-    if spec.independent_bots {
-        words.push("--independent-bots");
-    }
-    let training = spec.training.map(|matches| matches.to_string());
-    words.extend(training.iter().flat_map(|matches| ["--training", matches]));
-    words.extend(spec.model.iter().flat_map(|file| ["--model", &file.path]));
-    words.extend(more.iter().flat_map(|(flag, value)| [*flag, value]));
-    shell_line(words)
+    let switches =
+        [("--independent-bots", spec.independent_bots), ("--until-sure", spec.until_sure)];
+    let switches = switches.into_iter().filter(|it| it.1).map(|(flag, _)| flag);
+    shell_line(words.iter().map(String::as_str).chain(switches))
 }
 
 /// The command that shows the position after `moves`. `game` is an id or a folder.

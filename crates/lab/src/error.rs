@@ -28,9 +28,6 @@ pub enum SpecError {
     /// A league has too few or too many bots.
     #[error("a league needs 2 to {MAX_LEAGUE_BOTS} bots, not {0}")]
     LeagueSize(usize),
-    /// A league was asked for at a larger table.
-    #[error("a league is played in pairs, so it needs 2 players, not {0}")]
-    LeagueSeats(usize),
     /// The named bot thinks for a time, so its moves would depend on the machine.
     #[error("{0} has a time budget, so its results could not be repeated; give it iterations")]
     TimeBudget(String),
@@ -49,9 +46,12 @@ pub enum SpecError {
     /// There are more than [`MAX_MATCHES`] in all.
     #[error("an experiment may have {} matches at most", words::count(MAX_MATCHES))]
     TooLarge,
-    /// A setting of comparisons was given to another kind of experiment.
-    #[error("{0} is only for a comparison")]
-    OnlyForCompare(&'static str),
+    /// The named setting was given to another kind of experiment than those that take it.
+    #[error("{0} is only for {1}")]
+    OnlyFor(&'static str, &'static str),
+    /// The games to compare are not two versions of a script game.
+    #[error("only two script games can be compared as versions; for other rules, give a variant")]
+    NotVersions,
     /// The rules to subtract are wrong.
     #[error("in the base: {0}")]
     Base(CatalogError),
@@ -91,7 +91,9 @@ fn nearest(games: u64, seats: u64) -> String {
     command.as_ref().map(|command| format!("\nTo see it again: {command}")).unwrap_or_default()
 )]
 pub struct Failure {
-    /// The match's number, from 0. Of several failures, report the lowest.
+    /// Its place in the work that was being run. Of several failures, report the lowest.
+    pub unit: u64,
+    /// The match's number in its plan, from 0.
     pub index: u64,
     /// The seed of its deal.
     #[serde(with = "crate::seed")]

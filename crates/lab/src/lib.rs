@@ -16,38 +16,63 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Tuning`] searches variants by running many plans, and [`PeopleTally`] gives the same figures
-//! for stored matches.
+//! An [`Experiment`] runs plans in stages, each chosen by what the earlier ones found. That is how
+//! `parlour` runs every kind of experiment, searches and audits among them:
+//!
+//! ```
+//! use parlour_lab::{Experiment, Kind, Spec};
+//!
+//! let spec = Spec::new("connectfour", Kind::League, ["greedy", "random"], 10_000);
+//! let spec = Spec { until_sure: true, ..spec };
+//! let report = Experiment::new(&parlour_catalog::standard(), spec)?.run()?;
+//! assert!(report.findings[0].text.contains("greedy dominates"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`PeopleTally`] gives the same figures for stored matches.
 
+mod audit;
 pub mod command;
 mod error;
+mod experiment;
 mod figures;
 mod findings;
-mod item_test;
+mod knob;
+mod left_out;
 mod limits;
+mod model_note;
 mod people;
 mod plan;
 mod record;
 mod report;
+mod sampling;
 mod seed;
 mod spec;
+mod stage;
 pub mod stats;
 mod tally;
 mod tune;
+mod values;
 pub mod words;
 
+pub use audit::Effort;
 pub use error::{Failure, SpecError, WrongTally};
+pub use experiment::{Experiment, Next, RunError};
 pub use figures::{
-    Aim, Bin, Candidate, Comparison, DEAD_FRACTION, Difference, Distribution, Group, ItemRow,
-    ItemTest, League, MARGIN, Measure, Pair, Points, Rating, Reading, Results, RoleRow, ScoreRow,
-    Summary, Team, TuneResults, Verdict,
+    Aim, AuditResults, Band, Bin, Candidate, Comparison, CounterRow, CourseFigures, Difference,
+    Distribution, Figure, Group, ItemRow, ItemTest, League, Luck, MatchUp, Measure, Pair, Points,
+    Rating, Reading, Results, RoleRow, Rung, ScoreRow, StrategyRow, Style, Summary, TableResults,
+    Team, TuneResults, Verdict,
 };
-pub use findings::{Fact, Finding};
-pub use limits::{ENOUGH_MATCHES, MAX_LEAGUE_BOTS, MAX_MATCHES};
+pub use findings::{Direction, Fact, Finding, Problem, ProblemKind, Standing, Witness};
+pub use left_out::LeftOut;
+pub use limits::{ENOUGH_MATCHES, MAX_LEAGUE_BOTS, MAX_MATCHES, SEAT_MARGIN};
+pub use model_note::ModelNote;
 pub use people::{PeopleReport, PeopleTally, StoredMatch, StoredMove};
 pub use plan::{Plan, QUICK_EFFORT};
 pub use record::Record;
-pub use report::{ModelNote, Report};
+pub use report::Report;
 pub use spec::{Kind, ModelFile, Spec};
+pub use stage::{RunStage, Stage, StageTally};
 pub use tally::Tally;
-pub use tune::{TuneSpec, Tuning};
+pub use values::{Basis, DEAD_FRACTION, MARGIN, MARGIN_SHARE};

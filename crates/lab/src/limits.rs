@@ -10,3 +10,6 @@ pub const ENOUGH_MATCHES: u64 = 30;
 
 /// The fewest matches from which an item's win rate or a change of length is judged.
 pub(crate) const FEWEST_TO_JUDGE: u64 = 20;
+
+/// A seat or a role is fair while its score is this near to the fair share.
+pub const SEAT_MARGIN: f64 = 0.02;

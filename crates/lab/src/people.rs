@@ -1,15 +1,17 @@
 //! The same figures for matches that people played.
 
+use std::collections::BTreeMap;
+
 use parlour_catalog::{MoveError, MoveRecord, Rules};
 use parlour_engine::{MAX_SEATS, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Difference, Distribution, Finding, Measure, Summary,
+    Difference, Distribution, Finding, LeftOut, Measure, Summary,
     figures::Differences,
     findings,
     limits::{ENOUGH_MATCHES, FEWEST_TO_JUDGE},
-    stats::{Contrast, Proportion},
+    stats::{Contrast, Level, Proportion},
     tally::{Sample, merge_fields},
 };
 
@@ -42,7 +44,7 @@ pub struct StoredMove<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PeopleTally {
     sample: Sample,
-    left_out: u64,
+    left_out: BTreeMap<LeftOut, u64>,
 }
 
 merge_fields!(PeopleTally: sample, left_out);
@@ -58,6 +60,8 @@ pub struct PeopleReport {
     pub needed: u64,
     /// The matches that were left out, because a stand-in made most of some seat's moves.
     pub left_out: u64,
+    /// All matches that were left out, by their cause.
+    pub left_out_by_cause: BTreeMap<LeftOut, u64>,
     /// The figures, with no bots in them. In JSON their fields stand beside the others.
     #[serde(flatten)]
     pub summary: Summary,
@@ -69,7 +73,7 @@ impl PeopleTally {
     /// Counts a match that was played by `rules`. One that doesn't replay changes nothing.
     pub fn add(&mut self, rules: &Rules, stored: StoredMatch<'_>) -> Result<(), MoveError> {
         if (0..MAX_SEATS).any(|seat| mostly_stood_in(stored.moves, seat)) {
-            self.left_out += 1;
+            self.leave_out(LeftOut::StandIns, 1);
             return Ok(());
         }
         let record = |&StoredMove { seat, text, chance, .. }| MoveRecord { seat, text, chance };
@@ -79,6 +83,13 @@ impl PeopleTally {
         Ok(())
     }
 
+    /// Counts matches that are not to be added.
+    pub fn leave_out(&mut self, cause: LeftOut, matches: u64) {
+        if matches > 0 {
+            *self.left_out.entry(cause).or_default() += matches;
+        }
+    }
+
     /// Adds other matches under the same rules.
     pub fn merge(&mut self, other: &Self) {
         crate::tally::Merge::merge(self, other);
@@ -86,15 +97,16 @@ impl PeopleTally {
 
     /// The report, set against the figures of `bots` under the same rules if there are any.
     pub fn report(&self, rules: &Rules, bots: Option<&Summary>) -> PeopleReport {
-        let summary = Summary::of(rules, &[], &self.sample);
+        let summary = Summary::of(rules, &[], &self.sample, Level::USUAL);
         let enough = summary.finished >= ENOUGH_MATCHES;
         let bots = bots.filter(|bots| enough && bots.finished >= FEWEST_TO_JUDGE);
         let differences = bots.map(|bots| differences([&summary, bots])).unwrap_or_default();
         PeopleReport {
-            findings: findings::of_people(&summary, self.left_out, &differences),
+            findings: findings::of_people(&summary, &self.left_out, &differences),
             enough,
             needed: ENOUGH_MATCHES,
-            left_out: self.left_out,
+            left_out: self.left_out.get(&LeftOut::StandIns).copied().unwrap_or_default(),
+            left_out_by_cause: self.left_out.clone(),
             summary,
             differences,
         }
@@ -128,9 +140,9 @@ fn differences([people, bots]: [&Summary; 2]) -> Vec<Difference> {
     for (ours, theirs) in people.items.iter().zip(&bots.items) {
         let wins = Contrast::independent(ours.owners_wins(), theirs.owners_wins());
         let rates = [shares(ours.taken, theirs.taken), wins];
-        rows.push_item(&ours.noun, &ours.id, [ours.taken, theirs.taken], rates);
+        rows.push_item(ours, [ours.taken, theirs.taken], rates, None);
     }
-    rows.judge("among people", "among bots")
+    rows.judge("among people", "among bots", Level::USUAL)
 }
 
 /// Welch's error, with the smaller sample's degrees of freedom, which errs on the safe side.

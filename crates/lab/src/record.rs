@@ -12,7 +12,7 @@ pub struct Record {
     /// The folder that a script game was read from, as it was typed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub folder: Option<String>,
-    /// The version of a script game's rules.
+    /// The version of the game's rules. Only records of Parlour 0.1.0 have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules_version: Option<u32>,
     /// The number of seats.

@@ -1,11 +1,9 @@
 //! What an experiment found: its findings and its figures.
 
-use std::sync::Arc;
-
-use parlour_catalog::{Model, Rules};
+use parlour_catalog::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::{Finding, Results, Spec, findings};
+use crate::{Finding, ModelNote, Results, Spec, command, findings};
 
 /// What an experiment found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +14,9 @@ pub struct Report {
     pub game: String,
     /// The game's name for people.
     pub game_name: String,
-    /// The number of seats.
+    /// The version of its rules.
+    pub rules_version: u32,
+    /// The number of seats: in an audit, the fewest that it tried.
     pub players: usize,
     /// The rules, in their canonical form. Empty text is the standard ones.
     pub variant: String,
@@ -33,33 +33,24 @@ pub struct Report {
     pub command: String,
 }
 
-/// The model that an experiment's learned bots played by.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ModelNote {
-    /// Sixteen hexadecimal digits that tell it from any other model.
-    pub hash: String,
-    /// The matches that it has learnt from in all.
-    pub matches: u64,
-}
-
 impl Report {
     pub(crate) fn new(
         spec: &Spec,
         rules: &Rules,
         results: Results,
-        model: Option<&Arc<Model>>,
-        command: String,
+        model: Option<ModelNote>,
     ) -> Self {
         Self {
             findings: findings::of_experiment(spec, &results),
             game: rules.info().id.to_owned(),
             game_name: rules.info().name.to_owned(),
+            rules_version: rules.info().rules_version,
             players: rules.seats(),
             variant: rules.variant().to_owned(),
             seed: spec.seed,
-            model: model.map(|model| ModelNote { hash: model.hash(), matches: model.matches() }),
+            model,
             results,
-            command,
+            command: command::reproducing(spec),
         }
     }
 

@@ -49,3 +49,22 @@ pub fn capitalised(text: &str) -> String {
 pub fn players(count: usize) -> String {
     format!("{count} {}", if count == 1 { "player" } else { "players" })
 }
+
+/// A share of a win in hundredths, signed: `0.032` as `+3.2`.
+pub fn points(share: f64) -> String {
+    signed(100.0 * share)
+}
+
+/// An item's name, with its cost and text in brackets.
+pub fn label(name: &str, text: &str) -> String {
+    if text.is_empty() { name.to_owned() } else { format!("{name} ({text})") }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn list(words: &[impl AsRef<str>]) -> String {
+    let words = Vec::from_iter(words.iter().map(AsRef::as_ref));
+    match words.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}

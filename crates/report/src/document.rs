@@ -6,7 +6,8 @@ pub(crate) struct Document {
     pub title: String,
     /// What was played, in a few short phrases.
     pub setting: Vec<String>,
-    pub findings: Vec<String>,
+    /// Each with any command that follows it up.
+    pub findings: Vec<(String, Option<String>)>,
     pub sections: Vec<Section>,
     pub command: String,
 }
@@ -126,10 +127,11 @@ pub(crate) struct Histogram {
     pub bins: Vec<Bin>,
 }
 
-/// One group's items, by how often they were taken and how often their owner won.
+/// One group's items, by how often they were taken and what they are worth.
 pub(crate) struct ScatterPlot {
     pub title: String,
-    pub win_rate: f64,
+    /// The values that are fine.
+    pub band: Interval,
     pub dots: Vec<Dot>,
 }
 
@@ -137,6 +139,6 @@ pub(crate) struct Dot {
     pub label: String,
     pub description: String,
     pub taken_rate: f64,
-    pub win_rate: f64,
+    pub value: f64,
     pub verdict: Verdict,
 }

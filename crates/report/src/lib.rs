@@ -1,4 +1,4 @@
-//! The lab's reports for people: text for a terminal, and one self-contained HTML page.
+//! The lab's reports for people: text for a terminal, one self-contained HTML page, and CSV.
 //!
 //! A report is first laid out as a document of sections, tables and charts, so both forms say the
 //! same. Each opens with the findings and ends with the command that reproduces it.
@@ -16,9 +16,11 @@
 mod document;
 mod html;
 mod sections;
+mod tables;
 mod text;
 
 use parlour_lab::Report;
+pub use tables::Tables;
 
 /// The report as plain text, without a final line break. Of a long table it shows what stands out.
 pub fn text(report: &Report) -> String {

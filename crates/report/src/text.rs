@@ -5,10 +5,14 @@ use textwrap::Options;
 use crate::document::{Block, DataTable, Document, Section};
 
 const WIDTH: usize = 96;
+const LONGEST_NAME: usize = 44;
 const INDENT: &str = "  ";
 
 pub(crate) fn write(document: &Document) -> String {
-    let findings = document.findings.iter().map(|finding| wrap(finding, "- "));
+    let findings = document.findings.iter().map(|(text, command)| {
+        let command = command.iter().map(|command| format!("\n{INDENT}{INDENT}{command}"));
+        wrap(text, "- ") + &command.collect::<String>()
+    });
     let mut parts = vec![
         format!("{}\n{}", document.title, document.setting.join("; ")),
         findings.collect::<Vec<_>>().join("\n"),
@@ -38,14 +42,20 @@ fn block(block: &Block) -> Option<String> {
     }
 }
 
+/// A long name gets a line of its own, above its figures.
 fn table(DataTable { columns, rows }: &DataTable) -> String {
     let mut lines: Vec<Vec<&str>> = vec![columns.iter().map(String::as_str).collect()];
     lines.extend(rows.iter().map(|row| row.iter().map(|cell| &*cell.text).collect()));
-    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
+    let length = |text: &str| Some(text.chars().count()).filter(|&length| length <= LONGEST_NAME);
+    let width = |column: usize| lines.iter().map(|line| length(line[column]).unwrap_or(0)).max();
     let widths: Vec<usize> = (0..columns.len()).filter_map(width).collect();
     let write = |line: &Vec<&str>| {
         let cells = line.iter().zip(&widths).enumerate().map(|(column, (text, &width))| {
-            if column == 0 { format!("{INDENT}{text:<width$}") } else { format!("{text:>width$}") }
+            match (column, length(text)) {
+                (0, Some(_)) => format!("{INDENT}{text:<width$}"),
+                (0, None) => format!("{}\n{INDENT}{:width$}", wrap(text, INDENT), ""),
+                _ => format!("{text:>width$}"),
+            }
         });
         cells.collect::<Vec<_>>().join("   ").trim_end().to_owned()
     };

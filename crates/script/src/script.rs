@@ -9,6 +9,7 @@ use std::{
 use parlour_engine::{
     Definition, GameInfo, Information, Key, Source, Variant, VariantError, intern,
 };
+use parlour_sheets::{Row, Sheet};
 use quick_cache::sync::Cache;
 
 use crate::{
@@ -100,6 +101,23 @@ impl Script {
     /// What is amiss in its files, though it can be played.
     pub fn warnings(&self) -> &[String] {
         &self.0.warnings
+    }
+
+    /// Each sheet that a variant changes, by the name that the script gives it, with those changes.
+    pub fn changed_sheets(&self, variant: &Variant) -> Result<Vec<(String, Sheet)>, VariantError> {
+        let rules = self.rules(self.design().seats, variant)?;
+        let changed = rules.design().sheets.iter().filter_map(|used| {
+            let kinds = &rules.design().kinds[used.kinds.start.into()..used.kinds.end.into()];
+            let rows = kinds.iter().map(|kind| Row {
+                count: kind.count,
+                cells: kind.cells.clone(),
+                line: 0,
+            });
+            let (file, sheet) =
+                (used.file.clone()?, Sheet { columns: used.columns.clone(), rows: rows.collect() });
+            (*self.0.content.sheets[&file] != sheet).then_some((file, sheet))
+        });
+        Ok(changed.collect())
     }
 
     fn new(

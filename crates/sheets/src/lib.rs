@@ -19,6 +19,7 @@ mod rows;
 mod sheet;
 mod text;
 mod totals;
+mod write;
 mod xlsx;
 
 pub use self::error::SheetError;

@@ -5,7 +5,10 @@ use std::time::Duration;
 use parlour_api::experiments::{self as api, GetLimitsResponse as Limits, Refusal, SavedVariant};
 use parlour_api::{Code, Refused, names};
 use parlour_catalog::{Catalog, CatalogError};
-use parlour_lab::{Kind, Plan, QUICK_EFFORT, Spec, SpecError};
+use parlour_engine::catch_panic;
+use parlour_engine::text::unknown;
+use parlour_lab::{Effort, Experiment, Kind, QUICK_EFFORT, Spec, SpecError};
+use parlour_report::Tables;
 use uuid::Uuid;
 
 /// How many variants a player may save.
@@ -50,13 +53,15 @@ impl LabLimits {
     }
 
     /// Reads and checks an order.
-    pub fn plan(self, catalog: &Catalog, message: api::Spec) -> Result<Plan, Refused> {
-        let bad_spec = |error| bad(Refusal::BadExperiment, spec_field(&error), &error);
+    pub fn admit(self, catalog: &Catalog, message: api::Spec) -> Result<Experiment, Refused> {
+        let bad_spec = |error| bad(Refusal::BadExperiment, &spec_field(&error), &error);
         let kind = message.kind.parse().map_err(bad_spec)?;
         if message.people && kind != Kind::Tournament {
             let cause = "people's matches can be set beside a tournament only";
             return Err(bad(Refusal::BadExperiment, "spec.people", cause));
         }
+        let given = |text: String| Some(text).filter(|text| !text.trim().is_empty());
+        let effort = given(message.effort).map(|text| text.parse()).transpose();
         let usual = Spec::new(&message.game, kind, message.bots, message.games);
         let spec = Spec {
             players: (message.players > 0).then_some(message.players as usize),
@@ -64,22 +69,42 @@ impl LabLimits {
             variant: message.variant,
             base: message.base,
             training: (message.training > 0).then_some(message.training),
+            until_sure: message.until_sure,
+            base_game: given(message.base_game),
+            ranges: message.ranges,
+            aim: message.aim,
+            margin: message.margin,
+            effort: effort
+                .map_err(|cause: String| bad(Refusal::BadExperiment, "spec.effort", cause))?,
             ..usual
         };
-        let plan = Plan::new(catalog, spec).map_err(bad_spec)?;
-        self.check(&plan).map(|()| plan)
+        if let Some(Err(unknown)) = spec.base_game.as_ref().map(|id| catalog.game(id)) {
+            return Err(bad(Refusal::BadExperiment, "spec.base_game", unknown));
+        }
+        let failed =
+            |panic| bad(Refusal::BadExperiment, "spec.game", format!("the game panicked: {panic}"));
+        let experiment =
+            catch_panic(|| Experiment::new(catalog, spec)).map_err(failed)?.map_err(bad_spec)?;
+        self.check(&experiment).map(|()| experiment)
     }
 
-    fn check(self, plan: &Plan) -> Result<(), Refused> {
-        let (Self { who, limits }, matches, effort) = (self, plan.matches(), plan.effort());
-        let training = plan.spec().training.map(|asked| (asked, plan.rules().usual_training()));
+    fn check(self, experiment: &Experiment) -> Result<(), Refused> {
+        let (Self { who, limits }, spec) = (self, experiment.spec());
+        let training = spec.training.map(|asked| (asked, experiment.rules().usual_training()));
         let (training, usual_training) = training.unwrap_or_default();
+        let (size, work) = match spec.kind {
+            Kind::Audit => (
+                "spec.effort",
+                "units of work, which grow with the effort and the numbers of players",
+            ),
+            _ => ("spec.games", "matches times iterations"),
+        };
         for (field, what, asked, limit) in [
             ("spec.training", "matches of training", training, usual_training),
-            ("spec.bots", "bots", plan.spec().bots.len() as u64, limits.bots.into()),
-            ("spec.games", "matches", matches, limits.matches),
-            ("spec.bots", "iterations for a bot's move", effort, limits.effort),
-            ("spec.games", "matches times iterations", matches.saturating_mul(effort), limits.work),
+            ("spec.bots", "bots", spec.bots.len() as u64, limits.bots.into()),
+            ("spec.games", "matches", experiment.matches(), limits.matches),
+            ("spec.bots", "iterations for a bot's move", experiment.effort(), limits.effort),
+            (size, work, experiment.work(), limits.work),
         ] {
             if asked > limit {
                 let cause = format!(
@@ -105,6 +130,12 @@ pub fn spec(spec: Spec, with_people: bool) -> api::Spec {
         players: spec.players.unwrap_or_default() as u32,
         people: with_people,
         training: spec.training.unwrap_or_default(),
+        until_sure: spec.until_sure,
+        base_game: spec.base_game.unwrap_or_default(),
+        ranges: spec.ranges,
+        aim: spec.aim,
+        margin: spec.margin,
+        effort: spec.effort.map(Effort::name).unwrap_or_default().to_owned(),
     }
 }
 
@@ -145,6 +176,20 @@ pub fn not_found() -> Refused {
     Refused::new(Code::NotFound, reason, "there is no such experiment")
 }
 
+/// The CSV of one table of a report, or with no name of all.
+pub fn export(report_json: &str, table: &str) -> Result<api::ExportExperimentResponse, Refused> {
+    let missing =
+        |cause: String| Refused::new(Code::NotFound, Refusal::NoSuchTable.as_str_name(), cause);
+    let tables = Tables::of(report_json)
+        .map_err(|_| missing("this experiment has no such report".to_owned()))?;
+    let csv = if table.is_empty() { Some(tables.to_csv()) } else { tables.table_to_csv(table) };
+    let csv = csv.ok_or_else(|| missing(unknown("table", table, &tables.names())))?;
+    Ok(api::ExportExperimentResponse {
+        csv,
+        tables: tables.names().into_iter().map(str::to_owned).collect(),
+    })
+}
+
 /// Only its owner may cancel an experiment.
 pub fn not_yours() -> Refused {
     let reason = Refusal::NotYourExperiment.as_str_name();
@@ -176,20 +221,24 @@ fn bad(reason: Refusal, field: &str, cause: impl ToString) -> Refused {
     Refused::bad_field(field, reason.as_str_name(), cause)
 }
 
-fn spec_field(error: &SpecError) -> &'static str {
+fn spec_field(error: &SpecError) -> String {
     use SpecError::*;
-    match error {
-        Catalog(CatalogError::UnknownGame(_) | CatalogError::Unlistable { .. }) => "spec.game",
-        Catalog(CatalogError::Variant(_) | CatalogError::Role(_)) => "spec.variant",
-        Catalog(CatalogError::Seats { .. }) | LeagueSeats(_) => "spec.players",
+    let field = match error {
+        OnlyFor(setting, _) => setting,
+        Catalog(CatalogError::UnknownGame(_) | CatalogError::Unlistable { .. }) => "game",
+        Catalog(CatalogError::Variant(_) | CatalogError::Role(_)) => "variant",
+        Catalog(CatalogError::Seats { .. }) => "players",
         Catalog(CatalogError::Bot(_))
         | BotCount { .. }
         | LeagueSize(_)
         | TimeBudget(_)
-        | NoSharedModel => "spec.bots",
-        Kind(_) | NoRivals(_) | Tuning(_) => "spec.kind",
-        Rotation { .. } | TooLarge => "spec.games",
-        OnlyForCompare(_) | Base(_) => "spec.base",
-        OnlyForLearned(_) | Training | Model(..) => "spec.training",
-    }
+        | NoSharedModel => "bots",
+        Kind(_) | NoRivals(_) => "kind",
+        Tuning(_) => "aim",
+        NotVersions => "base_game",
+        Rotation { .. } | TooLarge => "games",
+        Base(_) => "base",
+        OnlyForLearned(_) | Training | Model(..) => "training",
+    };
+    format!("spec.{field}")
 }

@@ -5,7 +5,7 @@ use parlour_catalog::{Catalog, Listing};
 use parlour_script::{PICTURE_FOLDER, Script};
 
 /// Both lists are absent for a built-in game.
-#[derive(Default, sqlx::FromRow)]
+#[derive(Default)]
 pub(crate) struct Files {
     pub(crate) paths: Option<Vec<String>>,
     pub(crate) contents: Option<Vec<Vec<u8>>>,

@@ -1,7 +1,8 @@
 //! The experiments service: the lab's queue and its workers.
 //!
-//! An experiment is cut into shards by match index. Workers in any number of processes claim them
-//! under a lease, and what they tally merges in any order, so the result is the command line's.
+//! An experiment runs in stages, and each is cut into shards by match index. Workers in any number of
+//! processes claim them under a lease, and what they tally merges in any order, so the result is the
+//! command line's.
 
 mod error;
 mod files;
@@ -10,7 +11,7 @@ mod poller;
 mod progress;
 mod queue;
 mod rpc;
-mod stage;
+mod status;
 mod store;
 mod worker;
 

@@ -2,13 +2,13 @@
 
 use anyhow::anyhow;
 use parlour_engine::catch_panic;
-use parlour_lab::{Failure, PeopleTally, Plan, Results, Tally};
+use parlour_lab::{Experiment, Failure, Next, PeopleTally, Report, Results, StageTally};
 use serde::{Deserialize, Serialize};
 
-/// The sum of some of an experiment's work. Parts merge in any order.
+/// The sum of some of a stage's work, and of people's matches. Parts merge in any order.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    pub(crate) tally: Tally,
+    pub(crate) tally: StageTally,
     pub(crate) people: Option<PeopleTally>,
     /// In a part that leaves some of people's matches unread. It is stored with their shard.
     #[serde(skip)]
@@ -21,7 +21,9 @@ pub(crate) struct Progress {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Cursor {
     pub(crate) page_token: String,
-    pub(crate) read: usize,
+    /// The stored matches that have been gone through, and how many there are.
+    pub(crate) read: u64,
+    pub(crate) total: u64,
 }
 
 /// A finished experiment's JSON.
@@ -37,25 +39,30 @@ impl Progress {
             self.people.get_or_insert_default().merge(&people);
         }
         let failures = self.failure.take().into_iter().chain(part.failure);
-        self.failure = failures.min_by_key(|failure| failure.index);
+        self.failure = failures.min_by_key(|failure| failure.unit);
     }
 
-    /// The reports on all of the work, or why there are none.
-    pub(crate) fn conclude(self, plan: &Plan) -> anyhow::Result<Reports> {
-        if let Some(failure) = self.failure {
-            return Err(failure.into());
-        }
-        catch_panic(|| self.report(plan)).map_err(|panic| anyhow!("the game panicked: {panic}"))?
-    }
-
-    fn report(self, plan: &Plan) -> anyhow::Result<Reports> {
-        let report = plan.finish(self.tally)?;
+    /// The reports of an experiment whose work is all done.
+    pub(crate) fn conclude(
+        self,
+        experiment: &Experiment,
+        report: &Report,
+    ) -> anyhow::Result<Reports> {
         let bots = match &report.results {
             Results::Tournament(summary) => Some(summary.as_ref()),
             _ => None,
         };
-        let people =
-            self.people.map(|people| serde_json::to_string(&people.report(plan.rules(), bots)));
+        let people = catch_panic(|| self.people.map(|it| it.report(experiment.rules(), bots)))
+            .map_err(|panic| anyhow!("the game panicked: {panic}"))?;
+        let people = people.as_ref().map(serde_json::to_string);
         Ok(Reports { result: report.to_json(), people: people.transpose()? })
     }
+}
+
+/// What follows the stages whose tallies were stored as these texts, or why nothing does.
+pub(crate) fn next(experiment: &Experiment, stages: &[String]) -> anyhow::Result<Next> {
+    let tallies =
+        stages.iter().map(|text| serde_json::from_str(text)).collect::<Result<Vec<_>, _>>()?;
+    Ok(catch_panic(|| experiment.next(&tallies))
+        .map_err(|panic| anyhow!("the game panicked: {panic}"))??)
 }

@@ -1,24 +1,25 @@
 //! One core's worth of lab: it claims a shard, works on it for a moment, and hands that in.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, anyhow};
 use parlour_catalog::{Catalog, Listing};
 use parlour_cpu::{Payer, Priority};
 use parlour_engine::catch_panic;
-use parlour_lab::Plan;
+use parlour_lab::{Experiment, Next, Stage};
 use parlour_models::{Requests, Unavailable};
 use parlour_platform::database::with_timeout;
 use parlour_platform::{Channel, Context, Service, Subscription};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tonic::Code;
+use uuid::Uuid;
 
-use crate::files::Files;
 use crate::people;
-use crate::progress::Progress;
-use crate::queue::{Claim, LEASE, Queue};
+use crate::progress::{self, Progress};
+use crate::queue::{Claim, LEASE, Queue, Stored};
 
 /// The bus's topic for "an experiment has been queued".
 pub(crate) const NEW_EXPERIMENTS: &str = "experiments.orders";
@@ -38,14 +39,36 @@ const MAX_ATTEMPTS: i32 = 5;
 
 /// What came of a turn on a shard.
 enum Outcome {
-    Done(Box<Progress>),
+    /// The shard was an empty one, and what follows it is known.
+    Opened(Arc<Work>),
+    Played(Arc<Work>, Box<Progress>),
+    Counted(Box<Progress>),
     Postponed,
     /// No shard can go on until the model is trained.
     Training,
     Failed(String),
 }
 
+/// An experiment, and where it stands.
+struct Work {
+    /// Its id, and the number of stages that are done.
+    key: (Uuid, i32),
+    experiment: Experiment,
+    next: Next,
+}
+
+impl Work {
+    fn stage(&self) -> Option<&Stage> {
+        match &self.next {
+            Next::Stage(stage) => Some(stage),
+            Next::Report(_) => None,
+        }
+    }
+}
+
 pub(crate) struct Worker {
+    /// That of the last shard, which the next one is likely to share.
+    work: Option<Arc<Work>>,
     queue: Queue,
     catalog: Catalog,
     rooms: Channel,
@@ -57,7 +80,7 @@ impl Worker {
     pub(crate) fn new(context: &Context, queue: Queue, catalog: Catalog) -> Self {
         let (rooms, new_experiments) =
             (context.peers.internal(Service::Rooms), context.bus.subscribe(NEW_EXPERIMENTS));
-        Self { queue, catalog, rooms, new_experiments, stop: context.shutdown.token() }
+        Self { work: None, queue, catalog, rooms, new_experiments, stop: context.shutdown.token() }
     }
 
     pub(crate) async fn run(mut self) {
@@ -72,68 +95,74 @@ impl Worker {
     }
 
     /// Says whether there was any work.
-    async fn work_on_one_shard(&self) -> anyhow::Result<bool> {
+    async fn work_on_one_shard(&mut self) -> anyhow::Result<bool> {
+        let last = self.work.take();
         let Some(claim) = with_timeout(self.queue.claim()).await? else { return Ok(false) };
-        match self.plan(&claim).await? {
-            Ok(plan) => match self.work_under_lease(&claim, &plan).await? {
-                Outcome::Done(part) => {
-                    with_timeout(self.queue.deliver(&claim, &plan, *part)).await?
-                }
-                Outcome::Postponed => {
-                    with_timeout(self.queue.postpone(&claim, TRY_AGAIN_AFTER)).await?
-                }
-                Outcome::Training => {
-                    with_timeout(self.queue.postpone_all(&claim, TRY_AGAIN_AFTER)).await?
-                }
-                Outcome::Failed(cause) => {
-                    with_timeout(self.queue.fail(claim.experiment_id, &cause)).await?
-                }
-            },
-            Err(cause) => {
-                with_timeout(self.queue.fail(claim.experiment_id, &format!("{cause:#}"))).await?
-            }
-        }
+        let (work, outcome) = self.work_under_lease(&claim, last).await?;
+        self.work = work;
+        with_timeout(payer(&claim).scope(self.hand_in(&claim, outcome))).await?;
         Ok(true)
     }
 
-    /// The plan, or why the experiment can't go on. The outer error is worth another try.
-    async fn plan(&self, claim: &Claim) -> anyhow::Result<anyhow::Result<Plan>> {
+    async fn hand_in(&self, claim: &Claim, outcome: Outcome) -> anyhow::Result<()> {
+        let queue = &self.queue;
+        match outcome {
+            Outcome::Opened(work) => match &work.next {
+                Next::Stage(stage) => queue.open(claim, &work.experiment, stage).await,
+                Next::Report(report) => queue.finish(claim, &work.experiment, report).await,
+            },
+            Outcome::Played(work, part) => queue.deliver(claim, work.stage(), *part).await,
+            Outcome::Counted(part) => queue.deliver(claim, None, *part).await,
+            Outcome::Postponed => Ok(queue.postpone(claim, TRY_AGAIN_AFTER).await?),
+            Outcome::Training => Ok(queue.postpone_all(claim, TRY_AGAIN_AFTER).await?),
+            Outcome::Failed(cause) => Ok(queue.fail(claim.experiment_id, &cause).await?),
+        }
+    }
+
+    /// The claim's work, or why the experiment can't go on. The outer error is worth another try.
+    async fn load(
+        &self,
+        claim: &Claim,
+        last: Option<Arc<Work>>,
+    ) -> anyhow::Result<anyhow::Result<Arc<Work>>> {
         if claim.attempts > MAX_ATTEMPTS {
             return Ok(Err(anyhow!("{MAX_ATTEMPTS} workers in a row stopped on this work")));
         }
+        let key = (claim.experiment_id, claim.stage);
+        if let Some(last) = last.filter(|last| last.key == key) {
+            return Ok(Ok(last));
+        }
+        let Stored { files: [files, base], mut stages } =
+            with_timeout(self.queue.stored(key.0)).await?;
+        // Other workers may have ended the stage since the claim.
+        stages.truncate(claim.stage.unsigned_abs() as usize);
         let (spec, version) = (claim.spec.0.clone(), claim.rules_version.unsigned_abs());
-        let known = self.catalog.game_at_version(&spec.game, version).filter(Listing::is_scripted);
-        let files = match known {
-            Some(_) => Files::default(),
-            None => with_timeout(self.queue.files(claim.experiment_id)).await?,
-        };
         let catalog = self.catalog.clone();
-        let plan = move || {
+        let load = move || {
+            let known = catalog.game_at_version(&spec.game, version).filter(Listing::is_scripted);
             let game = known.map_or_else(|| files.game(&catalog, &spec.game), Ok)?;
-            let plan = catch_panic(|| Plan::of(&game, spec)).context("the game panicked")??;
-            plan.require_rules_version(version).map_err(anyhow::Error::msg)?;
-            Ok(plan)
+            let base = spec.base_game.as_ref().map(|id| base.game(&catalog, id)).transpose()?;
+            let experiment = catch_panic(|| Experiment::of(&game, base.as_ref(), spec))
+                .context("the game panicked")??;
+            experiment.require_rules_version(version).map_err(anyhow::Error::msg)?;
+            let next = progress::next(&experiment, &stages)?;
+            Ok(Arc::new(Work { key, experiment, next }))
         };
-        Ok(payer(claim).scope(parlour_cpu::run(plan)).await?)
+        Ok(parlour_cpu::run(load).await?)
     }
 
-    async fn work_under_lease(&self, claim: &Claim, plan: &Plan) -> anyhow::Result<Outcome> {
+    /// Loading is under the lease too, since going through the earlier stages may outlast one.
+    async fn work_under_lease(
+        &self,
+        claim: &Claim,
+        last: Option<Arc<Work>>,
+    ) -> anyhow::Result<(Option<Arc<Work>>, Outcome)> {
         let stop = self.stop.child_token();
         let work = async {
-            match prepare(plan.clone()).await? {
-                Ok(()) => {}
-                Err(Unavailable::NotYet) => return Ok(Outcome::Training),
-                Err(failure) => return Ok(Outcome::Failed(failure.to_string())),
-            }
-            match claim.units() {
-                Some(units) => {
-                    play(plan.clone(), units, stop.clone()).await.map(Box::new).map(Outcome::Done)
-                }
-                None => {
-                    let counted = stop.run_until_cancelled(self.count_people(claim, plan)).await;
-                    Ok(counted.unwrap_or(Outcome::Postponed))
-                }
-            }
+            Ok(match self.load(claim, last).await? {
+                Ok(work) => (Some(work.clone()), self.work_on(claim, work, &stop).await?),
+                Err(cause) => (None, Outcome::Failed(format!("{cause:#}"))),
+            })
         };
         let keep_lease = async {
             loop {
@@ -149,10 +178,30 @@ impl Worker {
         }
     }
 
-    async fn count_people(&self, claim: &Claim, plan: &Plan) -> Outcome {
+    async fn work_on(
+        &self,
+        claim: &Claim,
+        work: Arc<Work>,
+        stop: &CancellationToken,
+    ) -> anyhow::Result<Outcome> {
+        let Some(units) = claim.units() else {
+            let counted = stop.run_until_cancelled(self.count_people(claim, &work.experiment));
+            return Ok(counted.await.unwrap_or(Outcome::Postponed));
+        };
+        let Some(stage) = work.stage().filter(|_| !units.is_empty()).cloned() else {
+            return Ok(Outcome::Opened(work));
+        };
+        Ok(match prepare(stage.clone()).await? {
+            Ok(()) => Outcome::Played(work, play(stage, units, stop.clone()).await?.into()),
+            Err(Unavailable::NotYet) => Outcome::Training,
+            Err(failure) => Outcome::Failed(failure.to_string()),
+        })
+    }
+
+    async fn count_people(&self, claim: &Claim, experiment: &Experiment) -> Outcome {
         let at = claim.cursor.as_deref().cloned().unwrap_or_default();
-        match people::tally(self.rooms.clone(), plan.rules(), at, SLICE).await {
-            Ok(part) => Outcome::Done(Box::new(part)),
+        match people::tally(self.rooms.clone(), experiment.rules(), at, SLICE).await {
+            Ok(part) => Outcome::Counted(Box::new(part)),
             Err(status) if FINAL_CODES.contains(&status.code()) => {
                 Outcome::Failed(format!("people's matches can't be read: {}", status.message()))
             }
@@ -170,19 +219,23 @@ fn payer(claim: &Claim) -> Payer {
 }
 
 /// Training goes on in the background, so that the worker serves other experiments meanwhile.
-async fn prepare(plan: Plan) -> anyhow::Result<Result<(), Unavailable>> {
-    if !plan.has_learned_bots() {
+async fn prepare(stage: Stage) -> anyhow::Result<Result<(), Unavailable>> {
+    if !stage.has_learned_bots() {
         return Ok(Ok(()));
     }
     let models = Requests::new(MODEL_PATIENCE);
-    let prepare = move || catch_panic(|| plan.prepare(&mut |recipe| models.request(recipe)));
+    let prepare = move || catch_panic(|| stage.prepare(&mut |recipe| models.request(recipe)));
     Ok(parlour_cpu::run(prepare).await?.unwrap_or_else(|cause| Err(Unavailable::Failed(cause))))
 }
 
-async fn play(plan: Plan, units: Range<u64>, stop: CancellationToken) -> anyhow::Result<Progress> {
+async fn play(
+    stage: Stage,
+    units: Range<u64>,
+    stop: CancellationToken,
+) -> anyhow::Result<Progress> {
     let played = parlour_cpu::run(move || {
         let began = Instant::now();
-        plan.run_with(units, |_| {
+        stage.run_with(units, |_| {
             let enough = began.elapsed() >= SLICE || stop.is_cancelled();
             if enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })

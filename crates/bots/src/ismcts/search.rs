@@ -65,7 +65,7 @@ impl<M: Copy + Eq> Search<M> {
     /// there. A simultaneous step is walked to its end.
     fn iterate<G: Game<Move = M>>(
         &mut self,
-        &Turn { game, seat, .. }: &Turn<'_, G>,
+        &Turn { game, seat, moves: allowed, .. }: &Turn<'_, G>,
         guide: &mut impl Guide<G>,
         mut state: G::State,
         has_secret_roles: bool,
@@ -80,6 +80,9 @@ impl<M: Copy + Eq> Search<M> {
             let others_act = game.to_act(&state).len() > 1;
             self.moves.clear();
             game.legal_moves_for(&state, mover, &mut self.moves);
+            if self.path.is_empty() && self.moves.len() > allowed.len() {
+                self.moves.retain(|choice| allowed.contains(choice));
+            }
             self.tree.offer(at[mover], mover, &self.moves, |choice| {
                 // The position after a step's last move would show the others' secrets.
                 if is_closing_step { FULL / 2 } else { guide.prior(&state, mover, choice) }

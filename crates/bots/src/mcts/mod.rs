@@ -42,7 +42,7 @@ impl<G: Game> Bot<G> for Mcts<G> {
         let tree = &mut self.tree;
         tree.reset(turn.moves[0], meter.node_limit(turn.moves.len()));
         while tree[ROOT].proven.is_none() && meter.spend() {
-            iterate(tree, &mut playouts, root.clone());
+            iterate(tree, &mut playouts, root.clone(), turn.moves);
         }
 
         let mut stats: Vec<_> = turn.moves.iter().filter_map(|&m| tree.root_stats(m)).collect();
@@ -60,11 +60,12 @@ fn iterate<G: Game>(
     tree: &mut Tree<G::Move>,
     playouts: &mut Playouts<'_, G, impl Evaluator<G>>,
     mut state: G::State,
+    allowed: &[G::Move],
 ) {
     let mut at = ROOT;
     let rewards = loop {
         if tree[at].is_leaf() && tree[at].proven.is_none() && (at == ROOT || tree[at].visits > 0) {
-            expand(tree, at, playouts, &state);
+            expand(tree, at, playouts, &state, allowed);
         }
         if let Some(outcome) = tree[at].proven {
             break reward::of_outcome(outcome);
@@ -78,15 +79,20 @@ fn iterate<G: Game>(
     tree.back_up(at, rewards, playouts.exploration());
 }
 
-/// Gives a node its children in random order, noting those that end the match.
+/// Gives a node its children in random order, noting those that end the match. The root gets only
+/// the `allowed` ones.
 fn expand<G: Game>(
     tree: &mut Tree<G::Move>,
     at: usize,
     playouts: &mut Playouts<'_, G, impl Evaluator<G>>,
     state: &G::State,
+    allowed: &[G::Move],
 ) {
     let Some(mover) = playouts.scorer.game.to_move(state) else { return };
     playouts.list_moves(state);
+    if at == ROOT && playouts.moves.len() > allowed.len() {
+        playouts.moves.retain(|choice| allowed.contains(choice));
+    }
     playouts.rng.shuffle(playouts.moves);
     let scorer = &playouts.scorer;
     tree.expand(at, mover, playouts.moves, |choice| {

@@ -53,6 +53,7 @@ fn choose(
     }
     let is_level = available.named_levels().any(|(level, _)| level == text);
     Ok(BotSpec {
+        random_one_in: None,
         text,
         config,
         learns,

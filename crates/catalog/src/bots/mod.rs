@@ -10,3 +10,4 @@ pub(crate) use available::AvailableBots;
 pub use available::{BotInfo, LEVEL_NAMES};
 pub use parse::{MAX_DEPTH, MAX_ITERATIONS, MAX_TIME};
 pub use spec::BotSpec;
+pub(crate) use spec::CheckedBot;

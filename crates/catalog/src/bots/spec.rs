@@ -22,6 +22,7 @@ pub struct BotSpec {
     pub(super) seats: usize,
     pub(super) within_live_budget: bool,
     pub(super) effort: u64,
+    pub(crate) random_one_in: Option<u32>,
 }
 
 impl BotSpec {
@@ -56,6 +57,16 @@ impl BotSpec {
     #[must_use]
     pub fn with_model(self, model: &Arc<Model>) -> Self {
         if self.learns { Self { model: Some(Arc::clone(model)), ..self } } else { self }
+    }
+
+    /// The same bot, which in a whole match makes one move in so many at random.
+    #[must_use]
+    pub fn with_random_moves(self, one_in: u32) -> Self {
+        Self { random_one_in: Some(one_in), ..self }
+    }
+
+    pub(crate) fn model(&self) -> Option<&Arc<Model>> {
+        self.model.as_ref()
     }
 
     pub(crate) fn check_fits(&self, game: &str, seats: usize) -> Result<(), DecideError> {

@@ -24,11 +24,10 @@ impl Recipe {
     /// A text that only equal recipes share.
     pub fn key(&self) -> String {
         let Self { rules, start, seed, matches } = self;
-        let (game, version) = (rules[0].info().id, rules[0].info().rules_version);
-        let (seats, variants) =
-            (rules[0].seats(), Vec::from_iter(rules.iter().map(Rules::variant)));
+        let named = |it: &Rules| (it.info().id, it.info().rules_version, it.variant().to_owned());
+        let (seats, rules) = (rules[0].seats(), Vec::from_iter(rules.iter().map(named)));
         let start = start.as_ref().map(|model| model.hash()).unwrap_or_default();
-        format!("{game} {version} {seats} {seed} {matches} {start} {variants:?}")
+        format!("{seats} {seed} {matches} {start} {rules:?}")
     }
 
     /// Begins the training.

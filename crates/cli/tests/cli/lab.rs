@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use parlour_lab::{Kind, Plan, Spec};
+use parlour_lab::{Experiment, Kind, Spec};
 use serde_json::{Value, json};
 
 use crate::binary::{assert_refused, json, parlour, text};
@@ -48,8 +48,7 @@ fn reports_and_records_are_the_same_on_any_number_of_threads() {
 #[test]
 fn the_json_is_that_of_the_library() {
     let spec = Spec::new("connectfour", Kind::Tournament, ["random", "random"], 3000);
-    let plan = Plan::new(&parlour_catalog::standard(), spec).unwrap();
-    let report = plan.finish(plan.run(0..3000).unwrap()).unwrap();
+    let report = Experiment::new(&parlour_catalog::standard(), spec).unwrap().run().unwrap();
     assert_eq!(text(&args(SIMULATE, &["--json"])), report.to_json() + "\n");
 }
 
@@ -66,7 +65,8 @@ fn the_json_has_its_fixed_fields() {
         SIMULATE,
         "/finished /draws /bots/1/wins /bots/1/win_rate /bots/1/interval/1 /seats/1/mean_score \
          /length/mean /length/median /length/p90 /length/min /length/max /items/6/id \
-         /items/6/group /items/6/taken_rate /items/6/win_rate /items/6/verdict /findings/0/kind",
+         /items/6/group /items/6/taken_rate /items/6/win_rate /items/6/verdict \
+         /items/6/name /items/6/value /items/6/value_interval/1 /items/6/chosen_rate /findings/0/kind",
     );
     assert_eq!((&report["games"], &report["seed"]), (&json!(3000), &json!("1")));
     has(LEAGUE, "/ratings/2/name /ratings/2/elo /ratings/2/interval/1 /pairs/2/a /pairs/2/score");
@@ -85,14 +85,54 @@ fn the_printed_command_reproduces_the_report() {
 
 #[test]
 fn the_command_that_tests_an_item_runs() {
-    let command = "simulate --game klejnoty --bots greedy greedy --games 200 --json \
+    let command = "simulate --game klejnoty --bots greedy greedy --games 400 --json \
                    --variant card0.cost=W7U7G7;card1.points=9";
     let report = json(&args(command, &[]));
     let [dead, strong] = [0, 1].map(|card| &report["items"][card]);
     assert_eq!([&dead["verdict"], &strong["verdict"]], ["dead", "strong"]);
     let test = in_a_shell(&strong["test"]["command"]);
-    assert_eq!(test["variant"], "card1.points=8;card0.cost=W7U7G7");
+    assert_eq!([&test["variant"], &test["seed"]], [&strong["test"]["variant"], &json!("2")]);
     assert_eq!(test["base"], report["variant"]);
+}
+
+#[test]
+fn a_file_named_csv_gets_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("report.CSV");
+    let written = |more: &str| {
+        text(&args(&format!("{LEAGUE} {more} --out"), &[name(&path)]));
+        fs::read_to_string(&path).unwrap()
+    };
+    assert!(written("").starts_with("\u{feff}table,"));
+    let ratings = written("--table ratings");
+    assert!(ratings.starts_with("\u{feff}name,") && ratings.lines().count() == 4, "{ratings}");
+}
+
+#[test]
+fn tuning_items_writes_a_sheet_that_compares_as_a_new_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let fair = Path::new(env!("CARGO_MANIFEST_DIR")).join("../lab/tests/games/fair");
+    let sheet = fs::read_to_string(fair.join("cards.csv")).unwrap();
+    let sheet = sheet.replace("Fig,3,market,10", "Fig,3,market,16");
+    let [old, new] = ["old", "new"].map(|version| {
+        let game = folder.path().join(version).join("fair");
+        fs::create_dir_all(&game).unwrap();
+        fs::copy(fair.join("game.luau"), game.join("game.luau")).unwrap();
+        fs::write(game.join("cards.csv"), &sheet).unwrap();
+        game
+    });
+    let table = "--bots random random --games 1200 --json --game";
+    let tuned = parlour(&args(&format!("tune --aim items {table}"), &[name(&old)])).output();
+    assert!(
+        String::from_utf8_lossy(&tuned.unwrap().stderr).contains("cards.tuned.csv is cards.csv")
+    );
+    assert_eq!(fs::read_to_string(old.join("cards.csv")).unwrap(), sheet);
+    fs::copy(old.join("cards.tuned.csv"), new.join("cards.csv")).unwrap();
+
+    let report = json(&args(&format!("compare {table}"), &[name(&new), "--base-game", name(&old)]));
+    let mut rows = report["differences"].as_array().unwrap().iter();
+    let value = rows.find(|row| row["what"].as_str().unwrap().contains("value")).unwrap();
+    assert!(value["significant"] == true && value["delta"].as_f64() < Some(0.0), "{value}");
 }
 
 #[test]
@@ -104,6 +144,7 @@ fn analyze_replays_a_record_even_as_windows_saves_it() {
     let records: Vec<Value> = written.lines().map(|l| serde_json::from_str(l).unwrap()).collect();
     let indices = records.iter().map(|record| record["index"].as_u64().unwrap());
     assert!(indices.eq((0..60).map(|line| line / 2)));
+    assert_eq!(records[0]["rules_version"], 1);
 
     fs::write(&path, format!("\u{feff}{}", written.replace('\n', "\r\n"))).unwrap();
     let analyze =
@@ -139,7 +180,8 @@ fn wrong_arguments_are_refused() {
         ("league --game mines --bots random random --games 2", "a league needs rivals"),
         ("simulate --game lawine --bots easy mcts:1s --games 2", "time budget"),
         ("simulate --game lawine --bots easy easy --games 2 --threads 0", "--threads"),
-        ("league --game klejnoty --players 3 --bots easy easy --games 6", "in pairs"),
+        ("audit --game lawine --effort quik", "did you mean quick?"),
+        ("simulate --game lawine --bots easy easy --games 2 --out x.json --table seats", ".csv"),
         ("compare --game lawine --bots easy easy --games 2", "--variant"),
         ("compare --game lawine --bots easy easy --games 2 --base size=5", "in the base"),
         ("tune --game lawine --bots easy easy --games 2 --range size=4..8 --aim seats", "\"5\""),

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use parlour_api::Refused;
 use parlour_api::experiments::{Experiment, ExperimentStatus};
-use parlour_lab::{Plan, Spec, SpecError, Tally};
+use parlour_lab::{self as checked, Next, Spec, SpecError, StageTally};
 use parlour_wire::{lab, timestamp};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -21,28 +21,37 @@ pub(super) struct Stored {
     rules_version: u32,
     done: u64,
     total: u64,
-    stage: Stage,
+    #[serde(rename = "stage")]
+    status: Status,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Stage {
-    UnderWay(Box<Tally>),
+enum Status {
+    UnderWay(Tallies),
     Finished(String),
     Failed(String),
     Cancelled,
 }
 
+/// What Parlour 0.1.0 stored here lacks the items' values. It reads as no work, and so starts again.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Tallies {
+    stages: Vec<StageTally>,
+    current: StageTally,
+}
+
 impl Stored {
-    pub(super) fn new(env: &Environment, id: Uuid, plan: &Plan) -> Self {
+    pub(super) fn new(env: &Environment, id: Uuid, experiment: &checked::Experiment) -> Self {
         Self {
             id,
             ordered_ms: env.now_ms(),
-            spec: plan.spec().clone(),
-            rules_version: plan.rules().info().rules_version,
+            spec: experiment.spec().clone(),
+            rules_version: experiment.rules().info().rules_version,
             done: 0,
-            total: plan.total(),
-            stage: Stage::UnderWay(Box::default()),
+            total: experiment.total(),
+            status: Status::UnderWay(Tallies::default()),
         }
     }
 
@@ -63,22 +72,26 @@ impl Stored {
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        matches!(self.stage, Stage::UnderWay(_))
+        matches!(self.status, Status::UnderWay(_))
     }
 
     pub(super) fn cancel(&mut self) {
         if self.is_under_way() {
-            self.stage = Stage::Cancelled;
+            self.status = Status::Cancelled;
         }
     }
 
+    pub(super) fn report(&self) -> &str {
+        if let Status::Finished(report) = &self.status { report } else { "" }
+    }
+
     pub(super) fn message(&self) -> Experiment {
-        let (status, result, failure) = match &self.stage {
-            Stage::UnderWay(_) if self.done == 0 => (ExperimentStatus::Queued, "", ""),
-            Stage::UnderWay(_) => (ExperimentStatus::Running, "", ""),
-            Stage::Finished(result) => (ExperimentStatus::Finished, result.as_str(), ""),
-            Stage::Failed(cause) => (ExperimentStatus::Failed, "", cause.as_str()),
-            Stage::Cancelled => (ExperimentStatus::Cancelled, "", ""),
+        let (status, result, failure) = match &self.status {
+            Status::UnderWay(_) if self.done == 0 => (ExperimentStatus::Queued, "", ""),
+            Status::UnderWay(_) => (ExperimentStatus::Running, "", ""),
+            Status::Finished(result) => (ExperimentStatus::Finished, result.as_str(), ""),
+            Status::Failed(cause) => (ExperimentStatus::Failed, "", cause.as_str()),
+            Status::Cancelled => (ExperimentStatus::Cancelled, "", ""),
         };
         Experiment {
             id: self.id.to_string(),
@@ -98,30 +111,49 @@ impl Stored {
 /// The experiment whose turn it is.
 pub(super) struct Running {
     pub(super) stored: Stored,
-    plan: Result<Plan, SpecError>,
+    experiment: Result<checked::Experiment, SpecError>,
+    /// The stage that is under way, once it is known.
+    stage: Option<checked::Stage>,
 }
 
 impl Running {
     pub(super) fn new(env: &Environment, stored: Stored) -> Self {
-        Self { plan: Plan::new(&env.catalog, stored.spec.clone()), stored }
+        Self {
+            experiment: checked::Experiment::new(&env.catalog, stored.spec.clone()),
+            stored,
+            stage: None,
+        }
     }
 
-    /// Does one unit of the work, and after the last writes the report.
+    /// Does one unit of the work, or after the last writes the report.
     pub(super) fn step(&mut self) {
         if let Err(cause) = self.try_step() {
-            self.stored.stage = Stage::Failed(cause.to_string());
+            self.stored.status = Status::Failed(cause.to_string());
         }
     }
 
     fn try_step(&mut self) -> Result<(), Box<dyn Error>> {
-        let plan = self.plan.as_ref().map_err(ToString::to_string)?;
-        let Stored { rules_version, done, total, stage, .. } = &mut self.stored;
-        let Stage::UnderWay(tally) = stage else { return Ok(()) };
-        plan.require_rules_version(*rules_version)?;
-        tally.merge(&plan.run(*done..*done + 1)?);
-        *done += 1;
-        if done >= total {
-            *stage = Stage::Finished(plan.finish(std::mem::take(tally))?.to_json());
+        let experiment = self.experiment.as_ref().map_err(ToString::to_string)?;
+        let Stored { rules_version, done, total, status, .. } = &mut self.stored;
+        let Status::UnderWay(Tallies { stages, current }) = status else { return Ok(()) };
+        experiment.require_rules_version(*rules_version)?;
+        let stage = match self
+            .stage
+            .take()
+            .map_or_else(|| experiment.next(stages), |it| Ok(Next::Stage(it)))?
+        {
+            Next::Stage(stage) => stage,
+            Next::Report(report) => {
+                (*done, *status) = (*total, Status::Finished(report.to_json()));
+                return Ok(());
+            }
+        };
+        current.merge(&stage.run(current.units()..current.units() + 1)?);
+        *done = stage.progress(current.units());
+        if current.units() < stage.total() {
+            self.stage = Some(stage);
+        } else {
+            stages.push(std::mem::take(current));
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use parlour_api::Refused;
 use parlour_api::experiments::*;
 use parlour_api::paging::Page;
-use parlour_lab::Plan;
+use parlour_lab::Kind;
 use parlour_wire::lab::{self, LabLimits};
 use uuid::Uuid;
 
@@ -34,9 +34,9 @@ pub(crate) struct Lab {
 impl Lab {
     pub(crate) fn start(env: &mut Environment, League { id, spec }: League) -> Self {
         if Stored::get(env, id).is_err()
-            && let Ok(plan) = Plan::new(&env.catalog, spec)
+            && let Ok(experiment) = parlour_lab::Experiment::new(&env.catalog, spec)
         {
-            Stored::new(env, id, &plan).save(env);
+            Stored::new(env, id, &experiment).save(env);
         }
         Self::default()
     }
@@ -85,6 +85,7 @@ impl Service for Lab {
             "ExperimentService/CancelExperiment" => {
                 call.answer(|request| self.cancel_experiment(env, request))
             }
+            "ExperimentService/ExportExperiment" => call.answer(|request| export(env, &request)),
             "ExperimentService/ListMyExperiments" => call.answer(|request| list(env, request)),
             "ExperimentService/GetLimits" => call.answer(|()| Ok(LIMITS.limits)),
             "VariantService/SaveVariant" => call.answer(|request| variants::save(env, request)),
@@ -111,6 +112,15 @@ impl Service for Lab {
     }
 }
 
+fn export(
+    env: &Environment,
+    request: &ExportExperimentRequest,
+) -> Result<ExportExperimentResponse, Refused> {
+    let stored = Stored::get(env, lab::id(&request.id)?)?;
+    // No experiment here has a report on people.
+    lab::export(if request.people { "" } else { stored.report() }, &request.table)
+}
+
 fn create(
     env: &mut Environment,
     request: CreateExperimentRequest,
@@ -119,12 +129,15 @@ fn create(
     if spec.people {
         return Err(needs_a_server("a report on people's matches"));
     }
-    let (plan, most) = (LIMITS.plan(&env.catalog, spec)?, LIMITS.limits.queued);
+    if spec.kind.parse() == Ok(Kind::Audit) {
+        return Err(needs_a_server("an audit"));
+    }
+    let (experiment, most) = (LIMITS.admit(&env.catalog, spec)?, LIMITS.limits.queued);
     if Stored::under_way(env).count() >= most as usize {
         return Err(lab::own_queue_full(most));
     }
     let id = env.random.id();
-    let stored = Stored::new(env, id, &plan);
+    let stored = Stored::new(env, id, &experiment);
     stored.save(env);
     Ok(CreateExperimentResponse { experiment: Some(stored.message()) })
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod calls;
+mod lab;
 mod stored;
 
 use std::fs;

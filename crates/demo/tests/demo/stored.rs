@@ -47,7 +47,7 @@ fn matches_verify_and_go_on_and_a_best_time_stands() {
 }
 
 #[test]
-fn a_begun_experiment_goes_on_from_where_it_was() {
+fn an_experiment_that_was_begun_without_stages_starts_again() {
     for server in &mut servers("lab") {
         let list = |server: &mut Server| {
             let mine: ListMyExperimentsResponse =
@@ -55,8 +55,8 @@ fn a_begun_experiment_goes_on_from_where_it_was() {
             mine.experiments.iter().map(|one| (one.status(), one.done)).collect::<Vec<_>>()
         };
         let [(ExperimentStatus::Running, done), finished] = list(server)[..] else { panic!() };
-        assert_eq!(finished.0, ExperimentStatus::Finished);
+        assert!(done > 1 && finished.0 == ExperimentStatus::Finished);
         server.advance(NOW);
-        assert_eq!(list(server), [(ExperimentStatus::Running, done + 1), finished]);
+        assert_eq!(list(server), [(ExperimentStatus::Running, 1), finished]);
     }
 }

@@ -47,7 +47,7 @@ pub struct Turn<'a, G: Game> {
     pub game: &'a G,
     /// The bot's seat.
     pub seat: Seat,
-    /// The legal moves. There is at least one.
+    /// The moves to choose from: all legal ones, unless the lab refuses some. There is at least one.
     pub moves: &'a [G::Move],
     /// The source of all of the bot's chance, its tie-breaks included.
     pub seed: u64,

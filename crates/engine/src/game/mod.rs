@@ -4,6 +4,7 @@ pub(crate) mod bot;
 pub(crate) mod definition;
 pub(crate) mod evaluator;
 pub(crate) mod facts;
+pub(crate) mod inspector;
 pub(crate) mod puzzle;
 pub(crate) mod sides;
 pub(crate) mod telling;
@@ -13,7 +14,7 @@ use std::fmt::Debug;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    Benchmark, Daily, Evaluator, Facts, Fnv1a, GameInfo, Information, Item, Key, Levels,
+    Benchmark, Daily, Evaluator, Facts, Fnv1a, GameInfo, Information, Inspector, Item, Key, Levels,
     NoEvaluator, Outcome, OwnBot, Pcg32, Private, Profile, Puzzle, Ranked, Roles, Schemas, Seat,
     Seats, Variant, VariantError,
 };
@@ -331,6 +332,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     ) {
         let _ = (before, choice, after, taken);
     }
+
+    /// What else the lab may know: the items' names, the sorts of move, and counters.
+    fn inspector(&self) -> impl Inspector<Self> {}
 
     /// The variant's cards and numbers, for the screen.
     fn rules_sheet(&self) -> impl Serialize {}

@@ -21,8 +21,8 @@ mod facts;
 mod picture;
 
 use parlour_engine::{
-    Benchmark, Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Levels, Outcome,
-    Pcg32, Profile, Schemas, Seat, Variant, VariantError, text,
+    Benchmark, Evaluator, Facts, Game, GameInfo, Information, Inspector, Invalid, Item, Levels,
+    Outcome, Pcg32, Profile, Schemas, Seat, Variant, VariantError, text,
 };
 
 use bitboard::{COLUMNS, ROWS};
@@ -167,7 +167,28 @@ impl Game for ConnectFour {
         }
     }
 
+    fn inspector(&self) -> impl Inspector<Self> {
+        Openings
+    }
+
     fn schemas() -> Option<Schemas> {
         Some(Schemas::of::<View, Landing, ()>())
+    }
+}
+
+/// Tells an opening move without making it.
+struct Openings;
+
+impl Inspector<ConnectFour> for Openings {
+    #[inline]
+    fn items_chosen(
+        &self,
+        _: &ConnectFour,
+        board: &Board,
+        _: Seat,
+        column: Column,
+        items: &mut Vec<usize>,
+    ) {
+        items.extend((*board == Board::default()).then(|| column.index()));
     }
 }

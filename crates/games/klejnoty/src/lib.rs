@@ -25,6 +25,7 @@ mod event;
 mod facts;
 mod figures;
 mod gems;
+mod inspector;
 mod legal;
 mod moves;
 mod player;
@@ -34,8 +35,8 @@ mod state;
 mod view;
 
 use parlour_engine::{
-    Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32,
-    Profile, Schemas, Seat, Variant, VariantError,
+    Evaluator, Facts, Game, GameInfo, Information, Inspector, Invalid, Item, Key, Levels, Outcome,
+    Pcg32, Profile, Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -198,6 +199,10 @@ impl Game for Klejnoty {
         }
         let joined = before.patrons.without(after.patrons).iter();
         taken.extend(joined.map(|patron| (seat, cards::CARDS + patron.index())));
+    }
+
+    fn inspector(&self) -> impl Inspector<Self> {
+        inspector::Cards
     }
 
     fn rules_sheet(&self) -> impl Serialize {

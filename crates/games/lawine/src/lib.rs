@@ -25,8 +25,8 @@ mod snapshot;
 mod stones;
 
 use parlour_engine::{
-    Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, Pcg32,
-    Profile, Schemas, Seat, Variant, VariantError, text,
+    Evaluator, Facts, Game, GameInfo, Information, Inspector, Invalid, Item, Key, Levels, Outcome,
+    Pcg32, Profile, Schemas, Seat, Variant, VariantError, text,
 };
 use serde::Serialize;
 
@@ -176,11 +176,32 @@ impl Game for Lawine {
         }
     }
 
+    fn inspector(&self) -> impl Inspector<Self> {
+        Openings
+    }
+
     fn rules_sheet(&self) -> impl Serialize {
         picture::RulesSheet::of(&self.grid)
     }
 
     fn schemas() -> Option<Schemas> {
         Some(Schemas::of::<View, Avalanche, picture::RulesSheet>())
+    }
+}
+
+/// Tells an opening move without making it.
+struct Openings;
+
+impl Inspector<Lawine> for Openings {
+    #[inline]
+    fn items_chosen(
+        &self,
+        game: &Lawine,
+        board: &Board,
+        _: Seat,
+        cell: Cell,
+        items: &mut Vec<usize>,
+    ) {
+        items.extend((*board == Board::default()).then(|| game.grid.index(cell)));
     }
 }

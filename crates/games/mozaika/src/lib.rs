@@ -35,8 +35,8 @@ mod view;
 mod wall;
 
 use parlour_engine::{
-    Evaluator, Facts, Game, GameInfo, Information, Invalid, Item, Key, Levels, Outcome, OwnBot,
-    Pcg32, Profile, Schemas, Seat, Variant, VariantError,
+    Evaluator, Facts, Game, GameInfo, Information, Inspector, Invalid, Item, Key, Levels, Outcome,
+    OwnBot, Pcg32, Profile, Schemas, Seat, Variant, VariantError,
 };
 use serde::Serialize;
 
@@ -202,6 +202,10 @@ impl Game for Mozaika {
         }
     }
 
+    fn inspector(&self) -> impl Inspector<Self> {
+        Walls
+    }
+
     fn rules_sheet(&self) -> impl Serialize {
         &self.figures
     }
@@ -209,4 +213,12 @@ impl Game for Mozaika {
     fn schemas() -> Option<Schemas> {
         Some(Schemas::of::<View, Event, Figures>())
     }
+}
+
+/// No move asks for a cell: all walls are tiled when the round ends.
+struct Walls;
+
+impl Inspector<Mozaika> for Walls {
+    #[inline]
+    fn items_chosen(&self, _: &Mozaika, _: &State, _: Seat, _: Move, _: &mut Vec<usize>) {}
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RoleRow, summary::seat_name};
+use super::{ItemRow, RoleRow, summary::seat_name};
 use crate::{
     limits::FEWEST_TO_JUDGE,
-    stats::{ALPHA, Contrast, Interval, holm},
+    stats::{Contrast, Interval, Level, holm},
     words,
 };
 
@@ -17,6 +17,9 @@ pub struct Difference {
     /// The figure. In JSON its fields stand beside the others.
     #[serde(flatten)]
     pub measure: Measure,
+    /// The name, cost and text of the item that it is about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<String>,
     /// What is subtracted from what, in words.
     pub meaning: String,
     /// The figure under the variant, or among people.
@@ -74,12 +77,19 @@ pub enum Measure {
         /// Its id.
         id: String,
     },
+    /// The value of an item that the two sets of rules differ in.
+    ItemValue {
+        /// What the game calls it.
+        noun: String,
+        /// Its id.
+        id: String,
+    },
 }
 
 impl Measure {
     /// Whether it is about an item.
     pub fn is_item(&self) -> bool {
-        matches!(self, Self::ItemTaken { .. } | Self::ItemWins { .. })
+        matches!(self, Self::ItemTaken { .. } | Self::ItemWins { .. } | Self::ItemValue { .. })
     }
 
     /// One of its values, as `55.6%` or `21.3`.
@@ -97,7 +107,8 @@ impl Measure {
         if *self == Self::Length { "moves" } else { "points" }
     }
 
-    pub(crate) fn phrase(&self) -> String {
+    /// `item` is the name of the item that it may be about.
+    fn phrase(&self, item: &str) -> String {
         match self {
             Self::Seat { seat } => format!("the win rate of {}", seat_name(*seat)),
             Self::Bot { name } => format!("the win rate of {name}"),
@@ -106,8 +117,9 @@ impl Measure {
             Self::Draws => "the share of draws".to_owned(),
             Self::CutOff => "the share of matches cut off by the move limit".to_owned(),
             Self::Length => "the mean number of moves".to_owned(),
-            Self::ItemTaken { noun, id } => format!("the taken rate of {noun} {id}"),
-            Self::ItemWins { noun, id } => format!("the win rate of the owner of {noun} {id}"),
+            Self::ItemTaken { .. } => format!("the taken rate of {item}"),
+            Self::ItemWins { .. } => format!("the win rate of the owner of {item}"),
+            Self::ItemValue { .. } => format!("the value of {item}"),
         }
     }
 
@@ -122,17 +134,24 @@ impl Measure {
             Self::Length => "length".to_owned(),
             Self::ItemTaken { noun, id } => format!("{noun} {id} taken"),
             Self::ItemWins { noun, id } => format!("{noun} {id} owner wins"),
+            Self::ItemValue { noun, id } => format!("{noun} {id} value"),
         }
     }
 }
 
 /// Rows that are judged together, as one family.
 #[derive(Default)]
-pub(crate) struct Differences(Vec<(Measure, Contrast)>);
+pub(crate) struct Differences(Vec<Row>);
+
+struct Row {
+    measure: Measure,
+    item: Option<String>,
+    contrast: Contrast,
+}
 
 impl Differences {
     pub fn push(&mut self, measure: Measure, contrast: Contrast) {
-        self.0.push((measure, contrast));
+        self.0.push(Row { measure, item: None, contrast });
     }
 
     /// Adds a row for each role that both sides have. Their matches count as independent, which errs
@@ -146,28 +165,47 @@ impl Differences {
         }
     }
 
-    /// Adds an item's two rows. Its win rates are left out unless `taken` is enough on both sides.
-    pub fn push_item(&mut self, noun: &str, id: &str, taken: [u64; 2], rates: [Contrast; 2]) {
-        let (noun, id) = (noun.to_owned(), id.to_owned());
-        self.push(Measure::ItemTaken { noun: noun.clone(), id: id.clone() }, rates[0]);
-        if taken.iter().all(|&matches| matches >= FEWEST_TO_JUDGE) {
-            self.push(Measure::ItemWins { noun, id }, rates[1]);
+    /// Adds an item's rows: how often it was taken, how often its owner won if `taken` is enough on
+    /// both sides, and its value if that is given.
+    pub fn push_item(
+        &mut self,
+        item: &ItemRow,
+        taken: [u64; 2],
+        rates: [Contrast; 2],
+        value: Option<Contrast>,
+    ) {
+        let (noun, id) = (|| item.noun.clone(), || item.id.clone());
+        let wins = taken.iter().all(|&matches| matches >= FEWEST_TO_JUDGE).then_some(rates[1]);
+        for (measure, contrast) in [
+            (Measure::ItemTaken { noun: noun(), id: id() }, Some(rates[0])),
+            (Measure::ItemWins { noun: noun(), id: id() }, wins),
+            (Measure::ItemValue { noun: noun(), id: id() }, value),
+        ] {
+            self.0.extend(contrast.map(|contrast| Row {
+                measure,
+                item: Some(item.label()),
+                contrast,
+            }));
         }
     }
 
     /// `first` and `second` name the sources, such as `among people`.
-    pub fn judge(self, first: &str, second: &str) -> Vec<Difference> {
-        let p_values: Vec<f64> = self.0.iter().map(|(_, contrast)| contrast.p_value()).collect();
-        let row = |((measure, contrast), p_value): ((Measure, Contrast), f64)| Difference {
+    pub fn judge(self, first: &str, second: &str, level: Level) -> Vec<Difference> {
+        let p_values: Vec<f64> = self.0.iter().map(|row| row.contrast.p_value()).collect();
+        let row = |(Row { measure, item, contrast }, p_value): (Row, f64)| Difference {
             what: measure.label(),
-            meaning: format!("{} {first}, minus that {second}", measure.phrase()),
+            meaning: format!(
+                "{} {first}, minus that {second}",
+                measure.phrase(item.as_deref().unwrap_or_default())
+            ),
             measure,
+            item,
             value: contrast.values()[0],
             base_value: contrast.values()[1],
             delta: contrast.delta(),
-            interval: contrast.interval(),
+            interval: contrast.interval_at(level.z),
             p_value,
-            significant: p_value <= ALPHA,
+            significant: p_value <= level.alpha,
         };
         self.0.into_iter().zip(holm(&p_values)).map(row).collect()
     }

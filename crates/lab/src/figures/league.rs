@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    stats::{ALPHA, Interval, PairResult, bradley_terry, holm},
+    stats::{Interval, Level, PairResult, Z95, bradley_terry, holm},
     tally::{Duel, entry},
 };
 
@@ -46,7 +46,7 @@ pub struct Pair {
     pub games: u64,
     /// Those that the move limit did not cut off. Only they score.
     pub finished: u64,
-    /// Finished matches without a winner.
+    /// Finished matches that neither bot won alone.
     pub draws: u64,
     /// How many different sequences of moves there were. From 64 on it is an estimate.
     pub distinct: u64,
@@ -59,16 +59,26 @@ pub struct Pair {
 }
 
 impl League {
-    pub(crate) fn of(games: u64, names: &[String], pairs: &[[usize; 2]], duels: &[Duel]) -> Self {
+    pub(crate) fn of(
+        games: u64,
+        names: &[String],
+        pairs: &[[usize; 2]],
+        duels: &[Duel],
+        level: Level,
+    ) -> Self {
         let duels: Vec<Duel> = (0..pairs.len()).map(|index| entry(duels, index)).collect();
         let meetings: Vec<PairResult> = (pairs.iter().zip(&duels))
             .map(|(&players, duel)| PairResult { players, scores: duel.scores.map(|a| a.score()) })
             .collect();
         let fit = bradley_terry(names.len(), &meetings);
-        let mut ratings: Vec<Rating> = names.iter().zip(fit.ratings).map(Rating::new).collect();
+        let mut ratings: Vec<Rating> = names
+            .iter()
+            .zip(fit.ratings)
+            .map(|(name, fitted)| Rating::new(name, fitted, level))
+            .collect();
         ratings.sort_by(|a, b| b.elo.total_cmp(&a.elo));
 
-        let pairs = Pair::all(games, names, pairs, &duels);
+        let pairs = Pair::all(games, names, pairs, &duels, level);
         let mut league =
             Self { games, converged: fit.converged, ratings, matrix: Vec::new(), pairs };
         let row = |a: &Rating| {
@@ -97,14 +107,20 @@ impl League {
 }
 
 impl Rating {
-    fn new((name, (elo, Interval(low, high))): (&String, (f64, Interval))) -> Self {
-        let interval = Interval(MEAN_ELO + low, MEAN_ELO + high);
-        Self { name: name.clone(), elo: MEAN_ELO + elo, interval }
+    fn new(name: &str, (elo, usual): (f64, Interval), level: Level) -> Self {
+        let interval = Interval::around(MEAN_ELO + elo, (usual.1 - elo) * level.z / Z95);
+        Self { name: name.to_owned(), elo: MEAN_ELO + elo, interval }
     }
 }
 
 impl Pair {
-    fn all(games: u64, names: &[String], pairs: &[[usize; 2]], duels: &[Duel]) -> Vec<Self> {
+    fn all(
+        games: u64,
+        names: &[String],
+        pairs: &[[usize; 2]],
+        duels: &[Duel],
+        level: Level,
+    ) -> Vec<Self> {
         let mean_score = |duel: &Duel| duel.scores[0].mean_score(duel.finished);
         let p_values: Vec<f64> = duels.iter().map(|duel| mean_score(duel).p_value(0.5)).collect();
         let pair = |((&[a, b], duel), p_value): ((&[usize; 2], &Duel), f64)| Self {
@@ -115,8 +131,8 @@ impl Pair {
             draws: duel.finished - duel.scores[0].wins - duel.scores[1].wins,
             distinct: duel.variety.distinct(games),
             score: duel.scores[0].score(),
-            interval: mean_score(duel).interval(),
-            significant: p_value <= ALPHA,
+            interval: mean_score(duel).interval_at(level.z),
+            significant: p_value <= level.alpha,
         };
         pairs.iter().zip(duels).zip(holm(&p_values)).map(pair).collect()
     }

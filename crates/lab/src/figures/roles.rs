@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    stats::{ALPHA, Interval, Proportion, holm, ratio},
+    stats::{Interval, Level, Proportion, holm, ratio},
     tally::{RoleTally, entry},
 };
 
@@ -25,7 +25,12 @@ pub struct RoleRow {
 }
 
 impl RoleRow {
-    pub(crate) fn all(names: &[&str], tallies: &[RoleTally], fair_share: f64) -> Vec<Self> {
+    pub(crate) fn all(
+        names: &[&str],
+        tallies: &[RoleTally],
+        fair_share: f64,
+        level: Level,
+    ) -> Vec<Self> {
         let score = |index| {
             let RoleTally { matches, seats, scores } = entry(tallies, index);
             // Seats with one role may stand or fall together, so a match is one trial.
@@ -36,9 +41,9 @@ impl RoleRow {
             name: (*name).to_owned(),
             matches: entry(tallies, index).matches,
             mean_score: score(index).rate,
-            score_interval: score(index).interval(),
+            score_interval: score(index).interval_at(level.z),
             fair_share,
-            significant: p_value <= ALPHA,
+            significant: p_value <= level.alpha,
         };
         names.iter().enumerate().zip(holm(&p_values)).map(row).collect()
     }

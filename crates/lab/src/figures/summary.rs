@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Distribution, Group, ItemRow, RoleRow, items};
 use crate::{
-    Spec, item_test,
-    stats::{ALPHA, Interval, Proportion, holm, ratio},
+    Spec, knob,
+    stats::{Interval, Level, Proportion, holm, ratio},
     tally::{Sample, ScoreTally, entry},
 };
 
@@ -88,14 +88,14 @@ pub struct Points {
 }
 
 impl Summary {
-    pub(crate) fn of(rules: &Rules, bots: &[String], sample: &Sample) -> Self {
+    pub(crate) fn of(rules: &Rules, bots: &[String], sample: &Sample, level: Level) -> Self {
         let seats: Vec<String> = (0..rules.seats()).map(seat_name).collect();
-        let games = sample.finished + sample.cut_off;
-        let (groups, items) = items::judge(&rules.items(), &sample.items, sample.finished);
+        let games = sample.games();
+        let (groups, items) = items::judge(rules, sample, level);
         let (fair_share, roles_share) = fair_shares(rules, sample);
         let wins = entry(&sample.seats, 0).wins;
         let won = Proportion::of(wins, sample.finished);
-        let team = Team { wins, win_rate: won.rate, interval: won.interval() };
+        let team = Team { wins, win_rate: won.rate, interval: won.interval_at(level.z) };
         Self {
             games,
             finished: sample.finished,
@@ -104,9 +104,9 @@ impl Summary {
             distinct: sample.variety.distinct(games),
             fair_share,
             team: rules.is_cooperative().then_some(team),
-            roles: RoleRow::all(&rules.roles().distinct(), &sample.roles, roles_share),
-            bots: standings(bots, &sample.bots, sample.finished, fair_share),
-            seats: standings(&seats, &sample.seats, sample.finished, fair_share),
+            roles: RoleRow::all(&rules.roles().distinct(), &sample.roles, roles_share, level),
+            bots: standings(bots, &sample.bots, sample.finished, fair_share, level),
+            seats: standings(&seats, &sample.seats, sample.finished, fair_share, level),
             length: Distribution::of(&sample.lengths),
             points: Distribution::of(&sample.points).map(|all| Points {
                 all,
@@ -120,8 +120,9 @@ impl Summary {
 
     /// Gives each suspicious item the comparison that would test it.
     pub(crate) fn with_tests(mut self, spec: &Spec, rules: &Rules) -> Self {
+        let knobs = knob::Knobs::of(rules);
         for (index, item) in self.items.iter_mut().enumerate() {
-            item.test = item_test::find(spec, rules, index, item.verdict);
+            item.test = knob::test(spec, &knobs, index, item.verdict);
         }
         self
     }
@@ -132,7 +133,7 @@ impl Summary {
     }
 }
 
-pub(super) fn seat_name(seat: usize) -> String {
+pub(crate) fn seat_name(seat: usize) -> String {
     format!("seat {}", seat + 1)
 }
 
@@ -165,6 +166,7 @@ fn standings(
     scores: &[ScoreTally],
     finished: u64,
     fair_share: f64,
+    level: Level,
 ) -> Vec<ScoreRow> {
     let score = |index| entry(scores, index).mean_score(finished);
     let p_values: Vec<f64> = (0..names.len()).map(|i| score(i).p_value(fair_share)).collect();
@@ -178,10 +180,10 @@ fn standings(
             name: name.clone(),
             wins,
             win_rate: win_rate.rate,
-            interval: win_rate.interval(),
+            interval: win_rate.interval_at(level.z),
             mean_score: score(index).rate,
-            score_interval: score(index).interval(),
-            significant: can_differ && adjusted[index] <= ALPHA,
+            score_interval: score(index).interval_at(level.z),
+            significant: can_differ && adjusted[index] <= level.alpha,
         }
     };
     names.iter().enumerate().map(standing).collect()

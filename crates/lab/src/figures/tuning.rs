@@ -9,6 +9,8 @@ use super::{Aim, Comparison, Reading};
 pub struct TuneResults {
     /// What it was after.
     pub aim: Aim,
+    /// Whether the winner's interval on fresh deals lies within the margin round the target.
+    pub met: bool,
     /// The matches of each finalist, and the deals of the confirmation.
     pub games: u64,
     /// The number of variants that the ranges allow.

@@ -1,15 +1,19 @@
 //! What a reader should know first.
 
 mod fact;
+mod problem;
 mod sentence;
 mod tournament;
 
+use std::collections::BTreeMap;
+
 pub use fact::Fact;
+pub use problem::{Direction, Problem, ProblemKind, Standing, Witness};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Comparison, Difference, ENOUGH_MATCHES, League, Results, Spec, Summary, TuneResults,
-    figures::are_copies,
+    Comparison, Difference, ENOUGH_MATCHES, League, LeftOut, Measure, Results, Spec, Summary,
+    TuneResults,
 };
 
 /// The most differences about items that get a sentence of their own.
@@ -27,35 +31,49 @@ pub struct Finding {
     pub text: String,
 }
 
+impl From<Fact> for Finding {
+    fn from(fact: Fact) -> Self {
+        Self { text: fact.to_string(), fact }
+    }
+}
+
 pub(crate) fn of_experiment(spec: &Spec, results: &Results) -> Vec<Finding> {
     worded(match results {
         Results::Tournament(summary) => {
             let mut facts = cautions(&spec.bots, &[summary]);
-            facts.extend(tournament::facts(summary, !are_copies(&spec.bots)));
+            facts.extend(tournament::facts(summary, &spec.bots));
             facts
         }
         Results::League(league) => of_league(league),
         Results::Compare(comparison) => of_comparison(spec, comparison),
         Results::Tune(tuned) => of_tuning(spec, tuned),
+        Results::Audit(_) => Vec::new(),
     })
 }
 
-pub(crate) fn of_people(summary: &Summary, left_out: u64, rows: &[Difference]) -> Vec<Finding> {
+pub(crate) fn of_people(
+    summary: &Summary,
+    left_out: &BTreeMap<LeftOut, u64>,
+    rows: &[Difference],
+) -> Vec<Finding> {
     let mut facts = if summary.finished < ENOUGH_MATCHES {
         vec![Fact::TooFew { matches: summary.finished, needed: ENOUGH_MATCHES }]
     } else {
-        tournament::facts(summary, false)
+        tournament::facts(summary, &[])
     };
     if !rows.is_empty() {
         facts.extend(differences(rows));
     }
     facts.extend(cut_off(summary.cut_off, summary.games));
-    facts.extend((left_out > 0).then_some(Fact::StandIns { matches: left_out }));
+    facts.extend(left_out.iter().map(|(&cause, &matches)| match cause {
+        LeftOut::StandIns => Fact::StandIns { matches },
+        _ => Fact::LeftOut { cause, matches },
+    }));
     worded(facts)
 }
 
 fn worded(facts: Vec<Fact>) -> Vec<Finding> {
-    facts.into_iter().map(|fact| Finding { text: fact.to_string(), fact }).collect()
+    facts.into_iter().map(Finding::from).collect()
 }
 
 /// What makes the figures of these matches worth less than they seem.
@@ -110,7 +128,8 @@ fn cycle(league: &League, names: &[&str]) -> Option<Fact> {
 }
 
 fn of_comparison(spec: &Spec, comparison: &Comparison) -> Vec<Fact> {
-    let mut facts = Vec::from_iter((spec.variant == comparison.base).then_some(Fact::SameRules));
+    let is_same = spec.variant == comparison.base && comparison.base_version.is_none();
+    let mut facts = Vec::from_iter(is_same.then_some(Fact::SameRules));
     facts.extend(cautions(&spec.bots, &[&comparison.variant_summary, &comparison.base_summary]));
     facts.extend(differences(&comparison.differences));
     facts
@@ -122,7 +141,8 @@ fn differences(rows: &[Difference]) -> Vec<Fact> {
     let count = Fact::Differences { rows: rows.len(), significant: starred.clone().count() };
     let (mut items, others): (Vec<_>, Vec<_>) = starred.partition(|row| row.measure.is_item());
     let clarity = |row: &Difference| row.delta.abs() / (row.interval.1 - row.interval.0);
-    items.sort_by(|a, b| clarity(b).total_cmp(&clarity(a)));
+    let is_value = |row: &Difference| matches!(row.measure, Measure::ItemValue { .. });
+    items.sort_by(|a, b| is_value(b).cmp(&is_value(a)).then(clarity(b).total_cmp(&clarity(a))));
     items.truncate(MAX_ITEM_DIFFERENCES);
     let told = others.into_iter().chain(items).cloned();
     [count].into_iter().chain(told.map(|difference| Fact::Difference { difference })).collect()

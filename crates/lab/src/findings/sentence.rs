@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::Fact;
 use crate::{
-    Aim, Difference, Reading, Verdict,
+    Aim, Difference, LeftOut, Reading, Verdict,
     stats::Interval,
-    words::{self, capitalised, count, matches, percent, range},
+    words::{self, capitalised, count, label, matches, percent, points, range},
 };
 
 impl fmt::Display for Fact {
@@ -24,39 +24,49 @@ impl fmt::Display for Fact {
                 bots.join(" against "),
                 count(*distinct)
             ),
-            Self::Seat { seat, mean_score, interval, fair_share } => {
-                uneven(&format!("Seat {}", seat + 1), *mean_score, *interval, *fair_share)
+            Self::Seat { seat, mean_score, interval, fair_share, bots } => {
+                uneven(&format!("Seat {}", seat + 1), *mean_score, *interval, *fair_share) + &played_by(bots)
             }
-            Self::SeatsEven { within } => even("seat", *within),
+            Self::SeatsEven { within, bots } => even("seat", *within) + &played_by(bots),
             Self::Bot { name, mean_score, interval, fair_share } => {
                 uneven(&format!("The bot {name}"), *mean_score, *interval, *fair_share)
             }
-            Self::Team { win_rate, interval } => format!(
-                "The game is won in {} of matches ({}).",
+            Self::Team { win_rate, interval, bots } => format!(
+                "The game is won in {} of matches ({}).{}",
                 percent(*win_rate),
-                range(*interval, percent)
+                range(*interval, percent),
+                played_by(bots)
             ),
-            Self::Role { name, mean_score, interval, fair_share } => {
-                uneven(&format!("The role {name}"), *mean_score, *interval, *fair_share)
+            Self::Role { name, mean_score, interval, fair_share, bots } => {
+                uneven(&format!("The role {name}"), *mean_score, *interval, *fair_share) + &played_by(bots)
             }
-            Self::RolesEven { within } => even("role", *within),
+            Self::RolesEven { within, bots } => even("role", *within) + &played_by(bots),
             Self::BotsEven { within } => even("bot", *within),
             Self::Length { median, p90, draw_rate } => format!(
                 "Half of the matches end within {median} moves and nine in ten within {p90}; {} \
                  are drawn.",
                 percent(*draw_rate)
             ),
-            Self::Items { items, strong: 0, weak: 0, dead: 0 } => {
-                format!("None of the {items} tracked items is shown to be strong, weak or dead.")
-            }
-            Self::Items { items, strong, weak, dead } => format!(
-                "Of {items} tracked items, these stand out in their groups: {strong} strong, \
-                 {weak} weak, {dead} dead. That is correlation, not cause: an item may just go to \
-                 whoever is already ahead."
+            Self::Items { items, strong, weak, dead, unknown } => format!(
+                "Of {items} tracked items: {strong} strong, {weak} weak, {dead} dead, {} fine and \
+                 {unknown} unknown.",
+                items - strong - weak - dead - unknown
             ),
-            Self::Item { verdict, noun, id, rate, group_rate, .. } => {
-                item(&format!("{noun} {id}"), *verdict, *rate, *group_rate)
-            }
+            Self::Item { verdict, name, card_text, value: Some(value), value_interval: Some(interval), median: Some(median), .. } if *verdict != Verdict::Dead => format!(
+                "{} is {}: it is worth {} points of win rate ({}), where the median of its group is {}.",
+                capitalised(&label(name, card_text)),
+                verdict.name(),
+                points(*value),
+                range(*interval, points),
+                points(*median)
+            ),
+            Self::Item { name, card_text, rate, group_rate, chosen_rate, .. } => format!(
+                "{} is dead: it is taken in {} of matches, against {} for its group{}.",
+                capitalised(&label(name, card_text)),
+                percent(*rate),
+                percent(*group_rate),
+                chosen_rate.map(|it| format!(", and in {} of the times that it is on offer", percent(it))).unwrap_or_default()
+            ),
             Self::Dominant { name, elo } => {
                 format!("The bot {name} dominates: it beats every other, and is rated {elo:.0}.")
             }
@@ -86,10 +96,15 @@ impl fmt::Display for Fact {
                  at least {needed}.",
                 matches(*played)
             ),
-            Self::StandIns { matches: left_out } => format!(
-                "Left out: {} in which a stand-in bot made most of a player's moves.",
-                matches(*left_out)
+            Self::StandIns { matches: left_out } => Self::LeftOut { cause: LeftOut::StandIns, matches: *left_out }.to_string(),
+            Self::LeftOut { cause, matches: left_out } => format!("Left out: {} {}.", matches(*left_out), cause.phrase()),
+            Self::Stopped { games, most, is_sure } => format!(
+                "The answer {} after {} of {} matches. The intervals allow for stopping early.",
+                if *is_sure { "was sure" } else { "was still not sure" },
+                count(*games),
+                count(*most)
             ),
+            Self::Problem(problem) => problem.to_string(),
             Self::Tuned { aim, variant, tried, reading, start } => format!(
                 "Of {tried} tried, the best variant for {} is {}. {}",
                 aim.goal(),
@@ -120,13 +135,16 @@ fn even(noun: &str, within: f64) -> String {
     format!("No {noun} is shown to be ahead: each is within {points:.1} points of its fair share.")
 }
 
-fn item(name: &str, verdict: Verdict, rate: f64, group_rate: f64) -> String {
-    let evidence = match verdict {
-        Verdict::Dead => format!("it is taken in {} of matches", percent(rate)),
-        _ => format!("its owner wins {} of the time", percent(rate)),
-    };
-    let (name, verdict, group_rate) = (capitalised(name), verdict.name(), percent(group_rate));
-    format!("{name} looks {verdict}: {evidence}, against {group_rate} for its group.")
+/// Other bots may give another verdict, so each names its own.
+fn played_by(bots: &[String]) -> String {
+    match bots {
+        [] => String::new(),
+        _ => format!(
+            " That is when {} {}; other players may differ.",
+            words::list(bots),
+            if bots.len() == 1 { "plays" } else { "play" }
+        ),
+    }
 }
 
 fn changed(
@@ -144,7 +162,8 @@ fn changed(
 }
 
 fn confirmation(aim: &Aim, reading: Option<Reading>, start: Option<Reading>) -> String {
-    let Some(Reading { value, interval, target, on_target }) = reading else {
+    let Some(Reading { value, interval, target, margin, on_target, matches_needed }) = reading
+    else {
         return "Too few of its matches finished to confirm it.".to_owned();
     };
     let write = |value| aim.write_value(value);
@@ -157,13 +176,26 @@ fn confirmation(aim: &Aim, reading: Option<Reading>, start: Option<Reading>) -> 
             own_target.unwrap_or_default()
         )
     });
+    let wanted = format!("{} of the target, {}", aim.write_distance(margin), write(target));
+    let verdict = match matches_needed {
+        _ if on_target => format!("The aim is met: all of that lies within {wanted}."),
+        Some(needed) => format!(
+            "The aim is not shown to be met: not all of that lies within {wanted}. About {} would tell.",
+            matches(needed)
+        ),
+        None if (value - target).abs() < margin => {
+            "The aim is not met: an item is dead.".to_owned()
+        }
+        None => format!(
+            "The aim is not met: that is {} off, and must be within {wanted}.",
+            aim.write_distance((value - target).abs())
+        ),
+    };
     format!(
-        "On fresh seeds {} is {} ({}), which {} the target of {}.{}",
+        "On fresh seeds {} is {} ({}). {verdict}{}",
         aim.figure(),
         write(value),
         range(interval, write),
-        if on_target { "fits" } else { "still misses" },
-        write(target),
         before.unwrap_or_default()
     )
 }

@@ -7,20 +7,19 @@ use crate::{Kind, MAX_LEAGUE_BOTS, MAX_MATCHES, Spec, SpecError};
 
 /// One that is `among_variants` is set beside plans with other rules, so its bots must be the same.
 pub(super) fn check(
-    listing: &Listing,
+    [listing, base_listing]: [&Listing; 2],
     spec: Spec,
     among_variants: bool,
 ) -> Result<Plan, SpecError> {
+    spec.check_settings()?;
     let seats = seats(listing, &spec)?;
     let rules = listing.rules(seats, &spec.variant)?;
-    let design = design(&spec, &rules)?;
-    let other = design.base().unwrap_or(&rules);
-    let bots =
-        spec.bots.iter().map(|text| bot(text, &rules, among_variants || design.base().is_some()));
-    let bots = bots.collect::<Result<Vec<_>, _>>()?;
-    check_learning(&spec, &bots, [&rules, other])?;
-    if spec.games == 0 || !spec.games.is_multiple_of(seats as u64) {
-        return Err(SpecError::Rotation { games: spec.games, seats: seats as u64 });
+    let design = design(&spec, &rules, base_listing)?;
+    let bots = read_bots(&spec, &rules, among_variants || design.base().is_some())?;
+    check_learning(&spec, &bots, [&rules, design.base().unwrap_or(&rules)])?;
+    let rotation = if spec.kind == Kind::League { 2 } else { seats as u64 };
+    if spec.games == 0 || !spec.games.is_multiple_of(rotation) {
+        return Err(SpecError::Rotation { games: spec.games, seats: rotation });
     }
     let spec = Spec {
         game: listing.info().id.to_owned(),
@@ -30,19 +29,28 @@ pub(super) fn check(
         base: design.base().map(Rules::variant).unwrap_or_default().to_owned(),
         ..spec
     };
-    let (names, model) = (names(&spec.bots), Default::default());
-    let plan = Plan { spec, rules, bots, names, design, model_source: ModelSource::Usual, model };
+    let (names, deals, (model, focus)) = (names(&spec.bots), spec.seed, Default::default());
+    let plan = Plan {
+        spec,
+        rules,
+        bots,
+        names,
+        design,
+        model_source: ModelSource::Usual,
+        model,
+        deals,
+        focus,
+    };
     if plan.matches() > MAX_MATCHES { Err(SpecError::TooLarge) } else { Ok(plan) }
 }
 
 fn seats(listing: &Listing, spec: &Spec) -> Result<usize, SpecError> {
     let (info, bots) = (listing.info(), spec.bots.len());
     if spec.kind == Kind::League {
-        return match spec.players.unwrap_or(2) {
-            _ if *info.seats.end() < 2 => Err(SpecError::NoRivals(info.name)),
-            2 if (2..=MAX_LEAGUE_BOTS).contains(&bots) => Ok(2),
-            2 => Err(SpecError::LeagueSize(bots)),
-            seats => Err(SpecError::LeagueSeats(seats)),
+        return match spec.players.unwrap_or(2.max(*info.seats.start())) {
+            seats if seats.min(*info.seats.end()) < 2 => Err(SpecError::NoRivals(info.name)),
+            seats if (2..=MAX_LEAGUE_BOTS).contains(&bots) => Ok(seats),
+            _ => Err(SpecError::LeagueSize(bots)),
         };
     }
     let seats = spec.players.unwrap_or(bots);
@@ -50,9 +58,12 @@ fn seats(listing: &Listing, spec: &Spec) -> Result<usize, SpecError> {
     if seats == bots { Ok(seats) } else { Err(SpecError::BotCount { seats, bots }) }
 }
 
-fn bot(text: &str, rules: &Rules, among_variants: bool) -> Result<BotSpec, SpecError> {
-    let bot = if among_variants { rules.bot_for_variants(text) } else { rules.bot(text) }?;
-    if bot.needs_stopwatch() { Err(SpecError::TimeBudget(bot.to_string())) } else { Ok(bot) }
+fn read_bots(spec: &Spec, rules: &Rules, among_variants: bool) -> Result<Vec<BotSpec>, SpecError> {
+    let read = |text: &String| {
+        let bot = if among_variants { rules.bot_for_variants(text) } else { rules.bot(text) }?;
+        if bot.needs_stopwatch() { Err(SpecError::TimeBudget(bot.to_string())) } else { Ok(bot) }
+    };
+    spec.bots.iter().map(read).collect()
 }
 
 fn check_learning(spec: &Spec, bots: &[BotSpec], sides: [&Rules; 2]) -> Result<(), SpecError> {
@@ -62,20 +73,23 @@ fn check_learning(spec: &Spec, bots: &[BotSpec], sides: [&Rules; 2]) -> Result<(
         (_, Some(_)) if !learns => Err(SpecError::OnlyForLearned("a model")),
         (Some(matches), _) if !(1..=MAX_MATCHES).contains(&matches) => Err(SpecError::Training),
         _ if learns && !sides[0].has_facts_of(sides[1]) => Err(SpecError::NoSharedModel),
-        (_, Some(file)) => (sides.iter().try_for_each(|rules| rules.check_model(&file.model)))
+        (_, Some(file)) => (sides[0].check_model(&file.model))
             .map_err(|misfit| SpecError::Model(file.path.clone(), misfit)),
         _ => Ok(()),
     }
 }
 
-fn design(spec: &Spec, rules: &Rules) -> Result<Design, SpecError> {
+fn design(spec: &Spec, rules: &Rules, base_listing: &Listing) -> Result<Design, SpecError> {
     match spec.kind {
         Kind::Compare => {
-            let base = rules.listing().rules(rules.seats(), &spec.base).map_err(SpecError::Base)?;
-            Ok(Design::Compare { shared_items: shared_items(rules, &base), base })
+            let base = base_listing.rules(rules.seats(), &spec.base).map_err(SpecError::Base)?;
+            let (base_bots, shared_items) =
+                (read_bots(spec, &base, true)?, shared_items(rules, &base));
+            Ok(Design::Compare { base, base_bots, shared_items })
         }
-        _ if !spec.base.trim().is_empty() => Err(SpecError::OnlyForCompare("base")),
-        _ if spec.independent_bots => Err(SpecError::OnlyForCompare("independent_bots")),
+        Kind::Tune | Kind::Audit => {
+            Err(SpecError::Kind(format!("{} takes an Experiment, not a Plan", spec.kind.name())))
+        }
         Kind::Tournament => Ok(Design::Tournament),
         Kind::League if rules.is_cooperative() => Err(SpecError::NoRivals(rules.info().name)),
         Kind::League => {
@@ -88,9 +102,11 @@ fn design(spec: &Spec, rules: &Rules) -> Result<Design, SpecError> {
 
 /// The two indices of each item that has the same name and group under both sets of rules.
 fn shared_items(variant: &Rules, base: &Rules) -> Vec<[usize; 2]> {
-    let in_base = base.items();
-    (variant.items().iter().enumerate())
-        .filter_map(|(index, item)| Some([index, in_base.iter().position(|other| other == item)?]))
+    let in_base = &base.subjects().items;
+    (variant.subjects().items.iter().enumerate())
+        .filter_map(|(index, (item, _))| {
+            Some([index, in_base.iter().position(|other| other.0 == *item)?])
+        })
         .collect()
 }
 

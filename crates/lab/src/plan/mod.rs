@@ -1,6 +1,7 @@
 //! A checked experiment, whose work is numbered.
 
 mod check;
+mod focus;
 mod model;
 mod retrace;
 mod run;
@@ -8,16 +9,20 @@ mod schedule;
 
 use std::sync::{Arc, OnceLock};
 
-use parlour_catalog::{BotSpec, Catalog, Listing, Model, Rules};
+use parlour_catalog::{BotSpec, Catalog, Exploration, Listing, Model, Rules};
+
+pub(crate) use self::focus::{Focus, forbidding};
 
 use crate::{
-    Comparison, Kind, League, Report, Results, Spec, SpecError, Summary, Tally, WrongTally, command,
+    Comparison, Kind, League, ModelNote, Report, Results, Spec, SpecError, Summary, Tally,
+    WrongTally, knob, stats::Level, tally::Sample,
 };
 
 /// The greatest [`Plan::effort`] that counts as quick.
 pub const QUICK_EFFORT: u64 = 100;
 
-/// An experiment that can be run.
+/// Matches that can be run. By itself it is a tournament, a league or a comparison; an
+/// [`Experiment`](crate::Experiment) runs plans in stages, and so spends its work better.
 ///
 /// Its work is the units `0..total()`. A unit is one match, or in a comparison one deal played
 /// under both sets of rules. Everything about a unit follows from its index.
@@ -30,14 +35,26 @@ pub struct Plan {
     names: Vec<String>,
     design: Design,
     model_source: ModelSource,
-    model: Arc<OnceLock<Arc<Model>>>,
+    model: Arc<OnceLock<(Arc<Model>, ModelNote)>>,
+    /// What the deals follow from: the spec's seed, unless they are to be fresh ones.
+    deals: u64,
+    /// For the rules and for the base. Without one, only the matches' ends are counted.
+    focus: [Option<Focus>; 2],
 }
 
 #[derive(Clone, Debug)]
 enum Design {
     Tournament,
-    League { pairs: Vec<[usize; 2]> },
-    Compare { base: Rules, shared_items: Vec<[usize; 2]> },
+    League {
+        pairs: Vec<[usize; 2]>,
+    },
+    Compare {
+        base: Rules,
+        base_bots: Vec<BotSpec>,
+        shared_items: Vec<[usize; 2]>,
+    },
+    /// Each unit is one deal, played several times.
+    Luck(Exploration),
 }
 
 /// Which model the learned bots of a tournament get.
@@ -60,19 +77,77 @@ impl Design {
 }
 
 impl Plan {
-    /// Checks an experiment.
+    /// Checks a tournament, a league or a comparison of two variants.
     pub fn new(catalog: &Catalog, spec: Spec) -> Result<Self, SpecError> {
         Self::of(&catalog.game(&spec.game)?, spec)
     }
 
-    /// Checks an experiment on one version of its game.
+    /// As [`Plan::new`], on one version of its game.
     pub fn of(listing: &Listing, spec: Spec) -> Result<Self, SpecError> {
-        check::check(listing, spec, false)
+        Self::of_versions([listing, listing], spec)
     }
 
-    /// Checks one of several experiments whose variants are ranked against each other.
-    pub(crate) fn among_variants(catalog: &Catalog, spec: Spec) -> Result<Self, SpecError> {
-        check::check(&catalog.game(&spec.game)?, spec, true)
+    /// As [`Plan::of`], with another version for a comparison's base.
+    pub(crate) fn of_versions(listings: [&Listing; 2], spec: Spec) -> Result<Self, SpecError> {
+        let plan = check::check(listings, spec, false)?;
+        let (seats, nothing) = (plan.rules.seats(), Sample::default());
+        let focus = plan
+            .valued_items()
+            .map(|items| Some(Focus::new(forbidding(items?), &nothing, seats, 0.0)));
+        Ok(plan.with_focus(focus))
+    }
+
+    /// Checks one of several plans whose variants are ranked against each other.
+    pub(crate) fn among_variants(listing: &Listing, spec: Spec) -> Result<Self, SpecError> {
+        check::check([listing, listing], spec, true)
+    }
+
+    /// For the rules and for the base, the items that its report gives a value: all of a tournament's,
+    /// and those that differ between the sides of a comparison.
+    pub(crate) fn valued_items(&self) -> [Option<Vec<usize>>; 2] {
+        match &self.design {
+            Design::Tournament => {
+                [Some(Vec::from_iter(0..self.rules.subjects().items.len())), None]
+            }
+            Design::Compare { base, shared_items, .. } => {
+                let changed = knob::changed_items([&self.rules, base], shared_items);
+                [0, 1].map(|side| Some(changed.iter().map(|item| item[side]).collect()))
+            }
+            Design::League { .. } | Design::Luck(_) => [None, None],
+        }
+    }
+
+    pub(crate) fn with_focus(&self, focus: [Option<Focus>; 2]) -> Self {
+        Self { focus, ..self.clone() }
+    }
+
+    /// The same bots and model, on other deals.
+    pub(crate) fn with_deals(&self, deals: u64) -> Self {
+        Self { deals, ..self.clone() }
+    }
+
+    /// The same bots, making one move in so many at random.
+    pub(crate) fn with_random_moves(&self, one_in: u32) -> Self {
+        let bots = self.bots.iter().map(|bot| bot.clone().with_random_moves(one_in));
+        Self { bots: bots.collect(), ..self.clone() }
+    }
+
+    /// The same bots, playing each deal several times.
+    pub(crate) fn exploring(&self, exploration: Exploration) -> Self {
+        Self { design: Design::Luck(exploration), ..self.clone() }
+    }
+
+    /// The rules under study, and those that a comparison subtracts or else the same again.
+    pub(crate) fn sides(&self) -> [&Rules; 2] {
+        [&self.rules, self.design.base().unwrap_or(&self.rules)]
+    }
+
+    /// The units in which every bot has had every seat.
+    pub(crate) fn rotation(&self) -> u64 {
+        match &self.design {
+            Design::League { pairs } => 2 * pairs.len() as u64,
+            _ => self.rules.seats() as u64,
+        }
     }
 
     /// The spec in its canonical spelling, with the number of players filled in.
@@ -85,19 +160,11 @@ impl Plan {
         &self.rules
     }
 
-    /// Refuses to carry on work that was begun under another version of the game's rules.
-    pub fn require_rules_version(&self, begun_under: u32) -> Result<(), &'static str> {
-        let is_same = self.rules.info().rules_version == begun_under;
-        is_same
-            .then_some(())
-            .ok_or("the game's rules have changed since this experiment was ordered")
-    }
-
     /// The number of units of work.
     pub fn total(&self) -> u64 {
         match &self.design {
             Design::League { pairs } => self.spec.games.saturating_mul(pairs.len() as u64),
-            Design::Tournament | Design::Compare { .. } => self.spec.games,
+            Design::Tournament | Design::Compare { .. } | Design::Luck(_) => self.spec.games,
         }
     }
 
@@ -118,34 +185,38 @@ impl Plan {
 
     /// The report on the tally of all of the work.
     pub fn finish(&self, tally: Tally) -> Result<Report, WrongTally> {
-        let total = self.total();
-        if tally.units != total || tally.index_sum != total * (total - 1) / 2 {
-            return Err(WrongTally { done: tally.units, total });
-        }
-        Ok(Report::new(
-            &self.spec,
-            &self.rules,
-            self.results(&tally),
-            self.model(),
-            command::reproducing(&self.spec),
-        ))
+        tally.check(0..self.total())?;
+        Ok(self.report(&tally, Level::USUAL))
     }
 
-    pub(crate) fn results(&self, tally: &Tally) -> Results {
+    /// The report on however much of the work the tally holds.
+    pub(crate) fn report(&self, tally: &Tally, level: Level) -> Report {
+        let results = match self.results(tally, level) {
+            Results::Tournament(summary) => {
+                Results::Tournament(summary.with_tests(&self.spec, &self.rules).into())
+            }
+            other => other,
+        };
+        Report::new(&self.spec, &self.rules, results, tally.model.clone())
+    }
+
+    pub(crate) fn results(&self, tally: &Tally, level: Level) -> Results {
         match &self.design {
-            Design::Tournament => Results::Tournament(Box::new(self.summary(tally))),
+            Design::Tournament | Design::Luck(_) => {
+                Results::Tournament(self.summary(tally, level).into())
+            }
             Design::League { pairs } => {
-                Results::League(League::of(self.spec.games, &self.names, pairs, &tally.duels))
+                let games = tally.units / pairs.len() as u64;
+                Results::League(League::of(games, &self.names, pairs, &tally.duels, level))
             }
-            Design::Compare { base, shared_items } => {
-                let rules = [&self.rules, base];
-                Results::Compare(Box::new(Comparison::of(rules, &self.names, shared_items, tally)))
-            }
+            Design::Compare { shared_items, .. } => Results::Compare(
+                Comparison::of(self.sides(), &self.names, shared_items, tally, level).into(),
+            ),
         }
     }
 
-    /// The figures of a tournament, however much of it the tally holds.
-    pub(crate) fn summary(&self, tally: &Tally) -> Summary {
-        Summary::of(&self.rules, &self.names, &tally.samples[0]).with_tests(&self.spec, &self.rules)
+    /// The figures of a tournament.
+    pub(crate) fn summary(&self, tally: &Tally, level: Level) -> Summary {
+        Summary::of(&self.rules, &self.names, &tally.samples[0], level)
     }
 }

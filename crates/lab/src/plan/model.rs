@@ -5,6 +5,7 @@ use std::{convert::Infallible, sync::Arc};
 use parlour_catalog::{BotSpec, Model, Obtain, Training};
 
 use super::{ModelSource, Plan};
+use crate::ModelNote;
 
 impl Plan {
     /// Whether any of its bots plays by a model.
@@ -26,7 +27,8 @@ impl Plan {
             (None, ModelSource::Borrowed(other)) => training.model(other, obtain),
             (None, ModelSource::Retrained) => training.shared_model(&[&self.rules], obtain),
         }?;
-        self.model.get_or_init(|| model);
+        let note = ModelNote { hash: model.hash(), matches: model.matches() };
+        self.model.get_or_init(|| (model, note));
         Ok(())
     }
 
@@ -34,8 +36,13 @@ impl Plan {
         Self { model_source, model: Arc::default(), ..self.clone() }
     }
 
-    pub(crate) fn model(&self) -> Option<&Arc<Model>> {
+    /// The same plan, for the same rules and training as `other`, so that only one of them trains.
+    pub(crate) fn sharing_model_with(self, other: &Self) -> Self {
+        Self { model: Arc::clone(&other.model), ..self }
+    }
+
+    pub(super) fn model(&self) -> Option<&(Arc<Model>, ModelNote)> {
         let Ok(()) = self.prepare::<Infallible>(&mut |recipe| Ok(recipe.train(&(), |_| ())));
-        self.model.get()
+        self.model.get().filter(|_| self.has_learned_bots())
     }
 }

@@ -30,7 +30,7 @@ impl Fixture {
 impl Plan {
     pub(super) fn fixture(&self, index: u64) -> Fixture {
         let Design::League { pairs } = &self.design else {
-            let seed = derive_seed(self.spec.seed, index);
+            let seed = derive_seed(self.deals, index);
             let round = index / self.bots.len() as u64;
             return Fixture { index, seed, seating: rotation(self.bots.len(), index), round };
         };
@@ -38,8 +38,10 @@ impl Plan {
         let (round, mut pair) = (index / pairs.len() as u64, pairs[pair_of(pairs, index)]);
         pair.sort_by_key(|&bot| &self.names[bot]);
         let names = pair.map(|bot| &*self.names[bot]).join(" ");
-        let seed = derive_seed(derive_seed(self.spec.seed, fnv1a(names.as_bytes())), round);
-        let seating = rotation(2, round).into_iter().map(|side| pair[side]).collect();
+        let seed = derive_seed(derive_seed(self.deals, fnv1a(names.as_bytes())), round);
+        // The two take every other seat, so with fixed partners each has a team.
+        let seating =
+            (0..self.rules.seats()).map(|seat| pair[(seat + round as usize % 2) % 2]).collect();
         Fixture { index, seed, seating, round: round / 2 }
     }
 }

@@ -1,9 +1,6 @@
 //! One figure minus another.
 
-use super::{Interval, Proportion, Z95, ratio, student, two_sided_p};
-
-/// Beyond this many standard errors, a p-value is below 10⁻³⁰ and not worth telling apart.
-const FARTHEST_Z: f64 = 12.0;
+use super::{Interval, Proportion, Z95, level::least_z, ratio, student, two_sided_p};
 
 /// Two estimates, with what it takes to judge the first minus the second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,18 +62,13 @@ impl Contrast {
 
     /// The error rate at which the interval just reaches 0, so that the two can never disagree.
     pub fn p_value(self) -> f64 {
-        let (mut excludes, mut includes) = (0.0, FARTHEST_Z);
-        for _ in 0..40 {
-            let z = f64::midpoint(excludes, includes);
-            if self.interval_at(z).contains(0.0) { includes = z } else { excludes = z }
-        }
-        two_sided_p(excludes)
+        two_sided_p(least_z(|z| self.interval_at(z).contains(0.0)))
     }
 
-    fn interval_at(self, z: f64) -> Interval {
+    pub(crate) fn interval_at(self, z: f64) -> Interval {
         match self {
             Self::Rates { rates: [first, second], correlation } => {
-                let (a, b) = (first.wilson(z), second.wilson(z));
+                let (a, b) = (first.interval_at(z), second.interval_at(z));
                 let add =
                     |x: f64, y: f64| (x * x - 2.0 * correlation * x * y + y * y).max(0.0).sqrt();
                 Interval(

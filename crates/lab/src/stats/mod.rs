@@ -5,11 +5,15 @@
 
 mod bradley_terry;
 mod contrast;
+mod estimate;
+mod level;
 mod multiple;
 mod proportion;
 
 pub use bradley_terry::{Fit, PairResult, bradley_terry};
 pub use contrast::{Contrast, correlation};
+pub(crate) use estimate::{Estimate, Side, matches_to_narrow};
+pub use level::Level;
 pub use multiple::{benjamini_hochberg, holm};
 pub use parlour_engine::interval::Z95;
 pub use proportion::Proportion;
@@ -28,7 +32,12 @@ impl Interval {
         (self.0..=self.1).contains(&value)
     }
 
-    fn around(centre: f64, reach: f64) -> Self {
+    /// Without what no gain or loss can be: more than a whole win.
+    pub(crate) fn within_a_win(self) -> Self {
+        Self(self.0.max(-1.0), self.1.min(1.0))
+    }
+
+    pub(crate) fn around(centre: f64, reach: f64) -> Self {
         Self(centre - reach, centre + reach)
     }
 }
@@ -48,6 +57,13 @@ fn student(z: f64, freedom: f64) -> f64 {
 pub fn mean_interval(mean: f64, deviation: f64, count: u64) -> Interval {
     let count = count as f64;
     Interval::around(mean, student(Z95, count - 1.0) * deviation / count.sqrt())
+}
+
+/// The middle one of some values, or the mean of the two in the middle.
+pub(crate) fn median(mut values: Vec<f64>) -> Option<f64> {
+    values.sort_by(f64::total_cmp);
+    let last = values.len().checked_sub(1)?;
+    Some(f64::midpoint(values[last / 2], values[values.len() / 2]))
 }
 
 /// `part / whole`, or 0 of nothing.

@@ -21,7 +21,7 @@ impl Proportion {
 
     /// Wilson's 95% interval. Without trials it is everything.
     pub fn interval(self) -> Interval {
-        self.wilson(Z95)
+        self.interval_at(Z95)
     }
 
     /// The two-sided p-value for the true rate being `null`.
@@ -32,7 +32,7 @@ impl Proportion {
         two_sided_p((self.rate - null) * (self.trials / (null * (1.0 - null))).sqrt())
     }
 
-    pub(super) fn wilson(self, z: f64) -> Interval {
+    pub(crate) fn interval_at(self, z: f64) -> Interval {
         let (low, high) = wilson(self.rate, self.trials, z);
         Interval(low, high)
     }

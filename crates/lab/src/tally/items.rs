@@ -7,7 +7,7 @@ use parlour_catalog::Playout;
 use serde::{Deserialize, Serialize};
 
 use super::{merge_fields, slot};
-use crate::stats::{Proportion, ratio};
+use crate::stats::{Estimate, Proportion, ratio};
 
 /// One item in one match.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,11 +18,11 @@ pub(super) struct ItemCounts {
     pub wins: u64,
 }
 
-/// Each item's counts in a match, up to the last item that was taken.
-pub(super) fn item_counts(playout: &Playout) -> Vec<ItemCounts> {
+/// Each pool of items' counts in a match, up to the last that was taken.
+pub(super) fn item_counts(playout: &Playout, pools: &[usize]) -> Vec<ItemCounts> {
     let mut item_counts: Vec<ItemCounts> = Vec::new();
     for &(seat, item) in &playout.items {
-        let counts = slot(&mut item_counts, item);
+        let counts = slot(&mut item_counts, pools[item]);
         counts.times_taken += 1;
         counts.wins += u64::from(playout.outcome.is_outright_winner(seat));
     }
@@ -85,6 +85,15 @@ impl ItemTally {
             times_taken / design_effect.max(1.0)
         };
         Proportion { rate, trials }
+    }
+
+    /// How often each of its `copies` was taken in a match. Its error is as if two more matches had
+    /// each been one off, so that an item which nobody has taken yet is not certainly dead.
+    pub fn takings(&self, matches: u64, copies: u32) -> Option<Estimate> {
+        let (times, count) = (self.times_taken as f64, matches as f64 * f64::from(copies));
+        let residuals = self.squares.sums[0][0] as f64 - times * times / matches as f64;
+        let error = (residuals.max(0.0) + 2.0).sqrt() / count;
+        (count > 0.0).then_some(Estimate::Mean { value: times / count, error, matches })
     }
 
     pub(super) fn residual_squares(&self) -> f64 {

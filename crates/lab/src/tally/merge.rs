@@ -26,6 +26,19 @@ impl Merge for u64 {
     }
 }
 
+impl Merge for i128 {
+    fn merge(&mut self, other: &Self) {
+        *self += other;
+    }
+}
+
+/// For what is the same in every part that has it.
+impl<T: Clone> Merge for Option<T> {
+    fn merge(&mut self, other: &Self) {
+        *self = self.take().or_else(|| other.clone());
+    }
+}
+
 impl<T: Merge> Merge for [T; 2]
 where
     Self: Default,

@@ -1,6 +1,6 @@
 //! Pairs of matches that share a deal and a seating, one under each set of rules.
 
-use parlour_catalog::Playout;
+use parlour_catalog::{Playout, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -29,7 +29,13 @@ merge_fields!(Paired: finished, cut_off, draws, seats, bots, length_sums, length
 
 impl Paired {
     /// Counts a pair. `shared` has the two indices of each item that both sets of rules know.
-    pub fn add(&mut self, pair: [&Playout; 2], seating: &[usize], shared: &[[usize; 2]]) {
+    pub fn add(
+        &mut self,
+        pair: [&Playout; 2],
+        rules: [&Rules; 2],
+        seating: &[usize],
+        shared: &[[usize; 2]],
+    ) {
         let cut_off = pair.map(|playout| playout.hit_move_limit);
         self.cut_off.add(cut_off);
         if cut_off.contains(&true) {
@@ -45,7 +51,7 @@ impl Paired {
         let lengths = pair.map(Playout::length);
         self.length_sums = [0, 1].map(|side| self.length_sums[side] + u64::from(lengths[side]));
         self.length_changes.add(i64::from(lengths[0]) - i64::from(lengths[1]));
-        let counts = pair.map(item_counts);
+        let counts = [0, 1].map(|side| item_counts(pair[side], &rules[side].subjects().pools));
         for (row, item) in shared.iter().enumerate() {
             slot(&mut self.items, row).add([0, 1].map(|side| entry(&counts[side], item[side])));
         }

@@ -8,7 +8,7 @@ use parlour_engine::{
     text::{fold, quote},
 };
 
-use crate::{SpecError, item_test::with_setting};
+use crate::{SpecError, knob::with_setting};
 
 /// Ranges that allow more variants are sampled.
 const MAX_CANDIDATES: usize = 128;
@@ -23,13 +23,15 @@ pub(super) struct Range {
     pub text: String,
 }
 
-/// Reads ranges such as `win=12..16` and `card77.cost=W7U3|W6U3`.
+/// Reads ranges such as `win=12..16`, `pearl.points=-2..6` and `card77.cost=W7U3|W6U3`.
 pub(super) fn parse(texts: &[String], rules: &Rules) -> Result<Vec<Range>, SpecError> {
     let texts = texts.iter().flat_map(|text| text.split(';')).filter(|text| !fold(text).is_empty());
     let ranges = texts.map(|text| Range::parse(text, rules)).collect::<Result<Vec<_>, _>>()?;
     if !(1..=MAX_RANGES).contains(&ranges.len()) {
         let count = ranges.len();
-        return Err(SpecError::Tuning(format!("give 1 to {MAX_RANGES} ranges, not {count}")));
+        return Err(SpecError::Tuning(format!(
+            "give 1 to {MAX_RANGES} ranges, not {count}; a range is KEY=LOW..HIGH or KEY=A|B|C"
+        )));
     }
     let mut keys = BTreeSet::new();
     match ranges.iter().find(|range| !keys.insert(&range.key)) {
@@ -41,27 +43,29 @@ pub(super) fn parse(texts: &[String], rules: &Rules) -> Result<Vec<Range>, SpecE
 impl Range {
     fn parse(text: &str, rules: &Rules) -> Result<Self, SpecError> {
         let (key, values) = text.split_once('=').ok_or_else(|| malformed(text))?;
-        let values = match values.split_once("..") {
+        let values = match values.split_once("..").filter(|_| !values.contains('|')) {
             Some((low, high)) => between(low, high).ok_or_else(|| malformed(text))?,
-            None => values.split('|').map(str::to_owned).collect(),
+            None => values.split('|').map(|value| value.trim().to_owned()).collect(),
         };
         if values.len() > MAX_VALUES {
             return Err(malformed(text));
         }
-        for value in &values {
-            let setting = format!("{key}={value}");
-            Variant::parse(&setting, rules.listing().keys()).map_err(CatalogError::from)?;
+        let (mut seen, mut distinct) = (BTreeSet::new(), Vec::new());
+        for value in values {
+            let variant = Variant::parse(&format!("{key}={value}"), rules.listing().keys());
+            if seen.insert(variant.map_err(CatalogError::from)?.to_string()) {
+                distinct.push(value);
+            }
         }
-        let mut seen = BTreeSet::new();
-        let values = values.iter().map(|value| fold(value)).filter(|v| seen.insert(v.clone()));
-        let text = text.split_whitespace().collect();
-        Ok(Self { key: fold(key), values: values.collect(), text })
+        Ok(Self { key: fold(key), values: distinct, text: text.trim().to_owned() })
     }
 }
 
 fn between(low: &str, high: &str) -> Option<Vec<String>> {
-    let (low, high): (u32, u32) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
-    (low <= high).then(|| (low..=high).take(MAX_VALUES + 1).map(|n| n.to_string()).collect())
+    let [low, high] =
+        [low, high].map(|end| end.trim().replace('\u{2212}', "-").parse::<i64>().ok());
+    let (low, high) = low.zip(high).filter(|(low, high)| low <= high)?;
+    Some((low..=high).take(MAX_VALUES + 1).map(|n| n.to_string()).collect())
 }
 
 fn malformed(text: &str) -> SpecError {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_lab::{Kind, Spec, Verdict};
+use parlour_lab::{Kind, Spec};
 
 use crate::{comparison, draft, report, summary};
 
@@ -55,7 +55,18 @@ fn a_fair_game_is_seldom_accused() {
         let spec = draft(Kind::Tournament, "random random random", 240, "offer=100");
         let report = report(Spec { seed, ..spec });
         seats += usize::from(summary(&report).seats.iter().any(|seat| seat.significant));
-        items += usize::from(summary(&report).items.iter().any(|i| i.verdict != Verdict::Fine));
+        items += usize::from(summary(&report).items.iter().any(|i| i.verdict.is_flag()));
     }
     assert!(seats <= MAX_FALSE_ALARMS && items <= MAX_FALSE_ALARMS, "{seats}, {items}");
+}
+
+#[test]
+fn the_intervals_of_values_are_calibrated() {
+    let mut hits = Vec::new();
+    for seed in 0..REPORTS / 2 {
+        let spec = draft(Kind::Tournament, "random random", 800, "offer=100;card1.points=30");
+        let report = report(Spec { seed, ..spec });
+        hits.push(summary(&report).items[1].value_interval.unwrap().contains(0.5 / 8.0));
+    }
+    assert!(hits.iter().filter(|&&hit| hit).count() >= 90);
 }

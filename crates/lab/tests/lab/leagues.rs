@@ -1,5 +1,5 @@
 use parlour_lab::{
-    Fact, Kind, League, Report, Results,
+    Fact, Kind, League, Report, Results, Spec,
     stats::{PairResult, bradley_terry},
 };
 
@@ -22,6 +22,17 @@ fn the_better_card_is_rated_higher_and_dominates() {
     assert_eq!((matrix[0][0], matrix[1][0]), (None, Some(pairs[0].score / 400.0)));
     assert!(pairs[0].interval.contains(0.32), "{:?}", pairs[0]);
     assert!(matches!(&report.findings[0].fact, Fact::Dominant { name, .. } if name == "always:2"));
+}
+
+#[test]
+fn a_league_works_at_any_number_of_seats() {
+    for players in [3, 4] {
+        let spec = draft(Kind::League, "always:0 always:1 always:0", 480, "card1.points=13");
+        let report = report(Spec { players: Some(players), ..spec });
+        let League { ratings, pairs, .. } = league(&report);
+        assert_eq!(ratings[0].name, "always:1");
+        assert!(pairs[0].significant && pairs[1].interval.contains(0.5), "{pairs:?}");
+    }
 }
 
 #[test]

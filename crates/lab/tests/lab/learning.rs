@@ -1,9 +1,11 @@
 //! Which models an experiment's learned bots get.
 
-use std::convert::Infallible;
+use std::{convert::Infallible, sync::Arc};
 
-use parlour_catalog::{Catalog, Recipe};
-use parlour_lab::{Kind, ModelFile, Plan, Report, Spec, SpecError, TuneSpec, Tuning};
+use parlour_catalog::{Catalog, Model, ModelError, Recipe};
+use parlour_engine::Source;
+use parlour_lab::{Experiment, Kind, ModelFile, Plan, Report, Results, RunError, Spec, SpecError};
+use parlour_script::Script;
 use parlour_testgames::Climb;
 
 /// A recipe's variants, the matches of the model that it goes on from, and its own.
@@ -18,26 +20,25 @@ fn climb(kind: Kind, bots: &str, games: u64, variant: &str) -> Spec {
 }
 
 fn report(spec: Spec) -> Report {
-    let plan = Plan::new(&catalog(), spec).unwrap();
-    plan.finish(plan.run(0..plan.total()).unwrap()).unwrap()
+    Experiment::new(&catalog(), spec).unwrap().run().unwrap()
 }
 
 fn learning(kind: Kind, variant: &str) -> Spec {
     Spec { training: Some(40), ..climb(kind, "learned random", 4, variant) }
 }
 
-fn prepare(plan: &Plan, asked: &mut Vec<Asked>) {
-    let Ok(()) = plan.prepare::<Infallible>(&mut |recipe: &Recipe| {
+fn noting(asked: &mut Vec<Asked>) -> impl FnMut(&Recipe) -> Result<Arc<Model>, Infallible> {
+    |recipe| {
         let start = recipe.start.as_ref().map(|model| model.matches());
         let variants = Vec::from_iter(recipe.rules.iter().map(|rules| rules.variant()));
         asked.push((variants.join("|"), start, recipe.matches));
         Ok(recipe.train(&(), |_| ()))
-    });
+    }
 }
 
 fn asked_for(spec: Spec) -> Vec<Asked> {
     let mut asked = Vec::new();
-    prepare(&Plan::new(&catalog(), spec).unwrap(), &mut asked);
+    let Ok(()) = Plan::new(&catalog(), spec).unwrap().prepare(&mut noting(&mut asked));
     asked
 }
 
@@ -106,17 +107,45 @@ fn a_named_model_is_played_as_it_is_or_is_where_a_comparison_starts() {
 }
 
 #[test]
+fn a_model_outlasts_a_changed_number_but_not_a_sorted_sheet() {
+    let sheet = include_str!("../games/fair/cards.csv");
+    let rules = |sheet: &str| {
+        let files = [("game.luau", include_str!("../games/fair/game.luau")), ("cards.csv", sheet)];
+        let source =
+            Source::from_iter(files.map(|(name, it)| (name.to_owned(), it.as_bytes().into())));
+        Catalog::new().add(Script::read("fair", source).unwrap()).unwrap().rules(2, "").unwrap()
+    };
+    let recipe = Recipe { rules: vec![rules(sheet)], start: None, seed: 1, matches: 2 };
+    let model = recipe.train(&(), |_| ());
+    assert_eq!(
+        rules(&sheet.replace("Fig,3,market,10", "Fig,3,market,9")).check_model(&model),
+        Ok(())
+    );
+    let sorted = sheet.replace("Pear,3,market,10\nPlum", "Plum,3,market,10\nPear");
+    assert_eq!(rules(&sorted).check_model(&model), Err(ModelError::OtherRules));
+}
+
+#[test]
 fn tuning_screens_with_one_model_and_retrains_for_its_finalists() {
-    let (start, ranges) = (learning(Kind::Tournament, ""), vec!["top=7..14".to_owned()]);
-    let tuning =
-        Tuning::new(&catalog(), TuneSpec { start, ranges, aim: "length=10".into() }).unwrap();
-    let (planned, mut played, mut asked) = (tuning.matches(), 0, Vec::new());
-    let report = tuning.run(|plan, range| {
-        prepare(plan, &mut asked);
-        played += (range.end - range.start) * plan.matches() / plan.total();
-        plan.run(range)
+    let (ranges, aim) = (vec!["top=7..14".to_owned()], "length=10".to_owned());
+    let tuning = Experiment::new(&catalog(), Spec { ranges, aim, ..learning(Kind::Tune, "") });
+    let mut asked = Vec::new();
+    let report = tuning.unwrap().conduct::<RunError>(&mut |stage| {
+        let Ok(()) = stage.prepare(&mut noting(&mut asked));
+        Ok(stage.run(0..stage.total())?)
     });
     asked.retain(|(variant, ..)| !variant.is_empty());
     // The two finalists, and the winner again on fresh seeds.
-    assert_eq!((asked.len(), report.unwrap().model.unwrap().matches, played), (3, 60, planned));
+    assert_eq!((asked.len(), report.unwrap().model.unwrap().matches), (3, 60));
+}
+
+#[test]
+fn tuning_aims_at_a_co_operative_win_rate() {
+    let wins = |percent| {
+        let (ranges, aim) = (vec!["top=2..14".to_owned()], format!("wins={percent}%"));
+        let report = report(Spec { ranges, aim, ..climb(Kind::Tune, "random random", 1000, "") });
+        let Results::Tune(tuned) = report.results else { panic!("not a search") };
+        tuned.reading.unwrap().value
+    };
+    assert!(wins(90) > wins(10) + 0.3);
 }

@@ -1,6 +1,7 @@
 //! The lab, against published figures and against a game whose truth is known.
 #![allow(clippy::unwrap_used)]
 
+mod audits;
 mod calibration;
 mod comparisons;
 mod draft;
@@ -12,13 +13,17 @@ mod people;
 mod published;
 mod refusals;
 mod shards;
+mod stopping;
 mod tournaments;
 mod tuning;
 
 use std::ops::ControlFlow;
 
 use parlour_catalog::Catalog;
-use parlour_lab::{Comparison, Finding, Kind, Plan, Record, Report, Results, Spec, Summary};
+use parlour_lab::{
+    Comparison, Experiment, Finding, Kind, Plan, Record, Report, Results, Spec, Summary,
+};
+use parlour_script::Script;
 
 fn catalog() -> Catalog {
     parlour_catalog::standard().with::<draft::Draft>()
@@ -34,8 +39,15 @@ fn plan(spec: Spec) -> Plan {
 }
 
 fn report(spec: Spec) -> Report {
-    let plan = plan(spec);
-    plan.finish(plan.run(0..plan.total()).unwrap()).unwrap()
+    Experiment::new(&catalog(), spec).unwrap().run().unwrap()
+}
+
+/// The report on the script game `tests/games/fair`.
+fn fair_report(spec: Spec) -> Report {
+    let script = Script::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fair")).unwrap();
+    let catalog = Catalog::new();
+    catalog.add(script).unwrap();
+    Experiment::new(&catalog, Spec { game: "fair".to_owned(), ..spec }).unwrap().run().unwrap()
 }
 
 fn records(spec: Spec) -> Vec<Record> {

@@ -1,6 +1,7 @@
 use parlour_catalog::{MoveError, Rules};
 use parlour_lab::{
-    Fact, Kind::Tournament, PeopleTally, Record, Spec, StoredMatch, StoredMove, Summary,
+    Fact, ItemRow, Kind::Tournament, LeftOut, PeopleTally, Record, Spec, StoredMatch, StoredMove,
+    Summary, Verdict,
 };
 
 use crate::{draft, kinds, plan, records, report, summary};
@@ -36,7 +37,16 @@ fn stored_matches_give_the_figures_that_the_bots_report_gave() {
     let bots = report(spec("stall=10;offer=100", 200));
     let people = people(spec("stall=10;offer=100", 200));
     let found = people.report(&rules("stall=10;offer=100"), Some(summary(&bots)));
-    assert_eq!(found.summary, Summary { bots: Vec::new(), ..summary(&bots).clone() });
+    let Summary { groups, items, .. } = found.summary.clone();
+    let takings =
+        |items: &[ItemRow]| Vec::from_iter(items.iter().map(|it| (it.taken, it.win_rate)));
+    assert_eq!(takings(&items), takings(&summary(&bots).items));
+    // People can't be refused an item, and watching alone gives no verdict.
+    assert!(items.iter().all(|item| item.value.is_none() && item.verdict == Verdict::Unknown));
+    assert_eq!(
+        found.summary,
+        Summary { bots: Vec::new(), groups, items, ..summary(&bots).clone() }
+    );
     assert!(found.enough && found.differences.iter().all(|row| row.delta == 0.0));
 }
 
@@ -72,6 +82,17 @@ fn a_match_is_left_out_when_a_stand_in_made_most_of_a_seats_moves() {
     let found = half.report(&rules("extra=6"), None);
     assert_eq!((found.summary.finished, found.left_out), (1, 1));
     assert_eq!(kinds(&found.findings), ["too_few", "stand_ins"]);
+}
+
+#[test]
+fn every_match_that_is_left_out_is_counted_by_its_cause() {
+    let mut people = people(spec("", 30));
+    people.leave_out(LeftOut::WithBots, 4);
+    people.leave_out(LeftOut::Abandoned, 1);
+    let found = people.report(&rules(""), None);
+    assert_eq!(found.left_out_by_cause, [(LeftOut::WithBots, 4), (LeftOut::Abandoned, 1)].into());
+    let says = |words| found.findings.iter().any(|finding| finding.text.contains(words));
+    assert!(says("with a bot at the table") && says("abandoned without a result"));
 }
 
 #[test]

@@ -1,11 +1,11 @@
-use parlour_lab::{Kind, Plan, Spec};
+use parlour_lab::{Experiment, Kind, Spec};
 use serde_json::json;
 
 use crate::{catalog, draft};
 
 #[track_caller]
 fn assert_refused(spec: Spec, words: &str) {
-    let message = Plan::new(&catalog(), spec).unwrap_err().to_string();
+    let message = Experiment::new(&catalog(), spec).unwrap_err().to_string();
     assert!(message.contains(words), "{message}");
 }
 
@@ -26,7 +26,6 @@ fn the_bots_must_fit_the_table() {
     assert_refused(table(Kind::Compare, "random random", Some(3)), "need 3 bots, not 2");
     assert_refused(table(Kind::Tournament, "random random", Some(9)), "1 to 4 players, not 9");
     assert_refused(table(Kind::League, "random", None), "2 to 16 bots, not 1");
-    assert_refused(table(Kind::League, "random random", Some(3)), "2 players, not 3");
     assert_refused(table(Kind::League, "random randon", None), "did you mean random?");
     let timed = Spec::new("connectfour", Kind::League, ["random", "mcts:2s"], 2);
     assert_refused(timed, "mcts:2000ms has a time budget");
@@ -38,6 +37,14 @@ fn a_base_belongs_to_a_comparison() {
         |kind, base: &str| Spec { base: base.into(), ..draft(kind, "random random", 2, "") };
     assert_refused(based(Kind::League, "first=1"), "base is only for a comparison");
     assert_refused(based(Kind::Compare, "first=99"), "in the base: first can't be");
+}
+
+#[test]
+fn an_audit_chooses_its_own_bots_and_a_version_is_one_of_a_script() {
+    assert_refused(draft(Kind::Audit, "random random", 0, ""), "bots is only for other");
+    let versions =
+        Spec { base_game: Some("lawine".into()), ..draft(Kind::Compare, "random random", 2, "") };
+    assert_refused(versions, "only two script games can be compared as versions");
 }
 
 #[test]

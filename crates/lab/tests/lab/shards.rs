@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use parlour_lab::{Kind, Record, Report, Tally, WrongTally};
 use proptest::prelude::*;
 
-use crate::{catalog, draft, plan, report};
+use crate::{catalog, draft, plan};
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(12))]
@@ -17,7 +17,7 @@ proptest! {
         cuts in prop::collection::vec((0..2000_u64, any::<u8>()), 0..8),
     ) {
         let spec = draft(kind, "random always:1 random", 600, "extra=3;stall=5;card1.points=14");
-        let (plan, mut cuts) = (plan(spec.clone()), cuts);
+        let (plan, mut cuts) = (plan(spec), cuts);
         cuts.extend([(0, 128), (u64::MAX, 0)]);
         cuts.sort_unstable();
         let mut shards: Vec<_> = cuts.windows(2).map(|ends| (ends[0].1, ends[0].0..ends[1].0)).collect();
@@ -29,7 +29,7 @@ proptest! {
             tally.merge(&serde_json::from_str(&sent).unwrap());
         }
         let json = plan.finish(tally).unwrap().to_json();
-        prop_assert_eq!(&json, &report(spec).to_json());
+        prop_assert_eq!(&json, &plan.finish(plan.run(0..plan.total()).unwrap()).unwrap().to_json());
         prop_assert_eq!(serde_json::from_str::<Report>(&json).unwrap().to_json(), json);
     }
 }
@@ -96,8 +96,9 @@ fn a_tally_keeps_its_stored_field_names() {
         let words = json.split('"').filter(|word| word.starts_with(char::is_alphabetic));
         names.extend(words.map(String::from));
     }
-    let stored = "accounts both bots cut_off draws duels each finished index_sum items \
-                  length_changes length_sums lengths margins matches paired points products \
-                  rest samples seats shares sides squares taken takings units variety winners_points wins";
+    let stored = "accounts both bots choices cut_off deals draws duels each finished index_sum \
+                  items length_changes length_sums lengths margins match_ups matches met moves \
+                  paired points products rest roles samples seats shares sides squares subjects \
+                  sums taken takings team_matches units variety winners_points wins";
     assert_eq!(Vec::from_iter(names).join(" "), stored);
 }

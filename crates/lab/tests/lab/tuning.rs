@@ -1,17 +1,25 @@
 use std::collections::HashSet;
 
-use parlour_lab::{Kind, Report, Results, SpecError, TuneResults, TuneSpec, Tuning};
+use parlour_lab::{
+    Experiment, Kind, Record, Report, Results, RunError, Spec, SpecError, Stage, TuneResults,
+};
 
-use crate::{catalog, draft, kinds};
+use crate::{catalog, draft, fair_report, kinds, report};
 
-fn tuning(start: &str, games: u64, ranges: &str, aim: &str) -> Result<Tuning, SpecError> {
-    let start = draft(Kind::Tournament, "random random", games, start);
-    let ranges = ranges.split(' ').map(str::to_owned).collect();
-    Tuning::new(&catalog(), TuneSpec { start, ranges, aim: aim.to_owned() })
+fn search(start: &str, games: u64, ranges: &str, aim: &str) -> Spec {
+    Spec {
+        ranges: ranges.split_whitespace().map(str::to_owned).collect(),
+        aim: aim.to_owned(),
+        ..draft(Kind::Tune, "random random", games, start)
+    }
+}
+
+fn tuning(start: &str, games: u64, ranges: &str, aim: &str) -> Result<Experiment, SpecError> {
+    Experiment::new(&catalog(), search(start, games, ranges, aim))
 }
 
 fn tune(start: &str, games: u64, ranges: &str, aim: &str) -> Report {
-    tuning(start, games, ranges, aim).unwrap().run(|plan, range| plan.run(range)).unwrap()
+    report(search(start, games, ranges, aim))
 }
 
 fn tuned(report: &Report) -> &TuneResults {
@@ -21,13 +29,40 @@ fn tuned(report: &Report) -> &TuneResults {
 
 #[test]
 fn it_finds_the_handicap_that_evens_the_seats() {
-    let report = tune("first=3", 2000, "last=0..7", "Seats");
+    let report = tune("first=3", 8000, "last=0..7", "Seats");
     let found = tuned(&report);
     assert_eq!(found.winner, "first=3;last=3");
-    assert!(found.reading.unwrap().on_target && !found.start.unwrap().on_target);
+    assert!(found.met && !found.start.unwrap().on_target);
     let games: Vec<u64> = found.candidates.iter().map(|candidate| candidate.games).collect();
-    assert_eq!(games, [2000, 2000, 1000, 1000, 500, 500, 500, 500]);
+    assert_eq!(games, [8000, 8000, 4000, 4000, 2000, 2000, 2000, 2000]);
     assert_eq!(serde_json::from_str::<Report>(&report.to_json()).unwrap(), report);
+}
+
+#[test]
+fn an_aim_is_met_only_when_the_whole_interval_lies_within_the_margin() {
+    let few = tune("first=3", 400, "last=2..4", "seats");
+    assert!(!tuned(&few).met && tuned(&few).winner == "first=3;last=3");
+    assert!(
+        tuned(&report(Spec { margin: Some(10.0), ..search("first=3", 400, "last=2..4", "seats") }))
+            .met
+    );
+}
+
+#[test]
+fn the_aim_items_brings_a_card_back_to_its_group() {
+    let report = tune("offer=100;card1.points=26", 4000, "", "items");
+    let found = tuned(&report);
+    let points =
+        found.winner.strip_prefix("offer=100;card1.points=").map_or(10, |it| it.parse().unwrap());
+    assert!((7..=16).contains(&points), "{}", found.winner);
+    assert!(found.reading.unwrap().value.abs() < found.start.unwrap().value.abs());
+}
+
+#[test]
+fn the_aim_items_does_not_settle_on_a_card_that_nobody_takes() {
+    let bots = vec!["greedy".to_owned(); 2];
+    let report = fair_report(Spec { bots, ..search("apple.points=30", 400, "", "items") });
+    assert_eq!(tuned(&report).winner, "");
 }
 
 #[test]
@@ -39,21 +74,22 @@ fn it_finds_a_length_and_a_taken_rate() {
 #[test]
 fn an_aim_out_of_reach_is_said_to_be_missed() {
     let report = tune("", 100, "extra=0..3", "length=30");
-    assert!(report.findings[0].text.contains("still misses the target of 30.0"));
-    assert_eq!(tuned(&tune("", 100, "stall=100", "seats")).reading, None);
+    assert!(!tuned(&report).met && report.findings[0].text.contains("that is 25.0 moves off"));
+    assert_eq!(tuned(&tune("", 100, "stall=80|100", "seats")).reading, None);
 }
 
 #[test]
 fn the_winner_is_confirmed_on_fresh_seeds_and_the_work_is_known_beforehand() {
     let tuning = tuning("", 200, "first=0..4", "seats").unwrap();
     let (expected, mut seeds) = (tuning.matches(), [Vec::new(), Vec::new()]);
-    let run = |plan: &parlour_lab::Plan, range| {
-        plan.run_with(range, |unit| {
+    let mut run = |stage: &Stage| {
+        let keep = |unit: &[Record]| {
             seeds[unit.len() - 1].extend(unit.iter().map(|record| record.seed));
             std::ops::ControlFlow::Continue(())
-        })
+        };
+        Ok::<_, RunError>(stage.run_with(0..stage.total(), keep)?)
     };
-    tuning.run(run).unwrap();
+    tuning.conduct(&mut run).unwrap();
     assert_eq!(seeds.concat().len() as u64, expected);
     let [search, confirmation] = seeds.map(HashSet::<u64>::from_iter);
     assert_eq!((search.len(), confirmation.len()), (200, 200));
@@ -78,6 +114,9 @@ fn wrong_ranges_and_aims_are_refused() {
         ("first=1|2 FIRST=3", "seats", "first has two ranges"),
         ("", "seats", "give 1 to 6 ranges, not 0"),
         ("first=1|2", "fun", "allowed: seats, length=MOVES, item=ID"),
+        ("first=1|2", "items", "finds its own ranges"),
+        ("", "items=cost", "no variant key changes the cost"),
+        ("first=1|2", "wins=40%", "an aim for a co-operative game"),
         ("first=1|2", "length=0", "from 1 to 40"),
         ("first=1|2", "item=8", "unknown item \"8\""),
     ] {

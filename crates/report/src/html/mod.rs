@@ -38,7 +38,11 @@ fn contents(document: &Document) -> Markup {
         }
         section.findings {
             h2 { "Findings" }
-            ul { @for finding in &document.findings { li { (finding) } } }
+            ul {
+                @for (text, command) in &document.findings {
+                    li { (text) @if let Some(command) = command { pre { (command) } } }
+                }
+            }
         }
         @for Section { heading, note, blocks } in &document.sections {
             section {

@@ -1,7 +1,7 @@
-//! A group's items: how often taken across, and how often the owner won upwards.
+//! A group's items: how often taken across, and what they are worth upwards.
 
 use maud::{Markup, html};
-use parlour_lab::{MARGIN, Verdict};
+use parlour_lab::Verdict;
 
 use super::{across, axis::Axis};
 use crate::document::{Dot, NumberFormat, ScatterPlot};
@@ -11,30 +11,29 @@ const HEIGHT: f64 = 170.0;
 /// The room that a label needs, as a fraction of a phone's chart across and in pixels down.
 const LABEL_ROOM: (f64, f64) = (0.12, 14.0);
 
-pub(super) fn draw(ScatterPlot { title, win_rate, dots }: &ScatterPlot) -> Markup {
-    let band = [win_rate + MARGIN, win_rate - MARGIN].map(|rate| rate.clamp(0.0, 1.0));
+pub(super) fn draw(ScatterPlot { title, band, dots }: &ScatterPlot) -> Markup {
+    let band = [band.1, band.0];
     let taken =
         Axis::covering(dots.iter().map(|dot| dot.taken_rate).chain([0.0]), NumberFormat::Percent);
-    let wins =
-        Axis::covering(dots.iter().map(|dot| dot.win_rate).chain(band), NumberFormat::Percent);
+    let values = Axis::covering(dots.iter().map(|dot| dot.value).chain(band), NumberFormat::Points);
     let down = |place: f64| (TOP + HEIGHT * (1.0 - place)).round();
-    let [band_top, band_bottom] = band.map(|rate| down(wins.place(rate)));
+    let [band_top, band_bottom] = band.map(|rate| down(values.place(rate)));
     let places: Vec<(f64, f64)> = (dots.iter())
-        .map(|dot| (taken.place(dot.taken_rate), down(wins.place(dot.win_rate))))
+        .map(|dot| (taken.place(dot.taken_rate), down(values.place(dot.value))))
         .collect();
     html! {
         figure.scatter {
             figcaption { (title) }
             svg height=(TOP + HEIGHT + 40.0) role="img" aria-label=(title) {
                 rect.band x="0" width="100%" y=(band_top) height=(band_bottom - band_top) {}
-                @for (place, label) in wins.ticks() {
+                @for (place, label) in values.ticks() {
                     line.grid x1="0" x2="100%" y1=(down(place)) y2=(down(place)) {}
                     text.tick.end x="-8" y=(down(place) + 4.0) { (label) }
                 }
                 @for (place, label) in taken.ticks() {
                     text.tick.middle x=(across(place)) y=(TOP + HEIGHT + 20.0) { (label) }
                 }
-                text.tick x="-36" y="12" { "owner wins" }
+                text.tick x="-36" y="12" { "value" }
                 text.tick.middle x="50%" y=(TOP + HEIGHT + 37.0) { "taken" }
                 @for (index, dot) in dots.iter().enumerate() {
                     (mark(dot, places[index], has_room(index, &places)))
@@ -58,7 +57,7 @@ fn mark(dot: &Dot, (x, y): (f64, f64), has_room: bool) -> Markup {
     html! {
         svg x=(across(x)) y=(y) {
             g { title { (dot.description) } (shape(dot.verdict)) }
-            @if has_room && dot.verdict != Verdict::Fine { text.name y="-9" { (dot.label) } }
+            @if has_room && dot.verdict.is_flag() { text.name y="-9" { (dot.label) } }
         }
     }
 }
@@ -68,7 +67,7 @@ fn shape(verdict: Verdict) -> Markup {
         Verdict::Strong => "M0-6 6 4H-6Z",
         Verdict::Weak => "M0 6 6-4H-6Z",
         Verdict::Dead => "M-4-4 4 4M4-4-4 4",
-        Verdict::Fine => "M-3.5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0",
+        Verdict::Fine | Verdict::Unknown => "M-3.5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0",
     };
     html! { path class=(verdict.name()) d=(outline) {} }
 }
@@ -76,12 +75,12 @@ fn shape(verdict: Verdict) -> Markup {
 pub(super) fn legend() -> Markup {
     html! {
         ul.legend {
-            @for verdict in [Verdict::Strong, Verdict::Weak, Verdict::Dead, Verdict::Fine] {
+            @for verdict in [Verdict::Strong, Verdict::Weak, Verdict::Dead, Verdict::Fine, Verdict::Unknown] {
                 li { svg viewBox="-7 -7 14 14" aria-hidden="true" { (shape(verdict)) } (verdict.name()) }
             }
             li {
                 svg aria-hidden="true" { rect.band width="14" height="14" {} }
-                "close to the group's win rate"
+                "within the margin of the group's median"
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Which sections each kind of report has.
 
+mod audit;
 mod differences;
 mod items;
 mod league;
@@ -7,7 +8,7 @@ mod summary;
 mod tuning;
 
 use parlour_lab::{
-    Report, Results,
+    Fact, Finding, Report, Results,
     words::{count, matches, players, rules},
 };
 
@@ -27,7 +28,7 @@ pub(crate) fn lay_out(report: &Report) -> Document {
         ),
         Results::Compare(figures) => (
             "comparison",
-            format!("{played_by} against {}", rules(&figures.base)),
+            differences::sides(figures, &report.variant).join(" against "),
             format!("{} deals", count(figures.games)),
             differences::sections(figures, &report.variant, "Differences"),
         ),
@@ -37,6 +38,7 @@ pub(crate) fn lay_out(report: &Report) -> Document {
             format!("{} a finalist", matches(figures.games)),
             tuning::sections(figures),
         ),
+        Results::Audit(figures) => return audit::document(report, figures),
     };
     let (players, seed) = (players(report.players), format!("seed {}", report.seed));
     let model =
@@ -44,10 +46,14 @@ pub(crate) fn lay_out(report: &Report) -> Document {
     Document {
         title: format!("{}: {kind}", report.game_name),
         setting: [rules, players, size, seed].into_iter().chain(model).collect(),
-        findings: report.findings.iter().map(|finding| finding.text.clone()).collect(),
+        findings: report.findings.iter().map(finding).collect(),
         sections,
         command: report.command.clone(),
     }
+}
+
+fn finding(Finding { fact, text }: &Finding) -> (String, Option<String>) {
+    (text.clone(), if let Fact::Problem(problem) = fact { problem.command.clone() } else { None })
 }
 
 /// What a table shows where there is no figure.

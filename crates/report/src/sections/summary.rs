@@ -31,7 +31,7 @@ pub(super) fn sections(summary: &Summary) -> Vec<Section> {
     };
     sections.extend(roles(&summary.roles));
     sections.push(spread(summary, length));
-    sections.extend(items::section(summary));
+    sections.extend(items::section(summary, true));
     sections
 }
 
@@ -99,7 +99,7 @@ fn standings(noun: &str, standings: &[ScoreRow], fair_share: f64) -> Vec<Block> 
     ]
 }
 
-fn spread(summary: &Summary, length: &Distribution) -> Section {
+pub(super) fn spread(summary: &Summary, length: &Distribution) -> Section {
     let points = summary.points.as_ref();
     let all = [
         ("moves", Some(length)),

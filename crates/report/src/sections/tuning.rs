@@ -6,7 +6,7 @@ use parlour_lab::{
     words::{count, range, rules, signed},
 };
 
-use super::{differences, or_nothing};
+use super::{differences, items, or_nothing};
 use crate::document::{Block, DataTable, Estimate, ForestPlot, NumberFormat, Section, Tone, row};
 
 /// The candidates that are shown without unfolding the rest.
@@ -14,17 +14,28 @@ const MAX_SHOWN: usize = 10;
 
 pub(super) fn sections(tuned: &TuneResults) -> Vec<Section> {
     let mut sections = vec![search(tuned), confirmation(tuned)];
+    if matches!(tuned.aim, Aim::Items { .. }) {
+        let items = items::section(&tuned.confirmation.variant_summary, false);
+        sections.extend(
+            items.map(|it| Section { heading: format!("{} under the winner", it.heading), ..it }),
+        );
+    }
     let heading = "What else the winner changes";
     sections.extend(differences::sections(&tuned.confirmation, &tuned.winner, heading));
     sections
 }
 
 fn search(TuneResults { aim, candidates, .. }: &TuneResults) -> Section {
-    let note = format!(
-        "The value is {}. After each round, the half of the variants nearest the target played on. \
-         The best looks better here than it is, having been picked for its luck too.",
-        aim.figure()
-    );
+    let method = match aim {
+        Aim::Items { .. } => {
+            "Each round changed the items that stood out in the one before. The last comes first."
+        }
+        _ => {
+            "After each round, the half of the variants nearest the target played on. The best looks \
+              better here than it is, having been picked for its luck too."
+        }
+    };
+    let note = format!("The value is {}. {method}", aim.figure());
     let mut blocks = readings(aim, &candidates[..candidates.len().min(MAX_SHOWN)]);
     if candidates.len() > MAX_SHOWN {
         blocks.push(Block::Folded(format!("All {}", candidates.len()), table(aim, candidates)));
@@ -43,10 +54,10 @@ fn confirmation(tuned: &TuneResults) -> Section {
 fn readings(aim: &Aim, candidates: &[Candidate]) -> Vec<Block> {
     let (format, unit) = match aim {
         Aim::Length { .. } => (NumberFormat::Number, "moves"),
-        Aim::Seats | Aim::Item { .. } => (NumberFormat::Points, "percentage points"),
+        _ => (NumberFormat::Points, "percentage points"),
     };
     let estimate = |candidate: &Candidate| {
-        let Reading { value, interval, target, on_target } = candidate.reading?;
+        let Reading { value, interval, target, on_target, .. } = candidate.reading?;
         Some(Estimate {
             label: rules(&candidate.variant).to_owned(),
             text: signed((value - target) * format.scale()),

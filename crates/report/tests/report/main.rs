@@ -1,18 +1,18 @@
 //! Approved snapshots of each kind of report, and what must hold on every page.
 #![allow(clippy::unwrap_used)]
 
-use parlour_lab::{Kind, Plan, Report, Results, Spec, TuneSpec, Tuning};
+use parlour_lab::{Effort, Experiment, Kind, Report, Results, Spec};
+use parlour_report::Tables;
 
 // The snapshots use random bots wherever they can, so that tuning an evaluator doesn't move them.
 const RANDOM: [&str; 2] = ["random", "random"];
 
 fn run(spec: Spec) -> Report {
-    let plan = Plan::new(&parlour_catalog::standard(), spec).unwrap();
-    plan.finish(plan.run(0..plan.total()).unwrap()).unwrap()
+    Experiment::new(&parlour_catalog::standard(), spec).unwrap().run().unwrap()
 }
 
 fn tournament() -> Report {
-    run(Spec::new("connectfour", Kind::Tournament, RANDOM, 10_000))
+    run(Spec::new("connectfour", Kind::Tournament, RANDOM, 4000))
 }
 
 fn league() -> Report {
@@ -24,10 +24,13 @@ fn comparison() -> Report {
 }
 
 fn tuning() -> Report {
-    let start = Spec::new("schikane", Kind::Tournament, RANDOM, 40);
-    let spec = TuneSpec { start, ranges: vec!["stock=1..3".to_owned()], aim: "length=99".into() };
-    let tuning = Tuning::new(&parlour_catalog::standard(), spec).unwrap();
-    tuning.run(|plan, range| plan.run(range)).unwrap()
+    let (ranges, aim) = (vec!["stock=1..3".to_owned()], "length=99".to_owned());
+    run(Spec { ranges, aim, ..Spec::new("schikane", Kind::Tune, RANDOM, 40) })
+}
+
+/// Its bots play by the shipped model, so a new model moves its snapshot.
+fn audit() -> Report {
+    run(Spec { effort: Some(Effort::Quick), ..Spec::new("connectfour", Kind::Audit, [""; 0], 0) })
 }
 
 /// A game with points, and with an item that a variant key can change.
@@ -61,6 +64,15 @@ fn each_kind_of_report_looks_as_approved() {
 }
 
 #[test]
+fn an_audit_looks_as_approved() {
+    let report = audit();
+    insta::assert_snapshot!("audit_text", parlour_report::text(&report));
+    assert!(!parlour_report::html(&report).contains("NaN"));
+    let tables = Tables::of(&report.to_json()).unwrap();
+    assert!(tables.table_to_csv("tables.skill").unwrap().starts_with("\u{feff}players,"));
+}
+
+#[test]
 fn a_page_stands_alone_and_ends_with_its_command() {
     let smallest = run(Spec::new("klejnoty", Kind::Tournament, RANDOM, 2));
     for report in [cards(), smallest, league(), comparison(), tuning()] {
@@ -81,7 +93,7 @@ fn names_stay_text() {
     let hostile = "<img onerror=\"x\">&";
     let mut report = cards();
     let Results::Tournament(figures) = &mut report.results else { panic!("not a tournament") };
-    let (bot, item) = (&mut figures.bots[0].name, &mut figures.items[0].id);
+    let (bot, item) = (&mut figures.bots[0].name, &mut figures.items[0].name);
     let (finding, noun) = (&mut report.findings[0].text, &mut figures.groups[0].noun);
     for text in
         [&mut report.game_name, &mut report.variant, &mut report.command, finding, bot, item, noun]
@@ -91,4 +103,18 @@ fn names_stay_text() {
     let page = parlour_report::html(&report);
     assert!(!page.contains("<img") && !page.contains("onerror=\""));
     assert!(page.contains("&lt;img onerror=&quot;x&quot;&gt;&amp;"));
+}
+
+#[test]
+fn text_in_a_table_is_no_formula_and_numbers_stay_numbers() {
+    let json = r#"{"game": "x", "items": [
+        {"name": "=SUM(A1)", "value": -0.5, "value_interval": [-1, 0]},
+        {"name": "Łódź, \"old\"", "text": "+1 card", "value": null}]}"#;
+    let tables = Tables::of(json).unwrap();
+    assert_eq!(tables.names(), ["report", "items"]);
+    assert_eq!(
+        tables.table_to_csv("items").unwrap(),
+        "\u{feff}name,value,value_interval.low,value_interval.high,text\n\
+         '=SUM(A1),-0.5,-1,0,\n\"Łódź, \"\"old\"\"\",,,,'+1 card\n"
+    );
 }

@@ -84,9 +84,20 @@ impl Play<'_> {
         for _ in 0..count {
             let Some(top) = self.top_after_refill(from)? else { break };
             last = Some(self.state.slots[top].card);
+            self.note_deal(from, self.state.slots[top], target);
             self.transfer(from, top, target, Taking::FromEnd)?;
         }
         Ok(last)
+    }
+
+    #[inline]
+    fn note_deal(&mut self, from: Id, slot: Slot, target: Target) {
+        let (Some(dealt), design) = (&mut self.dealt, self.design) else { return };
+        let source = design.zone(from);
+        if source.owner.is_none() && slot.audience(source) == Audience::NOBODY {
+            let kind = usize::from(design.kind_id(slot.card));
+            dealt.extend(design.zone(target.zone).owner.map(|seat| (seat, kind)));
+        }
     }
 
     /// The cards keep their order.

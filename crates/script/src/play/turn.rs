@@ -27,6 +27,8 @@ pub struct Play<'a> {
     pub(super) moved_unwatched: Option<Vec<Id>>,
     /// Search keeps no log.
     log: Option<&'a mut Vec<Happening>>,
+    /// For the lab: the kinds of card that seats are dealt from a shared pile which nobody sees.
+    pub(super) dealt: Option<&'a mut Vec<(Seat, usize)>>,
     /// Counted with a log or without, so that a limit ends a match alike for bots and tables.
     happenings: usize,
     lines: usize,
@@ -39,6 +41,7 @@ impl<'a> Play<'a> {
         design: &'a Design,
         state: &'a mut State,
         log: Option<&'a mut Vec<Happening>>,
+        dealt: Option<&'a mut Vec<(Seat, usize)>>,
     ) -> Self {
         let audience = Audience::EVERYONE;
         Self {
@@ -48,6 +51,7 @@ impl<'a> Play<'a> {
             has_used_chance: false,
             moved_unwatched: None,
             log,
+            dealt,
             happenings: 0,
             lines: 0,
             older_asks: 0,

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::{Lab, Reply};
 use crate::poller::Poller;
-use crate::stage::Stage;
+use crate::status;
 use crate::store::{self, NewExperiment};
 use crate::worker::NEW_EXPERIMENTS;
 
@@ -40,15 +40,16 @@ impl ExperimentService for Lab {
         let RequestId(request_id) = RequestId::read(&request_id, secret::random_id)?;
         let spec = spec.unwrap_or_default();
         let with_people = spec.people;
-        let (game, allowed) = (spec.game.clone(), self.allowance(caller.standing));
-        let plan = self.check(caller.id, &game, move |catalog| allowed.plan(catalog, spec)).await?;
+        let allowed = self.allowance(caller.standing);
+        let checked =
+            self.check_aside(caller.id, move |catalog| allowed.admit(catalog, spec)).await?;
 
         let allowance = allowed.limits.queued;
         let experiment = NewExperiment {
             owner: caller.id,
             address,
             request_id,
-            plan: &plan,
+            checked: &checked,
             with_people,
             allowance,
         };
@@ -83,6 +84,17 @@ impl ExperimentService for Lab {
             .map_ok(|experiment| WatchExperimentResponse { experiment: Some(experiment) })
             .boxed()
             .into())
+    }
+
+    async fn export_experiment(
+        &self,
+        request: Request<ExportExperimentRequest>,
+    ) -> Reply<ExportExperimentResponse> {
+        let (experiment, _) = self.read(&request, &request.get_ref().id).await?;
+        let ExportExperimentRequest { table, people, .. } = request.into_inner();
+        let report = if people { experiment.people_json } else { experiment.result_json };
+        let export = parlour_cpu::run(move || lab::export(&report, &table)).await;
+        Ok(export.map_err(|_| parlour_wire::busy())??.into())
     }
 
     async fn cancel_experiment(
@@ -132,11 +144,11 @@ async fn next_change(
 
 fn message(stored: store::Experiment, reader: Option<Uuid>) -> Experiment {
     let status = match stored.status {
-        Stage::Queued => ExperimentStatus::Queued,
-        Stage::Running => ExperimentStatus::Running,
-        Stage::Finished => ExperimentStatus::Finished,
-        Stage::Failed => ExperimentStatus::Failed,
-        Stage::Cancelled => ExperimentStatus::Cancelled,
+        status::Status::Queued => ExperimentStatus::Queued,
+        status::Status::Running => ExperimentStatus::Running,
+        status::Status::Finished => ExperimentStatus::Finished,
+        status::Status::Failed => ExperimentStatus::Failed,
+        status::Status::Cancelled => ExperimentStatus::Cancelled,
     };
     Experiment {
         id: stored.id.to_string(),

@@ -37,6 +37,15 @@ impl Lab {
         if !self.catalog.game(game).is_ok_and(|game| game.is_scripted()) {
             return check(&self.catalog);
         }
+        self.check_aside(player, check).await
+    }
+
+    /// Runs a check that may take long off the async threads, at the player's cost.
+    async fn check_aside<T: Send + 'static>(
+        &self,
+        player: Uuid,
+        check: impl FnOnce(&Catalog) -> Result<T, Refused> + Send + 'static,
+    ) -> Result<T, Refused> {
         let (catalog, payer) =
             (self.catalog.clone(), Payer { player: Some(player), ..Payer::default() });
         match payer.scope(parlour_cpu::run(move || check(&catalog))).await {

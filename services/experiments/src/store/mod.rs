@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use parlour_api::{Code, Refused};
-use parlour_lab::{Plan, Spec};
+use parlour_lab::Spec;
 use parlour_platform::paging::Stamp;
 use parlour_platform::{Merge, secret};
 use parlour_wire::lab;
@@ -18,7 +18,7 @@ use uuid::Uuid;
 use crate::error::Error;
 use crate::files::Files;
 use crate::queue;
-use crate::stage::Stage;
+use crate::status::Status;
 
 /// Results are kept for good, so an owner may order only so many.
 const MOST_IN_A_DAY: u32 = 500;
@@ -30,7 +30,7 @@ pub(crate) struct Experiment {
     pub(crate) created_at: OffsetDateTime,
     pub(crate) spec: Json<Spec>,
     pub(crate) with_people: bool,
-    pub(crate) status: Stage,
+    pub(crate) status: Status,
     pub(crate) done: i64,
     pub(crate) total: i64,
     pub(crate) failure: Option<String>,
@@ -44,7 +44,7 @@ pub(crate) struct NewExperiment<'a> {
     pub(crate) owner: Uuid,
     pub(crate) address: Option<IpAddr>,
     pub(crate) request_id: Uuid,
-    pub(crate) plan: &'a Plan,
+    pub(crate) checked: &'a parlour_lab::Experiment,
     pub(crate) with_people: bool,
     /// How many unfinished experiments the owner may have.
     pub(crate) allowance: u32,
@@ -83,26 +83,29 @@ impl Store {
             _ => {}
         }
         check_quota(&mut transaction, experiment.owner).await?;
-        let (id, plan) = (secret::random_id(), experiment.plan);
+        let (id, checked) = (secret::random_id(), experiment.checked);
         let insert = "insert into experiments.experiments
                           (id, owner, request_id, spec, with_people, rules_version, total, paths,
-                           contents, address)
-                      values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
-        let Files { paths, contents } = Files::of(plan.rules().listing());
+                           contents, address, base_paths, base_contents)
+                      values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
+        let Files { paths, contents } = Files::of(checked.rules().listing());
+        let base = checked.base_game().map(Files::of).unwrap_or_default();
         sqlx::query(insert)
             .bind(id)
             .bind(experiment.owner)
             .bind(experiment.request_id)
-            .bind(Json(plan.spec()))
+            .bind(Json(checked.spec()))
             .bind(experiment.with_people)
-            .bind(i64::from(plan.rules().info().rules_version))
-            .bind(plan.total().cast_signed())
+            .bind(i64::from(checked.rules().info().rules_version))
+            .bind(checked.total().cast_signed())
             .bind(paths)
             .bind(contents)
             .bind(experiment.address.map(|address| address.to_string()))
+            .bind(base.paths)
+            .bind(base.contents)
             .execute(&mut *transaction)
             .await?;
-        queue::add_shards(&mut transaction, id, plan.total(), experiment.with_people).await?;
+        queue::add_opening_shards(&mut transaction, id, experiment.with_people).await?;
         transaction.commit().await?;
         Ok(id)
     }
@@ -137,7 +140,7 @@ impl Store {
     }
 
     pub(crate) async fn cancel(&self, id: Uuid) -> Result<(), Error> {
-        Ok(queue::end(&self.pool, id, Stage::Cancelled, None).await?)
+        Ok(queue::end(&self.pool, id, Status::Cancelled, None).await?)
     }
 
     /// Gives an account all of a guest's experiments and variants, even beyond its limits.

@@ -1,5 +1,6 @@
 use parlour_api::experiments::experiment_service_client::ExperimentServiceClient;
 use parlour_api::experiments::*;
+use parlour_catalog::Catalog;
 use parlour_platform::{Channel, Service, status};
 use parlour_testsite::{Person, TestSite};
 use tonic::Status;
@@ -19,6 +20,12 @@ pub fn spec(game: &str, kind: &str, bots: &str, games: u64) -> Spec {
 
 pub fn quick(games: u64) -> Spec {
     spec("connectfour", "tournament", "random random", games)
+}
+
+/// The report of one run in one thread, and the units of its progress.
+pub fn unbroken(catalog: &Catalog, spec: parlour_lab::Spec) -> (String, u64) {
+    let experiment = parlour_lab::Experiment::new(catalog, spec).unwrap();
+    (experiment.run().unwrap().to_json(), experiment.total())
 }
 
 pub async fn order(site: &TestSite, person: &Person, spec: Spec) -> Result<String, Status> {

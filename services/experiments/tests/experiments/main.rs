@@ -1,10 +1,12 @@
 //! The experiments service among the other real services, on a real Postgres.
 #![allow(clippy::unwrap_used)]
 
+mod export;
 mod fixture;
 mod ordering;
 mod people;
 mod pile;
 mod prototypes;
 mod running;
+mod stages;
 mod variants;

@@ -3,6 +3,16 @@ use parlour_platform::secret;
 
 use crate::fixture::{end, lab, order, quick, read, reason, site_with, spec};
 
+fn search(range: &str, games: u64) -> Spec {
+    let (ranges, aim) = (vec![range.into()], "seats".into());
+    Spec { ranges, aim, ..spec("klejnoty", "tune", "greedy greedy", games) }
+}
+
+fn audit(effort: &str) -> Spec {
+    let (game, kind) = ("klejnoty".into(), "audit".into());
+    Spec { game, kind, effort: effort.into(), ..Default::default() }
+}
+
 #[tokio::test]
 async fn a_bad_spec_is_refused_with_its_cause() {
     let site = site_with(&["--lab-threads=0"]).await;
@@ -14,6 +24,12 @@ async fn a_bad_spec_is_refused_with_its_cause() {
         (quick(11), "12"),
         (Spec { variant: "size=6\0".into(), ..quick(10) }, "size"),
         (Spec { people: true, ..spec("lawine", "league", "random greedy", 10) }, "tournament only"),
+        (Spec { until_sure: true, ..search("win=12..14", 10) }, "until_sure"),
+        (Spec { margin: Some(f64::NAN), ..search("win=12..14", 10) }, "margin"),
+        (search("win\0=12..14", 10), "win"),
+        (search("win=12|13\0", 10), "win"),
+        (Spec { games: 10, ..audit("quick") }, "games"),
+        (audit("quik"), "did you mean quick"),
     ] {
         let refusal = order(&site, &ann, bad).await.unwrap_err();
         assert!(refusal.message().contains(words), "{refusal}");
@@ -36,6 +52,19 @@ async fn a_guest_may_order_ten_thousand_quick_matches_and_a_member_more() {
         [quick(1_000_002), searching(10_002), spec("lawine", "league", "random mcts:1001", 2)]
     {
         assert_eq!(reason(order(&site, &member, too_much).await), "OVER_LIMIT");
+    }
+}
+
+#[tokio::test]
+async fn all_of_a_search_or_an_audit_counts_against_the_limits() {
+    let site = site_with(&["--lab-threads=0"]).await;
+    let (guest, member) = (site.guest("Ann").await, site.member("Ben").await);
+    for (small, large) in
+        [(search("win=12..13", 2000), search("win=10..17", 2000)), (audit("quick"), audit("deep"))]
+    {
+        order(&site, &guest, small).await.unwrap();
+        assert_eq!(reason(order(&site, &guest, large.clone()).await), "OVER_LIMIT");
+        order(&site, &member, large).await.unwrap();
     }
 }
 

@@ -11,7 +11,7 @@ use parlour_catalog::Catalog;
 use parlour_engine::Game;
 use parlour_platform::{Channel, Service};
 use parlour_testsite::{Person, TestSite, eventually};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tonic::Status;
 
 use crate::fixture::{end, order, reason, spec};
@@ -68,10 +68,11 @@ fn tournament(variant: &str) -> Spec {
     Spec { variant: variant.into(), ..spec("pile", "tournament", "random random", 2) }
 }
 
-async fn peoples_matches(site: &TestSite, person: &Person, variant: &str) -> u64 {
+/// How many count, and how many are left out for each cause.
+async fn peoples_matches(site: &TestSite, person: &Person, variant: &str) -> (u64, Value) {
     let id = order(site, person, Spec { people: true, ..tournament(variant) }).await.unwrap();
-    let report: Value = serde_json::from_str(&end(site, &id).await.people_json).unwrap();
-    report["finished"].as_u64().unwrap()
+    let mut report: Value = serde_json::from_str(&end(site, &id).await.people_json).unwrap();
+    (report["finished"].as_u64().unwrap(), report["left_out_by_cause"].take())
 }
 
 async fn history(site: &TestSite, person: &Person, length: usize) -> Vec<PastMatch> {
@@ -92,7 +93,7 @@ async fn a_change_of_the_rules_outdates_earlier_matches_and_holds_nothing_up() {
     history(&site, &ann, 1).await;
     site.restart_with(catalog::<Pile<3>>()).await;
     assert!(finished.ended_match(&site).await.verified);
-    assert_eq!(peoples_matches(&site, &ann, "").await, 1);
+    assert_eq!(peoples_matches(&site, &ann, "").await, (1, json!({})));
 
     site.restart_with(catalog::<Pile<4>>()).await;
     let old = finished.ended_match(&site).await;
@@ -100,11 +101,11 @@ async fn a_change_of_the_rules_outdates_earlier_matches_and_holds_nothing_up() {
     assert_eq!(running.ended_match(&site).await.ending.unwrap().reason(), EndReason::Abandoned);
     assert!(history(&site, &ann, 2).await.iter().all(|past| past.outdated));
     assert_eq!(reason(running.answer(1).await), "ROOM_NOT_FOUND");
-    assert_eq!(peoples_matches(&site, &ann, "").await, 0);
+    assert_eq!(peoples_matches(&site, &ann, "").await, (0, json!({"other_version": 2})));
 
     SharedScreen::after(4, &site, &ann, "").await;
     assert!(!history(&site, &ann, 3).await[0].outdated);
-    assert_eq!(peoples_matches(&site, &ann, "").await, 1);
+    assert_eq!(peoples_matches(&site, &ann, "").await, (1, json!({"other_version": 2})));
 }
 
 #[tokio::test]
@@ -114,12 +115,12 @@ async fn a_change_that_only_a_variant_shows_outdates_only_its_matches() {
     let standard = SharedScreen::after(4, &site, &ann, "").await;
     let changed = SharedScreen::after(2, &site, &ann, "step=two").await;
     history(&site, &ann, 2).await;
-    assert_eq!(peoples_matches(&site, &ann, "step=two").await, 1);
+    assert_eq!(peoples_matches(&site, &ann, "step=two").await, (1, json!({})));
 
     site.restart_with(catalog::<Pile<4, 3>>()).await;
     assert!(standard.ended_match(&site).await.verified);
     assert!(changed.ended_match(&site).await.outdated);
-    assert_eq!(peoples_matches(&site, &ann, "step=two").await, 0);
+    assert_eq!(peoples_matches(&site, &ann, "step=two").await, (0, json!({"unreadable": 1})));
 }
 
 #[tokio::test]
@@ -168,10 +169,11 @@ async fn a_run_with_an_illegal_opening_leaves_no_room() {
 async fn a_panic_in_the_lab_ends_that_experiment_and_no_other() {
     let site = TestSite::start_with(catalog::<Pile<3>>(), &["--lab-threads=1"]).await;
     let ann = site.guest("Ann").await;
-    for variant in ["fault=play", "fault=items"] {
-        let failed = end(&site, &order(&site, &ann, tournament(variant)).await.unwrap()).await;
-        assert_eq!(failed.status(), ExperimentStatus::Failed);
-        assert!(failed.failure.contains("panicked: the pile fell over"), "{}", failed.failure);
+    let failed = end(&site, &order(&site, &ann, tournament("fault=play")).await.unwrap()).await;
+    assert_eq!(failed.status(), ExperimentStatus::Failed);
+    let refusal = order(&site, &ann, tournament("fault=items")).await.unwrap_err();
+    for cause in [&failed.failure, refusal.message()] {
+        assert!(cause.contains("panicked: the pile fell over"), "{cause}");
     }
     let sound = order(&site, &ann, tournament("")).await.unwrap();
     assert_eq!(end(&site, &sound).await.status(), ExperimentStatus::Finished);

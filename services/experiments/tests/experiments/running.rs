@@ -1,9 +1,9 @@
 use parlour_api::experiments::*;
-use parlour_lab::{Kind, Plan};
+use parlour_lab::Kind;
 use parlour_platform::Service;
 use parlour_testsite::eventually;
 
-use crate::fixture::{end, lab, order, quick, read, site_with, spec};
+use crate::fixture::{end, lab, order, quick, read, site_with, spec, unbroken};
 
 #[tokio::test]
 async fn every_kind_gives_exactly_what_one_unbroken_run_gives() {
@@ -15,11 +15,10 @@ async fn every_kind_gives_exactly_what_one_unbroken_run_gives() {
         let asked = Spec { seed: Some(u64::MAX), variant: variant.into(), ..asked };
         let mut whole = parlour_lab::Spec::new("klejnoty", kind, asked.bots.clone(), 102);
         (whole.seed, whole.variant) = (u64::MAX, variant.into());
-        let plan = Plan::new(&parlour_catalog::standard(), whole).unwrap();
-        let expected = plan.finish(plan.run(0..plan.total()).unwrap()).unwrap().to_json();
+        let (expected, total) = unbroken(&parlour_catalog::standard(), whole);
 
         let ended = end(&site, &order(&site, &ann, asked).await.unwrap()).await;
-        assert_eq!((ended.status(), ended.done), (ExperimentStatus::Finished, plan.total()));
+        assert_eq!((ended.status(), ended.done), (ExperimentStatus::Finished, total));
         assert_eq!(ended.result_json, expected);
     }
 }
@@ -32,39 +31,12 @@ async fn learned_bots_get_the_models_that_the_command_line_would_train() {
     let asked = Spec { variant: "win=10".into(), training: 40, ..asked };
     let mut whole = parlour_lab::Spec::new("klejnoty", Kind::Compare, asked.bots.clone(), 4);
     (whole.variant, whole.training) = ("win=10".into(), Some(40));
-    let plan = Plan::new(&parlour_catalog::standard(), whole).unwrap();
-    let expected = plan.finish(plan.run(0..plan.total()).unwrap()).unwrap().to_json();
+    let (expected, _) = unbroken(&parlour_catalog::standard(), whole);
 
     let ended = end(&site, &order(&site, &ann, asked.clone()).await.unwrap()).await;
     assert_eq!(ended.result_json, expected);
     let refusal = order(&site, &ann, Spec { training: 1_000_000, ..asked }).await.unwrap_err();
     assert!(refusal.message().contains("matches of training"), "{refusal}");
-}
-
-#[tokio::test]
-async fn the_migration_for_a_changed_level_starts_its_experiments_again() {
-    let site = site_with(&["--lab-threads=0"]).await;
-    let ann = site.guest("Ann").await;
-    let asked = Spec { people: true, ..spec("mozaika", "tournament", "hard random", 130) };
-    order(&site, &ann, asked).await.unwrap();
-    order(&site, &ann, quick(130)).await.unwrap();
-    let pool = site.database().clone();
-    let shards = async || -> Vec<(i32, Option<i64>, Option<i64>)> {
-        let select = "select number, first, beyond from experiments.shards
-                      join experiments.experiments on id = experiment_id
-                      where with_people order by number";
-        sqlx::query_as(select).fetch_all(&pool).await.unwrap()
-    };
-    let at_first = shards().await;
-    let begin = "update experiments.experiments set status = 'running', done = 20, progress = '{}';
-                 delete from experiments.shards where number < 10";
-    let migration = include_str!("../../../../migrations/experiments/0003_restart_hard.sql");
-    for sql in [begin, migration] {
-        sqlx::raw_sql(sql).execute(&pool).await.unwrap();
-    }
-    assert_eq!(shards().await, at_first);
-    let done = sqlx::query_scalar("select done from experiments.experiments order by created_at");
-    assert_eq!(done.fetch_all(&pool).await.ok(), Some(vec![0_i64, 20]));
 }
 
 #[tokio::test]
@@ -100,12 +72,15 @@ async fn work_that_keeps_killing_workers_or_whose_rules_changed_fails_with_the_c
         ("update experiments.experiments set rules_version = 0", "rules have changed"),
     ] {
         let long = spec("klejnoty", "tournament", "ismcts:20 ismcts:20", 400_000);
-        let id = order(&site, &ann, long).await.unwrap();
-        let failed = eventually("it fails", async || {
-            sqlx::query(sql).execute(site.database()).await.unwrap();
-            Some(read(&site, &id).await).filter(|now| now.status() == ExperimentStatus::Failed)
-        });
-        assert!(failed.await.failure.contains(words));
+        // It waits behind the long one, so no worker sees it before the change.
+        let ahead = order(&site, &ann, long).await.unwrap();
+        let id = order(&site, &ann, quick(2)).await.unwrap();
+        sqlx::query(sql).execute(site.database()).await.unwrap();
+        let cancel = ann.asks(CancelExperimentRequest { id: ahead });
+        lab(&site).cancel_experiment(cancel).await.unwrap();
+        let failed = end(&site, &id).await;
+        assert_eq!(failed.status(), ExperimentStatus::Failed);
+        assert!(failed.failure.contains(words), "{}", failed.failure);
     }
 }
 
@@ -124,5 +99,5 @@ async fn the_guests_at_one_address_get_one_share_together() {
             .push(order_from("192.0.2.1", spec("klejnoty", "tournament", "hard hard", 1000)).await);
     }
     end(&site, &order_from("192.0.2.2", quick(2)).await).await;
-    assert_eq!(read(&site, &crowd[7]).await.status(), ExperimentStatus::Queued);
+    assert_eq!(read(&site, &crowd[7]).await.done, 0);
 }

@@ -26,14 +26,20 @@ use crate::public_channel::PublicChannel;
 struct ExperimentRequest {
     game: String,
     kind: String,
-    bots: Vec<String>,
-    games: u64,
+    bots: Option<Vec<String>>,
+    games: Option<u64>,
     seed: Option<Seed>,
     variant: Option<String>,
     base: Option<String>,
     players: Option<u32>,
     people: Option<bool>,
     training: Option<u64>,
+    until_sure: Option<bool>,
+    base_game: Option<String>,
+    ranges: Option<Vec<String>>,
+    aim: Option<String>,
+    margin: Option<f64>,
+    effort: Option<String>,
     request_id: Option<String>,
 }
 
@@ -56,14 +62,20 @@ impl ExperimentRequest {
         Ok(Spec {
             game: self.game,
             kind: self.kind,
-            bots: self.bots,
-            games: self.games,
+            bots: self.bots.unwrap_or_default(),
+            games: self.games.unwrap_or_default(),
             seed: seed.transpose()?,
             variant: self.variant.unwrap_or_default(),
             base: self.base.unwrap_or_default(),
             players: self.players.unwrap_or_default(),
             people: self.people.unwrap_or_default(),
             training: self.training.unwrap_or_default(),
+            until_sure: self.until_sure.unwrap_or_default(),
+            base_game: self.base_game.unwrap_or_default(),
+            ranges: self.ranges.unwrap_or_default(),
+            aim: self.aim.unwrap_or_default(),
+            margin: self.margin,
+            effort: self.effort.unwrap_or_default(),
         })
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use parlour_api::rooms::list_played_matches_response::{PlayedMatch, PlayedMove};
+use parlour_api::rooms::list_played_matches_response::{LeftOut, PlayedMatch, PlayedMove};
 use parlour_api::rooms::room_internal_service_server::RoomInternalService;
 use parlour_api::rooms::{
     FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
@@ -105,28 +105,39 @@ impl RoomInternalService for Rooms {
             Some(game) => compute(move || wire::rules_of(&game, seats, &variant)).await?,
             None if rules_version == 0 => self.rules(&game, seats, &variant).await?,
             // Nobody has played a script game's version that is not stored.
-            None => return Ok(ListPlayedMatchesResponse::default().into()),
+            None => {
+                return Ok(self.first_page(&game, seats, &variant, rules_version).await?.into());
+            }
         };
+        let (info, seats) = (rules.info(), rules.seats() as u32);
+        let mut response = match page_token.as_str() {
+            "" => self.first_page(info.id, seats, rules.variant(), info.rules_version).await?,
+            _ => ListPlayedMatchesResponse::default(),
+        };
+        let left_out = response.left_out.get_or_insert_default();
         let page = Page::read(PLAYED_MATCHES_PAGE, &page_token)?;
         let mut found =
             self.statistics.played_by_people(&rules, page).await.map_err(Error::from)?;
-        let next_page_token = page.cut(&mut found, |&stamp| stamp);
-        let mut response = ListPlayedMatchesResponse { matches: Vec::new(), next_page_token };
+        response.next_page_token = page.cut(&mut found, |&stamp| stamp);
         for (_, match_id) in found {
             let record = match self.journal.record(match_id).await {
                 Err(error @ JournalError::Damaged(_)) => {
                     tracing::error!(%error, "a match can't be read, and is left out");
+                    left_out.unreadable += 1;
                     continue;
                 }
                 record => record.map_err(Error::from)?,
             };
             if rules.listing().may_have_changed() && !self.still_replays(&record).await? {
+                left_out.unreadable += 1;
                 continue;
             }
             // With more than two seats, a stand-in played on for whoever resigned.
             let ending = record.ending.as_ref();
             if ending.is_some_and(|end| end.resigned.is_empty() || rules.seats() == 2) {
                 response.matches.push(played_match(record));
+            } else {
+                left_out.played_on += 1;
             }
         }
         Ok(response.into())
@@ -134,6 +145,20 @@ impl RoomInternalService for Rooms {
 }
 
 impl Rooms {
+    /// The counts that come with the first page of played matches.
+    async fn first_page(
+        &self,
+        game: &str,
+        seats: u32,
+        variant: &str,
+        version: u32,
+    ) -> Result<ListPlayedMatchesResponse, Error> {
+        let [total, other_version, with_bots, abandoned] =
+            self.statistics.count_played(game, seats, variant, version).await?;
+        let left_out = Some(LeftOut { other_version, with_bots, abandoned, ..LeftOut::default() });
+        Ok(ListPlayedMatchesResponse { total, left_out, ..Default::default() })
+    }
+
     /// A prototype's version may miss a change of its rules, which only a replay then shows.
     async fn still_replays(&self, record: &Record) -> Result<bool, Error> {
         match self.journal.verify_once(record).await {

@@ -91,4 +91,31 @@ impl Statistics {
         let (time, id) = page.after.unzip();
         query.bind(time).bind(id).bind(page.limit()).fetch_all(&self.pool).await
     }
+
+    /// Counts the matches with one game, number of seats and variant: those that
+    /// [`Self::played_by_people`] lists for `version`, those of other versions, those with bots, and the
+    /// abandoned ones.
+    pub(crate) async fn count_played(
+        &self,
+        game: &str,
+        seats: u32,
+        variant: &str,
+        version: u32,
+    ) -> sqlx::Result<[u64; 4]> {
+        let select = "select count(*) filter (where is_same and not with_bots and not is_abandoned),
+                             count(*) filter (where not is_same),
+                             count(*) filter (where is_same and with_bots),
+                             count(*) filter (where is_same and not with_bots and is_abandoned)
+                      from rooms.summaries,
+                           lateral (select rules_version = $4, reason = 'abandoned') as it (is_same, is_abandoned)
+                      where game = $1 and md5(variant) = md5($2) and variant = $2
+                          and jsonb_array_length(seats) = $3";
+        let query = sqlx::query_as(select)
+            .bind(game)
+            .bind(variant)
+            .bind(i64::from(seats))
+            .bind(i64::from(version));
+        let counts: (i64, i64, i64, i64) = query.fetch_one(&self.pool).await?;
+        Ok(<[i64; 4]>::from(counts).map(i64::unsigned_abs))
+    }
 }

@@ -4,6 +4,7 @@ use parlour_api::common::player_data_internal_service_client::PlayerDataInternal
 use parlour_api::common::{ErasePlayerRequest, ExportPlayerRequest};
 use parlour_api::friends::BlockPlayerRequest;
 use parlour_api::friends::friend_service_client::FriendServiceClient;
+use parlour_api::rooms::list_played_matches_response::LeftOut;
 use parlour_api::rooms::room_admin_service_client::RoomAdminServiceClient;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_api::rooms::*;
@@ -88,7 +89,10 @@ async fn the_lab_gets_only_the_matches_between_people() {
 
     let request = ListPlayedMatchesRequest { game: "connectfour".into(), ..Default::default() };
     let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
-    let list = internal.list_played_matches(request).await.unwrap().into_inner().matches;
+    let page = internal.list_played_matches(request).await.unwrap().into_inner();
+    let left_out = LeftOut { with_bots: 1, abandoned: 1, ..Default::default() };
+    assert_eq!((page.total, page.left_out), (2, Some(left_out)));
+    let list = page.matches;
     let outlines: Vec<_> = list.iter().map(|one| (one.moves.len(), &one.scores[..])).collect();
     assert_eq!(outlines, [(2, &[0.0, 1.0][..]), (7, &[1.0, 0.0])]);
     assert_eq!(list[1].seed.to_string(), stored_match(&site, &id).await.seed);

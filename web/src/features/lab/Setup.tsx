@@ -1,12 +1,14 @@
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { GameName } from "@/games/GameName";
 import { ownPageOf } from "@/games/registry";
+import { useCatalog } from "@/games/useCatalog";
 import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
 import { Button, ButtonLink } from "@/ui/Button";
 import { Row } from "@/ui/Surface";
 import { DEFAULT_SETTINGS } from "../new-table/SettingsFields";
 import { useOpenTable } from "../new-table/useOpenTable";
-import { formPath } from "./form/draft";
+import { fitsForm, formPath } from "./form/draft";
 import styles from "./lab.module.css";
 import { messages } from "./messages";
 import { Section } from "./Section";
@@ -21,7 +23,10 @@ export function Setup({ spec }: { spec: Spec }) {
   const variants = useText(variantMessages);
   const { size } = useSpecWords(spec);
   const opening = useOpenTable();
-  const { game, variant, players: seats } = spec;
+  const { game, variant } = spec;
+  const listed = useCatalog().data?.find(({ id }) => id === game);
+  // An audit may play with every number of seats, and then names none.
+  const seats = spec.players || Math.min(Math.max(listed?.minSeats ?? 2, 2), listed?.maxSeats ?? 2);
   const settings = { ...DEFAULT_SETTINGS, autoStart: seats === 2 };
   // With a bot named the match starts at once, and alone there is nobody to wait for.
   const start = seats === 1 ? { bot: "random" } : {};
@@ -30,10 +35,9 @@ export function Setup({ spec }: { spec: Spec }) {
   return (
     <Section title={t("setup")} note={`${size}, ${t("seed", { seed: `${spec.seed}` })}`}>
       <div className={styles.facts}>
-        <div>
-          <h3>{t("bots")}</h3>
-          <p>{spec.bots.join(", ")}</p>
-        </div>
+        <Fact title={t("bots")} text={spec.bots.join(", ")} />
+        <Fact title={t("aim")} text={spec.aim} />
+        <Fact title={t("ranges")} text={spec.ranges.join(", ")} />
         <div>
           <h3>{t(compares ? "variant" : "rules")}</h3>
           <RuleChanges game={game} seats={seats} variant={variant} />
@@ -41,7 +45,12 @@ export function Setup({ spec }: { spec: Spec }) {
         {compares && (
           <div>
             <h3>{t("base")}</h3>
-            <RuleChanges game={game} seats={seats} variant={spec.base} />
+            {spec.baseGame && (
+              <p>
+                <GameName id={spec.baseGame} />
+              </p>
+            )}
+            <RuleChanges game={spec.baseGame || game} seats={seats} variant={spec.base} />
           </div>
         )}
       </div>
@@ -64,10 +73,22 @@ export function Setup({ spec }: { spec: Spec }) {
           </Button>
         )}
         {variant && <SaveVariant game={game} variant={variant} />}
-        <ButtonLink icon="sliders" to={formPath(spec)}>
-          {t("again")}
-        </ButtonLink>
+        {fitsForm(spec) && (
+          <ButtonLink icon="sliders" to={formPath(spec)}>
+            {t("again")}
+          </ButtonLink>
+        )}
       </Row>
     </Section>
+  );
+}
+
+function Fact({ title, text }: { title: string; text: string }) {
+  if (!text) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <p>{text}</p>
+    </div>
   );
 }

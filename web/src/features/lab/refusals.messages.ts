@@ -12,6 +12,7 @@ export const refusals = defineMessages({
     NOT_YOUR_EXPERIMENT: "Only whoever ordered an experiment can cancel it.",
     BAD_VARIANT: "This variant can’t be saved.",
     TOO_MANY_VARIANTS: "You have saved as many variants as one may. Delete one first.",
+    NO_SUCH_TABLE: "This experiment has no such table.",
   },
   de: {
     BAD_EXPERIMENT: "Dieses Experiment lässt sich nicht durchführen.",
@@ -25,6 +26,7 @@ export const refusals = defineMessages({
     NOT_YOUR_EXPERIMENT: "Nur wer ein Experiment gestartet hat, kann es abbrechen.",
     BAD_VARIANT: "Diese Variante lässt sich nicht speichern.",
     TOO_MANY_VARIANTS: "Mehr Varianten kannst du nicht speichern. Lösche zuerst eine.",
+    NO_SUCH_TABLE: "Dieses Experiment hat keine solche Tabelle.",
   },
   pl: {
     BAD_EXPERIMENT: "Tego eksperymentu nie da się uruchomić.",
@@ -37,5 +39,6 @@ export const refusals = defineMessages({
     NOT_YOUR_EXPERIMENT: "Eksperyment może anulować tylko osoba, która go uruchomiła.",
     BAD_VARIANT: "Tego wariantu nie da się zapisać.",
     TOO_MANY_VARIANTS: "Nie możesz zapisać więcej wariantów. Najpierw usuń któryś.",
+    NO_SUCH_TABLE: "Ten eksperyment nie ma takiej tabeli.",
   },
 });

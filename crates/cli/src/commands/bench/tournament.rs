@@ -2,7 +2,7 @@
 
 use parlour_catalog::Listing;
 use parlour_engine::{Lap, Laps};
-use parlour_lab::{Kind, Plan, Spec};
+use parlour_lab::{Kind, Plan, Spec, Stage};
 
 use crate::{commands::lab::runner::Runner, stopwatch::WallClock};
 
@@ -35,7 +35,7 @@ impl Tournament {
         let mut laps = Laps::new(&clock, wanted);
         while laps.wants_more() {
             let mut runner = Runner::new(Some(self.threads), pieces, None)?;
-            laps.time(|| runner.run(&self.plan, 0..self.plan.total()))?;
+            laps.time(|| runner.run(&Stage::of(self.plan.clone())))?;
         }
         Ok(laps.finish().into_iter().map(|lap| Lap { pieces, ..lap }).collect())
     }

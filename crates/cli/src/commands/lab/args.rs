@@ -1,16 +1,13 @@
-//! The arguments that the lab's commands share, and the course that they all take.
+//! The arguments that the lab's commands with bots of one's choice share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, value_parser};
-use parlour_catalog::Catalog;
-use parlour_lab::{Kind, Report, Spec};
+use clap::Args;
+use parlour_catalog::{Catalog, Listing};
+use parlour_lab::{Experiment, Kind, Report, Spec};
 
-use super::{
-    files::{self, GamesFile},
-    runner::Runner,
-};
-use crate::{args::GameArgs, failure::Failure, models::ModelArgs, output};
+use super::outputs::OutputArgs;
+use crate::{args::GameArgs, failure::Failure, models::ModelArgs};
 
 #[derive(Args)]
 pub(crate) struct LabArgs {
@@ -27,18 +24,8 @@ pub(crate) struct LabArgs {
     /// The matches of a learned bot's training [default: as many as take about a minute of one core]
     #[arg(long, value_name = "N")]
     training: Option<u64>,
-    /// How many matches to play at once; the report is the same [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
-    /// Print the report as JSON instead of text
-    #[arg(long)]
-    json: bool,
-    /// Write the report to this file as JSON
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// Write the report to this file as one self-contained page
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) outputs: OutputArgs,
     /// Write each match to this file as a line of JSON, for `parlour analyze --record`
     #[arg(long, value_name = "FILE")]
     games_out: Option<PathBuf>,
@@ -46,44 +33,28 @@ pub(crate) struct LabArgs {
 
 impl LabArgs {
     pub(super) fn spec(&self, catalog: &Catalog, kind: Kind) -> Result<Spec, Failure> {
-        let named = self.game.named(catalog)?;
-        let fewest = *named.listing.info().seats.start();
-        let seats = if kind == Kind::League { 2 } else { self.bots.len().max(fewest) };
-        let rules = self.game.rules_for(catalog, seats)?;
+        let fewest = *self.game(catalog)?.info().seats.start();
+        let seats = if kind == Kind::League { 2 } else { self.bots.len() };
         Ok(Spec {
-            folder: named.folder.clone(),
-            players: Some(rules.seats()),
-            seed: self.game.seed,
-            variant: rules.variant().to_owned(),
+            bots: self.bots.clone(),
+            games: self.games,
+            players: Some(self.game.rules_for(catalog, seats.max(fewest))?.seats()),
             training: self.training,
             model: self.model.read()?,
-            ..Spec::new(rules.info().id, kind, &self.bots, self.games)
+            ..self.game.spec(catalog, kind)?
         })
     }
 
-    /// Checks the output files, lets `work` play its `matches`, and hands out the report.
-    pub(super) fn run(
-        &self,
-        matches: u64,
-        work: impl FnOnce(&mut Runner) -> anyhow::Result<Report>,
-    ) -> Result<(), Failure> {
-        files::check([
-            ("--out", self.out.as_deref()),
-            ("--html", self.html.as_deref()),
-            ("--games-out", self.games_out.as_deref()),
-        ])?;
-        let games_file = self.games_out.as_deref().map(GamesFile::create).transpose()?;
-        let report = work(&mut Runner::new(self.threads, matches, games_file)?)?;
-        self.deliver(&report)
+    pub(super) fn game(&self, catalog: &Catalog) -> Result<&Listing, Failure> {
+        Ok(&self.game.named(catalog)?.listing)
     }
 
-    /// Tries every output even when one fails, so that a long run is not lost.
-    fn deliver(&self, report: &Report) -> Result<(), Failure> {
-        let json = self.out.as_ref().map(|path| files::write(path, report.to_json()));
-        let html = self.html.as_ref().map(|path| files::write(path, parlour_report::html(report)));
-        let printed =
-            output::print(if self.json { report.to_json() } else { parlour_report::text(report) });
-        json.into_iter().chain(html).collect::<anyhow::Result<()>>()?;
-        printed
+    /// Does the work, after checking the files to write and any `other` flag's.
+    pub(super) fn run(
+        &self,
+        experiment: &Experiment,
+        other: (&str, Option<&Path>),
+    ) -> Result<Report, Failure> {
+        self.outputs.run(experiment, self.games_out.as_deref(), other)
     }
 }

@@ -46,9 +46,8 @@ fn probe(path: &Path) -> io::Result<Option<PathBuf>> {
     Ok(Some(place))
 }
 
-/// Writes a whole report, and a line break after it as on standard output.
 pub(super) fn write(path: &Path, text: String) -> anyhow::Result<()> {
-    fs::write(path, text + "\n").with_context(|| cannot_write(path))
+    fs::write(path, text).with_context(|| cannot_write(path))
 }
 
 /// The file of `--games-out`.

@@ -69,10 +69,13 @@ fn read(path: &Path, line: u64) -> anyhow::Result<Record> {
 
 /// A script game is read from its folder again, as it is now.
 fn game_of(catalog: &Catalog, record: &Record) -> Result<Listing, Failure> {
-    let Some(folder) = &record.folder else { return Ok(catalog.game(&record.game)?) };
-    let listing = NamedGame::read(catalog, folder)?.listing;
-    if record.rules_version != Some(listing.info().rules_version) {
-        output::warn(format!("{folder} has changed since this match was played"));
+    let listing = match &record.folder {
+        Some(folder) => NamedGame::read(catalog, folder)?.listing,
+        None => catalog.game(&record.game)?,
+    };
+    if record.rules_version.is_some_and(|version| version != listing.info().rules_version) {
+        let game = record.folder.as_ref().unwrap_or(&record.game);
+        output::warn(format!("{game} has changed since this match was played"));
     }
     Ok(listing)
 }

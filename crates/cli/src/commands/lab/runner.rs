@@ -1,4 +1,4 @@
-//! Running a plan on several threads.
+//! Running an experiment's stages on several threads.
 //!
 //! The work goes in waves of a few chunks for each thread. A wave's chunks are taken in the order
 //! of their indices, which keeps `--games-out` in order and makes the first failure the lowest.
@@ -10,14 +10,14 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use parlour_lab::{Failure, Plan, Record, Tally};
+use parlour_lab::{Failure, Record, Stage, StageTally};
 use rayon::prelude::*;
 
 use super::files::GamesFile;
-use crate::models::{Threads, progress_bar};
+use crate::threads::{Threads, progress_bar};
 
-const CHUNKS_PER_THREAD: u64 = 16;
-const MAX_CHUNK: u64 = 256;
+const CHUNKS_PER_THREAD: u64 = 64;
+const MAX_CHUNK: u64 = 64;
 
 pub(crate) struct Runner {
     threads: Threads,
@@ -29,26 +29,27 @@ pub(crate) struct Runner {
 struct Chunk {
     /// For `--games-out`: its matches, up to a failure if there was one.
     lines: Vec<u8>,
-    tally: Result<Tally, Failure>,
+    tally: Result<StageTally, Failure>,
 }
 
 impl Runner {
+    /// `total` is what the stages' progress counts up to.
     pub fn new(
         threads: Option<u16>,
-        matches: u64,
+        total: u64,
         games_file: Option<GamesFile>,
     ) -> anyhow::Result<Self> {
-        Ok(Self { threads: Threads::new(threads)?, progress: progress_bar(matches)?, games_file })
+        Ok(Self { threads: Threads::new(threads)?, progress: progress_bar(total)?, games_file })
     }
 
-    /// Does what [`Plan::prepare`] and [`Plan::run`] do.
-    pub fn run(&mut self, plan: &Plan, range: Range<u64>) -> anyhow::Result<Tally> {
-        plan.prepare(&mut |recipe| self.progress.suspend(|| self.threads.obtain(recipe)))?;
+    /// Does what [`Stage::prepare`] and [`Stage::run`] do, for all of its work.
+    pub fn run(&mut self, stage: &Stage) -> anyhow::Result<StageTally> {
+        stage.prepare(&mut |recipe| self.progress.suspend(|| self.threads.obtain(recipe)))?;
         let wave_length = self.threads.0.current_num_threads() as u64 * CHUNKS_PER_THREAD;
-        let size = ((range.end - range.start) / wave_length).clamp(1, MAX_CHUNK);
-        let mut tally = Tally::default();
-        for wave in split(range, size * wave_length) {
-            for chunk in self.play_wave(plan, split(wave, size).collect()) {
+        let size = (stage.total() / wave_length).clamp(1, MAX_CHUNK);
+        let (mut tally, done) = (StageTally::default(), AtomicU64::new(0));
+        for wave in split(0..stage.total(), size * wave_length) {
+            for chunk in self.play_wave(stage, split(wave, size).collect(), &done) {
                 if let Some(file) = &mut self.games_file {
                     file.append(&chunk.lines)?;
                 }
@@ -58,25 +59,31 @@ impl Runner {
         Ok(tally)
     }
 
-    fn play_wave(&self, plan: &Plan, chunks: Vec<Range<u64>>) -> Vec<Chunk> {
+    fn play_wave(&self, stage: &Stage, chunks: Vec<Range<u64>>, done: &AtomicU64) -> Vec<Chunk> {
         let lowest_failure = AtomicU64::new(u64::MAX);
-        let play = |range| self.play_chunk(plan, range, &lowest_failure);
+        let play = |range| self.play_chunk(stage, range, done, &lowest_failure);
         self.threads.0.install(|| chunks.into_par_iter().with_max_len(1).map(play).collect())
     }
 
     /// Gives up once a lower match has failed, since nothing after that one will be read.
-    fn play_chunk(&self, plan: &Plan, range: Range<u64>, lowest_failure: &AtomicU64) -> Chunk {
-        let mut lines = Vec::new();
-        let tally = plan.run_with(range, |records| {
-            self.progress.inc(records.len() as u64);
+    fn play_chunk(
+        &self,
+        stage: &Stage,
+        range: Range<u64>,
+        done: &AtomicU64,
+        lowest_failure: &AtomicU64,
+    ) -> Chunk {
+        let (mut lines, first) = (Vec::new(), range.start);
+        let tally = stage.run_with(range, |records| {
+            self.progress.set_position(stage.progress(done.fetch_add(1, Relaxed) + 1));
             if self.games_file.is_some() {
                 records.iter().for_each(|record| write_line(&mut lines, record));
             }
-            let is_moot = records.iter().any(|record| record.index > lowest_failure.load(Relaxed));
+            let is_moot = first > lowest_failure.load(Relaxed);
             if is_moot { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         if let Err(failure) = &tally {
-            lowest_failure.fetch_min(failure.index, Relaxed);
+            lowest_failure.fetch_min(failure.unit, Relaxed);
         }
         Chunk { lines, tally }
     }
@@ -95,7 +102,7 @@ fn write_line(lines: &mut Vec<u8>, record: &Record) {
 #[cfg(test)]
 mod tests {
     use parlour_catalog::Catalog;
-    use parlour_lab::{Kind, Spec};
+    use parlour_lab::{Kind, Plan, Spec};
 
     use super::{super::draft::Draft, *};
 
@@ -110,7 +117,10 @@ mod tests {
         for threads in [1, 2, 7] {
             let games_file = GamesFile::create(file.path()).unwrap();
             let mut runner = Runner::new(Some(threads), 600, Some(games_file)).unwrap();
-            assert_eq!(runner.run(&plan, 0..600).unwrap_err().downcast_ref(), Some(&lowest));
+            assert_eq!(
+                runner.run(&Stage::of(plan.clone())).unwrap_err().downcast_ref(),
+                Some(&lowest)
+            );
             let written = std::fs::read_to_string(file.path()).unwrap();
             assert_eq!(written.lines().count() as u64, lowest.index);
         }

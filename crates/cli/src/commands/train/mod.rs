@@ -22,12 +22,7 @@ use signal_hook::{consts::TERM_SIGNALS, flag};
 
 use self::rival::{RIVAL, Rival, Trial};
 use super::lab::files;
-use crate::{
-    args::GameArgs,
-    failure::Failure,
-    models::{self, Threads},
-    output,
-};
+use crate::{args::GameArgs, failure::Failure, models, output, threads::Threads};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,7 +7,7 @@ use parlour_engine::derive_seed;
 use parlour_lab::words;
 use rayon::prelude::*;
 
-use crate::{models::Threads, output};
+use crate::{output, threads::Threads};
 
 pub(super) const RIVAL: &str = "greedy";
 /// A trial has a twentieth as many matches as a usual training, within these bounds.

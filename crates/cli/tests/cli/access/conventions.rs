@@ -5,8 +5,8 @@ use prost_reflect::{MessageDescriptor, MethodDescriptor};
 use super::caller::public_methods;
 
 /// Their answers hold a list that the request or the catalog bounds.
-const UNPAGED: &str =
-    "GetContests GetFrame GetPlayers GetPlayFigures GetRules GetStatistics Rehearse";
+const UNPAGED: &str = "ExportExperiment GetContests GetFrame GetPlayers GetPlayFigures GetRules \
+    GetStatistics Rehearse";
 
 /// A repeat is refused or acts again, so a client looks before it repeats one.
 const NOT_REPEATABLE: &str = "ChangeEmail ChangePassword ChooseStarter ClearSeat CloseRoom \

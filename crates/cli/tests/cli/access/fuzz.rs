@@ -73,6 +73,7 @@ fn value(rng: &mut Pcg32, kind: &Kind, usual: &Value) -> Value {
         Kind::Bool => json!(number.is_multiple_of(2)),
         Kind::Uint32 => json!(number as u32),
         Kind::Uint64 => json!(number),
+        Kind::Double => json!(rng.pick(&["NaN", "Infinity", "-Infinity"])),
         Kind::Int32 | Kind::Enum(_) => json!(number as i32),
         Kind::Message(inner) if inner.package_name().starts_with("parlour") => {
             spoil(rng, inner, usual.clone())

@@ -58,8 +58,8 @@ export function GroupedTable({ title, columns, groups }: GroupedProps) {
             </tr>
           </thead>
         )}
-        {groups.map(({ heading, rows }) => (
-          <tbody key={heading}>
+        {[...groups.entries()].map(([place, { heading, rows }]) => (
+          <tbody key={place}>
             {heading && (
               <tr>
                 <th scope="rowgroup" colSpan={columns?.length ?? 2}>
@@ -67,8 +67,8 @@ export function GroupedTable({ title, columns, groups }: GroupedProps) {
                 </th>
               </tr>
             )}
-            {rows.map(({ name, cells, tone }) => (
-              <tr key={name} data-tone={tone}>
+            {[...rows.entries()].map(([line, { name, cells, tone }]) => (
+              <tr key={line} data-tone={tone}>
                 <th scope="row">{name}</th>
                 {cells.map((cell, index) => (
                   <td key={columns?.[index + 1] ?? name}>{cell}</td>

@@ -17,16 +17,18 @@ interface Props {
   dots: Dot[];
   /** The height of a dashed line. */
   reference: number;
+  /** How far a band reaches above and below that line. */
+  margin?: number;
   names: { x: string; y: string };
-  writeTick(tick: number): string;
+  writeTick: Record<"x" | "y", (tick: number) => string>;
 }
 
 /** The room that a label needs, as shares of the plot's sides. */
 const ROOM = { x: 0.14, y: 0.07 };
 
-export function Scatter({ dots, reference, names, writeTick }: Props) {
+export function Scatter({ dots, reference, margin = 0, names, writeTick }: Props) {
   const across = axisFor([0, ...dots.map(({ x }) => x)]);
-  const heights = [reference, ...dots.map(({ y }) => y)];
+  const heights = [reference - margin, reference + margin, ...dots.map(({ y }) => y)];
   // Around a single value an axis grows upwards, which could take a rate past 100%.
   const up = axisFor(heights.every((y) => y === reference) ? [0, reference] : heights);
   const placed = dots
@@ -46,15 +48,20 @@ export function Scatter({ dots, reference, names, writeTick }: Props) {
       </>
     ),
   }));
+  const band = {
+    bottom: share(up.place(reference - margin)),
+    top: share(1 - up.place(reference + margin)),
+  };
   return (
     <div>
       <div className={styles.yName}>↑ {names.y}</div>
       <div className={styles.frame}>
         <Marks marks={marks} className={styles.scatter} markClassName={styles.dot}>
-          <Ticks upright axis={up} write={writeTick} />
+          {margin > 0 && <div className={styles.band} style={band} />}
+          <Ticks upright axis={up} write={writeTick.y} />
           <div className={styles.level} style={{ bottom: share(up.place(reference)) }} />
         </Marks>
-        <Ticks axis={across} write={writeTick} />
+        <Ticks axis={across} write={writeTick.x} />
       </div>
       <div className={styles.xName}>{names.x} →</div>
     </div>

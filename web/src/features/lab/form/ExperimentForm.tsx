@@ -17,10 +17,11 @@ import {
   isSeed,
   KINDS,
   type Kind,
+  leagueSeats,
   matchesOf,
+  rotationOf,
   seatsOf,
   specOf,
-  takesTwo,
   withBotCount,
   withGame,
   withKind,
@@ -76,8 +77,8 @@ function Question({ draft, onChange }: PartProps) {
   const t = useText(messages);
   const lab = useText(labMessages);
   const { game } = draft;
-  const hasDuels = !useRules(game.id, game.maxSeats)?.cooperative && takesTwo(game);
-  const isPossible = (kind: Kind) => kind !== "league" || hasDuels;
+  const hasRivals = !useRules(game.id, game.maxSeats)?.cooperative && leagueSeats(game).length > 0;
+  const isPossible = (kind: Kind) => kind !== "league" || hasRivals;
   return (
     <fieldset className={styles.kinds}>
       <legend>{t("question")}</legend>
@@ -91,7 +92,7 @@ function Question({ draft, onChange }: PartProps) {
             onChange={() => onChange(withKind(draft, kind))}
           />
           <b>{lab(`kind.${kind}`)}</b>
-          <small>{t(isPossible(kind) ? kind : "noDuels")}</small>
+          <small>{t(isPossible(kind) ? kind : "noRivals")}</small>
         </label>
       ))}
     </fieldset>
@@ -128,6 +129,17 @@ function Participants({ draft, onChange, games }: PartProps & { games: Game[] })
             <option key={count}>{count}</option>
           ))}
         </SelectField>
+        {kind === "league" && leagueSeats(game).length > 1 && (
+          <SelectField
+            label={t("players")}
+            value={draft.players}
+            onChange={({ target }) => onChange({ ...draft, players: Number(target.value) })}
+          >
+            {leagueSeats(game).map((count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </SelectField>
+        )}
       </div>
       {[...bots.entries()].map(([place, bot]) => (
         <BotFields
@@ -144,7 +156,7 @@ function Participants({ draft, onChange, games }: PartProps & { games: Game[] })
 
 function Numbers({ draft, onChange }: PartProps) {
   const t = useText(messages);
-  const seats = seatsOf(draft);
+  const seats = rotationOf(draft);
   return (
     <div className={styles.pair}>
       <TextField

@@ -86,9 +86,17 @@ it("keeps the numbers for another game, but not the rules", () => {
   });
 });
 
-it.each([1, 3])("takes a game for %i, but not into a league", (players) => {
+it.each([
+  [1, "tournament"],
+  [3, "league"],
+])("turns a league of a game for %i into a %s", (players, kind) => {
   const game = create(GameSchema, { id: "other", minSeats: players, maxSeats: players });
-  const draft = withGame(usualDraft(rich, "league"), game);
-  const bots = Array(players).fill("random");
-  expect(specOf(draft)).toMatchObject({ kind: "tournament", players, bots });
+  expect(specOf(withGame(usualDraft(rich, "league"), game))).toMatchObject({ kind, players });
+});
+
+it("keeps a league's seats in its address, and its matches even", () => {
+  const draft = { ...usualDraft(rich, "league"), players: 3, games: "100" };
+  expect(read(formPath(specOf(draft)))).toEqual(draft);
+  expect(withBotCount(draft, 5).games).toBe("100");
+  expect(read("/lab?game=rich&kind=league&players=9")?.players).toBe(2);
 });

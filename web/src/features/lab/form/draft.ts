@@ -10,6 +10,8 @@ export interface Draft {
   game: Game;
   kind: Kind;
   bots: string[];
+  /** The seats of a league's matches. Any other kind has one for each bot. */
+  players: number;
   games: string;
   seed: string;
   variant: string;
@@ -17,7 +19,7 @@ export interface Draft {
   people: boolean;
 }
 
-export type ExperimentSpec = Omit<Spec, "$typeName" | "training">;
+export type ExperimentSpec = Pick<Spec, keyof Draft>;
 
 /** A game that no bot can search has only `random`. */
 const usualBot = ({ bots }: Game) => (bots.includes("greedy") ? "greedy" : "random");
@@ -26,13 +28,24 @@ const USUAL_MATCHES_OF_A_PAIR = 300;
 const MOST_LEAGUE_BOTS = 16;
 const MOST_USUAL_PROFILES = 4;
 
-export const kindOf = (text: string | null): Kind =>
+const kindOf = (text: string | null): Kind =>
   KINDS.find((kind) => kind === text?.toLowerCase()) ?? "tournament";
 
-export const seatsOf = ({ kind, bots }: Draft) => (kind === "league" ? 2 : bots.length);
+/** Whether the form can order the like of this. */
+export const fitsForm = ({ kind, baseGame }: Spec) =>
+  KINDS.some((one) => one === kind) && !baseGame;
 
-/** A league is played in pairs. */
-export const takesTwo = ({ minSeats, maxSeats }: Game) => minSeats <= 2 && 2 <= maxSeats;
+export const seatsOf = ({ kind, bots, players }: Draft) =>
+  kind === "league" ? players : bots.length;
+
+/** The matches in which every bot has had every seat. A league's pair swaps its seats once. */
+export const rotationOf = ({ kind, bots }: Draft) => (kind === "league" ? 2 : bots.length);
+
+/** The numbers of seats that a league can have. A game for one has none. */
+export function leagueSeats({ minSeats, maxSeats }: Game): number[] {
+  const fewest = Math.max(minSeats, 2);
+  return Array.from({ length: maxSeats - fewest + 1 }, (_, extra) => fewest + extra);
+}
 
 /** The fewest and the most bots that the game and the kind allow. */
 export function botRange({ game, kind }: Pick<Draft, "game" | "kind">): [number, number] {
@@ -47,7 +60,8 @@ export function matchesOf({ kind, bots, games }: Draft): number {
 
 /** An experiment that is quick, and has something to show. */
 export function usualDraft(game: Game, wanted: Kind): Draft {
-  const kind = wanted === "league" && !takesTwo(game) ? "tournament" : wanted;
+  const [players] = leagueSeats(game);
+  const kind = wanted === "league" && !players ? "tournament" : wanted;
   const [fewest] = botRange({ game, kind });
   const usual = usualBot(game);
   const profiles = game.profiles.slice(1, MOST_USUAL_PROFILES).map((one) => `${usual}:${one}`);
@@ -59,6 +73,7 @@ export function usualDraft(game: Game, wanted: Kind): Draft {
     game,
     kind,
     bots: league ? [usual, ...rivals] : table,
+    players: players ?? 1,
     games: `${league ? USUAL_MATCHES_OF_A_PAIR : wholeRotations(USUAL_MATCHES, fewest)}`,
     seed: "1",
     variant: kind === "compare" ? sampleVariant(game) : "",
@@ -101,8 +116,8 @@ export function withBotCount(draft: Draft, count: number): Draft {
     { length: count },
     (_, index) => draft.bots[index] ?? usualBot(draft.game),
   );
-  const seats = seatsOf({ ...draft, bots });
-  return { ...draft, bots, games: `${wholeRotations(Number(draft.games), seats)}` };
+  const rotation = rotationOf({ ...draft, bots });
+  return { ...draft, bots, games: `${wholeRotations(Number(draft.games), rotation)}` };
 }
 
 function wholeRotations(matches: number, seats: number): number {
@@ -132,6 +147,7 @@ function formQuery(fields: Partial<ExperimentSpec> | (Omit<Draft, "game"> & { ga
   for (const field of ["game", "kind", "bots", "games", "seed", "variant", "base"] as const) {
     if (fields[field] !== undefined) query.set(field, `${fields[field]}`);
   }
+  if (fields.kind === "league" && fields.players) query.set("players", `${fields.players}`);
   if (fields.people) query.set("people", "1");
   return query;
 }
@@ -159,6 +175,8 @@ export function readDraft(query: URLSearchParams, games: readonly Game[]): Draft
   return {
     ...usual,
     bots: bots.length >= fewest && bots.length <= most ? bots : usual.bots,
+    players:
+      leagueSeats(game).find((seats) => `${seats}` === query.get("players")) ?? usual.players,
     games: typed("games"),
     seed: typed("seed"),
     variant: typed("variant"),

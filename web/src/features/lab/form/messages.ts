@@ -34,7 +34,7 @@ export const messages = defineMessages({
     limits:
       "You may order up to {matches, number} matches and {bots, number} bots in one experiment, and have {queued, number} waiting or running. A bot may search {effort, number} iterations for a move, or to a depth that costs as much, and matches times iterations may come to {work, number}.",
     guest: "An account raises these limits.",
-    noDuels: "Only for games that two can play against each other.",
+    noRivals: "Only for games in which players are rivals.",
   },
   de: {
     title: "Neues Experiment",
@@ -70,7 +70,7 @@ export const messages = defineMessages({
     limits:
       "Ein Experiment darf bis zu {matches, number} Partien und {bots, number} Bots umfassen, und {queued, number} dürfen gleichzeitig warten oder laufen. Ein Bot darf pro Zug {effort, number} Iterationen oder eine ähnlich teure Tiefe durchsuchen; Partien mal Iterationen dürfen {work, number} ergeben.",
     guest: "Mit einem Konto darfst du mehr.",
-    noDuels: "Nur für Spiele, die sich zu zweit gegeneinander spielen lassen.",
+    noRivals: "Nur für Spiele, in denen man gegeneinander spielt.",
   },
   pl: {
     title: "Nowy eksperyment",
@@ -106,6 +106,6 @@ export const messages = defineMessages({
     limits:
       "Jeden eksperyment może objąć do {matches, number} partii i do {bots, number} botów, a w kolejce możesz mieć ich najwyżej {queued, number}. Bot może użyć do {effort, number} iteracji na ruch lub głębokości o podobnym koszcie, a iloczyn partii i iteracji nie może przekroczyć {work, number}.",
     guest: "Konto podnosi te limity.",
-    noDuels: "Tylko dla gier, w które można grać jeden na jednego.",
+    noRivals: "Tylko dla gier, w których gracze rywalizują.",
   },
 });

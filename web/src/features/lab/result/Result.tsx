@@ -1,15 +1,13 @@
 import { type ReactNode, useMemo } from "react";
 import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
-import { saveFile } from "@/lib/saveFile";
 import { readJson } from "@/lib/shape";
-import { Button } from "@/ui/Button";
-import { Row } from "@/ui/Surface";
 import { Section } from "../Section";
 import { messages as variantMessages } from "../variants/messages";
 import { Command } from "./Command";
 import { Differences } from "./Differences";
-import { Findings } from "./Findings";
+import { Downloads } from "./Downloads";
+import { Findings, WordedFindings } from "./Findings";
 import { Items } from "./Items";
 import { ItemsBeside } from "./ItemsBeside";
 import { messages } from "./messages";
@@ -47,7 +45,11 @@ export function Result({ experiment, spec, children }: Props) {
   return (
     <>
       <Section title={t("findings")}>
-        <Findings findings={report.findings} sides="rules" />
+        {report.kind === "tune" || report.kind === "audit" ? (
+          <WordedFindings findings={report.findings} />
+        ) : (
+          <Findings findings={report.findings} sides="rules" />
+        )}
       </Section>
       {children}
       {people && <PeopleFindings people={people} />}
@@ -56,25 +58,14 @@ export function Result({ experiment, spec, children }: Props) {
       {report.kind === "compare" && <Compared comparison={report} variant={report.variant} />}
       <Section title={t("reproduce")} note={t("reproduceNote")}>
         <Command text={report.command} />
-        <Row>
-          <Button onClick={() => download(`${id}.json`, resultJson)}>{t("download")}</Button>
-          {people && (
-            <Button onClick={() => download(`${id}-people.json`, peopleJson)}>
-              {t("downloadPeople")}
-            </Button>
-          )}
-        </Row>
+        <Downloads id={id} json={resultJson} people={false} />
+        {people && <Downloads id={id} json={peopleJson} people />}
       </Section>
     </>
   );
 }
 
-/** The file ends in a line break, as the command line's output does. */
-function download(name: string, json: string) {
-  saveFile(name, new Blob([json, "\n"], { type: "application/json" }));
-}
-
-/** It always says how many matches were left out, even if none were. */
+/** It always says how many matches were left out for stand-ins, even if none were. */
 function PeopleFindings({ people }: { people: PeopleReport }) {
   const t = useText(messages);
   const findings: Finding[] = [

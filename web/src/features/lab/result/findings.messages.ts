@@ -16,9 +16,10 @@ export const messages = defineMessages({
     length:
       "Half of the matches end within {median, plural, one {# move} other {# moves}} and nine in ten within {p90, number}; {draws} are drawn.",
     noItems: "None of the {items, number} tracked items is shown to be strong, weak or dead.",
-    items:
+    watchedItems:
       "Of {items, number} tracked items, these stand out in their groups: {strong, number} strong, {weak, number} weak, {dead, number} dead. That is correlation, not cause: an item may just go to whoever is already ahead.",
-    item: "{name} looks {verdict}: its owner wins {rate} of the time, against {usual} for its group.",
+    watchedItem:
+      "{name} looks {verdict}: its owner wins {rate} of the time, against {usual} for its group.",
     deadItem: "{name} looks dead: it is taken in {rate} of matches, against {usual} for its group.",
     dominant: "The bot {name} dominates: it beats every other, and is rated {elo}.",
     none_dominant: "No bot is shown to beat every other. The highest rated is {name}, at {elo}.",
@@ -41,6 +42,24 @@ export const messages = defineMessages({
     role: "The role {name}",
     roles_even:
       "No role is shown to be ahead: each is within {within} percentage points of its fair share.",
+    playedBy:
+      "That is when {bots} {count, plural, one {plays} other {play}}; other players may differ.",
+    items:
+      "Of {items, number} tracked items: {strong, number} strong, {weak, number} weak, {dead, number} dead, {fine, number} fine and {unknown, number} unknown.",
+    item: "{name} is {verdict}: it is worth {value} of win rate ({range}), where the median of its group is {median}.",
+    shunnedItem:
+      "{name} is dead: it is taken in {rate} of matches, against {usual} for its group, and in {chosen} of the times that it is on offer.",
+    left_out: "Left out: {matches, plural, one {# match} other {# matches}} {cause}.",
+    "cause.stand_ins": "in which a stand-in bot made most of a player’s moves",
+    "cause.with_bots": "with a bot at the table",
+    "cause.abandoned": "abandoned without a result",
+    "cause.played_on": "that went on after a resignation",
+    "cause.other_version": "under another version of the rules",
+    "cause.unreadable": "that can’t be replayed",
+    "cause.too_old": "older than the newest ones, which are all that is read",
+    sure: "The answer was sure after {games, number} of {most, number} matches. The intervals allow for stopping early.",
+    unsure:
+      "The answer was still not sure after {games, number} of {most, number} matches. The intervals allow for stopping early.",
   },
   de: {
     cut_off:
@@ -58,9 +77,10 @@ export const messages = defineMessages({
       "Die Hälfte der Partien endet nach höchstens {median, plural, one {# Zug} other {# Zügen}}, neun von zehn nach höchstens {p90, number}; {draws} gehen unentschieden aus.",
     noItems:
       "Keines der {items, number} erfassten Elemente ist nachweislich stark, schwach oder ungenutzt.",
-    items:
+    watchedItems:
       "Von {items, number} erfassten Elementen fallen diese in ihrer Gruppe auf: {strong, number} als stark, {weak, number} als schwach, {dead, number} als ungenutzt. Das ist Korrelation, keine Ursache: Vielleicht bekommt ein Element einfach, wer ohnehin führt.",
-    item: "{name} wirkt {verdict}: Die Siegquote damit beträgt {rate}, in der Gruppe {usual}.",
+    watchedItem:
+      "{name} wirkt {verdict}: Die Siegquote damit beträgt {rate}, in der Gruppe {usual}.",
     deadItem:
       "{name} bleibt fast ungenutzt: genommen in {rate} der Partien, in der Gruppe {usual}.",
     dominant: "Der Bot {name} dominiert: Er schlägt alle anderen und kommt auf {elo} Elo.",
@@ -85,6 +105,24 @@ export const messages = defineMessages({
     role: "Die Rolle {name}",
     roles_even:
       "Keine Rolle liegt nachweislich vorn: Jede weicht höchstens {within} Prozentpunkte vom fairen Anteil ab.",
+    playedBy:
+      "Das gilt, wenn {bots} {count, plural, one {spielt} other {spielen}}; mit anderen kann es anders sein.",
+    items:
+      "Von {items, number} erfassten Elementen: {strong, number} stark, {weak, number} schwach, {dead, number} ungenutzt, {fine, number} unauffällig und {unknown, number} offen.",
+    item: "{name} ist {verdict}: Der Wert beträgt {value} Siegquote ({range}), bei {median} im Median der Gruppe.",
+    shunnedItem:
+      "{name} bleibt fast ungenutzt: genommen in {rate} der Partien (in der Gruppe {usual}) und bei {chosen} der Gelegenheiten.",
+    left_out: "Ausgelassen: {matches, plural, one {# Partie} other {# Partien}} {cause}.",
+    "cause.stand_ins": "mit einem Bot, der die meisten Züge einer Person übernommen hat",
+    "cause.with_bots": "mit einem Bot am Tisch",
+    "cause.abandoned": "ohne Ergebnis",
+    "cause.played_on": "mit weiteren Zügen nach einer Aufgabe",
+    "cause.other_version": "nach einer anderen Version der Regeln",
+    "cause.unreadable": "mit nicht nachspielbarem Verlauf",
+    "cause.too_old": "aus früherer Zeit, denn nur die neuesten werden gelesen",
+    sure: "Die Antwort stand nach {games, number} von {most, number} Partien fest. Die Intervalle berücksichtigen das vorzeitige Aufhören.",
+    unsure:
+      "Die Antwort stand auch nach {games, number} von {most, number} Partien nicht fest. Die Intervalle berücksichtigen ein vorzeitiges Aufhören.",
   },
   pl: {
     cut_off:
@@ -101,9 +139,10 @@ export const messages = defineMessages({
     length:
       "Połowa partii kończy się najpóźniej po {median, plural, one {# ruchu} few {# ruchach} other {# ruchach}}, a dziewięć na dziesięć po {p90, number}; remisy stanowią {draws}.",
     noItems: "Żaden z {items, number} śledzonych elementów nie okazał się mocny, słaby ani martwy.",
-    items:
+    watchedItems:
       "Spośród {items, number} śledzonych elementów w swoich grupach wyróżniają się: mocne – {strong, number}, słabe – {weak, number}, martwe – {dead, number}. To korelacja, a nie przyczyna: element może po prostu trafiać do tego, kto już prowadzi.",
-    item: "{name} wygląda na element {verdict}: właściciel wygrywa {rate} partii, a w całej grupie {usual}.",
+    watchedItem:
+      "{name} wygląda na element {verdict}: właściciel wygrywa {rate} partii, a w całej grupie {usual}.",
     deadItem:
       "{name} wygląda na element martwy: jest wybierany w {rate} partii, a średnia grupy to {usual}.",
     dominant: "Bot {name} dominuje: pokonuje wszystkie pozostałe i ma ranking {elo}.",
@@ -126,5 +165,24 @@ export const messages = defineMessages({
     role: "Rola {name}",
     roles_even:
       "Nie wykazano przewagi żadnej roli: każda odbiega od równego udziału najwyżej o {within} punktu procentowego.",
+    playedBy:
+      "Tak jest, gdy {count, plural, one {gra} few {grają} other {grają}} {bots}; u innych graczy może być inaczej.",
+    items:
+      "Spośród {items, number} śledzonych elementów: mocne – {strong, number}, słabe – {weak, number}, martwe – {dead, number}, w normie – {fine, number}, bez oceny – {unknown, number}.",
+    item: "{name} to element {verdict}: jest wart {value} odsetka wygranych ({range}), wobec {median} dla mediany grupy.",
+    shunnedItem:
+      "{name} to element martwy: jest wybierany w {rate} partii (średnia grupy to {usual}) i przy {chosen} okazji.",
+    left_out:
+      "Pominięto {matches, plural, one {# partię} few {# partie} other {# partii}} {cause}.",
+    "cause.stand_ins": "z botem w zastępstwie w większości czyichś ruchów",
+    "cause.with_bots": "z botem przy stole",
+    "cause.abandoned": "bez wyniku",
+    "cause.played_on": "z dalszą grą po czyjejś rezygnacji",
+    "cause.other_version": "według innej wersji zasad",
+    "cause.unreadable": "z zapisem, którego nie da się odtworzyć",
+    "cause.too_old": "z dawniejszych czasów, bo czytane są tylko najnowsze",
+    sure: "Odpowiedź była pewna po {games, number} z {most, number} partii. Przedziały uwzględniają wcześniejsze zakończenie.",
+    unsure:
+      "Odpowiedź wciąż nie była pewna po {games, number} z {most, number} partii. Przedziały uwzględniają wcześniejsze zakończenie.",
   },
 });

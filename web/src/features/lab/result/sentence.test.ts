@@ -39,12 +39,33 @@ const SAMPLES: { [Kind in Finding["kind"]]: Extract<Finding, { kind: Kind }> } =
   difference: { kind: "difference", difference: { measure: "item_taken", ...taken } },
   too_few: { kind: "too_few", matches: 2, needed: 30 },
   stand_ins: { kind: "stand_ins", matches: 5 },
+  left_out: { kind: "left_out", cause: "with_bots", matches: 2 },
+  stopped: { kind: "stopped", games: 400, most: 2000, is_sure: true },
 };
 
+const VALUED: Finding = {
+  ...SAMPLES.item,
+  verdict: "strong",
+  name: "white card 77",
+  card_text: "cost U2G2, points 3",
+  chosen_rate: 0.9,
+  value: 0.25,
+  value_interval: [0.2, 0.3],
+  median: 0.1,
+};
+const OTHERS: Finding[] = [
+  VALUED,
+  { ...VALUED, verdict: "dead" },
+  { ...SAMPLES.item, verdict: "weak" },
+  { ...SAMPLES.items, unknown: 7 },
+  { ...SAMPLES.team, bots: ["greedy", "random"] },
+  { ...SAMPLES.stopped, is_sure: false },
+];
+
 it.each(LOCALES)("fills every placeholder in %s", (lang) => {
-  for (const fact of Object.values(SAMPLES)) {
+  for (const fact of [...Object.values(SAMPLES), ...OTHERS]) {
     expect(say(fact, lang)).toMatch(/^[^{}]+\.$/);
-    expect(say(fact, lang)).not.toMatch(/undefined|NaN/);
+    expect(say(fact, lang)).not.toMatch(/undefined|NaN|\.\./);
   }
 });
 
@@ -71,4 +92,27 @@ it("says what is subtracted from what, in the figure's own unit", () => {
 it("translates the nouns that it knows, and keeps any other", () => {
   expect(say(SAMPLES.item, "pl")).toMatch(/^Karta 77 /);
   expect(say({ ...SAMPLES.item, noun: "meeple" }, "pl")).toMatch(/^meeple 77 /);
+});
+
+it("names the bots that a verdict rests on, and none for people", () => {
+  expect(say({ ...SAMPLES.seat, bots: ["greedy"] })).toMatch(/fair\. That is when greedy plays;/);
+  expect(say({ ...SAMPLES.roles_even, bots: ["easy", "hard"] })).toContain("easy and hard play;");
+  expect(say({ ...SAMPLES.seat, bots: [] })).toMatch(/would be fair\.$/);
+});
+
+it("shows an item by its name and text, with its value", () => {
+  expect(say(VALUED)).toBe(
+    "White card 77 (cost U2G2, points 3) is strong: it is worth +25.0 pp of win rate (+20.0 to +30.0), where the median of its group is +10.0 pp.",
+  );
+  expect(say({ ...VALUED, name: "card 77", card_text: "" }, "de")).toMatch(/^Karte 77 ist stark/);
+  const difference = { ...taken, measure: "item_value", item: "pie (2 points)" } as const;
+  expect(say({ kind: "difference", difference })).toMatch(/^Pie \(2 points\), value: \+40.0 pp /);
+});
+
+it("warns of correlation only where items were judged by their owners' wins", () => {
+  expect(say(SAMPLES.items)).toContain("That is correlation");
+  expect(say({ ...SAMPLES.item, verdict: "weak" })).toContain("looks weak: its owner wins");
+  expect(say({ ...SAMPLES.items, unknown: 7 })).toBe(
+    "Of 100 tracked items: 1 strong, 0 weak, 2 dead, 90 fine and 7 unknown.",
+  );
 });

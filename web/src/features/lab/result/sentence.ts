@@ -7,6 +7,8 @@ import type { Words } from "./words";
 /** What a difference sets against what: a variant and its base, or people and bots. */
 export type Sides = "rules" | "people";
 
+type FindingOf<Kind> = Extract<Finding, { kind: Kind }>;
+
 export interface SentenceContext {
   t: Text<KeyOf<typeof messages>>;
   words: Words;
@@ -14,7 +16,17 @@ export interface SentenceContext {
 }
 
 /** A finding in the reader's language. */
-export function sentence(fact: Finding, { t, words, sides }: SentenceContext): string {
+export function sentence(fact: Finding, context: SentenceContext): string {
+  const { t } = context;
+  const said = statement(fact, context);
+  // Other bots may give another verdict, so a finding names its own.
+  const bots = "bots" in fact && fact.kind !== "repetitive" ? fact.bots : undefined;
+  if (!bots?.length) return said;
+  return `${said} ${t("playedBy", { bots: t.intl.formatList(bots), count: bots.length })}`;
+}
+
+function statement(fact: Finding, context: SentenceContext): string {
+  const { t, words, sides } = context;
   switch (fact.kind) {
     case "seat":
     case "bot":
@@ -34,14 +46,13 @@ export function sentence(fact: Finding, { t, words, sides }: SentenceContext): s
     case "length":
       return t("length", { ...fact, draws: words.percent(fact.draw_rate) });
     case "items":
-      return t(fact.strong + fact.weak + fact.dead > 0 ? "items" : "noItems", fact);
+      return aboutItems(fact, context);
     case "item":
-      return t(fact.verdict === "dead" ? "deadItem" : "item", {
-        name: words.item(fact),
-        verdict: words.verdict(fact.verdict),
-        rate: words.percent(fact.rate),
-        usual: words.percent(fact.group_rate),
-      });
+      return aboutItem(fact, context);
+    case "left_out":
+      return t("left_out", { matches: fact.matches, cause: t(`cause.${fact.cause}`) });
+    case "stopped":
+      return t(fact.is_sure ? "sure" : "unsure", { games: fact.games, most: fact.most });
     case "repetitive":
       return t("repetitive", { ...fact, bots: t.intl.formatList(fact.bots) });
     case "dominant":
@@ -56,4 +67,26 @@ export function sentence(fact: Finding, { t, words, sides }: SentenceContext): s
     default:
       return t(fact.kind, fact);
   }
+}
+
+function aboutItems({ unknown, ...counts }: FindingOf<"items">, { t }: SentenceContext) {
+  const flagged = counts.strong + counts.weak + counts.dead;
+  // Only a report that judged items by their owners' wins has no such count.
+  if (unknown === undefined) return t(flagged > 0 ? "watchedItems" : "noItems", counts);
+  return t("items", { ...counts, unknown, fine: counts.items - flagged - unknown });
+}
+
+function aboutItem(fact: FindingOf<"item">, { t, words }: SentenceContext) {
+  const figures = {
+    name: words.item({ ...fact, text: fact.card_text }),
+    verdict: words.verdict(fact.verdict),
+    rate: words.percent(fact.rate),
+    usual: words.percent(fact.group_rate),
+    chosen: words.percent(fact.chosen_rate),
+    value: words.points(fact.value),
+    range: words.pointsRange(fact.value_interval),
+    median: words.points(fact.median),
+  };
+  if (fact.verdict !== "dead") return t(fact.value_interval ? "item" : "watchedItem", figures);
+  return t(typeof fact.chosen_rate === "number" ? "shunnedItem" : "deadItem", figures);
 }

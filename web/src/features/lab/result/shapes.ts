@@ -1,4 +1,7 @@
-/** The lab's JSON, as far as the pages read it. Rates run from 0 to 1, and seats count from 0. */
+/**
+ * The lab's JSON, as far as the pages read it. Rates run from 0 to 1, and seats count from 0.
+ * Reports are stored as they were written, so whatever version 0.1.0 lacked is optional.
+ */
 
 import * as v from "valibot";
 
@@ -6,8 +9,10 @@ const number = v.number();
 const text = v.string();
 const flag = v.boolean();
 const interval = v.tuple([number, number]);
-const verdict = v.picklist(["strong", "weak", "dead", "fine"]);
-const test = v.nullable(v.object({ variant: text, command: text }));
+const verdict = v.picklist(["strong", "weak", "dead", "fine", "unknown"]);
+const test = v.nullable(v.object({ variant: text, seed: v.optional(text), command: text }));
+const maybe = v.nullish(number);
+const appraisal = { chosen_rate: maybe, value: maybe, value_interval: v.nullish(interval) };
 
 const change = { value: number, base_value: number, delta: number, interval, significant: flag };
 const difference = v.variant("measure", [
@@ -15,26 +20,58 @@ const difference = v.variant("measure", [
   v.object({ measure: v.literal("bot"), name: text, ...change }),
   v.object({ measure: v.literal("role"), name: text, ...change }),
   v.object({ measure: v.picklist(["team", "draws", "cut_off", "length"]), ...change }),
-  v.object({ measure: v.picklist(["item_taken", "item_wins"]), noun: text, id: text, ...change }),
+  v.object({
+    measure: v.picklist(["item_taken", "item_wins", "item_value"]),
+    noun: text,
+    id: text,
+    item: v.optional(text),
+    ...change,
+  }),
 ]);
 
 const ofKind = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, rest: Entries) =>
   v.object({ kind: v.literal(kind), ...rest });
 
 const uneven = { mean_score: number, interval, fair_share: number };
+const playedBy = { bots: v.optional(v.array(text)) };
+const cause = v.picklist([
+  "stand_ins",
+  "with_bots",
+  "abandoned",
+  "played_on",
+  "other_version",
+  "unreadable",
+  "too_old",
+]);
 const finding = v.variant("kind", [
   ofKind("cut_off", { matches: number, games: number }),
   ofKind("repetitive", { bots: v.array(text), distinct: number, games: number }),
-  ofKind("seat", { seat: number, ...uneven }),
-  ofKind("seats_even", { within: number }),
-  ofKind("team", { win_rate: number, interval }),
-  ofKind("role", { name: text, ...uneven }),
-  ofKind("roles_even", { within: number }),
+  ofKind("seat", { seat: number, ...uneven, ...playedBy }),
+  ofKind("seats_even", { within: number, ...playedBy }),
+  ofKind("team", { win_rate: number, interval, ...playedBy }),
+  ofKind("role", { name: text, ...uneven, ...playedBy }),
+  ofKind("roles_even", { within: number, ...playedBy }),
   ofKind("bot", { name: text, ...uneven }),
   ofKind("bots_even", { within: number }),
   ofKind("length", { median: number, p90: number, draw_rate: number }),
-  ofKind("items", { items: number, strong: number, weak: number, dead: number }),
-  ofKind("item", { verdict, noun: text, id: text, rate: number, group_rate: number }),
+  ofKind("items", {
+    items: number,
+    strong: number,
+    weak: number,
+    dead: number,
+    unknown: v.optional(number),
+  }),
+  ofKind("item", {
+    verdict,
+    noun: text,
+    id: text,
+    name: v.optional(text),
+    card_text: v.optional(text),
+    rate: number,
+    group_rate: number,
+    ...appraisal,
+    median: maybe,
+  }),
   ofKind("dominant", { name: text, elo: number }),
   ofKind("none_dominant", { name: text, elo: number }),
   ofKind("cycle", { names: v.tuple([text, text, text]) }),
@@ -44,7 +81,12 @@ const finding = v.variant("kind", [
   ofKind("difference", { difference }),
   ofKind("too_few", { matches: number, needed: number }),
   ofKind("stand_ins", { matches: number }),
+  ofKind("left_out", { cause, matches: number }),
+  ofKind("stopped", { games: number, most: number, is_sure: flag }),
 ]);
+
+/** A search's and an audit's findings are shown in the lab's own English. */
+const wordedFinding = v.object({ text, command: v.optional(text) });
 
 const standing = v.object({
   name: text,
@@ -75,8 +117,26 @@ const distribution = v.object({
 });
 
 const rates = { noun: text, taken_rate: number, win_rate: v.nullable(number) };
-const group = v.object({ name: text, ...rates });
-const item = v.object({ id: text, group: text, ...rates, interval, verdict, test });
+const group = v.object({
+  name: text,
+  ...rates,
+  basis: v.nullish(v.picklist(["choice", "deal"])),
+  median: maybe,
+  margin: v.optional(number),
+});
+const item = v.object({
+  id: text,
+  name: v.optional(text),
+  text: v.optional(text),
+  copies: v.optional(number),
+  group: text,
+  ...rates,
+  interval,
+  ...appraisal,
+  verdict,
+  matches_needed: maybe,
+  test,
+});
 
 const summary = v.object({
   finished: number,
@@ -123,11 +183,14 @@ const comparison = v.object({
 });
 
 const opening = { findings: v.array(finding), variant: text, command: text };
+const worded = { ...opening, findings: v.array(wordedFinding) };
 
 export const reportShape = v.variant("kind", [
   ofKind("tournament", { ...opening, ...summary.entries }),
   ofKind("league", { ...opening, ...league.entries }),
   ofKind("compare", { ...opening, ...comparison.entries }),
+  ofKind("tune", worded),
+  ofKind("audit", worded),
 ]);
 
 export const peopleShape = v.object({
@@ -142,6 +205,8 @@ export type Interval = v.InferOutput<typeof interval>;
 export type Verdict = v.InferOutput<typeof verdict>;
 export type Difference = v.InferOutput<typeof difference>;
 export type Finding = v.InferOutput<typeof finding>;
+export type WordedFinding = v.InferOutput<typeof wordedFinding>;
+export type Group = v.InferOutput<typeof group>;
 export type Distribution = v.InferOutput<typeof distribution>;
 export type Item = v.InferOutput<typeof item>;
 export type Summary = v.InferOutput<typeof summary>;

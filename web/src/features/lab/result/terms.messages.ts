@@ -35,6 +35,8 @@ export const terms = defineMessages({
     "group.violet": "Violet",
     "measure.team": "Win rate",
     "measure.role": "Role {name}, score",
+    "verdict.unknown": "unknown",
+    "measure.item_value": "{name}, value",
   },
   de: {
     range: "{low} bis {high}",
@@ -69,6 +71,8 @@ export const terms = defineMessages({
     "group.violet": "Violett",
     "measure.team": "Siegquote",
     "measure.role": "Rolle {name}, Ergebnis",
+    "verdict.unknown": "offen",
+    "measure.item_value": "{name}, Wert",
   },
   pl: {
     range: "od {low} do {high}",
@@ -103,5 +107,7 @@ export const terms = defineMessages({
     "group.violet": "Fioletowy",
     "measure.team": "Odsetek wygranych",
     "measure.role": "Rola {name}, wynik",
+    "verdict.unknown": "bez oceny",
+    "measure.item_value": "{name}, wartość",
   },
 });

@@ -1,13 +1,16 @@
 //! A script game under the engine's contract.
 
+mod inspector;
+
 use std::sync::Arc;
 
 use parlour_engine::{
-    Evaluator, Facts, Game, GameInfo, Invalid, Item, Outcome, Pcg32, Private, Roles, Schemas, Seat,
-    Seats, Variant, VariantError, derive_seed, fail, intern,
+    Evaluator, Facts, Game, GameInfo, Inspector, Invalid, Item, Outcome, Pcg32, Private, Roles,
+    Schemas, Seat, Seats, Variant, VariantError, derive_seed, fail, intern,
 };
 use serde::Serialize;
 
+use self::inspector::Declarations;
 use crate::{
     content::Content,
     design::{Design, Given, SeenBy, Who},
@@ -52,9 +55,32 @@ impl ScriptGame {
         &self.program.design
     }
 
+    pub(crate) fn start(
+        &self,
+        seed: u64,
+        roles: &[usize],
+        dealt: Option<&mut Vec<(Seat, usize)>>,
+    ) -> State {
+        let mut state = State::new(self.design(), seed, roles);
+        let mut play = Play::new(self.design(), &mut state, None, dealt);
+        let started = self
+            .program
+            .with_vm(|vm| Flow { vm, play: &mut play }.start().and_then(|()| vm.watch(true)));
+        forgive(&state, started);
+        self.check_turn(&state);
+        state
+    }
+
     #[inline]
-    fn make(&self, state: &mut State, seat: Seat, choice: Move, log: Option<&mut Vec<Happening>>) {
-        let mut play = Play::new(self.design(), state, log);
+    pub(crate) fn make(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        choice: Move,
+        log: Option<&mut Vec<Happening>>,
+        dealt: Option<&mut Vec<(Seat, usize)>>,
+    ) {
+        let mut play = Play::new(self.design(), state, log, dealt);
         let made = self.program.with_vm(|vm| {
             let made = Flow { vm, play: &mut play }.make(seat, choice);
             let is_due = !play.state.is_guess && (play.keeps_log() || play.state.ending.is_some());
@@ -178,14 +204,7 @@ impl Game for ScriptGame {
     }
 
     fn setup_with_roles(&self, seed: u64, roles: &[usize]) -> State {
-        let mut state = State::new(self.design(), seed, roles);
-        let mut play = Play::new(self.design(), &mut state, None);
-        let started = self
-            .program
-            .with_vm(|vm| Flow { vm, play: &mut play }.start().and_then(|()| vm.watch(true)));
-        forgive(&state, started);
-        self.check_turn(&state);
-        state
+        self.start(seed, roles, None)
     }
 
     #[inline]
@@ -231,7 +250,7 @@ impl Game for ScriptGame {
 
     fn play_for(&self, state: &mut State, seat: Seat, choice: Move) -> Event {
         let mut event = Event::default();
-        self.make(state, seat, choice, Some(&mut event.happenings));
+        self.make(state, seat, choice, Some(&mut event.happenings), None);
         self.check_turn(state);
         event
     }
@@ -242,7 +261,7 @@ impl Game for ScriptGame {
     }
 
     fn apply_for(&self, state: &mut State, seat: Seat, choice: Move) {
-        self.make(state, seat, choice, None);
+        self.make(state, seat, choice, None, None);
     }
 
     #[inline]
@@ -396,6 +415,10 @@ impl Game for ScriptGame {
                 chosen.card.filter(|_| is_gain).map(|card| (seat, design.kind_id(card).into())),
             );
         }
+    }
+
+    fn inspector(&self) -> impl Inspector<Self> {
+        Declarations
     }
 
     fn rules_sheet(&self) -> impl Serialize {

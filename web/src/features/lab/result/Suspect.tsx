@@ -1,0 +1,57 @@
+import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
+import { useText } from "@/i18n/useText";
+import { ButtonLink } from "@/ui/Button";
+import { withSign } from "../charts/tone";
+import { formPath } from "../form/draft";
+import { Command } from "./Command";
+import { messages } from "./items.messages";
+import type { Item } from "./shapes";
+import { useEvidence } from "./useEvidence";
+import { useWords } from "./useWords";
+import { TONES } from "./verdicts";
+
+/** An item that stands out, with its evidence and the comparison that tests it. */
+export function Suspect({ item, isValued, spec }: { item: Item; isValued: boolean; spec: Spec }) {
+  const t = useText(messages);
+  const words = useWords();
+  const evidence = useEvidence();
+  const { test, text, verdict } = item;
+  const rates = { taken: words.percent(item.taken_rate), wins: words.percent(item.win_rate) };
+  return (
+    <li>
+      <b>
+        {words.itemName(item)}: {withSign(TONES[verdict], words.verdict(verdict))}
+      </b>
+      {text && <span>{text}</span>}
+      <p>{isValued ? evidence(item) : t("watchedEvidence", rates)}</p>
+      {test ? <Test {...test} spec={spec} /> : <p>{t("untestable")}</p>}
+    </li>
+  );
+}
+
+function Test({ variant, seed, command, spec }: NonNullable<Item["test"]> & { spec: Spec }) {
+  const t = useText(messages);
+  const before = spec.variant.split(";");
+  const added = variant.split(";").filter((pair) => !before.includes(pair));
+  // The deals that raised a suspicion can't confirm it, so the test has a seed of its own.
+  const deals = seed === undefined ? {} : { seed: BigInt(seed) };
+  const comparison = {
+    ...spec,
+    ...deals,
+    kind: "compare",
+    variant,
+    base: spec.variant,
+    people: false,
+  };
+  return (
+    <>
+      <ButtonLink small icon="sliders" to={formPath(comparison)}>
+        {added.length > 0 ? t("test", { change: added.join(";") }) : t("testStandard")}
+      </ButtonLink>
+      <details>
+        <summary>{t("command")}</summary>
+        <Command text={command} />
+      </details>
+    </>
+  );
+}
