@@ -138,6 +138,13 @@ test("a rename reaches the table, and a member's name gets a number", async ({
   await page.reload();
   await expectStatus(page, `You are now “${username} (2)”`);
   await expect(seat(rival, 0)).toContainText(`${username} (2)`);
+  // It stays until it is closed.
+  await page.reload();
+  await expectStatus(page, "You are now");
+  await button(page, "Close").click();
+  await page.reload();
+  await expect(seat(page, 0)).toContainText(`${username} (2)`);
+  await expect(page.getByText("You are now")).toHaveCount(0);
 });
 
 test("a mistyped address is corrected after registering", async ({ page }) => {

@@ -8,13 +8,18 @@ const NumberedNotice = lazy(() => import("./NumberedNotice"));
 export function NumberedBanner() {
   const { player } = useMe();
   const [numbered, setNumbered] = useState<string>();
+  const now = player && !player.registered ? `${player.id} ${player.name}` : undefined;
   useEffect(() => {
     if (!player) return;
-    const now = player.registered ? undefined : `${player.id} ${player.name}`;
     const last = browserStorage.read("guest");
+    // The new name is not remembered before the notice is closed, or a reload would lose it unread.
     if (last !== now && last === now?.replace(/ \(\d+\)$/, "")) setNumbered(player.name);
+    else browserStorage.write("guest", now);
+  }, [player, now]);
+  const close = () => {
     browserStorage.write("guest", now);
-  }, [player]);
+    setNumbered(undefined);
+  };
   if (!numbered || numbered !== player?.name) return null;
-  return <NumberedNotice name={numbered} onClose={() => setNumbered(undefined)} />;
+  return <NumberedNotice name={numbered} onClose={close} />;
 }
