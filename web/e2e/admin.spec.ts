@@ -7,7 +7,7 @@ import { FeedbackService, ReportReason } from "@/gen/parlour/messaging/v1/feedba
 import { MessageService } from "@/gen/parlour/messaging/v1/messages_pb";
 import { becomeAdmin, becomeMember, createAdmin, newPerson } from "./support/accounts";
 import { sql } from "./support/database";
-import { field, fillRegistration, submit } from "./support/forms";
+import { confirm, field, fillRegistration, submit } from "./support/forms";
 import { expectFitForPhones } from "./support/looks";
 import { mailTo } from "./support/mail";
 import { callsAs } from "./support/rpc";
@@ -23,12 +23,6 @@ async function openSection(page: Page, name: string) {
   await becomeAdmin(page);
   await page.getByRole("link", { name: "Administration" }).click();
   await page.getByRole("navigation", { name: "Administration" }).getByText(name).click();
-}
-
-/** Presses a button, and then its namesake in the dialog that opens. */
-async function confirm(within: Locator, name: string, values?: object) {
-  await submit(within, name);
-  await submit(within.getByRole("dialog"), name, values);
 }
 
 async function download(within: Locator) {

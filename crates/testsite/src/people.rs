@@ -1,6 +1,6 @@
 //! Callers of a test site.
 
-use parlour_accounts::operator::NewAccount;
+use parlour_accounts::operator::{self, NewAccount, Role};
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::api_token_service_client::ApiTokenServiceClient;
 use parlour_api::accounts::{
@@ -58,6 +58,13 @@ impl TestSite {
     /// A new verified account, which has had no mail.
     pub async fn member(&self, name: &str) -> Person {
         self.account(name, false).await
+    }
+
+    /// A new verified account with the designer's role.
+    pub async fn designer(&self, name: &str) -> Person {
+        let Person { email, .. } = self.member(name).await;
+        operator::set_role(self.database(), name, Role::Designer, true).await.unwrap();
+        Person { email, ..self.log_in(name, PASSWORD).await.unwrap() }
     }
 
     /// A new admin.

@@ -77,6 +77,12 @@ pub enum Error {
     NoApiToken,
     #[error("the link has been used, or the address or password has changed since it was sent")]
     BadLink,
+    #[error(
+        "the link is unknown, used or expired; `parlour up` prints one while there is no admin"
+    )]
+    BadSetupLink,
+    #[error("only an account with a verified address can have a role")]
+    RoleNeedsMember,
     #[error("the refresh token is unknown, replaced or expired")]
     NoSession,
     #[error("hashing a password failed: {0}")]
@@ -96,7 +102,7 @@ impl Error {
             Self::TooManyPlayers { .. } => "player_ids",
             Self::BadQuery(_) => "query",
             Self::BadSetting(field, _) => field,
-            Self::BadLink => "token",
+            Self::BadLink | Self::BadSetupLink => "token",
             Self::UnknownScope(_) => "scopes",
             Self::TooManyDays(_) => "days",
             Self::BadApiTokenId => "id",
@@ -162,7 +168,8 @@ impl From<Error> for Status {
                 (InvalidArgument, Refusal::BadApiTokenField)
             }
             Error::TooManyApiTokens(_) => (ResourceExhausted, Refusal::TooManyApiTokens),
-            Error::BadLink => (InvalidArgument, Refusal::BadLink),
+            Error::RoleNeedsMember => (FailedPrecondition, Refusal::NotVerified),
+            Error::BadLink | Error::BadSetupLink => (InvalidArgument, Refusal::BadLink),
         };
         status::refusal(code, reason.as_str_name(), message).in_field(field).retry_after(delay)
     }

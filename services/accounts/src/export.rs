@@ -47,6 +47,7 @@ impl Accounts {
             "name": player.name,
             "former_names_held_until": held.into_iter().map(text).collect::<Vec<_>>(),
             "standing": player.standing(),
+            "designer": player.is_designer,
             "email": player.email,
             "pending_email": player.pending_email,
             "language": player.language,

@@ -6,6 +6,7 @@ use time::Duration;
 use uuid::Uuid;
 
 use crate::player::Player;
+use crate::roles::{self, Role};
 use crate::store::invitation_codes::{self, Invitation};
 use crate::store::{players, revocations, site};
 use crate::{Accounts, Error, Result, fields, naming, registration};
@@ -44,6 +45,12 @@ impl Accounts {
         player.suspended_at = None;
         player.suspension_reason.clear();
         players::save(&mut tx, &player).await?;
+        self.commit(tx).await.map(|()| player)
+    }
+
+    pub async fn set_designer_as_admin(&self, id: Uuid, is_designer: bool) -> Result<Player> {
+        let (mut tx, mut player) = self.lock(id).await?;
+        roles::set(&mut tx, &mut player, Role::Designer, is_designer).await?;
         self.commit(tx).await.map(|()| player)
     }
 

@@ -1,14 +1,17 @@
 //! What an operator does straight in the database, whether or not the service runs.
 
-use parlour_platform::names;
+use parlour_platform::{names, secret};
 use sqlx::PgPool;
-use time::OffsetDateTime;
+use time::{Duration, OffsetDateTime};
 
 use crate::hasher::Hasher;
 use crate::player::Player;
 use crate::registration::{self, NewRegistration};
-use crate::store::{players, revocations, updates};
-use crate::{Error, Result};
+pub use crate::roles::Role;
+use crate::store::{players, setup_link, updates};
+use crate::{Error, Result, roles};
+
+const SETUP_LINK_LIFETIME: Duration = Duration::hours(24);
 
 /// An account that has been checked, but not yet made.
 pub struct NewAccount(NewRegistration);
@@ -24,6 +27,9 @@ impl NewAccount {
         let hash = Hasher::new().hash(&self.0.password).await?;
         let mut player = Player::guest(String::new(), now);
         let mut tx = db.begin().await?;
+        if is_admin {
+            setup_link::delete(&mut *tx).await?;
+        }
         self.0.register(&mut tx, &mut player, hash, now).await?;
         player.is_admin = is_admin;
         registration::verify(&mut tx, &mut player, now).await?;
@@ -32,17 +38,22 @@ impl NewAccount {
     }
 }
 
-/// Gives a verified account the admin's role or takes it away, and returns its username.
-pub async fn set_admin(db: &PgPool, username: &str, is_admin: bool) -> Result<String> {
+/// Gives a verified account a role or takes it away, and returns its username.
+pub async fn set_role(db: &PgPool, username: &str, role: Role, held: bool) -> Result<String> {
     let found = players::by_username(db, &names::clean(username)?).await?;
     let id = found.ok_or(Error::PlayerNotFound)?.id;
     let mut tx = db.begin().await?;
-    let mut player = players::lock(&mut tx, id).await?.ok_or(Error::PlayerNotFound)?;
-    if is_admin && player.email.is_none() {
-        return Err(Error::NotVerified);
+    if role == Role::Admin && held {
+        setup_link::delete(&mut *tx).await?;
     }
-    player.is_admin = is_admin;
-    revocations::save_and_outdate(&mut tx, &mut player).await?;
+    let mut player = players::lock(&mut tx, id).await?.ok_or(Error::PlayerNotFound)?;
+    roles::set(&mut tx, &mut player, role, held).await?;
     tx.commit().await?;
     Ok(player.name)
+}
+
+/// While the site has no admin, the token of a link that makes one. Any earlier link stops working.
+pub async fn new_setup_token(db: &PgPool, now: OffsetDateTime) -> Result<Option<String>> {
+    let token = secret::random_token();
+    Ok(setup_link::replace(db, &token, now + SETUP_LINK_LIFETIME).await?.then_some(token))
 }

@@ -14,6 +14,7 @@ pub struct Player {
     pub pending_email: Option<String>,
     pub language: String,
     pub is_admin: bool,
+    pub is_designer: bool,
     pub is_bot: bool,
     pub generation: i32,
     pub stamp: i32,
@@ -33,6 +34,7 @@ impl Player {
             pending_email: None,
             language: "en".into(),
             is_admin: false,
+            is_designer: false,
             is_bot: false,
             generation: 0,
             stamp: 0,
@@ -64,6 +66,7 @@ impl Player {
             session,
             generation: self.generation.unsigned_abs(),
             is_bot: self.is_bot,
+            has_designer_role: self.is_designer || self.is_admin,
             scopes: None,
         }
     }

@@ -11,6 +11,9 @@ const MAX_PART_BYTES: usize = 32 * 1024 * 1024 + 16;
 
 /// The service's part of an export, as JSON.
 pub async fn export(peers: &Peers, service: Service, player: Uuid) -> Result<String, Status> {
+    if !peers.has(service) {
+        return Ok("{}".into());
+    }
     let mut client = PlayerDataInternalServiceClient::new(peers.internal(service))
         .max_decoding_message_size(MAX_PART_BYTES);
     let part = client.export_player(ExportPlayerRequest { player_id: player.into() }).await?;
@@ -18,6 +21,9 @@ pub async fn export(peers: &Peers, service: Service, player: Uuid) -> Result<Str
 }
 
 pub async fn merge(peers: &Peers, service: Service, merge: Merge) -> Result<(), Status> {
+    if !peers.has(service) {
+        return Ok(());
+    }
     let mut client = PlayerDataInternalServiceClient::new(peers.internal(service));
     let request =
         MergeGuestRequest { guest_id: merge.guest.into(), player_id: merge.account.into() };
@@ -25,6 +31,9 @@ pub async fn merge(peers: &Peers, service: Service, merge: Merge) -> Result<(), 
 }
 
 pub async fn erase(peers: &Peers, service: Service, player: Uuid) -> Result<(), Status> {
+    if !peers.has(service) {
+        return Ok(());
+    }
     let mut client = PlayerDataInternalServiceClient::new(peers.internal(service));
     client.erase_player(ErasePlayerRequest { player_id: player.into() }).await.map(drop)
 }

@@ -53,6 +53,14 @@ export async function becomeMember(page: Page, name = "Ada"): Promise<Person> {
   return person;
 }
 
+export async function becomeDesigner(page: Page, name = "Ada"): Promise<Person> {
+  const person = await createAdmin(name);
+  await runAdminCommand("revoke", person.username);
+  await runAdminCommand("grant", person.username, "--role=designer");
+  await logIn(page, person);
+  return person;
+}
+
 export async function becomeAdmin(page: Page, name?: string): Promise<Person> {
   const person = await createAdmin(name);
   await logIn(page, person);

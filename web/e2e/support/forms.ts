@@ -10,6 +10,12 @@ export async function submit(within: Page | Locator, name: string, values: objec
   await within.getByRole("button", { name, exact: true }).click();
 }
 
+/** Presses a button, and then its namesake in the dialog that opens. */
+export async function confirm(within: Locator, name: string, values?: object) {
+  await submit(within, name);
+  await submit(within.getByRole("dialog"), name, values);
+}
+
 export async function expectFault(within: Page | Locator, label: string, words: RegExp) {
   await expect(field(within, label)).toHaveAttribute("aria-invalid", "true");
   await expect(field(within, label)).toHaveAccessibleDescription(words);

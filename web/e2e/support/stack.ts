@@ -16,6 +16,7 @@ const SERVICES = [
   "lobby",
   "rooms",
   "experiments",
+  "studio",
   "gateway",
 ];
 

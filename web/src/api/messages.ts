@@ -51,6 +51,7 @@ export const messages = defineMessages({
     BLOCKED: "You can’t contact this player.",
     ACCOUNT_NEEDED: "That needs an account with a verified email address.",
     NOT_ADMIN: "Only admins can do that.",
+    NOT_DESIGNER: "Only designers can do that.",
     GUESTS_OFF: "This site is for members. Log in first.",
     SUSPENDED: "An admin has suspended this account.",
     USERNAME_TAKEN:
@@ -111,6 +112,7 @@ export const messages = defineMessages({
     BLOCKED: "Mit dieser Person kannst du keinen Kontakt aufnehmen.",
     ACCOUNT_NEEDED: "Dafür brauchst du ein Konto mit bestätigter E-Mail-Adresse.",
     NOT_ADMIN: "Das dürfen nur Admins.",
+    NOT_DESIGNER: "Das dürfen nur Designer.",
     GUESTS_OFF: "Diese Seite ist nur für Mitglieder. Melde dich zuerst an.",
     SUSPENDED: "Ein Admin hat dieses Konto gesperrt.",
     USERNAME_TAKEN:
@@ -173,6 +175,7 @@ export const messages = defineMessages({
     BLOCKED: "Nie możesz kontaktować się z tą osobą.",
     ACCOUNT_NEEDED: "Do tego potrzebne jest konto z potwierdzonym adresem e-mail.",
     NOT_ADMIN: "Mogą to robić tylko administratorzy.",
+    NOT_DESIGNER: "Mogą to robić tylko projektanci.",
     GUESTS_OFF: "Ta strona jest tylko dla osób z kontem. Najpierw się zaloguj.",
     SUSPENDED: "Administrator zawiesił to konto.",
     USERNAME_TAKEN:

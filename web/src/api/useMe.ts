@@ -27,6 +27,8 @@ export function useMe({ refetchInterval }: { refetchInterval?: number } = {}) {
     /** Has registered, and has yet to open the mailed link. */
     isUnverified: !!account?.hasPassword && standing < Standing.MEMBER,
     isAdmin: standing === Standing.ADMIN,
+    /** May make games, by a role or by the site's setting. */
+    isDesigner: !!account && !!data?.mayDesign,
     /** Why there is no `account`. */
     error: account ? null : error,
     refetch,

@@ -2,7 +2,7 @@
 
 use anyhow::Context as _;
 use clap::{Args, Subcommand};
-use parlour_accounts::operator::{self, NewAccount};
+use parlour_accounts::operator::{self, NewAccount, Role};
 use parlour_platform::{Clock, Secret, secret};
 
 use crate::storage::StorageArgs;
@@ -12,10 +12,11 @@ const EXAMPLES: &str = "\
 Examples:
   parlour admin create --username ada --email ada@example.org
   parlour admin grant grace
+  parlour admin grant grace --role designer
 
 These work beside a running `parlour up`, given the same --data or --database-url.";
 
-/// Make an admin, or give or take the role
+/// Make an admin, or give or take a role
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Admin {
@@ -27,10 +28,10 @@ pub(crate) struct Admin {
 enum Action {
     /// Make a verified account with the admin's role. No mail is needed
     Create(Create),
-    /// Give a verified account the admin's role
-    Grant(Role),
-    /// Take the admin's role away
-    Revoke(Role),
+    /// Give a verified account a role
+    Grant(RoleChange),
+    /// Take a role away
+    Revoke(RoleChange),
 }
 
 #[derive(Args)]
@@ -54,9 +55,12 @@ struct Create {
 }
 
 #[derive(Args)]
-struct Role {
+struct RoleChange {
     /// The account's username
     username: String,
+    /// The role
+    #[arg(long, value_enum, default_value_t = Role::Admin)]
+    role: Role,
     #[command(flatten)]
     storage: StorageArgs,
 }
@@ -65,8 +69,8 @@ impl Admin {
     pub fn run(self) -> Result<(), Failure> {
         match self.action {
             Action::Create(create) => create.run(),
-            Action::Grant(role) => role.set(true),
-            Action::Revoke(role) => role.set(false),
+            Action::Grant(change) => change.set(true),
+            Action::Revoke(change) => change.set(false),
         }
     }
 }
@@ -88,16 +92,17 @@ impl Create {
     }
 }
 
-impl Role {
-    fn set(self, is_admin: bool) -> Result<(), Failure> {
-        let Self { username, storage } = self;
+impl RoleChange {
+    fn set(self, held: bool) -> Result<(), Failure> {
+        let Self { username, role, storage } = self;
         runtime::block_on(storage.check()?.with_shared_database(async |database| {
-            let changed = operator::set_admin(&database, &username, is_admin).await;
+            let changed = operator::set_role(&database, &username, role, held).await;
             let name = changed.with_context(|| format!("can't change the role of {username:?}"))?;
-            output::print(format_args!(
-                "{name} is {} admin.",
-                if is_admin { "an" } else { "not an" }
-            ))
+            let title = match role {
+                Role::Admin => "an admin",
+                Role::Designer => "a designer",
+            };
+            output::print(format_args!("{name} is {}{title}.", if held { "" } else { "not " }))
         }))
     }
 }

@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::Context as _;
-use clap::Args;
 use clap::builder::BoolishValueParser;
+use clap::{Args, ValueEnum};
+use parlour_accounts::operator;
 use parlour_catalog::Catalog;
 use parlour_platform::{Context, Credential, Faults, Peers};
 use parlour_site::Site;
@@ -29,10 +30,34 @@ pub(crate) struct Up {
     /// address with a QR code
     #[arg(long, env = "PARLOUR_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
+    /// When to print the one-time link that makes the first admin, while the site has none
+    #[arg(long, env = "PARLOUR_SETUP_LINK", value_name = "WHEN", value_enum)]
+    #[arg(default_value_t = When::Always)]
+    setup_link: When,
     #[command(flatten)]
     storage: StorageArgs,
     #[command(flatten)]
     services: ServiceArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum When {
+    /// Also into a pipe or a file
+    Always,
+    /// Only if standard output is a terminal, and so is not collected as a log
+    Terminal,
+    /// Leave it to `parlour admin create`
+    Never,
+}
+
+impl When {
+    fn is_now(self) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Terminal => io::stdout().is_terminal(),
+            Self::Never => false,
+        }
+    }
 }
 
 impl Up {
@@ -66,8 +91,9 @@ impl Up {
                 };
                 let result = async {
                     site.start_all().await?;
+                    let setup = setup_link(&site, self.setup_link).await?;
                     monitor.serving(Some(database));
-                    output::print(greeting)?;
+                    output::print(format_args!("{greeting}{setup}"))?;
                     Ok(parlour_gateway::serve(&context, listener, self.services.gateway_settings())
                         .await?)
                 };
@@ -91,4 +117,21 @@ fn greet(
         invitation = format!("\n{}", lan.invitation(address.port(), io::stdout().is_terminal())?);
     }
     Ok((address, format!("Parlour is ready at http://{address}{invitation}")))
+}
+
+/// The words that offer the first admin's link, or none if there is an admin. They go to the
+/// standard output, and never into the log, which may be sent elsewhere.
+async fn setup_link(site: &Site, when: When) -> anyhow::Result<String> {
+    if !when.is_now() {
+        return Ok(String::new());
+    }
+    let token = operator::new_setup_token(&site.database, site.context.clock.now()).await;
+    let Some(token) = token.context("can't make the first admin's link")? else {
+        return Ok(String::new());
+    };
+    let url = site.settings.verification.public_url.trim_end_matches('/');
+    Ok(format!(
+        "\nThis site has no admin yet. To become its admin and make games, open this one-time link:\n\
+         {url}/setup?token={token}"
+    ))
 }

@@ -1,6 +1,11 @@
+use std::fs::{self, File};
+
+use parlour_api::accounts::CreateFirstAdminRequest;
+use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_testkit::Database;
 
 use crate::binary::{assert_refused, parlour};
+use crate::running::Up;
 
 #[tokio::test]
 async fn an_admin_is_made_and_loses_and_regains_the_role() {
@@ -30,6 +35,42 @@ async fn an_admin_is_made_and_loses_and_regains_the_role() {
     assert_eq!(run(&["grant", "ada"]).0, 0);
     assert_eq!(admins().await, ["ada@example.org", "bob@example.org"]);
     assert_eq!(run(&["grant", "nobody"]).0, 1);
+
+    let designers = async || {
+        let query = "SELECT name FROM accounts.players WHERE is_designer";
+        sqlx::query_scalar::<_, String>(query).fetch_all(&pool).await.unwrap()
+    };
+    assert_eq!(run(&["grant", "bob", "--role=designer"]), (0, "Bob is a designer.\n".into()));
+    assert_eq!(designers().await, ["Bob"]);
+    assert_eq!(run(&["revoke", "bob", "--role=designer"]), (0, "Bob is not a designer.\n".into()));
+    assert_eq!((designers().await.len(), admins().await.len()), (0, 2));
+}
+
+#[tokio::test]
+async fn the_first_admins_link_is_printed_and_never_logged_until_it_is_used() {
+    let (folder, database) = (tempfile::tempdir().unwrap(), Database::start().await);
+    let (log, url) = (folder.path().join("log"), format!("--database-url={}", database.url()));
+    let start = |when: &str| {
+        let log = File::options().create(true).append(true).open(&log).unwrap();
+        Up::start_logging(folder.path(), &[&url, "--setup-link", when], log.into())
+    };
+    let up = start("always");
+    let link = format!("{}/setup?token=", up.url);
+    let printed = up.rest_of_output();
+    let token = printed.split_once(&link).expect("a link").1.trim();
+
+    let up = start("terminal");
+    let request = CreateFirstAdminRequest {
+        token: token.into(),
+        username: "Ada".into(),
+        email: "ada@example.org".into(),
+        password: "12345678".into(),
+        language: String::new(),
+    };
+    AccountServiceClient::new(up.channel()).create_first_admin(request).await.unwrap();
+    assert_eq!(up.rest_of_output(), "");
+    assert_eq!(start("always").rest_of_output(), "");
+    assert!(!fs::read_to_string(log).unwrap().contains(token));
 }
 
 #[test]

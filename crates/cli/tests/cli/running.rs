@@ -1,8 +1,8 @@
 //! A `parlour up` of the test's own, and a player at it.
 
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, ExitStatus, Stdio};
+use std::process::{Child, ChildStdout, ExitStatus, Stdio};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
@@ -17,6 +17,7 @@ use crate::binary::parlour;
 
 pub struct Up {
     process: Child,
+    output: BufReader<ChildStdout>,
     pub url: String,
 }
 
@@ -34,9 +35,9 @@ impl Up {
         let mut command = parlour(&["up", "--listen=127.0.0.1:0", "--bot-pause=0s", "--data"]);
         command.arg(data).args(flags).stdout(Stdio::piped()).stderr(log);
         let mut process = command.spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let mut up = Self { process, url: String::new() };
+        let output = BufReader::new(process.stdout.take().unwrap());
+        let (mut up, mut line) = (Self { process, output, url: String::new() }, String::new());
+        up.output.read_line(&mut line).unwrap();
         up.url = line.trim().strip_prefix("Parlour is ready at ").expect("an address").to_owned();
         up
     }
@@ -48,6 +49,12 @@ impl Up {
     pub fn end_with(&mut self, signal: Signal) -> ExitStatus {
         self.signal(signal);
         self.wait()
+    }
+
+    /// Stops the site, and gives what it printed after its address.
+    pub fn rest_of_output(mut self) -> String {
+        self.end_with(Signal::SIGTERM);
+        io::read_to_string(&mut self.output).unwrap()
     }
 
     pub fn wait(&mut self) -> ExitStatus {

@@ -28,7 +28,8 @@ pub(super) fn enter(env: &Environment) -> Result<StartGuestResponse, Refused> {
 
 pub(super) fn account(env: &Environment) -> Result<GetMeResponse, Refused> {
     let (player, standing) = (Some(player(env)?), Standing::Member.into());
-    Ok(GetMeResponse { account: Some(Account { player, standing, ..Default::default() }) })
+    let account = Some(Account { player, standing, ..Default::default() });
+    Ok(GetMeResponse { account, may_design: false })
 }
 
 pub(super) fn everyone(env: &Environment) -> Result<GetPlayersResponse, Refused> {

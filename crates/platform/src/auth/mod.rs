@@ -62,6 +62,8 @@ pub struct Caller {
     pub generation: u32,
     /// Whether the account has declared that a program plays for it.
     pub is_bot: bool,
+    /// Whether they are a designer or an admin. [`Authenticator::is_designer`] says who may design.
+    pub has_designer_role: bool,
     /// The scopes of the API token that the caller sent, if they sent one.
     pub scopes: Option<Scopes>,
 }
@@ -81,8 +83,21 @@ pub enum Standing {
 impl Caller {
     /// A caller with a guest's rights, and no session.
     pub fn guest(id: Uuid, name: String) -> Self {
-        let (standing, session) = (Standing::Guest, Uuid::nil());
-        Self { id, name, standing, session, generation: 0, is_bot: false, scopes: None }
+        Self {
+            id,
+            name,
+            standing: Standing::Guest,
+            session: Uuid::nil(),
+            generation: 0,
+            is_bot: false,
+            has_designer_role: false,
+            scopes: None,
+        }
+    }
+
+    /// Whether they may make games, given whether the site lets every member do so.
+    pub fn may_design(&self, studio_open: bool) -> bool {
+        self.has_designer_role || studio_open && self.standing >= Standing::Member
     }
 }
 
@@ -139,6 +154,23 @@ impl Authenticator {
         caller.ok_or_else(|| {
             status::refusal(Code::PermissionDenied, "NOT_ADMIN", "this is for admins")
         })
+    }
+
+    /// The caller, who must be allowed to make games: `PERMISSION_DENIED` and `NOT_DESIGNER`.
+    pub async fn designer<T>(&self, request: &Request<T>) -> Result<Caller, Status> {
+        self.require_designer(self.caller(request).await?)
+    }
+
+    /// Refuses a caller as [`designer`](Self::designer) does.
+    pub fn require_designer(&self, caller: Caller) -> Result<Caller, Status> {
+        let message = "making games needs the designer's role, which an admin gives";
+        (Some(caller).filter(|caller| self.is_designer(caller)))
+            .ok_or_else(|| status::refusal(Code::PermissionDenied, "NOT_DESIGNER", message))
+    }
+
+    /// Whether a caller may make games, by their role or by the site's setting as it is now.
+    pub fn is_designer(&self, caller: &Caller) -> bool {
+        caller.may_design(self.revocations.is_studio_open())
     }
 
     /// The caller, or `None` if the request has no token. A bad token is still refused.

@@ -1,6 +1,7 @@
 //! Tokens that are no longer good, as the accounts service's durable feed tells of them.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
@@ -38,6 +39,8 @@ pub(super) struct Revocations {
     /// Locked during a fetch, so that answers are applied in order.
     position: Mutex<u64>,
     following: OnceCell<()>,
+    /// It comes with the feed and not in tokens, so that a change holds for all of them at once.
+    studio_open: AtomicBool,
 }
 
 #[derive(Default)]
@@ -84,8 +87,17 @@ impl Shard {
 
 impl Revocations {
     pub(super) fn new(accounts: Option<Channel>) -> Self {
-        let shards = std::array::from_fn(|_| watch::Sender::default());
-        Self { shards, accounts, position: Mutex::new(0), following: OnceCell::new() }
+        Self {
+            shards: std::array::from_fn(|_| watch::Sender::default()),
+            accounts,
+            position: Mutex::new(0),
+            following: OnceCell::new(),
+            studio_open: AtomicBool::new(false),
+        }
+    }
+
+    pub(super) fn is_studio_open(&self) -> bool {
+        self.studio_open.load(Ordering::Relaxed)
     }
 
     pub(super) fn verdict(&self, caller: &Caller) -> Option<Revoked> {
@@ -127,6 +139,7 @@ impl Revocations {
                     std::mem::replace(&mut shard.guests_off, page.guests_off) != page.guests_off
                 });
             }
+            self.studio_open.store(page.studio_open, Ordering::Relaxed);
             *position = page.position;
             if !page.more {
                 return Ok(());

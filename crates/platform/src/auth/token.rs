@@ -20,6 +20,8 @@ pub(super) struct Claims {
     generation: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     bot: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    designer: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     scopes: Option<Scopes>,
     exp: u64,
@@ -34,6 +36,7 @@ impl Claims {
             session: self.sid,
             generation: self.generation,
             is_bot: self.bot,
+            has_designer_role: self.designer,
             scopes: self.scopes,
         }
     }
@@ -114,6 +117,7 @@ impl Signer {
             sid: caller.session,
             generation: caller.generation,
             bot: caller.is_bot,
+            designer: caller.has_designer_role,
             scopes: caller.scopes,
             exp,
         };

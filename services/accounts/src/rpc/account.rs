@@ -83,6 +83,14 @@ impl AccountService for Accounts {
         Ok(Response::new(RegisterResponse {}))
     }
 
+    async fn create_first_admin(
+        &self,
+        request: Request<CreateFirstAdminRequest>,
+    ) -> Reply<CreateFirstAdminResponse> {
+        self.add_first_admin(request.get_ref()).await.map_err(renaming("name", "username"))?;
+        Ok(Response::new(CreateFirstAdminResponse {}))
+    }
+
     async fn resend_verification(
         &self,
         request: Request<ResendVerificationRequest>,
@@ -109,7 +117,8 @@ impl AccountService for Accounts {
         if caller.scopes.is_some() {
             (account.email, account.pending_email) = Default::default();
         }
-        Ok(Response::new(GetMeResponse { account: Some(account) }))
+        let may_design = self.context.auth.is_designer(&caller);
+        Ok(Response::new(GetMeResponse { account: Some(account), may_design }))
     }
 
     async fn rename(&self, request: Request<RenameRequest>) -> Reply<RenameResponse> {

@@ -70,6 +70,16 @@ impl AccountAdminService for Accounts {
         Ok(Response::new(RestorePlayerResponse { player: Some(wire::record(player)) }))
     }
 
+    async fn set_designer(
+        &self,
+        request: Request<SetDesignerRequest>,
+    ) -> Reply<SetDesignerResponse> {
+        self.context.auth.admin(&request).await?;
+        let SetDesignerRequest { player_id, designer } = request.get_ref();
+        let player = self.set_designer_as_admin(parse_id(player_id)?, *designer).await?;
+        Ok(Response::new(SetDesignerResponse { player: Some(wire::record(player)) }))
+    }
+
     async fn get_sign_ups(&self, request: Request<GetSignUpsRequest>) -> Reply<GetSignUpsResponse> {
         self.context.auth.admin(&request).await?;
         let period = Period::read(request.into_inner().period, &self.context.clock)?;

@@ -34,6 +34,7 @@ pub fn account(of: Player) -> api::Account {
         email: of.email.unwrap_or_default(),
         pending_email: of.pending_email.unwrap_or_default(),
         language: of.language,
+        designer: of.is_designer,
     }
 }
 

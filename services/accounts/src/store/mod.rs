@@ -12,6 +12,7 @@ pub mod outbox;
 pub mod players;
 pub mod revocations;
 pub mod sessions;
+pub mod setup_link;
 pub mod sign_ups;
 pub mod site;
 pub mod updates;

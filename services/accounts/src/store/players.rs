@@ -17,13 +17,13 @@ pub async fn save(tx: &mut PgConnection, player: &Player) -> sqlx::Result<()> {
         "INSERT INTO accounts.players (
              id, name, folded_name, folded_skeleton, written_skeleton, password_hash, email,
              pending_email, language, is_admin, generation, stamp, registered_at, suspended_at,
-             suspension_reason, created_at, is_bot)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+             suspension_reason, created_at, is_bot, is_designer)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
          ON CONFLICT (id) DO UPDATE SET (
              name, folded_name, folded_skeleton, written_skeleton, password_hash, email,
              pending_email, language, is_admin, generation, stamp, registered_at, suspended_at,
-             suspension_reason, is_bot)
-             = ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $17)",
+             suspension_reason, is_bot, is_designer)
+             = ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $17, $18)",
     )
     .bind(player.id)
     .bind(&player.name)
@@ -42,6 +42,7 @@ pub async fn save(tx: &mut PgConnection, player: &Player) -> sqlx::Result<()> {
     .bind(&player.suspension_reason)
     .bind(player.created_at)
     .bind(player.is_bot)
+    .bind(player.is_designer)
     .execute(tx)
     .await?;
     Ok(())

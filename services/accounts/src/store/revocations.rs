@@ -77,8 +77,10 @@ async fn add(tx: &mut PgConnection, row: Row) -> sqlx::Result<()> {
 }
 
 pub async fn list(db: &PgPool, after: u64) -> sqlx::Result<ListRevocationsResponse> {
-    let query = "SELECT position, NOT guests_allowed FROM accounts.last_revocation, accounts.site";
-    let (last, guests_off): (i64, bool) = sqlx::query_as(query).fetch_one(db).await?;
+    let query = "SELECT position, NOT guests_allowed, studio_open
+                 FROM accounts.last_revocation, accounts.site";
+    let (last, guests_off, studio_open): (i64, bool, bool) =
+        sqlx::query_as(query).fetch_one(db).await?;
     // A reader who is ahead knew the database before it was restored from a backup.
     let after = i64::try_from(after).ok().filter(|&after| after <= last).unwrap_or(0);
     let mut rows: Vec<Row> = Vec::new();
@@ -93,6 +95,7 @@ pub async fn list(db: &PgPool, after: u64) -> sqlx::Result<ListRevocationsRespon
         position: position.unsigned_abs(),
         more: position < last,
         guests_off,
+        studio_open,
     })
 }
 

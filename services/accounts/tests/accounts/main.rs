@@ -5,6 +5,8 @@ mod admin;
 mod api_tokens;
 mod calls;
 mod credentials;
+mod designers;
+mod first_admin;
 mod guests;
 mod keys;
 mod leaving;

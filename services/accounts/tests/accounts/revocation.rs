@@ -1,4 +1,4 @@
-use parlour_accounts::operator;
+use parlour_accounts::operator::{self, Role};
 use parlour_api::accounts::{LogoutRequest, RenameRequest};
 use parlour_api::rooms::room_service_client::RoomServiceClient;
 use parlour_api::rooms::{CreateRoomRequest, WatchRoomRequest, WatchRoomResponse};
@@ -82,12 +82,12 @@ async fn a_role_changed_in_the_database_reaches_a_running_site() {
     let (auth, admin) = (&site.context().auth, site.admin("Ada").await);
     auth.admin(&admin.asks(())).await.unwrap();
 
-    operator::set_admin(site.database(), "ada", false).await.unwrap();
+    operator::set_role(site.database(), "ada", Role::Admin, false).await.unwrap();
     eventually("the poll", async || auth.caller(&admin.asks(())).await.err()).await;
     let member = refresh(&site, &admin).await.unwrap();
     assert_eq!(reason(auth.admin(&member.asks(())).await), "NOT_ADMIN");
 
     register(&site, "Bob", "bob@example.org").await;
-    let unverified = operator::set_admin(site.database(), "Bob", true).await;
-    assert!(matches!(unverified, Err(parlour_accounts::Error::NotVerified)));
+    let unverified = operator::set_role(site.database(), "Bob", Role::Admin, true).await;
+    assert!(matches!(unverified, Err(parlour_accounts::Error::RoleNeedsMember)));
 }

@@ -4,7 +4,7 @@ import { ErrorNotice } from "@/api/ErrorNotice";
 import { reasonOf } from "@/api/errors";
 import { explain } from "@/api/explain";
 import { messages as sharedMessages } from "@/api/messages";
-import { hasKey } from "@/i18n/messages";
+import { hasKey, type Messages } from "@/i18n/messages";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { CheckField, TextField } from "@/ui/Field";
@@ -19,6 +19,8 @@ interface Props<Name extends FieldName> {
   tone?: "primary" | "plain" | "danger";
   /** A text that it returns is shown as the form's success, and the fields are then emptied. */
   submit(values: Record<Name, string>): Promise<unknown>;
+  /** Words for refusals that are no field's fault, in place of the usual ones. */
+  refusals?: Messages;
   children?: ReactNode;
 }
 
@@ -26,7 +28,7 @@ const kindOf = (name: FieldName): FieldKind => FIELDS[name];
 
 /** A form whose refusals appear at the field that caused them, which then gets the focus. */
 export function AccountForm<Name extends FieldName>(props: Props<Name>) {
-  const { fields, submitLabel, tone = "primary", submit, children } = props;
+  const { fields, submitLabel, tone = "primary", submit, refusals = messages, children } = props;
   const t = useText(messages);
   const form = useRef<HTMLFormElement>(null);
   const [missing, setMissing] = useState<Name[]>([]);
@@ -88,7 +90,7 @@ export function AccountForm<Name extends FieldName>(props: Props<Name>) {
             onChange={() => setRevealed(!revealed)}
           />
         )}
-        {!faulty && <ErrorNotice error={sending.error} refusals={messages} />}
+        {!faulty && <ErrorNotice error={sending.error} refusals={refusals} />}
         {typeof sending.data === "string" && <Notice tone="good">{sending.data}</Notice>}
         <Button type="submit" tone={tone} aria-disabled={sending.isPending}>
           {submitLabel}

@@ -13,6 +13,7 @@ export default {
     "/login": () => import("./LoginPage"),
     "/forgot": () => import("./ForgotPage"),
     "/reset": () => import("./ResetPage"),
+    "/setup": () => import("./SetupPage"),
   },
   headerWidget: { order: 55, Widget: LogInLink },
   footerWidget: { order: 90, Widget: LegalLinks },

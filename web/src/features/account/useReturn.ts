@@ -11,6 +11,7 @@ const ACCOUNT_PAGES = [
   "/verify",
   "/forgot",
   "/reset",
+  "/setup",
 ];
 
 export function useOnAccountPage(): boolean {

@@ -12,6 +12,7 @@ import { messages as accountMessages } from "../account/shell.messages";
 import { useReturnHere } from "../account/useReturn";
 import styles from "./admin.module.css";
 import { Figures } from "./figures/Figures";
+import { Games } from "./Games";
 import { messages as linkMessages } from "./link.messages";
 import { Mail } from "./Mail";
 import { messages } from "./messages";
@@ -25,6 +26,7 @@ const SECTIONS = [
   { id: "feedback", Content: FeedbackList },
   { id: "reports", Content: ReportList },
   { id: "players", Content: Players },
+  { id: "games", Content: Games },
   { id: "rooms", Content: Rooms },
   { id: "mail", Content: Mail },
   { id: "settings", Content: Settings },

@@ -62,3 +62,12 @@ export function PlayerLink({ player }: { player: (Named & { id: string }) | unde
     </Link>
   );
 }
+
+/** Exactly what someone typed: no Markdown, and no links to follow. */
+export function Words({ text }: { text: string }) {
+  return (
+    <p className={styles.words} dir="auto">
+      {text}
+    </p>
+  );
+}

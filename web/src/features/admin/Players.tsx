@@ -68,6 +68,7 @@ function PlayerEntry({ record }: { record: PlayerRecord }) {
       <Row>
         <strong dir="auto">{account?.player?.name}</strong>
         <Tag>{t(standingOf(record))}</Tag>
+        {account?.designer && <Tag>{t("designer")}</Tag>}
         {suspendTime && <Tag bad>{t("suspended")}</Tag>}
       </Row>
       {account?.email && <p>{account.email}</p>}
@@ -101,6 +102,8 @@ function Actions({ record }: { record: PlayerRecord }) {
   const playerId = idOf(record);
   const name = record.account?.player?.name ?? "";
   const email = record.account?.pendingEmail;
+  const designer = record.account?.designer ?? false;
+  const roleChange = designer ? "takeRole" : "giveRole";
   return (
     <>
       {email && (
@@ -110,6 +113,15 @@ function Actions({ record }: { record: PlayerRecord }) {
           run={() => client.verifyPlayer({ playerId }).then(show)}
         >
           <p>{t("verifyEffect", { email })}</p>
+        </ConfirmButton>
+      )}
+      {standingOf(record) === "member" && (
+        <ConfirmButton
+          label={t(roleChange)}
+          title={t(`${roleChange}Title`, { name })}
+          run={() => client.setDesigner({ playerId, designer: !designer }).then(show)}
+        >
+          <p>{t(`${roleChange}Effect`)}</p>
         </ConfirmButton>
       )}
       <ConfirmButton

@@ -43,6 +43,7 @@ function SiteForm({ site }: { site: Site }) {
       site: {
         registration: Number(fields("registration")),
         guestsAllowed: fields("guestsAllowed") === "on",
+        studioOpen: fields("studioOpen") === "on",
         imprintUrl: fields("imprintUrl"),
         privacyUrl: fields("privacyUrl"),
       },
@@ -65,6 +66,10 @@ function SiteForm({ site }: { site: Site }) {
             defaultChecked={site.guestsAllowed}
           />
           <p className={styles.soft}>{t("guestsHint")}</p>
+        </div>
+        <div>
+          <CheckField name="studioOpen" label={t("studio")} defaultChecked={site.studioOpen} />
+          <p className={styles.soft}>{t("studioHint")}</p>
         </div>
         {LINKS.map((name) => (
           <TextField

@@ -17,7 +17,7 @@ import { Row } from "@/ui/Surface";
 import { Pages } from "./Answer";
 import styles from "./admin.module.css";
 import { messages as sectionMessages } from "./messages";
-import { Card, DateTime, Entries, Entry, PlayerLink, Tag } from "./Parts";
+import { Card, DateTime, Entries, Entry, PlayerLink, Tag, Words } from "./Parts";
 import { refusals } from "./refusals.messages";
 import { messages } from "./submissions.messages";
 import { useChange } from "./useChange";
@@ -93,15 +93,6 @@ function ReportFacts({ report }: { report: Report }) {
         </p>
       )}
     </>
-  );
-}
-
-/** Exactly what someone typed: no Markdown, and no links to follow. */
-function Words({ text }: { text: string }) {
-  return (
-    <p className={styles.words} dir="auto">
-      {text}
-    </p>
   );
 }
 

@@ -19,6 +19,14 @@ export const messages = defineMessages({
     verifyTitle: "Verify the address of {name}?",
     verifyEffect:
       "{email} will count as verified without the mailed link. Do this only if you know that it is theirs.",
+    designer: "Designer",
+    giveRole: "Make a designer",
+    giveRoleTitle: "Let {name} make games?",
+    giveRoleEffect: "They can make games in the studio, share them and list them on Home.",
+    takeRole: "Take the role away",
+    takeRoleTitle: "Take the designer’s role from {name}?",
+    takeRoleEffect:
+      "They lose the studio within seconds, unless it is open to all members. Their games are kept, and shared ones can still be played.",
     rename: "Rename",
     renameTitle: "Rename {name}",
     newName: "New name",
@@ -49,6 +57,15 @@ export const messages = defineMessages({
     verifyTitle: "Die Adresse von {name} bestätigen?",
     verifyEffect:
       "{email} gilt dann auch ohne den Link aus der E-Mail als bestätigt. Tu das nur, wenn du weißt, dass die Adresse dieser Person gehört.",
+    designer: "Designer",
+    giveRole: "Zum Designer machen",
+    giveRoleTitle: "Darf {name} Spiele entwerfen?",
+    giveRoleEffect:
+      "Die Person kann im Studio Spiele entwerfen, teilen und auf der Startseite zeigen.",
+    takeRole: "Rolle entziehen",
+    takeRoleTitle: "{name} die Designer-Rolle entziehen?",
+    takeRoleEffect:
+      "Die Person verliert binnen Sekunden den Zugang zum Studio, wenn es nicht allen Mitgliedern offensteht. Ihre Spiele bleiben erhalten, und geteilte lassen sich weiter spielen.",
     rename: "Umbenennen",
     renameTitle: "{name} umbenennen",
     newName: "Neuer Name",
@@ -80,6 +97,15 @@ export const messages = defineMessages({
     verifyTitle: "Potwierdzić adres gracza {name}?",
     verifyEffect:
       "Adres {email} zostanie potwierdzony bez linku z wiadomości. Zrób to tylko wtedy, gdy wiesz, że należy do tej osoby.",
+    designer: "Projektant",
+    giveRole: "Nadaj rolę projektanta",
+    giveRoleTitle: "Pozwolić graczowi {name} tworzyć gry?",
+    giveRoleEffect:
+      "Ta osoba będzie mogła tworzyć gry w studiu, udostępniać je i pokazywać na stronie głównej.",
+    takeRole: "Odbierz rolę",
+    takeRoleTitle: "Odebrać graczowi {name} rolę projektanta?",
+    takeRoleEffect:
+      "Ta osoba w ciągu kilku sekund straci dostęp do studia, chyba że jest ono otwarte dla wszystkich użytkowników. Jej gry zostaną zachowane, a w udostępnione nadal będzie można grać.",
     rename: "Zmień nazwę",
     renameTitle: "Zmień nazwę gracza {name}",
     newName: "Nowa nazwa",

@@ -10,6 +10,9 @@ export const messages = defineMessages({
     guests: "Let guests in",
     guestsHint:
       "Turning this off also puts out the guests and unverified accounts who are here now.",
+    studio: "Let every member make games",
+    studioHint:
+      "Otherwise only admins and designers can use the studio. Guests and unverified accounts never can.",
     imprintUrl: "Link to the imprint",
     privacyUrl: "Link to the privacy policy",
     linkHint: "Begins with https:// or http://. Leave it empty for no link.",
@@ -35,6 +38,9 @@ export const messages = defineMessages({
     guests: "Gäste zulassen",
     guestsHint:
       "Schaltest du das aus, müssen auch die Gäste und unbestätigten Konten gehen, die gerade hier sind.",
+    studio: "Alle Mitglieder dürfen Spiele entwerfen",
+    studioHint:
+      "Sonst steht das Studio nur Admins und Designern offen. Gästen und unbestätigten Konten steht es nie offen.",
     imprintUrl: "Link zum Impressum",
     privacyUrl: "Link zur Datenschutzerklärung",
     linkHint: "Beginnt mit https:// oder http://. Bleibt das Feld leer, gibt es keinen Link.",
@@ -59,6 +65,9 @@ export const messages = defineMessages({
     CLOSED: "Zamknięta",
     guests: "Wpuszczaj gości",
     guestsHint: "Po wyłączeniu dostęp stracą także obecni goście i niepotwierdzone konta.",
+    studio: "Pozwól wszystkim użytkownikom tworzyć gry",
+    studioHint:
+      "W przeciwnym razie ze studia korzystają tylko administratorzy i projektanci. Goście i niepotwierdzone konta nigdy nie mają do niego dostępu.",
     imprintUrl: "Link do noty prawnej",
     privacyUrl: "Link do polityki prywatności",
     linkHint: "Zaczyna się od https:// lub http://. Puste pole oznacza brak linku.",
