@@ -29,6 +29,7 @@ x-settings: &settings
   PARLOUR_MESSAGING_URL: http://messaging:8080
   PARLOUR_LOBBY_URL: http://lobby:8080
   PARLOUR_EXPERIMENTS_URL: http://experiments:8080
+  PARLOUR_STUDIO_URL: http://studio:8080
   # docs/reference/limits.md explains these, and the gateway's below. Unset ones keep their default.
   PARLOUR_ROOMS_PER_PLAYER:
   PARLOUR_JOURNAL_QUOTA:
@@ -90,6 +91,7 @@ services:
   messaging: { <<: *service, command: [serve, messaging] }
   lobby: { <<: *service, command: [serve, lobby] }
   experiments: { <<: *service, command: [serve, experiments] }
+  studio: { <<: *service, command: [serve, studio] }
 
   postgres:
     # Another major version needs a new volume: see docs/host/backup-containers.md.

@@ -112,3 +112,43 @@ tests:
             exp_annotations:
               summary: The lab's queue is near its default limit of 200.
               description: Add replicas of experiments.
+
+  # A report that is handled within a day is no cause.
+  - interval: 1m
+    input_series:
+      - series: 'parlour_studio_reports_open'
+        values: 1x50 0x9 1x1500
+    alert_rule_test:
+      - alertname: ParlourGameReportsWaiting
+        eval_time: 24h30m
+      - alertname: ParlourGameReportsWaiting
+        eval_time: 25h30m
+        exp_alerts:
+          - exp_labels:
+              severity: warning
+            exp_annotations:
+              summary: Players' reports of studio games have been open for a day.
+              description: An admin takes the game down or dismisses them, at /admin/games.
+
+  # The studio's few calls would vanish among the moves.
+  - interval: 1m
+    input_series:
+      - series: 'rpc_server_call_duration_seconds_count{rpc_method="parlour.rooms.v1.RoomService/MakeMove", rpc_response_status_code="OK"}'
+        values: 0+1000x120
+      - series: 'rpc_server_call_duration_seconds_count{rpc_method="parlour.studio.v1.StudioService/SaveFile", rpc_response_status_code="OK"}'
+        values: 0+10x60 600x60
+      - series: 'rpc_server_call_duration_seconds_count{rpc_method="parlour.studio.v1.StudioService/SaveFile", rpc_response_status_code="INTERNAL"}'
+        values: 0x60 0+10x60
+    alert_rule_test:
+      - alertname: ParlourStudioFailing
+        eval_time: 55m
+      - alertname: ParlourCallsFailing
+        eval_time: 115m
+      - alertname: ParlourStudioFailing
+        eval_time: 115m
+        exp_alerts:
+          - exp_labels:
+              severity: warning
+            exp_annotations:
+              summary: More than 5% of the studio's calls fail, so designers may be unable to save.
+              description: Running matches go on. Check the log of studio.

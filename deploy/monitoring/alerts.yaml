@@ -60,3 +60,23 @@ groups:
         annotations:
           summary: The lab's queue is near its default limit of 200.
           description: Add replicas of experiments.
+
+      - alert: ParlourGameReportsWaiting
+        expr: max(parlour_studio_reports_open) > 0
+        for: 1d
+        labels:
+          severity: warning
+        annotations:
+          summary: Players' reports of studio games have been open for a day.
+          description: An admin takes the game down or dismisses them, at /admin/games.
+
+      - alert: ParlourStudioFailing
+        expr: |
+          sum(rate(rpc_server_call_duration_seconds_count{rpc_method=~"parlour[.]studio[.].*", rpc_response_status_code=~"INTERNAL|UNKNOWN|UNAVAILABLE|DATA_LOSS"}[5m]))
+            / sum(rate(rpc_server_call_duration_seconds_count{rpc_method=~"parlour[.]studio[.].*"}[5m])) > 0.05
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: More than 5% of the studio's calls fail, so designers may be unable to save.
+          description: Running matches go on. Check the log of studio.

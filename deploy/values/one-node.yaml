@@ -11,6 +11,9 @@ services:
     autoscaling: { enabled: false }
     resources:
       limits: { cpu: "1" }
+  studio:
+    resources:
+      limits: { cpu: "1" }
 
 postgres:
   bundled:

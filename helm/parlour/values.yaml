@@ -69,6 +69,12 @@ services:
     resources:
       requests: { cpu: 100m, memory: 128Mi }
       limits: { cpu: "2", memory: 1Gi }
+  # Designers' games. With `studio: null` the site has none.
+  studio:
+    poolSize: 4
+    resources:
+      requests: { cpu: 100m, memory: 128Mi }
+      limits: { cpu: "2", memory: 1Gi }
 
 # Callers find pods through DNS, which may be 30 s out of date. A stopping pod keeps serving for longer
 # than that, since draining a node does not wait for minReadySeconds.
@@ -191,7 +197,9 @@ ingress:
   tlsSecret: ""
   # Traefik's entry point for plain HTTP, usually `web`, to redirect to HTTPS. Needs Traefik's CRDs.
   traefikRedirectFrom: ""
-  annotations: {}
+  # The studio takes uploads of up to 96 MiB. ingress-nginx allows 1 MiB unless it is told.
+  annotations:
+    nginx.ingress.kubernetes.io/proxy-body-size: 96m
   # gRPC has an Ingress of its own, since controllers choose a backend's protocol by annotation.
   # It has only these annotations, so repeat any that limit access.
   grpcAnnotations:

@@ -15,7 +15,16 @@ from cluster.waiting import eventually
 from own_servers import PASSWORD, OwnServers
 from test_rendering import VALUES
 
-SERVICES = ["accounts", "verification", "rooms", "friends", "messaging", "lobby", "experiments"]
+SERVICES = [
+    "accounts",
+    "verification",
+    "rooms",
+    "friends",
+    "messaging",
+    "lobby",
+    "experiments",
+    "studio",
+]
 # The Pods share this machine's network, whose DNS is never out of date.
 LOCAL = ["--set=listenHost=$(POD_IP),rollout.minReadySeconds=2,rollout.drainSeconds=3"]
 
@@ -111,7 +120,7 @@ def test_the_api_server_accepts_every_example(namespace: Namespace, flag: str) -
 def test_default_values_under_helm_4(namespace: Namespace, tmp_path: Path) -> None:
     release = Release(namespace, 4)
     notes = release.deploy("install")
-    assert len(release.pods("gateway", *SERVICES)) == 16
+    assert len(release.pods("gateway", *SERVICES)) == 18
     gateway, generated, servers = release.gateway(), release.secrets(), release.pods("postgres")
 
     # What the notes promise.

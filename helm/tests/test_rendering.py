@@ -138,6 +138,28 @@ def test_network_policies_allow_exactly_the_calls_that_pods_are_set_up_to_make()
     assert open_to_all == [("gateway", [{"port": 8080}])]
 
 
+@each_helm
+def test_a_site_whose_values_lack_the_studio_never_names_it(helm: int) -> None:
+    assert "studio" in pods_in(render(helm=helm))
+    assert "studio" not in json.dumps(render("--set=services.studio=null", helm=helm)).lower()
+
+
+def test_the_migration_runs_with_a_secret_that_has_no_password_for_the_studio() -> None:
+    migration = pods_in(render("--set=postgres.roles.existingSecret=roles"))["migrate"]
+    (container,) = migration["spec"]["containers"]
+    keys = [each["valueFrom"]["secretKeyRef"] for each in container["env"] if "valueFrom" in each]
+    optional = [key for key in keys if key.get("optional")]
+    assert optional == [{"name": "roles", "key": "studio", "optional": True}]
+
+
+def test_the_proxies_let_the_studios_largest_upload_through() -> None:
+    objects = render(f"--values={ROOT}/deploy/values/production.yaml")
+    annotations = of_kind(objects, "Ingress")["parlour-gateway"]["metadata"]["annotations"]
+    size = annotations["nginx.ingress.kubernetes.io/proxy-body-size"]
+    assert f"client_max_body_size {size};" in (ROOT / "deploy/nginx.conf").read_text()
+    assert f"{size.removesuffix('m')} MiB" in (ROOT / "docs/reference/limits.md").read_text()
+
+
 def test_the_gateway_is_told_its_proxies_and_where_to_count_rates() -> None:
     gateway = pods_in(render("--set=trustedProxies={10.42.0.0/16,fd00::1}"))["gateway"]
     (container,) = gateway["spec"]["containers"]
@@ -147,18 +169,18 @@ def test_the_gateway_is_told_its_proxies_and_where_to_count_rates() -> None:
 
 
 def test_the_connection_limit_may_be_met_exactly() -> None:
-    # Twice (2 x 34 for six services, with rooms' own two, and 4 x 4 for the lab), plus 10.
-    render("--set=postgres.bundled.maxConnections=178")
-    with pytest.raises(CommandError, match="may open 178 connections"):
-        render("--set=postgres.bundled.maxConnections=177")
+    # Twice (2 x 38 for seven services, with rooms' own two, and 4 x 4 for the lab), plus 10.
+    render("--set=postgres.bundled.maxConnections=194")
+    with pytest.raises(CommandError, match="may open 194 connections"):
+        render("--set=postgres.bundled.maxConnections=193")
 
 
 @each_helm
 @pytest.mark.parametrize(
     ("setting", "words"),
     [
-        ("services.rooms.replicas=4", "may open 226 connections"),
-        ("services.experiments.autoscaling.maxReplicas=8", "may open 210 connections"),
+        ("services.rooms.replicas=4", "may open 242 connections"),
+        ("services.experiments.autoscaling.maxReplicas=8", "may open 226 connections"),
         ("services.gateway.replicas=7", "more replicas than its autoscaling.maxReplicas"),
         ("defaults.settings.PARLOUR_DATABASE_POOL_SIZE=50", "set poolSize"),
         ("postgres.external.host=db", "set postgres.external.maxConnections"),

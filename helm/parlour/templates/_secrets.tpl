@@ -22,6 +22,13 @@
 {{- end -}}
 {{- end -}}
 
+{{/* (root, variable, secret): like the one below, but the pod also starts if the key is missing. */}}
+{{- define "parlour.optionalSecretVariable" -}}
+- name: {{ index . 1 }}
+  valueFrom:
+    secretKeyRef: {{ set (include "parlour.secretKey" (list (first .) (last .)) | fromYaml) "optional" true | toJson }}
+{{- end -}}
+
 {{/* (root, variable, secret) */}}
 {{- define "parlour.secretVariable" -}}
 - name: {{ index . 1 }}

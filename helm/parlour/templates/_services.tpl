@@ -1,16 +1,23 @@
-{{/* Whom each service calls. Its URLs and the network policies both follow from this. */}}
+{{/*
+Whom each service calls. Its URLs and the network policies both follow from this.
+A site whose values have no `services.studio` does without that service.
+*/}}
 {{- define "parlour.callees" -}}
-gateway: [accounts, verification, rooms, friends, messaging, lobby, experiments]
-accounts: [verification, rooms, friends, messaging, lobby, experiments]
+{{- $studio := ternary ", studio" "" (hasKey .Values.services "studio") -}}
+gateway: [accounts, verification, rooms, friends, messaging, lobby, experiments{{ $studio }}]
+accounts: [verification, rooms, friends, messaging, lobby, experiments{{ $studio }}]
 verification: [accounts]
-rooms: [accounts, friends]
+rooms: [accounts, friends{{ $studio }}]
 friends: [accounts, rooms]
 messaging: [accounts, verification, rooms, friends]
 lobby: [accounts, rooms, friends, messaging]
-experiments: [accounts, rooms]
+experiments: [accounts, rooms{{ $studio }}]
+{{- if $studio }}
+studio: [accounts, rooms]
+{{- end }}
 {{- end -}}
 
-{{/* The seven that have a schema. */}}
+{{/* Those that have a schema. */}}
 {{- define "parlour.behindGateway" -}}
 {{ (include "parlour.callees" . | fromYaml).gateway | toYaml }}
 {{- end -}}

@@ -21,7 +21,9 @@ template:
         env:
           {{- include "parlour.secretVariable" (list $ "PGPASSWORD" "postgres") | nindent 10 }}
           {{- range include "parlour.behindGateway" . | fromYamlArray }}
-          {{- include "parlour.secretVariable" (list $ (printf "PARLOUR_%s_DATABASE_PASSWORD" (upper .)) .) | nindent 10 }}
+          {{- /* An operator's Secret from before the studio has no password for it. */}}
+          {{- $variable := ternary "parlour.optionalSecretVariable" "parlour.secretVariable" (eq . "studio") }}
+          {{- include $variable (list $ (printf "PARLOUR_%s_DATABASE_PASSWORD" (upper .)) .) | nindent 10 }}
           {{- end }}
           {{- $plain := merge (pick .Values.defaults.settings "PARLOUR_LOG" "PARLOUR_LOG_FORMAT") $authorities.settings }}
           {{- $_ := set $plain "PARLOUR_DATABASE_URL" (include "parlour.databaseUrl" (list $ $owner)) }}

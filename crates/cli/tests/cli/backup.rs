@@ -5,11 +5,17 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::Output;
 
+use parlour_api::accounts::LoginRequest;
+use parlour_api::accounts::account_service_client::AccountServiceClient;
+use parlour_api::studio::CreateGameRequest;
+use parlour_api::studio::studio_service_client::StudioServiceClient;
 use parlour_testkit::Database;
+use parlour_testsite::{PASSWORD, Person};
 use serde_json::Value;
+use sqlx::AssertSqlSafe;
 
 use crate::binary::{assert_refused, parlour};
-use crate::running::Up;
+use crate::running::{Up, http};
 
 const PLAY: [&str; 6] = ["play", "--game=lawine", "--json", "--bots", "easy", "easy"];
 
@@ -96,4 +102,42 @@ async fn a_running_site_is_saved_whole_and_nothing_is_overwritten() {
     assert_refused(&["backup", &file, &nowhere], "there is no site in");
     assert_refused(&["restore", &notes, &nowhere], "is not a backup");
     assert!(!Path::new(&path("nowhere")).exists());
+}
+
+#[tokio::test]
+async fn a_backup_from_before_the_studio_restores_and_the_next_one_holds_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("site.dump");
+    let copy = async |from: &Database| {
+        let to = Database::start().await;
+        for (command, database) in [("backup", from), ("restore", &to)] {
+            let url = format!("--database-url={}", database.url());
+            succeeded(run_at(&url, &[command, file.to_str().unwrap()]));
+        }
+        to
+    };
+    let old = Database::start().await;
+    let dump = fs::read_to_string("../../tests/stored/0.1.0.sql").unwrap();
+    sqlx::raw_sql(AssertSqlSafe(dump)).execute(&old.pool().await).await.unwrap();
+
+    let restored = copy(&old).await;
+    let url = format!("--database-url={}", restored.url());
+    succeeded(run_at(&url, &["admin", "grant", "Ann", "--role=designer"]));
+    let up = Up::start_with(folder.path(), &[&url]);
+    let login =
+        LoginRequest { login: "Ann".into(), password: PASSWORD.into(), ..Default::default() };
+    let session = AccountServiceClient::new(up.channel()).login(login).await.unwrap().into_inner();
+    let ann = Person { token: session.access_token, ..up.guest().await };
+    let request = ann.asks(CreateGameRequest::default());
+    let made = StudioServiceClient::new(up.channel()).create_game(request).await.unwrap();
+    let game = made.into_inner().game.unwrap().id;
+    let download = async |up: &Up| {
+        let address = format!("{}/api/studio/games/{game}/files/game.luau?version=1", up.url);
+        let response = http().get(address).bearer_auth(&ann.token).send().await.unwrap();
+        response.error_for_status().unwrap().text().await.unwrap()
+    };
+
+    let again = copy(&restored).await;
+    let second = Up::start_with(folder.path(), &[&format!("--database-url={}", again.url())]);
+    assert_eq!(download(&second).await, download(&up).await);
 }
