@@ -29,6 +29,8 @@ export interface Identity {
   epoch: Watchable<PlayerEpoch>;
   /** The player, once there is one. */
   whoAmI(): Promise<Player>;
+  /** The access token, for the few requests that are no calls. Empty if none can be had. */
+  token(): Promise<string>;
   /** Takes over a token that a call has handed out, such as after a change of name. */
   adopt(grant: Grant): void;
   /** Has every tab ask again who this is, after a call has changed the account. Never fails. */

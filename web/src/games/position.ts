@@ -40,7 +40,7 @@ export function readPosition({ shapes }: GameModule, source: Source): Position {
 }
 
 /** The server sends `null` for a private event, which a game's own shape need not allow for. */
-function readEvent(shape: GameModule["shapes"]["event"], { eventJson, hidden }: LastMove) {
+export function readEvent(shape: GameModule["shapes"]["event"], { eventJson, hidden }: LastMove) {
   const isWithheld = eventJson === "null" && (hidden || !v.is(shape, null));
   return isWithheld ? undefined : readJson(shape, eventJson);
 }

@@ -7,6 +7,8 @@ import type { LoadedGame } from "./useGame";
 /** The engine's word for a simultaneous move. Any other public form is the game's own text. */
 const USUAL_PUBLIC_FORM = "chooses";
 
+type Told = Pick<Position, "lastMove" | "event">;
+
 /** Gives a function that tells, in a sentence, the move that led to a position. */
 export function useNarrator({ module, sheet }: LoadedGame, names: readonly string[]) {
   const t = useText(messages);
@@ -19,7 +21,7 @@ export function useNarrator({ module, sheet }: LoadedGame, names: readonly strin
     if (hidden) return t(move === USUAL_PUBLIC_FORM ? "chooses" : "publicForm", { name, move });
     return t("bareMove", { name, move });
   };
-  return ({ lastMove, event }: Position): string => {
+  return ({ lastMove, event }: Told): string => {
     if (!lastMove) return "";
     const sentence = describe(lastMove, event);
     return lastMove.mover === Mover.STAND_IN ? t("byStandIn", { sentence }) : sentence;
@@ -29,7 +31,7 @@ export function useNarrator({ module, sheet }: LoadedGame, names: readonly strin
 /** Gives a function that tells what else a move did, if the game says. */
 export function useEffectsNarrator({ module, sheet }: LoadedGame, names: readonly string[]) {
   const gameText = useText(module.messages);
-  return ({ lastMove, event }: Position): string | undefined => {
+  return ({ lastMove, event }: Told): string | undefined => {
     if (!lastMove || event === undefined) return undefined;
     const { seat, move, hidden } = lastMove;
     const told = { move, hidden, event, name: names[seat] ?? "", names, sheet };

@@ -14,6 +14,10 @@ export const gamePath = (gameId: string) => `/studio/${encodeURIComponent(gameId
 
 export const tabPath = (gameId: string, tab: string) => withQuery(gameId, { tab });
 
+/** Opens a file in the editor, and with `line` puts the focus on that line or row. */
+export const filePath = (gameId: string, file: string, line = 0) =>
+  withQuery(gameId, line > 0 ? { file, line: `${line}` } : { file });
+
 /** Opens the sheet that has a card of this name or id, at its row. */
 export const cardPath = (gameId: string, card: string) => withQuery(gameId, { card });
 
@@ -22,7 +26,7 @@ export function matchPath(gameId: string, { moves, ...match }: TriedMatch): stri
   const given = Object.entries(match).flatMap(([key, value]) =>
     value === undefined ? [] : [[key, `${value}`]],
   );
-  return `${gamePath(gameId)}#${new URLSearchParams([...given, ["moves", moves.join(" ")]])}`;
+  return `${tabPath(gameId, "try")}#${new URLSearchParams([...given, ["moves", moves.join(" ")]])}`;
 }
 
 /** The match in the fragment of a `matchPath`, if there is one. */
@@ -33,7 +37,7 @@ export function readMatch(fragment: string): TriedMatch | undefined {
     return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
   };
   const [seats, seed] = [number("seats"), query.get("seed")];
-  if (!seats || !seed) return undefined;
+  if (!seats || !seed || !/^\d{1,20}$/.test(seed)) return undefined;
   return {
     version: number("version"),
     seats,

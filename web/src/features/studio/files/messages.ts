@@ -1,0 +1,58 @@
+import { defineMessages } from "@/i18n/messages";
+
+export const messages = defineMessages({
+  en: {
+    editor: "Editor",
+    files: "Files",
+    pictures: "Pictures",
+    newSheet: "New sheet",
+    sheetName: "Name",
+    sheetHint: "The script reads it with {call}.",
+    add: "Add",
+    upload: "Upload",
+    uploading: "Uploading…",
+    addPictures: "Add pictures",
+    picturesHint:
+      "Drop pictures here. A card gets the one with its name, such as {example}, or the one that its column “picture” names.",
+    unused: "On no card",
+    removeFile: "Remove {path}",
+    remove: "Remove",
+    removeWhat: "The file leaves the draft. Saved versions keep theirs.",
+  },
+  de: {
+    editor: "Editor",
+    files: "Dateien",
+    pictures: "Bilder",
+    newSheet: "Neue Tabelle",
+    sheetName: "Name",
+    sheetHint: "Das Skript liest sie mit {call}.",
+    add: "Hinzufügen",
+    upload: "Hochladen",
+    uploading: "Lädt hoch …",
+    addPictures: "Bilder hinzufügen",
+    picturesHint:
+      "Ziehe Bilder hierher. Eine Karte bekommt das mit ihrem Namen, etwa {example}, oder das aus ihrer Spalte „picture“.",
+    unused: "Auf keiner Karte",
+    removeFile: "{path} entfernen",
+    remove: "Entfernen",
+    removeWhat: "Die Datei wird aus dem Entwurf entfernt. Gespeicherte Versionen behalten ihre.",
+  },
+  pl: {
+    editor: "Edytor",
+    files: "Pliki",
+    pictures: "Obrazki",
+    newSheet: "Nowy arkusz",
+    sheetName: "Nazwa",
+    sheetHint: "Skrypt odczyta go przez {call}.",
+    add: "Dodaj",
+    upload: "Prześlij",
+    uploading: "Przesyłanie…",
+    addPictures: "Dodaj obrazki",
+    picturesHint:
+      "Upuść tu obrazki. Karta dostaje ten o swojej nazwie, np. {example}, albo ten z jej kolumny „picture”.",
+    unused: "Na żadnej karcie",
+    removeFile: "Usuń {path}",
+    remove: "Usuń",
+    removeWhat: "Plik zniknie ze szkicu. Zapisane wersje zachowają swój.",
+  },
+});
