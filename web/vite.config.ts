@@ -4,6 +4,7 @@ import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
 import { colorMixFallbacks } from "./tools/browsers/colorMix.ts";
 import { BUILD_TARGET } from "./tools/browsers/oldest.ts";
+import { plainDescriptors } from "./tools/descriptors.ts";
 import { demoEdition, serverEdition } from "./tools/editions.ts";
 
 const gateway = process.env.PARLOUR_URL ?? "http://127.0.0.1:8080";
@@ -12,7 +13,12 @@ export default defineConfig(({ mode }) => ({
   plugins:
     mode === "demo"
       ? [react(), demoEdition()]
-      : [react(), serverEdition(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+      : [
+          react(),
+          serverEdition(),
+          plainDescriptors(),
+          compression({ algorithms: ["gzip", "brotliCompress"] }),
+        ],
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
   css: { postcss: { plugins: [colorMixFallbacks] } },
   build: {
