@@ -13,23 +13,58 @@ pub const RULES: &str = "rules.md";
 /// The sheets as they were read, so that no later change to how files are read can alter a game.
 const SHEETS: &str = "sheets.json";
 const PICTURES: &str = "pictures.json";
+const NUMBER: &str = "number.json";
 /// The folder of a stored game that holds its pictures.
 pub const PICTURE_FOLDER: &str = "pictures/";
 
+#[derive(Clone)]
 pub struct Content {
     pub script: String,
     /// By the names that the script asks for.
     pub sheets: BTreeMap<String, Arc<Sheet>>,
+    /// The files that those were read from. They are not stored.
+    pub sheet_paths: BTreeMap<String, String>,
     pub rules: String,
     /// The name in `picture_files` for each card's id.
     pub pictures: BTreeMap<String, String>,
     pub picture_files: BTreeMap<String, Arc<[u8]>>,
+    /// Its number among a studio game's versions.
+    pub number: Option<u32>,
+}
+
+/// A stored game without its pictures, as two columns of a table. That is all that play needs.
+#[derive(Clone, Debug, Default)]
+pub struct StoredFiles {
+    /// The files' paths.
+    pub paths: Vec<String>,
+    /// What each holds.
+    pub contents: Vec<Vec<u8>>,
+}
+
+impl From<&Source> for StoredFiles {
+    fn from(source: &Source) -> Self {
+        let files = source.iter().filter(|(path, _)| !path.starts_with(PICTURE_FOLDER));
+        let (paths, contents) = files.map(|(path, it)| (path.clone(), it.to_vec())).unzip();
+        Self { paths, contents }
+    }
+}
+
+impl From<StoredFiles> for Source {
+    fn from(files: StoredFiles) -> Self {
+        files.paths.into_iter().zip(files.contents.into_iter().map(Arc::from)).collect()
+    }
+}
+
+/// The number that [`Script::numbered`](crate::Script::numbered) gave to a stored game.
+pub fn version_number(source: &Source) -> Option<u32> {
+    from_json(source.get(NUMBER)?)
 }
 
 impl Content {
-    /// A hash of what decides play, which the rules page and the pictures don't.
+    /// A hash of what decides play, which the rules page and the pictures don't, and of its number.
     pub fn version(&self) -> u32 {
-        let digest = Sha256::digest(json(&(&self.script, &self.sheets)));
+        let number = self.number.as_ref().map(json).unwrap_or_default();
+        let digest = Sha256::digest([json(&(&self.script, &self.sheets)), number].concat());
         GameInfo::version_of(
             digest.iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte)),
         )
@@ -46,7 +81,9 @@ impl Content {
             .picture_files
             .iter()
             .map(|(name, bytes)| (format!("{PICTURE_FOLDER}{name}"), bytes.clone()));
-        texts.into_iter().map(|(name, bytes)| (name.to_owned(), bytes)).chain(pictures).collect()
+        let number = self.number.map(|number| (NUMBER, json(&number).into()));
+        let named = texts.into_iter().chain(number).map(|(name, bytes)| (name.to_owned(), bytes));
+        named.chain(pictures).collect()
     }
 
     pub fn from_source(source: &Source) -> Result<Self, ScriptError> {
@@ -57,9 +94,11 @@ impl Content {
         Ok(Self {
             script: text(SCRIPT)?,
             sheets: part(source, SHEETS, from_json)?,
+            sheet_paths: BTreeMap::new(),
             rules: text(RULES)?,
             pictures: part(source, PICTURES, from_json)?,
             picture_files: source.iter().filter_map(picture).collect(),
+            number: version_number(source),
         })
     }
 }

@@ -16,12 +16,33 @@ struct Details {
     line: Option<u32>,
     message: String,
     is_limit: bool,
+    /// The path of a sheet that can't be read, and the row at fault.
+    sheet: Option<(String, Option<u32>)>,
 }
 
 impl ScriptError {
     /// A fault that lies at no line of the script. The message says where it lies.
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { line: None, message: message.into(), is_limit: false }))
+        Self(Box::new(Details {
+            line: None,
+            message: message.into(),
+            is_limit: false,
+            sheet: None,
+        }))
+    }
+
+    /// Reads one back from its text, which is all that a failed match or check keeps of it.
+    pub fn from_text(text: &str) -> Self {
+        let Some(rest) = text.strip_prefix(SCRIPT).and_then(|it| it.strip_prefix(':')) else {
+            return Self::new(text);
+        };
+        let located = rest.split_once(": ").and_then(|(line, it)| Some((line.parse().ok()?, it)));
+        located.map_or(Self::new(text), |(line, message)| Self::at(line, message))
+    }
+
+    pub(crate) fn in_sheet(mut self, sheet: Option<(String, Option<u32>)>) -> Self {
+        self.0.sheet = sheet;
+        self
     }
 
     /// A fault at a line of the script, where 0 stands for none.
@@ -44,6 +65,12 @@ impl ScriptError {
     /// The line of `game.luau` at which it lies.
     pub fn line(&self) -> Option<u32> {
         self.0.line
+    }
+
+    /// The file to mend, and its line or row: a sheet that can't be read, or else the script.
+    pub fn place(&self) -> Option<(&str, Option<u32>)> {
+        let sheet = self.0.sheet.as_ref().map(|(path, row)| (path.as_str(), *row));
+        sheet.or(self.line().map(|line| (SCRIPT, Some(line))))
     }
 
     /// What is wrong, without the line.

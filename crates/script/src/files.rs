@@ -20,6 +20,12 @@ pub trait Files: Send + Sync + 'static {
 
     /// One of those files, cut off after `most` bytes.
     fn read(&self, name: &str, most: usize) -> io::Result<Vec<u8>>;
+
+    /// What a picture is called in a rules sheet, if that is known. The game then doesn't read the
+    /// picture, and its source lacks it.
+    fn picture_name(&self, _name: &str) -> Option<String> {
+        None
+    }
 }
 
 impl Files for Source {

@@ -53,13 +53,14 @@ mod value;
 mod vm;
 
 pub use check::{Check, Checked, Fault};
-pub use content::PICTURE_FOLDER;
+pub use content::{PICTURE_FOLDER, StoredFiles, version_number};
 pub use error::{SCRIPT, ScriptError};
 pub use examples::{EXAMPLES, Example};
 pub use files::{Files, Folder};
 pub use moves::token::Move;
+pub use printing::printed_during;
 pub use reading::PICTURE_TYPES;
 pub use rules::ScriptGame;
-pub use script::Script;
+pub use script::{Script, SheetCards};
 pub use shown::{event::Event, sheet::RulesSheet, view::View};
 pub use state::State;

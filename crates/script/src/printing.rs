@@ -16,9 +16,9 @@ pub fn print(text: &str) {
     });
 }
 
-/// The first lines that scripts print on this thread during `work`, which must not panic.
-pub fn listen(work: impl FnOnce()) -> Vec<String> {
+/// Does `work`, which must not panic, and gives the first lines that scripts print on this thread
+/// meanwhile.
+pub fn printed_during<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
     LINES.set(Some(Vec::new()));
-    work();
-    LINES.take().unwrap_or_default()
+    (work(), LINES.take().unwrap_or_default())
 }

@@ -30,6 +30,15 @@ pub struct GameFiles {
     names: Vec<String>,
 }
 
+/// The sheets that a script has asked for, by the names that it used.
+#[derive(Default)]
+pub struct ReadSheets {
+    pub sheets: BTreeMap<String, Arc<Sheet>>,
+    pub paths: BTreeMap<String, String>,
+    /// The path of the one that stopped the script, and the row at fault.
+    pub unreadable: Option<(String, Option<u32>)>,
+}
+
 /// The pictures of a game's cards.
 #[derive(Default)]
 pub struct Pictures {
@@ -60,22 +69,33 @@ impl GameFiles {
         Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n").nfc().collect()))
     }
 
+    /// Reads a sheet that the script asks for, and notes it.
+    pub fn sheet(&self, asked: &str, read: &mut ReadSheets) -> Allowed<Arc<Sheet>> {
+        let path = self.sheet_path(asked)?;
+        let bytes = self.read(path, parlour_sheets::MAX_BYTES)?;
+        let sheet = parlour_sheets::read(path, &bytes).map(Arc::new).map_err(|error| {
+            read.unreadable = Some((path.to_owned(), error.line()));
+            mistake!("{error}")
+        })?;
+        read.sheets.insert(asked.to_owned(), Arc::clone(&sheet));
+        read.paths.insert(asked.to_owned(), path.to_owned());
+        Ok(sheet)
+    }
+
     /// A script that names `cards.csv` also gets `cards.xlsx`, if that is the only one.
-    pub fn sheet(&self, asked: &str) -> Allowed<Sheet> {
+    fn sheet_path(&self, asked: &str) -> Allowed<&str> {
         let is_sheet = |name: &&str| EXTENSIONS.contains(&&*split_extension(name).1);
         let sheets = self.names.iter().map(String::as_str).filter(is_sheet);
         let stem = caseless(if is_sheet(&asked) { split_extension(asked).0 } else { asked });
         let alike: Vec<&str> =
             sheets.clone().filter(|name| caseless(split_extension(name).0) == stem).collect();
-        let name = match (self.find(asked), &alike[..]) {
-            (Some(name), _) | (None, &[name]) => name,
-            (None, []) => return Err(unknown("sheet", asked, sheets)),
+        match (self.find(asked), &alike[..]) {
+            (Some(name), _) | (None, &[name]) => Ok(name),
+            (None, []) => Err(unknown("sheet", asked, sheets)),
             (None, _) => {
-                return Err(mistake!("{} could be {}; name one", quote(asked), alike.join(" or ")));
+                Err(mistake!("{} could be {}; name one", quote(asked), alike.join(" or ")))
             }
-        };
-        parlour_sheets::read(name, &self.read(name, parlour_sheets::MAX_BYTES)?)
-            .map_err(|error| mistake!("{error}"))
+        }
     }
 
     /// A card's picture is the file that its row names, or else the one with the card's own name.
@@ -122,6 +142,9 @@ impl GameFiles {
     }
 
     fn add_picture(&self, file: &str, pictures: &mut Pictures) -> Option<String> {
+        if let Some(known) = self.files.picture_name(file) {
+            return Some(known);
+        }
         let room =
             limits::ALL_PICTURES_BYTES - pictures.files.values().map(|it| it.len()).sum::<usize>();
         let bytes = self.read(file, limits::PICTURE_BYTES).and_then(|bytes| {

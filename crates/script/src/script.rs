@@ -1,13 +1,14 @@
 //! A script game before its seats and variant are chosen.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
 
 use parlour_engine::{
-    Definition, GameInfo, Information, Key, Source, Variant, VariantError, intern,
+    Definition, Game, GameInfo, Information, Key, Source, Variant, VariantError, catch_panic,
+    intern,
 };
 use parlour_sheets::{Row, Sheet};
 use quick_cache::sync::Cache;
@@ -20,7 +21,7 @@ use crate::{
     files::{Files, Folder},
     limits,
     program::Program,
-    reading::GameFiles,
+    reading::{GameFiles, ReadSheets},
     rules::ScriptGame,
     spelling,
     vm::compile::{Code, compile, compile_for_coverage},
@@ -34,6 +35,15 @@ const OTHER_KEYS: &str =
 /// One version of a script game. It is cheap to clone.
 #[derive(Clone)]
 pub struct Script(Arc<Loaded>);
+
+/// The cards of one sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetCards {
+    /// The sheet's file.
+    pub path: String,
+    /// Each card's id, by the row in which a spreadsheet first shows it.
+    pub cards: BTreeMap<u32, String>,
+}
 
 struct Loaded {
     info: GameInfo,
@@ -69,24 +79,25 @@ impl Script {
         spelling::check_game_functions(&script)?;
 
         // Only running the script tells which files are its sheets.
-        let sheets = Arc::new(Mutex::new(BTreeMap::new()));
-        let (from, into) = (Arc::clone(&files), Arc::clone(&sheets));
+        let read = Arc::new(Mutex::new(ReadSheets::default()));
+        let (from, into) = (Arc::clone(&files), Arc::clone(&read));
         let read_sheet = move |name: &str| {
-            let sheet = Arc::new(from.sheet(name).map_err(|mistake| mistake.0)?);
-            into.lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .insert(name.to_owned(), Arc::clone(&sheet));
-            Ok(sheet)
+            let mut read = into.lock().unwrap_or_else(PoisonError::into_inner);
+            from.sheet(name, &mut read).map_err(|mistake| mistake.0)
         };
-        let trial = Program::load(code.clone(), standard_inputs(Arc::new(read_sheet)))?;
-        let sheets = std::mem::take(&mut *sheets.lock().unwrap_or_else(PoisonError::into_inner));
+        let trial = Program::load(code.clone(), standard_inputs(Arc::new(read_sheet)));
+        let ReadSheets { sheets, paths, unreadable } =
+            std::mem::take(&mut *read.lock().unwrap_or_else(PoisonError::into_inner));
+        let trial = trial.map_err(|error| error.in_sheet(unreadable))?;
         let pictures = files.pictures(&trial.design);
         let content = Content {
             script,
             sheets,
+            sheet_paths: paths,
             rules,
             pictures: pictures.of_cards,
             picture_files: pictures.files,
+            number: None,
         };
         Self::new(id, content, code, pictures.warnings)
     }
@@ -98,9 +109,54 @@ impl Script {
         Self::new(id, content, code, Vec::new())
     }
 
+    /// The same game as one of a studio's numbered versions. Each number has a rules version of its
+    /// own, so that a match names its version's rules page and pictures too. It runs no script.
+    #[must_use]
+    pub fn numbered(&self, number: u32) -> Self {
+        let Loaded { info, content, code, first, warnings, .. } = &*self.0;
+        let content = Content { number: Some(number), ..Content::clone(content) };
+        Self(Arc::new(Loaded {
+            info: GameInfo { rules_version: content.version(), ..info.clone() },
+            content: Arc::new(content),
+            code: code.clone(),
+            first: Arc::clone(first),
+            others: Cache::new(KEPT_PROGRAMS),
+            warnings: warnings.clone(),
+        }))
+    }
+
+    /// Sees that a match can begin with each number of seats.
+    pub fn check_setup(&self) -> Result<(), String> {
+        for seats in self.info().seats {
+            let set_up = || self.standard_rules(seats).map(|rules| drop(rules.setup(1)));
+            let result = catch_panic(set_up).map_err(|panic| panic.to_string());
+            let result = result.and_then(|result| result.map_err(|error| error.to_string()));
+            result.map_err(|cause| format!("{cause} (when setting up for {seats})"))?;
+        }
+        Ok(())
+    }
+
+    /// The names of the pictures that its cards show.
+    pub fn picture_names(&self) -> BTreeSet<&str> {
+        self.0.content.pictures.values().map(String::as_str).collect()
+    }
+
     /// What is amiss in its files, though it can be played.
     pub fn warnings(&self) -> &[String] {
         &self.0.warnings
+    }
+
+    /// Where each card is in the designer's files. A game that was restored doesn't know.
+    pub fn sheet_cards(&self) -> Vec<SheetCards> {
+        let (design, content) = (self.design(), &self.0.content);
+        let sheets = design.sheets.iter().filter_map(|used| {
+            let name = used.file.as_ref()?;
+            let rows = content.sheets.get(name)?.rows.iter().map(|row| row.line);
+            let ids = used.kinds.clone().map(|kind| design.kinds[usize::from(kind)].id.clone());
+            let path = content.sheet_paths.get(name)?.clone();
+            Some(SheetCards { path, cards: rows.zip(ids).collect() })
+        });
+        sheets.collect()
     }
 
     /// Each sheet that a variant changes, by the name that the script gives it, with those changes.

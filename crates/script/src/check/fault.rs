@@ -100,6 +100,6 @@ fn retrace(game: &ScriptGame, seed: u64, moves: &[String]) -> (Seats, Vec<String
             game.play(&mut state, choice);
         }
     };
-    let mut printed = printing::listen(|| _ = catch_panic(play));
+    let (_, mut printed) = printing::printed_during(|| catch_panic(play));
     (movers, printed.split_off(printed.len().saturating_sub(MOST_PRINTED)))
 }

@@ -135,7 +135,7 @@ fn play([game, twin]: &[ScriptGame; 2], seed: u64, moves: &mut Vec<Move>, seen: 
 /// The first lines that a few random matches print.
 fn printed(game: &ScriptGame, first_seed: u64) -> Vec<String> {
     let play = |nth| _ = catch_panic(|| game.play_at_random(first_seed.wrapping_add(nth)));
-    let mut lines = printing::listen(|| (0..PRINTING_MATCHES).for_each(play));
+    let ((), mut lines) = printing::printed_during(|| (0..PRINTING_MATCHES).for_each(play));
     lines.truncate(MOST_PRINTED);
     lines
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use parlour_engine::{
     Evaluator, Facts, Game, GameInfo, Inspector, Invalid, Item, Outcome, Pcg32, Private, Roles,
-    Schemas, Seat, Seats, Variant, VariantError, derive_seed, fail, intern,
+    Schemas, Seat, Seats, Variant, VariantError, checkpoint, derive_seed, fail, intern,
 };
 use serde::Serialize;
 
@@ -45,9 +45,22 @@ impl ScriptGame {
         let (mut state, mut rng) = (self.setup(seed), Pcg32::seeded(derive_seed(seed, 0)));
         let mut buffer = Vec::new();
         while state.ending.is_none() && state.moves < self.info.move_limit {
+            checkpoint();
             let choice = self.random_move(&state, &mut rng, &mut buffer);
             self.apply(&mut state, choice);
         }
+    }
+
+    /// A viewer's view with every secret shown, for the game's designer.
+    pub fn open_view(&self, state: &State, viewer: Option<Seat>) -> View {
+        self.show(state, viewer, true)
+    }
+
+    fn show(&self, state: &State, viewer: Option<Seat>, sees_everything: bool) -> View {
+        let prompt = viewer
+            .filter(|&seat| state.acting.contains(seat))
+            .and_then(|seat| self.prompt(state, seat));
+        View::of(self.design(), state, viewer, sees_everything, prompt)
     }
 
     #[inline]
@@ -96,6 +109,8 @@ impl ScriptGame {
 
     /// Finds at once what would otherwise fail when a seat is shown its turn.
     fn check_turn(&self, state: &State) {
+        // The VM has a checkpoint only within a long call.
+        checkpoint();
         let (design, mut moves) = (self.design(), Vec::new());
         for seat in state.acting.filter(|_| !state.is_guess) {
             moves.clear();
@@ -270,10 +285,7 @@ impl Game for ScriptGame {
     }
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> View {
-        let prompt = viewer
-            .filter(|&seat| state.acting.contains(seat))
-            .and_then(|seat| self.prompt(state, seat));
-        View::of(self.design(), state, viewer, prompt)
+        self.show(state, viewer, state.ending.is_some())
     }
 
     fn format_move(&self, choice: Move) -> String {

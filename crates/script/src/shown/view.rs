@@ -74,6 +74,7 @@ struct Onlooker<'a> {
     design: &'a Design,
     state: &'a State,
     viewer: Option<Seat>,
+    sees_everything: bool,
 }
 
 impl View {
@@ -81,9 +82,10 @@ impl View {
         design: &Design,
         state: &State,
         viewer: Option<Seat>,
+        sees_everything: bool,
         prompt: Option<String>,
     ) -> Self {
-        let onlooker = Onlooker { design, state, viewer };
+        let onlooker = Onlooker { design, state, viewer, sees_everything };
         let role = |seat| {
             let role = design.roles.get(usize::from(state.roles[seat]))?;
             Some(
@@ -121,7 +123,7 @@ impl View {
 
 impl Onlooker<'_> {
     fn sees(&self, audience: Audience) -> bool {
-        self.state.ending.is_some() || audience.includes(self.viewer)
+        self.sees_everything || audience.includes(self.viewer)
     }
 
     fn zone(&self, id: Id, zone: &Zone) -> ZoneView {
