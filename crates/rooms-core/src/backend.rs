@@ -4,7 +4,7 @@ use parlour_api::Refused;
 use parlour_api::rooms::{self as api, Refusal};
 use parlour_catalog::{Catalog, Match, Rules};
 use parlour_journal::{MadeMove, PlayerId, Resumed, StoredHeader};
-use parlour_table::{Room, RoomCode, Run};
+use parlour_table::{Room, RoomCode, Run, StudioVersion};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -28,6 +28,20 @@ pub trait Backend {
     /// The rules that a request names. A script has to run to make them, which may take a while.
     async fn rules(&self, game: &str, seats: u32, variant: &str) -> Answer<Self, Rules> {
         Ok(parlour_wire::rules(self.catalog(), game, seats, variant)?)
+    }
+
+    /// The rules of a room that `host` asks for, and for a studio game their version.
+    async fn rules_for_room(
+        &self,
+        _host: PlayerId,
+        request: &api::CreateRoomRequest,
+    ) -> Answer<Self, (Rules, Option<StudioVersion>)> {
+        Ok((self.rules(&request.game, request.seats, &request.variant).await?, None))
+    }
+
+    /// Whether a room's game is private to somebody other than `player`.
+    async fn is_hidden_from(&self, _room: &Room, _player: PlayerId) -> Answer<Self, bool> {
+        Ok(false)
     }
 
     /// Takes a request to a room, which is loaded if need be.

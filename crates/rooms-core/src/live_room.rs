@@ -149,11 +149,13 @@ impl<W> LiveRoom<W> {
         {
             self.table.move_computed(computed);
         }
-        let is_start = command == Command::Start;
+        let (is_start, is_rematch) =
+            (command == Command::Start, command == Command::RequestRematch);
         let accepted = self.table.submit(caller, command, runtime.now()).map_err(refuse)?;
         let committed = self.commit(runtime, accepted.awaits_write).await;
         match self.table.refused_start() {
             Some(refusal) if is_start || committed.is_err() => Err(refuse(refusal.clone())),
+            Some(Refusal::Withdrawn) if is_rematch => Err(refuse(Refusal::Withdrawn)),
             _ => committed.map(|()| accepted),
         }
     }

@@ -21,9 +21,10 @@ pub async fn create<B: Backend>(
 ) -> Answer<B, CreateRoomResponse> {
     let request_id = request_id(backend, &request.request_id)?;
     let (id, ticket) = (request_id.id_for(host.id), request_id.secret_for(host.id));
-    let rules = backend.rules(&request.game, request.seats, &request.variant).await?;
+    let (rules, studio) = backend.rules_for_room(host.id, &request).await?;
     let settings = wire::settings_from(request.settings);
     let mut room = Room::new(id, random_code(backend), &rules, settings).map_err(refuse)?;
+    room.studio = studio;
     room.admit(&host, TicketHash::of(&ticket)).map_err(refuse)?;
     insert(backend, room, Some(host.id)).await?;
     let room = backend.send(id, RoomRequest::Look(Some(wire::caller(host.id, &ticket)))).await?;
@@ -81,6 +82,9 @@ pub async fn join<B: Backend>(
 ) -> Answer<B, JoinRoomResponse> {
     let ticket = request_id(backend, &request.request_id)?.secret_for(player.id);
     let found = with_code(backend, &request.code).await?;
+    if backend.is_hidden_from(&found, player.id).await? {
+        return Err(wire::room_not_found().into());
+    }
     if request.new_seat || !found.players().any(|seated| seated == player.id) {
         backend.refuse_if_blocked(player.id, found.players().collect()).await?;
     }

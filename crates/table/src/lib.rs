@@ -30,7 +30,7 @@ pub use current_match::{Deal, MOVES_REMEMBERED};
 pub use lineup::{CasualReason, Clearance, Lineup};
 pub use parlour_journal::PlayerId;
 pub use refusal::Refusal;
-pub use room::{PartyId, Person, Room, Stage};
+pub use room::{PartyId, Person, Room, Stage, StudioVersion};
 pub use run::{OPEN_RUNS, Run, RunKind, RunRefusal, RunRequest, gives_secrets_away, ranked_rules};
 pub use settings::{Policy, Settings};
 pub use table::{Dealer, Table};

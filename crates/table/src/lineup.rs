@@ -18,9 +18,11 @@ pub enum CasualReason {
     DailyLimit,
     /// Its players win or lose together.
     Cooperative,
+    /// It is a match of a studio game.
+    StudioGame,
 }
 
-/// Two or more players who are to meet.
+/// The players of a coming match: two or more, or any number at a studio game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
     /// Each of them once, in the order of their ids.
@@ -30,6 +32,8 @@ pub struct Lineup {
     /// The match, if it begins once they are cleared. With none, the table only wants to say
     /// beforehand whether it would be rated.
     pub match_id: Option<Uuid>,
+    /// The game's id, if it is a studio's, which may have been withdrawn.
+    pub studio_game: Option<String>,
 }
 
 /// The site's answer about a [`Lineup`].
@@ -41,6 +45,8 @@ pub enum Clearance {
     Casual(CasualReason),
     /// One of them has blocked another.
     Blocked,
+    /// Their game has been taken down, deleted or made private.
+    Withdrawn,
     /// The site can't say at the moment.
     Unknown,
 }

@@ -71,6 +71,8 @@ pub enum Refusal {
     ClockNotAccepted(Seat),
     #[error("two of the players can't play together, because one has blocked the other")]
     Blocked,
+    #[error("this game has been taken down, deleted or made private, so no new match can start")]
+    Withdrawn,
     #[error("the players can't be checked at the moment; try again shortly")]
     Unchecked,
     #[error("this room has too many {0}")]

@@ -37,6 +37,9 @@ pub struct Room {
     /// Present if the room is a run's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<Run>,
+    /// Present if the game is a studio's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub studio: Option<StudioVersion>,
     /// Whether that match is rated.
     #[serde(default)]
     pub rated: bool,
@@ -49,6 +52,19 @@ pub struct Room {
     pub(crate) removed: Vec<PlayerId>,
     /// The room is to close as soon as its match has been given an ending.
     pub(crate) closing: bool,
+}
+
+/// The version of a studio game that all of a room's matches are played by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StudioVersion {
+    /// Its number in the studio.
+    pub number: u32,
+    /// Its version in the catalog.
+    pub rules_version: u32,
+    /// The game's name.
+    pub name: String,
+    /// Whether the game was listed for everyone when the room was opened.
+    pub is_listed: bool,
 }
 
 /// How far a room has got.
@@ -128,6 +144,7 @@ impl Room {
             seats: vec![Occupant::Empty; rules.seats()],
             roles: Vec::new(),
             run: None,
+            studio: None,
             rated: false,
             casual_reason: None,
             parties: Vec::new(),
@@ -140,9 +157,15 @@ impl Room {
     /// Whether the room belongs in the list of open rooms.
     pub fn is_listed(&self) -> bool {
         self.settings.public
+            && self.may_be_advertised()
             && self.stage == Stage::Waiting
             && self.first_empty_seat().is_some()
             && self.parties.iter().any(|party| !party.away)
+    }
+
+    /// Whether its game may be named to people who were not asked to the table.
+    pub fn may_be_advertised(&self) -> bool {
+        self.studio.as_ref().is_none_or(|studio| studio.is_listed)
     }
 
     /// The players who hold a ticket.
@@ -225,7 +248,9 @@ impl Room {
             Occupant::Person(it) => it.guest || it.bot_account || self.seats_held_by(it.player) > 1,
             Occupant::Bot(_) => true,
         };
-        if self.seats.len() > 1 && rules.is_cooperative() {
+        if self.studio.is_some() {
+            Some(CasualReason::StudioGame)
+        } else if self.seats.len() > 1 && rules.is_cooperative() {
             Some(CasualReason::Cooperative)
         } else if !self.variant.is_empty() {
             Some(CasualReason::Variant)

@@ -51,15 +51,20 @@ pub fn get_rules(catalog: &Catalog, request: GetRulesRequest) -> Result<GetRules
             current => return Err(refuse(JournalError::Outdated(current.info().name))),
         },
     };
-    let rules = rules_of(&listing, request.seats, &request.variant)?;
-    Ok(GetRulesResponse {
+    Ok(describe_rules(&rules_of(&listing, request.seats, &request.variant)?))
+}
+
+/// What `GetRules` answers about some rules.
+pub fn describe_rules(rules: &Rules) -> GetRulesResponse {
+    GetRulesResponse {
         game: rules.info().id.to_owned(),
         seats: rules.seats() as u32,
         variant: rules.variant().to_owned(),
         sheet_json: rules.rules_sheet_json(),
         roles: rules.roles().names.iter().map(|&role| role.to_owned()).collect(),
         cooperative: rules.is_cooperative(),
-    })
+        description: Some(game(rules.listing(), &[])),
+    }
 }
 
 /// Answers `Rehearse`, which may take a while.

@@ -18,8 +18,8 @@ pub use parlour_api::timestamp;
 use uuid::Uuid;
 
 pub use self::commands::{CommandRequest, RoomCommand, caller};
-pub use self::games::{get_rules, list_games, rehearse, rules, rules_of};
-pub use self::matches::{end_reason, frame, last_move, seat, stored_match};
+pub use self::games::{describe_rules, get_rules, list_games, rehearse, rules, rules_of};
+pub use self::matches::{end_reason, ending, frame, last_move, seat, seat_numbers, stored_match};
 pub use self::refusals::*;
 pub use self::rooms::{room, room_code, settings_from, summary};
 pub use self::runs::*;

@@ -56,6 +56,7 @@ pub fn stored_match(
         fault: fault.unwrap_or_default(),
         outdated,
         rated: header.rated,
+        studio_version: 0,
     }
 }
 
@@ -95,7 +96,8 @@ pub fn last_move(MadeMove { played, mover: by }: &MadeMove, sight: Sight) -> api
     }
 }
 
-pub(crate) fn ending(ending: Ending) -> api::Ending {
+/// How a match ended.
+pub fn ending(ending: Ending) -> api::Ending {
     api::Ending {
         reason: end_reason(ending.reason).into(),
         places: ending.places(),
@@ -108,7 +110,8 @@ pub(crate) fn ending(ending: Ending) -> api::Ending {
     }
 }
 
-pub(crate) fn seat_numbers(seats: impl IntoIterator<Item = Seat>) -> Vec<u32> {
+/// Seats as messages carry them.
+pub fn seat_numbers(seats: impl IntoIterator<Item = Seat>) -> Vec<u32> {
     seats.into_iter().map(|seat| seat as u32).collect()
 }
 

@@ -123,6 +123,7 @@ fn classify(refusal: &Refusal) -> (Code, &'static str) {
         Refusal::Blocked => return (PermissionDenied, "BLOCKED"),
         Refusal::Unchecked => return (Unavailable, "SERVICE_UNAVAILABLE"),
         Refusal::ClockNotAccepted(_) => (FailedPrecondition, Reason::ClockNotAccepted),
+        Refusal::Withdrawn => (FailedPrecondition, Reason::GameWithdrawn),
         Refusal::Closed => (NotFound, Reason::RoomNotFound),
         Refusal::RoomFull => (FailedPrecondition, Reason::RoomFull),
         Refusal::Removed => (PermissionDenied, Reason::Removed),

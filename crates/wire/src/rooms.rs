@@ -64,6 +64,8 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         roles: view.roles,
         teams: view.teams,
         role_choices: view.role_choices.iter().map(|&role| role.to_owned()).collect(),
+        studio_version: room.studio.as_ref().map_or(0, |studio| studio.number),
+        game_name: room.studio.as_ref().map(|studio| studio.name.clone()).unwrap_or_default(),
     }
 }
 
@@ -79,6 +81,7 @@ fn casual_reason(reason: Option<CasualReason>) -> api::CasualReason {
         Some(CasualReason::Players) => api::CasualReason::Players,
         Some(CasualReason::DailyLimit) => api::CasualReason::DailyLimit,
         Some(CasualReason::Cooperative) => api::CasualReason::Cooperative,
+        Some(CasualReason::StudioGame) => api::CasualReason::StudioGame,
     }
 }
 
@@ -98,6 +101,8 @@ pub fn summary(room: &Room) -> api::RoomSummary {
         status: status.into(),
         seats: (0..room.seats.len()).map(|seat| listed_seat(room, seat)).collect(),
         settings: Some(settings(room.settings)),
+        studio_version: room.studio.as_ref().map_or(0, |studio| studio.number),
+        game_name: room.studio.as_ref().map(|studio| studio.name.clone()).unwrap_or_default(),
     }
 }
 

@@ -49,7 +49,7 @@ impl Lobby {
             sender_id: invitation.sender_id.to_string(),
             recipient_id: invitation.recipient_id.to_string(),
             game: invitation.game.clone(),
-            game_name: self.game_name(&invitation.game).await?,
+            game_name: self.game_name(&invitation.game, invitation.room_id).await?,
             room_code: invitation.room_code.clone(),
         };
         let messaging = self.context.peers.internal(Service::Messaging);

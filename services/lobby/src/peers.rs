@@ -2,6 +2,7 @@
 
 use parlour_api::friends::friend_internal_service_client::FriendInternalServiceClient;
 use parlour_api::friends::{FindFriendsRequest, FindOnlineRequest};
+use parlour_api::is_studio_game;
 use parlour_api::rooms::game_service_client::GameServiceClient;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_api::rooms::seat_players_request::Guest;
@@ -58,10 +59,17 @@ impl Lobby {
             _ => refused,
         };
         let rules = rules.map_err(as_bad_field).map_err(from_rooms)?.into_inner();
+        if is_studio_game(&rules.game) {
+            let message = "a game from the studio has no queue; open a table for it";
+            return Err(Error::Peer(status::bad_field("game", "BAD_RULES", message)));
+        }
         Ok(Queue { game: rules.game, seats: check_seats(rules.seats)?, variant: rules.variant })
     }
 
-    pub(crate) async fn game_name(&self, id: &str) -> Result<String> {
+    pub(crate) async fn game_name(&self, id: &str, room: Uuid) -> Result<String> {
+        if is_studio_game(id) {
+            return Ok(self.table(room).await?.map_or_else(|| id.to_owned(), |it| it.game_name));
+        }
         let all = ListGamesRequest { page_size: LARGEST_SIZE, ..Default::default() };
         let listed = GameServiceClient::new(self.rooms()).list_games(all).await;
         let game = listed.map_err(from_rooms)?.into_inner().games.into_iter().find(|g| g.id == id);

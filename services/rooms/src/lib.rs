@@ -15,6 +15,7 @@ mod runs;
 mod settings;
 mod statistics;
 mod store;
+mod studio;
 mod transaction;
 
 use std::sync::Arc;
@@ -31,6 +32,7 @@ use parlour_api::rooms::statistics_service_server::StatisticsServiceServer;
 use parlour_catalog::Catalog;
 use parlour_journal::Journal;
 use parlour_platform::{Context, Service, database};
+use parlour_studio_client::Studio;
 use sqlx::PgPool;
 use tonic::service::Routes;
 
@@ -40,6 +42,7 @@ use crate::runs::Runs;
 pub use crate::settings::Settings;
 use crate::statistics::Statistics;
 use crate::store::Store;
+use crate::studio::{Copies, StudioAccess};
 
 /// Starts the service on a migrated database, and resumes the rooms that are stored there. Its
 /// routes still need [`grpc::stack`](parlour_platform::grpc::stack).
@@ -53,7 +56,10 @@ pub async fn start(
     let journal = Journal::new(database.clone(), catalog.clone());
     let statistics = Statistics::start(context, database.clone(), journal.clone());
     let runs = Runs::new(database.clone(), journal.clone());
-    let lineups = Lineups::new(context, database.clone());
+    let studio = Studio::new(context, catalog.clone());
+    let access = StudioAccess::new(database.clone(), studio.clone());
+    let copies = Copies::new(studio, journal.clone(), access.clone());
+    let lineups = Lineups::new(context, database.clone(), access.clone());
     let store = Store::new(database, journal.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
     let router = cluster::join(context, &store, &open, &catalog, lineups, &settings).await?;
@@ -71,6 +77,9 @@ pub async fn start(
         open,
         statistics,
         runs,
+        studio: context.peers.channel(Service::Studio),
+        access,
+        copies,
         rooms_per_player,
     };
     let rooms = Arc::new(rooms);

@@ -1,4 +1,5 @@
-//! What the site says about the players of a coming match: blocks, and whether it is rated.
+//! What the site says about the players of a coming match: blocks, whether it is rated, and whether
+//! its studio game may still be played.
 
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use sqlx::PgPool;
 use tokio::time::timeout;
 use uuid::Uuid;
 
+use crate::studio::StudioAccess;
 use crate::transaction::begin;
 
 /// For any two players, so that friends can't raise a rating by losing to each other.
@@ -21,11 +23,12 @@ pub(crate) struct Lineups {
     pool: PgPool,
     players: Players,
     clock: Clock,
+    access: StudioAccess,
 }
 
 impl Lineups {
-    pub(crate) fn new(context: &Context, pool: PgPool) -> Self {
-        Self { pool, players: context.players.clone(), clock: context.clock.clone() }
+    pub(crate) fn new(context: &Context, pool: PgPool, access: StudioAccess) -> Self {
+        Self { pool, players: context.players.clone(), clock: context.clock.clone(), access }
     }
 
     pub(crate) async fn check(&self, lineup: Lineup) -> Clearance {
@@ -38,7 +41,12 @@ impl Lineups {
     }
 
     async fn try_check(&self, lineup: Lineup) -> anyhow::Result<Clearance> {
-        let Lineup { players, may_be_rated, match_id } = lineup;
+        let Lineup { players, may_be_rated, match_id, studio_game } = lineup;
+        if let Some(game) = studio_game
+            && !self.access.may_start(&game, &players).await?
+        {
+            return Ok(Clearance::Withdrawn);
+        }
         Ok(if match_id.is_some() && self.has_block(&players).await? {
             Clearance::Blocked
         } else if !may_be_rated {

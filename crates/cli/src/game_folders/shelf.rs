@@ -112,6 +112,11 @@ impl Shelf {
 
     /// Says who has `id` already.
     fn clash(&self, id: &str) -> Option<String> {
+        if parlour_api::is_studio_game(id) {
+            return Some(format!(
+                "its id, {id}, has the form of a studio game's; rename the folder"
+            ));
+        }
         let taken = self.catalog.game(id).ok()?;
         let holder = match self.folders.iter().find(|(_, seen)| seen.is_listed && seen.id == id) {
             Some((path, _)) => format!("the folder \"{}\"", name_of(path)),
@@ -147,12 +152,7 @@ impl Shelf {
 fn load(id: &str, path: &Path) -> Result<Script, String> {
     let folder = Folder::new(path).map_err(|error| format!("it can't be read: {error}"))?;
     let script = Script::read(id, folder).map_err(|error| error.to_string())?;
-    for seats in script.info().seats {
-        let set_up = || script.standard_rules(seats).map(|rules| drop(rules.setup(1)));
-        let result = catch_panic(set_up).map_err(|panic| panic.to_string());
-        let result = result.and_then(|result| result.map_err(|error| error.to_string()));
-        result.map_err(|cause| format!("{cause} (when setting up for {seats})"))?;
-    }
+    script.check_setup()?;
     Ok(script)
 }
 

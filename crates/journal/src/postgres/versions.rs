@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use parlour_catalog::{Catalog, Listing, Rules};
 use parlour_engine::{Definition, GameInfo, Source};
-use parlour_script::{PICTURE_FOLDER, Script};
+use parlour_script::{PICTURE_FOLDER, Script, StoredFiles};
 use siphasher::sip::SipHasher13;
 use sqlx::PgConnection;
 
@@ -19,7 +18,26 @@ impl Journal {
     pub async fn keep_files(&self, header: &Header) -> Result<(), Error> {
         let listing = header.listing(&self.catalog)?;
         let Some(source) = listing.source() else { return Ok(()) };
-        Ok(insert(&mut *self.pool.acquire().await?, listing.info(), source).await?)
+        self.keep_version(listing.info(), listing.info().name, source).await
+    }
+
+    /// Stores a version's files, pictures and all, under the name that lists are to show.
+    pub async fn keep_version(
+        &self,
+        info: &GameInfo,
+        name: &str,
+        source: &Source,
+    ) -> Result<(), Error> {
+        Ok(insert(&mut *self.pool.acquire().await?, info, name, source).await?)
+    }
+
+    /// The name that a version was stored under, if it is stored.
+    pub async fn version_name(&self, game: &str, version: u32) -> Result<Option<String>, Error> {
+        let select = "select name from rooms.game_versions
+                      where game = $1 and rules_version = $2::bigint
+                      order by stored_at desc limit 1";
+        let select = sqlx::query_scalar(select).bind(game).bind(i64::from(version));
+        Ok(select.fetch_optional(&self.pool).await?)
     }
 
     /// A version of a game, which is read from its stored files if the catalog lacks it. The
@@ -35,7 +53,7 @@ impl Journal {
         let select = sqlx::query_as(select).bind(game).bind(i64::from(version));
         let row: Option<(Vec<String>, Vec<Vec<u8>>)> = select.fetch_optional(&self.pool).await?;
         let Some((paths, contents)) = row else { return Ok(None) };
-        let source = paths.into_iter().zip(contents.into_iter().map(Arc::from)).collect();
+        let source = StoredFiles { paths, contents }.into();
         let (catalog, game) = (self.catalog.clone(), game.to_owned());
         let restored = compute(move || restore(&catalog, &game, version, &source)).await?;
         restored.map(Some).map_err(Error::StoredGame)
@@ -110,11 +128,10 @@ fn restore(
 async fn insert(
     connection: &mut PgConnection,
     info: &GameInfo,
+    name: &str,
     source: &Source,
 ) -> sqlx::Result<()> {
-    let files = source.iter().filter(|(path, _)| !path.starts_with(PICTURE_FOLDER));
-    let (paths, contents): (Vec<&str>, Vec<&[u8]>) =
-        files.map(|(path, content)| (path.as_str(), &**content)).unzip();
+    let StoredFiles { paths, contents } = source.into();
     let mut hasher = SipHasher13::new();
     (&paths, &contents).hash(&mut hasher);
     let (version, digest) = (i64::from(info.rules_version), hasher.finish().cast_signed());
@@ -131,7 +148,7 @@ async fn insert(
                       (game, rules_version, digest, name, paths, contents, pictures)
                   values ($1, $2::bigint, $3, $4, $5, $6, $7) on conflict do nothing";
     let insert = sqlx::query(insert).bind(info.id).bind(version).bind(digest);
-    let insert = insert.bind(info.name.replace('\0', "")).bind(paths).bind(contents).bind(pictures);
+    let insert = insert.bind(name.replace('\0', "")).bind(paths).bind(contents).bind(pictures);
     insert.execute(connection).await.map(drop)
 }
 

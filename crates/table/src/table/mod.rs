@@ -164,13 +164,15 @@ impl Table {
 }
 
 /// The rules of a room's next match: today's, unless only those of its current match know its
-/// variant, or its game is no longer listed.
+/// variant, or its game is no longer listed. A studio game's room keeps its version.
 fn next_rules(
     catalog: &Catalog,
     room: &Room,
     current: Option<&CurrentMatch>,
 ) -> Result<Rules, Error> {
-    let listing = catalog.game(&room.game);
+    let kept =
+        room.studio.as_ref().and_then(|it| catalog.game_at_version(&room.game, it.rules_version));
+    let listing = kept.map_or_else(|| catalog.game(&room.game), Ok);
     let rules = listing.clone().and_then(|game| game.rules(room.seats.len(), &room.variant));
     match (rules, current, listing) {
         (Err(_), Some(current), _) => Ok(current.position.rules().clone()),

@@ -34,8 +34,9 @@ impl Table {
             status: self.status(),
             is_host: party.is_some() && party == self.room.host(),
             spectators: self.presence.spectators(),
-            former_rules_version: Some(rules.info().rules_version)
-                .filter(|_| current.is_some() && self.is_former(rules)),
+            former_rules_version: Some(rules.info().rules_version).filter(|_| {
+                self.room.studio.is_some() || current.is_some() && self.is_former(rules)
+            }),
             position: current.map_or(0, |current| current.position.position()),
             to_act,
             to_move: to_act.first(),

@@ -8,7 +8,7 @@ use super::Table;
 use crate::change::Change;
 use crate::{CasualReason, Clearance, Lineup, PlayerId, Refusal, Room, Stage, Time};
 
-const AFTER_A_BLOCK: Duration = Duration::from_secs(10);
+const AFTER_A_REFUSAL: Duration = Duration::from_secs(10);
 const AFTER_NO_ANSWER: Duration = Duration::from_secs(2);
 
 /// A match was refused, so none starts by itself for a while.
@@ -39,7 +39,8 @@ impl Table {
         };
         let instead = unless_cleared.take();
         let (refusal, wait) = match clearance {
-            Clearance::Blocked => (Refusal::Blocked, AFTER_A_BLOCK),
+            Clearance::Blocked => (Refusal::Blocked, AFTER_A_REFUSAL),
+            Clearance::Withdrawn => (Refusal::Withdrawn, AFTER_A_REFUSAL),
             Clearance::Unknown => (Refusal::Unchecked, AFTER_NO_ANSWER),
             Clearance::Clear | Clearance::Casual(_) => {
                 room.casual_reason = room.casual_reason.or(casual_reason);
@@ -94,7 +95,8 @@ impl Table {
         room.rated = false;
         (room.stage, room.match_id) = (Stage::Playing, Some(deal.match_id));
         room.parties.iter_mut().for_each(|party| party.away = false);
-        let unless_cleared = (players(&room).len() > 1).then(|| otherwise.into());
+        let must_ask = players(&room).len() > 1 || room.studio.is_some();
+        let unless_cleared = must_ask.then(|| otherwise.into());
         // A new version of the game may lack a role that was chosen, or keep its roles secret.
         let chosen = self.rules.with_roles(&room.roles).ok().filter(|it| !it.roles().are_secret);
         let rules = chosen.unwrap_or_else(|| self.rules.clone());
@@ -130,6 +132,7 @@ impl Table {
                 players: players(room),
                 may_be_rated: room.casual_reason.is_none(),
                 match_id: room.match_id,
+                studio_game: room.studio.as_ref().map(|_| room.game.clone()),
             }),
             Some(_) => None,
             None => {
@@ -144,6 +147,7 @@ impl Table {
                     players: players(&self.room),
                     may_be_rated: true,
                     match_id: None,
+                    studio_game: None,
                 })
             }
         }

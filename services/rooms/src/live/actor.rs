@@ -36,7 +36,7 @@ impl Actor {
         term: Arc<LeaseTerm>,
         loaded: Loaded,
     ) -> Result<Self, Error> {
-        let Loaded { fence, loads, room, stored_match } = loaded;
+        let Loaded { fence, loads, room, stored_match, studio_game: _held } = loaded;
         let (catalog, policy) = (&shared.catalog, shared.policy);
         let dealer =
             Box::new(|| Deal { match_id: secret::random_id(), seed: secret::random_u64() });

@@ -74,7 +74,7 @@ async fn load(shared: &Shared, term: &LeaseTerm, id: Uuid) -> Result<Box<Loaded>
 
 fn is_scripted(shared: &Shared, loaded: &Loaded) -> bool {
     let stored = loaded.stored_match.as_ref().map(|it| it.frame.position.rules().listing());
-    stored.is_some_and(|game| game.is_scripted())
+    stored.or(loaded.studio_game.as_ref()).is_some_and(|game| game.is_scripted())
         || shared.catalog.game(&loaded.room.game).is_ok_and(|game| game.is_scripted())
 }
 

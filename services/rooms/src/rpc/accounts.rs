@@ -33,6 +33,7 @@ impl Rooms {
             self.tell(&room, AdminCommand::Erase(player)).await?;
         }
         self.store.erase_seat_names(player).await.map_err(Error::from)?;
+        self.access.erase(player).await.map_err(Error::from)?;
         self.statistics.erase(player).await.map_err(Error::from)?;
         Ok(self.runs.erase(player).await.map_err(Error::from)?)
     }

@@ -1,12 +1,13 @@
 //! The storage, clock and routing behind the calls about rooms and runs.
 
-use parlour_api::rooms::{self as api, Refusal};
+use parlour_api::is_studio_game;
+use parlour_api::rooms::{self as api, CreateRoomRequest, Refusal};
 use parlour_catalog::{Catalog, Match, Rules};
 use parlour_cpu::Payer;
 use parlour_journal::{MadeMove, Resumed, StoredHeader};
 use parlour_platform::{secret, status};
 use parlour_rooms_core::{Backend, NewRun, RoomRequest, StoredRun};
-use parlour_table::{PlayerId, Room, RoomCode};
+use parlour_table::{PlayerId, Room, RoomCode, StudioVersion};
 use parlour_wire as wire;
 use time::OffsetDateTime;
 use tonic::Status;
@@ -39,6 +40,26 @@ impl Backend for Rooms {
         let listing = self.catalog.game(game).map_err(Error::from)?;
         let (game, variant) = (listing.clone(), variant.to_owned());
         compute_if_scripted(Some(&listing), move || wire::rules_of(&game, seats, &variant)).await
+    }
+
+    async fn rules_for_room(
+        &self,
+        host: PlayerId,
+        request: &CreateRoomRequest,
+    ) -> Result<(Rules, Option<StudioVersion>), Status> {
+        if is_studio_game(&request.game) {
+            let (rules, version) = self.studio_rules(host, request).await?;
+            return Ok((rules, Some(version)));
+        }
+        Ok((self.rules(&request.game, request.seats, &request.variant).await?, None))
+    }
+
+    async fn is_hidden_from(&self, room: &Room, player: PlayerId) -> Result<bool, Status> {
+        if room.studio.is_none() {
+            return Ok(false);
+        }
+        let is_hidden = self.is_hidden(&room.game, room.players().collect(), Some(player));
+        is_hidden.await.map_err(status::from_database)
     }
 
     async fn send(&self, room: Uuid, request: RoomRequest) -> Result<Option<api::Room>, Status> {

@@ -1,3 +1,4 @@
+use parlour_api::is_studio_game;
 use parlour_api::rooms::game_service_server::GameService;
 use parlour_api::rooms::{
     GetPictureRequest, GetPictureResponse, GetRulesRequest, GetRulesResponse, ListGamesRequest,
@@ -22,6 +23,10 @@ impl GameService for Rooms {
         let (catalog, request) = (self.catalog.clone(), request.into_inner());
         let answer = async {
             let id = GameInfo::id_of(&request.game);
+            if is_studio_game(&id) {
+                let request = GetRulesRequest { game: id, ..request };
+                return self.describe_studio_game(request, payer.player).await;
+            }
             let asked = self.journal.version(&id, request.rules_version).await;
             let game = asked.map_err(Error::from)?.or_else(|| catalog.game(&id).ok());
             compute_if_scripted(game.as_ref(), move || wire::get_rules(&catalog, request)).await
@@ -34,8 +39,12 @@ impl GameService for Rooms {
         let extension = name.rsplit('.').next();
         let kind = PICTURE_TYPES.iter().find(|kind| Some(kind.0) == extension);
         let content_type = kind.ok_or_else(wire::picture_not_found)?.1.to_owned();
-        let found = self.journal.picture(&GameInfo::id_of(&game), rules_version, &name).await;
-        let content = found.map_err(Error::from)?.ok_or_else(wire::picture_not_found)?;
+        let id = GameInfo::id_of(&game);
+        let found = match self.journal.picture(&id, rules_version, &name).await {
+            Ok(None) if is_studio_game(&id) => self.picture_in_studio(id, name).await,
+            stored => stored.map_err(Error::from)?,
+        };
+        let content = found.ok_or_else(wire::picture_not_found)?;
         Ok(GetPictureResponse { content_type, content }.into())
     }
 

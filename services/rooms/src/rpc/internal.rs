@@ -82,7 +82,8 @@ impl RoomInternalService for Rooms {
         let ids = parse_ids(asked)?;
         let candidates = self.store.awaiting_any(&ids).await.map_err(Error::from)?;
         let mut rooms = HashMap::new();
-        for room in candidates.iter().filter(|room| room.stage == Stage::Playing) {
+        let is_shown = |room: &&Room| room.stage == Stage::Playing && room.may_be_advertised();
+        for room in candidates.iter().filter(is_shown) {
             let Ok(Some(live)) = self.router.send(room.id, RoomRequest::Look(None)).await else {
                 continue;
             };

@@ -2,7 +2,8 @@ use parlour_api::rooms::match_service_server::MatchService;
 use parlour_api::rooms::{
     GetFrameRequest, GetFrameResponse, GetMatchRequest, GetMatchResponse, Match,
 };
-use parlour_journal::Error as JournalError;
+use parlour_journal::{Error as JournalError, PlayerId};
+use parlour_script::version_number;
 use parlour_wire as wire;
 use tonic::Request;
 use uuid::Uuid;
@@ -14,13 +15,16 @@ use crate::error::Error;
 impl MatchService for Rooms {
     async fn get_match(&self, request: Request<GetMatchRequest>) -> Answer<GetMatchResponse> {
         let id = wire::match_id(&request.get_ref().match_id)?;
-        let stored = self.payer_of(&request).await.scope(self.stored_match(id)).await?;
+        let payer = self.payer_of(&request).await;
+        let stored = payer.scope(self.stored_match(id, payer.player)).await?;
         Ok(GetMatchResponse { r#match: Some(stored) }.into())
     }
 
     async fn get_frame(&self, request: Request<GetFrameRequest>) -> Answer<GetFrameResponse> {
         let id = wire::match_id(&request.get_ref().match_id)?;
         let GetFrameRequest { position, seat, .. } = *request.get_ref();
+        let payer = self.payer_of(&request).await;
+        self.refuse_hidden_match(id, payer.player).await?;
         let read = async {
             tokio::try_join!(self.journal.frame(id, position), self.journal.has_ended(id))
         };
@@ -29,12 +33,13 @@ impl MatchService for Rooms {
             let game = frame.position.rules().listing().clone();
             compute_if_scripted(Some(&game), move || wire::frame(frame, seat, has_ended)).await
         };
-        Ok(self.payer_of(&request).await.scope(answer).await?.into())
+        Ok(payer.scope(answer).await?.into())
     }
 }
 
 impl Rooms {
-    async fn stored_match(&self, id: Uuid) -> Result<Match, Error> {
+    async fn stored_match(&self, id: Uuid, reader: Option<PlayerId>) -> Result<Match, Error> {
+        self.refuse_hidden_match(id, reader).await?;
         let mut record = self.unless_sealed(id, self.journal.record(id)).await?;
         // The journal only grows, so a verification that comes second covers all of this record.
         let verified = match self.journal.verify_once(&record).await {
@@ -50,7 +55,14 @@ impl Rooms {
             Ok(None) | Err(JournalError::StoredGame(_)) => self.catalog.game(game).ok(),
             Err(error) => return Err(error.into()),
         };
-        Ok(wire::stored_match(record, game.as_ref(), verified, self.store.seat_names(id).await?))
+        let seat_names = self.store.seat_names(id).await?;
+        let mut stored = wire::stored_match(record, game.as_ref(), verified, seat_names);
+        if let Some(number) = game.as_ref().and_then(|game| version_number(game.source()?)) {
+            stored.studio_version = number;
+            let title = self.journal.version_name(&stored.game, version).await?;
+            stored.game_name = title.unwrap_or(stored.game_name);
+        }
+        Ok(stored)
     }
 
     /// Refuses a daily run's match until its day has ended. The seal is looked at last, since a

@@ -11,6 +11,7 @@ mod player_data;
 mod rooms;
 mod runs;
 mod statistics;
+mod studio_games;
 
 use parlour_api::Refused;
 use parlour_api::rooms::RoomSummary;
@@ -18,7 +19,7 @@ use parlour_catalog::{Catalog, Listing};
 use parlour_cpu::Payer;
 use parlour_journal::Journal;
 use parlour_platform::paging::Page;
-use parlour_platform::{Authenticator, Caller, Clock, Players, Standing, client_address};
+use parlour_platform::{Authenticator, Caller, Channel, Clock, Players, Standing, client_address};
 use parlour_table::{Player, PlayerId};
 use parlour_wire as wire;
 
@@ -28,6 +29,7 @@ use crate::open_rooms::OpenRooms;
 use crate::runs::Runs;
 use crate::statistics::Statistics;
 use crate::store::{Selection, Store};
+use crate::studio::{Copies, StudioAccess};
 
 type Answer<T> = Result<tonic::Response<T>, tonic::Status>;
 
@@ -43,6 +45,9 @@ pub(crate) struct Rooms {
     pub(crate) open: OpenRooms,
     pub(crate) statistics: Statistics,
     pub(crate) runs: Runs,
+    pub(crate) studio: Channel,
+    pub(crate) access: StudioAccess,
+    pub(crate) copies: Copies,
     pub(crate) rooms_per_player: usize,
 }
 
@@ -80,10 +85,14 @@ impl Rooms {
         payer(&request, Some(player.id)).scope(answer(player, request.into_inner())).await
     }
 
-    /// The payer of a call that anyone may make, even with a token that is no longer good.
+    /// Who makes a call that anyone may make, even with a token that is no longer good.
+    async fn player_of<T>(&self, request: &tonic::Request<T>) -> Option<PlayerId> {
+        self.auth.optional_caller(request).await.ok().flatten().map(|caller| caller.id)
+    }
+
+    /// The payer of such a call.
     async fn payer_of<T>(&self, request: &tonic::Request<T>) -> Payer {
-        let caller = self.auth.optional_caller(request).await.ok().flatten();
-        payer(request, caller.map(|caller| caller.id))
+        payer(request, self.player_of(request).await)
     }
 
     /// The page of rooms that a request asks for, and the next page's token.

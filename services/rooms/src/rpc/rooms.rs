@@ -48,7 +48,9 @@ impl RoomService for Rooms {
     }
 
     async fn find_room(&self, request: Request<FindRoomRequest>) -> Answer<FindRoomResponse> {
-        Ok(rooms::find(self, request.into_inner()).await?.into())
+        let found = rooms::find(self, request.get_ref().clone()).await?;
+        self.refuse_hidden_room(found.room.as_ref(), self.player_of(&request)).await?;
+        Ok(found.into())
     }
 
     async fn join_room(&self, request: Request<JoinRoomRequest>) -> Answer<JoinRoomResponse> {
@@ -134,7 +136,9 @@ impl RoomService for Rooms {
 
     async fn get_room(&self, request: Request<GetRoomRequest>) -> Answer<GetRoomResponse> {
         let GetRoomRequest { room_id, ticket } = request.get_ref();
-        Ok(rooms::get(self, self.viewer(&request, ticket).await?, room_id).await?.into())
+        let found = rooms::get(self, self.viewer(&request, ticket).await?, room_id).await?;
+        self.refuse_hidden_room(found.room.as_ref(), self.player_of(&request)).await?;
+        Ok(found.into())
     }
 
     async fn watch_room(
@@ -144,10 +148,11 @@ impl RoomService for Rooms {
         let WatchRoomRequest { room_id, ticket, after_position, .. } = request.get_ref();
         let viewer = self.viewer(&request, ticket).await?;
         let mut views = self.router.watch(wire::room_id(room_id)?, viewer).await?;
-        if after_position.is_none() {
+        if viewer.is_some() && after_position.is_none() {
             return Ok(views.boxed().into());
         }
         let mut first = views.try_next().await?.ok_or(Error::Reloading)?;
+        self.refuse_hidden_room(first.room.as_ref(), self.player_of(&request)).await?;
         if let Some(room) = &first.room {
             let missed = rooms::missed_moves(self, request.get_ref(), room);
             first.missed_moves = self.payer_of(&request).await.scope(missed).await?;

@@ -42,6 +42,20 @@ impl Statistics {
         select.bind(player).fetch_all(&self.pool).await
     }
 
+    pub(crate) async fn has_played(
+        &self,
+        player: Uuid,
+        game: &str,
+        version: u32,
+    ) -> sqlx::Result<bool> {
+        let select =
+            "select exists (select from rooms.results join rooms.summaries using (match_id)
+                                     where player_id = $1 and results.game = $2
+                                       and rules_version = $3::bigint)";
+        let select = sqlx::query_scalar(select).bind(player).bind(game).bind(i64::from(version));
+        select.fetch_one(&self.pool).await
+    }
+
     /// The player's matches that ended before `before`, the newest first.
     pub(crate) async fn past_matches(
         &self,

@@ -10,6 +10,7 @@ mod seat_names;
 mod write_error;
 mod writes;
 
+use parlour_catalog::Listing;
 use parlour_journal::{Fence, Journal, Resumed};
 use parlour_table::Room;
 use sqlx::PgPool;
@@ -39,6 +40,8 @@ pub(crate) struct Loaded {
     pub(crate) loads: u32,
     pub(crate) room: Room,
     pub(crate) stored_match: Option<Resumed>,
+    /// A studio game's version, which the catalog has for as long as this is held.
+    pub(crate) studio_game: Option<Listing>,
 }
 
 impl Store {
@@ -67,6 +70,10 @@ impl Store {
             Some(id) => Some(self.journal.resume(id).await?),
             None => None,
         };
-        Ok(Loaded { fence, loads: loads.unsigned_abs(), room, stored_match })
+        let studio_game = match &room.studio {
+            Some(studio) => self.journal.version(&room.game, studio.rules_version).await?,
+            None => None,
+        };
+        Ok(Loaded { fence, loads: loads.unsigned_abs(), room, stored_match, studio_game })
     }
 }

@@ -17,3 +17,4 @@ mod runs;
 mod secrets;
 mod sharing;
 mod statistics;
+mod studio_games;
