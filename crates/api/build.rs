@@ -25,6 +25,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .codec_path("crate::codec::LeanCodec")
         .include_file("packages.rs")
         .bytes(".parlour.gateway.v1")
+        .bytes(".parlour.studio.v1.CreateGameRequest.archive")
+        .bytes(".parlour.studio.v1.SaveArchiveRequest.archive")
         .compile_fds(compiler.file_descriptor_set())?;
     Ok(())
 }

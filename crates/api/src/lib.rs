@@ -6,10 +6,13 @@ pub mod codec;
 pub mod paging;
 mod refused;
 mod request_id;
+mod studio_game;
+pub mod uploads;
 
 pub use parlour_names as names;
 pub use refused::{Code, DOMAIN, Refused, SHORT_DELAY, bare_reason};
 pub use request_id::RequestId;
+pub use studio_game::{is_studio_game, studio_game_id};
 
 /// Every contract as an encoded `FileDescriptorSet`, with its comments.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

@@ -25,6 +25,7 @@ mod runtime;
 mod services;
 mod stopwatch;
 mod storage;
+mod studio_site;
 mod threads;
 mod transcript;
 mod trim_args;

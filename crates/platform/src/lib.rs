@@ -39,6 +39,7 @@ mod settings;
 mod shutdown;
 pub mod status;
 pub mod telemetry;
+pub mod text;
 
 pub use auth::{Authenticator, Caller, Standing};
 pub use bus::{Bus, Notice, Subscription};

@@ -10,6 +10,8 @@ use crate::{Channel, Credential, Service};
 #[derive(Clone, Debug)]
 pub struct Peers {
     channels: Arc<HashMap<Service, Channel>>,
+    /// The optional services that have no address.
+    left_out: Vec<Service>,
     credential: Credential,
 }
 
@@ -17,7 +19,7 @@ impl Peers {
     /// Peers in this process. Each answers `UNAVAILABLE` until it is [attached](Self::attach).
     pub fn in_process(credential: Credential) -> Self {
         let channels = Service::ALL.map(|service| (service, Channel::new(service)));
-        Self { channels: Arc::new(channels.into()), credential }
+        Self { channels: Arc::new(channels.into()), left_out: Vec::new(), credential }
     }
 
     /// Peers at these URLs, which need not be up yet. A service may have several, and each host
@@ -27,11 +29,18 @@ impl Peers {
         for (service, url) in urls {
             by_service.entry(service).or_default().push(url);
         }
-        let peers = Self::in_process(credential);
+        let is_left_out = |it: &Service| it.is_optional() && !by_service.contains_key(it);
+        let left_out = Service::ALL.into_iter().filter(is_left_out).collect();
+        let peers = Self { left_out, ..Self::in_process(credential) };
         for (service, urls) in by_service {
             peers.channels[&service].dial(urls);
         }
         peers
+    }
+
+    /// Whether the site has this service at all, be it up or down.
+    pub fn has(&self, service: Service) -> bool {
+        !self.left_out.contains(&service)
     }
 
     /// Sends calls for `service` to `routes` from now on, on channels already handed out too.

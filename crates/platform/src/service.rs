@@ -17,13 +17,15 @@ pub enum Service {
     Lobby,
     /// The lab's queue and its workers.
     Experiments,
+    /// Designers' games, their versions and playtest notes.
+    Studio,
     /// The public port.
     Gateway,
 }
 
 impl Service {
     /// Every service.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Accounts,
         Self::Verification,
         Self::Rooms,
@@ -31,10 +33,11 @@ impl Service {
         Self::Messaging,
         Self::Lobby,
         Self::Experiments,
+        Self::Studio,
         Self::Gateway,
     ];
 
-    /// The seven that have a contract and a schema.
+    /// Those that have a contract and a schema.
     pub fn behind_gateway() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&service| service != Self::Gateway)
     }
@@ -49,22 +52,31 @@ impl Service {
             Self::Messaging => "messaging",
             Self::Lobby => "lobby",
             Self::Experiments => "experiments",
+            Self::Studio => "studio",
             Self::Gateway => "gateway",
         }
+    }
+
+    /// Whether a site may do without it, by giving the others no address for it.
+    pub fn is_optional(self) -> bool {
+        self == Self::Studio
     }
 
     /// The services that this one calls.
     pub fn callees(self) -> &'static [Self] {
         use Service::*;
         match self {
-            Accounts => &[Verification, Rooms, Friends, Messaging, Lobby, Experiments],
+            Accounts => &[Verification, Rooms, Friends, Messaging, Lobby, Experiments, Studio],
             Verification => &[Accounts],
-            Rooms => &[Accounts, Friends],
+            Rooms => &[Accounts, Friends, Studio],
             Friends => &[Accounts, Rooms],
             Messaging => &[Accounts, Verification, Rooms, Friends],
             Lobby => &[Accounts, Rooms, Friends, Messaging],
-            Experiments => &[Accounts, Rooms],
-            Gateway => &[Accounts, Verification, Rooms, Friends, Messaging, Lobby, Experiments],
+            Experiments => &[Accounts, Rooms, Studio],
+            Studio => &[Accounts, Rooms],
+            Gateway => {
+                &[Accounts, Verification, Rooms, Friends, Messaging, Lobby, Experiments, Studio]
+            }
         }
     }
 }

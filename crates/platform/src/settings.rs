@@ -52,6 +52,10 @@ pub struct PeerSettings {
     #[arg(long, env = "PARLOUR_EXPERIMENTS_URL", value_name = "URL", hide_env_values = true)]
     pub experiments_url: Option<Secret>,
 
+    /// Where the studio service listens [default: the site has no studio]
+    #[arg(long, env = "PARLOUR_STUDIO_URL", value_name = "URL", hide_env_values = true)]
+    pub studio_url: Option<Secret>,
+
     /// The secret that all services share, of at least 32 characters
     #[arg(long, env = "PARLOUR_SERVICE_SECRET", value_name = "SECRET", hide_env_values = true)]
     pub service_secret: Option<Secret>,
@@ -80,8 +84,12 @@ impl PeerSettings {
             Service::Messaging => self.messaging_url.as_ref(),
             Service::Lobby => self.lobby_url.as_ref(),
             Service::Experiments => self.experiments_url.as_ref(),
+            Service::Studio => self.studio_url.as_ref(),
             Service::Gateway => None,
         };
+        if service.is_optional() && setting.is_none_or(|url| url.expose().is_empty()) {
+            return Ok(Vec::new());
+        }
         let variable = format!("PARLOUR_{}_URL", service.name().to_uppercase());
         let text = setting.ok_or_else(|| format!("{variable} is not set"))?.expose();
         let urls = text.split(',').map(parse_origin).collect::<Result<_, _>>();

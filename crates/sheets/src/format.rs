@@ -1,7 +1,9 @@
 //! Which format a file is in.
 
 use crate::error::{Problem, SheetError};
+use crate::grid::Grid;
 use crate::limits::MAX_BYTES;
+use crate::{delimited, xlsx};
 
 /// The extensions of the files that can be read. Their letter case doesn't matter.
 pub const EXTENSIONS: [&str; 3] = ["csv", "tsv", "xlsx"];
@@ -16,8 +18,17 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    /// The cells of a file in any format.
+    pub fn read(file_name: &str, bytes: &[u8]) -> Result<Grid, SheetError> {
+        match Self::of(file_name, bytes)? {
+            Self::Csv => delimited::read(bytes, b','),
+            Self::Tsv => delimited::read(bytes, b'\t'),
+            Self::Xlsx => xlsx::read(bytes),
+        }
+    }
+
     /// Goes by the name, and looks at the content only to explain a name that is wrong.
-    pub fn of(file_name: &str, bytes: &[u8]) -> Result<Self, SheetError> {
+    fn of(file_name: &str, bytes: &[u8]) -> Result<Self, SheetError> {
         let extension = file_name.rsplit_once('.').map_or("", |(_, extension)| extension);
         let format = match extension.to_ascii_lowercase().as_str() {
             "csv" => Ok(Self::Csv),

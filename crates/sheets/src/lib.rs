@@ -5,6 +5,7 @@
 //! could mean two things is refused. `docs/design/sheets.md` has the rules for designers.
 
 mod cards;
+mod cells;
 mod column;
 mod delimited;
 mod error;
@@ -22,6 +23,7 @@ mod totals;
 mod write;
 mod xlsx;
 
+pub use self::cells::Cells;
 pub use self::error::SheetError;
 pub use self::format::EXTENSIONS;
 use self::format::Format;
@@ -43,12 +45,7 @@ pub use self::sheet::{Cell, Column, ColumnKind, Row, Sheet};
 /// # Ok::<(), parlour_sheets::SheetError>(())
 /// ```
 pub fn read(file_name: &str, bytes: &[u8]) -> Result<Sheet, SheetError> {
-    Format::of(file_name, bytes)
-        .and_then(|format| match format {
-            Format::Csv => delimited::read(bytes, b','),
-            Format::Tsv => delimited::read(bytes, b'\t'),
-            Format::Xlsx => xlsx::read(bytes),
-        })
+    Format::read(file_name, bytes)
         .and_then(|grid| cards::read(&grid))
         .map_err(|error| error.in_file(file_name))
 }

@@ -45,8 +45,11 @@ fn text(cell: &Cell) -> String {
         Cell::Empty => String::new(),
         Cell::Flag(flag) => if *flag { "yes" } else { "no" }.to_owned(),
         Cell::Number(number) => number.to_string(),
-        // The space keeps a spreadsheet from taking it for a formula, and reading drops it again.
-        Cell::Text(text) if text.starts_with(['=', '+', '-', '@']) => format!(" {text}"),
-        Cell::Text(text) => text.clone(),
+        Cell::Text(text) => harmless(text),
     }
+}
+
+/// A space keeps a spreadsheet from taking a text for a formula, and reading drops it again.
+pub(crate) fn harmless(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@']) { format!(" {text}") } else { text.to_owned() }
 }

@@ -79,6 +79,7 @@ impl Site {
                 let settings = settings.experiments;
                 parlour_experiments::start(context, database, catalog, spare_cores, settings).await
             }
+            Service::Studio => parlour_studio::start(context, database).await,
             Service::Gateway => bail!("the gateway has no gRPC routes of its own"),
         };
         Ok(telemetry::observe_calls(grpc::stack_with(

@@ -45,7 +45,7 @@ pub fn layer(allowed: &[CorsOrigin]) -> CorsLayer {
     let grpc_web = GRPC_WEB_HEADERS.map(HeaderName::from_static);
     CorsLayer::new()
         .allow_origin(AllowOrigin::predicate(move |origin, _| allows(&allowed, origin)))
-        .allow_methods([Method::GET, Method::POST])
+        .allow_methods([Method::GET, Method::POST, Method::PUT])
         .allow_headers([&[AUTHORIZATION, CONTENT_TYPE][..], &grpc_web].concat())
         .expose_headers([
             Status::GRPC_STATUS,

@@ -21,6 +21,7 @@ mod routes;
 mod settings;
 mod slots;
 mod telemetry;
+mod transfers;
 mod upstream;
 mod web;
 
@@ -41,6 +42,7 @@ use crate::routes::Routes;
 pub use crate::settings::{RateSettings, Settings};
 use crate::slots::Slots;
 use crate::telemetry::SocketMetrics;
+use crate::transfers::Transfers;
 
 /// What every handler shares.
 struct Gateway {
@@ -50,6 +52,7 @@ struct Gateway {
     token_cache: TokenCache,
     rates: Rates,
     slots: Arc<Slots>,
+    transfers: Transfers,
     /// One task for each open connection or WebSocket.
     sockets: TaskTracker,
     web_sockets: SocketMetrics,
@@ -65,6 +68,7 @@ pub async fn serve(
         context: context.clone(),
         rates: Rates::start(&settings.rates).await?,
         slots: Slots::new(&settings),
+        transfers: Transfers::new(),
         settings,
         contracts: Contracts::read(parlour_api::DESCRIPTORS)?,
         token_cache: TokenCache::default(),

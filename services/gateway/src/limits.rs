@@ -5,6 +5,15 @@ use std::time::Duration;
 /// One request: a bridge frame, or the body of a gRPC or REST call.
 pub const REQUEST_BYTES: usize = 64 * 1024;
 
+/// All the studio's uploads under way, and apart from those all its downloads.
+pub const TRANSFER_BYTES: usize = 2 * parlour_api::uploads::ARCHIVE_BYTES;
+
+/// An upload that waits for no other, so that saving a script is always quick.
+pub const SMALL_UPLOAD_BYTES: usize = 256 * 1024;
+
+/// How long one of the studio's routes may take, with its upload.
+pub const TRANSFER_TIMEOUT: Duration = Duration::from_mins(10);
+
 /// A request's address and headers.
 pub const HEAD_BYTES: u32 = 16 * 1024;
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use parlour_api::Refused;
 use parlour_api::messaging::Refusal;
 use parlour_platform::status::{self, Details};
+use parlour_platform::text::TextError;
 use tonic::{Code, Response, Status};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -14,10 +15,8 @@ pub(crate) type Reply<T> = Result<Response<T>, Status>;
 pub(crate) enum Error {
     #[error("write something first")]
     EmptyText,
-    #[error("the text has {length} characters, and the limit is {limit}")]
-    TextTooLong { length: usize, limit: usize },
-    #[error("the text holds the control character U+{:04X}", u32::from(*.0))]
-    ControlCharacter(char),
+    #[error(transparent)]
+    Text(#[from] TextError),
     #[error("{field} must be {expected}")]
     BadField { field: &'static str, expected: &'static str },
     #[error("that request id was used before, for something else")]
@@ -58,8 +57,10 @@ impl From<Error> for Status {
             Error::Peer(status) => return status,
             Error::Database(error) => return status::from_database(error),
             Error::EmptyText => (InvalidArgument, Refusal::EmptyText),
-            Error::TextTooLong { .. } => (InvalidArgument, Refusal::TextTooLong),
-            Error::ControlCharacter(_) => (InvalidArgument, Refusal::ControlCharacter),
+            Error::Text(TextError::TooLong { .. }) => (InvalidArgument, Refusal::TextTooLong),
+            Error::Text(TextError::ControlCharacter(_)) => {
+                (InvalidArgument, Refusal::ControlCharacter)
+            }
             Error::BadField { .. } => (InvalidArgument, Refusal::BadField),
             Error::IdTaken => (AlreadyExists, Refusal::IdTaken),
             Error::PlayerNotFound => (NotFound, Refusal::PlayerNotFound),
@@ -74,9 +75,7 @@ impl From<Error> for Status {
         let reason = reason.as_str_name();
         let status = status::refusal(code, reason, error.to_string());
         match error {
-            Error::EmptyText | Error::TextTooLong { .. } | Error::ControlCharacter(_) => {
-                status.in_field("text")
-            }
+            Error::EmptyText | Error::Text(_) => status.in_field("text"),
             Error::BadField { field, .. } => status.in_field(field),
             Error::Yourself => status.in_field("player_id"),
             Error::BadQuote => status.in_field("quote_ids"),

@@ -1,29 +1,18 @@
 //! Checks the texts and ids in requests.
 
-use parlour_platform::names::{self, NameError};
+use parlour_platform::text::clean;
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
 
-/// The form of a text to store: trimmed, with `\n` for every kind of line end, and otherwise as it
-/// was written. `limit` counts Unicode scalar values.
+/// A [clean] text, which may not be empty.
 pub(crate) fn text(text: &str, limit: usize) -> Result<String> {
     Some(optional_text(text, limit)?).filter(|text| !text.is_empty()).ok_or(Error::EmptyText)
 }
 
 /// As [`text`], but one in which nothing can be seen becomes empty.
 pub(crate) fn optional_text(text: &str, limit: usize) -> Result<String> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if let Some(control) = text.chars().find(|&c| c.is_control() && !matches!(c, '\n' | '\t')) {
-        return Err(Error::ControlCharacter(control));
-    }
-    let text = text.trim();
-    let length = text.chars().count();
-    if length > limit {
-        return Err(Error::TextTooLong { length, limit });
-    }
-    let is_blank = names::clean(text) == Err(NameError::Blank);
-    Ok(if is_blank { String::new() } else { text.to_owned() })
+    Ok(clean(text, limit)?)
 }
 
 pub(crate) fn id(field: &'static str, text: &str) -> Result<Uuid> {

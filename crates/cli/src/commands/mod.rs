@@ -12,6 +12,7 @@ mod migrate;
 mod new;
 mod perft;
 mod play;
+mod push;
 mod replay;
 mod serve;
 pub(crate) mod tools;
@@ -34,6 +35,7 @@ pub(crate) enum Command {
     Games(games::Games),
     New(new::New),
     Check(check::Check),
+    Push(push::Push),
     Train(train::Train),
     Analyze(analyze::Analyze),
     Perft(perft::Perft),
@@ -57,6 +59,7 @@ impl Command {
             Self::Games(command) => command.run(catalog),
             Self::New(command) => command.run(catalog),
             Self::Check(command) => command.run(catalog),
+            Self::Push(command) => command.run(),
             Self::Train(command) => command.run(catalog),
             Self::Analyze(command) => command.run(catalog),
             Self::Perft(command) => command.run(catalog),

@@ -8,7 +8,7 @@ use std::{
 };
 
 use parlour_catalog::{Catalog, LoadError};
-use parlour_engine::{Definition, Game, GameInfo, catch_panic};
+use parlour_engine::{Definition, GameInfo, catch_panic};
 use parlour_script::{Folder, SCRIPT, Script};
 use walkdir::WalkDir;
 

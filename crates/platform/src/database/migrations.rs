@@ -131,6 +131,7 @@ fn select_history(service: Service) -> Option<&'static str> {
         Service::Messaging => select_history!("messaging"),
         Service::Lobby => select_history!("lobby"),
         Service::Experiments => select_history!("experiments"),
+        Service::Studio => select_history!("studio"),
         Service::Gateway => return None,
     })
 }

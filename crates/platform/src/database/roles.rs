@@ -25,6 +25,9 @@ impl Roles {
         let password = |service: Service| {
             let variable = format!("PARLOUR_{}_DATABASE_PASSWORD", service.name().to_uppercase());
             let found = look_up(&variable).filter(|password| !password.is_empty());
+            if found.is_none() && service.is_optional() {
+                return None;
+            }
             let password = faults.check(found.ok_or(format!("{variable} is not set")))?;
             Some((service, Secret::from(password.as_str())))
         };

@@ -29,6 +29,12 @@ use crate::{Context, Shutdown, auth, status};
 /// The most bytes that a caller may send in one call.
 pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
 
+/// The most bytes in a call that brings a designer's files: an archive, and the call's other fields.
+pub const MAX_UPLOAD_BYTES: usize = parlour_api::uploads::ARCHIVE_BYTES + MAX_REQUEST_BYTES;
+
+/// The service whose calls may have [`MAX_UPLOAD_BYTES`].
+const UPLOADS: &str = "/parlour.studio.v1.StudioService/";
+
 /// How long [`serve`] waits for calls under way once the shutdown has begun.
 const GRACE: Duration = Duration::from_secs(5);
 
@@ -36,7 +42,7 @@ const GRACE: Duration = Duration::from_secs(5);
 ///
 /// - an [internal](is_internal) service needs the service credential;
 /// - an API token needs the scope that the method's contract states;
-/// - a request has at most [`MAX_REQUEST_BYTES`];
+/// - a request has at most [`MAX_REQUEST_BYTES`], or in the studio [`MAX_UPLOAD_BYTES`];
 /// - a request that is not its method's message is `INVALID_ARGUMENT`;
 /// - a panic ends its own call, with `INTERNAL`;
 /// - when the caller's token is revoked, its open streams end with `UNAUTHENTICATED`;
@@ -95,7 +101,7 @@ async fn guard(State(context): State<Arc<Context>>, request: Request, next: Next
     {
         return refusal.into_http();
     }
-    match AssertUnwindSafe(next.run(request.map(bounded))).catch_unwind().await {
+    match AssertUnwindSafe(next.run(bounded(request))).catch_unwind().await {
         Ok(response) if let Some(refusal) = undecodable(response.headers()) => refusal.into_http(),
         Ok(response) => response.map(|body| Body::new(Reply::new(body, context, authorization))),
         Err(panic) => reply::panicked(&*panic).into_http(),
@@ -109,10 +115,15 @@ fn undecodable(answer: &HeaderMap) -> Option<Status> {
         .then(|| status::refusal(Code::InvalidArgument, "BAD_REQUEST", failed.message()))
 }
 
-fn bounded(body: Body) -> Body {
-    Body::new(Limited::new(body, MAX_REQUEST_BYTES).map_err(|error| {
+fn bounded(request: Request) -> Request {
+    let is_upload = request.uri().path().starts_with(UPLOADS);
+    request.map(|body| limited(body, if is_upload { MAX_UPLOAD_BYTES } else { MAX_REQUEST_BYTES }))
+}
+
+fn limited(body: Body, most: usize) -> Body {
+    Body::new(Limited::new(body, most).map_err(move |error| {
         if error.is::<LengthLimitError>() {
-            let message = format!("a request has at most {MAX_REQUEST_BYTES} bytes");
+            let message = format!("a request has at most {most} bytes");
             status::refusal(Code::ResourceExhausted, "REQUEST_TOO_LARGE", message)
         } else {
             Status::from_error(error)

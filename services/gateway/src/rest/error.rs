@@ -36,7 +36,10 @@ impl ApiError {
 
 impl From<Status> for ApiError {
     fn from(status: Status) -> Self {
-        Self { http: translate(status.code()).1, status }
+        let is_too_large = reason(&status).is_some_and(|reason| reason == "FILE_TOO_LARGE");
+        let http =
+            if is_too_large { StatusCode::PAYLOAD_TOO_LARGE } else { translate(status.code()).1 };
+        Self { http, status }
     }
 }
 

@@ -6,7 +6,6 @@ use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
-use http::header::AUTHORIZATION;
 use http::{HeaderMap, StatusCode};
 use parlour_api::experiments::experiment_service_client::ExperimentServiceClient;
 use parlour_api::experiments::{CreateExperimentRequest, Experiment, GetExperimentRequest, Spec};
@@ -14,9 +13,9 @@ use parlour_platform::Service;
 use parlour_platform::status::{self, Details};
 use serde::Deserialize;
 use serde_json::json;
-use tonic::{Code, Request, Status};
+use tonic::{Code, Status};
 
-use super::{Answer, ApiError, embedded_json, non_empty, text, word};
+use super::{Answer, ApiError, embedded_json, non_empty, text, with_token, word};
 use crate::Gateway;
 use crate::address::Address;
 use crate::public_channel::PublicChannel;
@@ -40,6 +39,9 @@ struct ExperimentRequest {
     aim: Option<String>,
     margin: Option<f64>,
     effort: Option<String>,
+    version: Option<u32>,
+    base_version: Option<u32>,
+    name: Option<String>,
     request_id: Option<String>,
 }
 
@@ -76,6 +78,8 @@ impl ExperimentRequest {
             aim: self.aim.unwrap_or_default(),
             margin: self.margin,
             effort: self.effort.unwrap_or_default(),
+            version: self.version.unwrap_or_default(),
+            base_version: self.base_version.unwrap_or_default(),
         })
     }
 }
@@ -90,13 +94,9 @@ pub async fn create(
     let mut asked: ExperimentRequest = serde_json::from_str(&text(&body?)?)
         .map_err(|error| ApiError::bad_request(StatusCode::BAD_REQUEST, error.to_string()))?;
     let request_id = asked.request_id.take().unwrap_or_default();
+    let name = asked.name.take().unwrap_or_default();
     let spec = Some(asked.into_spec()?);
-    let mut request = Request::new(CreateExperimentRequest { spec, request_id });
-    if let Some(token) =
-        headers.get(AUTHORIZATION).and_then(|token| token.as_bytes().try_into().ok())
-    {
-        request.metadata_mut().insert("authorization", token);
-    }
+    let request = with_token(&headers, CreateExperimentRequest { spec, request_id, name });
     let created =
         client(&gateway, address).create_experiment(request).await.map_err(to_rest_status)?;
     describe(created.into_inner().experiment)
@@ -112,16 +112,17 @@ fn to_rest_status(refused: Status) -> Status {
     refused.in_field(violations.first().and_then(|violation| violation.field.strip_prefix("spec.")))
 }
 
-/// `GET /api/experiments/{id}`
+/// `GET /api/experiments/{id}`. A private one needs its owner's token.
 pub async fn get(
     State(gateway): State<Arc<Gateway>>,
     Extension(address): Extension<Address>,
+    headers: HeaderMap,
     id: Result<Path<String>, PathRejection>,
 ) -> Answer {
     let Path(id) = id?;
     describe(
         client(&gateway, address)
-            .get_experiment(GetExperimentRequest { id })
+            .get_experiment(with_token(&headers, GetExperimentRequest { id }))
             .await?
             .into_inner()
             .experiment,
@@ -137,6 +138,7 @@ fn describe(experiment: Option<Experiment>) -> Answer {
         experiment.ok_or_else(|| Status::internal("the service sent no experiment"))?;
     Ok(Json(json!({
         "id": experiment.id,
+        "name": non_empty(&experiment.name),
         "status": word(experiment.status().as_str_name(), "EXPERIMENT_STATUS_"),
         "done": experiment.done,
         "total": experiment.total,

@@ -18,12 +18,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tonic::Status;
 
-use super::{Answer, ApiError, PageQuery, embedded_json, non_empty};
+use super::{Answer, ApiError, FOR_GOOD, PageQuery, embedded_json, non_empty};
 use crate::address::Address;
 use crate::{Gateway, limits};
-
-/// A picture is named after its content.
-const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
 /// `GET /api/games?page_size=&page_token=`
 pub(super) async fn list(
@@ -83,7 +80,8 @@ pub(super) async fn picture(
     let mut client = client.max_decoding_message_size(2 * limits::RESPONSE_BYTES);
     let picture = client.get_picture(GetPictureRequest { game, rules_version, name }).await?;
     let picture = picture.into_inner();
-    let headers = [(CONTENT_TYPE, picture.content_type.as_str()), (CACHE_CONTROL, FOR_GOOD)];
+    let headers =
+        [(CONTENT_TYPE, picture.content_type), (CACHE_CONTROL, format!("public, {FOR_GOOD}"))];
     Ok((headers, picture.content).into_response())
 }
 

@@ -6,10 +6,12 @@ mod games;
 mod matches;
 mod rooms;
 mod session;
+mod studio;
 mod unsubscribe;
 
 use std::borrow::Cow;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::middleware::{Next, from_fn_with_state};
@@ -17,8 +19,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
 use futures_util::FutureExt;
-use http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use http::{HeaderValue, Method, StatusCode, Uri};
+use http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE};
+use http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use parlour_platform::status::refusal;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -33,10 +35,24 @@ use crate::{Gateway, limits, readiness, upstream};
 /// Describes these routes. `tests/clients` holds it to them.
 const OPENAPI: &str = include_str!("../../../../schemas/openapi.yaml");
 
+/// A picture is named after its content.
+const FOR_GOOD: &str = "max-age=31536000, immutable";
+
 type Answer = Result<Json<Value>, ApiError>;
 
 /// Answers the probes and everything under `/api`.
 pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
+    let limited = |routes: Router<Arc<Gateway>>, timeout| {
+        routes
+            .method_not_allowed_fallback(wrong_method)
+            .route_layer(from_fn_with_state(gateway.clone(), within_rate))
+            .route_layer(from_fn_with_state(timeout, with_timeout_and_no_store))
+    };
+    let transfers = limited(studio::router(), limits::TRANSFER_TIMEOUT);
+    limited(calls(), gateway.settings.call_timeout).merge(transfers)
+}
+
+fn calls() -> Router<Arc<Gateway>> {
     Router::new()
         .route("/health", get(async || Json(json!({ "status": "alive" }))))
         .route("/ready", get(ready))
@@ -55,10 +71,7 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
         .route("/api", any(unknown_route))
         .route("/api/", any(unknown_route))
         .route("/api/{*rest}", any(unknown_route))
-        .method_not_allowed_fallback(wrong_method)
         .route_layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
-        .route_layer(from_fn_with_state(gateway.clone(), within_rate))
-        .route_layer(from_fn_with_state(gateway.clone(), with_timeout_and_no_store))
 }
 
 /// Whether a route reads or sets the session's cookie, and so is for this site's own pages only.
@@ -88,11 +101,11 @@ async fn within_rate(
 }
 
 async fn with_timeout_and_no_store(
-    State(gateway): State<Arc<Gateway>>,
+    State(timeout): State<Duration>,
     request: Request,
     next: Next,
 ) -> Response {
-    let answer = upstream::within(gateway.settings.call_timeout, next.run(request).map(Ok)).await;
+    let answer = upstream::within(timeout, next.run(request).map(Ok)).await;
     let mut response = answer.map_err(ApiError::from).into_response();
     response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
@@ -117,6 +130,15 @@ async fn wrong_method(method: Method) -> ApiError {
         StatusCode::METHOD_NOT_ALLOWED,
         format!("this route does not take {method}"),
     )
+}
+
+/// A call with the token of the request that it is made for.
+fn with_token<T>(headers: &HeaderMap, message: T) -> tonic::Request<T> {
+    let mut request = tonic::Request::new(message);
+    if let Some(token) = headers.get(AUTHORIZATION).and_then(|it| it.as_bytes().try_into().ok()) {
+        request.metadata_mut().insert("authorization", token);
+    }
+    request
 }
 
 /// A request's body: UTF-8, or what a byte-order mark says.
