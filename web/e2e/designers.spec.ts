@@ -14,8 +14,7 @@ test.use({ reducedMotion: "reduce" });
 
 const entry = (page: Page, text: string) => page.getByRole("listitem").filter({ hasText: text });
 
-testOnOwnSite("a link makes the first admin, who chooses designers", async (fixtures) => {
-  const { page, newVisitor } = fixtures;
+testOnOwnSite("a link makes the first admin, who picks designers", async ({ page, newVisitor }) => {
   // Only `parlour up` prints a link, and this site is made of separate services.
   sql(`insert into accounts.setup_link (digest, expires_at)
        values (sha256('printed'), now() + interval '1 hour')`);
@@ -65,6 +64,12 @@ test("a reported game is taken down and put back, and its text stays text", asyn
   await page.goto("/admin/games");
   await expect(entry(page, title)).toContainText("<b>Copied</b> cards");
   await expectFitForPhones(page);
+  const download = page.waitForEvent("download");
+  await submit(entry(page, title), "Download its files");
+  expect((await download).suggestedFilename()).toMatch(/\.zip$/);
+  await entry(page, title).getByRole("link", { name: "Look at the game" }).click();
+  await expect(page.getByRole("heading", { name: title })).toBeVisible();
+  await page.goBack();
   await confirm(entry(page, title), "Take down", { Reason: "Not yours" });
   await expect(entry(page, title)).toContainText("Reason: Not yours");
   await expect(entry(page, title)).not.toContainText("Copied");

@@ -1,12 +1,17 @@
-import { useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 import { useClient } from "@/api/useBackend";
 import { type ModeratedGame, StudioAdminService } from "@/gen/parlour/studio/v1/admin_pb";
 import { Visibility } from "@/gen/parlour/studio/v1/studio_pb";
 import { hasKey } from "@/i18n/messages";
 import { useText } from "@/i18n/useText";
+import { saveFile } from "@/lib/saveFile";
+import { Button, ButtonLink } from "@/ui/Button";
 import { CheckField, TextField } from "@/ui/Field";
 import { Row } from "@/ui/Surface";
+import { playtestPath } from "../playtest/paths";
+import { useTransfers } from "../studio/draft/useDraft";
+import { Refusal } from "../studio/Refusal";
 import { Pages } from "./Answer";
 import styles from "./admin.module.css";
 import { ConfirmButton } from "./ConfirmButton";
@@ -74,7 +79,30 @@ function GameEntry({ game }: { game: ModeratedGame }) {
           <Words text={comment} />
         </blockquote>
       ))}
+      {reports.length > 0 && game.latestVersion > 0 && <Inspection game={game} />}
     </Entry>
+  );
+}
+
+/** An open report lets an admin see the newest version. */
+function Inspection({ game: { id, title, latestVersion } }: { game: ModeratedGame }) {
+  const t = useText(messages);
+  const transfers = useTransfers();
+  const downloading = useMutation({
+    mutationFn: async () => saveFile(`${title}.zip`, await transfers.archive(id, latestVersion)),
+  });
+  return (
+    <>
+      <Row>
+        <ButtonLink small to={playtestPath(id)}>
+          {t("open")}
+        </ButtonLink>
+        <Button small disabled={downloading.isPending} onClick={() => downloading.mutate()}>
+          {t("download")}
+        </Button>
+      </Row>
+      <Refusal error={downloading.error} />
+    </>
   );
 }
 

@@ -85,7 +85,7 @@ function RoomEntry({ room }: { room: Room | RoomSummary }) {
     <Entry actions={action}>
       <Row>
         <strong>
-          {room.code} · {useGameName(room.game)}
+          {room.code} · {useGameName(room.game, room.gameName)}
         </strong>
         {hasKey(messages, status) && <Tag>{t(status)}</Tag>}
         <Tag>{t(room.settings?.public ? "public" : "private")}</Tag>

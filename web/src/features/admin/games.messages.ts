@@ -12,6 +12,8 @@ export const messages = defineMessages({
     takenDown: "Taken down",
     takenDownFor: "Reason: {reason}",
     made: "By {owner}, since {time}",
+    open: "Look at the game",
+    download: "Download its files",
     takeDown: "Take down",
     takeDownTitle: "Take {title} down?",
     takeDownEffect:
@@ -36,6 +38,8 @@ export const messages = defineMessages({
     takenDown: "Gesperrt",
     takenDownFor: "Grund: {reason}",
     made: "Von {owner}, seit {time}",
+    open: "Spiel ansehen",
+    download: "Dateien herunterladen",
     takeDown: "Sperren",
     takeDownTitle: "{title} sperren?",
     takeDownEffect:
@@ -60,6 +64,8 @@ export const messages = defineMessages({
     takenDown: "Zablokowana",
     takenDownFor: "Powód: {reason}",
     made: "Autor: {owner}, od {time}",
+    open: "Zobacz grę",
+    download: "Pobierz jej pliki",
     takeDown: "Zablokuj",
     takeDownTitle: "Zablokować grę {title}?",
     takeDownEffect:
