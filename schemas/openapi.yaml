@@ -198,11 +198,258 @@ paths:
     get:
       operationId: getExperiment
       summary: Reads an experiment's progress, and its result once it has one.
+      description: A private experiment needs its owner's token.
+      security:
+        - {}
+        - token: []
       parameters:
         - $ref: "#/components/parameters/Id"
       responses:
         "200": { $ref: "#/components/responses/Experiment" }
         "404": { $ref: "#/components/responses/Refusal", description: There is no such experiment. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/studio/games:
+    post:
+      operationId: createStudioGame
+      summary: Starts a private game in the studio from its folder as a zip file.
+      security:
+        - token: []
+      parameters:
+        - { name: title, in: query, schema: { type: string } }
+        - { name: note, in: query, schema: { type: string } }
+        - { name: request_id, in: query, schema: { type: string, format: uuid } }
+      requestBody:
+        required: true
+        content: { application/zip: {} }
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [game, revision, version, skipped]
+                properties:
+                  game: { type: string }
+                  revision: { type: integer }
+                  version: { $ref: "#/components/schemas/DraftVersion" }
+                  skipped: { $ref: "#/components/schemas/Skipped" }
+        "403": { $ref: "#/components/responses/Refusal", description: The caller is no designer. }
+        "413": { $ref: "#/components/responses/Refusal", description: It is too large. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/studio/games/{game}:
+    get:
+      operationId: getStudioGame
+      summary: Gives the state of a game's draft.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [game, title, revision, version, files]
+                properties:
+                  game: { type: string }
+                  title: { type: string }
+                  revision: { type: integer }
+                  version: { $ref: "#/components/schemas/DraftVersion" }
+                  files: { type: array, items: { type: string } }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such thing. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/studio/games/{game}/archive:
+    get:
+      operationId: getArchive
+      summary: Gives a game's folder as a zip file.
+      description: Anybody but its owner gets the newest version, and only if its source is open.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Version"
+      responses:
+        "200":
+          description: The folder.
+          content: { application/zip: {} }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such thing. }
+        default: { $ref: "#/components/responses/Refusal" }
+    put:
+      operationId: saveArchive
+      summary: Replaces all the draft's files with those of a zip file.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Revision"
+      requestBody:
+        required: true
+        content: { application/zip: {} }
+      responses:
+        "200":
+          description: They are saved.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [revision, skipped]
+                properties:
+                  revision: { type: integer }
+                  skipped: { $ref: "#/components/schemas/Skipped" }
+        "409": { $ref: "#/components/responses/Refusal", description: The draft has changed. }
+        "413": { $ref: "#/components/responses/Refusal", description: It is too large. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/studio/games/{game}/files/{path}:
+    get:
+      operationId: getFile
+      summary: Gives one file.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Path"
+        - $ref: "#/components/parameters/Version"
+      responses:
+        "200":
+          description: The file.
+          content: { application/octet-stream: {} }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such thing. }
+        default: { $ref: "#/components/responses/Refusal" }
+    put:
+      operationId: saveFile
+      summary: Adds a file to the draft, or replaces it.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Path"
+        - $ref: "#/components/parameters/Revision"
+      requestBody:
+        required: true
+        content: { application/octet-stream: {} }
+      responses:
+        "200":
+          description: It is saved.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [revision, path]
+                properties:
+                  revision: { type: integer }
+                  path: { type: string }
+        "409": { $ref: "#/components/responses/Refusal", description: The draft has changed. }
+        "413": { $ref: "#/components/responses/Refusal", description: It is too large. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/studio/games/{game}/sheets/{path}:
+    get:
+      operationId: getSheet
+      summary: Gives the cells of a CSV, TSV or xlsx file.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Path"
+        - $ref: "#/components/parameters/Version"
+      responses:
+        "200":
+          description: The cells.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rows, problem, header_row]
+                properties:
+                  rows: { $ref: "#/components/schemas/Rows" }
+                  problem: { $ref: "#/components/schemas/SheetProblem" }
+                  header_row: { type: integer, description: From 1. It is 0 if no row has headings. }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such thing. }
+        default: { $ref: "#/components/responses/Refusal" }
+    put:
+      operationId: saveSheet
+      summary: Stores cells as a CSV file of the draft.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Path"
+        - $ref: "#/components/parameters/Revision"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [rows]
+              properties:
+                rows: { $ref: "#/components/schemas/Rows" }
+      responses:
+        "200":
+          description: They are saved.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [revision, path, problem]
+                properties:
+                  revision: { type: integer }
+                  path: { type: string }
+                  problem: { $ref: "#/components/schemas/SheetProblem" }
+        "409": { $ref: "#/components/responses/Refusal", description: The draft has changed. }
+        "413": { $ref: "#/components/responses/Refusal", description: It is too large. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/studio/games/{game}/pictures/{path}:
+    get:
+      operationId: getStudioPicture
+      summary: Gives a picture of a draft or a version, by its name in the rules sheet.
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Path"
+      responses:
+        "200":
+          description: The picture. A name always stands for the same bytes.
+          content: { image/png: {}, image/jpeg: {}, image/webp: {}, image/gif: {} }
+        "404": { $ref: "#/components/responses/Refusal", description: There is no such thing. }
+        default: { $ref: "#/components/responses/Refusal" }
+
+  /api/studio/games/{game}/versions:
+    post:
+      operationId: createVersion
+      summary: Saves the draft as the next version, unless the newest has the same files.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "#/components/parameters/Revision"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                note: { type: string }
+      responses:
+        "200":
+          description: The version's number.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [version]
+                properties:
+                  version: { type: integer }
+        "400": { $ref: "#/components/responses/Refusal", description: The game doesn't load. }
+        "409": { $ref: "#/components/responses/Refusal", description: The draft has changed. }
         default: { $ref: "#/components/responses/Refusal" }
 
   /api/session:
@@ -276,7 +523,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: An access token, or an API token with the `lab` scope.
+      description: An access token, or an API token with the `lab` or the `studio` scope.
     cookie:
       type: apiKey
       in: cookie
@@ -285,6 +532,19 @@ components:
 
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
+    Game: { name: game, in: path, required: true, schema: { type: string } }
+    Path: { name: path, in: path, required: true, schema: { type: string } }
+    Version:
+      name: version
+      in: query
+      description: A version's number. Without one, or with 0, it is the draft.
+      schema: { type: integer, minimum: 0 }
+    Revision:
+      name: revision
+      in: query
+      required: true
+      description: The draft's revision that the change began from.
+      schema: { type: integer, minimum: 1 }
     PageSize:
       name: page_size
       in: query
@@ -339,6 +599,15 @@ components:
       type: [string, "null"]
       description: Null on the last page.
 
+    DraftVersion:
+      type: integer
+      description: The newest version's number if it has the draft's files, and otherwise 0.
+    Skipped:
+      type: array
+      description: The archive's files that were left out, since no game reads such files.
+      items: { type: string }
+    Rows: { type: array, items: { type: array, items: { type: string } } }
+    SheetProblem: { type: [string, "null"], description: Why the cells make no cards. }
     Probe:
       type: object
       required: [status]
@@ -623,6 +892,9 @@ components:
         effort:
           type: string
           description: In an audit, `quick`, `normal` or `deep`. Without it, `normal`.
+        version: { type: integer, description: "For a game from the studio. By default the newest." }
+        base_version: { type: integer, description: The version that a comparison subtracts. }
+        name: { type: string, maxLength: 32, description: What to call the experiment. }
         request_id:
           type: string
           format: uuid
@@ -630,9 +902,10 @@ components:
 
     Experiment:
       type: object
-      required: [id, status, done, total, result, people, failure]
+      required: [id, name, status, done, total, result, people, failure]
       properties:
         id: { type: string }
+        name: { type: [string, "null"], description: What its owner calls it. }
         status: { type: string, enum: [queued, running, finished, failed, cancelled] }
         done:
           type: integer

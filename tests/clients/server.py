@@ -102,6 +102,13 @@ class Server:
         session = self.accounts.Login(accounts_pb2.LoginRequest(login=name, password=PASSWORD))
         return Person(session.player.id, name, session.access_token)
 
+    def designer(self, name: str) -> Person:
+        self.member(name)
+        command = [PARLOUR, "admin", "grant", name, "--role=designer", f"--data={self.data}"]
+        subprocess.run(command, env=ENVIRONMENT, check=True, capture_output=True)
+        session = self.accounts.Login(accounts_pb2.LoginRequest(login=name, password=PASSWORD))
+        return Person(session.player.id, name, session.access_token)
+
     def _mailed_token(self, address: str) -> str | None:
         for file in self.data.glob("mail/*.eml"):
             mail = email.message_from_bytes(file.read_bytes(), policy=email.policy.default)

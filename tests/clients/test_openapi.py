@@ -1,9 +1,12 @@
 """schemas/openapi.yaml, against the gateway's routes and its real replies."""
 
+import hashlib
+import io
 import json
 import re
 import urllib.error
 import urllib.request
+import zipfile
 from collections.abc import Iterator
 from typing import Any
 
@@ -18,6 +21,7 @@ from .server import PASSWORD, PATIENCE_SECONDS, ROOT, Server, eventually, runnin
 TEXT = (ROOT / "schemas/openapi.yaml").read_text()
 SPEC = yaml.safe_load(TEXT)
 OPERATIONS = {(method, path) for path, item in SPEC["paths"].items() for method in item}
+BAZAAR = ROOT / "web/e2e/games/bazaar"
 NOBODY = "00000000-0000-4000-8000-000000000000"
 
 
@@ -47,7 +51,7 @@ class Client:
         self.succeeded: set[tuple[str, str]] = set()
 
     def send(self, method: str, path: str, body: Any = None) -> Any:
-        data = None if body is None else json.dumps(body).encode()
+        data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
         request = urllib.request.Request(self.url + path, data, self.headers, method=method.upper())
         try:
             return self.opener.open(request, timeout=PATIENCE_SECONDS)
@@ -66,7 +70,8 @@ class Client:
     ) -> Any:
         operation = SPEC["paths"][route][method]
         with self.send(method, route.format(**parameters) + query, body) as reply:
-            text, kind = reply.read().decode(errors="replace"), reply.headers.get_content_type()
+            content, kind = reply.read(), reply.headers.get_content_type()
+        text = content.decode(errors="replace")
         assert reply.status == expect, text
         response = operation["responses"][str(expect)]
         if "$ref" in response:
@@ -74,8 +79,10 @@ class Client:
         assert kind in response["content"]
         if expect == 200:
             self.succeeded.add((method, route))
-            if body is not None:
+            if not isinstance(body, bytes | None):
                 check(operation["requestBody"]["content"], body)
+        if kind == "application/zip":
+            return content
         if kind != "application/json":
             return text
         check(response["content"], json.loads(text))
@@ -85,7 +92,7 @@ class Client:
 @pytest.fixture(scope="module")
 def server() -> Iterator[Server]:
     """Only a script game has pictures."""
-    with running_server(f"--games={ROOT / 'web/e2e/games/bazaar'}") as server:
+    with running_server(f"--games={BAZAAR}") as server:
         yield server
 
 
@@ -100,7 +107,8 @@ def test_it_is_valid_openapi() -> None:
 
 def test_it_names_exactly_the_gateways_routes(client: Client) -> None:
     # axum can't list a router's routes, so this reads them where they are declared.
-    source = (ROOT / "services/gateway/src/rest/mod.rs").read_text()
+    files = (ROOT / "services/gateway/src/rest").glob("*.rs")
+    source = "".join(file.read_text() for file in files).replace("{*path}", "{path}")
     routes = set(re.findall(r'\.route\(\s*"([^"]+)",\s*(?!\s|any\(unknown_route)', source))
     assert routes == set(SPEC["paths"])
     for route in routes:
@@ -180,7 +188,33 @@ def visit_experiment(server: Server, client: Client) -> None:
     client.call("post", "/api/experiments", audit, expect=400)
 
 
+def visit_studio(server: Server, client: Client) -> None:
+    games, folder = "/api/studio/games", io.BytesIO()
+    with zipfile.ZipFile(folder, "w") as archive:
+        for file in BAZAAR.rglob("*"):
+            archive.write(file, file.relative_to(BAZAAR.parent))
+    client.headers["authorization"] = f"Bearer {server.guest('Ada').token}"
+    client.call("post", games, folder.getvalue(), expect=403)
+    client.headers["authorization"] = f"Bearer {server.designer('Edith').token}"
+    game = client.call("post", games, folder.getvalue(), query="?title=Mine")["game"]
+
+    def call(method: str, route: str, body: Any = None, **more: Any) -> Any:
+        return client.call(method, games + "/{game}" + route, body, game=game, **more)
+
+    first = call("get", "/archive", query="?version=1")
+    picture = next(path for path in call("get", "")["files"] if path.endswith(".png"))
+    content = zipfile.ZipFile(io.BytesIO(first)).read(f"mine/{picture}")
+    call("get", "/pictures/{path}", path=f"{hashlib.sha256(content).hexdigest()[:32]}.png")
+    sheet = {"rows": call("get", "/sheets/{path}", path="cards.csv")["rows"]}
+    call("put", "/sheets/{path}", sheet, path="more.csv", query="?revision=1")
+    call("put", "/files/{path}", b"Old", path="rules.md", query="?revision=1", expect=409)
+    call("put", "/files/{path}", b"New", path="rules.md", query="?revision=2")
+    assert call("post", "/versions", {"note": "Words"}, query="?revision=3")["version"] == 2
+    call("put", "/archive", first, query="?revision=3")
+    assert call("get", "/files/{path}", path="rules.md", query="?version=2") == "New"
+
+
 def test_every_route_answers_as_described(server: Server, client: Client) -> None:
-    for visit in (visit_site, visit_session, visit_match, visit_experiment):
+    for visit in (visit_site, visit_session, visit_match, visit_experiment, visit_studio):
         visit(server, client)
     assert client.succeeded == OPERATIONS

@@ -73,7 +73,7 @@ impl Service {
             Messaging => &[Accounts, Verification, Rooms, Friends],
             Lobby => &[Accounts, Rooms, Friends, Messaging],
             Experiments => &[Accounts, Rooms, Studio],
-            Studio => &[Accounts, Rooms],
+            Studio => &[Accounts, Rooms, Friends],
             Gateway => {
                 &[Accounts, Verification, Rooms, Friends, Messaging, Lobby, Experiments, Studio]
             }

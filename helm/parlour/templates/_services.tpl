@@ -13,7 +13,7 @@ messaging: [accounts, verification, rooms, friends]
 lobby: [accounts, rooms, friends, messaging]
 experiments: [accounts, rooms{{ $studio }}]
 {{- if $studio }}
-studio: [accounts, rooms]
+studio: [accounts, rooms, friends]
 {{- end }}
 {{- end -}}
 

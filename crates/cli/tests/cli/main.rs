@@ -19,6 +19,7 @@ mod load;
 mod mail;
 mod mines;
 mod perft;
+mod push;
 mod roles;
 mod running;
 mod scripts;

@@ -48,6 +48,20 @@ async fn a_service_needs_a_plain_address_for_each_that_it_calls() {
 }
 
 #[tokio::test]
+async fn a_site_has_a_studio_only_if_it_has_an_address() {
+    let has_studio = |flags: &[&str]| {
+        let needed =
+            [SECRET, "--accounts-url=http://127.0.0.1:1", "--rooms-url=http://127.0.0.1:1"];
+        let peers = parse(&[&needed, flags].concat()).peers.peers(Service::Experiments);
+        peers.map(|peers| peers.has(Service::Studio)).ok()
+    };
+    assert_eq!(has_studio(&[]), Some(false));
+    assert_eq!(has_studio(&["--studio-url="]), Some(false));
+    assert_eq!(has_studio(&["--studio-url=http://127.0.0.1:1"]), Some(true));
+    assert_eq!(has_studio(&["--studio-url=studio"]), None);
+}
+
+#[tokio::test]
 async fn secrets_show_in_neither_help_nor_debug() {
     let database = "--database-url=postgres://ada:hunter2@localhost/parlour";
     let settings = parse(&[SECRET, database, "--accounts-url=http://localhost"]);

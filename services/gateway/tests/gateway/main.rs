@@ -19,4 +19,5 @@ mod services;
 mod session;
 mod site;
 mod socket;
+mod studio;
 mod unsubscribe;

@@ -4,9 +4,10 @@ use prost_reflect::{MessageDescriptor, MethodDescriptor};
 
 use super::caller::public_methods;
 
-/// Their answers hold a list that the request or the catalog bounds.
-const UNPAGED: &str = "ExportExperiment GetContests GetFrame GetPlayers GetPlayFigures GetRules \
-    GetStatistics Rehearse";
+/// Their answers hold a list that the request, the catalog or a limit bounds.
+const UNPAGED: &str = "CheckGame CreateGame Diagnose ExportExperiment GetContests GetFrame \
+    GetMatchNotes GetPlayFigures GetPlayers GetRules GetSheet GetStatistics \
+    GetStudio GetVersion Rehearse SaveArchive TryGame";
 
 /// A repeat is refused or acts again, so a client looks before it repeats one.
 const NOT_REPEATABLE: &str = "ChangeEmail ChangePassword ChooseStarter ClearSeat CloseRoom \

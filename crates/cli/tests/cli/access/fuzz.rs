@@ -70,6 +70,7 @@ fn value(rng: &mut Pcg32, kind: &Kind, usual: &Value) -> Value {
     let number = rng.pick(&NUMBERS).wrapping_sub(rng.below(2).into());
     match kind {
         Kind::String => json!(text(rng, usual.as_str().unwrap_or_default())),
+        Kind::Bytes => json!(rng.pick(&["", "AA==", "UEsDBA==", "iVBORw0KGgo="])),
         Kind::Bool => json!(number.is_multiple_of(2)),
         Kind::Uint32 => json!(number as u32),
         Kind::Uint64 => json!(number),

@@ -15,8 +15,9 @@ use parlour_platform::{Service, status};
 use parlour_testsite::Person;
 use tonic::{Code, Status};
 
-use self::caller::{call, methods, name, path, public_methods};
-use self::world::World;
+pub use self::caller::call;
+use self::caller::{methods, name, path, public_methods};
+pub use self::world::World;
 
 struct Row {
     method: &'static str,
@@ -94,7 +95,7 @@ async fn every_public_rpc_answers_each_caller_as_the_table_says() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_api_token_needs_the_scope_in_the_table_and_is_never_an_admin() {
-    const SCOPES: [Scope; 4] = [Scope::Read, Scope::Play, Scope::Social, Scope::Lab];
+    const SCOPES: [Scope; 5] = [Scope::Read, Scope::Play, Scope::Social, Scope::Lab, Scope::Studio];
     let world = World::start().await;
     let (admin, other) = (world.site.admin("Root").await, world.member().await);
     let almighty = world.site.program(&admin, &SCOPES).await;
@@ -116,7 +117,8 @@ async fn an_api_token_needs_the_scope_in_the_table_and_is_never_an_admin() {
             );
             if is_open {
                 let answer = word(refusal.as_ref().map_or(Code::Ok, Status::code));
-                assert_eq!(answer, row.expected[2], "{} with {held:?}: {refusal:?}", row.method);
+                let expected = row.expected[if row.scope == Some(Scope::Studio) { 3 } else { 2 }];
+                assert_eq!(answer, expected, "{} with {held:?}: {refusal:?}", row.method);
             }
         }
         if row.scope.is_none() {

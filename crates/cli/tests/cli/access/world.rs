@@ -40,7 +40,7 @@ impl World {
         tokio::spawn(async move { parlour_gateway::serve(&context, listener, settings).await });
         let gateway = Peers::remote([(Service::Gateway, url)], Credential::random())
             .channel(Service::Gateway);
-        let owner = site.member("Owner").await;
+        let owner = site.designer("Owner").await;
         let owned = furnish(&site, &gateway, &owner).await;
         Self { site, address, gateway, owner, owned, names_made: AtomicU32::new(0) }
     }
@@ -99,7 +99,11 @@ async fn furnish(site: &TestSite, gateway: &Channel, owner: &Person) -> Vec<(&'s
         json!({"game": "lawine", "kind": "league", "bots": ["random", "greedy"], "games": 2});
     let ordered = ask(owner, "ExperimentService/CreateExperiment", json!({"spec": spec})).await;
     let run = ask(owner, "RunService/StartRun", json!({"game": "mines", "opening": "f0,0"})).await;
+    let game = ask(owner, "StudioService/CreateGame", json!({})).await["game"]["id"].clone();
+    let listed = json!({"game": game, "visibility": "VISIBILITY_LISTED"});
+    ask(owner, "StudioService/UpdateGame", listed).await;
     vec![
+        ("$game", game),
         ("$run", run["run"]["id"].clone()),
         ("$owner", owner_id),
         ("$room", room.clone()),
