@@ -3,7 +3,7 @@
 use parlour_catalog::{Catalog, Listing, Rules};
 
 use crate::{
-    Failure, Kind, Plan, Report, Spec, SpecError, Stage, StageTally, WrongTally,
+    Failure, Finding, Kind, Plan, Report, Spec, SpecError, Stage, StageTally, WrongTally,
     audit::Audit,
     sampling,
     stage::{Conductor, RunStage},
@@ -129,11 +129,14 @@ impl Experiment {
         self.first_plan().effort()
     }
 
-    /// The matches times the effort, or for an audit as much as would take about as long.
+    /// The matches and their items' trials times the effort, or for an audit as much as would take
+    /// about as long.
     pub fn work(&self) -> u64 {
+        let has_trials = self.first_plan().valued_items().iter().flatten().any(|it| !it.is_empty());
+        let plays = if has_trials { 1 + sampling::REPLAYS as u64 } else { 1 };
         match &self.0 {
             Method::Audit(audit) => audit.work(),
-            _ => self.matches().saturating_mul(self.effort()),
+            _ => self.matches().saturating_mul(self.effort()).saturating_mul(plays),
         }
     }
 
@@ -159,6 +162,14 @@ impl Experiment {
             Ok(report) => Ok(Next::Report(report.into())),
             Err(Pause::Before(stage)) => Ok(Next::Stage(stage)),
             Err(Pause::Wrong(wrong)) => Err(wrong),
+        }
+    }
+
+    /// What an audit has found in the stages that gave these tallies. It plays no match.
+    pub fn findings_so_far(&self, done: &[StageTally]) -> Vec<Finding> {
+        match &self.0 {
+            Method::Audit(audit) => audit.findings_so_far(done),
+            _ => Vec::new(),
         }
     }
 

@@ -41,6 +41,7 @@ mod knob;
 mod left_out;
 mod limits;
 mod model_note;
+mod next_steps;
 mod people;
 mod plan;
 mod record;
@@ -68,6 +69,7 @@ pub use findings::{Direction, Fact, Finding, Problem, ProblemKind, Standing, Wit
 pub use left_out::LeftOut;
 pub use limits::{ENOUGH_MATCHES, MAX_LEAGUE_BOTS, MAX_MATCHES, SEAT_MARGIN};
 pub use model_note::ModelNote;
+pub use next_steps::{Example, NextSteps};
 pub use people::{PeopleReport, PeopleTally, StoredMatch, StoredMove};
 pub use plan::{Plan, QUICK_EFFORT};
 pub use record::Record;

@@ -135,7 +135,7 @@ async fn experiment(site: &TestSite, person: &Person, game: &str) {
     let mut lab = ExperimentServiceClient::new(site.channel(Service::Experiments));
     let (game, kind, bots) = (game.into(), "tournament".into(), vec!["random".into(); 2]);
     let spec = Some(Spec { game, kind, bots, games: 100, ..Default::default() });
-    let order = person.asks(CreateExperimentRequest { spec, request_id: String::new() });
+    let order = person.asks(CreateExperimentRequest { spec, ..Default::default() });
     let id = lab.create_experiment(order).await.unwrap().into_inner().experiment.unwrap().id;
     let mut news = lab.watch_experiment(WatchExperimentRequest { id }).await.unwrap().into_inner();
     while news.message().await.unwrap().is_some() {}

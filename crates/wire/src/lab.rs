@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlour_api::experiments::{self as api, GetLimitsResponse as Limits, Refusal, SavedVariant};
 use parlour_api::{Code, Refused, names};
-use parlour_catalog::{Catalog, CatalogError};
+use parlour_catalog::{Catalog, CatalogError, Listing};
 use parlour_engine::catch_panic;
 use parlour_engine::text::unknown;
 use parlour_lab::{Effort, Experiment, Kind, QUICK_EFFORT, Spec, SpecError};
@@ -53,7 +53,94 @@ impl LabLimits {
     }
 
     /// Reads and checks an order.
-    pub fn admit(self, catalog: &Catalog, message: api::Spec) -> Result<Experiment, Refused> {
+    pub fn admit(self, games: &Games, message: api::Spec) -> Result<Experiment, Refused> {
+        let experiment = games.experiment(message)?;
+        self.check(&experiment).map(|()| experiment)
+    }
+
+    /// An order's number of matches, cut down to whole rotations until it is within these limits.
+    pub fn fit(self, games: &Games, mut message: api::Spec) -> Result<u64, Refused> {
+        loop {
+            let experiment = games.experiment(message.clone())?;
+            let (asked, seats) = (message.games, experiment.rules().seats() as u64);
+            let rotation = if experiment.spec().kind == Kind::League { 2 } else { seats };
+            let within = |limit: u64, used: u64| {
+                (u128::from(asked) * u128::from(limit.min(used)) / u128::from(used.max(1))) as u64
+            };
+            let most = match within(self.limits.matches, experiment.matches()) {
+                all if all == asked => within(self.limits.work, counted_work(&experiment)),
+                fewer => fewer,
+            };
+            // Each round meets one limit, and a search's matches fall less than in proportion.
+            message.games = most - most % rotation;
+            if message.games == asked || message.games == 0 {
+                return self.check(&experiment).map(|()| asked);
+            }
+        }
+    }
+
+    fn check(self, experiment: &Experiment) -> Result<(), Refused> {
+        let (Self { who, limits }, spec) = (self, experiment.spec());
+        let training = spec.training.map(|asked| (asked, experiment.rules().usual_training()));
+        let (training, usual_training) = training.unwrap_or_default();
+        let (size, work) = match spec.kind {
+            Kind::Audit => (
+                "spec.effort",
+                "units of work, which grow with the effort and the numbers of players",
+            ),
+            _ => ("spec.games", "matches times iterations, with the trials that value items"),
+        };
+        for (field, what, asked, limit) in [
+            ("spec.training", "matches of training", training, usual_training),
+            ("spec.bots", "bots", spec.bots.len() as u64, limits.bots.into()),
+            ("spec.games", "matches", experiment.matches(), limits.matches),
+            ("spec.bots", "iterations for a bot's move", experiment.effort(), limits.effort),
+            (size, work, counted_work(experiment), limits.work),
+        ] {
+            if asked > limit {
+                let cause = format!(
+                    "{who} may order at most {limit} {what}, not {asked}; the command line has no such limit"
+                );
+                return Err(bad(Refusal::OverLimit, field, cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Anybody may order a guest's number of quick matches, so the trials of such an order are free.
+fn counted_work(experiment: &Experiment) -> u64 {
+    let (matches, effort) = (experiment.matches(), experiment.effort());
+    let is_small =
+        (1..=LabLimits::GUEST.limits.matches).contains(&matches) && effort <= QUICK_EFFORT;
+    if is_small { matches * effort } else { experiment.work() }
+}
+
+/// The versions of a game that an order is about.
+pub struct Games {
+    /// The one under study.
+    pub game: Listing,
+    /// The one that a comparison of two subtracts.
+    pub base: Option<Listing>,
+}
+
+impl Games {
+    /// Those that an order names in the catalog.
+    pub fn listed(catalog: &Catalog, message: &api::Spec) -> Result<Self, Refused> {
+        if message.version > 0 || message.base_version > 0 {
+            let cause = "only a game from the studio has numbered versions";
+            return Err(bad(Refusal::BadExperiment, "spec.version", cause));
+        }
+        let find =
+            |field, id| catalog.game(id).map_err(|it| bad(Refusal::BadExperiment, field, it));
+        let base = Some(&message.base_game).filter(|id| !id.trim().is_empty());
+        Ok(Self {
+            game: find("spec.game", &message.game)?,
+            base: base.map(|id| find("spec.base_game", id)).transpose()?,
+        })
+    }
+
+    fn experiment(&self, message: api::Spec) -> Result<Experiment, Refused> {
         let bad_spec = |error| bad(Refusal::BadExperiment, &spec_field(&error), &error);
         let kind = message.kind.parse().map_err(bad_spec)?;
         if message.people && kind != Kind::Tournament {
@@ -70,7 +157,7 @@ impl LabLimits {
             base: message.base,
             training: (message.training > 0).then_some(message.training),
             until_sure: message.until_sure,
-            base_game: given(message.base_game),
+            base_game: self.base.as_ref().map(|base| base.info().id.to_owned()),
             ranges: message.ranges,
             aim: message.aim,
             margin: message.margin,
@@ -78,48 +165,18 @@ impl LabLimits {
                 .map_err(|cause: String| bad(Refusal::BadExperiment, "spec.effort", cause))?,
             ..usual
         };
-        if let Some(Err(unknown)) = spec.base_game.as_ref().map(|id| catalog.game(id)) {
-            return Err(bad(Refusal::BadExperiment, "spec.base_game", unknown));
-        }
         let failed =
             |panic| bad(Refusal::BadExperiment, "spec.game", format!("the game panicked: {panic}"));
-        let experiment =
-            catch_panic(|| Experiment::new(catalog, spec)).map_err(failed)?.map_err(bad_spec)?;
-        self.check(&experiment).map(|()| experiment)
-    }
-
-    fn check(self, experiment: &Experiment) -> Result<(), Refused> {
-        let (Self { who, limits }, spec) = (self, experiment.spec());
-        let training = spec.training.map(|asked| (asked, experiment.rules().usual_training()));
-        let (training, usual_training) = training.unwrap_or_default();
-        let (size, work) = match spec.kind {
-            Kind::Audit => (
-                "spec.effort",
-                "units of work, which grow with the effort and the numbers of players",
-            ),
-            _ => ("spec.games", "matches times iterations"),
-        };
-        for (field, what, asked, limit) in [
-            ("spec.training", "matches of training", training, usual_training),
-            ("spec.bots", "bots", spec.bots.len() as u64, limits.bots.into()),
-            ("spec.games", "matches", experiment.matches(), limits.matches),
-            ("spec.bots", "iterations for a bot's move", experiment.effort(), limits.effort),
-            (size, work, experiment.work(), limits.work),
-        ] {
-            if asked > limit {
-                let cause = format!(
-                    "{who} may order at most {limit} {what}, not {asked}; the command line has no such limit"
-                );
-                return Err(bad(Refusal::OverLimit, field, cause));
-            }
-        }
-        Ok(())
+        let checked = catch_panic(|| Experiment::of(&self.game, self.base.as_ref(), spec));
+        checked.map_err(failed)?.map_err(bad_spec)
     }
 }
 
-/// A checked spec as a message.
+/// A checked spec as a message, without the numbers of any versions from the studio.
 pub fn spec(spec: Spec, with_people: bool) -> api::Spec {
     api::Spec {
+        version: 0,
+        base_version: 0,
         game: spec.game,
         kind: spec.kind.name().to_owned(),
         bots: spec.bots,
@@ -165,6 +222,14 @@ fn variant_name(text: &str) -> Result<String, Refused> {
     names::clean(text).map_err(|error| bad(Refusal::BadVariant, "name", error))
 }
 
+/// Reads an experiment's name, which may be empty.
+pub fn name(text: &str) -> Result<String, Refused> {
+    match names::clean(text) {
+        Err(names::NameError::Blank) => Ok(String::new()),
+        cleaned => cleaned.map_err(|error| bad(Refusal::BadName, "name", error)),
+    }
+}
+
 /// Reads an experiment's id.
 pub fn id(text: &str) -> Result<Uuid, Refused> {
     Uuid::try_parse(text.trim()).map_err(|_| not_found())
@@ -190,7 +255,7 @@ pub fn export(report_json: &str, table: &str) -> Result<api::ExportExperimentRes
     })
 }
 
-/// Only its owner may cancel an experiment.
+/// Only its owner may change an experiment.
 pub fn not_yours() -> Refused {
     let reason = Refusal::NotYourExperiment.as_str_name();
     Refused::new(Code::PermissionDenied, reason, "this experiment is somebody else's")

@@ -2,7 +2,7 @@
 //! version that it was ordered for, by any worker, whatever becomes of the game's folder.
 
 use parlour_catalog::{Catalog, Listing};
-use parlour_script::{PICTURE_FOLDER, Script};
+use parlour_script::{Script, StoredFiles};
 
 /// Both lists are absent for a built-in game.
 #[derive(Default)]
@@ -14,8 +14,7 @@ pub(crate) struct Files {
 impl Files {
     pub(crate) fn of(game: &Listing) -> Self {
         let Some(source) = game.source() else { return Self::default() };
-        let files = source.iter().filter(|(path, _)| !path.starts_with(PICTURE_FOLDER));
-        let (paths, contents) = files.map(|(path, it)| (path.clone(), it.to_vec())).unzip();
+        let StoredFiles { paths, contents } = source.into();
         Self { paths: Some(paths), contents: Some(contents) }
     }
 
@@ -24,7 +23,7 @@ impl Files {
         let Some((paths, contents)) = self.paths.zip(self.contents) else {
             return Ok(catalog.game(id)?);
         };
-        let source = paths.into_iter().zip(contents.into_iter().map(Into::into)).collect();
+        let source = StoredFiles { paths, contents }.into();
         Ok(catalog.add_former(Script::restore(id, &source)?)?)
     }
 }

@@ -6,6 +6,7 @@
 
 mod error;
 mod files;
+mod message;
 mod people;
 mod poller;
 mod progress;
@@ -23,6 +24,7 @@ use parlour_api::experiments::variant_service_server::VariantServiceServer;
 use parlour_catalog::Catalog;
 use parlour_platform::telemetry::metrics;
 use parlour_platform::{Context, Service, database};
+use parlour_studio_client::Studio;
 use parlour_wire::lab::LabLimits;
 use sqlx::PgPool;
 use tonic::service::Routes;
@@ -79,8 +81,8 @@ pub async fn start(
     let store = Store::new(database, settings.lab_queue);
     let poller = Poller::new(store.clone());
     let [guests, members] = LabLimits::on_site(settings.lab_matches, settings.lab_work);
-    let lab =
-        Arc::new(rpc::Lab { context: context.clone(), catalog, store, poller, guests, members });
+    let (context, studio) = (context.clone(), Studio::new(context, catalog.clone()));
+    let lab = Arc::new(rpc::Lab { context, catalog, studio, store, poller, guests, members });
     Ok(Routes::new(ExperimentServiceServer::from_arc(lab.clone()))
         .add_service(VariantServiceServer::from_arc(lab.clone()))
         .add_service(PlayerDataInternalServiceServer::from_arc(lab)))

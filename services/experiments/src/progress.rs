@@ -59,10 +59,8 @@ impl Progress {
     }
 }
 
-/// What follows the stages whose tallies were stored as these texts, or why nothing does.
-pub(crate) fn next(experiment: &Experiment, stages: &[String]) -> anyhow::Result<Next> {
-    let tallies =
-        stages.iter().map(|text| serde_json::from_str(text)).collect::<Result<Vec<_>, _>>()?;
-    Ok(catch_panic(|| experiment.next(&tallies))
+/// What follows the stages that gave these tallies, or why nothing does.
+pub(crate) fn next(experiment: &Experiment, tallies: &[StageTally]) -> anyhow::Result<Next> {
+    Ok(catch_panic(|| experiment.next(tallies))
         .map_err(|panic| anyhow!("the game panicked: {panic}"))??)
 }

@@ -9,7 +9,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use parlour_lab::{Experiment, Report, Spec, Stage};
+use parlour_lab::{Experiment, Finding, NextSteps, Report, Spec, Stage};
 use parlour_platform::secret;
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgPool};
@@ -156,17 +156,24 @@ impl Queue {
         query.execute(&self.pool).await.map(drop)
     }
 
-    /// Puts a stage's shards in the place of the empty one.
+    /// Puts a stage's shards in the place of the empty one, and notes what was found before it.
     pub(crate) async fn open(
         &self,
         claim: &Claim,
         experiment: &Experiment,
         stage: &Stage,
+        findings: &[Finding],
     ) -> anyhow::Result<()> {
         let mut transaction = self.pool.begin().await?;
         lock(&mut transaction, claim.experiment_id).await?;
         if !retire(&mut transaction, claim).await? {
             return Ok(());
+        }
+        if !findings.is_empty() {
+            let note =
+                sqlx::query("update experiments.experiments set findings = $2 where id = $1");
+            let note = note.bind(claim.experiment_id).bind(serde_json::to_string(findings)?);
+            note.execute(&mut *transaction).await?;
         }
         let span = stage.progress(stage.total()) - stage.progress(0);
         let shards = (SHARDS.1 * span / experiment.total()).clamp(SHARDS.0, SHARDS.1);
@@ -185,6 +192,7 @@ impl Queue {
         claim: &Claim,
         experiment: &Experiment,
         report: &Report,
+        next_steps: &[NextSteps],
     ) -> anyhow::Result<()> {
         let id = claim.experiment_id;
         let mut transaction = self.pool.begin().await?;
@@ -199,9 +207,11 @@ impl Queue {
             match parlour_cpu::run(move || progress.conclude(&experiment, &report)).await? {
                 Ok(reports) => {
                     let finish = "update experiments.experiments
-                                  set done = total, result = $2, people = $3 where id = $1";
+                                  set done = total, result = $2, people = $3, next_steps = $4
+                                  where id = $1";
                     let finish = sqlx::query(finish).bind(id).bind(reports.result);
-                    finish.bind(reports.people).execute(&mut *transaction).await?;
+                    let finish = finish.bind(reports.people).bind(Json(next_steps));
+                    finish.execute(&mut *transaction).await?;
                     end(&mut *transaction, id, Status::Finished, None).await?;
                 }
                 Err(cause) => {
@@ -310,7 +320,8 @@ pub(crate) async fn end(
     let end = "with ended as (
                    update experiments.experiments
                    set status = $2, progress = null, paths = null, contents = null, address = null,
-                       base_paths = null, base_contents = null, stages = '{}', failure = $3
+                       base_paths = null, base_contents = null, stages = '{}', findings = null,
+                       failure = $3
                    where id = $1 and status in ('queued', 'running') returning id)
                delete from experiments.shards where experiment_id in (select id from ended)";
     sqlx::query(end).bind(id).bind(status).bind(failure).execute(database).await.map(drop)

@@ -8,7 +8,7 @@ use anyhow::{Context as _, anyhow};
 use parlour_catalog::{Catalog, Listing};
 use parlour_cpu::{Payer, Priority};
 use parlour_engine::catch_panic;
-use parlour_lab::{Experiment, Next, Stage};
+use parlour_lab::{Experiment, Finding, Next, NextSteps, Stage, StageTally};
 use parlour_models::{Requests, Unavailable};
 use parlour_platform::database::with_timeout;
 use parlour_platform::{Channel, Context, Service, Subscription};
@@ -40,7 +40,7 @@ const MAX_ATTEMPTS: i32 = 5;
 /// What came of a turn on a shard.
 enum Outcome {
     /// The shard was an empty one, and what follows it is known.
-    Opened(Arc<Work>),
+    Opened(Arc<Work>, Extras),
     Played(Arc<Work>, Box<Progress>),
     Counted(Box<Progress>),
     Postponed,
@@ -49,15 +49,40 @@ enum Outcome {
     Failed(String),
 }
 
+/// What an audit has beside its report.
+#[derive(Default)]
+struct Extras {
+    findings_so_far: Vec<Finding>,
+    next_steps: Vec<NextSteps>,
+}
+
 /// An experiment, and where it stands.
 struct Work {
     /// Its id, and the number of stages that are done.
     key: (Uuid, i32),
     experiment: Experiment,
+    tallies: Vec<StageTally>,
     next: Next,
 }
 
 impl Work {
+    /// The report does not depend on them, so a game that panics here only goes without.
+    fn extras(&self) -> Extras {
+        let mut extras = Extras::default();
+        let found = catch_panic(|| match &self.next {
+            Next::Stage(_) => {
+                extras.findings_so_far = self.experiment.findings_so_far(&self.tallies);
+            }
+            Next::Report(report) => {
+                extras.next_steps = report.next_steps(self.experiment.rules().listing());
+            }
+        });
+        if let Err(panic) = found {
+            tracing::warn!(%panic, "an audit goes without its examples");
+        }
+        extras
+    }
+
     fn stage(&self) -> Option<&Stage> {
         match &self.next {
             Next::Stage(stage) => Some(stage),
@@ -107,9 +132,13 @@ impl Worker {
     async fn hand_in(&self, claim: &Claim, outcome: Outcome) -> anyhow::Result<()> {
         let queue = &self.queue;
         match outcome {
-            Outcome::Opened(work) => match &work.next {
-                Next::Stage(stage) => queue.open(claim, &work.experiment, stage).await,
-                Next::Report(report) => queue.finish(claim, &work.experiment, report).await,
+            Outcome::Opened(work, extras) => match &work.next {
+                Next::Stage(stage) => {
+                    queue.open(claim, &work.experiment, stage, &extras.findings_so_far).await
+                }
+                Next::Report(report) => {
+                    queue.finish(claim, &work.experiment, report, &extras.next_steps).await
+                }
             },
             Outcome::Played(work, part) => queue.deliver(claim, work.stage(), *part).await,
             Outcome::Counted(part) => queue.deliver(claim, None, *part).await,
@@ -145,8 +174,10 @@ impl Worker {
             let experiment = catch_panic(|| Experiment::of(&game, base.as_ref(), spec))
                 .context("the game panicked")??;
             experiment.require_rules_version(version).map_err(anyhow::Error::msg)?;
-            let next = progress::next(&experiment, &stages)?;
-            Ok(Arc::new(Work { key, experiment, next }))
+            let tallies = stages.iter().map(|text| serde_json::from_str(text));
+            let tallies = tallies.collect::<Result<Vec<_>, _>>()?;
+            let next = progress::next(&experiment, &tallies)?;
+            Ok(Arc::new(Work { key, experiment, tallies, next }))
         };
         Ok(parlour_cpu::run(load).await?)
     }
@@ -189,7 +220,11 @@ impl Worker {
             return Ok(counted.await.unwrap_or(Outcome::Postponed));
         };
         let Some(stage) = work.stage().filter(|_| !units.is_empty()).cloned() else {
-            return Ok(Outcome::Opened(work));
+            let open = move || {
+                let extras = work.extras();
+                Outcome::Opened(work, extras)
+            };
+            return Ok(parlour_cpu::run(open).await?);
         };
         Ok(match prepare(stage.clone()).await? {
             Ok(()) => Outcome::Played(work, play(stage, units, stop.clone()).await?.into()),

@@ -46,7 +46,7 @@ async fn killing_one_of_three_workers_in_mid_run_changes_no_byte_of_the_result()
         games: 4000,
         ..Default::default()
     };
-    let request = CreateExperimentRequest { spec: Some(spec), request_id: String::new() };
+    let request = CreateExperimentRequest { spec: Some(spec), ..Default::default() };
     let mut lab = ExperimentServiceClient::new(site.channel(Service::Experiments));
     let created = lab.create_experiment(site.guest("Ann").await.asks(request)).await.unwrap();
     let id = created.into_inner().experiment.unwrap().id;

@@ -17,6 +17,8 @@ const EXPERIMENTS: &str = "experiment/";
 pub(super) struct Stored {
     pub(super) id: Uuid,
     pub(super) ordered_ms: u64,
+    #[serde(default)]
+    pub(super) name: String,
     spec: Spec,
     rules_version: u32,
     done: u64,
@@ -47,6 +49,7 @@ impl Stored {
         Self {
             id,
             ordered_ms: env.now_ms(),
+            name: String::new(),
             spec: experiment.spec().clone(),
             rules_version: experiment.rules().info().rules_version,
             done: 0,
@@ -69,6 +72,14 @@ impl Stored {
 
     pub(super) fn save(&self, env: &mut Environment) {
         env.rows.put(format!("{EXPERIMENTS}{}", self.id), self);
+    }
+
+    pub(super) fn delete(&self, env: &mut Environment) {
+        env.rows.delete(format!("{EXPERIMENTS}{}", self.id));
+    }
+
+    pub(super) fn game(&self) -> &str {
+        &self.spec.game
     }
 
     pub(super) fn is_under_way(&self) -> bool {
@@ -100,10 +111,12 @@ impl Stored {
             done: self.done,
             total: self.total,
             result_json: result.into(),
-            people_json: String::new(),
             failure: failure.into(),
             create_time: Some(timestamp(datetime(self.ordered_ms))),
             yours: true,
+            name: self.name.clone(),
+            rules_version: self.rules_version,
+            ..Experiment::default()
         }
     }
 }

@@ -10,7 +10,7 @@ use parlour_api::Refused;
 use parlour_api::experiments::*;
 use parlour_api::paging::Page;
 use parlour_lab::Kind;
-use parlour_wire::lab::{self, LabLimits};
+use parlour_wire::lab::{self, Games, LabLimits};
 use uuid::Uuid;
 
 use self::experiment::{Running, Stored};
@@ -67,6 +67,35 @@ impl Lab {
         Ok(CancelExperimentResponse {})
     }
 
+    fn delete_experiment(
+        &mut self,
+        env: &mut Environment,
+        DeleteExperimentRequest { id }: DeleteExperimentRequest,
+    ) -> Result<DeleteExperimentResponse, Refused> {
+        if let Ok(stored) = Stored::get(env, lab::id(&id)?) {
+            self.cancel_experiment(env, CancelExperimentRequest { id })?;
+            stored.delete(env);
+        }
+        Ok(DeleteExperimentResponse {})
+    }
+
+    /// Nobody else can read anything here, so only the name matters.
+    fn update_experiment(
+        &mut self,
+        env: &mut Environment,
+        request: UpdateExperimentRequest,
+    ) -> Result<UpdateExperimentResponse, Refused> {
+        let mut stored = Stored::get(env, lab::id(&request.id)?)?;
+        if let Some(name) = request.name {
+            stored.name = lab::name(&name)?;
+        }
+        if let Some(running) = self.running.as_mut().filter(|it| it.stored.id == stored.id) {
+            running.stored.name.clone_from(&stored.name);
+        }
+        self.report(env, &stored);
+        Ok(UpdateExperimentResponse {})
+    }
+
     fn report(&mut self, env: &mut Environment, stored: &Stored) {
         stored.save(env);
         for &(call_id, _) in self.watchers.iter().filter(|(_, id)| *id == stored.id) {
@@ -85,6 +114,13 @@ impl Service for Lab {
             "ExperimentService/CancelExperiment" => {
                 call.answer(|request| self.cancel_experiment(env, request))
             }
+            "ExperimentService/UpdateExperiment" => {
+                call.answer(|request| self.update_experiment(env, request))
+            }
+            "ExperimentService/DeleteExperiment" => {
+                call.answer(|request| self.delete_experiment(env, request))
+            }
+            "ExperimentService/FitExperiment" => call.answer(|request| fit(env, request)),
             "ExperimentService/ExportExperiment" => call.answer(|request| export(env, &request)),
             "ExperimentService/ListMyExperiments" => call.answer(|request| list(env, request)),
             "ExperimentService/GetLimits" => call.answer(|()| Ok(LIMITS.limits)),
@@ -121,6 +157,11 @@ fn export(
     lab::export(if request.people { "" } else { stored.report() }, &request.table)
 }
 
+fn fit(env: &Environment, request: FitExperimentRequest) -> Result<FitExperimentResponse, Refused> {
+    let spec = request.spec.unwrap_or_default();
+    Ok(FitExperimentResponse { games: LIMITS.fit(&Games::listed(&env.catalog, &spec)?, spec)? })
+}
+
 fn create(
     env: &mut Environment,
     request: CreateExperimentRequest,
@@ -132,12 +173,14 @@ fn create(
     if spec.kind.parse() == Ok(Kind::Audit) {
         return Err(needs_a_server("an audit"));
     }
-    let (experiment, most) = (LIMITS.admit(&env.catalog, spec)?, LIMITS.limits.queued);
+    let (games, name) = (Games::listed(&env.catalog, &spec)?, lab::name(&request.name)?);
+    let (experiment, most) = (LIMITS.admit(&games, spec)?, LIMITS.limits.queued);
     if Stored::under_way(env).count() >= most as usize {
         return Err(lab::own_queue_full(most));
     }
     let id = env.random.id();
-    let stored = Stored::new(env, id, &experiment);
+    let mut stored = Stored::new(env, id, &experiment);
+    stored.name = name;
     stored.save(env);
     Ok(CreateExperimentResponse { experiment: Some(stored.message()) })
 }
@@ -147,6 +190,7 @@ fn list(
     request: ListMyExperimentsRequest,
 ) -> Result<ListMyExperimentsResponse, Refused> {
     let mut all = Stored::all(env);
+    all.retain(|stored| request.game.is_empty() || stored.game() == request.game);
     all.sort_by_key(|stored| Reverse(stored.ordered_ms));
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut all);
     let without_result = |one: &Stored| Experiment { result_json: String::new(), ..one.message() };

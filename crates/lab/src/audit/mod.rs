@@ -10,6 +10,7 @@ mod question;
 mod results;
 mod run;
 mod skill;
+mod so_far;
 mod table;
 mod verdicts;
 mod wording;

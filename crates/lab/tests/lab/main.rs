@@ -9,6 +9,7 @@ mod items;
 mod kinds;
 mod leagues;
 mod learning;
+mod next_steps;
 mod people;
 mod published;
 mod refusals;

@@ -3,16 +3,15 @@ use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::experiments::experiment_service_server::ExperimentService;
 use parlour_api::experiments::*;
 use parlour_platform::paging::Page;
-use parlour_platform::{RequestId, Standing, client_address, secret};
+use parlour_platform::{Caller, RequestId, Standing, client_address, secret};
 use parlour_wire::lab;
-use parlour_wire::timestamp;
 use tonic::{Request, Status};
 use uuid::Uuid;
 
 use super::{Lab, Reply};
+use crate::message::message;
 use crate::poller::Poller;
-use crate::status;
-use crate::store::{self, NewExperiment};
+use crate::store::{self, Filter, NewExperiment};
 use crate::worker::NEW_EXPERIMENTS;
 
 impl Lab {
@@ -22,8 +21,16 @@ impl Lab {
         id: &str,
     ) -> Result<(Experiment, Option<Uuid>), Status> {
         let reader = self.context.auth.optional_caller(request).await?.map(|caller| caller.id);
-        Ok((message(self.store.get(lab::id(id)?).await?, reader), reader))
+        Ok((message(self.store.get(lab::id(id)?).await?, reader)?, reader))
     }
+}
+
+/// Refuses all but an experiment's owner and admins. To others a private one does not exist.
+fn require_control(caller: &Caller, experiment: &store::Experiment) -> Result<(), Status> {
+    if experiment.owner == caller.id || caller.standing == Standing::Admin {
+        return Ok(());
+    }
+    Err(if experiment.is_private { lab::not_found() } else { lab::not_yours() }.into())
 }
 
 #[tonic::async_trait]
@@ -36,27 +43,41 @@ impl ExperimentService for Lab {
     ) -> Reply<CreateExperimentResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let address = client_address::of(&request);
-        let CreateExperimentRequest { spec, request_id } = request.into_inner();
+        let CreateExperimentRequest { spec, request_id, name } = request.into_inner();
         let RequestId(request_id) = RequestId::read(&request_id, secret::random_id)?;
-        let spec = spec.unwrap_or_default();
+        let (spec, name) = (spec.unwrap_or_default(), lab::name(&name)?);
         let with_people = spec.people;
         let allowed = self.allowance(caller.standing);
-        let checked =
-            self.check_aside(caller.id, move |catalog| allowed.admit(catalog, spec)).await?;
+        let (games, studio) = self.games_of(&caller, &spec).await?;
+        let checked = self.check_aside(caller.id, move |_| allowed.admit(&games, spec)).await?;
 
         let allowance = allowed.limits.queued;
         let experiment = NewExperiment {
             owner: caller.id,
             address,
             request_id,
+            name,
             checked: &checked,
+            studio,
             with_people,
             allowance,
         };
         let id = self.store.create(experiment).await?;
         self.context.bus.publish(NEW_EXPERIMENTS, "").await;
-        let experiment = message(self.store.get(id).await?, Some(caller.id));
+        let experiment = message(self.store.get(id).await?, Some(caller.id))?;
         Ok(CreateExperimentResponse { experiment: Some(experiment) }.into())
+    }
+
+    async fn fit_experiment(
+        &self,
+        request: Request<FitExperimentRequest>,
+    ) -> Reply<FitExperimentResponse> {
+        let caller = self.context.auth.caller(&request).await?;
+        let spec = request.into_inner().spec.unwrap_or_default();
+        let allowed = self.allowance(caller.standing);
+        let (games, _) = self.games_of(&caller, &spec).await?;
+        let games = self.check_aside(caller.id, move |_| allowed.fit(&games, spec)).await?;
+        Ok(FitExperimentResponse { games }.into())
     }
 
     async fn get_experiment(
@@ -103,11 +124,36 @@ impl ExperimentService for Lab {
     ) -> Reply<CancelExperimentResponse> {
         let caller = self.context.auth.caller(&request).await?;
         let experiment = self.store.get(lab::id(&request.get_ref().id)?).await?;
-        if experiment.owner != caller.id && caller.standing != Standing::Admin {
-            return Err(lab::not_yours().into());
-        }
+        require_control(&caller, &experiment)?;
         self.store.cancel(experiment.id).await?;
         Ok(CancelExperimentResponse {}.into())
+    }
+
+    async fn update_experiment(
+        &self,
+        request: Request<UpdateExperimentRequest>,
+    ) -> Reply<UpdateExperimentResponse> {
+        let caller = self.context.auth.caller(&request).await?;
+        let UpdateExperimentRequest { id, name, private } = request.into_inner();
+        let id = lab::id(&id)?;
+        if !message(self.store.get(id).await?, Some(caller.id))?.yours {
+            return Err(lab::not_yours().into());
+        }
+        self.store.update(id, name.as_deref().map(lab::name).transpose()?, private).await?;
+        Ok(UpdateExperimentResponse {}.into())
+    }
+
+    async fn delete_experiment(
+        &self,
+        request: Request<DeleteExperimentRequest>,
+    ) -> Reply<DeleteExperimentResponse> {
+        let caller = self.context.auth.caller(&request).await?;
+        let id = lab::id(&request.get_ref().id)?;
+        if let Some(experiment) = self.store.get_all(&[id]).await?.first() {
+            require_control(&caller, experiment)?;
+            self.store.delete(id).await?;
+        }
+        Ok(DeleteExperimentResponse {}.into())
     }
 
     async fn list_my_experiments(
@@ -115,10 +161,14 @@ impl ExperimentService for Lab {
         request: Request<ListMyExperimentsRequest>,
     ) -> Reply<ListMyExperimentsResponse> {
         let owner = self.context.auth.caller(&request).await?.id;
-        let page = Page::read(request.get_ref().page_size, &request.get_ref().page_token)?;
-        let mut stored = self.store.owned_by(owner, page.after, page.limit()).await?;
+        let ListMyExperimentsRequest { page_size, page_token, game, version } =
+            request.into_inner();
+        let page = Page::read(page_size, &page_token)?;
+        let filter = Filter { game: &game, version };
+        let mut stored = self.store.owned_by(owner, filter, page.after, page.limit()).await?;
         let next_page_token = page.cut(&mut stored, |stored| (stored.created_at, stored.id));
-        let experiments = stored.into_iter().map(|stored| message(stored, Some(owner))).collect();
+        let experiments = stored.into_iter().map(|stored| message(stored, Some(owner)));
+        let experiments = experiments.collect::<Result<_, _>>()?;
         Ok(ListMyExperimentsResponse { experiments, next_page_token }.into())
     }
 
@@ -134,32 +184,10 @@ async fn next_change(
     reader: Option<Uuid>,
 ) -> Result<Option<Experiment>, Status> {
     while matches!(last.status(), ExperimentStatus::Queued | ExperimentStatus::Running) {
-        let now = message(poller.poll(lab::id(&last.id)?).await?, reader);
+        let now = message(poller.poll(lab::id(&last.id)?).await?, reader)?;
         if now != *last {
             return Ok(Some(now));
         }
     }
     Ok(None)
-}
-
-fn message(stored: store::Experiment, reader: Option<Uuid>) -> Experiment {
-    let status = match stored.status {
-        status::Status::Queued => ExperimentStatus::Queued,
-        status::Status::Running => ExperimentStatus::Running,
-        status::Status::Finished => ExperimentStatus::Finished,
-        status::Status::Failed => ExperimentStatus::Failed,
-        status::Status::Cancelled => ExperimentStatus::Cancelled,
-    };
-    Experiment {
-        id: stored.id.to_string(),
-        spec: Some(lab::spec(stored.spec.0, stored.with_people)),
-        status: status.into(),
-        done: stored.done.cast_unsigned(),
-        total: stored.total.cast_unsigned(),
-        result_json: stored.result.unwrap_or_default(),
-        people_json: stored.people.unwrap_or_default(),
-        failure: stored.failure.unwrap_or_default(),
-        create_time: Some(timestamp(stored.created_at)),
-        yours: reader == Some(stored.owner),
-    }
 }

@@ -1,6 +1,7 @@
 //! The gRPC handlers, one module for each service of the contract.
 
 mod experiments;
+mod order;
 mod player_data;
 mod variants;
 
@@ -8,6 +9,7 @@ use parlour_api::Refused;
 use parlour_catalog::Catalog;
 use parlour_cpu::Payer;
 use parlour_platform::{Context, Standing};
+use parlour_studio_client::Studio;
 use parlour_wire::lab::LabLimits;
 use uuid::Uuid;
 
@@ -20,6 +22,7 @@ type Reply<T> = Result<tonic::Response<T>, tonic::Status>;
 pub(crate) struct Lab {
     pub(crate) context: Context,
     pub(crate) catalog: Catalog,
+    pub(crate) studio: Studio,
     pub(crate) store: Store,
     pub(crate) poller: Poller,
     pub(crate) guests: LabLimits,
@@ -46,9 +49,8 @@ impl Lab {
         player: Uuid,
         check: impl FnOnce(&Catalog) -> Result<T, Refused> + Send + 'static,
     ) -> Result<T, Refused> {
-        let (catalog, payer) =
-            (self.catalog.clone(), Payer { player: Some(player), ..Payer::default() });
-        match payer.scope(parlour_cpu::run(move || check(&catalog))).await {
+        let catalog = self.catalog.clone();
+        match payer(player).scope(parlour_cpu::run(move || check(&catalog))).await {
             Ok(checked) => checked,
             Err(parlour_cpu::Error::Panicked(panic)) => panic.resume(),
             Err(_) => Err(parlour_wire::busy()),
@@ -58,4 +60,8 @@ impl Lab {
     fn allowance(&self, standing: Standing) -> LabLimits {
         if standing == Standing::Guest { self.guests } else { self.members }
     }
+}
+
+fn payer(player: Uuid) -> Payer {
+    Payer { player: Some(player), ..Payer::default() }
 }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tonic::Request;
 
 use super::{Lab, Reply};
+use crate::store::Filter;
 
 /// Keeps an export within the contract's size. Each result is at its experiment's page.
 const EXPORTED_EXPERIMENTS: i64 = 2000;
@@ -20,9 +21,11 @@ impl PlayerDataInternalService for Lab {
         request: Request<ExportPlayerRequest>,
     ) -> Reply<ExportPlayerResponse> {
         let owner = parse_id(&request.get_ref().player_id)?;
-        let experiments = self.store.owned_by(owner, None, EXPORTED_EXPERIMENTS).await?.into_iter();
-        let experiments = experiments
-            .map(|one| json!({"page": format!("/lab/{}", one.id), "spec": one.spec, "status": one.status}));
+        let experiments = self.store.owned_by(owner, Filter::default(), None, EXPORTED_EXPERIMENTS);
+        let experiments = experiments.await?.into_iter().map(|one| {
+            let page = format!("/lab/{}", one.id);
+            json!({"page": page, "name": one.name, "spec": one.spec, "status": one.status})
+        });
         let variants = self.store.variants(owner).await?.into_iter();
         let variants =
             variants.map(|one| json!({"game": one.game, "name": one.name, "variant": one.variant}));

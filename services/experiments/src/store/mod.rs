@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use parlour_api::{Code, Refused};
-use parlour_lab::Spec;
+use parlour_lab::{NextSteps, Spec};
 use parlour_platform::paging::Stamp;
 use parlour_platform::{Merge, secret};
 use parlour_wire::lab;
@@ -34,17 +34,53 @@ pub(crate) struct Experiment {
     pub(crate) done: i64,
     pub(crate) total: i64,
     pub(crate) failure: Option<String>,
+    pub(crate) name: String,
+    pub(crate) is_private: bool,
+    pub(crate) rules_version: i32,
+    pub(crate) game_title: String,
+    pub(crate) version: i32,
+    pub(crate) base_version: i32,
+    #[sqlx(default)]
+    pub(crate) findings: Option<String>,
+    #[sqlx(default)]
+    pub(crate) next_steps: Option<Json<Vec<NextSteps>>>,
     #[sqlx(default)]
     pub(crate) result: Option<String>,
     #[sqlx(default)]
     pub(crate) people: Option<String>,
 }
 
+/// The columns of an [`Experiment`], without its results.
+macro_rules! columns {
+    () => {
+        "id, owner, created_at, spec, with_people, status, done, total, failure, name, is_private,
+         rules_version, game_title, version, base_version"
+    };
+}
+
+/// Which versions of a game from the studio an experiment is about.
+#[derive(Default)]
+pub(crate) struct StudioGame {
+    pub(crate) title: String,
+    pub(crate) version: u32,
+    /// 0 unless two are compared.
+    pub(crate) base_version: u32,
+}
+
+/// Empty text and 0 let everything pass.
+#[derive(Default)]
+pub(crate) struct Filter<'a> {
+    pub(crate) game: &'a str,
+    pub(crate) version: u32,
+}
+
 pub(crate) struct NewExperiment<'a> {
     pub(crate) owner: Uuid,
     pub(crate) address: Option<IpAddr>,
     pub(crate) request_id: Uuid,
+    pub(crate) name: String,
     pub(crate) checked: &'a parlour_lab::Experiment,
+    pub(crate) studio: Option<StudioGame>,
     pub(crate) with_people: bool,
     /// How many unfinished experiments the owner may have.
     pub(crate) allowance: u32,
@@ -86,8 +122,12 @@ impl Store {
         let (id, checked) = (secret::random_id(), experiment.checked);
         let insert = "insert into experiments.experiments
                           (id, owner, request_id, spec, with_people, rules_version, total, paths,
-                           contents, address, base_paths, base_contents)
-                      values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)";
+                           contents, address, base_paths, base_contents, name, is_private, game_title,
+                           version, base_version)
+                      values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
+                              $17)";
+        let (is_private, studio) =
+            (experiment.studio.is_some(), experiment.studio.unwrap_or_default());
         let Files { paths, contents } = Files::of(checked.rules().listing());
         let base = checked.base_game().map(Files::of).unwrap_or_default();
         sqlx::query(insert)
@@ -103,6 +143,11 @@ impl Store {
             .bind(experiment.address.map(|address| address.to_string()))
             .bind(base.paths)
             .bind(base.contents)
+            .bind(experiment.name)
+            .bind(is_private)
+            .bind(studio.title)
+            .bind(studio.version.cast_signed())
+            .bind(studio.base_version.cast_signed())
             .execute(&mut *transaction)
             .await?;
         queue::add_opening_shards(&mut transaction, id, experiment.with_people).await?;
@@ -116,10 +161,11 @@ impl Store {
 
     /// Those that there are, in any order.
     pub(crate) async fn get_all(&self, ids: &[Uuid]) -> Result<Vec<Experiment>, Error> {
-        let select =
-            "select id, owner, created_at, spec, with_people, status, done, total, failure,
-                             result, people
-                      from experiments.experiments where id = any($1)";
+        let select = concat!(
+            "select ",
+            columns!(),
+            ", result, people, findings, next_steps from experiments.experiments where id = any($1)"
+        );
         Ok(sqlx::query_as(select).bind(ids).fetch_all(&self.pool).await?)
     }
 
@@ -127,16 +173,43 @@ impl Store {
     pub(crate) async fn owned_by(
         &self,
         owner: Uuid,
+        filter: Filter<'_>,
         before: Option<Stamp>,
         limit: i64,
     ) -> Result<Vec<Experiment>, Error> {
-        let select = "select id, owner, created_at, spec, with_people, status, done, total, failure
-                      from experiments.experiments
-                      where owner = $1 and ($2::timestamptz is null or (created_at, id) < ($2, $3))
-                      order by created_at desc, id desc limit $4";
+        let select = concat!(
+            "select ",
+            columns!(),
+            " from experiments.experiments
+              where owner = $1 and ($2::timestamptz is null or (created_at, id) < ($2, $3))
+                    and $5::bytea in ('', convert_to(spec ->> 'game', 'UTF8'))
+                    and $6::bigint in (0, version)
+              order by created_at desc, id desc limit $4"
+        );
         let (time, id) = before.unzip();
         let query = sqlx::query_as(select).bind(owner).bind(time).bind(id);
-        Ok(query.bind(limit).fetch_all(&self.pool).await?)
+        // As bytes, since Postgres refuses text with a NUL in it.
+        let query = query.bind(limit).bind(filter.game.as_bytes()).bind(i64::from(filter.version));
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    pub(crate) async fn update(
+        &self,
+        id: Uuid,
+        name: Option<String>,
+        is_private: Option<bool>,
+    ) -> Result<(), Error> {
+        let update = "update experiments.experiments
+                      set name = coalesce($2, name), is_private = coalesce($3, is_private)
+                      where id = $1";
+        let update = sqlx::query(update).bind(id).bind(name).bind(is_private);
+        Ok(update.execute(&self.pool).await.map(drop)?)
+    }
+
+    /// Its shards go with it, so a worker finds its lease gone and stops.
+    pub(crate) async fn delete(&self, id: Uuid) -> Result<(), Error> {
+        let delete = sqlx::query("delete from experiments.experiments where id = $1").bind(id);
+        Ok(delete.execute(&self.pool).await.map(drop)?)
     }
 
     pub(crate) async fn cancel(&self, id: Uuid) -> Result<(), Error> {

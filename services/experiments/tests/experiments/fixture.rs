@@ -29,7 +29,7 @@ pub fn unbroken(catalog: &Catalog, spec: parlour_lab::Spec) -> (String, u64) {
 }
 
 pub async fn order(site: &TestSite, person: &Person, spec: Spec) -> Result<String, Status> {
-    let request = CreateExperimentRequest { spec: Some(spec), request_id: String::new() };
+    let request = CreateExperimentRequest { spec: Some(spec), ..Default::default() };
     Ok(lab(site).create_experiment(person.asks(request)).await?.into_inner().experiment.unwrap().id)
 }
 
@@ -53,4 +53,22 @@ pub async fn end(site: &TestSite, id: &str) -> Experiment {
 #[track_caller]
 pub fn reason<T: std::fmt::Debug>(result: Result<T, Status>) -> String {
     status::reason(&result.unwrap_err()).unwrap()
+}
+
+pub async fn update(
+    site: &TestSite,
+    person: &Person,
+    id: &str,
+    name: Option<&str>,
+    private: Option<bool>,
+) -> Result<(), Status> {
+    let request = UpdateExperimentRequest { id: id.into(), name: name.map(Into::into), private };
+    lab(site).update_experiment(person.asks(request)).await.map(drop)
+}
+
+/// The ids of a person's experiments, the newest first.
+pub async fn listed(site: &TestSite, person: &Person, game: &str, version: u32) -> Vec<String> {
+    let request = ListMyExperimentsRequest { game: game.into(), version, ..Default::default() };
+    let page = lab(site).list_my_experiments(person.asks(request)).await.unwrap().into_inner();
+    page.experiments.into_iter().map(|experiment| experiment.id).collect()
 }

@@ -3,10 +3,12 @@
 
 mod export;
 mod fixture;
+mod keeping;
 mod ordering;
 mod people;
 mod pile;
 mod prototypes;
 mod running;
 mod stages;
+mod studio;
 mod variants;

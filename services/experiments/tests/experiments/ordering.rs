@@ -30,6 +30,7 @@ async fn a_bad_spec_is_refused_with_its_cause() {
         (search("win=12|13\0", 10), "win"),
         (Spec { games: 10, ..audit("quick") }, "games"),
         (audit("quik"), "did you mean quick"),
+        (Spec { version: 1, ..quick(10) }, "from the studio"),
     ] {
         let refusal = order(&site, &ann, bad).await.unwrap_err();
         assert!(refusal.message().contains(words), "{refusal}");
@@ -66,6 +67,35 @@ async fn all_of_a_search_or_an_audit_counts_against_the_limits() {
         assert_eq!(reason(order(&site, &guest, large.clone()).await), "OVER_LIMIT");
         order(&site, &member, large).await.unwrap();
     }
+}
+
+#[tokio::test]
+async fn the_trials_that_value_items_count_as_work_beyond_ten_thousand_quick_matches() {
+    let site = site_with(&["--lab-threads=0"]).await;
+    let (guest, member) = (site.guest("Ann").await, site.member("Ben").await);
+    let of = |kind, bot, games| spec("klejnoty", kind, &format!("random ismcts:{bot}"), games);
+    order(&site, &guest, of("tournament", 100, 10_000)).await.unwrap();
+    order(&site, &guest, of("tournament", 200, 1250)).await.unwrap();
+    assert_eq!(reason(order(&site, &guest, of("tournament", 200, 1252)).await), "OVER_LIMIT");
+    order(&site, &member, of("league", 100, 100_000)).await.unwrap();
+    assert_eq!(reason(order(&site, &member, of("tournament", 100, 25_002)).await), "OVER_LIMIT");
+}
+
+#[tokio::test]
+async fn an_order_is_fitted_to_the_callers_limits() {
+    let site = site_with(&["--lab-threads=0"]).await;
+    let ann = site.guest("Ann").await;
+    let fit = async |spec: &Spec| {
+        let request = ann.asks(FitExperimentRequest { spec: Some(spec.clone()) });
+        lab(&site).fit_experiment(request).await.map(|answer| answer.into_inner().games)
+    };
+    let of_three = spec("klejnoty", "compare", "greedy greedy greedy", 9000);
+    assert_eq!(fit(&of_three).await.unwrap(), 4998);
+    assert_eq!(fit(&quick(100)).await.unwrap(), 100);
+    let large = search("win=10..17", 20_000);
+    order(&site, &ann, Spec { games: fit(&large).await.unwrap(), ..large }).await.unwrap();
+    let too_clever = spec("connectfour", "tournament", "random mcts:301", 2);
+    assert_eq!(reason(fit(&too_clever).await), "OVER_LIMIT");
 }
 
 #[tokio::test]
@@ -110,6 +140,7 @@ async fn a_repeated_request_orders_once() {
     let request = CreateExperimentRequest {
         spec: Some(quick(2)),
         request_id: secret::random_id().to_string(),
+        name: String::new(),
     };
     let create = async || {
         lab(&site).create_experiment(ann.asks(request.clone())).await.unwrap().into_inner()

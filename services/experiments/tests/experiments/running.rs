@@ -43,7 +43,7 @@ async fn learned_bots_get_the_models_that_the_command_line_would_train() {
 async fn a_long_experiment_starves_nobody_survives_a_restart_and_stops_when_cancelled() {
     let mut site = site_with(&["--lab-threads=1"]).await;
     let (ann, ben) = (site.member("Ann").await, site.guest("Ben").await);
-    let long = spec("klejnoty", "tournament", "ismcts:20 ismcts:20", 400_000);
+    let long = spec("klejnoty", "tournament", "ismcts:20 ismcts:20", 100_000);
     let long = order(&site, &ann, long).await.unwrap();
     let behind_it = order(&site, &ann, quick(2)).await.unwrap();
 
@@ -71,7 +71,7 @@ async fn work_that_keeps_killing_workers_or_whose_rules_changed_fails_with_the_c
         ("update experiments.shards set attempts = 5", "5 workers in a row"),
         ("update experiments.experiments set rules_version = 0", "rules have changed"),
     ] {
-        let long = spec("klejnoty", "tournament", "ismcts:20 ismcts:20", 400_000);
+        let long = spec("klejnoty", "tournament", "ismcts:20 ismcts:20", 100_000);
         // It waits behind the long one, so no worker sees it before the change.
         let ahead = order(&site, &ann, long).await.unwrap();
         let id = order(&site, &ann, quick(2)).await.unwrap();
@@ -88,7 +88,7 @@ async fn work_that_keeps_killing_workers_or_whose_rules_changed_fails_with_the_c
 async fn the_guests_at_one_address_get_one_share_together() {
     let site = site_with(&["--lab-threads=1"]).await;
     let order_from = async |address: &str, spec| {
-        let request = CreateExperimentRequest { spec: Some(spec), request_id: String::new() };
+        let request = CreateExperimentRequest { spec: Some(spec), ..Default::default() };
         let mut request = site.guest("Guest").await.asks(request);
         request.metadata_mut().insert("parlour-client-address", address.parse().unwrap());
         lab(&site).create_experiment(request).await.unwrap().into_inner().experiment.unwrap().id

@@ -49,6 +49,8 @@ async fn an_audit_gives_exactly_what_one_unbroken_run_gives() {
 
     let ended = end(&site, &order(&site, &site.guest("Ann").await, asked).await.unwrap()).await;
     assert_eq!((ended.result_json, ended.done), unbroken(&catalog, whole));
+    let examples = ended.next_steps.iter().filter_map(|steps| steps.example.as_ref());
+    assert_eq!(examples.map(|example| example.moves.join(" ")).next().unwrap(), "add add add");
 }
 
 #[tokio::test]
