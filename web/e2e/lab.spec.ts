@@ -1,10 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
-import { ExperimentService } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { playShortMatches } from "./support/journal";
 import { expectFitForPhones } from "./support/looks";
-import { call } from "./support/rpc";
 import { button, region } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -144,27 +141,35 @@ test("a strong card leads to the comparison that tests it", async ({ page }) => 
   await expectTablesFit(page);
 });
 
-test("a search that was ordered through the API has a page", async ({ page }) => {
-  const { accessToken } = await call(AccountService.method.startGuest, {});
-  const spec = {
-    game: "klejnoty",
-    kind: "tune",
-    bots: ["random", "random"],
-    games: 20n,
-    aim: "seats",
-    ranges: ["win=5..6"],
-  };
-  const { experiment } = await call(
-    ExperimentService.method.createExperiment,
-    { spec },
-    accessToken,
-  );
-  await page.goto(`/lab/${experiment?.id}`);
-  await expect(region(page, "Findings")).toContainText("the best variant", { timeout: RESULT_MS });
+test("a search is ordered from the form, named, repeated and deleted", async ({ page }) => {
+  await openForm(page, { game: "klejnoty", bots: "random,random" });
+  await page.getByRole("radio", { name: "Tuning" }).check();
+  await field(page, "Aim").selectOption("Even seats");
+  await field(page, "Values to try").fill("win=5..6");
+  await field(page, "Matches for each finalist").fill("20");
+  await run(page);
+  await expect(region(page, "Findings")).toContainText("the best variant");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Klejnoty: Tuning");
   await expect(region(page, "Set-up")).toContainText("win=5..6");
-  await expect(page.getByRole("link", { name: "Change and run again" })).toHaveCount(0);
   expect(await downloadBy(page, "Download CSV")).toMatch(/^\ufefftable,/);
+
+  await button(page, "Name it").click();
+  await field(page, "Name").fill("<b>Short</b>");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("<b>Short</b>");
+  await button(page, "Repeat on fresh deals").click();
+  await expect(region(page, "Set-up")).toContainText("seed 2");
+  await button(page, "Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(region(page, "My experiments").getByRole("link")).toHaveText(["<b>Short</b>"]);
+});
+
+test("a comparison presets no change, and a suggested one fits the limits", async ({ page }) => {
+  await openForm(page, { game: "klejnoty", kind: "compare" });
+  await expect(page.getByText("Both sides have the same rules")).toBeVisible();
+  await expect(button(page, "Run the experiment")).toBeDisabled();
+  await openForm(page, { ...LOADED, kind: "compare", games: "8000", fit: "1" });
+  await expect(field(page, "Matches for each side")).toHaveValue("5000");
 });
 
 test("only its owner can cancel an experiment, and everyone sees it end", async ({
@@ -230,7 +235,7 @@ test("the form warns of bots that may be over the limit", async ({ page }) => {
 test("a variant is saved, picked, played and deleted", async ({ page, newVisitor }) => {
   await openForm(page, { game: "klejnoty", variant: "WIN = 10; card0.points=2" });
   await button(page, "Save this variant").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("<b>Short</b>");
+  await page.getByRole("dialog").getByRole("textbox").fill("<b>Short</b>");
   await page.keyboard.press("Enter");
   await expect(region(page, "Saved variants")).toContainText("<b>Short</b>");
 
@@ -260,12 +265,17 @@ test("a variant is saved, picked, played and deleted", async ({ page, newVisitor
   await expect(region(page, "Saved variants").getByRole("listitem")).toHaveCount(0);
 });
 
-test("it says so when people have played too few matches", async ({ page }) => {
-  await openForm(page, LOADED);
-  await page.getByRole("checkbox", { name: /people have played/ }).check();
-  await run(page);
+test("the report on people is one click from a variant, and says when there are too few", async ({
+  page,
+}) => {
+  await openForm(page, { game: "lawine", variant: "size=8" });
+  await button(page, "Save this variant").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("Large");
+  await page.keyboard.press("Enter");
+  await button(page, "Compare people with bots").click();
   await expect(region(page, "People")).toContainText(
     "People have finished no matches under these rules. That is too few",
+    { timeout: RESULT_MS },
   );
   await expect(region(page, "People")).toContainText("No match was left out");
   await expectTablesFit(page);

@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 
 /** The folders or files under `features` that need other people, and so a server. */
 const SERVER_ONLY =
-  /^(account|admin|chat|feedback|friends|inbox|lobby|open-tables|studio|tokens)\/|^statistics\/feature/;
+  /^(account|admin|chat|feedback|friends|inbox|lobby|open-tables|playtest|studio|tokens)\/|^statistics\/feature/;
 const DEMO_ONLY = /^demo\//;
 
 const DEMO_FOLDER = "dist-demo";

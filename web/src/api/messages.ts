@@ -62,6 +62,7 @@ export const messages = defineMessages({
     TOO_MANY_SOCKETS: "Too many tabs are open on your network or with your account. Close a few.",
     CLOCK_NOT_ACCEPTED: "A player has yet to accept the new clock.",
     BAD_ROLE: "That role can’t be chosen. It may be taken.",
+    GAME_WITHDRAWN: "This game is no longer on offer.",
   },
   de: {
     retry: "Erneut versuchen",
@@ -125,6 +126,7 @@ export const messages = defineMessages({
       "In deinem Netzwerk oder mit deinem Konto sind zu viele Tabs offen. Schließe ein paar.",
     CLOCK_NOT_ACCEPTED: "Jemand muss die neue Uhr noch annehmen.",
     BAD_ROLE: "Diese Rolle lässt sich nicht wählen. Vielleicht ist sie vergeben.",
+    GAME_WITHDRAWN: "Dieses Spiel wird nicht mehr angeboten.",
   },
   pl: {
     retry: "Spróbuj ponownie",
@@ -187,5 +189,6 @@ export const messages = defineMessages({
       "W twojej sieci lub na twoim koncie jest za dużo otwartych kart. Zamknij kilka.",
     CLOCK_NOT_ACCEPTED: "Ktoś musi jeszcze zaakceptować nowy zegar.",
     BAD_ROLE: "Nie można wybrać tej roli. Może być już zajęta.",
+    GAME_WITHDRAWN: "Ta gra nie jest już dostępna.",
   },
 });

@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { Match } from "@/gen/parlour/rooms/v1/matches_pb";
 import type { Room, Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import type { Messages } from "@/i18n/messages";
 
@@ -41,6 +42,10 @@ export interface TableParts {
   order?: number;
   /** A panel beside the board, in the waiting room too. */
   Panel?: ComponentType<{ room: Room }>;
+  /** Between the result and the board, once a match has ended. */
+  AfterMatch?: ComponentType<{ room: Room }>;
+  /** A panel beside a replay, where there is no `useTable`. `position` is the one on the board. */
+  ReplayPanel?: ComponentType<{ match: Match; position: number; goTo(position: number): void }>;
   /** A button on the waiting room's felt. */
   WaitingAction?: ComponentType<{ room: Room }>;
   /** A small button on a seat that another person holds. */

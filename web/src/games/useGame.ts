@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useClient } from "@/api/useBackend";
-import { GameService } from "@/gen/parlour/rooms/v1/games_pb";
+import { type Game, GameService } from "@/gen/parlour/rooms/v1/games_pb";
 import { readJson } from "@/lib/shape";
 import type { GameModule } from "./contract";
 import { findCard, loadOwnModule } from "./registry";
@@ -22,6 +22,8 @@ export interface Rules {
 export interface LoadedGame {
   module: GameModule;
   sheet: unknown;
+  /** The game in this version, which the catalog may not list. */
+  description?: Game | undefined;
 }
 
 /** A game without a folder gets the table that all script games share, or else the plain one. */
@@ -48,12 +50,12 @@ export function useGame({ game, seats, variant, rulesVersion = 0, matchId = "" }
       return followsSaves && isSame ? last : undefined;
     },
     async queryFn(): Promise<LoadedGame> {
-      const [own, { sheetJson }] = await Promise.all([
+      const [own, { sheetJson, description }] = await Promise.all([
         loadOwnModule(game),
         games.getRules({ game, seats, variant, rulesVersion }),
       ]);
       const module = own ?? (await loadSharedModule(sheetJson));
-      return { module, sheet: readJson(module.shapes.sheet, sheetJson) };
+      return { module, sheet: readJson(module.shapes.sheet, sheetJson), description };
     },
   });
 }

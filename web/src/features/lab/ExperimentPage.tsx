@@ -6,14 +6,15 @@ import { useTitle } from "@/lib/useTitle";
 import { ButtonLink } from "@/ui/Button";
 import { Loading } from "@/ui/Loading";
 import { MessagePage } from "@/ui/MessagePage";
-import { Notice } from "@/ui/Notice";
 import { Stack } from "@/ui/Surface";
+import { Actions } from "./Actions";
+import { State } from "./Followed";
+import styles from "./lab.module.css";
 import { messages } from "./messages";
-import { Progress } from "./Progress";
 import { Refusal } from "./Refusal";
 import { Result } from "./result/Result";
 import { Setup } from "./Setup";
-import { isUnderWay, stateOf } from "./status";
+import { stateOf } from "./status";
 import { useExperiment } from "./useExperiment";
 import { useSpecWords } from "./useSpecWords";
 
@@ -24,11 +25,16 @@ export default function ExperimentPage() {
 
 function LiveExperiment({ id }: { id: string }) {
   const t = useText(messages);
-  const { experiment, secondsLeft, error } = useExperiment(id);
+  const { experiment, secondsLeft, error, show } = useExperiment(id);
 
   if (experiment?.spec) {
     return (
-      <ExperimentView experiment={experiment} spec={experiment.spec} secondsLeft={secondsLeft} />
+      <ExperimentView
+        experiment={experiment}
+        spec={experiment.spec}
+        secondsLeft={secondsLeft}
+        onChanged={show}
+      />
     );
   }
   if (!error) return <Loading />;
@@ -46,33 +52,31 @@ function ExperimentView(props: {
   experiment: Experiment;
   spec: Spec;
   secondsLeft: number | undefined;
+  onChanged(change: Partial<Experiment>): void;
 }) {
-  const { experiment, spec, secondsLeft } = props;
+  const { experiment, spec, secondsLeft, onChanged } = props;
   const t = useText(messages);
-  const { title } = useSpecWords(spec);
+  const { title } = useSpecWords(spec, experiment.gameTitle);
   const state = stateOf(experiment);
-  useTitle(title, state !== "finished" && t(state));
+  useTitle(experiment.name || title, state !== "finished" && t(state));
   return (
     <Stack>
-      <h1>{title}</h1>
-      <p role="status" className="visually-hidden">
-        {t(state)}
-      </p>
-      {isUnderWay(experiment) && <Progress experiment={experiment} secondsLeft={secondsLeft} />}
-      {state === "cancelled" && <Notice>{t("wasCancelled")}</Notice>}
-      {state === "failed" && (
-        <Notice tone="bad">
-          {t("hasFailed")} <span lang="en">({experiment.failure})</span>
-        </Notice>
-      )}
+      <div>
+        <h1>{experiment.name || title}</h1>
+        {experiment.name && <p className={styles.lead}>{title}</p>}
+      </div>
+      <Actions experiment={experiment} spec={spec} onChanged={onChanged} />
+      <ErrorBoundary>
+        <State experiment={experiment} secondsLeft={secondsLeft} />
+      </ErrorBoundary>
       {state === "finished" ? (
         <ErrorBoundary>
           <Result experiment={experiment} spec={spec}>
-            <Setup spec={spec} />
+            <Setup experiment={experiment} spec={spec} />
           </Result>
         </ErrorBoundary>
       ) : (
-        <Setup spec={spec} />
+        <Setup experiment={experiment} spec={spec} />
       )}
     </Stack>
   );

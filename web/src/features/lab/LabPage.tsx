@@ -1,13 +1,12 @@
 import { useEffect } from "react";
 import { useLocation } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
-import { useCatalog } from "@/games/useCatalog";
 import { useText } from "@/i18n/useText";
 import { useTitle } from "@/lib/useTitle";
 import { Loading } from "@/ui/Loading";
 import { Stack } from "@/ui/Surface";
-import { readDraft } from "./form/draft";
 import { ExperimentForm } from "./form/ExperimentForm";
+import { useStartingDraft } from "./form/useStartingDraft";
 import styles from "./lab.module.css";
 import { MyExperiments } from "./MyExperiments";
 import { messages } from "./messages";
@@ -17,9 +16,7 @@ import { SavedVariants } from "./variants/SavedVariants";
 export default function LabPage() {
   const t = useText(messages);
   const { search, key } = useLocation();
-  const catalog = useCatalog({ live: true });
-  const games = catalog.data ?? [];
-  const start = readDraft(new URLSearchParams(search), games);
+  const { games, start, isLoading, failed } = useStartingDraft(search);
   useTitle(t("title"));
 
   // A link that fills the form in may lie far below it.
@@ -35,8 +32,8 @@ export default function LabPage() {
       </div>
       <div className={styles.columns}>
         <div>
-          {catalog.isPending && <Loading />}
-          <ErrorNotice error={catalog.data ? undefined : catalog.error} onRetry={catalog.refetch} />
+          {isLoading && <Loading />}
+          <ErrorNotice error={failed?.error} onRetry={failed?.refetch} />
           {start && <ExperimentForm key={key} games={games} start={start} />}
         </div>
         <Stack>

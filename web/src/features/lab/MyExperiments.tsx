@@ -1,33 +1,20 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
-import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
-import { LARGEST_PAGE } from "@/api/pages";
-import { useClient } from "@/api/useBackend";
-import { useMe } from "@/api/useMe";
-import {
-  type Experiment,
-  ExperimentService,
-  type Spec,
-} from "@/gen/parlour/experiments/v1/experiments_pb";
+import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
 import { Loading } from "@/ui/Loading";
 import styles from "./lab.module.css";
 import { messages } from "./messages";
+import { experimentPath } from "./paths";
 import { Refusal } from "./Refusal";
 import { Section } from "./Section";
-import { isUnderWay, shareDone, stateOf } from "./status";
+import { shareDone, stateOf } from "./status";
+import { useMyExperiments } from "./useMyExperiments";
 import { useSpecWords } from "./useSpecWords";
-
-const POLL_MS = 2000;
 
 export function MyExperiments() {
   const t = useText(messages);
-  const client = useClient(ExperimentService);
-  const { data, error, isPending, refetch } = useQuery({
-    queryKey: ["my experiments", useMe().player?.id],
-    queryFn: async () => (await client.listMyExperiments({ pageSize: LARGEST_PAGE })).experiments,
-    refetchInterval: ({ state }) => !!state.data?.some(isUnderWay) && POLL_MS,
-  });
+  const { data, error, isPending, refetch } = useMyExperiments();
   return (
     <Section title={t("mine")} note={data?.length === 0 ? t("noneYet") : undefined}>
       {isPending && <Loading />}
@@ -43,18 +30,20 @@ export function MyExperiments() {
 
 function Entry({ experiment, spec }: { experiment: Experiment; spec: Spec }) {
   const t = useText(messages);
-  const { title, size } = useSpecWords(spec);
-  const { id, createTime } = experiment;
+  const { title, size } = useSpecWords(spec, experiment.gameTitle);
+  const { id, name, createTime } = experiment;
   const state = stateOf(experiment);
   const ordered = createTime && t.intl.formatDateAndTime(timestampDate(createTime));
   return (
     <li>
       <div className={styles.entry}>
-        <Link to={`/lab/${id}`}>{title}</Link>
+        <Link to={experimentPath(id)}>{name || title}</Link>
         <span data-state={state}>{t(state)}</span>
       </div>
       <small>
-        {[spec.bots.join(", "), spec.variant, size, ordered].filter(Boolean).join(" · ")}
+        {[name && title, spec.bots.join(", "), spec.variant, size, ordered]
+          .filter(Boolean)
+          .join(" · ")}
       </small>
       {state === "running" && (
         <progress

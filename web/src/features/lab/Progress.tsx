@@ -31,7 +31,7 @@ export function Progress({ experiment, secondsLeft }: Props) {
       ? t("minutes", { count: Math.round(count / 60) })
       : t("seconds", { count });
   return (
-    <Section title={t(stateOf(experiment))} note={t("leave")}>
+    <Section title={t(stateOf(experiment))} note={t(experiment.private ? "leavePrivate" : "leave")}>
       <progress className={styles.progress} aria-label={t("progress")} value={share} />
       <p>
         <b>{t("done", { share })}</b>

@@ -1,13 +1,14 @@
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { GameName } from "@/games/GameName";
 import { ownPageOf } from "@/games/registry";
-import { useCatalog } from "@/games/useCatalog";
-import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
+import { useDescription } from "@/games/useDescription";
+import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
 import { Button, ButtonLink } from "@/ui/Button";
 import { Row } from "@/ui/Surface";
 import { DEFAULT_SETTINGS } from "../new-table/SettingsFields";
 import { useOpenTable } from "../new-table/useOpenTable";
+import { tabPath } from "../studio/paths";
 import { fitsForm, formPath } from "./form/draft";
 import styles from "./lab.module.css";
 import { messages } from "./messages";
@@ -18,13 +19,16 @@ import { RuleChanges } from "./variants/RuleChanges";
 import { SaveVariant } from "./variants/SaveVariant";
 
 /** What was ordered, and what to do with those rules next. */
-export function Setup({ spec }: { spec: Spec }) {
+export function Setup({ experiment, spec }: { experiment: Experiment; spec: Spec }) {
   const t = useText(messages);
   const variants = useText(variantMessages);
   const { size } = useSpecWords(spec);
   const opening = useOpenTable();
-  const { game, variant } = spec;
-  const listed = useCatalog().data?.find(({ id }) => id === game);
+  const { game, variant, version: studioVersion } = spec;
+  const rulesVersion = studioVersion && experiment.rulesVersion;
+  const listed = useDescription(game, rulesVersion).game;
+  // Whoever was sent the report on a studio game may not be allowed to play it.
+  const mayGoOn = experiment.yours || !studioVersion;
   // An audit may play with every number of seats, and then names none.
   const seats = spec.players || Math.min(Math.max(listed?.minSeats ?? 2, 2), listed?.maxSeats ?? 2);
   const settings = { ...DEFAULT_SETTINGS, autoStart: seats === 2 };
@@ -40,7 +44,7 @@ export function Setup({ spec }: { spec: Spec }) {
         <Fact title={t("ranges")} text={spec.ranges.join(", ")} />
         <div>
           <h3>{t(compares ? "variant" : "rules")}</h3>
-          <RuleChanges game={game} seats={seats} variant={variant} />
+          <RuleChanges {...{ game, seats, variant, rulesVersion }} />
         </div>
         {compares && (
           <div>
@@ -55,30 +59,38 @@ export function Setup({ spec }: { spec: Spec }) {
         )}
       </div>
       <ErrorNotice error={opening.error} />
-      <Row>
-        {page ? (
-          <ButtonLink tone="primary" to={page}>
-            {variants("play")}
-          </ButtonLink>
-        ) : (
-          <Button
-            tone="primary"
-            icon="people"
-            disabled={opening.isPending}
-            onClick={() =>
-              opening.mutate({ request: { game, seats, variant, settings }, ...start })
-            }
-          >
-            {variants("play")}
-          </Button>
-        )}
-        {variant && <SaveVariant game={game} variant={variant} />}
-        {fitsForm(spec) && (
-          <ButtonLink icon="sliders" to={formPath(spec)}>
-            {t("again")}
-          </ButtonLink>
-        )}
-      </Row>
+      {mayGoOn && (
+        <Row>
+          {page ? (
+            <ButtonLink tone="primary" to={page}>
+              {variants("play")}
+            </ButtonLink>
+          ) : (
+            <Button
+              tone="primary"
+              icon="people"
+              disabled={opening.isPending}
+              onClick={() =>
+                opening.mutate({
+                  request: { game, seats, variant, settings, studioVersion },
+                  ...start,
+                })
+              }
+            >
+              {variants("play")}
+            </Button>
+          )}
+          {variant && !studioVersion && <SaveVariant game={game} variant={variant} />}
+          {studioVersion > 0 && (
+            <ButtonLink to={tabPath(game, "audit")}>{t("toStudio")}</ButtonLink>
+          )}
+          {fitsForm(spec) && (
+            <ButtonLink icon="sliders" to={formPath({ ...spec, name: experiment.name })}>
+              {t("again")}
+            </ButtonLink>
+          )}
+        </Row>
+      )}
     </Section>
   );
 }

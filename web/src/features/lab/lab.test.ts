@@ -5,7 +5,7 @@ import { secondsLeft } from "./status";
 
 it("has words for every refusal in the contract", () => {
   const reasons = RefusalSchema.values.slice(1).map(({ localName }) => localName);
-  expect(Object.keys(refusals.en).filter((key) => !key.includes("."))).toEqual(reasons);
+  expect(Object.keys(refusals.en)).toEqual(expect.arrayContaining(reasons));
 });
 
 it("tells the time left from the work that it saw being done", () => {

@@ -1,4 +1,7 @@
 import { lazy } from "react";
 import type { TableParts } from "../contract";
 
-export default { Panel: lazy(() => import("./variants/HouseRules")) } satisfies TableParts;
+export default {
+  Panel: lazy(() => import("./variants/TablePanel")),
+  ReplayPanel: lazy(() => import("./variants/FinishedMatch")),
+} satisfies TableParts;

@@ -11,7 +11,7 @@ interface Watched {
 }
 
 /** Follows an experiment until it has ended. */
-export function useExperiment(id: string): Watched {
+export function useExperiment(id: string) {
   const client = useClient(ExperimentService);
   const [watched, setWatched] = useState<Watched>({});
 
@@ -34,5 +34,12 @@ export function useExperiment(id: string): Watched {
     return () => watching.abort();
   }, [client, id]);
 
-  return watched;
+  /** Shows a change that the server has accepted, since the stream ends with the experiment. */
+  const show = (change: Partial<Experiment>) =>
+    setWatched((now) => ({
+      ...now,
+      experiment: now.experiment && { ...now.experiment, ...change },
+    }));
+
+  return { ...watched, show };
 }

@@ -1,18 +1,19 @@
 import { useGameName } from "@/games/useCatalog";
 import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
-import { KINDS } from "./form/draft";
+import { kindOf } from "./form/draft";
 import { messages } from "./messages";
 
-/** The form orders only some kinds. The others come through the API. */
-const ALL_KINDS = [...KINDS, "tune", "audit"] as const;
-
-/** An experiment's title, and its number of matches in words. */
-export function useSpecWords(spec: Spec) {
+/** An experiment's title, and its number of matches in words. A studio game brings its own title. */
+export function useSpecWords(spec: Spec, gameTitle = "") {
   const t = useText(messages);
-  const kind = ALL_KINDS.find((one) => one === spec.kind) ?? "tournament";
+  const kind = kindOf(spec.kind);
+  const name = useGameName(spec.game, gameTitle);
+  const { version, baseVersion } = spec;
+  const versions = baseVersion ? "gameVersions" : "gameVersion";
+  const game = version ? t(versions, { game: name, version, baseVersion }) : name;
   return {
-    title: t("heading", { game: useGameName(spec.game), kind: t(`kind.${kind}`) }),
+    title: t("heading", { game, kind: t(`kind.${kind}`) }),
     size: t(`size.${kind}`, { games: Number(spec.games), effort: spec.effort }),
   };
 }

@@ -71,7 +71,7 @@ function ToTable({ room, onClick }: { room: RoomSummary; onClick(): void }) {
   const t = useText(messages);
   return (
     <Button small onClick={onClick}>
-      {t("toTable", { game: useGameName(room.game), code: room.code })}
+      {t("toTable", { game: useGameName(room.game, room.gameName), code: room.code })}
     </Button>
   );
 }

@@ -25,7 +25,7 @@ interface Props {
 /** The ways into a game: with people, with a bot, or alone. One with its own page leads there. */
 export function PlayButtons({ game, variant = "" }: Props) {
   const t = useText(messages);
-  const name = useGameName(game.id);
+  const name = useGameName(game.id, game.name);
   const [dialog, setDialog] = useState<"people" | "bot">();
   const close = () => setDialog(undefined);
   const page = ownPageOf(game.id, variant);

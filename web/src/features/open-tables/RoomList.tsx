@@ -39,7 +39,7 @@ export function RoomList({ title, action, rooms, children }: Props) {
 function RoomLink({ room, action }: { room: RoomSummary; action: string }) {
   const t = useText(messages);
   const names = useOccupantNames(room.seats).marked;
-  const name = useGameName(room.game);
+  const name = useGameName(room.game, room.gameName);
   const seated = room.seats.flatMap((seat, index) => (isEmpty(seat) ? [] : [names[index]]));
   const seconds = room.settings?.moveSeconds ?? 0;
   const facts = [

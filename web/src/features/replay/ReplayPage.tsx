@@ -14,6 +14,7 @@ import { useTitle } from "@/lib/useTitle";
 import { Loading } from "@/ui/Loading";
 import { MessagePage } from "@/ui/MessagePage";
 import { Felt, Panel, Stack } from "@/ui/Surface";
+import { Slot } from "../table/Slot";
 import { BackToTable } from "./BackToTable";
 import { Controls } from "./Controls";
 import { MatchFacts } from "./MatchFacts";
@@ -84,7 +85,12 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
   return (
     <BoardLayout
       layout={game.module.layout}
-      aside={<MatchFacts match={match} position={shown?.position} />}
+      aside={
+        <>
+          <MatchFacts match={match} position={shown?.position} />
+          <Slot name="ReplayPanel" match={match} position={replay.at} goTo={replay.goTo} />
+        </>
+      }
     >
       <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} />
       <Viewpoint match={match} replay={replay} />

@@ -23,6 +23,8 @@ interface Shown {
   viewSeat: number | undefined;
 }
 
+const placeIn = (text: string | null) => (/^\d+$/.test(text ?? "") ? Number(text) : 0);
+
 export type Replay = ReturnType<typeof useReplay>;
 
 /** Moves through a match's frames. `shown` keeps the last one while the next is on its way. */
@@ -30,9 +32,13 @@ export function useReplay(match: Match, module: GameModule, startsPlaying: boole
   const matches = useClient(MatchService);
   const length = match.moves.length;
   // Each entry of the history has its place, so a reload keeps it and a new visit starts afresh.
-  const placeKey = `replay.${match.id}.${useLocation().key}`;
+  const { key, search } = useLocation();
+  const placeKey = `replay.${match.id}.${key}`;
   const [cursor, setCursor] = useState<Cursor>(() => ({
-    at: Math.min(Number(tabStorage.read(placeKey)) || 0, length),
+    at: Math.min(
+      placeIn(tabStorage.read(placeKey) ?? new URLSearchParams(search).get("at")),
+      length,
+    ),
     by: startsPlaying ? "play" : "step",
   }));
   useEffect(() => tabStorage.write(placeKey, `${cursor.at}`), [placeKey, cursor.at]);

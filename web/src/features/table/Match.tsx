@@ -66,6 +66,7 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   return (
     <BoardLayout layout={module.layout} aside={aside}>
       <StatusBar playbackState={playbackState} ending={ending} callsOff={callsOff} />
+      {ending && <Slot name="AfterMatch" room={newestRoom} />}
       <Felt
         ref={felt}
         tabIndex={hiddenSeat === undefined ? undefined : -1}

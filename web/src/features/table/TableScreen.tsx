@@ -52,10 +52,11 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
   if (failed) return <JoinError error={failed.error} onRetry={failed.refetch} />;
   if (!catalog.data || !loaded.data) return <Loading />;
 
-  const { module, sheet } = loaded.data;
+  const { module, sheet, description } = loaded.data;
   // A match outlives its game's folder. Taking it to have secrets gives none away.
   const game =
     catalog.data.find(({ id }) => id === room.game) ??
+    (description && { ...description, name: room.gameName || description.name }) ??
     create(GameSchema, { id: room.game, name: module.nameIn?.(sheet) ?? "", hasSecrets: true });
 
   return (

@@ -18,6 +18,7 @@ export const messages = defineMessages({
     blocked:
       "No match can start, because of a block between two people at this table. One of them has to leave first.",
     whyCooperative: "Everyone wins or loses together, so there is nobody to be rated against.",
+    whyPlaytest: "A game in the making is never rated.",
   },
   de: {
     terms: "So wird an diesem Tisch gespielt",
@@ -37,6 +38,7 @@ export const messages = defineMessages({
     blocked:
       "Wegen einer Blockierung zwischen zwei Personen an diesem Tisch kann keine Partie beginnen. Eine von ihnen muss zuerst gehen.",
     whyCooperative: "Alle gewinnen oder verlieren gemeinsam, deshalb wird nicht gewertet.",
+    whyPlaytest: "Ein Spiel in Arbeit wird nie gewertet.",
   },
   pl: {
     terms: "Jak gra się przy tym stole",
@@ -56,5 +58,6 @@ export const messages = defineMessages({
       "Partia nie może się zacząć z powodu blokady między dwiema osobami przy tym stole. Jedna z nich musi najpierw odejść.",
     whyCooperative:
       "Wszyscy wygrywają lub przegrywają razem, więc partia nie liczy się do rankingu.",
+    whyPlaytest: "Gra w przygotowaniu nigdy nie jest rankingowa.",
   },
 });

@@ -1,15 +1,19 @@
 import { useMe } from "@/api/useMe";
 import { GameName } from "@/games/GameName";
+import { isStudioGame } from "@/games/isStudioGame";
 import { useRules } from "@/games/useRules";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
 import { isDemo } from "@/lib/edition";
 import { Button } from "@/ui/Button";
+import { CopyButton } from "@/ui/CopyButton";
 import { CheckField, SelectField, TextField } from "@/ui/Field";
-import { Stack } from "@/ui/Surface";
+import { Notice } from "@/ui/Notice";
+import { Row, Stack } from "@/ui/Surface";
 import { messages as labMessages } from "../messages";
 import { Refusal } from "../Refusal";
 import { Section } from "../Section";
+import { AuditFields } from "./AuditFields";
 import { BotFields } from "./BotFields";
 import {
   botRange,
@@ -17,6 +21,7 @@ import {
   isSeed,
   KINDS,
   type Kind,
+  LONGEST_NAME,
   leagueSeats,
   matchesOf,
   rotationOf,
@@ -25,12 +30,15 @@ import {
   withBotCount,
   withGame,
   withKind,
+  writeDraft,
 } from "./draft";
 import styles from "./form.module.css";
 import { messages } from "./messages";
 import { RulesFields } from "./RulesFields";
+import { SearchFields } from "./SearchFields";
 import { useCreateExperiment, useLimits } from "./useCreateExperiment";
 import { useSavedDraft } from "./useSavedDraft";
+import { VersionFields } from "./VersionFields";
 
 interface PartProps {
   draft: Draft;
@@ -39,33 +47,60 @@ interface PartProps {
 
 export function ExperimentForm({ games, start }: { games: Game[]; start: Draft }) {
   const t = useText(messages);
+  const lab = useText(labMessages);
   const [draft, setDraft] = useSavedDraft(start, games);
   const creating = useCreateExperiment();
   const part = { draft, onChange: setDraft };
+  const { game, kind, name } = draft;
+  const merge = (fields: Partial<Draft>) => setDraft({ ...draft, ...fields });
+  const isOneSided =
+    kind === "compare" && draft.variant.trim() === draft.base.trim() && !draft.baseVersion;
   return (
     <Section title={t("title")}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          creating.mutate(specOf(draft));
+          creating.mutate({ spec: specOf(draft), name });
         }}
       >
         <Stack>
           <Question {...part} />
           <Participants {...part} games={games} />
+          {isStudioGame(game.id) && <VersionFields {...part} />}
+          {kind === "tune" && <SearchFields game={game} value={draft} onChange={merge} />}
+          {kind === "audit" && <AuditFields game={game} value={draft} onChange={merge} />}
           <Numbers {...part} />
           <Rules {...part} />
-          {draft.kind === "tournament" && !isDemo && (
+          {kind === "tournament" && !isDemo && (
             <CheckField
               label={t("people")}
               checked={draft.people}
-              onChange={({ target }) => setDraft({ ...draft, people: target.checked })}
+              onChange={({ target }) => merge({ people: target.checked })}
             />
           )}
+          {isOneSided && <Notice>{t("oneSided")}</Notice>}
+          <TextField
+            label={t("name")}
+            maxLength={LONGEST_NAME}
+            value={name}
+            onChange={({ target }) => merge({ name: target.value })}
+          />
           <Refusal error={creating.error} />
-          <Button type="submit" tone="primary" icon="play" disabled={creating.isPending}>
-            {t("run")}
-          </Button>
+          <Row>
+            <Button
+              type="submit"
+              tone="primary"
+              icon="play"
+              disabled={creating.isPending || isOneSided}
+            >
+              {t("run")}
+            </Button>
+            <CopyButton
+              path={`/lab?${writeDraft(draft)}`}
+              label={t("copy")}
+              linkLabel={lab("link")}
+            />
+          </Row>
           <Limits />
         </Stack>
       </form>
@@ -78,21 +113,24 @@ function Question({ draft, onChange }: PartProps) {
   const lab = useText(labMessages);
   const { game } = draft;
   const hasRivals = !useRules(game.id, game.maxSeats)?.cooperative && leagueSeats(game).length > 0;
-  const isPossible = (kind: Kind) => kind !== "league" || hasRivals;
+  const obstacles: Partial<Record<Kind, "noRivals" | "noRules" | false>> = {
+    league: !hasRivals && "noRivals",
+    tune: game.variantKeys.length === 0 && "noRules",
+  };
   return (
     <fieldset className={styles.kinds}>
       <legend>{t("question")}</legend>
-      {KINDS.map((kind) => (
+      {KINDS.filter((kind) => kind !== "audit" || !isDemo).map((kind) => (
         <label key={kind}>
           <input
             type="radio"
             name="kind"
             checked={kind === draft.kind}
-            disabled={!isPossible(kind)}
+            disabled={!!obstacles[kind]}
             onChange={() => onChange(withKind(draft, kind))}
           />
           <b>{lab(`kind.${kind}`)}</b>
-          <small>{t(isPossible(kind) ? kind : "noRivals")}</small>
+          <small>{t(obstacles[kind] || kind)}</small>
         </label>
       ))}
     </fieldset>
@@ -110,25 +148,28 @@ function Participants({ draft, onChange, games }: PartProps & { games: Game[] })
       <div className={styles.pair}>
         <SelectField
           label={t("game")}
+          hint={game.bots.length === 1 && t("onlyRandom")}
           value={game.id}
           onChange={({ target }) => onChange(withGame(draft, games[target.selectedIndex] ?? game))}
         >
-          {games.map(({ id }) => (
+          {games.map(({ id, name }) => (
             <option key={id} value={id}>
-              <GameName id={id} />
+              <GameName id={id} unlisted={name} />
             </option>
           ))}
         </SelectField>
-        <SelectField
-          label={t(kind === "league" ? "botCount" : "players")}
-          value={bots.length}
-          disabled={counts.length === 1}
-          onChange={({ target }) => onChange(withBotCount(draft, Number(target.value)))}
-        >
-          {counts.map((count) => (
-            <option key={count}>{count}</option>
-          ))}
-        </SelectField>
+        {kind !== "audit" && (
+          <SelectField
+            label={t(kind === "league" ? "botCount" : "players")}
+            value={bots.length}
+            disabled={counts.length === 1}
+            onChange={({ target }) => onChange(withBotCount(draft, Number(target.value)))}
+          >
+            {counts.map((count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </SelectField>
+        )}
         {kind === "league" && leagueSeats(game).length > 1 && (
           <SelectField
             label={t("players")}
@@ -141,15 +182,16 @@ function Participants({ draft, onChange, games }: PartProps & { games: Game[] })
           </SelectField>
         )}
       </div>
-      {[...bots.entries()].map(([place, bot]) => (
-        <BotFields
-          key={place}
-          game={game}
-          number={place + 1}
-          value={bot}
-          onChange={(changed) => onChange({ ...draft, bots: bots.with(place, changed) })}
-        />
-      ))}
+      {kind !== "audit" &&
+        [...bots.entries()].map(([place, bot]) => (
+          <BotFields
+            key={place}
+            game={game}
+            number={place + 1}
+            value={bot}
+            onChange={(changed) => onChange({ ...draft, bots: bots.with(place, changed) })}
+          />
+        ))}
     </>
   );
 }
@@ -159,17 +201,22 @@ function Numbers({ draft, onChange }: PartProps) {
   const seats = rotationOf(draft);
   return (
     <div className={styles.pair}>
-      <TextField
-        required
-        type="number"
-        label={t(`games.${draft.kind}`)}
-        hint={t("gamesHint", { seats, total: matchesOf(draft) })}
-        min={seats}
-        max={Number.MAX_SAFE_INTEGER}
-        step={seats}
-        value={draft.games}
-        onChange={({ target }) => onChange({ ...draft, games: target.value })}
-      />
+      {draft.kind !== "audit" && (
+        <TextField
+          required
+          type="number"
+          label={t(`games.${draft.kind}`)}
+          hint={t(draft.kind === "tune" ? "finalistHint" : "gamesHint", {
+            seats,
+            total: matchesOf(draft),
+          })}
+          min={seats}
+          max={Number.MAX_SAFE_INTEGER}
+          step={seats}
+          value={draft.games}
+          onChange={({ target }) => onChange({ ...draft, games: target.value })}
+        />
+      )}
       <TextField
         ref={(input) => input?.setCustomValidity(isSeed(draft.seed) ? "" : t("badSeed"))}
         inputMode="numeric"

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { isStudioGame } from "@/games/isStudioGame";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
 import { SelectField } from "@/ui/Field";
@@ -53,7 +54,7 @@ export function RulesFields({ title, ...editor }: Props) {
           </SelectField>
         )}
         <VariantForm {...editor} />
-        {value.trim() && (
+        {value.trim() && !isStudioGame(game.id) && (
           <Row>
             <SaveVariant game={game.id} variant={value} />
           </Row>

@@ -6,6 +6,7 @@ import {
   formPath,
   isSeed,
   matchesOf,
+  peopleSpec,
   readDraft,
   specOf,
   usualDraft,
@@ -40,11 +41,54 @@ it("falls back on the usual experiment where an address makes no sense", () => {
   expect(read("/lab?game=gone&kind=what&bots=a,b,c,d,e")).toEqual(usualDraft(rich, "tournament"));
 });
 
-it("suggests a change to compare, and never replaces one that was typed", () => {
+it("presets no change to compare, and keeps one that was typed", () => {
   const usual = usualDraft(rich, "tournament");
-  expect(withKind(usual, "compare").variant).toBe("win=16");
+  expect(withKind(usual, "compare").variant).toBe("");
   expect(withKind(withKind(usual, "compare"), "tournament")).toEqual(usual);
   expect(withKind({ ...usual, variant: "win=9" }, "compare").variant).toBe("win=9");
+});
+
+it("reads back a tuning, an audit and two versions", () => {
+  for (const draft of [
+    { ...usualDraft(rich, "tune"), aim: "length=40", ranges: "win=9..12;floor=1|2" },
+    { ...usualDraft(rich, "audit"), effort: "deep" as const, auditPlayers: 3 },
+    { ...usualDraft(rich, "compare"), version: 3, baseVersion: 1 },
+  ]) {
+    expect(read(formPath(specOf(draft)))).toEqual(draft);
+    const named = { ...draft, name: "A & B" };
+    expect(readDraft(writeDraft(named), [rich])).toEqual(named);
+  }
+});
+
+it("orders only what belongs to the kind", () => {
+  const typed = { base: "win=3", baseVersion: 2, people: true };
+  const audit = specOf({ ...usualDraft(rich, "audit"), ...typed });
+  expect(audit).toEqual({
+    game: "rich",
+    version: 0,
+    kind: "audit",
+    players: 0,
+    seed: 1n,
+    variant: "",
+    effort: "quick",
+  });
+  expect(specOf(usualDraft(rich, "tune"))).toMatchObject({ aim: "seats", ranges: ["win=12..18"] });
+  expect(specOf({ ...usualDraft(rich, "tune"), aim: "items=cost" }).ranges).toEqual([]);
+});
+
+it("lets bots search where greedy ones would repeat themselves", () => {
+  const open = { ...plain, bots: ["random", "greedy", "mcts"], profiles: ["even"] };
+  expect(usualDraft(open, "tournament").bots).toEqual(["mcts:20", "mcts:20"]);
+  expect(usualDraft({ ...open, hasSecrets: true }, "tournament").bots).toEqual([
+    "greedy",
+    "greedy",
+  ]);
+  expect(usualDraft(open, "league").bots).toEqual(["greedy", "mcts:20", "random"]);
+});
+
+it("sets people beside equal bots, at a table of their size", () => {
+  const spec = peopleSpec({ ...rich, bots: ["greedy"] }, "win=9", 3);
+  expect(spec).toMatchObject({ people: true, variant: "win=9", bots: Array(3).fill("greedy") });
 });
 
 it("keeps the matches a multiple of the seats", () => {

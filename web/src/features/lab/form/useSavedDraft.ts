@@ -16,7 +16,9 @@ export function useSavedDraft(start: Draft, games: readonly Game[]) {
   const [draft, setDraft] = useState(() => {
     const saved = new URLSearchParams(tabStorage.read(SAVED));
     const applies = search ? saved.get("entry") === entry : saved.has("entry");
-    return (applies && readDraft(saved, games)) || start;
+    // A game from the studio is on offer only while the address names it.
+    const isOnOffer = games.some(({ id }) => id === saved.get("game"));
+    return (applies && isOnOffer && readDraft(saved, games)) || start;
   });
 
   function change(next: Draft) {

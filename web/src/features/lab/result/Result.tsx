@@ -1,30 +1,24 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import type { Experiment, Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
-import { readJson } from "@/lib/shape";
+import { ButtonLink } from "@/ui/Button";
+import { Row } from "@/ui/Surface";
+import { AuditFigures } from "../audit/AuditFigures";
+import { Problems } from "../audit/Problems";
+import { Tuned } from "../audit/Tuned";
+import { tuningPath } from "../paths";
 import { Section } from "../Section";
-import { messages as variantMessages } from "../variants/messages";
+import { useReport } from "../useReport";
 import { Command } from "./Command";
 import { Differences } from "./Differences";
 import { Downloads } from "./Downloads";
-import { Findings, WordedFindings } from "./Findings";
+import { Findings } from "./Findings";
 import { Items } from "./Items";
 import { ItemsBeside } from "./ItemsBeside";
+import { Compared, Matches } from "./Matches";
 import { messages } from "./messages";
 import { Ranking } from "./Ranking";
-import { Roles } from "./Roles";
-import { Spreads } from "./Spreads";
-import { Standings } from "./Standings";
-import {
-  type Comparison,
-  type Finding,
-  type PeopleReport,
-  peopleShape,
-  reportShape,
-  type Summary,
-} from "./shapes";
-import type { Source } from "./sources";
-import { TeamRate } from "./TeamRate";
+import type { Finding, PeopleReport, Summary } from "./shapes";
 
 interface Props {
   experiment: Experiment;
@@ -37,16 +31,23 @@ interface Props {
 export function Result({ experiment, spec, children }: Props) {
   const t = useText(messages);
   const { id, resultJson, peopleJson } = experiment;
-  const report = useMemo(() => readJson(reportShape, resultJson), [resultJson]);
-  const people = useMemo(
-    () => (peopleJson ? readJson(peopleShape, peopleJson) : undefined),
-    [peopleJson],
+  const { report, people } = useReport(experiment);
+  // The command line can't name a game from the studio.
+  const command = spec.version ? undefined : report.command;
+  const toApply = spec.version > 0 && experiment.yours && (
+    <Row>
+      <ButtonLink tone="primary" to={tuningPath(spec.game, id)}>
+        {t("toApply")}
+      </ButtonLink>
+    </Row>
   );
   return (
     <>
       <Section title={t("findings")}>
-        {report.kind === "tune" || report.kind === "audit" ? (
-          <WordedFindings findings={report.findings} />
+        {report.kind === "audit" ? (
+          <Problems problems={report.findings} experiment={experiment} />
+        ) : report.kind === "tune" ? (
+          <Tuned tuning={report} action={toApply} />
         ) : (
           <Findings findings={report.findings} sides="rules" />
         )}
@@ -56,8 +57,12 @@ export function Result({ experiment, spec, children }: Props) {
       {report.kind === "tournament" && <Tournament summary={report} people={people} spec={spec} />}
       {report.kind === "league" && <Ranking league={report} />}
       {report.kind === "compare" && <Compared comparison={report} variant={report.variant} />}
-      <Section title={t("reproduce")} note={t("reproduceNote")}>
-        <Command text={report.command} />
+      {report.kind === "tune" && (
+        <Compared comparison={report.confirmation} variant={report.winner} />
+      )}
+      {report.kind === "audit" && <AuditFigures audit={report} spec={spec} />}
+      <Section title={t(command ? "reproduce" : "downloads")} note={command && t("reproduceNote")}>
+        {command && <Command text={command} />}
         <Downloads id={id} json={resultJson} people={false} />
         {people && <Downloads id={id} json={peopleJson} people />}
       </Section>
@@ -90,39 +95,6 @@ function Tournament(props: { summary: Summary; people: PeopleReport | undefined;
       <Items bots={bots} sources={sources} spec={spec} />
       {people?.enough && <ItemsBeside sources={sources} />}
       {people && <Differences rows={people.differences} sides="people" />}
-    </>
-  );
-}
-
-function Compared({ comparison, variant }: { comparison: Comparison; variant: string }) {
-  const t = useText(messages);
-  const standard = useText(variantMessages)("standard");
-  const { differences, base, finished, variant_summary, base_summary } = comparison;
-  const about = { variant: variant || standard, base: base || standard, deals: finished };
-  return (
-    <>
-      <Differences rows={differences} sides="rules" about={about} />
-      <Matches
-        sources={[
-          { side: t("variant"), summary: variant_summary },
-          { side: t("base"), summary: base_summary },
-        ]}
-      />
-    </>
-  );
-}
-
-/** A source whose matches were all cut off has no figures. */
-function Matches({ sources }: { sources: Source[] }) {
-  const played = sources.filter(({ summary }) => summary.finished > 0);
-  if (!played[0]) return null;
-  const rivals = played.filter(({ summary }) => !summary.team);
-  return (
-    <>
-      <TeamRate sources={played} />
-      {rivals[0] && <Standings sources={rivals} fairShare={rivals[0].summary.fair_share} />}
-      <Roles sources={played} />
-      <Spreads sources={played} />
     </>
   );
 }

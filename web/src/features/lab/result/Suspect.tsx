@@ -2,7 +2,8 @@ import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
 import { ButtonLink } from "@/ui/Button";
 import { withSign } from "../charts/tone";
-import { formPath } from "../form/draft";
+import { fittedFormPath } from "../form/draft";
+import { addedSettings } from "../variants/changes";
 import { Command } from "./Command";
 import { messages } from "./items.messages";
 import type { Item } from "./shapes";
@@ -31,8 +32,7 @@ export function Suspect({ item, isValued, spec }: { item: Item; isValued: boolea
 
 function Test({ variant, seed, command, spec }: NonNullable<Item["test"]> & { spec: Spec }) {
   const t = useText(messages);
-  const before = spec.variant.split(";");
-  const added = variant.split(";").filter((pair) => !before.includes(pair));
+  const change = addedSettings(variant, spec.variant);
   // The deals that raised a suspicion can't confirm it, so the test has a seed of its own.
   const deals = seed === undefined ? {} : { seed: BigInt(seed) };
   const comparison = {
@@ -45,13 +45,15 @@ function Test({ variant, seed, command, spec }: NonNullable<Item["test"]> & { sp
   };
   return (
     <>
-      <ButtonLink small icon="sliders" to={formPath(comparison)}>
-        {added.length > 0 ? t("test", { change: added.join(";") }) : t("testStandard")}
+      <ButtonLink small icon="sliders" to={fittedFormPath(comparison)}>
+        {change ? t("test", { change }) : t("testStandard")}
       </ButtonLink>
-      <details>
-        <summary>{t("command")}</summary>
-        <Command text={command} />
-      </details>
+      {!spec.version && (
+        <details>
+          <summary>{t("command")}</summary>
+          <Command text={command} />
+        </details>
+      )}
     </>
   );
 }

@@ -54,13 +54,13 @@ export const messages = defineMessages({
     rolesNote:
       "The mean score of the seats that had each role, with its 95% interval. The dashed line is the fair share of {fair}, and ▲ and ▼ mark a score that is significantly above or below it.",
     byRole: "Score by role",
-    noFindings: "Nothing was found to be wrong. The downloads have all the figures.",
-    tryIt: "A command that tries it",
     csv: "Download CSV",
     csvPeople: "Download people’s CSV",
     table: "Table for the CSV",
     tablePeople: "Table for people’s CSV",
     allTables: "All tables",
+    downloads: "Downloads",
+    toApply: "Apply it in the studio",
   },
   de: {
     findings: "Befunde",
@@ -115,13 +115,13 @@ export const messages = defineMessages({
     rolesNote:
       "Das mittlere Ergebnis der Plätze mit der jeweiligen Rolle, mit seinem 95-%-Intervall. Die gestrichelte Linie ist der faire Anteil von {fair}; ▲ und ▼ markieren, was signifikant darüber oder darunter liegt.",
     byRole: "Ergebnis nach Rolle",
-    noFindings: "Es wurde nichts Auffälliges gefunden. Alle Zahlen stehen in den Downloads.",
-    tryIt: "Ein Befehl, der es ausprobiert",
     csv: "CSV herunterladen",
     csvPeople: "CSV der Menschen herunterladen",
     table: "Tabelle für die CSV-Datei",
     tablePeople: "Tabelle für die CSV-Datei der Menschen",
     allTables: "Alle Tabellen",
+    downloads: "Downloads",
+    toApply: "Im Studio übernehmen",
   },
   pl: {
     findings: "Wnioski",
@@ -176,12 +176,12 @@ export const messages = defineMessages({
     rolesNote:
       "Średni wynik miejsc z daną rolą, z przedziałem ufności 95%. Linia przerywana to równy udział ({fair}), a ▲ i ▼ oznaczają wynik istotnie wyższy lub niższy.",
     byRole: "Wynik według roli",
-    noFindings: "Nie wykryto żadnych problemów. Wszystkie liczby są w plikach do pobrania.",
-    tryIt: "Polecenie, które to sprawdzi",
     csv: "Pobierz CSV",
     csvPeople: "Pobierz CSV partii ludzi",
     table: "Tabela do pliku CSV",
     tablePeople: "Tabela do pliku CSV partii ludzi",
     allTables: "Wszystkie tabele",
+    downloads: "Do pobrania",
+    toApply: "Zastosuj w studiu",
   },
 });

@@ -85,8 +85,22 @@ const finding = v.variant("kind", [
   ofKind("stopped", { games: number, most: number, is_sure: flag }),
 ]);
 
-/** A search's and an audit's findings are shown in the lab's own English. */
-const wordedFinding = v.object({ text, command: v.optional(text) });
+/** An audit's finding. Its `text` is the whole of it in the lab's own English. */
+const problem = v.object({
+  kind: text,
+  subject: text,
+  id: v.optional(text),
+  direction: v.optional(v.picklist(["strong", "weak"])),
+  players: number,
+  player_counts: v.array(number),
+  confirmed: flag,
+  value: number,
+  interval,
+  reference: number,
+  text,
+  command: v.optional(text),
+});
+export const problemsShape = v.array(problem);
 
 const standing = v.object({
   name: text,
@@ -183,14 +197,33 @@ const comparison = v.object({
 });
 
 const opening = { findings: v.array(finding), variant: text, command: text };
-const worded = { ...opening, findings: v.array(wordedFinding) };
+
+const auditTable = v.object({
+  ...summary.entries,
+  players: number,
+  bot: text,
+  luck: v.nullable(v.object({ value: number, interval })),
+});
+export const auditShape = ofKind("audit", {
+  ...opening,
+  findings: problemsShape,
+  tables: v.array(auditTable),
+});
+
+const tuning = ofKind("tune", {
+  ...opening,
+  findings: v.array(v.object({ text })),
+  met: flag,
+  winner: text,
+  confirmation: comparison,
+});
 
 export const reportShape = v.variant("kind", [
   ofKind("tournament", { ...opening, ...summary.entries }),
   ofKind("league", { ...opening, ...league.entries }),
   ofKind("compare", { ...opening, ...comparison.entries }),
-  ofKind("tune", worded),
-  ofKind("audit", worded),
+  tuning,
+  auditShape,
 ]);
 
 export const peopleShape = v.object({
@@ -205,7 +238,10 @@ export type Interval = v.InferOutput<typeof interval>;
 export type Verdict = v.InferOutput<typeof verdict>;
 export type Difference = v.InferOutput<typeof difference>;
 export type Finding = v.InferOutput<typeof finding>;
-export type WordedFinding = v.InferOutput<typeof wordedFinding>;
+export type Problem = v.InferOutput<typeof problem>;
+export type Audit = v.InferOutput<typeof auditShape>;
+export type AuditTable = v.InferOutput<typeof auditTable>;
+export type Tuning = v.InferOutput<typeof tuning>;
 export type Group = v.InferOutput<typeof group>;
 export type Distribution = v.InferOutput<typeof distribution>;
 export type Item = v.InferOutput<typeof item>;

@@ -1,4 +1,4 @@
-import { useCatalog } from "@/games/useCatalog";
+import { useDescription } from "@/games/useDescription";
 import { type Rules, useGame } from "@/games/useGame";
 import { locale } from "@/i18n/locale";
 import { useText } from "@/i18n/useText";
@@ -10,7 +10,7 @@ import styles from "./variants.module.css";
 /** Each key that a variant changes, in the game's words, with its standard value. */
 export function RuleChanges(rules: Rules) {
   const t = useText(messages);
-  const keys = useCatalog().data?.find(({ id }) => id === rules.game)?.variantKeys ?? [];
+  const keys = useDescription(rules.game, rules.rulesVersion).game?.variantKeys ?? [];
   const lang = useStore(locale);
   const labels = useGame(rules).data?.module.messages[lang];
   if (!rules.variant) return <p>{t("standard")}</p>;

@@ -5,11 +5,10 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { TextField } from "@/ui/Field";
 import { Stack } from "@/ui/Surface";
+import { LONGEST_NAME } from "../form/draft";
 import { Refusal } from "../Refusal";
 import { messages } from "./messages";
 import { useVariantChanges } from "./useVariants";
-
-const LONGEST_NAME = 32;
 
 /** A button that asks for a name. It may stand within a form, so its own lies elsewhere. */
 export function SaveVariant({ game, variant }: { game: string; variant: string }) {

@@ -9,6 +9,7 @@ import { Row, Stack } from "@/ui/Surface";
 import NewTableForm from "../../new-table/NewTableForm";
 import { formPath } from "../form/draft";
 import styles from "../lab.module.css";
+import { PeopleButton } from "../PeopleButton";
 import { Refusal } from "../Refusal";
 import { Section } from "../Section";
 import { messages } from "./messages";
@@ -52,6 +53,7 @@ function Entry({ saved }: { saved: SavedVariant }) {
         <Button small disabled={!game} onClick={() => setDialog("play")}>
           {t("playSaved")}
         </Button>
+        <PeopleButton game={saved.game} variant={variant} />
         <Button small tone="quiet" onClick={() => setDialog("delete")}>
           {t("delete")}
         </Button>

@@ -17,3 +17,12 @@ export function changesOf(variant: string, keys: readonly VariantKey[]): Change[
     return { name, value, key, standard: key?.defaults[member] };
   });
 }
+
+/** The settings of a variant that its base lacks, as a variant. Both are in their canonical form. */
+export function addedSettings(variant: string, base: string): string {
+  const before = base.split(";");
+  return variant
+    .split(";")
+    .filter((setting) => !before.includes(setting))
+    .join(";");
+}

@@ -19,6 +19,7 @@ export const messages = defineMessages({
     playSaved: "Play",
     delete: "Delete",
     deleteQuestion: "Delete “{name}”?",
+    withPeople: "Compare people with bots",
   },
   de: {
     standard: "Standardregeln",
@@ -38,6 +39,7 @@ export const messages = defineMessages({
     playSaved: "Spielen",
     delete: "Löschen",
     deleteQuestion: "„{name}“ löschen?",
+    withPeople: "Menschen mit Bots vergleichen",
   },
   pl: {
     standard: "Zasady standardowe",
@@ -57,5 +59,6 @@ export const messages = defineMessages({
     playSaved: "Zagraj",
     delete: "Usuń",
     deleteQuestion: "Usunąć „{name}”?",
+    withPeople: "Porównaj ludzi z botami",
   },
 });
