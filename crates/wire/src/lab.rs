@@ -129,7 +129,8 @@ impl Games {
     pub fn listed(catalog: &Catalog, message: &api::Spec) -> Result<Self, Refused> {
         if message.version > 0 || message.base_version > 0 {
             let cause = "only a game from the studio has numbered versions";
-            return Err(bad(Refusal::BadExperiment, "spec.version", cause));
+            let field = if message.version > 0 { "spec.version" } else { "spec.base_version" };
+            return Err(bad(Refusal::BadExperiment, field, cause));
         }
         let find =
             |field, id| catalog.game(id).map_err(|it| bad(Refusal::BadExperiment, field, it));

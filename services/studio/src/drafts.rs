@@ -40,7 +40,7 @@ impl Change {
     }
 
     pub fn delete(path: String) -> Self {
-        let name = format!("delete {path}");
+        let name = format!("remove {path}");
         Self::new(&name, Removal::File(path), Listing::default(), Source::new())
     }
 

@@ -51,7 +51,7 @@ pub(crate) struct Experiment {
 }
 
 /// The columns of an [`Experiment`], without its results.
-macro_rules! columns {
+macro_rules! experiment_columns {
     () => {
         "id, owner, created_at, spec, with_people, status, done, total, failure, name, is_private,
          rules_version, game_title, version, base_version"
@@ -163,7 +163,7 @@ impl Store {
     pub(crate) async fn get_all(&self, ids: &[Uuid]) -> Result<Vec<Experiment>, Error> {
         let select = concat!(
             "select ",
-            columns!(),
+            experiment_columns!(),
             ", result, people, findings, next_steps from experiments.experiments where id = any($1)"
         );
         Ok(sqlx::query_as(select).bind(ids).fetch_all(&self.pool).await?)
@@ -179,7 +179,7 @@ impl Store {
     ) -> Result<Vec<Experiment>, Error> {
         let select = concat!(
             "select ",
-            columns!(),
+            experiment_columns!(),
             " from experiments.experiments
               where owner = $1 and ($2::timestamptz is null or (created_at, id) < ($2, $3))
                     and $5::bytea in ('', convert_to(spec ->> 'game', 'UTF8'))

@@ -192,7 +192,7 @@ impl StudioService for Studio {
                 sheet_change(path, &rows, old.map_or(b',', |cells| cells.separator))
             }
         });
-        let (change, problem) = written.await?.map_err(|refused| refused.in_field("rows"))?;
+        let (change, problem) = written.await?.map_err(|refused| refused.in_field("rows.cells"))?;
         let draft = self.change_draft(&game, asked.revision, change).await?;
         Ok(api::SaveSheetResponse { draft: self.show(draft).await?, path, problem }.into())
     }
@@ -203,6 +203,10 @@ impl StudioService for Studio {
     ) -> Reply<api::SaveArchiveResponse> {
         let (designer, asked) = (self.designer(&request).await?, request.into_inner());
         let game = self.own_game(designer, &asked.game).await?;
+        // Unpacking is costly, and only the revision before this one could be a repeat.
+        if asked.revision.checked_add(1) != Some(game.revision) {
+            require_revision(&game, asked.revision)?;
+        }
         let old = files::list(&self.database, &game.id, DRAFT, Form::Folder).await?;
         let unpacked = compute(designer.payer, move || {
             // A picture that was downloaded from here would lose a little with each encoding.

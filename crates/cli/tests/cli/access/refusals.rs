@@ -23,7 +23,7 @@ fn spoilt(message: &MessageDescriptor, request: &Value) -> Vec<(String, Value)> 
         };
         for (path, value) in values {
             let mut request = request.clone();
-            request[name] = value;
+            request[name] = if field.is_list() { json!([value]) } else { value };
             all.push((path, request));
         }
     }
@@ -31,13 +31,12 @@ fn spoilt(message: &MessageDescriptor, request: &Value) -> Vec<(String, Value)> 
 }
 
 fn nonsense(field: &FieldDescriptor) -> Option<Value> {
-    let value = match field.kind() {
+    Some(match field.kind() {
         Kind::String => json!("\0?"),
         Kind::Uint32 | Kind::Uint64 => json!(4_000_000_001_u32),
         Kind::Enum(_) => json!(99),
         _ => return None,
-    };
-    Some(if field.is_list() { json!([value]) } else { value })
+    })
 }
 
 /// What is wrong with the form of a refusal, if anything.
