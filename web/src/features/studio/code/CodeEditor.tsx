@@ -1,10 +1,8 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useText } from "@/i18n/useText";
-import { Button } from "@/ui/Button";
 import { assistance } from "./assistance";
 import styles from "./code.module.css";
 import { Editor, type LineFault } from "./editor";
-import { KitDialog } from "./KitDialog";
 import { type KitItem, signatureOf } from "./kit";
 import { messages as kitMessages } from "./kit.messages";
 import { messages } from "./messages";
@@ -20,15 +18,16 @@ interface Props {
   fault?: LineFault | undefined;
   /** Each new object puts the caret on its line. */
   jump?: { line: number } | undefined;
+  /** A button for the bar under the text. */
+  children: ReactNode;
 }
 
-export function CodeEditor({ name, text, onChange, columns, fault, jump }: Props) {
+export function CodeEditor({ name, text, onChange, columns, fault, jump, children }: Props) {
   const t = useText(messages);
   const help = useText(kitMessages);
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor>();
   const [item, setItem] = useState<KitItem>();
-  const [isReading, setReading] = useState(false);
   const latest = useEffectEvent(() => ({ text, onChange, columns, help }));
 
   useEffect(() => {
@@ -64,13 +63,8 @@ export function CodeEditor({ name, text, onChange, columns, fault, jump }: Props
         ) : (
           <p>{t(columns ? "scriptHint" : "textHint")}</p>
         )}
-        {columns && (
-          <Button small tone="quiet" icon="book" onClick={() => setReading(true)}>
-            {t("kit")}
-          </Button>
-        )}
+        {children}
       </div>
-      {isReading && <KitDialog onClose={() => setReading(false)} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { hoverTooltip } from "@codemirror/view";
 import { type KitItem, signatureOf } from "./kit";
 import { indentStep, luau } from "./luau";
 import { itemAt, suggest } from "./suggest";
+import { hangingIndent } from "./theme";
 
 export interface Assistant {
   helpFor(item: KitItem): string;
@@ -61,6 +62,7 @@ export function assistance(assistant: Assistant): Extension {
   });
   return [
     luau,
+    hangingIndent,
     indentation,
     indentOnInput(),
     bracketMatching(),

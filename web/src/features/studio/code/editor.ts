@@ -34,6 +34,20 @@ const passable = EditorView.domEventObservers({
   click: (_, view) => view.setTabFocusMode(false),
 });
 
+/**
+ * Makes the edits that add or replace line breaks. If the browser makes one, CodeMirror 6.44 reads
+ * the page back, and in a long text loses the line break before the part that it hasn't drawn.
+ */
+const wholeLines = EditorView.domEventHandlers({
+  beforeinput({ data, cancelable }, view) {
+    const { from, to } = view.state.selection.main;
+    if (!cancelable || !data || !(data + view.state.sliceDoc(from, to)).includes("\n"))
+      return false;
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input" });
+    return true;
+  },
+});
+
 /** CodeMirror, with the few things that the page asks of it. */
 export class Editor {
   readonly #view: EditorView;
@@ -54,7 +68,7 @@ export class Editor {
       [highlightSpecialChars(), EditorView.lineWrapping, history(), theme],
       keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...closeBracketsKeymap]),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-      [passable, language, listener, this.#wording.of([])],
+      [passable, wholeLines, language, listener, this.#wording.of([])],
     ];
     this.#view = new EditorView({ doc: text, extensions, parent: root, root });
   }

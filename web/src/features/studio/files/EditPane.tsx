@@ -2,6 +2,7 @@ import { Link, useNavigate } from "react-router";
 import { useText } from "@/i18n/useText";
 import { Icon } from "@/ui/Icon";
 import { CodeEditor } from "../code/CodeEditor";
+import { KitReference } from "../code/KitReference";
 import { asRows, RULES_PAGE, SCRIPT, withoutExtension } from "../draft/content";
 import { filePath } from "../paths";
 import { Problems } from "../problems/Problems";
@@ -15,6 +16,7 @@ import styles from "./files.module.css";
 import { messages } from "./messages";
 import { hasType, PICTURE_TYPES } from "./names";
 import { Pictures } from "./Pictures";
+import { RulesPreview } from "./RulesPreview";
 import { PICTURES, useOpenFile } from "./useOpenFile";
 import { useUpload } from "./useUpload";
 
@@ -71,7 +73,9 @@ export function EditPane() {
       </div>
       <Refusal error={upload.error} onDismiss={upload.reset} />
       <div className={styles.file} hidden={open !== SCRIPT}>
-        <CodeEditor {...text(SCRIPT)} columns={columns.filter(Boolean)} fault={fault} />
+        <CodeEditor {...text(SCRIPT)} columns={columns.filter(Boolean)} fault={fault}>
+          <KitReference />
+        </CodeEditor>
       </div>
       {sheets.map((path) => (
         <div key={sheetKey(path, sheets)} className={styles.file} hidden={open !== path}>
@@ -79,7 +83,9 @@ export function EditPane() {
         </div>
       ))}
       <div className={styles.file} hidden={open !== RULES_PAGE}>
-        <CodeEditor {...text(RULES_PAGE)} />
+        <CodeEditor {...text(RULES_PAGE)}>
+          <RulesPreview />
+        </CodeEditor>
       </div>
       {open === PICTURES && (
         <div className={styles.file}>

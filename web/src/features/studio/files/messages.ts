@@ -3,6 +3,7 @@ import { defineMessages } from "@/i18n/messages";
 export const messages = defineMessages({
   en: {
     editor: "Editor",
+    preview: "Preview",
     files: "Files",
     pictures: "Pictures",
     newSheet: "New sheet",
@@ -21,6 +22,7 @@ export const messages = defineMessages({
   },
   de: {
     editor: "Editor",
+    preview: "Vorschau",
     files: "Dateien",
     pictures: "Bilder",
     newSheet: "Neue Tabelle",
@@ -39,6 +41,7 @@ export const messages = defineMessages({
   },
   pl: {
     editor: "Edytor",
+    preview: "Podgląd",
     files: "Pliki",
     pictures: "Obrazki",
     newSheet: "Nowy arkusz",

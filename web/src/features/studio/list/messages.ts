@@ -48,9 +48,8 @@ export const messages = defineMessages({
     "step.edit":
       "<b>Bearbeiten</b> Füge deine Karten aus einer Tabelle ein und schreibe die Regeln.",
     "step.try": "<b>Testen</b> Spiele jede Änderung sofort, auf jedem Platz oder gegen Bots.",
-    "step.audit":
-      "<b>Untersuchen</b> Lass Bots die Karten finden, die zu stark oder zu schwach sind.",
-    "step.playtest": "<b>Testrunde</b> Schick Freunden einen Link und lies, was sie sagen.",
+    "step.audit": "<b>Audit</b> Lass Bots die Karten finden, die zu stark oder zu schwach sind.",
+    "step.playtest": "<b>Testspiel</b> Schick Freunden einen Link und lies, was sie sagen.",
     roleNeeded: "Zum Spielemachen brauchst du die Designer-Rolle",
     askAdmin: "Ein Admin dieser Seite kann sie dir geben. Nenne dafür deinen Namen hier: {name}.",
     accountFirst:
@@ -90,7 +89,7 @@ export const messages = defineMessages({
     lead: "Stwórz własną grę: od arkusza kart po testy ze znajomymi.",
     "step.edit": "<b>Edytuj</b> Wklej karty z arkusza i napisz zasady.",
     "step.try": "<b>Próbuj</b> Graj od razu po każdej zmianie, z dowolnego miejsca lub z botami.",
-    "step.audit": "<b>Zbadaj</b> Niech boty znajdą karty zbyt mocne i zbyt słabe.",
+    "step.audit": "<b>Audyt</b> Niech boty znajdą karty zbyt mocne i zbyt słabe.",
     "step.playtest": "<b>Testuj z ludźmi</b> Wyślij znajomym link i przeczytaj ich opinie.",
     roleNeeded: "Tworzenie gier wymaga roli projektanta",
     askAdmin: "Może ci ją nadać administrator tej strony. Podaj mu swoją nazwę: {name}.",

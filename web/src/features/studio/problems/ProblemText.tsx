@@ -11,6 +11,10 @@ export function ProblemText({ problem: { file, line, message } }: { problem: Pro
   const t = useText(messages);
   const { game, contents } = useWorkspace();
   const place = line > 0 ? t(file === SCRIPT ? "line" : "row", { file, line: `${line}` }) : file;
+  // A sheet's fault names its file and row itself.
+  const words = message.startsWith(`${file}, row `)
+    ? message.slice(file.length).replace(/^, row \d+[,:] /, "")
+    : message;
   return (
     <span>
       {contents.has(file) && (
@@ -21,7 +25,7 @@ export function ProblemText({ problem: { file, line, message } }: { problem: Pro
           {": "}
         </>
       )}
-      <span lang="en">{message}</span>
+      <span lang="en">{words}</span>
     </span>
   );
 }

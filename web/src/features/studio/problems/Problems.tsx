@@ -1,10 +1,12 @@
-import { Link } from "react-router";
+import { Link, useNavigate } from "react-router";
+import type { Problem } from "@/gen/parlour/studio/v1/workbench_pb";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
+import { useMediaQuery } from "@/lib/useMediaQuery";
 import { Button } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
 import { SCRIPT } from "../draft/content";
-import { filePath } from "../paths";
+import { filePath, tabPath } from "../paths";
 import { Refusal } from "../Refusal";
 import { useWorkspace } from "../useWorkspace";
 import { messages } from "./messages";
@@ -19,11 +21,18 @@ export function Problems({ check }: { check: Check }) {
   const t = useText(messages);
   const { game, diagnosis, diagnosing } = useWorkspace();
   const show = useShowProblem();
+  const navigate = useNavigate();
+  const hasTableBeside = useMediaQuery("(min-width: 64rem)");
   const { result } = check;
   const problem = result?.problem ?? diagnosis?.problem;
   const warnings = (result ?? diagnosis)?.warnings ?? [];
   const unreached = result?.unreachedLines ?? [];
   const allClear = result ? t("passed", { matches: Number(result.matches) }) : t("loads");
+
+  function showMatch(found: Problem) {
+    show(found);
+    if (!hasTableBeside) navigate(tabPath(game.id, "try"));
+  }
 
   return (
     <section
@@ -65,7 +74,7 @@ export function Problems({ check }: { check: Check }) {
       </ul>
       <div className={styles.buttons}>
         {problem?.replay && (
-          <Button small onClick={() => show(problem)}>
+          <Button small onClick={() => showMatch(problem)}>
             {t("replay")}
           </Button>
         )}

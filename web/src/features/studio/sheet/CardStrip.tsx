@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import { Link } from "react-router";
 import { CardFace } from "@/games/script/cards/CardFace";
 import { useText } from "@/i18n/useText";
+import { classes } from "@/lib/classes";
 import type { Rows } from "../draft/content";
 import { FileButton } from "../files/FileButton";
 import { PICTURE_TYPES, pictureName } from "../files/names";
@@ -18,13 +19,15 @@ const NEIGHBOURS = 15;
 /** A sheet's cards as they look at the table, with that of the selected row in front. */
 export function CardStrip({ path, rows, row }: { path: string; rows: Rows; row: number }) {
   const t = useText(messages);
-  const { game, preview } = useWorkspace();
+  const { game, preview, diagnosis } = useWorkspace();
   const upload = useUpload();
   const list = useRef<HTMLUListElement>(null);
   const cards = preview?.sheets.find(({ file }) => file === path)?.cards;
   const all = Object.entries(cards ?? {}).map(([line, id]) => ({ line: Number(line), id }));
   const from = Math.max(0, all.findLastIndex(({ line }) => line <= row + 1) - NEIGHBOURS);
-  const face = preview?.design.faces.get(cards?.[row + 1] ?? "");
+  // While the game doesn't load, the rows may no longer be those of these cards.
+  const isStale = diagnosis?.sheetJson === "";
+  const face = isStale ? undefined : preview?.design.faces.get(cards?.[row + 1] ?? "");
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: another card is then the current one
   useEffect(() => {
@@ -37,7 +40,7 @@ export function CardStrip({ path, rows, row }: { path: string; rows: Rows; row: 
   if (!preview) return null;
   if (!cards) return <p className={styles.hint}>{t("unread", { path })}</p>;
   return (
-    <section className={styles.strip} aria-label={t("preview")}>
+    <section className={classes(styles.strip, isStale && styles.stale)} aria-label={t("preview")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ul ref={list} tabIndex={0}>
         {all.slice(from, from + 2 * NEIGHBOURS + 1).map(({ line, id }) => (
@@ -66,7 +69,7 @@ export function CardStrip({ path, rows, row }: { path: string; rows: Rows; row: 
             {t("picture", { name: face.name })}
           </FileButton>
         ) : (
-          <p>{t("pickCard")}</p>
+          <p>{t(isStale ? "stale" : "pickCard")}</p>
         )}
       </div>
       <Refusal error={upload.error} onDismiss={upload.reset} />

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "react";
-import { describeEnding, describeSeat } from "@/games/ending";
+import { describeSeat } from "@/games/ending";
 import { messages as endingMessages } from "@/games/ending.messages";
 import { GameBoard } from "@/games/GameBoard";
 import { durationOf, readPosition } from "@/games/position";
@@ -8,7 +8,6 @@ import type { TryGameResponse } from "@/gen/parlour/studio/v1/workbench_pb";
 import { useText } from "@/i18n/useText";
 import { classes } from "@/lib/classes";
 import { readJson } from "@/lib/shape";
-import { Notice } from "@/ui/Notice";
 import { Felt } from "@/ui/Surface";
 import { useWorkspace } from "../useWorkspace";
 import { Log } from "./Log";
@@ -29,7 +28,7 @@ export function Table({ state, shown }: { state: TrialState; shown: TryGameRespo
   const endingWords = useText(endingMessages);
   const { trial } = useWorkspace();
   const names = useSeatNames(shown.seats);
-  const { sheetJson, ending } = shown;
+  const { sheetJson } = shown;
   const game = useMemo(
     () => ({ module, sheet: readJson(module.shapes.sheet, sheetJson) }),
     [sheetJson],
@@ -49,7 +48,6 @@ export function Table({ state, shown }: { state: TrialState; shown: TryGameRespo
     return () => clearTimeout(timer);
   }, [isBotsTurn, position, trial]);
 
-  const result = ending && describeEnding(ending, names, endingWords);
   const sides = names.flatMap((name, seat) => {
     const notes = describeSeat(seat, shown, endingWords);
     return notes.length > 0 ? `${name}: ${notes.join(", ")}` : [];
@@ -58,11 +56,6 @@ export function Table({ state, shown }: { state: TrialState; shown: TryGameRespo
 
   return (
     <>
-      {result && (
-        <Notice tone="good">
-          <strong>{result.headline}</strong> {result.detail}
-        </Notice>
-      )}
       <Felt
         className={classes(styles.felt, !isCurrent && styles.stale)}
         data-tried={position.number}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useText } from "@/i18n/useText";
+import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { TextField } from "@/ui/Field";
 import styles from "./code.module.css";
@@ -7,8 +8,21 @@ import { KIT, signatureOf } from "./kit";
 import { messages as kitMessages } from "./kit.messages";
 import { messages } from "./messages";
 
-/** All of the kit's functions and settings, to search through. */
-export function KitDialog({ onClose }: { onClose(): void }) {
+/** A button that opens all of the kit's functions and settings, to search through. */
+export function KitReference() {
+  const t = useText(messages);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button small tone="quiet" icon="book" onClick={() => setOpen(true)}>
+        {t("kit")}
+      </Button>
+      {isOpen && <KitDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function KitDialog({ onClose }: { onClose(): void }) {
   const t = useText(messages);
   const help = useText(kitMessages);
   const [sought, setSought] = useState("");
@@ -18,7 +32,6 @@ export function KitDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("kit")} onClose={onClose}>
       <TextField
-        type="search"
         data-autofocus
         label={t("search")}
         hint={t("found", { count: found.length })}
