@@ -13,7 +13,8 @@ use crate::failure::Failure;
 /// Writes `text` and a line break to standard output.
 pub(crate) fn print(text: impl Display) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
-    match writeln!(stdout, "{text}").and_then(|()| stdout.flush()) {
+    // In one write, so that a reader who takes the first line and leaves breaks no second one.
+    match stdout.write_all(format!("{text}\n").as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::OutputClosed),
         result => Ok(result.context("can't write to standard output")?),
     }

@@ -84,7 +84,7 @@ impl Process {
     pub async fn url(&self) -> String {
         eventually("it serves", async || {
             let output = fs::read_to_string(self.folder.path().join("output")).unwrap();
-            let printed = output.strip_suffix('\n').and_then(|line| line.split(' ').next_back());
+            let printed = output.split_once('\n').and_then(|(line, _)| line.split(' ').next_back());
             printed.map(str::to_owned).or_else(|| self.logged_url("serving"))
         })
         .await
