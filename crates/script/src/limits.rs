@@ -20,6 +20,8 @@ pub const NAMES: usize = 500;
 pub const NAME_BYTES: usize = 200;
 /// A prompt, a line of the log or a role's description.
 pub const TEXT_BYTES: usize = 1000;
+/// The names, labels, choices and help of options, actions, roles and columns together.
+pub const LASTING_BYTES: usize = 128 << 10;
 pub const STEPS: usize = 6;
 
 pub const DEFAULT_MATCH_MOVES: u32 = 5000;

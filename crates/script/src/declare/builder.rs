@@ -41,6 +41,7 @@ pub struct Builder {
     pub zones_on_cards: Vec<Table>,
     pub kind_ids: HashMap<String, usize>,
     words: HashMap<String, Word>,
+    lasting_bytes: usize,
 }
 
 impl Builder {
@@ -55,10 +56,22 @@ impl Builder {
             zones_on_cards: Vec::new(),
             kind_ids: HashMap::new(),
             words: HashMap::new(),
+            lasting_bytes: 0,
         };
         Word::FIRST.into_iter().try_for_each(|word| builder.word(word).map(drop))?;
         builder.adopt(&builder.lua.create_table()?, Value::HiddenCard, "hidden_card")?;
         Ok(builder)
+    }
+
+    /// Counts a text that is to be [interned](parlour_engine::intern), and so outlives its game.
+    pub fn count_lasting(&mut self, text: &str) -> Allowed {
+        self.lasting_bytes += size_of::<&str>() + text.len();
+        require!(
+            self.lasting_bytes <= limits::LASTING_BYTES,
+            "the names and texts of options, actions, roles and columns may have {} KiB in all",
+            limits::LASTING_BYTES >> 10
+        );
+        Ok(())
     }
 
     pub fn word(&mut self, text: &str) -> Allowed<Word> {

@@ -88,6 +88,8 @@ impl Builder {
         };
         let (name, team) =
             (word("name")?.ok_or_else(|| fields.wrong("name", "a text"))?, word("team")?);
+        let spelt = self.design.word(name).to_owned();
+        self.count_lasting(&spelt)?;
         let Header { teams, is_cooperative, .. } = self.design.header;
         let has_fixed_teams = teams.is_some() || is_cooperative;
         fields.require(team.is_none() || !has_fixed_teams, "the game's teams are fixed already")?;

@@ -70,6 +70,10 @@ impl Builder {
                 .within(mistake!("the usual value comes first, as in {{5, min = 3, max = 8}}")));
         };
         let choices = fields.get("choices").map(|list| choices(fields, list)).transpose()?;
+        let help = fields.text("help")?.unwrap_or_else(|| label(name).to_lowercase());
+        for text in choices.iter().flatten().map(spelt).chain([key.clone(), help.clone()]) {
+            self.count_lasting(&text)?;
+        }
         let (kind, standard) = match (&choices, simple_cell(standard)) {
             (Some(choices), Some(standard)) => choice_key(fields, choices, &standard)?,
             (None, Some(cell @ Cell::Flag(_))) => (FLAG, value_of(&cell, &FLAG)),
@@ -87,7 +91,6 @@ impl Builder {
             .flatten()
             .find(|choice| Value::Choice(intern(&spelt(choice))) == *value);
         let cell = chosen.unwrap_or_else(|| cell_of(value));
-        let help = fields.text("help")?.unwrap_or_else(|| label(name).to_lowercase());
         self.design.keys.push(Key::new(intern(&key), intern(&help), kind, vec![standard]));
         Ok(cell)
     }

@@ -95,10 +95,12 @@ impl Builder {
             let owner = format!("step {nth} of the action {name}");
             steps.push(self.step(&Fields::of(owner, step, &[steps::SETTINGS, &["secret"]])?)?);
         }
+        let label = fields.text("label")?.unwrap_or_else(|| label(name));
+        self.count_lasting(&label)?;
         Ok(Action {
             id: slug(name),
             name: name.to_owned(),
-            label: intern(&fields.text("label")?.unwrap_or_else(|| label(name))),
+            label: intern(&label),
             phase: self.design.phases.len() as Id,
             steps,
             when: self.hook(&fields, "when")?,

@@ -95,6 +95,7 @@ impl Builder {
             "all sheets together may have {} columns at most",
             limits::NAMES
         );
+        self.count_lasting(&column.name)?;
         self.kit.get::<Table>("columns")?.raw_set(column.name.as_str(), true)?;
         // A column hides a method of its name, even where its cell is empty.
         self.kit.get::<Table>("card_methods")?.raw_set(column.name.as_str(), mlua::Nil)?;

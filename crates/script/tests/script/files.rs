@@ -3,7 +3,7 @@
 use std::fs;
 
 use parlour_engine::{Definition, Game};
-use parlour_script::{PICTURE_FOLDER, Script};
+use parlour_script::{PICTURE_FOLDER, Script, StoredFiles, version_number};
 use serde_json::json;
 
 use crate::support::{CARDS, START, running, source};
@@ -117,5 +117,19 @@ fn files_that_cant_be_used_are_refused_with_the_cause() {
     assert!(
         error(&[("game.luau", rules.as_bytes()), ("cards.tsv", b""), ("cards.xlsx", b"")])
             .contains("cards.tsv or cards.xlsx")
+    );
+}
+
+#[test]
+fn each_number_makes_a_version_of_its_own_that_can_be_restored() {
+    let plain = crate::support::frozen("draft");
+    let [first, second] = [1, 2].map(|number| plain.numbered(number));
+    let version = |script: &Script| script.info().rules_version;
+    assert!(version(&first) != version(&plain) && version(&first) != version(&second));
+    let source = StoredFiles::from(&second.source().unwrap()).into();
+    assert_eq!(version(&Script::restore("draft", &source).unwrap()), version(&second));
+    assert_eq!(
+        (version_number(&source), version_number(&plain.source().unwrap())),
+        (Some(2), None)
     );
 }

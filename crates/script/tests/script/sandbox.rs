@@ -211,3 +211,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_script_leaves_only_so_many_names_in_memory() {
+    let options = "local options = {}
+        for option = 1, 400 do
+          local choices = {}
+          for choice = 1, 400 do choices[choice] = `{option}x{choice}` end
+          options[`o{option}`] = { choices[1], choices = choices }
+        end
+        game.options(options)";
+    assert!(failure(options).ends_with("may have 128 KiB in all"));
+}
