@@ -78,6 +78,8 @@ pub enum AdminCommand {
     Update { player: Player, rename: bool },
     /// Gives a guest's seats and tickets to an account.
     Merge { guest: PlayerId, account: PlayerId },
+    /// Notes that the room's studio game is no longer listed for everyone.
+    Unlist,
 }
 
 /// Somebody who comes to a room.

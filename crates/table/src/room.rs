@@ -63,7 +63,7 @@ pub struct StudioVersion {
     pub rules_version: u32,
     /// The game's name.
     pub name: String,
-    /// Whether the game was listed for everyone when the room was opened.
+    /// Whether the game is listed for everyone, and was when the room was opened.
     pub is_listed: bool,
 }
 

@@ -42,7 +42,7 @@ use crate::runs::Runs;
 pub use crate::settings::Settings;
 use crate::statistics::Statistics;
 use crate::store::Store;
-use crate::studio::{Copies, StudioAccess};
+use crate::studio::{Copies, StudioAccess, unlisting};
 
 /// Starts the service on a migrated database, and resumes the rooms that are stored there. Its
 /// routes still need [`grpc::stack`](parlour_platform::grpc::stack).
@@ -58,11 +58,12 @@ pub async fn start(
     let runs = Runs::new(database.clone(), journal.clone());
     let studio = Studio::new(context, catalog.clone());
     let access = StudioAccess::new(database.clone(), studio.clone());
-    let copies = Copies::new(studio, journal.clone(), access.clone());
+    let copies = Copies::new(studio.clone(), journal.clone(), access.clone());
     let lineups = Lineups::new(context, database.clone(), access.clone());
     let store = Store::new(database, journal.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
     let router = cluster::join(context, &store, &open, &catalog, lineups, &settings).await?;
+    unlisting::spawn(&context.shutdown, store.clone(), studio, router.clone());
 
     let Context { auth, players, clock, .. } = context.clone();
     let rooms_per_player = settings.rooms_per_player.into();

@@ -40,7 +40,10 @@ impl JournalQuota {
     }
 
     pub(crate) fn charge(&self, payer: Payer, entries: &[Entry]) {
-        let bytes: usize = entries.iter().map(size).sum();
+        self.charge_bytes(payer, entries.iter().map(size).sum());
+    }
+
+    pub(crate) fn charge_bytes(&self, payer: Payer, bytes: usize) {
         let cost = DAY.mul_f64(bytes as f64 / (1e6 * f64::from(self.megabytes)));
         let (now, mut full_at) = (Instant::now(), self.lock());
         for (owner, allowances) in owners(payer) {

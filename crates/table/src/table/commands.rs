@@ -45,6 +45,7 @@ impl Table {
             AdminCommand::Erase(player) => room.erase(player),
             AdminCommand::Update { player, rename } => room.update_player(&player, rename),
             AdminCommand::Merge { guest, account } => room.merge(guest, account),
+            AdminCommand::Unlist => room.studio.iter_mut().for_each(|it| it.is_listed = false),
         }
         let change = self.record(room, now);
         self.offer(change)

@@ -2,6 +2,8 @@ use parlour_api::friends::RequestFriendRequest;
 use parlour_api::messaging::ListInboxRequest;
 use parlour_api::messaging::message_service_client::MessageServiceClient;
 use parlour_api::rooms::StartMatchRequest;
+use parlour_api::studio::studio_service_client::StudioServiceClient;
+use parlour_api::studio::{CreateGameRequest, UpdateGameRequest, Visibility};
 
 use crate::fixture::*;
 
@@ -133,4 +135,26 @@ async fn ten_invitations_may_be_open_and_thirty_sent_in_an_hour() {
     assert_eq!(retry_delay(fixture.invite(&ada, &last, &room).await).as_secs_f64().round(), 3000.0);
     fixture.pass(3000);
     fixture.invite(&ada, &last, &room).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_studio_game_has_no_queue_but_an_invitation_gives_its_title() {
+    let mut fixture = Fixture::new().await;
+    let (ada, bob) = (fixture.site.designer("Ada").await, fixture.site.member("Bob").await);
+    let mut studio = StudioServiceClient::new(fixture.site.channel(Service::Studio));
+    let new = ada.asks(CreateGameRequest { title: "Picnic".into(), ..Default::default() });
+    fixture.game = studio.create_game(new).await.unwrap().into_inner().game.unwrap().id;
+    let (game, visibility) = (fixture.game.clone(), Some(Visibility::Listed.into()));
+    let list = ada.asks(UpdateGameRequest { game, visibility, ..Default::default() });
+    studio.update_game(list).await.unwrap();
+    assert_eq!(refusal(fixture.enter(&bob, 2, true).await), "InvalidArgument BAD_RULES");
+
+    let (room, _page) = (fixture.open_table(&ada, 2).await, fixture.come_online(&bob).await);
+    fixture.invite(&ada, &bob, &room).await.unwrap();
+    let mut messaging = MessageServiceClient::new(fixture.site.channel(Service::Messaging));
+    let message = eventually("the invitation is in the inbox", async || {
+        let inbox = messaging.list_inbox(bob.asks(ListInboxRequest::default())).await.unwrap();
+        inbox.into_inner().messages.pop()
+    });
+    assert_eq!(message.await.invitation.unwrap().game_name, "Picnic");
 }

@@ -27,6 +27,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 /// One watcher's views, from a room here or from its owner.
 pub(crate) type Views = Either<RoomStream, Relayed>;
 
+#[derive(Clone)]
 pub(crate) struct Router {
     pub(super) live: LiveRooms,
     /// `None` in a process that runs alone.

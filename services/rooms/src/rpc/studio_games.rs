@@ -31,7 +31,8 @@ impl Rooms {
         request: &CreateRoomRequest,
     ) -> Result<(Rules, StudioVersion), Status> {
         let CreateRoomRequest { game, seats, variant, studio_version, .. } = request.clone();
-        let fetched = self.copies.obtain(&game, studio_version, host).await?;
+        let fetched =
+            self.copies.obtain(&game, studio_version, host, self.router.here().quota()).await?;
         let version = StudioVersion {
             number: fetched.version,
             rules_version: fetched.listing.info().rules_version,

@@ -1,6 +1,7 @@
 //! Copying a version from the studio, so that its tables and matches never need the studio again.
 
 use parlour_api::studio::{FetchVersionRequest, Purpose};
+use parlour_cpu::Payer;
 use parlour_journal::Journal;
 use parlour_studio_client::{Fetched, Studio};
 use parlour_table::PlayerId;
@@ -9,6 +10,7 @@ use tonic::Status;
 
 use super::StudioAccess;
 use crate::error::Error;
+use crate::quota::JournalQuota;
 
 pub(crate) struct Copies {
     studio: Studio,
@@ -35,12 +37,13 @@ impl Copies {
     }
 
     /// A version by its number, or with 0 the newest, if the studio lets `host` open a table for it.
-    /// Its copy is stored when this returns.
+    /// Its copy is stored when this returns, and a new one comes out of the current payer's `quota`.
     pub(crate) async fn obtain(
         &self,
         game: &str,
         version: u32,
         host: PlayerId,
+        quota: &JournalQuota,
     ) -> Result<Fetched, Status> {
         let asked = FetchVersionRequest { version, ..request(game, Some(host)) };
         let fetched = self.studio.fetch(asked.clone()).await?;
@@ -49,6 +52,7 @@ impl Copies {
             return Ok(fetched);
         }
         let _turn = self.copying.lock().await;
+        quota.check(Payer::current())?;
         if !self.is_stored(&fetched).await? {
             let whole =
                 FetchVersionRequest { version: fetched.version, with_pictures: true, ..asked };
@@ -57,6 +61,7 @@ impl Copies {
                 .keep_version(listing.info(), &title, &source)
                 .await
                 .map_err(Error::from)?;
+            quota.charge_bytes(Payer::current(), source.values().map(|file| file.len()).sum());
         }
         Ok(fetched)
     }

@@ -2,6 +2,7 @@
 
 mod access;
 mod copies;
+pub(crate) mod unlisting;
 
 pub(crate) use self::access::StudioAccess;
 pub(crate) use self::copies::Copies;

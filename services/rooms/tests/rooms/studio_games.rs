@@ -252,8 +252,6 @@ async fn players_get_the_cards_faces_but_not_the_sheet() {
         let for_owner = rules(&site, &design.owner, &room).await.unwrap();
         assert!(format!("{for_owner:?}").contains("too weak"));
     }
-    let open = rooms(&site).list_open_rooms(ListOpenRoomsRequest::default()).await;
-    assert_eq!(open.unwrap().into_inner().rooms[0].game_name, "Tally");
 }
 
 #[tokio::test]
@@ -324,4 +322,32 @@ async fn matches_are_casual_and_the_lab_reads_those_of_one_version() {
         assert_eq!(Vec::from_iter(page.matches.iter().map(|it| it.moves.len())), [moves]);
         assert_eq!(page.left_out.unwrap().other_version, 1);
     }
+}
+
+#[tokio::test]
+async fn a_room_leaves_the_open_rooms_when_its_game_leaves_home() {
+    let site = TestSite::start().await;
+    let design = Design::new(&site, "Ada").await;
+    design.share(Visibility::Listed).await;
+    design.open_table(&site, &site.guest("Ann").await).await.unwrap();
+    let open = async || {
+        let open = rooms(&site).list_open_rooms(ListOpenRoomsRequest::default()).await;
+        open.unwrap().into_inner().rooms
+    };
+    assert_eq!(open().await[0].game_name, "Tally");
+    design.share(Visibility::Link).await;
+    eventually("the room is unlisted", async || open().await.is_empty().then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_versions_copy_counts_towards_its_first_hosts_quota() {
+    let site = TestSite::start_with(parlour_catalog::standard(), &["--journal-quota=1"]).await;
+    let design = Design::new(&site, "Ada").await;
+    let mut tables = Vec::new();
+    for letter in b'a'..=b'f' {
+        design.publish(&[("rules.md", &vec![letter; 220_000])]).await;
+        tables.push(design.open_table(&site, &design.owner).await);
+    }
+    assert!(tables[..4].iter().all(Result::is_ok));
+    assert_eq!(refusal(tables.remove(5)), (Code::ResourceExhausted, "RATE_LIMITED".into()));
 }
