@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { useGameName } from "@/games/useCatalog";
 import type { Player } from "@/gen/parlour/accounts/v1/accounts_pb";
 import type { Playing } from "@/gen/parlour/friends/v1/friends_pb";
 import { useText } from "@/i18n/useText";
@@ -7,6 +6,7 @@ import { Button, ButtonLink, IconButton } from "@/ui/Button";
 import { Row } from "@/ui/Surface";
 import { InviteToPlay } from "../lobby/InviteToPlay";
 import { tablePath } from "../table/codes";
+import { useGameNameAt } from "../table/useGameNameAt";
 import { messages } from "./messages";
 import { Person } from "./People";
 import styles from "./People.module.css";
@@ -24,7 +24,7 @@ interface Props {
 
 export function FriendRow({ player, online, playing }: Props) {
   const t = useText(messages);
-  const game = useGameName(playing?.game ?? "");
+  const game = useGameNameAt(playing?.roomCode ?? "", playing?.game ?? "");
   const [open, setOpen] = useState<Drawer>();
   const opens = (drawer: Drawer) => ({
     "aria-expanded": open === drawer,

@@ -14,7 +14,7 @@ import { messages } from "./messages";
 export function Bubble({ message, own }: { message: DirectMessage; own: boolean }) {
   const t = useText(messages);
   const { invitation } = message;
-  const game = useGameName(invitation?.game ?? "");
+  const game = useGameName(invitation?.game ?? "", invitation?.gameName);
   return (
     <li className={classes(styles.bubble, own && styles.own)}>
       <span className="visually-hidden">

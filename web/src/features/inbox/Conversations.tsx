@@ -51,7 +51,7 @@ export function Conversations({ focusOn, onOpen }: Props) {
 
 function Summary({ partner, lastMessage, unreadCount }: Conversation) {
   const t = useText(messages);
-  const game = useGameName(lastMessage?.invitation?.game ?? "");
+  const game = useGameName(lastMessage?.invitation?.game ?? "", lastMessage?.invitation?.gameName);
   const text = lastMessage?.invitation
     ? t("invitation", { game })
     : plainText(parseSpans(lastMessage?.text ?? ""));

@@ -1,11 +1,11 @@
 import { useNavigate } from "react-router";
-import { useGameName } from "@/games/useCatalog";
 import type { Invitation } from "@/gen/parlour/lobby/v1/offers_pb";
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { NOBODY } from "../names/names";
 import { usePlayerName } from "../names/usePlayerName";
 import { tablePath } from "../table/codes";
+import { useGameNameAt } from "../table/useGameNameAt";
 import { OfferCard } from "./OfferCard";
 import { messages } from "./offers.messages";
 import { useLobbyCall } from "./useLobby";
@@ -32,7 +32,7 @@ export default function InvitationCard({
   return (
     <OfferCard
       title={t("invited", { name: nameOf(invitation.sender ?? NOBODY) })}
-      detail={useGameName(invitation.game)}
+      detail={useGameNameAt(invitation.roomCode, invitation.game)}
       error={answering.error}
       onClose={onClose}
     >
