@@ -14,7 +14,7 @@ export function FindPlayers() {
         <p>{t("lead")}</p>
       </div>
       <ButtonLink to={LOBBY_PATH} tone="primary" icon="people">
-        {t("link")}
+        {t("find")}
       </ButtonLink>
     </Panel>
   );
