@@ -268,9 +268,9 @@ test("a variant is saved, picked, played and deleted", async ({ page, newVisitor
 test("the report on people is one click from a variant, and says when there are too few", async ({
   page,
 }) => {
-  await openForm(page, { game: "lawine", variant: "size=8" });
+  await openForm(page, { game: "klejnoty", variant: "win=1" });
   await button(page, "Save this variant").click();
-  await page.getByRole("dialog").getByRole("textbox").fill("Large");
+  await page.getByRole("dialog").getByRole("textbox").fill("Short");
   await page.keyboard.press("Enter");
   await button(page, "Compare people with bots").click();
   await expect(region(page, "People")).toContainText(

@@ -91,9 +91,10 @@ test("guests play by a link, and the designer reads what they say", async ({
   await take(ben, "Shell");
 
   await test.step("the three questions and a remark, by keyboard", async () => {
-    await tabTo(ann.getByRole("group", { name: "How much fun" }).getByRole("radio", { name: "1" }));
-    await ann.keyboard.press("ArrowRight");
-    await ann.getByLabel("What would you change?").fill("<b>The pearl</b>");
+    await tabTo(ann.getByLabel("What would you change?"));
+    await ann.keyboard.insertText("<b>The pearl</b>");
+    // Backwards, the focus enters a scale at its 5.
+    for (const key of ["Shift+Tab", "Shift+Tab", "ArrowLeft"]) await ann.keyboard.press(key);
     await expectFits(ann);
     await enter(button(ann, "Send the answers"));
     await expect(ann.getByText("Your answers are sent")).toBeVisible();
@@ -105,7 +106,7 @@ test("guests play by a link, and the designer reads what they say", async ({
   });
 
   await page.reload();
-  await expect(region(page, "What players answered")).toContainText("Fun2.0 of 5");
+  await expect(region(page, "What players answered")).toContainText("Fun4.0 of 5");
   await expect(region(page, "What players answered")).toContainText("<b>The pearl</b>");
   await expect(region(page, "Remarks on moves")).toContainText("Nothing left for me");
   await button(page, "Work out the figures").click();

@@ -20,7 +20,7 @@ test("a page whose script is gone says so in the reader's language", async ({ pa
   await expect(page.getByRole("alert")).toContainText("Ein Teil der Seite wurde nicht geladen");
   await page.unrouteAll();
   await button(page, "Seite neu laden").click();
-  await expect(page.getByRole("radio")).toHaveCount(3);
+  await expect(page.getByRole("radio")).toHaveCount(5);
 });
 
 test("a table whose game is gone returns after a reload", async ({ page }) => {

@@ -44,7 +44,7 @@ export interface TableParts {
   Panel?: ComponentType<{ room: Room }>;
   /** Between the result and the board, once a match has ended. */
   AfterMatch?: ComponentType<{ room: Room }>;
-  /** A panel beside a replay, where there is no `useTable`. `position` is the one on the board. */
+  /** Under a replay's controls, where there is no `useTable`. `position` is the one on the board. */
   ReplayPanel?: ComponentType<{ match: Match; position: number; goTo(position: number): void }>;
   /** A button on the waiting room's felt. */
   WaitingAction?: ComponentType<{ room: Room }>;

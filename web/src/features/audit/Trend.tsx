@@ -24,6 +24,9 @@ import {
 } from "./figures";
 import { messages } from "./messages";
 
+/** Counts need whole ticks, and a rating its whole scale. */
+const SCALES: Partial<Record<Figure | "fun", number[]>> = { faults: [5], fun: [1, 5] };
+
 /** How the audits' main figures, and the players' fun, have moved from version to version. */
 export function Trend({ gameId, audits: all }: { gameId: string; audits: Experiment[] }) {
   const t = useText(messages);
@@ -125,7 +128,12 @@ function TrendChart(props: {
   }));
   return (
     <Chart title={title} table={{ columns: [t("versionColumn"), title], rows }}>
-      <Forest estimates={estimates} reference={reference} writeTick={tick} />
+      <Forest
+        estimates={estimates}
+        reference={reference}
+        atLeast={SCALES[figure]}
+        writeTick={tick}
+      />
     </Chart>
   );
 }

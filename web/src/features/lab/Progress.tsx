@@ -37,6 +37,7 @@ export function Progress({ experiment, secondsLeft }: Props) {
         <b>{t("done", { share })}</b>
         {secondsLeft !== undefined && `, ${inWords(secondsLeft)}`}
       </p>
+      {experiment.spec?.kind === "audit" && <p className={styles.note}>{t("learning")}</p>}
       <Refusal error={cancelling.error} />
       {(experiment.yours || isAdmin) && (
         <Row>

@@ -56,6 +56,8 @@ export const messages = defineMessages({
     readable: "Anyone with the link may read it",
     leavePrivate: "You can leave this page: the work goes on.",
     toStudio: "Open in the studio",
+    learning:
+      "For each number of players, a bot first learns the game. The bar stands still meanwhile.",
   },
   de: {
     title: "Das Balance-Labor",
@@ -113,6 +115,8 @@ export const messages = defineMessages({
     readable: "Wer den Link hat, darf es lesen",
     leavePrivate: "Du kannst diese Seite verlassen: Die Arbeit geht weiter.",
     toStudio: "Im Studio öffnen",
+    learning:
+      "Für jede Spielerzahl lernt zuerst ein Bot das Spiel. So lange steht der Balken still.",
   },
   pl: {
     title: "Laboratorium balansu",
@@ -169,5 +173,7 @@ export const messages = defineMessages({
     readable: "Każdy, kto ma link, może go czytać",
     leavePrivate: "Możesz opuścić tę stronę: praca trwa dalej.",
     toStudio: "Otwórz w studiu",
+    learning:
+      "Dla każdej liczby graczy bot najpierw uczy się gry. Pasek w tym czasie stoi w miejscu.",
   },
 });

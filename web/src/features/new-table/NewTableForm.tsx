@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
+import { isStudioGame } from "@/games/isStudioGame";
 import { seatChoices } from "@/games/seatChoices";
 import type { Game } from "@/gen/parlour/rooms/v1/games_pb";
 import { useText } from "@/i18n/useText";
@@ -43,7 +44,11 @@ export default function NewTableForm(props: { game: Game; variant: string }) {
             ))}
           </SelectField>
         )}
-        <SettingsFields value={settings} onChange={setSettings} />
+        <SettingsFields
+          value={settings}
+          onChange={setSettings}
+          neverRated={isStudioGame(game.id)}
+        />
         {game.variantKeys.length > 0 && (
           <details className={styles.rules} open={game.variantKeys.length === 1 || !!props.variant}>
             <summary>{t("houseRules")}</summary>

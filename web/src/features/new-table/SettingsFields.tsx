@@ -18,9 +18,10 @@ interface Props {
   onChange(value: Settings): void;
   /** The time for each move can't change during a match. */
   clockFixed?: boolean;
+  neverRated: boolean;
 }
 
-export function SettingsFields({ value, onChange, clockFixed }: Props) {
+export function SettingsFields({ value, onChange, clockFixed, neverRated }: Props) {
   const t = useText(messages);
   const timed = value.moveSeconds > 0;
   return (
@@ -28,7 +29,7 @@ export function SettingsFields({ value, onChange, clockFixed }: Props) {
       <div className={styles.fields}>
         <SecondsField
           label={t("clock")}
-          hint={clockHint(value.moveSeconds, isDemo ? false : undefined, t)}
+          hint={clockHint(value.moveSeconds, isDemo || neverRated ? false : undefined, t)}
           choices={MOVE_SECONDS}
           value={value.moveSeconds}
           disabled={clockFixed}

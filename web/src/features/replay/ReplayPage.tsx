@@ -85,15 +85,11 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
   return (
     <BoardLayout
       layout={game.module.layout}
-      aside={
-        <>
-          <MatchFacts match={match} position={shown?.position} />
-          <Slot name="ReplayPanel" match={match} position={replay.at} goTo={replay.goTo} />
-        </>
-      }
+      aside={<MatchFacts match={match} position={shown?.position} />}
     >
       <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} />
       <Viewpoint match={match} replay={replay} />
+      <Slot name="ReplayPanel" match={match} position={replay.at} goTo={replay.goTo} />
       <ErrorNotice error={replay.error} onRetry={replay.retry} />
       <Felt data-position={shown?.position.number}>
         {shown ? <GameBoard game={game} names={names} {...shown} /> : <Loading />}

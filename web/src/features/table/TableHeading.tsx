@@ -63,7 +63,12 @@ function SettingsDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <Stack>
-        <SettingsFields value={draft} onChange={setDraft} clockFixed={isRunning(room)} />
+        <SettingsFields
+          value={draft}
+          onChange={setDraft}
+          clockFixed={isRunning(room)}
+          neverRated={room.studioVersion > 0}
+        />
         <Button tone="primary" onClick={save}>
           {t("save")}
         </Button>

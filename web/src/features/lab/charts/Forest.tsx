@@ -18,13 +18,15 @@ interface Props {
   estimates: Estimate[];
   /** Where a dashed line runs through all rows. Without one, the scale is from 0 to 1. */
   reference?: number;
+  /** Values that the scale shows in any case. */
+  atLeast?: number[] | undefined;
   writeTick(tick: number): string;
 }
 
 /** Estimates with their intervals, one under the other on a common scale. */
-export function Forest({ estimates, reference, writeTick }: Props) {
+export function Forest({ estimates, reference, atLeast = [], writeTick }: Props) {
   const ends = estimates.flatMap(({ interval }) => interval);
-  const axis = axisFor([...(reference === undefined ? [0, 1] : [reference]), ...ends]);
+  const axis = axisFor([...(reference === undefined ? [0, 1] : [reference]), ...atLeast, ...ends]);
   const at = (value: number) => share(axis.place(value));
   const marks = estimates.map(({ label, value, interval: [low, high], text, ...mark }) => ({
     ...mark,

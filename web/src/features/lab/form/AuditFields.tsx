@@ -14,7 +14,7 @@ interface Props {
 export function AuditFields({ game, value: { effort, auditPlayers }, onChange }: Props) {
   const t = useText(messages);
   return (
-    <div className={styles.pair}>
+    <div className={styles.roomyPair}>
       <SelectField
         label={t("effort")}
         hint={t(`effortHint.${effort}`)}

@@ -22,7 +22,7 @@ export function SearchFields({ game, value: { aim, ranges }, onChange }: Props) 
   const name = AIMS.find((one) => one === typedName) ?? "seats";
   return (
     <>
-      <div className={styles.pair}>
+      <div className={styles.roomyPair}>
         <SelectField
           label={lab("aim")}
           value={name}

@@ -13,7 +13,7 @@ export function VersionFields({ draft, onChange }: { draft: Draft; onChange(draf
   const fields =
     draft.kind === "compare" ? (["version", "baseVersion"] as const) : (["version"] as const);
   return (
-    <div className={styles.pair}>
+    <div className={styles.roomyPair}>
       {fields.map((field) => (
         <SelectField
           key={field}

@@ -21,7 +21,7 @@ interface Props {
   saved: Answers | undefined;
   onSaved(): Promise<unknown>;
   /** Further buttons. */
-  children?: ReactNode;
+  children: ReactNode;
 }
 
 /** The three questions, which turn into thanks once they are answered. */

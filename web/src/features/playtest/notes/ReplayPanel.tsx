@@ -4,16 +4,15 @@ import { useClient } from "@/api/useBackend";
 import { PlaytestService } from "@/gen/parlour/studio/v1/playtest_pb";
 import { useText } from "@/i18n/useText";
 import { Button, IconButton } from "@/ui/Button";
-import { Stack } from "@/ui/Surface";
+import { TextField } from "@/ui/Field";
+import { Panel } from "@/ui/Surface";
+import { messages as chatMessages } from "../../chat/messages";
 import { excess } from "../../chat/TextBox";
 import { useDraft } from "../../chat/useDraft";
 import type { TableParts } from "../../contract";
-import { LongField } from "../../feedback/SubmissionForm";
-import { Section } from "../../lab/Section";
 import { Refusal } from "../Refusal";
 import { messages } from "./messages";
 import styles from "./notes.module.css";
-import { Questions } from "./Questions";
 import { useMatchNotes } from "./useMatchNotes";
 
 const LONGEST_REMARK = 500;
@@ -24,9 +23,10 @@ export default function ReplayPanel(props: Props) {
   return props.match.ending && <Notes {...props} />;
 }
 
-/** Lets a match's players pin remarks to the move on the board, and answer the questions. */
+/** Lets a match's players pin remarks to the move on the board. */
 function Notes({ match: { id: matchId }, position, goTo }: Props) {
   const t = useText(messages);
+  const chat = useText(chatMessages);
   const client = useClient(PlaytestService);
   const { data, error, refetch, isClosed } = useMatchNotes(matchId);
   const { text, setText, dropSent } = useDraft(`remark.${matchId}`);
@@ -41,48 +41,45 @@ function Notes({ match: { id: matchId }, position, goTo }: Props) {
   if (isClosed) return null;
   if (!data) return <Refusal error={error} onRetry={refetch} />;
   const replaces = data.remarks.some((remark) => remark.position === position);
+  const count = excess(text, LONGEST_REMARK);
   return (
-    <>
-      <Section title={t("remarks")} note={t("remarksNote")}>
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (!saving.isPending) saving.mutate({ position, text });
-          }}
-        >
-          <Stack>
-            <LongField
-              label={t("remarkOn", { position })}
-              limit={LONGEST_REMARK}
-              value={text}
-              onChange={setText}
-            />
-            <Refusal error={saving.error} />
-            <Button type="submit" disabled={!text.trim() || excess(text, LONGEST_REMARK) > 0}>
-              {t(replaces ? "replace" : "pin")}
+    <Panel>
+      <form
+        className={styles.pinning}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!saving.isPending) saving.mutate({ position, text });
+        }}
+      >
+        <TextField
+          dir="auto"
+          label={t("remarkOn", { position })}
+          placeholder={t("remarksNote")}
+          error={count > 0 ? chat("tooLong", { count }) : undefined}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button type="submit" disabled={!text.trim() || count > 0}>
+          {t(replaces ? "replace" : "pin")}
+        </Button>
+      </form>
+      <Refusal error={saving.error} />
+      <ul className={styles.remarks} aria-label={t("remarks")} aria-live="polite">
+        {data.remarks.map(({ position, text }) => (
+          <li key={position}>
+            <Button small onClick={() => goTo(position)}>
+              {t("move", { position })}
             </Button>
-          </Stack>
-        </form>
-        <ul className={styles.remarks} aria-live="polite">
-          {data.remarks.map(({ position, text }) => (
-            <li key={position}>
-              <Button small onClick={() => goTo(position)}>
-                {t("move", { position })}
-              </Button>
-              <p dir="auto">{text}</p>
-              <IconButton
-                small
-                icon="close"
-                label={t("remove", { position })}
-                onClick={() => saving.mutate({ position, text: "" })}
-              />
-            </li>
-          ))}
-        </ul>
-      </Section>
-      <Section title={t("howWasIt")} note={t("readers")}>
-        <Questions matchId={matchId} saved={data.answers} onSaved={refetch} />
-      </Section>
-    </>
+            <p dir="auto">{text}</p>
+            <IconButton
+              small
+              icon="close"
+              label={t("remove", { position })}
+              onClick={() => saving.mutate({ position, text: "" })}
+            />
+          </li>
+        ))}
+      </ul>
+    </Panel>
   );
 }
