@@ -5,6 +5,7 @@ import { callError, unavailable } from "@/api/errors";
 import { DraftSchema, FileKind } from "@/gen/parlour/studio/v1/studio_pb";
 import type { Content } from "./content";
 import { type Backup, Draft, type DraftServer } from "./draft";
+import { guard, unsavedDraft } from "./unsaved";
 
 class Server implements DraftServer {
   revision = 1n;
@@ -32,6 +33,13 @@ class Server implements DraftServer {
 
   async write(revision: bigint, asked: string, content: Content) {
     if (this.fault === "down") throw unavailable("down");
+    if (content === "too long") {
+      throw callError({
+        code: Code.InvalidArgument,
+        reason: "FILE_TOO_LARGE",
+        message: "too large",
+      });
+    }
     if (revision !== this.revision) {
       throw callError({ code: Code.Aborted, reason: "STALE_REVISION", message: "" });
     }
@@ -141,7 +149,8 @@ it("keeps what it couldn't save through a reload", async () => {
   server.fault = "down";
   tab.edit("game.luau", "typed");
   tab.close();
-  await settle();
+  await settle(0);
+  vi.clearAllTimers();
   server.fault = undefined;
   await openTab(backup);
   expect([server.files.get("game.luau"), backup.read()]).toEqual(["typed", undefined]);
@@ -165,4 +174,44 @@ it("saves before a call that changes the draft, and shows what it left", async (
   await tab.change((revision) => server.write(revision, "rules.md", "applied"));
   expect(server.files.get("game.luau")).toBe("typed");
   expect(tab.state.get().contents.get("rules.md")).toBe("applied");
+});
+
+it("goes on saving and warning after its page is left, until it is saved", async () => {
+  const target = new EventTarget();
+  const mayUnload = () => target.dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  const tab = await openTab();
+  const leave = guard("game", tab, target);
+  server.fault = "down";
+  tab.edit("game.luau", "typed");
+  tab.close();
+  leave();
+  expect(mayUnload()).toBe(false);
+  await settle(5000);
+  expect(unsavedDraft("game")).toBe(tab);
+  server.fault = undefined;
+  await settle(60_000);
+  expect(server.files.get("game.luau")).toBe("typed");
+  expect([mayUnload(), unsavedDraft("game")]).toEqual([true, undefined]);
+});
+
+it("saves the other files when one is refused, and drops that one only when it is replaced", async () => {
+  const backup = newBackup();
+  const tab = await openTab(backup);
+  tab.edit("rules.md", "too long");
+  tab.edit("game.luau", "typed");
+  await settle();
+  expect(server.files.get("game.luau")).toBe("typed");
+  await expect(tab.change(async () => "called")).rejects.toThrow("too large");
+
+  await tab.replace(["game.luau"], (revision) => server.write(revision, "game.luau", "uploaded"));
+  expect(tab.state.get().contents.get("rules.md")).toBe("too long");
+  expect(tab.state.get().error).toBeDefined();
+
+  await tab.replace("all", (revision) => server.write(revision, "rules.md", "restored"));
+  expect(tab.state.get()).toMatchObject({
+    contents: server.files,
+    isSaved: true,
+    error: undefined,
+  });
+  expect(backup.read()).toBeUndefined();
 });

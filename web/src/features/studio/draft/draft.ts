@@ -68,6 +68,15 @@ const KeptEdits = v.pipe(
   v.array(v.tuple([v.string(), v.object({ base: v.optional(Kept), content: Kept })])),
 );
 
+const isTemporary = (error: unknown) =>
+  hasCode(error, Code.Unavailable) ||
+  (hasCode(error, Code.ResourceExhausted) && !isRefusedFile(error));
+
+const isRefusedFile = (error: unknown) =>
+  ["BAD_FIELD", "BAD_PATH", "BAD_FILE", "FILE_TOO_LARGE", "STUDIO_FULL"].includes(
+    reasonOf(error) ?? "",
+  );
+
 /**
  * A game's draft as one tab sees it, which saves itself. An edit is saved only over the content
  * that it began from. Anything else is a conflict, for the designer to decide.
@@ -99,7 +108,7 @@ export class Draft {
     this.#edits = new Map(kept.success ? kept.output : []);
   }
 
-  /** Reads the draft, and gives the function that closes it after one last save. */
+  /** Reads the draft, and gives the function that closes it. Saving goes on until it is done. */
   open(): () => void {
     this.#isOpen = true;
     void this.refresh();
@@ -139,11 +148,40 @@ export class Draft {
     return this.save();
   }
 
-  /** Saves, runs a call that needs the draft's revision, and reads what the call has left. */
+  hasUnsaved(path: string): boolean {
+    return this.#edits.has(path);
+  }
+
+  /** Saves everything, runs a call that needs the draft's revision, and reads what it has left. */
   change<T>(call: (revision: bigint) => Promise<T>): Promise<T> {
+    return this.#change(() => this.#saveEdits(), call);
+  }
+
+  /**
+   * As `change`, for a call that replaces or removes these files, or all. An edit that the server
+   * refuses doesn't stop it, and is dropped with its file.
+   */
+  async replace<T>(
+    paths: readonly string[] | "all",
+    call: (revision: bigint) => Promise<T>,
+  ): Promise<T> {
+    const result = await this.#change(
+      () => this.#saveAccepted(),
+      async (revision) => {
+        const answer = await call(revision);
+        if (paths === "all") this.#edits.clear();
+        else for (const path of paths) this.#edits.delete(path);
+        return answer;
+      },
+    );
+    await this.save();
+    return result;
+  }
+
+  #change<T>(save: () => Promise<unknown>, call: (revision: bigint) => Promise<T>): Promise<T> {
     return this.#inTurn(async () => {
       try {
-        await this.#saveEdits();
+        await save();
         if (!this.#listing || this.#conflict()) {
           throw callError({ code: Code.Aborted, reason: "STALE_REVISION", message: "a conflict" });
         }
@@ -163,7 +201,7 @@ export class Draft {
 
   #saveAfter(ms: number, task = () => this.save()) {
     clearTimeout(this.#timer);
-    if (this.#isOpen) this.#timer = setTimeout(task, ms);
+    if (this.#isOpen || this.#edits.size > 0) this.#timer = setTimeout(task, ms);
   }
 
   async #keepUp(task: () => Promise<void>) {
@@ -174,17 +212,30 @@ export class Draft {
       this.#publish({ error: undefined });
     } catch (error) {
       this.#publish({ error });
-      const isTooFast = hasCode(error, Code.ResourceExhausted) && reasonOf(error) !== "STUDIO_FULL";
-      if (isTooFast || hasCode(error, Code.Unavailable)) {
-        this.#saveAfter(backoff(this.#failures++), () => this.refresh());
-      }
+      if (isTemporary(error)) this.#saveAfter(backoff(this.#failures++), () => this.refresh());
     }
     this.#backUp();
   }
 
   async #saveEdits() {
+    const [refusal] = await this.#saveAccepted();
+    if (refusal) throw refusal;
+  }
+
+  /** Saves each file that the server takes, and gives its refusals of the others. */
+  async #saveAccepted(): Promise<unknown[]> {
     if (this.#sent) await this.#read();
-    for (const path of [...this.#edits.keys()]) await this.#saveEdit(path);
+    const refusals: unknown[] = [];
+    for (const path of [...this.#edits.keys()]) {
+      try {
+        await this.#saveEdit(path);
+      } catch (error) {
+        if (!isRefusedFile(error)) throw error;
+        this.#sent = undefined;
+        refusals.push(error);
+      }
+    }
+    return refusals;
   }
 
   async #saveEdit(path: string): Promise<void> {

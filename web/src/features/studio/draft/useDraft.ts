@@ -5,6 +5,7 @@ import { ShapeError } from "@/lib/shapeError";
 import { tabStorage } from "@/lib/storage";
 import { Draft, type DraftServer } from "./draft";
 import { Transfers } from "./transfers";
+import { guard, unsavedDraft } from "./unsaved";
 
 export function useTransfers(): Transfers {
   const { identity } = useBackend();
@@ -26,34 +27,30 @@ export function useDraft(game: string): Draft {
       write: (revision, path, content) => transfers.write(game, revision, path, content),
     };
     const key = `studio.${game}`;
-    return new Draft(server, {
-      read: () => tabStorage.read(key),
-      write: (json) => tabStorage.write(key, json),
-    });
+    return (
+      unsavedDraft(game) ??
+      new Draft(server, {
+        read: () => tabStorage.read(key),
+        write: (json) => tabStorage.write(key, json),
+      })
+    );
   }, [game, studio, transfers]);
 
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const warn = (event: Event) => {
-      void draft.save();
-      if (!draft.state.get().isSaved) event.preventDefault();
-    };
     const saveByKey = (event: KeyboardEvent) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       void draft.save();
     };
-    addEventListener("focus", () => draft.refresh(), { signal });
-    addEventListener("pagehide", () => draft.save(), { signal });
-    addEventListener("beforeunload", warn, { signal });
-    addEventListener("keydown", saveByKey, { signal });
+    addEventListener("keydown", saveByKey);
+    const leave = guard(game, draft);
     const close = draft.open();
     return () => {
-      listening.abort();
+      removeEventListener("keydown", saveByKey);
       close();
+      leave();
     };
-  }, [draft]);
+  }, [game, draft]);
 
   return draft;
 }

@@ -1,6 +1,8 @@
+import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { useText } from "@/i18n/useText";
 import { Icon } from "@/ui/Icon";
+import { Notice } from "@/ui/Notice";
 import { CodeEditor } from "../code/CodeEditor";
 import { KitReference } from "../code/KitReference";
 import { asRows, RULES_PAGE, SCRIPT, withoutExtension } from "../draft/content";
@@ -14,8 +16,9 @@ import { useWorkspace } from "../useWorkspace";
 import { AddFiles } from "./AddFiles";
 import styles from "./files.module.css";
 import { messages } from "./messages";
-import { hasType, PICTURE_TYPES } from "./names";
+import { hasType, isStray, PICTURE_TYPES } from "./names";
 import { Pictures } from "./Pictures";
+import { ReplaceDialog } from "./ReplaceDialog";
 import { RulesPreview } from "./RulesPreview";
 import { PICTURES, useOpenFile } from "./useOpenFile";
 import { useUpload } from "./useUpload";
@@ -28,18 +31,22 @@ export function EditPane() {
   const { sheets, open, jump } = useOpenFile();
   const check = useCheck();
   const upload = useUpload();
+  const [strays, setStrays] = useState<string[]>([]);
   const problem = diagnosis?.problem ?? check.result?.problem;
   const fault = problem?.file === SCRIPT && problem.line > 0 ? problem : undefined;
   const columns = sheets.flatMap((path) => fieldsOf(asRows(contents.get(path))));
 
-  const add = (files: File[]) =>
+  function add(files: File[]) {
+    const left = files.filter(({ name }) => isStray(name, files.length));
+    setStrays(left.map(({ name }) => name));
     upload.mutate(
-      files.map((file) => ({ file })),
+      files.filter((file) => !left.includes(file)).map((file) => ({ file })),
       {
         onSuccess: ([path = open]) =>
           navigate(filePath(game.id, hasType(path, PICTURE_TYPES) ? PICTURES : path)),
       },
     );
+  }
 
   const text = (path: string) => ({
     name: path,
@@ -72,6 +79,8 @@ export function EditPane() {
         <AddFiles sheets={sheets} isBusy={upload.isPending} onFiles={add} />
       </div>
       <Refusal error={upload.error} onDismiss={upload.reset} />
+      {strays.length > 0 && <Notice>{t("strays", { names: strays.join(", ") })}</Notice>}
+      {upload.question && <ReplaceDialog {...upload.question} />}
       <div className={styles.file} hidden={open !== SCRIPT}>
         <CodeEditor {...text(SCRIPT)} columns={columns.filter(Boolean)} fault={fault}>
           <KitReference />

@@ -14,7 +14,7 @@ export function RemoveFile({ path }: { path: string }) {
   const [isAsking, setAsking] = useState(false);
   const label = t("removeFile", { path });
   const remove = () =>
-    draft.change((revision) => studio.deleteFile({ game: game.id, revision, path }));
+    draft.replace([path], (revision) => studio.deleteFile({ game: game.id, revision, path }));
   return (
     <>
       <IconButton small icon="trash" label={label} onClick={() => setAsking(true)} />

@@ -19,6 +19,11 @@ export const messages = defineMessages({
     removeFile: "Remove {path}",
     remove: "Remove",
     removeWhat: "The file leaves the draft. Saved versions keep theirs.",
+    replaceTitle: "Replace your changes?",
+    replaceWhat:
+      "The upload replaces work that is not in the newest version: {paths}. To keep it, save a version first.",
+    replace: "Replace",
+    strays: "Left out: {names}. To use such a file as game.luau or rules.md, upload it alone.",
   },
   de: {
     editor: "Editor",
@@ -38,6 +43,12 @@ export const messages = defineMessages({
     removeFile: "{path} entfernen",
     remove: "Entfernen",
     removeWhat: "Die Datei wird aus dem Entwurf entfernt. Gespeicherte Versionen behalten ihre.",
+    replaceTitle: "Deine Änderungen ersetzen?",
+    replaceWhat:
+      "Das Hochladen ersetzt Arbeit, die nicht in der neuesten Version steht: {paths}. Um sie zu behalten, speichere zuerst eine Version.",
+    replace: "Ersetzen",
+    strays:
+      "Ausgelassen: {names}. Um so eine Datei als game.luau oder rules.md zu verwenden, lade sie einzeln hoch.",
   },
   pl: {
     editor: "Edytor",
@@ -57,5 +68,11 @@ export const messages = defineMessages({
     removeFile: "Usuń {path}",
     remove: "Usuń",
     removeWhat: "Plik zniknie ze szkicu. Zapisane wersje zachowają swój.",
+    replaceTitle: "Zastąpić twoje zmiany?",
+    replaceWhat:
+      "Przesłanie zastąpi pracę, której nie ma w najnowszej wersji: {paths}. Aby ją zachować, najpierw zapisz wersję.",
+    replace: "Zastąp",
+    strays:
+      "Pominięto: {names}. Aby użyć takiego pliku jako game.luau lub rules.md, prześlij go osobno.",
   },
 });

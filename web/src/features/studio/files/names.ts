@@ -22,6 +22,19 @@ export function pictureName(rows: Rows, row: number, card: string, uploaded: str
   return `${PICTURE_FOLDER}/${slug(named || card)}${extensionOf(uploaded)}`;
 }
 
+/** Among several files, a script or text of another name, such as a README, is not the game's. */
+export function isStray(name: string, among: number): boolean {
+  const isOwn = [SCRIPT, RULES_PAGE].includes(name.toLowerCase());
+  return among > 1 && hasType(name, ".luau,.md") && !isOwn;
+}
+
+/** The file whose place an upload to this path takes. */
+export function replacedBy(path: string, paths: readonly string[]): string | undefined {
+  const types = [PICTURE_TYPES, SHEET_TYPES].find((it) => hasType(path, it));
+  const alike = types ? namesakes(path, paths, types) : [];
+  return alike.length === 1 ? alike[0] : paths.find((it) => it === path);
+}
+
 /** Where an uploaded file goes. A game has one script and one rules page, whatever they are called. */
 export function placeFor(name: string, paths: readonly string[]): string {
   if (hasType(name, ".luau")) return SCRIPT;

@@ -6,6 +6,7 @@ import { classes } from "@/lib/classes";
 import type { Rows } from "../draft/content";
 import { FileButton } from "../files/FileButton";
 import { PICTURE_TYPES, pictureName } from "../files/names";
+import { ReplaceDialog } from "../files/ReplaceDialog";
 import { useUpload } from "../files/useUpload";
 import { filePath } from "../paths";
 import { Refusal } from "../Refusal";
@@ -73,6 +74,7 @@ export function CardStrip({ path, rows, row }: { path: string; rows: Rows; row: 
         )}
       </div>
       <Refusal error={upload.error} onDismiss={upload.reset} />
+      {upload.question && <ReplaceDialog {...upload.question} />}
     </section>
   );
 }

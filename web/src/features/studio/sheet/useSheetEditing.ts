@@ -14,8 +14,8 @@ import {
   withBlock,
   withPasted,
 } from "./cells";
+import { type History, historyOf, startAt, travelled, withStep } from "./history";
 
-const MOST_UNDONE = 200;
 const PAGE = 10;
 const START: Place = { row: 0, column: 0 };
 
@@ -39,12 +39,9 @@ export type SheetEditing = ReturnType<typeof useSheetEditing>;
 export function useSheetEditing(rows: Rows, onChange: (rows: Rows) => void) {
   const [selected, setSelected] = useState<Area>([START, START]);
   const [mode, setMode] = useState<Mode>("selecting");
-  const [history, setHistory] = useState<{ past: Rows[]; undone: Rows[] }>({
-    past: [],
-    undone: [],
-  });
+  const [known, setKnown] = useState(() => startAt(rows));
+  const history = historyOf(rows, known);
   const [isTooLarge, setTooLarge] = useState(false);
-  /** What the cell held before the typing began. */
   const original = useRef<string>(undefined);
   /** Someone who only passes through with the Tab key isn't held. */
   const holdsTab = useRef(false);
@@ -65,34 +62,36 @@ export function useSheetEditing(rows: Rows, onChange: (rows: Rows) => void) {
     original.current = undefined;
   }
 
-  function change(next: Rows) {
-    setHistory({ past: [...history.past.slice(-MOST_UNDONE), rows], undone: [] });
+  function show(next: History) {
+    setKnown(next);
     setTooLarge(false);
-    onChange(next);
+    onChange(next.rows);
   }
+
+  /** What the cell held before the typing began, unless the rows have changed elsewhere since. */
+  const beforeTyping = () => (history === known ? original.current : undefined);
 
   function apply(next: Rows) {
     select(active, corner);
-    change(next);
+    show(withStep(history, next));
   }
 
-  function travel(from: "past" | "undone", to: "past" | "undone") {
-    const next = history[from].at(-1);
+  function travel(from: "past" | "undone") {
+    const next = travelled(history, from);
     if (!next) return;
-    setHistory({ ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], rows] });
     select(active, corner);
-    onChange(next);
+    show(next);
   }
 
-  const undo = () => travel("past", "undone");
-  const redo = () => travel("undone", "past");
+  const undo = () => travel("past");
+  const redo = () => travel("undone");
 
   /** Each key goes to the draft at once, but a cell's typing is undone as one. */
   function type(text: string) {
     const next = withBlock(rows, active, [[text]]);
-    if (original.current === undefined) change(next);
-    else onChange(next);
-    original.current ??= cellAt(rows, active);
+    const before = beforeTyping();
+    show(before === undefined ? withStep(history, next) : { ...history, rows: next });
+    original.current = before ?? cellAt(rows, active);
     setSelected([active, active]);
     if (mode === "selecting") setMode("replacing");
   }
@@ -104,7 +103,8 @@ export function useSheetEditing(rows: Rows, onChange: (rows: Rows) => void) {
   }
 
   function cancel() {
-    if (original.current !== undefined) onChange(withBlock(rows, active, [[original.current]]));
+    const before = beforeTyping();
+    if (before !== undefined) show({ ...history, rows: withBlock(rows, active, [[before]]) });
     if (mode === "selecting") holdsTab.current = false;
     select(active);
   }

@@ -21,7 +21,7 @@ export function RestoreDialog({ number, onRestored, onClose }: Props) {
 
   async function restore(keepsDraft: boolean) {
     if (keepsDraft) await ensureVersion(t("keptNote", { number }));
-    await draft.change((revision) =>
+    await draft.replace("all", (revision) =>
       studio.restoreVersion({ game: game.id, revision, version: number }),
     );
     await ensureVersion(t("restoredNote", { number }));

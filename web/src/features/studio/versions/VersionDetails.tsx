@@ -37,9 +37,10 @@ export function VersionDetails({ version, numbers, onRestored }: Props) {
 
   const download = useMutation({
     async mutationFn() {
-      await draft.save();
+      const read = () => transfers.archive(game.id, number);
       const name = `${game.title}${version ? ` ${number}` : ""}.zip`;
-      saveFile(name, await transfers.archive(game.id, number));
+      // The server packs the draft, so one that can't be saved is refused rather than sent in part.
+      saveFile(name, await (version ? read() : draft.change(read)));
     },
   });
 
