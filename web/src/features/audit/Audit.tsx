@@ -59,6 +59,7 @@ export function Audit({ studio, game, audits }: Props) {
             {t(studio.hasChanges ? "saveAndAudit" : "audit")}
           </Button>
         </div>
+        {studio.hasChanges && <small>{t("newTables")}</small>}
         <Refusal error={auditing.error} />
       </Section>
       {last && (

@@ -17,7 +17,8 @@ import { useVersions } from "../lab/useVersions";
 import {
   FIGURES,
   type Figure,
-  latestOfEachVersion,
+  fairShareOf,
+  latestAudits,
   type Point,
   playerCounts,
   pointsOf,
@@ -32,7 +33,7 @@ export function Trend({ gameId, audits: all }: { gameId: string; audits: Experim
   const t = useText(messages);
   const client = useClient(ExperimentService);
   const reads = useQueries({
-    queries: latestOfEachVersion(all).map(({ id, spec }) => ({
+    queries: latestAudits(all).map(({ id, spec }) => ({
       queryKey: ["audit", id],
       staleTime: Number.POSITIVE_INFINITY,
       async queryFn() {
@@ -50,15 +51,19 @@ export function Trend({ gameId, audits: all }: { gameId: string; audits: Experim
     )
     .toReversed();
   const [chosen, setChosen] = useState<number>();
-  if (reads.length === 0) return null;
+  if (reads.length === 0 && fun.length === 0) return null;
 
   const audits = reads.flatMap(({ data }) => data ?? []);
   const counts = playerCounts(audits);
   const players = chosen ?? counts.find((count) => count > 1) ?? 1;
-  const fairShare = audits.at(-1)?.audit.tables.find((one) => one.players === players)?.fair_share;
+  const fairShare = fairShareOf(audits, players);
+  const hasSeveral = new Set(audits.map(({ version }) => version)).size > 1;
   const failed = reads.find(({ error }) => error);
   return (
-    <Section title={t("trend")} note={t(reads.length > 1 ? "trendNote" : "trendOfOne")}>
+    <Section
+      title={t("trend")}
+      note={audits.length > 0 ? t(hasSeveral ? "trendNote" : "trendOfOne") : undefined}
+    >
       <Refusal error={failed?.error} onRetry={failed?.refetch} />
       {counts.length > 1 && (
         <Row>

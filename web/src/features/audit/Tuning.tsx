@@ -57,10 +57,11 @@ export function Tuning({ studio, game, last }: Props) {
         >
           <Stack>
             <SearchFields game={game} value={search} onChange={setSearch} />
+            {studio.hasChanges && <small>{t("newTables")}</small>}
             <Refusal error={tuning.error} />
             <Row>
               <Button type="submit" icon="sliders" aria-disabled={isBusy}>
-                {t("tune")}
+                {t(studio.hasChanges ? "saveAndTune" : "tune")}
               </Button>
               <ButtonLink tone="quiet" to={formPath(spec)}>
                 {t("otherBots")}
@@ -104,8 +105,11 @@ function Apply(props: { studio: StudioTabProps; version: number; variant: string
   const game = studio.gameId;
   const newest = useVersions(game).data?.[0]?.number ?? version;
   const applying = useMutation({
-    mutationFn: () =>
-      studio.changeDraft((revision) => client.applyVariant({ game, revision, variant })),
+    async mutationFn() {
+      // Sheets are rewritten, so a version must keep them as they are.
+      if (studio.hasChanges) await studio.ensureVersion(t("beforeApplyNote"));
+      return studio.changeDraft((revision) => client.applyVariant({ game, revision, variant }));
+    },
     onSuccess: () => queries.invalidateQueries({ queryKey: ["studio", game] }),
   });
   const applied = applying.data?.version;

@@ -2,7 +2,7 @@ import { create } from "@bufbuild/protobuf";
 import { expect, it } from "vitest";
 import { ExperimentSchema, ExperimentStatus } from "@/gen/parlour/experiments/v1/experiments_pb";
 import type { Audit } from "../lab/result/shapes";
-import { latestOfEachVersion, playerCounts, pointsOf } from "./figures";
+import { fairShareOf, latestAudits, playerCounts, pointsOf } from "./figures";
 
 it("takes the latest finished audit of each version's own rules", () => {
   const of = (id: string, version: number, status = ExperimentStatus.FINISHED, variant = "") =>
@@ -13,8 +13,13 @@ it("takes the latest finished audit of each version's own rules", () => {
     of("again", 1),
     of("second", 2),
     of("first", 1),
+    create(ExperimentSchema, {
+      id: "for three",
+      status: ExperimentStatus.FINISHED,
+      spec: { version: 1, players: 3 },
+    }),
   ];
-  expect(latestOfEachVersion(newestFirst).map(({ id }) => id)).toEqual(["again", "second"]);
+  expect(latestAudits(newestFirst).map(({ id }) => id)).toEqual(["again", "for three", "second"]);
 });
 
 it("never sets figures for different numbers of players side by side", () => {
@@ -25,10 +30,15 @@ it("never sets figures for different numbers of players side by side", () => {
         { confirmed: true, player_counts: counts.slice(0, 1) },
         { confirmed: false, player_counts: counts },
       ],
-      tables: counts.map((players) => ({ players, length: { mean: 10 * players + version } })),
+      tables: counts.map((players) => ({
+        players,
+        fair_share: 1 / players,
+        length: { mean: 10 * players + version },
+      })),
     } as Audit,
   });
-  const audits = [audited(1, [2, 4]), audited(2, [3]), audited(5, [4])];
+  const audits = [audited(1, [2, 4]), audited(1, [4]), audited(2, [3]), audited(5, [4])];
+  expect(fairShareOf(audits, 2)).toBe(0.5);
   expect(playerCounts(audits)).toEqual([2, 3, 4]);
   const values = (figure: "length" | "faults") =>
     pointsOf(audits, figure, 4).map(({ version, value }) => [version, value]);

@@ -19,15 +19,35 @@ export interface Point {
   interval?: Interval;
 }
 
-/** The last finished audit of each of the newest versions, as the designer saved it. The oldest is first. */
-export function latestOfEachVersion(newestFirst: Experiment[]): Experiment[] {
+/**
+ * The last finished audit of each size for each of the newest versions, as the designer saved it.
+ * The oldest version is first, and within a version the latest audit.
+ */
+export function latestAudits(newestFirst: Experiment[]): Experiment[] {
   const versionOf = ({ spec }: Experiment) => spec?.version ?? 0;
-  const usable = newestFirst.filter((one) => stateOf(one) === "finished" && !one.spec?.variant);
-  return usable
-    .filter((one) => one === usable.find((other) => versionOf(other) === versionOf(one)))
-    .toSorted((a, b) => versionOf(a) - versionOf(b))
-    .slice(-MOST_VERSIONS);
+  // Where no number of players is named, the effort decides which are tried.
+  const keyOf = ({ spec }: Experiment) => `${spec?.version} ${spec?.players || spec?.effort}`;
+  const usable = newestFirst
+    .filter((one) => stateOf(one) === "finished" && !one.spec?.variant)
+    .toSorted((a, b) => versionOf(a) - versionOf(b));
+  const versions = [...new Set(usable.map(versionOf))].slice(-MOST_VERSIONS);
+  return firstOfEach(usable, keyOf).filter((one) => versions.includes(versionOf(one)));
 }
+
+const firstOfEach = <T>(all: T[], keyOf: (one: T) => unknown) =>
+  all.filter((one) => one === all.find((other) => keyOf(other) === keyOf(one)));
+
+/** Each version's first audit that has a table of so many players. */
+function tablesOf(audits: Audited[], players: number) {
+  const found = audits.flatMap(({ version, audit }) => {
+    const table = audit.tables.find((one) => one.players === players);
+    return table ? [{ version, audit, table }] : [];
+  });
+  return firstOfEach(found, ({ version }) => version);
+}
+
+export const fairShareOf = (audits: Audited[], players: number) =>
+  tablesOf(audits, players).at(-1)?.table.fair_share;
 
 /** The numbers of players that any of the audits has figures for. */
 export const playerCounts = (audits: Audited[]) =>
@@ -37,9 +57,8 @@ export const playerCounts = (audits: Audited[]) =>
 
 /** One figure with so many players, for each version that has it. */
 export function pointsOf(audits: Audited[], figure: Figure, players: number): Point[] {
-  return audits.flatMap(({ version, audit }) => {
-    const table = audit.tables.find((one) => one.players === players);
-    const point = table && read(figure, table, audit);
+  return tablesOf(audits, players).flatMap(({ version, audit, table }) => {
+    const point = read(figure, table, audit);
     return point ? [{ version, ...point }] : [];
   });
 }

@@ -12,7 +12,7 @@ export const messages = defineMessages({
     report: "The whole report",
     tuning: "Tuning",
     tuningLead:
-      "The lab searches for better numbers, and checks the best on fresh deals. Nothing changes until you apply them.",
+      "The lab searches for better numbers, and checks the best on fresh deals. Your numbers stay as they are until you apply the new ones.",
     tuningNote: "Saved for tuning",
     tune: "Search for better numbers",
     otherBots: "Choose the bots in the lab",
@@ -34,6 +34,9 @@ export const messages = defineMessages({
     "figure.luck": "How much the deal decides",
     "figure.faults": "Confirmed findings",
     "figure.fun": "Fun, as players rate it from 1 to 5",
+    saveAndTune: "Save a version and search",
+    newTables: "If the game is shared, its new tables get that version.",
+    beforeApplyNote: "Saved before tuned numbers were applied",
   },
   de: {
     title: "Audit",
@@ -46,7 +49,7 @@ export const messages = defineMessages({
     report: "Der ganze Bericht",
     tuning: "Feinabstimmung",
     tuningLead:
-      "Das Labor sucht bessere Zahlen und prüft die besten in neuen Partien. Nichts ändert sich, bis du sie übernimmst.",
+      "Das Labor sucht bessere Zahlen und prüft die besten in neuen Partien. Deine Zahlen bleiben, bis du die neuen übernimmst.",
     tuningNote: "Für die Feinabstimmung gespeichert",
     tune: "Bessere Zahlen suchen",
     otherBots: "Bots im Labor wählen",
@@ -69,6 +72,9 @@ export const messages = defineMessages({
     "figure.luck": "Wie viel der Zufall entscheidet",
     "figure.faults": "Bestätigte Befunde",
     "figure.fun": "Spaß, von den Spielenden mit 1 bis 5 bewertet",
+    saveAndTune: "Version speichern und suchen",
+    newTables: "Ist das Spiel geteilt, bekommen seine neuen Tische diese Version.",
+    beforeApplyNote: "Vor dem Übernehmen neuer Zahlen gespeichert",
   },
   pl: {
     title: "Audyt",
@@ -81,7 +87,7 @@ export const messages = defineMessages({
     report: "Cały raport",
     tuning: "Strojenie",
     tuningLead:
-      "Laboratorium szuka lepszych liczb i sprawdza najlepsze na nowych rozdaniach. Nic się nie zmieni, dopóki ich nie zastosujesz.",
+      "Laboratorium szuka lepszych liczb i sprawdza najlepsze na nowych rozdaniach. Twoje liczby zostaną bez zmian, dopóki nie zastosujesz nowych.",
     tuningNote: "Zapisano do strojenia",
     tune: "Szukaj lepszych liczb",
     otherBots: "Wybierz boty w laboratorium",
@@ -103,5 +109,8 @@ export const messages = defineMessages({
     "figure.luck": "Jak wiele zależy od rozdania",
     "figure.faults": "Potwierdzone ustalenia",
     "figure.fun": "Frajda w ocenie graczy, od 1 do 5",
+    saveAndTune: "Zapisz wersję i szukaj",
+    newTables: "Jeśli gra jest udostępniona, jej nowe stoły dostaną tę wersję.",
+    beforeApplyNote: "Zapisano przed zastosowaniem nowych liczb",
   },
 });

@@ -23,6 +23,7 @@ export const refusals = defineMessages({
     TAKEN_DOWN: "An admin has taken this game down.",
     GAME_BROKEN: "The game doesn’t load.",
     STALE_REVISION: "The draft was changed in another tab. Look at it, and then try again.",
+    STUDIO_FULL: "You have reached one of the studio’s limits.",
   },
   de: {
     BAD_EXPERIMENT: "Dieses Experiment lässt sich nicht durchführen.",
@@ -48,6 +49,7 @@ export const refusals = defineMessages({
     GAME_BROKEN: "Das Spiel lädt nicht.",
     STALE_REVISION:
       "Der Entwurf wurde in einem anderen Tab geändert. Sieh ihn dir an und versuch es dann noch einmal.",
+    STUDIO_FULL: "Du hast eine Grenze des Studios erreicht.",
   },
   pl: {
     BAD_EXPERIMENT: "Tego eksperymentu nie da się uruchomić.",
@@ -71,5 +73,6 @@ export const refusals = defineMessages({
     TAKEN_DOWN: "Administrator zablokował tę grę.",
     GAME_BROKEN: "Gra się nie wczytuje.",
     STALE_REVISION: "Szkic zmieniono w innej karcie. Przejrzyj go i spróbuj ponownie.",
+    STUDIO_FULL: "Osiągnięto jeden z limitów studia.",
   },
 });
