@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { enter, tabTo } from "./support/keyboard";
 import { expectAccessible, expectNoSidewaysScroll, PHONE } from "./support/looks";
 import { openOwnGame, STALL } from "./support/studioGames";
-import { button, expectPosition, felt, region, takeSeat } from "./support/table";
+import { button, expectPosition, felt, region } from "./support/table";
 import { expect, test } from "./support/test";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -76,21 +76,23 @@ test("guests play by a link, and the designer reads what they say", async ({
   await expect(button(page, "Copy the link")).toBeVisible();
   const address = (await link(page, "Open the players’ page").getAttribute("href")) ?? "";
 
-  const [ann, ben] = [await newVisitor(), await newVisitor()];
+  const [ann, ben] = [await newVisitor(), await newVisitor({ locale: "de" })];
   await ann.goto(address);
   await expect(ann.getByRole("heading", { level: 1 })).toHaveText(TITLE);
   await expect(button(ann, "Download its files")).toHaveCount(0);
   await button(ann, "Play with friends").click();
   await button(ann, "Open the table").click();
   await expect(ann).toHaveURL(/\/r\//);
+  await ben.goto(address);
+  await expect(button(ben, "Spiel melden")).toBeVisible();
   await ben.goto(ann.url());
-  await takeSeat(ben);
+  await button(ben, "Platz nehmen").click();
   await expectPosition(ann, 0);
   await take(ann, "Pearl");
   await expectPosition(ben, 1);
   await take(ben, "Shell");
 
-  await test.step("the three questions and a remark, by keyboard", async () => {
+  await test.step("the three questions, by keyboard", async () => {
     await tabTo(ann.getByLabel("What would you change?"));
     await ann.keyboard.insertText("<b>The pearl</b>");
     // Backwards, the focus enters a scale at its 5.
@@ -98,15 +100,25 @@ test("guests play by a link, and the designer reads what they say", async ({
     await expectFits(ann);
     await enter(button(ann, "Send the answers"));
     await expect(ann.getByText("Your answers are sent")).toBeVisible();
-    await link(ben, "Pin a remark to a move").click();
+  });
+
+  await test.step("a remark and the questions in the replay, in German", async () => {
+    await link(ben, "Anmerkung zu einem Zug").click();
     await expectPosition(ben, 2);
-    await ben.getByLabel("A remark on move 2").fill("Nothing left for me");
-    await enter(button(ben, "Pin it"));
-    await expect(button(ben, "Move 2")).toBeVisible();
+    await ben.getByLabel("Anmerkung zu Zug 2").fill("Nothing left for me");
+    await enter(button(ben, "Anheften"));
+    await expect(button(ben, "Zug 2")).toBeVisible();
+    await ben.getByText("Wie war es?").click();
+    await ben
+      .getByRole("group", { name: "Wie viel Spaß" })
+      .getByRole("radio", { name: "2" })
+      .check();
+    await button(ben, "Antworten senden").click();
+    await expect(ben.getByText("Deine Antworten sind gesendet")).toBeVisible();
   });
 
   await page.reload();
-  await expect(region(page, "What players answered")).toContainText("Fun4.0 of 5");
+  await expect(region(page, "What players answered")).toContainText("Fun3.0 of 5");
   await expect(region(page, "What players answered")).toContainText("<b>The pearl</b>");
   await expect(region(page, "Remarks on moves")).toContainText("Nothing left for me");
   await button(page, "Work out the figures").click();
@@ -124,10 +136,10 @@ test("guests play by a link, and the designer reads what they say", async ({
     );
     await ben.goto("/");
     await link(ben, TITLE).click();
-    await button(ben, "Report this game").click();
-    await ben.getByLabel("What is wrong?").fill("Its title");
-    await button(ben, "Send the report").click();
-    await expect(ben.getByText("The admins have your report")).toBeVisible();
+    await button(ben, "Spiel melden").click();
+    await ben.getByLabel("Was ist das Problem?").fill("Its title");
+    await button(ben, "Meldung senden").click();
+    await expect(ben.getByText("Die Admins haben deine Meldung")).toBeVisible();
     await page.getByRole("radio", { name: "Only you" }).check();
     await expect(button(page, "Copy the link")).toHaveCount(0);
     await ann.goto(address);

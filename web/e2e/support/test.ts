@@ -1,10 +1,16 @@
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
 import { PARLOUR } from "./programs";
 import { startStack } from "./stack";
 
 interface Fixtures {
   /** Opens a page in a browser of its own, which makes it another guest. */
-  newVisitor(): Promise<Page>;
+  newVisitor(options?: BrowserContextOptions): Promise<Page>;
   /** Crashes and breaches of the content security policy, any of which fails the test. */
   faults: string[];
 }
@@ -28,8 +34,8 @@ export const test = base.extend<Fixtures>({
   ],
   async newVisitor({ browser, faults }, use) {
     const contexts: BrowserContext[] = [];
-    await use(async () => {
-      const context = await browser.newContext();
+    await use(async (options) => {
+      const context = await browser.newContext(options);
       contexts.push(context);
       collectFaults(context, faults);
       return context.newPage();

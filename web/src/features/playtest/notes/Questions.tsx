@@ -21,7 +21,7 @@ interface Props {
   saved: Answers | undefined;
   onSaved(): Promise<unknown>;
   /** Further buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The three questions, which turn into thanks once they are answered. */
@@ -42,7 +42,7 @@ export function Questions({ matchId, saved, onSaved, children }: Props) {
 
   if (saved && !isChanging) {
     const edit = () => {
-      setText(saved.change);
+      setText(change || saved.change);
       setChanging(true);
     };
     return (
@@ -79,7 +79,6 @@ export function Questions({ matchId, saved, onSaved, children }: Props) {
         </div>
         <Refusal error={saving.error} />
         <Row>
-          {" "}
           <Button
             type="submit"
             tone="primary"

@@ -5,7 +5,7 @@ import { PlaytestService } from "@/gen/parlour/studio/v1/playtest_pb";
 import { useText } from "@/i18n/useText";
 import { Button, IconButton } from "@/ui/Button";
 import { TextField } from "@/ui/Field";
-import { Panel } from "@/ui/Surface";
+import { Panel, Stack } from "@/ui/Surface";
 import { messages as chatMessages } from "../../chat/messages";
 import { excess } from "../../chat/TextBox";
 import { useDraft } from "../../chat/useDraft";
@@ -13,6 +13,7 @@ import type { TableParts } from "../../contract";
 import { Refusal } from "../Refusal";
 import { messages } from "./messages";
 import styles from "./notes.module.css";
+import { Questions } from "./Questions";
 import { useMatchNotes } from "./useMatchNotes";
 
 const LONGEST_REMARK = 500;
@@ -23,7 +24,7 @@ export default function ReplayPanel(props: Props) {
   return props.match.ending && <Notes {...props} />;
 }
 
-/** Lets a match's players pin remarks to the move on the board. */
+/** Lets a match's players pin remarks to the move on the board, and answer the three questions. */
 function Notes({ match: { id: matchId }, position, goTo }: Props) {
   const t = useText(messages);
   const chat = useText(chatMessages);
@@ -80,6 +81,13 @@ function Notes({ match: { id: matchId }, position, goTo }: Props) {
           </li>
         ))}
       </ul>
+      <details className={styles.asking}>
+        <summary>{t("howWasIt")}</summary>
+        <Stack>
+          <small>{t("readers")}</small>
+          <Questions matchId={matchId} saved={data.answers} onSaved={refetch} />
+        </Stack>
+      </details>
     </Panel>
   );
 }
