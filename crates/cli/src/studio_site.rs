@@ -40,6 +40,7 @@ struct Refusal {
 impl<'a> StudioSite<'a> {
     pub fn new(address: &'a PublicUrl, token: &'a Secret) -> Self {
         // ureq has no provider of its own. An error only means that one is installed already.
+        #[allow(deprecated, reason = "ring is the provider of every other client in the program")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         // A redirect would take the token and the game to a place that nobody named.
         let config = Agent::config_builder()
