@@ -44,8 +44,6 @@ COPY --from=binary /parlour /usr/local/bin/parlour
 
 USER 65532:65532
 ENV PARLOUR_DATA=/data PARLOUR_LISTEN=0.0.0.0:8080 PARLOUR_MONITOR_LISTEN=0.0.0.0:9090
-# A container's output is kept as a log, where the first admin's link must not end up.
-ENV PARLOUR_SETUP_LINK=terminal
 EXPOSE 8080
 HEALTHCHECK --start-period=60s CMD ["curl", "--fail", "--silent", "http://127.0.0.1:9090/ready"]
 ENTRYPOINT ["parlour"]

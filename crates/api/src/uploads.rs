@@ -1,5 +1,7 @@
 //! How large the studio's uploads may be, which the gateway, the service and `parlour push` all check.
 
+use std::time::Duration;
+
 use crate::studio::Refusal;
 use crate::{Code, Refused};
 
@@ -8,6 +10,13 @@ pub const ARCHIVE_BYTES: usize = 96 << 20;
 
 /// One file, as it is sent.
 pub const FILE_BYTES: usize = 16 << 20;
+
+/// How long an upload may take, with encoding its pictures again; or a download.
+pub const TRANSFER_TIMEOUT: Duration = Duration::from_mins(10);
+
+/// The metadata by which the gateway says that it has set memory aside for the largest archive. It
+/// passes on no caller's own.
+pub const ROOM_FOR_ARCHIVE: &str = "parlour-room-for-archive";
 
 /// The refusal of something that has more than `limit` bytes.
 pub fn too_large(what: &str, limit: usize) -> Refused {

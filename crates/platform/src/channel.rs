@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use http::{Request, Response, Uri};
 use http_body_util::BodyExt;
+use parlour_api::uploads::TRANSFER_TIMEOUT;
 use tonic::body::Body;
 use tonic::service::Routes;
 use tonic::{Code, Status};
@@ -19,6 +20,10 @@ use crate::{Credential, Service, status};
 /// Calls to a peer that drops packets queue up, each for its own attempt to connect. This bounds
 /// the wait for a reply to begin, over all tries; a stream may then last for ever.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// These encode all of an archive's pictures again before they reply.
+const SLOW_CALLS: [&str; 2] =
+    ["/parlour.studio.v1.StudioService/CreateGame", "/parlour.studio.v1.StudioService/SaveArchive"];
 
 /// Far larger headers make an HTTP/2 server close the connection, which other callers share.
 const MAX_METADATA_BYTES: usize = 8 * 1024;
@@ -107,7 +112,9 @@ impl tower::Service<Request<Body>> for Channel {
 }
 
 async fn call_remote(service: Service, remote: &Remote, request: Request<Body>) -> Response<Body> {
-    match tokio::time::timeout(REPLY_TIMEOUT, remote.call(request)).await {
+    let is_slow = SLOW_CALLS.contains(&request.uri().path());
+    let limit = if is_slow { TRANSFER_TIMEOUT } else { REPLY_TIMEOUT };
+    match tokio::time::timeout(limit, remote.call(request)).await {
         // A peer's own refusal travels in trailers, so an error in the body is the transport's.
         Ok(Ok(response)) => {
             response.map(|body| Body::new(body.map_err(move |cause| unreachable(service, cause))))

@@ -52,6 +52,11 @@ pub async fn set_role(db: &PgPool, username: &str, role: Role, held: bool) -> Re
     Ok(player.name)
 }
 
+/// Whether any account is an admin.
+pub async fn has_admin(db: &PgPool) -> Result<bool> {
+    Ok(setup_link::has_admin(db).await?)
+}
+
 /// While the site has no admin, the token of a link that makes one. Any earlier link stops working.
 pub async fn new_setup_token(db: &PgPool, now: OffsetDateTime) -> Result<Option<String>> {
     let token = secret::random_token();

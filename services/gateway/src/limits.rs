@@ -11,8 +11,8 @@ pub const TRANSFER_BYTES: usize = 2 * parlour_api::uploads::ARCHIVE_BYTES;
 /// An upload that waits for no other, so that saving a script is always quick.
 pub const SMALL_UPLOAD_BYTES: usize = 256 * 1024;
 
-/// How long one of the studio's routes may take, with its upload.
-pub const TRANSFER_TIMEOUT: Duration = Duration::from_mins(10);
+/// As much of a download as a connection holds at a time.
+pub const DOWNLOAD_CHUNK_BYTES: usize = 64 * 1024;
 
 /// A request's address and headers.
 pub const HEAD_BYTES: u32 = 16 * 1024;

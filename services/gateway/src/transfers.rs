@@ -1,16 +1,19 @@
 //! The memory that large bodies may take. One that finds no room waits for it.
 
+use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
 use bytes::Bytes;
-use futures_util::StreamExt;
-use parlour_api::uploads::{ARCHIVE_BYTES, too_large};
+use futures_util::{StreamExt, stream};
+use parlour_api::uploads::{ARCHIVE_BYTES, TRANSFER_TIMEOUT, too_large};
 use parlour_platform::status::refusal;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::time::timeout;
 use tonic::{Code, Status};
 
-use crate::limits::{SMALL_UPLOAD_BYTES, TRANSFER_BYTES};
+use crate::limits::{DOWNLOAD_CHUNK_BYTES, SMALL_UPLOAD_BYTES, TRANSFER_BYTES};
 
 /// A permit stands for a byte. Downloads have their own, so that guests can't hold up a designer.
 pub struct Transfers {
@@ -65,6 +68,29 @@ impl Room {
         drop(self.0.split(self.0.num_permits().saturating_sub(content.len())));
         Bytes::from_owner(Held { content, _room: self })
     }
+}
+
+/// A body that breaks off, and lets go of `content`, once its reader has taken nothing for
+/// `longest_pause`. A connection that is not read never asks its body again, so a task keeps the time.
+pub fn send(content: Bytes, longest_pause: Duration) -> Body {
+    let (size, (sender, receiver)) = (content.len(), mpsc::channel(1));
+    tokio::spawn(timeout(TRANSFER_TIMEOUT, async move {
+        // Copies, since a slice would keep all of the content.
+        for chunk in content.chunks(DOWNLOAD_CHUNK_BYTES).map(Bytes::copy_from_slice) {
+            if sender.send_timeout(chunk, longest_pause).await.is_err() {
+                break;
+            }
+        }
+    }));
+    let chunks = stream::try_unfold((receiver, size), |(mut receiver, left)| async move {
+        if left == 0 {
+            return io::Result::Ok(None);
+        }
+        let chunk = receiver.recv().await.ok_or(io::ErrorKind::TimedOut)?;
+        let left = left - chunk.len();
+        Ok(Some((chunk, (receiver, left))))
+    });
+    Body::from_stream(chunks)
 }
 
 /// How large a body may turn out, or `None` if it is known to pass `limit`.

@@ -63,6 +63,7 @@ pub async fn start(
     let store = Store::new(database, journal.clone(), statistics.clone());
     let open = OpenRooms::start(context, store.clone()).await?;
     let router = cluster::join(context, &store, &open, &catalog, lineups, &settings).await?;
+    access.keep_fresh(&context.shutdown);
     unlisting::spawn(&context.shutdown, store.clone(), studio, router.clone());
 
     let Context { auth, players, clock, .. } = context.clone();

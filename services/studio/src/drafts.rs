@@ -4,7 +4,7 @@ use parlour_api::Refused;
 use parlour_engine::Source;
 use sqlx::PgConnection;
 
-use crate::error::{Result, full};
+use crate::error::{Result, draft_too_large, full};
 use crate::files::path;
 use crate::limits::{DRAFT_BYTES, FILES, STORED_BYTES};
 use crate::store::files::{self, DRAFT, Form, Listing};
@@ -109,8 +109,7 @@ impl Studio {
             return Err(full(format!("a game may have {FILES} files at most")).into());
         }
         if listing.bytes() > DRAFT_BYTES {
-            let most = DRAFT_BYTES >> 20;
-            return Err(full(format!("a game's files may have {most} MiB together")).into());
+            return Err(draft_too_large().into());
         }
         files::add_contents(tx, id, &change.adds, &change.contents).await?;
         files::replace_draft(tx, id, &listing).await?;

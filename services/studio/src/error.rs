@@ -5,6 +5,8 @@ use parlour_api::{Code, Refused};
 use parlour_platform::status;
 use tonic::Status;
 
+use crate::limits::DRAFT_BYTES;
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What a handler answers.
@@ -46,4 +48,12 @@ pub(crate) fn game_not_found() -> Refused {
 /// A limit on what may be stored is reached.
 pub(crate) fn full(message: impl ToString) -> Refused {
     refusal(Code::ResourceExhausted, Refusal::StudioFull, message)
+}
+
+pub(crate) fn draft_too_large() -> Refused {
+    full(format!(
+        "a game's files may have {} MiB together; pictures take the least room as JPEG files, since \
+         PNG and WebP are stored without loss",
+        DRAFT_BYTES >> 20
+    ))
 }

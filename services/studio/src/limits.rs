@@ -19,9 +19,15 @@ pub(crate) const PATH_PARTS: usize = 3;
 
 pub(crate) const ARCHIVE_ENTRIES: usize = 10_000;
 pub(crate) const UNPACKED_BYTES: usize = 2 * ARCHIVE_BYTES;
+/// The files of an archive that comes as an ordinary answer, which has 4 MiB at most.
+pub(crate) const SMALL_ARCHIVE_BYTES: u64 = 3 << 20;
+/// The files of all archives that are being packed at once.
+pub(crate) const PACKING_BYTES: usize = ARCHIVE_BYTES;
 
 /// The pixels of a picture as it is sent, which a phone's photograph stays below.
 pub(crate) const PICTURE_PIXELS: u64 = 50_000_000;
+/// Scaling takes memory for each pixel of a side, however thin the picture is.
+pub(crate) const SENT_PICTURE_SIDE: u32 = 20_000;
 pub(crate) const DECODED_BYTES: u64 = 200 << 20;
 /// The longer side of a picture as it is stored. A card on a fine screen has about as many pixels.
 pub(crate) const PICTURE_SIDE: u32 = 800;

@@ -1,12 +1,16 @@
 //! What every handler can reach.
 
+use std::sync::Arc;
+
 use parlour_cpu::Payer;
 use parlour_platform::{Context, client_address};
 use sqlx::PgPool;
+use tokio::sync::Semaphore;
 use tonic::Request;
 use uuid::Uuid;
 
 use crate::error::{Result, game_not_found};
+use crate::limits::PACKING_BYTES;
 use crate::loading::Scripts;
 use crate::metrics::Metrics;
 use crate::store::games::{self, Game};
@@ -16,6 +20,8 @@ pub(crate) struct Studio {
     pub database: PgPool,
     pub scripts: Scripts,
     pub metrics: Metrics,
+    /// A permit stands for a byte of the files that are being packed.
+    pub packing: Arc<Semaphore>,
 }
 
 /// A caller with the `designer` role.
@@ -33,6 +39,7 @@ impl Studio {
             context: context.clone(),
             scripts: Scripts::new(database.clone()),
             metrics,
+            packing: Arc::new(Semaphore::new(PACKING_BYTES)),
             database,
         }
     }

@@ -22,6 +22,10 @@ Examples:
   parlour up --lan --games my-games
   parlour up --listen 0.0.0.0:8080 --data /var/lib/parlour";
 
+const NO_LINK: &str = "
+This site has no admin yet. Make one with `parlour admin create`, or start with --setup-link always \
+to print a link that does.";
+
 /// Run all of Parlour in this process, with a Postgres of its own
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -32,7 +36,7 @@ pub(crate) struct Up {
     lan: bool,
     /// When to print the one-time link that makes the first admin, while the site has none
     #[arg(long, env = "PARLOUR_SETUP_LINK", value_name = "WHEN", value_enum)]
-    #[arg(default_value_t = When::Always)]
+    #[arg(default_value_t = When::Terminal)]
     setup_link: When,
     #[command(flatten)]
     storage: StorageArgs,
@@ -48,16 +52,6 @@ enum When {
     Terminal,
     /// Leave it to `parlour admin create`
     Never,
-}
-
-impl When {
-    fn is_now(self) -> bool {
-        match self {
-            Self::Always => true,
-            Self::Terminal => io::stdout().is_terminal(),
-            Self::Never => false,
-        }
-    }
 }
 
 impl Up {
@@ -122,8 +116,14 @@ fn greet(
 /// The words that offer the first admin's link, or none if there is an admin. They go to the
 /// standard output, and never into the log, which may be sent elsewhere.
 async fn setup_link(site: &Site, when: When) -> anyhow::Result<String> {
-    if !when.is_now() {
-        return Ok(String::new());
+    match when {
+        When::Never => return Ok(String::new()),
+        When::Terminal if !io::stdout().is_terminal() => {
+            let has_admin = operator::has_admin(&site.database).await;
+            let has_admin = has_admin.context("can't tell whether the site has an admin")?;
+            return Ok(if has_admin { String::new() } else { NO_LINK.to_owned() });
+        }
+        When::Terminal | When::Always => {}
     }
     let token = operator::new_setup_token(&site.database, site.context.clock.now()).await;
     let Some(token) = token.context("can't make the first admin's link")? else {

@@ -50,16 +50,16 @@ async fn an_admin_is_made_and_loses_and_regains_the_role() {
 async fn the_first_admins_link_is_printed_and_never_logged_until_it_is_used() {
     let (folder, database) = (tempfile::tempdir().unwrap(), Database::start().await);
     let (log, url) = (folder.path().join("log"), format!("--database-url={}", database.url()));
-    let start = |when: &str| {
+    let start = |flags: &[&str]| {
         let log = File::options().create(true).append(true).open(&log).unwrap();
-        Up::start_logging(folder.path(), &[&url, "--setup-link", when], log.into())
+        Up::start_logging(folder.path(), &[&[url.as_str()], flags].concat(), log.into())
     };
-    let up = start("always");
+    let up = start(&["--setup-link=always"]);
     let link = format!("{}/setup?token=", up.url);
     let printed = up.rest_of_output();
     let token = printed.split_once(&link).expect("a link").1.trim();
 
-    let up = start("terminal");
+    let up = start(&[]);
     let request = CreateFirstAdminRequest {
         token: token.into(),
         username: "Ada".into(),
@@ -68,8 +68,10 @@ async fn the_first_admins_link_is_printed_and_never_logged_until_it_is_used() {
         language: String::new(),
     };
     AccountServiceClient::new(up.channel()).create_first_admin(request).await.unwrap();
-    assert_eq!(up.rest_of_output(), "");
-    assert_eq!(start("always").rest_of_output(), "");
+    let hint = up.rest_of_output();
+    assert!(hint.contains("--setup-link always") && !hint.contains("token="), "{hint}");
+    assert_eq!(start(&[]).rest_of_output(), "");
+    assert_eq!(start(&["--setup-link=always"]).rest_of_output(), "");
     assert!(!fs::read_to_string(log).unwrap().contains(token));
 }
 

@@ -21,6 +21,11 @@ pub async fn replace(db: &PgPool, token: &str, expires_at: OffsetDateTime) -> sq
     Ok(done.rows_affected() > 0)
 }
 
+pub async fn has_admin(db: &PgPool) -> sqlx::Result<bool> {
+    let query = "SELECT EXISTS (SELECT FROM accounts.players WHERE is_admin)";
+    sqlx::query_scalar(query).fetch_one(db).await
+}
+
 pub async fn is_good(db: &PgPool, token: &str, now: OffsetDateTime) -> sqlx::Result<bool> {
     let query = concat!("SELECT EXISTS (SELECT FROM accounts.setup_link WHERE ", is_good!(), ")");
     sqlx::query_scalar(query).bind(secret::digest(token)).bind(now).fetch_one(db).await

@@ -7,6 +7,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use parlour_api::is_studio_game;
 use parlour_api::rooms::game_service_client::GameServiceClient;
 use parlour_api::rooms::variant_key::Kind;
 use parlour_api::rooms::{
@@ -78,10 +79,12 @@ pub(super) async fn picture(
     let client = GameServiceClient::new(gateway.public_channel(address, Service::Rooms));
     // The largest picture alone fills a message of the usual size.
     let mut client = client.max_decoding_message_size(2 * limits::RESPONSE_BYTES);
+    // No cache that others share may keep a game that is private, or is taken down later.
+    let audience = if is_studio_game(&game) { "private" } else { "public" };
     let picture = client.get_picture(GetPictureRequest { game, rules_version, name }).await?;
     let picture = picture.into_inner();
     let headers =
-        [(CONTENT_TYPE, picture.content_type), (CACHE_CONTROL, format!("public, {FOR_GOOD}"))];
+        [(CONTENT_TYPE, picture.content_type), (CACHE_CONTROL, format!("{audience}, {FOR_GOOD}"))];
     Ok((headers, picture.content).into_response())
 }
 

@@ -21,6 +21,7 @@ use axum::{Extension, Json, Router};
 use futures_util::FutureExt;
 use http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE};
 use http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
+use parlour_api::uploads::TRANSFER_TIMEOUT;
 use parlour_platform::status::refusal;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -48,7 +49,7 @@ pub fn router(gateway: &Arc<Gateway>) -> Router<Arc<Gateway>> {
             .route_layer(from_fn_with_state(gateway.clone(), within_rate))
             .route_layer(from_fn_with_state(timeout, with_timeout_and_no_store))
     };
-    let transfers = limited(studio::router(), limits::TRANSFER_TIMEOUT);
+    let transfers = limited(studio::router(), TRANSFER_TIMEOUT);
     limited(calls(), gateway.settings.call_timeout).merge(transfers)
 }
 

@@ -11,19 +11,20 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use bytes::Bytes;
-use http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
+use http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
 use http::request::Parts;
 use http::{HeaderMap, StatusCode};
 use parlour_api::studio::shared_game_service_client::SharedGameServiceClient;
 use parlour_api::studio::studio_service_client::StudioServiceClient;
 use parlour_api::studio::{self as api, Draft, SheetRow};
-use parlour_api::uploads::{ARCHIVE_BYTES, FILE_BYTES};
+use parlour_api::uploads::{ARCHIVE_BYTES, FILE_BYTES, ROOM_FOR_ARCHIVE};
 use parlour_platform::Service;
 use parlour_platform::grpc::MAX_UPLOAD_BYTES;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use tonic::Request;
+use tonic::metadata::MetadataValue;
 
 use super::{Answer, ApiError, FOR_GOOD, non_empty, text, with_token};
 use crate::Gateway;
@@ -164,10 +165,16 @@ async fn get_game(call: Call) -> Answer {
 async fn get_archive(call: Call) -> Result<Response, ApiError> {
     let room = call.gateway.transfers.reserve_download().await;
     let asked = api::GetArchiveRequest { game: call.game.clone(), version: call.query.version };
-    let found = call.shared().get_archive(call.asks(asked)).await?.into_inner();
-    let disposition = format!("attachment; filename=\"{}\"", found.file_name);
-    let headers = [(CONTENT_TYPE, "application/zip"), (CONTENT_DISPOSITION, &disposition)];
-    Ok((headers, room.hold(found.archive)).into_response())
+    let mut asked = call.asks(asked);
+    asked.metadata_mut().insert(ROOM_FOR_ARCHIVE, MetadataValue::from_static("yes"));
+    let found = call.shared().get_archive(asked).await?.into_inner();
+    let headers = [
+        (CONTENT_TYPE, "application/zip".to_owned()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", found.file_name)),
+        (CONTENT_LENGTH, found.archive.len().to_string()),
+    ];
+    let body = transfers::send(room.hold(found.archive), call.gateway.settings.ping_interval);
+    Ok((headers, body).into_response())
 }
 
 /// `PUT /api/studio/games/{game}/archive?revision=`

@@ -1,5 +1,8 @@
 //! The studio's files over HTTP, with the real services.
 
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
 use http::Method;
 use parlour_api::common::Scope;
 use parlour_api::studio::CreateGameRequest;
@@ -7,7 +10,7 @@ use parlour_api::studio::studio_service_client::StudioServiceClient;
 use parlour_testsite::{Person, TestSite};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 
 use crate::site::Site;
 
@@ -84,9 +87,11 @@ async fn an_upload_that_will_be_refused_is_refused_before_it_is_sent() {
 #[tokio::test]
 async fn an_api_token_needs_the_studios_scope() {
     let studio = Studio::start().await;
-    for (scope, expected) in [(Scope::Lab, 403), (Scope::Studio, 200)] {
+    for (scope, expected) in [(Scope::Read, 403), (Scope::Studio, 200)] {
         let program = studio.services.program(&studio.ada, &[scope]).await;
         assert_eq!(studio.put(&program, "/files/rules.md?revision=1", "New").await.0, expected);
+        let download = studio.site.request(Method::GET, &format!("{}/archive", studio.game));
+        assert_eq!(download.bearer_auth(&program.token).send().await.unwrap().status(), expected);
     }
 }
 
@@ -102,4 +107,35 @@ async fn each_download_gives_its_memory_back() {
         assert!(archive.bytes().await.unwrap().starts_with(b"PK"));
         assert_eq!(studio.get("/archive?version=2").await.status(), 404);
     }
+}
+
+#[tokio::test]
+async fn a_large_download_comes_whole_and_breaks_off_only_if_it_is_not_read() {
+    let (studio, random) = (Studio::start().await, RandomState::new());
+    let noise = (0..30_000).map(|n| format!("{:x}", random.hash_one(n))).collect::<Vec<_>>();
+    let rows: Vec<_> = noise.chunks(30).map(|words| format!("A,{}\n", words.concat())).collect();
+    let sheet = format!("name,text\n{}", rows.concat());
+    // More than a connection's buffers take, even when it is packed.
+    for number in 1..=24 {
+        let route = format!("/files/{number}.csv?revision={number}");
+        assert_eq!(studio.put(&studio.ada, &route, sheet.clone()).await.0, 200);
+    }
+    let size = studio.get("/archive").await.bytes().await.unwrap().len();
+    assert!(size > 5 << 20, "{size}");
+
+    let impatient = Site::before(&studio.services, &["--ping-interval=100ms"], None).await;
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.set_recv_buffer_size(64 << 10).unwrap();
+    let mut socket = socket.connect(impatient.address).await.unwrap();
+    let head = format!(
+        "GET {}/archive HTTP/1.1\r\nhost: test\r\nauthorization: Bearer {}\r\n\
+         connection: close\r\n\r\n",
+        studio.game, studio.ada.token
+    );
+    socket.write_all(head.as_bytes()).await.unwrap();
+    socket.readable().await.unwrap();
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    let mut answer = Vec::new();
+    socket.read_to_end(&mut answer).await.unwrap();
+    assert!(answer.starts_with(b"HTTP/1.1 200") && answer.len() < size, "{}", answer.len());
 }

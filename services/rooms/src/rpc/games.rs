@@ -40,9 +40,12 @@ impl GameService for Rooms {
         let kind = PICTURE_TYPES.iter().find(|kind| Some(kind.0) == extension);
         let content_type = kind.ok_or_else(wire::picture_not_found)?.1.to_owned();
         let id = GameInfo::id_of(&game);
-        let found = match self.journal.picture(&id, rules_version, &name).await {
-            Ok(None) if is_studio_game(&id) => self.picture_in_studio(id, name).await,
-            stored => stored.map_err(Error::from)?,
+        let stored = self.journal.picture(&id, rules_version, &name).await.map_err(Error::from)?;
+        let found = match stored {
+            stored if !is_studio_game(&id) => stored,
+            Some(_) if self.access.is_withdrawn(&id).await.map_err(Error::from)? => None,
+            Some(content) => Some(content),
+            None => self.picture_in_studio(id, name).await,
         };
         let content = found.ok_or_else(wire::picture_not_found)?;
         Ok(GetPictureResponse { content_type, content }.into())

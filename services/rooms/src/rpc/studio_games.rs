@@ -4,8 +4,10 @@ use parlour_api::is_studio_game;
 use parlour_api::rooms::{self as api, CreateRoomRequest, GetRulesRequest, GetRulesResponse};
 use parlour_api::studio::shared_game_service_client::SharedGameServiceClient;
 use parlour_api::studio::{GetPictureRequest, Visibility};
-use parlour_catalog::{Listing, Rules};
+use parlour_catalog::{CatalogError, Listing, Rules};
+use parlour_engine::{Key, Variant};
 use parlour_journal::Error as JournalError;
+use parlour_studio_client::Fetched;
 use parlour_table::{PlayerId, StudioVersion};
 use parlour_wire as wire;
 use tonic::Status;
@@ -33,6 +35,9 @@ impl Rooms {
         let CreateRoomRequest { game, seats, variant, studio_version, .. } = request.clone();
         let fetched =
             self.copies.obtain(&game, studio_version, host, self.router.here().quota()).await?;
+        if !may_read_source(&fetched, Some(host)) {
+            self.refuse_card_keys(&fetched.listing, &variant).await?;
+        }
         let version = StudioVersion {
             number: fetched.version,
             rules_version: fetched.listing.info().rules_version,
@@ -55,6 +60,9 @@ impl Rooms {
                 Some(copy) => copy,
                 None => self.readable_in_studio(&game, rules_version, reader).await?,
             };
+        if !is_source_open {
+            self.refuse_card_keys(&listing, &variant).await?;
+        }
         let describe =
             move || Ok(wire::describe_rules(&wire::rules_of(&listing, seats, &variant)?));
         let mut rules = compute(describe).await?;
@@ -112,6 +120,18 @@ impl Rooms {
         Ok(!is_seated && !self.access.may_see(game, viewer).await?)
     }
 
+    /// Reads a variant as if the sheets had no keys, since the answers to those would tell hidden
+    /// columns and cells. One that a table has been opened with passes, so that its players can play.
+    async fn refuse_card_keys(&self, listing: &Listing, variant: &str) -> Result<(), Status> {
+        let options = listing.keys().iter().filter(|key| key.members.is_empty());
+        let options: Vec<Key> = options.cloned().collect();
+        let Err(error) = Variant::parse(variant, &options) else { return Ok(()) };
+        if self.store.has_variant(listing.info(), variant).await.map_err(Error::from)? {
+            return Ok(());
+        }
+        Err(wire::refuse(CatalogError::from(error)).into())
+    }
+
     async fn readable_copy(
         &self,
         game: &str,
@@ -134,8 +154,7 @@ impl Rooms {
         reader: Option<PlayerId>,
     ) -> Result<Readable, Status> {
         let fetched = self.copies.look_up(game, version, reader).await?;
-        let is_owner = reader.is_some_and(|reader| reader.to_string() == fetched.owner_id);
-        let is_source_open = is_owner || fetched.open_source;
+        let is_source_open = may_read_source(&fetched, reader);
         Ok(Readable { listing: fetched.listing, title: fetched.title, is_source_open })
     }
 
@@ -152,4 +171,8 @@ impl Rooms {
         });
         Ok(has_seat || self.statistics.has_played(player, game, version).await?)
     }
+}
+
+fn may_read_source(fetched: &Fetched, reader: Option<PlayerId>) -> bool {
+    fetched.open_source || reader.is_some_and(|reader| reader.to_string() == fetched.owner_id)
 }

@@ -7,6 +7,7 @@ mod owners;
 mod pages;
 mod records;
 mod seat_names;
+mod variants;
 mod write_error;
 mod writes;
 

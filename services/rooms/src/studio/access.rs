@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlour_api::studio::Visibility;
+use parlour_platform::{Schedule, Shutdown};
 use parlour_studio_client::{Fetched, Studio};
 use parlour_table::PlayerId;
 use sqlx::PgPool;
@@ -10,6 +11,8 @@ use tokio::time::timeout;
 
 /// A table takes no call while it waits for the answer.
 const TIMEOUT: Duration = Duration::from_secs(1);
+
+const REFRESH_INTERVAL: Duration = Duration::from_mins(1);
 
 #[derive(Clone)]
 pub(crate) struct StudioAccess {
@@ -36,6 +39,17 @@ impl Access {
 impl StudioAccess {
     pub(crate) fn new(pool: PgPool, studio: Studio) -> Self {
         Self { pool, studio }
+    }
+
+    /// Keeps asking about the shared games, so that an old answer opens none while the studio is down.
+    pub(crate) fn keep_fresh(&self, shutdown: &Shutdown) {
+        let schedule = Schedule::every(REFRESH_INTERVAL, "ask which games are still shared");
+        schedule.spawn(shutdown, self.clone(), Self::refresh);
+    }
+
+    /// Whether a game has been taken down or deleted, or its owner erased.
+    pub(crate) async fn is_withdrawn(&self, game: &str) -> sqlx::Result<bool> {
+        Ok(self.current(game).await?.is_withdrawn)
     }
 
     pub(crate) async fn is_owner(
@@ -75,6 +89,14 @@ impl StudioAccess {
                       set owner_id = null, is_shared = false, is_withdrawn = true
                       where owner_id = $1";
         sqlx::query(update).bind(owner).execute(&self.pool).await.map(drop)
+    }
+
+    async fn refresh(self) -> anyhow::Result<()> {
+        let select = "select game from rooms.studio_games where is_shared and not is_withdrawn";
+        for game in sqlx::query_scalar::<_, String>(select).fetch_all(&self.pool).await? {
+            self.current(&game).await?;
+        }
+        Ok(())
     }
 
     async fn current(&self, game: &str) -> sqlx::Result<Access> {

@@ -101,6 +101,19 @@ async fn rules(site: &TestSite, reader: &Person, room: &Room) -> Result<GetRules
     Ok(GameServiceClient::new(site.channel(Service::Rooms)).get_rules(request).await?.into_inner())
 }
 
+/// The first card's picture.
+async fn picture(
+    site: &TestSite,
+    reader: &Person,
+    room: &Room,
+) -> Result<GetPictureResponse, Status> {
+    let sheet: Value = rules(site, reader, room).await.unwrap().sheet_json.parse().unwrap();
+    let name = sheet["cards"][0]["picture"].as_str().unwrap().into();
+    let (game, rules_version) = (room.game.clone(), room.former_rules_version);
+    let mut games = GameServiceClient::new(site.channel(Service::Rooms));
+    Ok(games.get_picture(GetPictureRequest { game, rules_version, name }).await?.into_inner())
+}
+
 async fn read_match(site: &TestSite, reader: &Person, room: &Room) -> Result<Match, Status> {
     let mut matches = MatchServiceClient::new(site.channel(Service::Rooms));
     let match_id = room.match_id.clone();
@@ -184,12 +197,7 @@ async fn play_rematch_replay_and_pictures_go_on_while_the_studio_is_down() {
     assert_eq!(waiting.start().await.studio_version, 3);
     play(&[waiting, joined], FIRST_SEAT_WINS).await;
 
-    let sheet: Value = rules(&site, &stranger, &room).await.unwrap().sheet_json.parse().unwrap();
-    let name = sheet["cards"][0]["picture"].as_str().unwrap().into();
-    let request =
-        GetPictureRequest { game: room.game, rules_version: room.former_rules_version, name };
-    let picture = GameServiceClient::new(site.channel(Service::Rooms)).get_picture(request).await;
-    assert!(picture.unwrap().into_inner().content_type.starts_with("image/"));
+    assert!(picture(&site, &stranger, &room).await.unwrap().content_type.starts_with("image/"));
     assert_eq!(design.open_table(&site, &stranger).await.unwrap_err().code(), Code::Unavailable);
 }
 
@@ -255,6 +263,52 @@ async fn players_get_the_cards_faces_but_not_the_sheet() {
 }
 
 #[tokio::test]
+async fn a_variant_tells_a_player_nothing_of_hidden_columns() {
+    let site = TestSite::start().await;
+    let design = Design::new(&site, "Ada").await;
+    design.share(Visibility::Listed).await;
+    let (ann, game) = (site.guest("Ann").await, || design.id.clone());
+    let describe = async |variant: &str| {
+        let request =
+            GetRulesRequest { game: game(), variant: variant.into(), ..Default::default() };
+        GameServiceClient::new(site.channel(Service::Rooms)).get_rules(ann.asks(request)).await
+    };
+    let open = async |host: &Person, variant: &str| {
+        let request =
+            CreateRoomRequest { game: game(), variant: variant.into(), ..Default::default() };
+        rooms(&site).create_room(host.asks(request)).await
+    };
+    for variant in ["cup.remarc=x", "cup.remark=too weak for print", "cup.points=2"] {
+        for refused in [describe(variant).await.map(drop), open(&ann, variant).await.map(drop)] {
+            let refused = refused.unwrap_err();
+            assert!(refused.message().ends_with("\"; allowed: goal"), "{refused}");
+        }
+    }
+    open(&ann, "goal=2").await.unwrap();
+    open(&design.owner, "cup.points=2").await.unwrap();
+    describe("cup.points=2").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_game_that_was_made_private_unnoticed_stays_so_while_the_studio_is_down() {
+    let mut site = TestSite::start().await;
+    let design = Design::new(&site, "Ada").await;
+    let room = design.played(&site).await[0].look().await;
+    design.share(Visibility::Private).await;
+    // The job that asks the studio runs at each start.
+    site.restart(Service::Rooms).await;
+    eventually("rooms has asked", async || {
+        let select = sqlx::query_scalar("select is_shared from rooms.studio_games");
+        let is_shared: bool = select.fetch_one(site.database()).await.unwrap();
+        (!is_shared).then_some(())
+    })
+    .await;
+    site.stop(Service::Studio).await;
+    let stranger = site.guest("Cat").await;
+    assert_eq!(refusal(read_match(&site, &stranger, &room).await).1, "MATCH_NOT_FOUND");
+}
+
+#[tokio::test]
 async fn a_game_that_is_taken_down_starts_no_match_but_ends_those_that_run() {
     let site = TestSite::start().await;
     let design = Design::new(&site, "Ada").await;
@@ -267,6 +321,7 @@ async fn a_game_that_is_taken_down_starts_no_match_but_ends_those_that_run() {
     let mut admin = StudioAdminServiceClient::new(site.channel(Service::Studio));
     admin.take_down_game(site.admin("Root").await.asks(order)).await.unwrap();
 
+    assert_eq!(refusal(picture(&site, ann, &running[0].look().await).await).0, Code::NotFound);
     assert!(design.open_table(&site, &design.owner).await.is_err());
     assert_eq!(refusal(rematch(&finished).await), withdrawn());
     let start = ann.asks(StartMatchRequest { room_id: waiting.room_id.clone() });
@@ -292,6 +347,7 @@ async fn players_keep_their_matches_when_the_owner_is_erased() {
     settle(&site).await;
     assert!(read_match(&site, ann, &room).await.unwrap().verified);
     assert!(rules(&site, ann, &room).await.is_ok());
+    assert_eq!(refusal(picture(&site, ann, &room).await).0, Code::NotFound);
     let mut statistics = StatisticsServiceClient::new(site.channel(Service::Rooms));
     let past = statistics.list_past_matches(ann.asks(ListPastMatchesRequest::default())).await;
     let past = past.unwrap().into_inner().matches.remove(0);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{Cursor, Read, Write};
+use std::sync::Arc;
 
 use parlour_api::Refused;
 use parlour_api::studio::{FileKind, Refusal};
@@ -13,8 +14,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{path, upload};
-use crate::error::{bad_field, full};
-use crate::limits::{ARCHIVE_BYTES, ARCHIVE_ENTRIES, FILES, UNPACKED_BYTES};
+use crate::error::{bad_field, draft_too_large, full};
+use crate::limits::{ARCHIVE_BYTES, ARCHIVE_ENTRIES, DRAFT_BYTES, FILES, UNPACKED_BYTES};
 
 /// Enough to show what kind of files were left out.
 const NAMED_SKIPS: usize = 100;
@@ -37,7 +38,7 @@ pub(crate) fn unpack(
     }
     let mut archive = ZipArchive::new(Cursor::new(archive)).map_err(damaged)?;
     let (wanted, skipped) = choose(&entries(&mut archive)?)?;
-    let (mut files, mut left) = (Source::new(), UNPACKED_BYTES);
+    let (mut files, mut left, mut room) = (Source::new(), UNPACKED_BYTES, DRAFT_BYTES);
     for (path, index) in wanted {
         parlour_engine::checkpoint();
         // The sizes that an archive states may be false.
@@ -46,10 +47,12 @@ pub(crate) fn unpack(
         entry.take(most).read_to_end(&mut content).map_err(damaged)?;
         left = (left.checked_sub(content.len()))
             .ok_or_else(|| too_large("the unpacked archive", UNPACKED_BYTES))?;
-        let stored = match is_stored(&path, &content) {
+        let stored: Arc<[u8]> = match is_stored(&path, &content) {
             true => content.into(),
             false => upload::prepare(&path, &content).map_err(|it| it.in_field("archive"))?,
         };
+        // A picture may be far larger once it has been encoded again.
+        room = room.checked_sub(stored.len() as u64).ok_or_else(draft_too_large)?;
         files.insert(path, stored);
     }
     Ok(Unpacked { files, skipped })

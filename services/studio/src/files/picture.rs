@@ -6,7 +6,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use crate::limits::{DECODED_BYTES, PICTURE_PIXELS, PICTURE_SIDE};
+use crate::limits::{DECODED_BYTES, PICTURE_PIXELS, PICTURE_SIDE, SENT_PICTURE_SIDE};
 
 const JPEG_QUALITY: u8 = 88;
 
@@ -14,6 +14,8 @@ const JPEG_QUALITY: u8 = 88;
 pub(crate) enum PictureError {
     #[error("has {0} by {1} pixels, and a picture may have {most} million", most = PICTURE_PIXELS / 1_000_000)]
     TooLarge(u32, u32),
+    #[error("has {0} by {1} pixels, and a side may have {SENT_PICTURE_SIDE}")]
+    TooLong(u32, u32),
     #[error("can't be read as a PNG, JPEG, WebP or GIF picture: {0}")]
     Unreadable(#[from] ImageError),
 }
@@ -50,6 +52,9 @@ fn decode(content: &[u8]) -> Result<DynamicImage, PictureError> {
         || decoder.total_bytes() > DECODED_BYTES
     {
         return Err(PictureError::TooLarge(width, height));
+    }
+    if width.max(height) > SENT_PICTURE_SIDE {
+        return Err(PictureError::TooLong(width, height));
     }
     let orientation = decoder.orientation()?;
     let mut picture = DynamicImage::from_decoder(decoder)?;

@@ -33,7 +33,7 @@ pub(crate) fn prepare(path: &str, content: &[u8]) -> Result<Arc<[u8]>, Refused> 
         return picture::encode_again(content, media_type).map(Arc::from).map_err(|error| {
             let message = format!("{path} {error}");
             match error {
-                PictureError::TooLarge(..) => {
+                PictureError::TooLarge(..) | PictureError::TooLong(..) => {
                     refusal(Code::ResourceExhausted, Refusal::FileTooLarge, message)
                 }
                 PictureError::Unreadable(_) => bad_file(message),

@@ -5,6 +5,7 @@ use parlour_api::studio::{
     GetSharedGameRequest, GetSharedGameResponse, ListSharedGamesRequest, ListSharedGamesResponse,
     OpenLinkRequest, OpenLinkResponse, Refusal, ReportGameRequest, ReportGameResponse, SharedGame,
 };
+use parlour_api::uploads::ROOM_FOR_ARCHIVE;
 use parlour_engine::GameInfo;
 use parlour_platform::paging::Page;
 use tonic::Request;
@@ -14,7 +15,7 @@ use crate::access::{Visitor, newest_to_play};
 use crate::error::{Reply, Result, game_not_found, refusal};
 use crate::files::{archive, path};
 use crate::input;
-use crate::limits::REPORT_CHARS;
+use crate::limits::{REPORT_CHARS, SMALL_ARCHIVE_BYTES};
 use crate::loading::compute;
 use crate::store::files::{self, DRAFT, Form};
 use crate::store::games::{self, Game};
@@ -56,6 +57,7 @@ impl SharedGameService for Studio {
 
     async fn get_archive(&self, request: Request<GetArchiveRequest>) -> Reply<GetArchiveResponse> {
         let caller = self.context.auth.caller(&request).await?;
+        let has_room = request.metadata().contains_key(ROOM_FOR_ARCHIVE);
         let (payer, asked) = (payer(&request, caller.id), request.into_inner());
         let access = self.access(Visitor::of(Some(&caller)), &asked.game).await?;
         // An owner can always take their work with them, even without the role.
@@ -64,13 +66,25 @@ impl SharedGameService for Studio {
             false => access.to_read(asked.version),
         }?;
         let listing = files::list(&self.database, &asked.game, number, Form::Folder).await?;
+        if !has_room && listing.bytes() > SMALL_ARCHIVE_BYTES {
+            let message = format!(
+                "a folder of over {} MiB comes only from GET /api/studio/games/{}/archive",
+                SMALL_ARCHIVE_BYTES >> 20,
+                access.game.id
+            );
+            return Err(refusal(Code::ResourceExhausted, Refusal::FileTooLarge, message).into());
+        }
+        let room = self.packing.clone().acquire_many_owned(listing.bytes() as u32).await;
+        let room = room.expect("the semaphore is never closed");
         let files = files::read_all(&self.database, &asked.game, &listing).await?;
         let folder = GameInfo::id_of(&access.game.title);
         let file_name = match number {
             DRAFT => format!("{folder}.zip"),
             number => format!("{folder}-{number}.zip"),
         };
-        let archive = compute(payer, move || archive::pack(&folder, &files)).await?;
+        // The job has the permit, since it may outlast a caller who leaves.
+        let (archive, _room) =
+            compute(payer, move || (archive::pack(&folder, &files), room)).await?;
         Ok(GetArchiveResponse { archive, file_name }.into())
     }
 

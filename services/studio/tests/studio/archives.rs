@@ -88,3 +88,22 @@ async fn a_bad_archive_is_refused_with_the_cause_and_makes_no_game() {
     let listed = studio(&site).list_games(ada.asks(ListGamesRequest::default())).await.unwrap();
     assert_eq!(listed.into_inner().games, []);
 }
+
+#[tokio::test]
+async fn unpacking_stops_as_soon_as_the_files_outgrow_a_draft() {
+    let site = TestSite::start().await;
+    let (sheet, names) = (vec![0; 8 << 20], ('a'..='l').map(|letter| format!("{letter}.csv")));
+    let names: Vec<_> = names.collect();
+    let mut files: Vec<_> = names.iter().map(|name| (name.as_str(), &sheet[..])).collect();
+    files.extend([("game.luau", QUICK.as_bytes()), ("unread.png", b"no picture")]);
+    let answer = Tab::upload(&site, &site.designer("Ada").await, zip(&files)).await;
+    assert_eq!(refusal(answer.map(drop)).1, "STUDIO_FULL");
+}
+
+#[tokio::test]
+async fn a_large_folder_is_no_answer_to_an_ordinary_call() {
+    let site = TestSite::start().await;
+    let archive = zip(&[("game.luau", QUICK.as_bytes()), ("more.csv", &vec![b'a'; 3 << 20])]);
+    let tab = Tab::upload(&site, &site.designer("Ada").await, archive).await.unwrap();
+    assert_eq!(refusal(download(&site, &tab.owner, &tab.game, 0).await).1, "FILE_TOO_LARGE");
+}

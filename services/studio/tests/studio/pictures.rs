@@ -68,6 +68,8 @@ async fn what_is_no_picture_or_too_large_a_one_is_refused() {
         refusal.message(),
         "pie.gif has 10000 by 10000 pixels, and a picture may have 50 million"
     );
+    let refusal = tab.save("pie.png", picture(20_001, 1, ImageFormat::Png)).await.unwrap_err();
+    assert_eq!(refusal.message(), "pie.png has 20001 by 1 pixels, and a side may have 20000");
 }
 
 #[tokio::test]
