@@ -4,9 +4,6 @@ use parlour_engine::{Game, Outcome, Pcg32, Seat, Turn, cut_off_outcome, derive_s
 
 use crate::{BotSpec, DecideError, bots::CheckedBot, step::Step};
 
-/// Keeps the chance of a random move apart from the bot's own.
-const RANDOM_MOVE_SEED: u64 = u64::MAX;
-
 /// A match so far. A copy of it can be played on in another way.
 pub(crate) struct Position<G: Game> {
     pub state: G::State,
@@ -49,7 +46,6 @@ impl<G: Game> Clone for Position<G> {
 /// A bot for each seat. Each decision's chance follows from the seed and the move's number alone.
 pub(crate) struct Driver<'a, G: Game> {
     game: &'a G,
-    specs: &'a [BotSpec],
     bots: Vec<CheckedBot<'a, G>>,
     seed: u64,
     legal: Vec<G::Move>,
@@ -59,7 +55,7 @@ pub(crate) struct Driver<'a, G: Game> {
 impl<'a, G: Game> Driver<'a, G> {
     pub fn new(game: &'a G, specs: &'a [BotSpec], seed: u64) -> Result<Self, DecideError> {
         let bots = specs.iter().map(BotSpec::build::<G>).collect::<Result<_, _>>()?;
-        Ok(Self { game, specs, bots, seed, legal: Vec::new(), allowed: Vec::new() })
+        Ok(Self { game, bots, seed, legal: Vec::new(), allowed: Vec::new() })
     }
 
     /// The next move and its seat, or `None` at the end of the match.
@@ -81,13 +77,6 @@ impl<'a, G: Game> Driver<'a, G> {
         let mut turn = Turn::of_seat(game, &state, seat, seed, &mut self.legal);
         self.allowed.clear();
         narrow(&state, &turn, &mut self.allowed);
-        if let Some(one_in) = self.specs[seat].random_one_in {
-            let mut rng = Pcg32::seeded(derive_seed(seed, RANDOM_MOVE_SEED));
-            if rng.below(one_in) == 0 {
-                let moves = if self.allowed.is_empty() { turn.moves } else { &self.allowed };
-                return Ok(Some((seat, rng.pick(moves))));
-            }
-        }
         if self.allowed.is_empty() {
             return Ok(Some((seat, self.bots[seat].decide(&turn)?.best)));
         }

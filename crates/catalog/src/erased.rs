@@ -13,7 +13,7 @@ use crate::{
     BotSpec, DecideError, MoveError, MoveRecord, Played, Playout,
     models::CAN_LEARN,
     moves::{legal_move, parse_move},
-    observe::{self, Exploration, Observation, Questions, Subjects},
+    observe::{self, Observation, Questions, SharedChance, Subjects},
     playout::{self, Deal},
     step::Step,
 };
@@ -42,7 +42,7 @@ pub(crate) trait AnyGame: Send + Sync {
         &self,
         bots: &[BotSpec],
         chance: (Deal, u64),
-        exploration: Exploration,
+        sharing: SharedChance,
     ) -> Result<Outcome, DecideError>;
 }
 
@@ -145,10 +145,10 @@ impl<G: Game> AnyGame for TypedGame<G> {
         &self,
         bots: &[BotSpec],
         chance: (Deal, u64),
-        exploration: Exploration,
+        sharing: SharedChance,
     ) -> Result<Outcome, DecideError> {
         CAN_LEARN
-            .then(|| observe::explore(&*self.0, bots, chance, exploration))
+            .then(|| observe::explore(&*self.0, bots, chance, sharing))
             .expect("only audits ask")
     }
 }

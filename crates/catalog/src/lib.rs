@@ -36,7 +36,7 @@ mod sight;
 mod standard;
 mod step;
 
-pub use bots::{BotInfo, BotSpec, LEVEL_NAMES, MAX_DEPTH, MAX_ITERATIONS, MAX_TIME};
+pub use bots::{BotInfo, BotSpec, LEVEL_NAMES, MAX_DEPTH, MAX_ITERATIONS, MAX_TIME, noisy};
 pub use catalog::Catalog;
 pub use error::{CatalogError, DecideError, LoadError, MoveError};
 pub use listing::Listing;
@@ -44,7 +44,7 @@ pub use matches::Match;
 pub use models::{Obtain, Recipe, Shipped, Training};
 pub use moves::{MoveRecord, Played, Told};
 pub use observe::{
-    Course, Effect, Exploration, Observation, Offers, Questions, Restriction, Sort, Subject,
+    Course, Effect, Observation, Offers, Questions, Restriction, SharedChance, Sort, Subject,
     Subjects, Tracked, Trial,
 };
 pub use parlour_bots::{Model, ModelError, Trainer, Workers, Workload};

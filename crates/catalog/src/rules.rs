@@ -9,8 +9,8 @@ use parlour_bots::{Model, ModelError, SelfPlay, Workload};
 use parlour_engine::{Cast, GameInfo, Invalid, Item, Outcome, Roles, Seat, Variant, text};
 
 use crate::{
-    BotSpec, CatalogError, DecideError, Exploration, Listing, MoveError, MoveRecord, Observation,
-    Playout, Questions, Subjects, erased::AnyGame, playout::Deal,
+    BotSpec, CatalogError, DecideError, Listing, MoveError, MoveRecord, Observation, Playout,
+    Questions, SharedChance, Subjects, erased::AnyGame, playout::Deal,
 };
 
 /// The rules of one game for one number of seats and one variant. It is cheap to clone.
@@ -186,10 +186,10 @@ impl Rules {
         &self,
         bots: &[BotSpec],
         [seed, bot_seed]: [u64; 2],
-        exploration: Exploration,
+        chance: SharedChance,
     ) -> Result<Outcome, DecideError> {
         self.check_table(bots)?;
-        self.game().explore(bots, (self.deal(seed), bot_seed), exploration)
+        self.game().explore(bots, (self.deal(seed), bot_seed), chance)
     }
 
     /// Plays a stored match again from its moves.

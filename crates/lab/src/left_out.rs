@@ -31,7 +31,7 @@ impl LeftOut {
             Self::PlayedOn => "that went on after a resignation",
             Self::OtherVersion => "under another version of the rules",
             Self::Unreadable => "that can't be replayed",
-            Self::TooOld => "older than the newest 20,000",
+            Self::TooOld => "that are too old, since only the newest are read",
         }
     }
 }

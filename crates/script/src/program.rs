@@ -1,7 +1,7 @@
 //! A script as it is for one number of seats and one variant, and each thread's VM for it.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     sync::{Arc, Weak},
 };
 
@@ -19,6 +19,12 @@ const KEPT_BYTES: usize = 64 << 20;
 thread_local! {
     /// The most recently used is last. One that is in use is not here, so a panic drops it.
     static VMS: RefCell<Vec<(Weak<Program>, Box<Vm>)>> = const { RefCell::new(Vec::new()) };
+    static TICKS: Cell<u64> = const { Cell::new(0) };
+}
+
+/// The ticks of all that scripts have done on this thread.
+pub fn ticks_of_thread() -> u64 {
+    TICKS.get()
 }
 
 pub struct Program {
@@ -54,6 +60,7 @@ impl Program {
         };
         vm.begin();
         let result = work(&mut vm);
+        TICKS.set(TICKS.get() + u64::from(vm.ticks()));
         if !vm.is_spoilt() {
             VMS.with_borrow_mut(|vms| vms.push((program, vm)));
         }

@@ -95,24 +95,15 @@ impl<G: Game> Judge<G> {
         rng: &mut Pcg32,
     ) -> Result<&[Estimate], BotError> {
         let (game, seat) = (turn.game, turn.seat);
-        let redeals = match game.info().information {
-            Information::Perfect => 1,
-            _ => (TRIES / turn.moves.len()).clamp(REDEALS.0, REDEALS.1),
-        };
         self.estimates.clear();
         self.estimates.resize(turn.moves.len(), Estimate::default());
-        for _ in 0..redeals {
+        for _ in 0..most_redeals(game.info().information, turn.moves.len()) {
             let least = least_contender(&self.estimates);
             let is_open = |estimate: &Estimate| estimate.mean >= least && !estimate.is_settled();
             if !self.estimates.iter().any(is_open) {
                 break;
             }
-            let mut state = turn.determinize_step(rng.next_u64())?;
-            for other in game.to_act(&state).without(seat) {
-                self.buffer.clear();
-                game.legal_moves_for(&state, other, &mut self.buffer);
-                game.apply_for(&mut state, other, rng.pick(&self.buffer));
-            }
+            let state = turn.determinize_using(rng.next_u64(), &mut self.buffer)?;
             let mut after = self.scratch.take().unwrap_or_else(|| state.clone());
             for (nth, &choice) in turn.moves.iter().enumerate() {
                 if (nth + 1).is_multiple_of(MOVES_PER_CHECKPOINT) {
@@ -145,6 +136,21 @@ impl Estimate {
     fn is_settled(&self) -> bool {
         !self.has_varied && self.samples >= ALIKE_TRIES
     }
+}
+
+#[inline]
+fn most_redeals(information: Information, moves: usize) -> usize {
+    match information {
+        Information::Perfect => 1,
+        _ => (TRIES / moves).clamp(REDEALS.0, REDEALS.1),
+    }
+}
+
+/// About how many redeals a look ahead makes, and how many positions it judges.
+pub fn redeals_and_tries(information: Information, moves: usize, vary: bool) -> [usize; 2] {
+    let most = most_redeals(information, moves);
+    let redeals = if vary { most } else { most.min(ALIKE_TRIES as usize) };
+    [redeals, moves + (redeals - 1) * moves.min(CONTENDERS)]
 }
 
 /// The index of the move that is worth most.

@@ -9,6 +9,7 @@ mod network;
 mod search;
 mod training;
 mod tree;
+mod workload;
 
 use std::sync::Arc;
 
@@ -18,7 +19,8 @@ pub use self::{
     file::ModelError,
     forecast::Forecast,
     model::Model,
-    training::{SelfPlay, Trainer, Workers, Workload},
+    training::{SelfPlay, Trainer, Workers},
+    workload::Workload,
 };
 use self::{guide::ModelGuide, judge::Judge, search::Search};
 use crate::{Budget, ismcts};

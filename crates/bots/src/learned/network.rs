@@ -22,6 +22,9 @@ pub const WEIGHT_UNIT: i32 = 1 << 10;
 pub const GREATEST_ACTIVATION: i32 = 4;
 pub const GREATEST_WEIGHT: i32 = 7;
 
+/// So many facts are compared at once.
+const WORD: usize = u64::BITS as usize;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Row(pub [i16; WIDE]);
@@ -105,11 +108,11 @@ fn forward(network: &Network, accumulator: &mut Accumulator, values: &[u8]) -> [
         }
     };
     let (before, values) = (&mut accumulator.values[..], &values[..network.inputs.len()]);
-    for (chunk, (old, new)) in before.chunks(64).zip(values.chunks(64)).enumerate() {
-        let mut differing = differences(old, new);
+    for start in (0..values.len()).step_by(WORD) {
+        let mut differing = differences(before, values, start);
         while differing != 0 {
-            let nth = differing.trailing_zeros() as usize;
-            change(64 * chunk + nth, old[nth], new[nth]);
+            let fact = start + differing.trailing_zeros() as usize;
+            change(fact, before[fact], values[fact]);
             differing &= differing - 1;
         }
     }
@@ -117,7 +120,8 @@ fn forward(network: &Network, accumulator: &mut Accumulator, values: &[u8]) -> [
     accumulator.sums.0 = sums;
 
     let greatest = GREATEST_ACTIVATION * SUM_UNIT;
-    let wide = sums.map(|sum| sum.clamp(0, greatest as i16));
+    let mut wide = sums;
+    wide.iter_mut().for_each(|sum| *sum = (*sum).clamp(0, greatest as i16));
     let mut narrow = [0; NARROW];
     for (sum, weights) in narrow.iter_mut().zip(&network.second) {
         *sum = dot(&weights.0, &wide);
@@ -133,19 +137,27 @@ fn forward(network: &Network, accumulator: &mut Accumulator, values: &[u8]) -> [
     [output(0), output(1)]
 }
 
-/// A bit for each of up to 64 places at which the bytes differ.
+/// A bit for each of the next [`WORD`] places from `start` at which the bytes differ.
 #[inline(always)]
-fn differences(old: &[u8], new: &[u8]) -> u64 {
-    let ((old_parts, old_rest), (new_parts, new_rest)) = (old.as_chunks(), new.as_chunks());
-    let mut bits = 0;
-    for (nth, (&old, &new)) in old_parts.iter().zip(new_parts).enumerate() {
-        let equal = u8x16::from_array(old).simd_eq(u8x16::from_array(new)).to_bitmask();
-        bits |= u64::from(!equal as u16) << (16 * nth);
+fn differences(old: &[u8], new: &[u8], start: usize) -> u64 {
+    // The last word overlaps the one before it, so that it is whole too.
+    let first = start.min(old.len().saturating_sub(WORD));
+    let (Some(old_word), Some(new_word)) =
+        (old[first..].first_chunk::<WORD>(), new[first..].first_chunk::<WORD>())
+    else {
+        return old
+            .iter()
+            .zip(new)
+            .rev()
+            .fold(0, |bits, (old, new)| bits << 1 | u64::from(old != new));
+    };
+    let mut equal = 0;
+    for (nth, (&old, &new)) in old_word.as_chunks().0.iter().zip(new_word.as_chunks().0).enumerate()
+    {
+        let part = u8x16::from_array(old).simd_eq(u8x16::from_array(new)).to_bitmask();
+        equal |= u64::from(part) << (16 * nth);
     }
-    for (nth, (old, new)) in (16 * old_parts.len()..).zip(old_rest.iter().zip(new_rest)) {
-        bits |= u64::from(old != new) << nth;
-    }
-    bits
+    !equal >> (start - first)
 }
 
 #[inline(always)]

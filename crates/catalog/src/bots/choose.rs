@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use parlour_bots::{Budget, Model};
+use parlour_engine::text::fold;
 
 use super::{BotSpec, config::BotConfig, parse::parse};
 use crate::{CatalogError, Rules};
@@ -20,6 +21,13 @@ const LEAST_WIDTH: usize = 7;
 /// A game's own bot doesn't say how far it looks. This is a shallow search's worth.
 const OWN_BOT_EFFORT: u64 = 100;
 
+const NOISY: &str = "noisy";
+
+/// The spec of a bot that plays as `spec` does, but [sometimes](BotSpec::NOISE) at random.
+pub fn noisy(spec: &str) -> String {
+    format!("{spec}:{NOISY}")
+}
+
 impl Rules {
     /// Reads a bot's spec, such as `hard` or `ismcts:300`, in any letter case and spacing.
     pub fn bot(&self, spec: &str) -> Result<BotSpec, CatalogError> {
@@ -32,6 +40,18 @@ impl Rules {
     pub fn bot_for_variants(&self, spec: &str) -> Result<BotSpec, CatalogError> {
         choose(spec, self, || None).map_err(CatalogError::Bot)
     }
+
+    /// The [work](parlour_bots::Workload) of one of a bot's moves, by an estimate.
+    pub fn move_work(&self, bot: &BotSpec) -> f64 {
+        let workload = self.workload();
+        let of_match = match bot.config {
+            BotConfig::Random => workload.random(),
+            BotConfig::Greedy { .. } => workload.greedy(),
+            BotConfig::Learned { budget } => workload.learned(budget.map_or(0, |_| bot.effort)),
+            _ => workload.searching(bot.effort),
+        };
+        of_match as f64 / workload.moves() as f64
+    }
 }
 
 fn choose(
@@ -40,7 +60,8 @@ fn choose(
     shipped: impl Fn() -> Option<Arc<Model>>,
 ) -> Result<BotSpec, String> {
     let available = rules.listing().available_bots();
-    let (mut config, text) = parse(text, available)?;
+    let steady = text.rsplit_once(':').filter(|(_, last)| fold(last) == NOISY).map(|it| it.0);
+    let (mut config, text) = parse(steady.unwrap_or(text), available)?;
     let learns = matches!(config, BotConfig::Learned { .. });
     let learned_level = available.shelf.level(&text);
     let model = (learns || learned_level.is_some()).then(shipped).flatten();
@@ -53,8 +74,8 @@ fn choose(
     }
     let is_level = available.named_levels().any(|(level, _)| level == text);
     Ok(BotSpec {
-        random_one_in: None,
-        text,
+        is_noisy: steady.is_some(),
+        text: if steady.is_some() { noisy(&text) } else { text },
         config,
         learns,
         model,

@@ -8,6 +8,7 @@ mod spec;
 
 pub(crate) use available::AvailableBots;
 pub use available::{BotInfo, LEVEL_NAMES};
+pub use choose::noisy;
 pub use parse::{MAX_DEPTH, MAX_ITERATIONS, MAX_TIME};
 pub use spec::BotSpec;
 pub(crate) use spec::CheckedBot;

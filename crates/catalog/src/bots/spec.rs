@@ -3,10 +3,13 @@
 use std::{fmt, sync::Arc};
 
 use parlour_bots::{Budget, Model};
-use parlour_engine::{Bot, Decision, Game, Turn};
+use parlour_engine::{Bot, Decision, Game, Pcg32, Turn, derive_seed};
 
 use super::config::BotConfig;
 use crate::DecideError;
+
+/// Keeps the chance of a random move apart from the bot's own.
+const RANDOM_MOVE_SEED: u64 = u64::MAX;
 
 /// A bot that can play the [`Rules`](crate::Rules) that read it, or another variant of them.
 ///
@@ -22,10 +25,13 @@ pub struct BotSpec {
     pub(super) seats: usize,
     pub(super) within_live_budget: bool,
     pub(super) effort: u64,
-    pub(crate) random_one_in: Option<u32>,
+    pub(super) is_noisy: bool,
 }
 
 impl BotSpec {
+    /// A noisy bot makes one move in so many at random.
+    pub const NOISE: u32 = 10;
+
     /// Whether it answers soon enough for a live table: within a second or two, by an estimate.
     /// Every level does. A time budget doesn't, since its moves would depend on the server's load.
     pub fn within_live_budget(&self) -> bool {
@@ -59,10 +65,10 @@ impl BotSpec {
         if self.learns { Self { model: Some(Arc::clone(model)), ..self } } else { self }
     }
 
-    /// The same bot, which in a whole match makes one move in so many at random.
+    /// The same bot under the same name, but noisy.
     #[must_use]
-    pub fn with_random_moves(self, one_in: u32) -> Self {
-        Self { random_one_in: Some(one_in), ..self }
+    pub fn with_noise(self) -> Self {
+        Self { is_noisy: true, ..self }
     }
 
     pub(crate) fn model(&self) -> Option<&Arc<Model>> {
@@ -101,6 +107,12 @@ pub(crate) struct CheckedBot<'a, G> {
 
 impl<G: Game> CheckedBot<'_, G> {
     pub fn decide(&mut self, turn: &Turn<'_, G>) -> Result<Decision<G::Move>, DecideError> {
+        if self.spec.is_noisy {
+            let mut rng = Pcg32::seeded(derive_seed(turn.seed, RANDOM_MOVE_SEED));
+            if rng.below(BotSpec::NOISE) == 0 {
+                return Ok(Decision::plain(rng.pick(turn.moves)));
+            }
+        }
         let decision = self.bot.decide(turn)?;
         if !turn.moves.contains(&decision.best) {
             return Err(DecideError::IllegalChoice(self.spec.to_string()));

@@ -10,17 +10,18 @@ use crate::{
 
 /// How the replays of a deal share its chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exploration {
-    /// Whether each turn of each seat has chance of its own. Otherwise all draw from one sequence,
-    /// so that one more roll shifts every later one.
-    pub has_chance_by_turn: bool,
+pub enum SharedChance {
+    /// All draw from one sequence, so that one more roll shifts every later one.
+    InSequence,
+    /// Each turn of each seat has chance of its own.
+    ByTurn,
 }
 
 pub(crate) fn explore<G: Game>(
     game: &G,
     bots: &[BotSpec],
     (deal, bot_seed): (Deal, u64),
-    Exploration { has_chance_by_turn }: Exploration,
+    chance: SharedChance,
 ) -> Result<Outcome, DecideError> {
     checkpoint();
     let mut driver = Driver::new(game, bots, bot_seed)?;
@@ -29,7 +30,7 @@ pub(crate) fn explore<G: Game>(
     while let Some((seat, choice)) = driver.decide(&at, |_, _, _| ())? {
         let is_new_turn = last_mover.replace(seat) != Some(seat) || game.seats() == 1;
         if let Some(generator) = game.inspector().generator(&mut at.state)
-            && has_chance_by_turn
+            && chance == SharedChance::ByTurn
             && is_new_turn
         {
             turns[seat] += 1;

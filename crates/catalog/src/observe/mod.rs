@@ -11,7 +11,7 @@ pub(crate) use self::explore::explore;
 use self::{course::Recorder, offers::Menu};
 pub use self::{
     course::{Course, Tracked},
-    explore::Exploration,
+    explore::SharedChance,
     offers::Offers,
     subjects::{Sort, Subject, Subjects},
 };

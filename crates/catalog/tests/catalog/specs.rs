@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -18,6 +20,7 @@ fn a_spec_displays_in_its_canonical_spelling() {
         ("mcts:60s", "mcts:60000ms"),
         ("ismcts:300:BOLD", "ismcts:300:bold"),
         ("ismcts:careful", "ismcts:careful"),
+        ("Hard : Noisy", "hard:noisy"),
         ("Stubborn:Wait", "stubborn:wait"),
     ] {
         assert_eq!(dice::open(2).bot(typed).unwrap().to_string(), canonical);
@@ -122,4 +125,15 @@ proptest! {
             Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
         }
     }
+}
+
+#[test]
+fn noisy_bots_vary_a_game_without_chance() {
+    let rules = rules("connectfour");
+    let different = |spec| {
+        let bots = vec![rules.bot(spec).unwrap(); 2];
+        HashSet::<_>::from_iter((0..40).map(|seed| rules.play_out(&bots, seed).unwrap().moves))
+            .len()
+    };
+    assert!(different("learned") < 5 && different("learned:noisy") > 30);
 }

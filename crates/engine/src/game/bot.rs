@@ -86,14 +86,25 @@ impl<'a, G: Game> Turn<'a, G> {
     }
 
     /// A state that fits what the bot's seat sees, with the rest dealt afresh from `seed`. The bot
-    /// is to move in it: in a simultaneous step, the seats before it have moved at random.
+    /// is to move in it. In a simultaneous step all others have moved at random, so that every seat
+    /// sees what its move leads to.
     #[inline]
     pub fn determinize(&self, seed: u64) -> Result<G::State, BotError> {
-        let mut state = self.determinize_step(seed)?;
-        let mut rng = Pcg32::new(seed, 1);
-        while self.game.to_move(&state).is_some_and(|first| first < self.seat) {
-            let choice = self.game.random_move(&state, &mut rng, &mut Vec::new());
-            self.game.apply(&mut state, choice);
+        self.determinize_using(seed, &mut Vec::new())
+    }
+
+    /// As [`Turn::determinize`], with `buffer` as scratch space.
+    #[inline]
+    pub fn determinize_using(
+        &self,
+        seed: u64,
+        buffer: &mut Vec<G::Move>,
+    ) -> Result<G::State, BotError> {
+        let (mut state, mut rng) = (self.determinize_step(seed)?, Pcg32::new(seed, 1));
+        while let Some(other) = self.game.to_act(&state).without(self.seat).first() {
+            buffer.clear();
+            self.game.legal_moves_for(&state, other, buffer);
+            self.game.apply_for(&mut state, other, rng.pick(buffer));
         }
         Ok(state)
     }

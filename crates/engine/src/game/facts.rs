@@ -70,10 +70,13 @@ impl Facts {
 
     /// A flag for each of the lowest `count` bits.
     #[inline]
-    pub fn flags(&mut self, mut bits: u64, count: usize) {
-        let flags = self.counts(count, 1);
-        while let Some(flag) = flags.get_mut(bits.trailing_zeros() as usize).filter(|_| bits != 0) {
-            (*flag, bits) = (1, bits & (bits - 1));
+    pub fn flags(&mut self, bits: u64, count: usize) {
+        // The product holds a copy of the byte for each of its bits, so that none needs a branch.
+        let spread = |byte| {
+            (u64::from(byte).wrapping_mul(0x8040_2010_0804_0201) >> 7) & 0x0101_0101_0101_0101
+        };
+        for (flags, byte) in self.counts(count, 1).chunks_mut(8).zip(bits.to_le_bytes()) {
+            flags.copy_from_slice(&spread(byte).to_be_bytes()[..flags.len()]);
         }
     }
 

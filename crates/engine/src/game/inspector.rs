@@ -120,6 +120,12 @@ pub trait Inspector<G: Game> {
     fn generator<'a>(&self, state: &'a mut G::State) -> Option<&'a mut Pcg32> {
         None
     }
+
+    /// For rules that are interpreted, a running count of the steps that this thread has taken in
+    /// them. Budgets of work go by it, so that a heavy script gets fewer matches and no more time.
+    fn steps_taken(&self) -> u64 {
+        0
+    }
 }
 
 impl<G: Game> Inspector<G> for () {}

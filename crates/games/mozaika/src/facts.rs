@@ -46,11 +46,11 @@ fn board(figures: &Figures, board: &Board, on_offer: Tiles, facts: &mut Facts) -
     facts.flags(wall.cells().into(), CELLS);
     facts.flag(wall.full_rows() > 0);
     for (row, &pattern) in board.rows().iter().enumerate() {
-        let (lacking, is_begun) = (board.room(row), pattern.tiles > 0 && board.room(row) > 0);
+        let (lacking, is_begun) = (board.room(row), (pattern.tiles > 0) & (board.room(row) > 0));
         facts.count(pattern.tiles, row as u8 + 1);
         facts.one_of(is_begun.then(|| pattern.colour.index()), SIDE);
-        facts.flag(is_begun && on_offer.count(pattern.colour) >= lacking);
-        facts.count(if is_begun { { wall }.place(row, pattern.colour).points } else { 0 }, 8);
+        facts.flag(is_begun & (on_offer.count(pattern.colour) >= lacking));
+        facts.count(u8::from(is_begun) * { wall }.place(row, pattern.colour).points, 8);
     }
     let tally = wall.tally();
     let nearly = facts.counts(2 * SIDE, 3);

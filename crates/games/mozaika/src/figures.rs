@@ -98,6 +98,7 @@ impl Figures {
         self.penalties[usize::from(floor.len())]
     }
 
+    #[inline]
     pub fn bonuses(&self, wall: Wall) -> Bonuses {
         let bonus = |tiles: [u8; SIDE], each: u16| {
             let count =

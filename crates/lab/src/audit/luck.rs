@@ -1,11 +1,11 @@
 //! How much the deal decides.
 
-use parlour_catalog::Exploration;
+use parlour_catalog::SharedChance::{ByTurn, InSequence};
 
 use super::{
     effort::{self, Effort},
-    plans::{Deals, RANDOM_ONE_IN},
-    run::{Run, move_work},
+    plans::{Deals, NOISE},
+    run::Run,
 };
 use crate::{
     Luck, Tally, WrongTally,
@@ -25,20 +25,18 @@ pub(super) fn measure<E: From<WrongTally>>(
     effort: Effort,
     conductor: &mut Conductor<E>,
 ) -> Result<Option<Luck>, E> {
-    let deal_work = move_work(main.plan.rules(), main.bot()) * main.length() * REPLAYS as f64;
+    let deal_work = main.plan.move_work() * main.length() * REPLAYS as f64;
     let deals = ((effort::LUCK.of(effort) as f64 / deal_work) as u64).clamp(DEALS.0, DEALS.1);
-    let job = |has_chance_by_turn, units| {
-        let plan = Deals::Luck
-            .of(&main.plan, 0)
-            .with_random_moves(RANDOM_ONE_IN)
-            .exploring(Exploration { has_chance_by_turn });
+    let job = |chance, units| {
+        // Without noise a bot plays a deal the same way each time, and every game would be all luck.
+        let plan = Deals::Luck.of(&main.plan, 0).with_noise().exploring(chance);
         Job { plan, units }
     };
     let trial = deals..deals + deals / PILOT_SHARE;
-    let pilots = conductor.play_for(0, vec![job(false, trial.clone()), job(true, trial)])?;
+    let pilots = conductor.play_for(0, vec![job(InSequence, trial.clone()), job(ByTurn, trial)])?;
     let shown = |tally: &Tally| tally.luck.correlation().map(Estimate::value);
-    let is_by_turn = shown(&pilots[1]) > shown(&pilots[0]);
-    let tallies = conductor.play_for(effort::LUCK.progress(), vec![job(is_by_turn, 0..deals)])?;
+    let chance = if shown(&pilots[1]) > shown(&pilots[0]) { ByTurn } else { InSequence };
+    let tallies = conductor.play_for(effort::LUCK.progress(), vec![job(chance, 0..deals)])?;
     Ok(tallies[0].luck.correlation().map(|estimate| {
         let (Interval(low, high), within) = (estimate.interval(Z95), |it: f64| it.clamp(0.0, 1.0));
         Luck {
@@ -46,7 +44,7 @@ pub(super) fn measure<E: From<WrongTally>>(
             interval: Interval(within(low), within(high)),
             deals,
             replays: REPLAYS,
-            exploration: 1.0 / f64::from(RANDOM_ONE_IN),
+            exploration: NOISE,
         }
     }))
 }

@@ -1,14 +1,13 @@
 //! The plans that an audit's matches are played by.
 
-use parlour_catalog::Rules;
+use parlour_catalog::{BotSpec, Rules};
 use parlour_engine::{Information, derive_seed};
 
 use super::effort;
 use crate::{Kind, MAX_MATCHES, Plan, Spec, SpecError};
 
-/// Without some random moves a bot plays a deal the same way each time. Every game would then be all
-/// luck, and one without chance would be a single match.
-pub(super) const RANDOM_ONE_IN: u32 = 10;
+/// The share of a noisy bot's moves that are random.
+pub(super) const NOISE: f64 = 1.0 / BotSpec::NOISE as f64;
 
 /// The parts of an audit that have deals of their own.
 #[derive(Clone, Copy)]
@@ -36,7 +35,7 @@ pub(super) fn open_plan(
     kind: Kind,
     bots: Vec<&str>,
 ) -> Result<Plan, SpecError> {
-    let learns = bots.iter().any(|bot| bot.starts_with("learned"));
+    let learns = bots.iter().any(|bot| rules.bot(bot).is_ok_and(|bot| bot.is_learned()));
     let training = rules.workload().training(effort::TRAINING.of(audit.effort.unwrap_or_default()));
     let spec = Spec {
         kind,
@@ -48,10 +47,11 @@ pub(super) fn open_plan(
         ..audit.clone()
     };
     let plan = Plan::among_variants(rules.listing(), spec)?;
-    Ok(random_one_in(rules).map(|one_in| plan.with_random_moves(one_in)).unwrap_or(plan))
+    Ok(if needs_noise(rules) { plan.with_noise() } else { plan })
 }
 
-/// How often the bots move at random in all of an audit's matches, if they do.
-pub(super) fn random_one_in(rules: &Rules) -> Option<u32> {
-    (rules.info().information == Information::Perfect).then_some(RANDOM_ONE_IN)
+/// Whether all of an audit's bots are noisy. In a game without chance they would otherwise repeat a
+/// single match.
+pub(super) fn needs_noise(rules: &Rules) -> bool {
+    rules.info().information == Information::Perfect
 }

@@ -146,6 +146,7 @@ impl<'a> Evidence<'a> {
             questions.extend([Question::Difficulty, Question::Forced]);
             questions.extend(self.strategies().map(|subject| self.strategy_question(subject)));
         }
+        questions.retain(|question| question.is_for(part));
         questions
     }
 
@@ -270,6 +271,7 @@ impl Question {
         match self {
             Self::Endless => true,
             Self::DecidedEarly => part == Part::Main,
+            _ if part == Part::Watched => self.trial().is_none(),
             _ => part != Part::Random,
         }
     }

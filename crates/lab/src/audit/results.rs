@@ -3,7 +3,11 @@
 use parlour_catalog::{Restriction, Sort};
 use parlour_engine::Outcome;
 
-use super::{plans::random_one_in, question::Evidence, run::Run};
+use super::{
+    plans::{NOISE, needs_noise},
+    question::Evidence,
+    run::Run,
+};
 use crate::{
     Band, CounterRow, CourseFigures, Distribution, Figure, MatchUp, StrategyRow, Style, Summary,
     TableResults,
@@ -29,7 +33,7 @@ impl TableResults {
             players: evidence.rules.seats(),
             bot: main.bot().to_owned(),
             model: main.tally.model.clone(),
-            random_moves: random_one_in(evidence.rules).map(|one_in| 1.0 / f64::from(one_in)),
+            random_moves: needs_noise(evidence.rules).then_some(NOISE),
             summary: evidence.summary.clone(),
             styles: survey
                 .iter()

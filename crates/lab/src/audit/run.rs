@@ -1,7 +1,6 @@
 //! One bot against itself, in rounds that go on while it has open questions and work to spare.
 
-use parlour_catalog::{Rules, Trial};
-use parlour_engine::Information;
+use parlour_catalog::Trial;
 
 use super::effort::{Effort, Share};
 use crate::{
@@ -29,6 +28,8 @@ pub(super) enum Part {
     Main,
     /// Another style of play.
     Other,
+    /// Another style, which is too slow for trials. Its few matches all go to what watching can tell.
+    Watched,
     /// It finds what sensible play avoids, and judges nothing.
     Random,
 }
@@ -68,31 +69,17 @@ impl Run {
     }
 }
 
-/// The work of one of a bot's moves, by an estimate, in the units of a `Workload`.
-pub(super) fn move_work(rules: &Rules, bot: &str) -> f64 {
-    let workload = rules.workload();
-    let looking_ahead = workload.work as f64 / workload.moves as f64;
-    let iterations = rules.bot(bot).map_or(1, |bot| bot.effort()) as f64;
-    match bot.split_once(':').map_or(bot, |(name, _)| name) {
-        "random" => 0.2 * looking_ahead,
-        "greedy" => 0.5 * looking_ahead,
-        "learned" if iterations == 1.0 => looking_ahead,
-        "learned" if rules.info().information == Information::Private => {
-            looking_ahead * (1.0 + 0.3 * iterations)
-        }
-        "mcts" | "ismcts" => iterations * (8.0 + workload.moves as f64 / 4.0),
-        _ => looking_ahead * (1.0 + 1.3 * iterations),
-    }
-}
-
-/// Plays the first few matches of each run, as many as `matches` says for its index.
+/// Plays the first few matches of each run that `is_chosen` by its index or itself.
 pub(super) fn pilot<E: From<WrongTally>>(
     runs: &mut [Run],
-    matches: impl Fn(usize) -> u64,
+    is_chosen: impl Fn(usize, &Run) -> bool,
+    matches: u64,
     conductor: &mut Conductor<E>,
 ) -> Result<(), E> {
-    let jobs =
-        runs.iter().enumerate().map(|(nth, run)| run.job(matches(nth), Focus::default())).collect();
+    let job = |(nth, run): (usize, &Run)| {
+        run.job(if is_chosen(nth, run) { matches } else { 0 }, Focus::default())
+    };
+    let jobs = runs.iter().enumerate().map(job).collect();
     merge(runs, conductor.play_for(0, jobs)?);
     Ok(())
 }
@@ -109,9 +96,8 @@ pub(super) fn spend<E: From<WrongTally>>(
         let halvings = rounds - round.max(1);
         let job = |(nth, run): (usize, &Run)| {
             let Some(trials) = open(nth, run) else { return run.job(0, Focus::default()) };
-            let rules = run.plan.rules();
-            let focus = Focus::new(trials, run.sample(), rules.seats(), REPLAYS);
-            let match_work = move_work(rules, run.bot()) * run.length() * (1.0 + focus.replays);
+            let focus = Focus::new(trials, run.sample(), run.plan.rules().seats(), REPLAYS);
+            let match_work = run.plan.move_work() * run.length() * (1.0 + focus.replays);
             let matches = (run.share.of(effort) as f64 / match_work) as u64;
             run.job(matches.min(MOST_MATCHES_A_PERCENT * run.share.0) >> halvings, focus)
         };

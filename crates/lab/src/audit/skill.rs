@@ -3,7 +3,6 @@
 use super::{
     effort::{self, Effort},
     plans::{Deals, open_plan},
-    run::move_work,
 };
 use crate::{
     Kind, Plan, Results, Rung, Spec, SpecError, Tally, WrongTally,
@@ -62,13 +61,8 @@ impl Ladder {
         effort: Effort,
         conductor: &mut Conductor<E>,
     ) -> Result<Vec<Rung>, E> {
-        let work_of = |plan: &Plan| {
-            let bots = &plan.spec().bots;
-            length * bots.iter().map(|bot| move_work(plan.rules(), bot)).sum::<f64>()
-                / bots.len() as f64
-        };
-        let matches =
-            ratio(effort::SKILL.of(effort) as f64, self.0.iter().map(work_of).sum()) as u64;
+        let work = length * self.0.iter().map(Plan::move_work).sum::<f64>();
+        let matches = ratio(effort::SKILL.of(effort) as f64, work) as u64;
         let matches = matches.clamp(MATCHES.0, MATCHES.1);
         let job = |plan: &Plan| Job {
             plan: plan.clone(),

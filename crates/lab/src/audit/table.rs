@@ -23,6 +23,8 @@ use crate::{
 
 /// The two cheapest styles look for endless play in so many matches, before any training.
 const SCOUTING_MATCHES: u64 = 120;
+/// Where a plain search would get fewer matches in its survey, a short one by the model takes its place.
+const FEWEST_SEARCHED: u64 = 100;
 const SURVEY_ROUNDS: u32 = 5;
 const CONFIRMING_ROUNDS: u32 = 3;
 /// With more suspects than this, none would get enough matches.
@@ -38,20 +40,26 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(rules: &Rules, audit: &Spec, effort: Effort) -> Result<Self, SpecError> {
-        let listing = rules.listing();
-        let search =
-            if rules.info().information == Information::Perfect { "mcts:50" } else { "ismcts:20" };
-        let judges: &[&str] = match listing.levels() {
-            _ if listing.can_be_learnt() => &["learned", "greedy", search],
-            Some(_) => &["hard", "easy", "medium"],
-            None => &[],
+        let plan = |bot| open_plan(rules, audit, Kind::Tournament, vec![bot; rules.seats()]);
+        let mut styles = match rules.listing().levels() {
+            _ if rules.listing().can_be_learnt() => {
+                let is_open = rules.info().information == Information::Perfect;
+                let (main, mut search) =
+                    (plan("learned")?, plan(if is_open { "mcts:50" } else { "ismcts:20" })?);
+                let work = search.move_work() * (FEWEST_SEARCHED * rules.workload().moves()) as f64;
+                if work > effort::OTHER[0].of(effort) as f64 {
+                    search = plan("learned:4")?.sharing_model_with(&main);
+                }
+                vec![(Part::Main, main), (Part::Other, plan("greedy")?), (Part::Watched, search)]
+            }
+            Some(_) => vec![
+                (Part::Main, plan("hard")?),
+                (Part::Other, plan("easy")?),
+                (Part::Other, plan("medium")?),
+            ],
+            None => Vec::new(),
         };
-        let parts = [Part::Main, Part::Other, Part::Other].into_iter().zip(judges.iter().copied());
-        let last = (if judges.is_empty() { Part::Main } else { Part::Random }, "random");
-        let style = |(part, bot)| {
-            Ok((part, open_plan(rules, audit, Kind::Tournament, vec![bot; rules.seats()])?))
-        };
-        let styles = parts.chain([last]).map(style).collect::<Result<Vec<_>, SpecError>>()?;
+        styles.push((if styles.is_empty() { Part::Main } else { Part::Random }, plan("random")?));
         Ok(Self { effort, ladder: Ladder::new(&styles[0].1, audit)?, styles })
     }
 
@@ -64,18 +72,11 @@ impl Table {
         conductor: &mut Conductor<E>,
     ) -> Result<(TableResults, Vec<Suspect>), E> {
         let mut survey = self.runs(Deals::Survey);
-        let last = survey.len() - 1;
-        let is_cheap = |nth| nth == 1 || nth == last;
-        run::pilot(&mut survey, |nth| if is_cheap(nth) { SCOUTING_MATCHES } else { 0 }, conductor)?;
+        let is_endless = scout(&mut survey, conductor)?;
         // Endless play must be mended first, so only the last style goes on, to measure it.
-        let is_endless = (0..=last).all(|nth| !is_cheap(nth) || survey[nth].is_mostly_endless());
-        let first = if is_endless { last } else { 0 };
-        run::pilot(
-            &mut survey,
-            |nth| if is_endless || is_cheap(nth) { 0 } else { PILOT_MATCHES },
-            conductor,
-        )?;
+        let first = if is_endless { survey.len() - 1 } else { 0 };
         survey.drain(..first);
+        run::pilot(&mut survey, |_, run| run.tally.units() == 0, PILOT_MATCHES, conductor)?;
         run::spend(
             &mut survey,
             (self.effort, SURVEY_ROUNDS),
@@ -90,16 +91,16 @@ impl Table {
         let open = |nth: usize, run: &Run| {
             open_in_confirmation(run, &suspicions, &surveyed[nth].values, level)
         };
-        run::pilot(&mut confirmation, |_| PILOT_MATCHES, conductor)?;
+        run::pilot(&mut confirmation, |_, _| true, PILOT_MATCHES, conductor)?;
         run::spend(&mut confirmation, (self.effort, CONFIRMING_ROUNDS), open, conductor)?;
 
         let mut results = TableResults::of(&survey, &surveyed);
         let mut suspects = judge(&suspicions, [&survey, &confirmation], &surveyed, level);
-        if first == 0 {
+        if is_endless {
+            suspects.iter_mut().for_each(wording::add_that_it_stopped);
+        } else {
             results.luck = luck::measure(&survey[0], self.effort, conductor)?;
             results.skill = self.ladder.climb(survey[0].length(), self.effort, conductor)?;
-        } else {
-            suspects.iter_mut().for_each(wording::add_that_it_stopped);
         }
         Ok((results, suspects))
     }
@@ -108,7 +109,7 @@ impl Table {
         let run = |(nth, (part, plan)): (usize, &(Part, Plan))| {
             let shares = match part {
                 Part::Main => effort::MAIN,
-                Part::Other => effort::OTHER,
+                Part::Other | Part::Watched => effort::OTHER,
                 Part::Random => effort::RANDOM,
             };
             Run {
@@ -122,12 +123,19 @@ impl Table {
     }
 }
 
+/// Lets the two cheapest styles play, and says whether both are mostly caught in endless play.
+fn scout<E: From<WrongTally>>(survey: &mut [Run], conductor: &mut Conductor<E>) -> Result<bool, E> {
+    let last = survey.len() - 1;
+    run::pilot(survey, |nth, _| nth == 1 || nth == last, SCOUTING_MATCHES, conductor)?;
+    Ok(survey.iter().filter(|run| run.tally.units() > 0).all(Run::is_mostly_endless))
+}
+
 fn open_in_survey(run: &Run) -> Option<Vec<Trial>> {
     if run.part == Part::Random {
         return Some(Vec::new());
     }
     let evidence = Evidence::of(run);
-    let mut trials = forbidding(evidence.values.open_items());
+    let mut trials = forbidding(evidence.values.open_items().filter(|_| run.part != Part::Watched));
     for subject in evidence.strategies().filter(|_| run.part == Part::Main) {
         let both = [Question::Useless(subject), Question::Dominant(subject)];
         let is_open = |it: &Question| {
@@ -218,21 +226,20 @@ fn judge(
             });
         Verdicts::new(question, side, gauges, level)
     };
-    let mut all = Vec::from_iter(suspicions.iter().filter_map(verdicts));
+    let all = Vec::from_iter(suspicions.iter().filter_map(verdicts));
     // A role that is strong or weak is so against most others.
-    let is_uneven = |all: &[Verdicts], role| {
+    let is_uneven = |role| {
         all.iter().any(|it| it.question == Question::Role(role) && it.standing() == Standing::Holds)
     };
-    let explained = Vec::from_iter(all.iter().map(|it| match it.question {
-        Question::MatchUp(one, other) => is_uneven(&all, one) || is_uneven(&all, other),
-        _ => false,
-    }));
-    let mut explained = explained.into_iter();
-    all.retain(|_| explained.next() == Some(false));
-    let unused = wording::unused(survey.iter().chain(confirmation));
-    let suspect = |verdicts: &Verdicts| {
-        let witness = survey.iter().find(|run| run.bot() == verdicts.witnesses[0].bot);
-        Wording::new(&witness.unwrap_or(&survey[0]).plan).suspect(verdicts)
+    let is_news = |verdicts: &&Verdicts| match verdicts.question {
+        Question::MatchUp(one, other) => !is_uneven(one) && !is_uneven(other),
+        _ => true,
     };
-    all.iter().map(suspect).chain(unused).collect()
+    let unused = wording::unused(survey.iter().chain(confirmation));
+    let wordings = Vec::from_iter(survey.iter().map(|run| Wording::new(&run.plan)));
+    let suspect = |verdicts: &Verdicts| {
+        let witness = survey.iter().position(|run| run.bot() == verdicts.witnesses[0].bot);
+        wordings[witness.unwrap_or_default()].suspect(verdicts)
+    };
+    all.iter().filter(is_news).map(suspect).chain(unused).collect()
 }

@@ -1,9 +1,10 @@
 //! An audit's findings in English, each with a change to try.
 
-use parlour_catalog::{Rules, Sort};
+use parlour_catalog::{Rules, Sort, noisy};
 use parlour_engine::variant;
 
 use super::{
+    plans::needs_noise,
     question::Question,
     run::Run,
     verdicts::{Suspect, Verdicts},
@@ -49,7 +50,10 @@ struct Words {
 impl<'a> Wording<'a> {
     /// Its commands use the bots of `plan`.
     pub fn new(plan: &'a Plan) -> Self {
-        let spec = Spec { games: TEST_ROTATIONS * plan.rotation(), ..plan.spec().clone() };
+        let mut spec = Spec { games: TEST_ROTATIONS * plan.rotation(), ..plan.spec().clone() };
+        if needs_noise(plan.rules()) {
+            spec.bots.iter_mut().for_each(|bot| *bot = noisy(bot));
+        }
         Self { rules: plan.rules(), spec, knobs: Knobs::of(plan.rules()) }
     }
 

@@ -9,7 +9,7 @@ mod schedule;
 
 use std::sync::{Arc, OnceLock};
 
-use parlour_catalog::{BotSpec, Catalog, Exploration, Listing, Model, Rules};
+use parlour_catalog::{BotSpec, Catalog, Listing, Model, Rules, SharedChance};
 
 pub(crate) use self::focus::{Focus, forbidding};
 
@@ -54,7 +54,7 @@ enum Design {
         shared_items: Vec<[usize; 2]>,
     },
     /// Each unit is one deal, played several times.
-    Luck(Exploration),
+    Luck(SharedChance),
 }
 
 /// Which model the learned bots of a tournament get.
@@ -126,15 +126,15 @@ impl Plan {
         Self { deals, ..self.clone() }
     }
 
-    /// The same bots, making one move in so many at random.
-    pub(crate) fn with_random_moves(&self, one_in: u32) -> Self {
-        let bots = self.bots.iter().map(|bot| bot.clone().with_random_moves(one_in));
+    /// The same bots, making some moves at random.
+    pub(crate) fn with_noise(&self) -> Self {
+        let bots = self.bots.iter().cloned().map(BotSpec::with_noise);
         Self { bots: bots.collect(), ..self.clone() }
     }
 
     /// The same bots, playing each deal several times.
-    pub(crate) fn exploring(&self, exploration: Exploration) -> Self {
-        Self { design: Design::Luck(exploration), ..self.clone() }
+    pub(crate) fn exploring(&self, chance: SharedChance) -> Self {
+        Self { design: Design::Luck(chance), ..self.clone() }
     }
 
     /// The rules under study, and those that a comparison subtracts or else the same again.
@@ -176,6 +176,11 @@ impl Plan {
     /// The [`BotSpec::effort`] of the dearest bot.
     pub fn effort(&self) -> u64 {
         self.bots.iter().map(BotSpec::effort).max().unwrap_or_default()
+    }
+
+    /// The mean [work](parlour_catalog::Workload) of a move by its bots.
+    pub(crate) fn move_work(&self) -> f64 {
+        self.bots.iter().map(|bot| self.rules.move_work(bot)).sum::<f64>() / self.bots.len() as f64
     }
 
     /// Whether no bot's effort is above [`QUICK_EFFORT`].

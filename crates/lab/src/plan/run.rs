@@ -65,11 +65,11 @@ impl Plan {
                 tally.paired.add(pair.each_ref(), self.sides(), seating, shared_items);
                 pair.into()
             }
-            &Design::Luck(exploration) => {
+            &Design::Luck(chance) => {
                 let replay = |nth| {
                     let bot_seed = derive_seed(derive_seed(seed, OTHER_BOT_SEED), nth);
                     self.play(0, fixture, bot_seed, |rules, bots| {
-                        rules.explore(bots, [seed, bot_seed], exploration)
+                        rules.explore(bots, [seed, bot_seed], chance)
                     })
                 };
                 let outcomes = (0..REPLAYS).map(replay).collect::<Result<Vec<_>, _>>()?;

@@ -1,6 +1,6 @@
 //! Searching ranges by successive halving.
 
-use super::{Found, Goal, confirmation, space, trying};
+use super::{Found, Goal, confirmation, screening, space, trying};
 use crate::{
     Candidate, Plan, Reading, SpecError, Tally, WrongTally,
     plan::ModelSource,
@@ -37,16 +37,11 @@ struct Round {
 
 impl Halving {
     pub fn new(start: &Plan, ranges: &[space::Range]) -> Result<Self, SpecError> {
-        let borrowing = start.with_model(ModelSource::Borrowed(start.rules().clone()));
+        let screened = screening(start);
         let entrant = |variant: String| {
             confirmation(start, &variant)?;
-            let plan =
-                trying(start, &variant)?.with_model(ModelSource::Borrowed(start.rules().clone()));
-            Ok(Entrant {
-                plan: plan.sharing_model_with(&borrowing),
-                tally: Tally::default(),
-                reading: None,
-            })
+            let plan = screened(trying(start, &variant)?);
+            Ok(Entrant { plan, tally: Tally::default(), reading: None })
         };
         let variants = space::variants(ranges, start.rules(), start.spec().seed)?;
         let entrants = variants.into_iter().map(entrant).collect::<Result<Vec<_>, SpecError>>()?;

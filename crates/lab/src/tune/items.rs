@@ -5,11 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Found, Goal, confirmation, trying};
+use super::{Found, Goal, confirmation, screening, trying};
 use crate::{
     Basis, Candidate, ItemRow, Plan, SpecError, Summary, Verdict, WrongTally,
     knob::{Knob, Knobs, in_order},
-    plan::ModelSource,
     sampling,
     stage::Conductor,
 };
@@ -57,7 +56,7 @@ impl Repricing {
         goal: &Goal,
         conductor: &mut Conductor<E>,
     ) -> Result<Found, E> {
-        let screening = start.with_model(ModelSource::Borrowed(start.rules().clone()));
+        let screened = screening(start);
         let (mut brackets, mut candidates) =
             (BTreeMap::<String, Bracket>::new(), Vec::<Candidate>::new());
         for _ in 0..ROUNDS {
@@ -66,9 +65,7 @@ impl Repricing {
             if candidates.iter().any(|earlier| earlier.variant == variant) {
                 break;
             }
-            let plan = plan
-                .with_model(ModelSource::Borrowed(start.rules().clone()))
-                .sharing_model_with(&screening);
+            let plan = screened(plan);
             let (tally, level) = sampling::play(&plan, &plan.valued_items(), conductor)?;
             let summary = plan.summary(&tally, level);
             summary.items.iter().for_each(|item| self.adjust(start, &summary, item, &mut brackets));

@@ -10,7 +10,7 @@ use parlour_engine::derive_seed;
 use self::{halving::Halving, items::Repricing};
 use crate::{
     Aim, Candidate, Kind, MAX_MATCHES, Plan, Report, Results, Spec, SpecError, TuneResults,
-    WrongTally, sampling, stage::Conductor,
+    WrongTally, plan::ModelSource, sampling, stage::Conductor,
 };
 
 /// No match has this index, so a seed derived with it deals none of the search's deals.
@@ -125,6 +125,13 @@ impl Tuning {
 fn trying(start: &Plan, variant: &str) -> Result<Plan, SpecError> {
     let spec = Spec { variant: variant.to_owned(), ..start.spec().clone() };
     Plan::among_variants(start.rules().listing(), spec)
+}
+
+/// Gives plans the starting rules' model, so that one training serves a whole search.
+fn screening(start: &Plan) -> impl Fn(Plan) -> Plan {
+    let source = ModelSource::Borrowed(start.rules().clone());
+    let owner = start.with_model(source.clone());
+    move |plan| plan.with_model(source.clone()).sharing_model_with(&owner)
 }
 
 /// The comparison of a variant with the starting rules, on deals that the search never saw.

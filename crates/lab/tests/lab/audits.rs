@@ -1,9 +1,11 @@
 //! Quick versions of `make verdicts`: audits of games whose truth is known.
 
+use parlour_catalog::{Catalog, Workload};
 use parlour_lab::{
     AuditResults, Direction, Effort, Experiment, Fact, Kind, Next, Problem, ProblemKind, Report,
     Results, Spec, StageTally,
 };
+use parlour_script::Script;
 
 use crate::{assert_near, catalog, fair_report, report};
 
@@ -97,4 +99,24 @@ fn an_audit_is_the_same_from_stored_shards_and_connect_four_has_no_luck() {
     for style in &results(&sharded).tables[0].styles {
         assert_near(style.seats[0].mean_score, 0.5, 0.3);
     }
+}
+
+#[test]
+fn a_script_that_does_more_for_each_move_gets_fewer_matches() {
+    let training = |chore: &str| {
+        let (fair, copy) = (
+            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/fair"),
+            tempfile::tempdir().unwrap(),
+        );
+        let (folder, line) = (copy.path().join("fair"), "points[seat] += card.points");
+        let script = std::fs::read_to_string(format!("{fair}/game.luau")).unwrap();
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::copy(format!("{fair}/cards.csv"), folder.join("cards.csv")).unwrap();
+        std::fs::write(folder.join("game.luau"), script.replace(line, &format!("{line} {chore}")))
+            .unwrap();
+        let rules =
+            Catalog::new().add(Script::open(folder).unwrap()).unwrap().rules(2, "").unwrap();
+        rules.workload().training(Workload::MINUTE / 60)
+    };
+    assert!(training("") > 10 * training("for _ = 1, 1000 do points[seat] += 0 end"));
 }

@@ -8,6 +8,7 @@ use crate::{
     audience::Audience,
     design::{CounterGroup, CounterShow, Design, Holds},
     moves::{Picks, token::Move},
+    program::ticks_of_thread,
     state::State,
     value::{Id, Value},
 };
@@ -124,6 +125,10 @@ impl Inspector<ScriptGame> for Declarations {
             let row = &state.counters[group.shape.row(seat)];
             row.iter().fold(0, |sum: i32, &value| sum.saturating_add(value))
         }));
+    }
+
+    fn steps_taken(&self) -> u64 {
+        ticks_of_thread()
     }
 
     fn generator<'a>(&self, state: &'a mut State) -> Option<&'a mut Pcg32> {

@@ -47,6 +47,11 @@ impl Meter {
         self.ticks - self.ticks_at_last_look >= TICKS_BETWEEN_LOOKS
     }
 
+    #[inline]
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
     pub fn look(&mut self) -> Result<(), Spent> {
         if self.ticks >= limits::TICKS {
             return Err(Spent::Ticks);

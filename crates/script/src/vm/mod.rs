@@ -85,6 +85,12 @@ impl Vm {
         !self.meter.tick(ticks.try_into().unwrap_or(u32::MAX)) || self.meter.look().is_ok()
     }
 
+    /// The ticks since [`Vm::begin`].
+    #[inline]
+    pub fn ticks(&self) -> u32 {
+        self.meter.ticks()
+    }
+
     /// For each line of code, whether it has run, if the script was compiled to count that.
     pub fn coverage(&self) -> BTreeMap<u32, bool> {
         let mut lines = BTreeMap::new();

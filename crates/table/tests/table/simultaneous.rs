@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_catalog::Recipe;
 use parlour_engine::Seats;
 use parlour_journal::{EndReason, Mover};
 use parlour_table::{Command, MoveRequest, Refusal, Settings};
@@ -83,6 +84,27 @@ fn a_persons_move_costs_no_bot_its_thinking() {
     driver.finish(&jobs[0]);
     driver.work();
     assert_eq!((driver.position(), driver.stored_ending()), (3, None));
+}
+
+#[test]
+fn a_learned_bot_searches_plainly_until_its_model_is_there() {
+    let first_pick = |bot: &str, has_model: bool| {
+        let (mut driver, ann) = Driver::open("draft", 2, Settings::default());
+        driver.send(ann, Command::AddBot { seat: 1, bot: bot.into() }).unwrap();
+        driver.held_jobs = Some(Vec::new());
+        driver.send(ann, Command::Start).unwrap();
+        driver.wait(1);
+        let mut job = driver.held_jobs.take().unwrap().remove(0);
+        // A model that has learnt nothing is told from a search by its poor pick.
+        let untrained =
+            |recipe: &Recipe| Recipe { matches: 1, ..recipe.clone() }.train(&(), |_| ());
+        let _ = job.obtain_model(&mut |recipe| has_model.then(|| untrained(recipe)).ok_or(()));
+        driver.finish(&job);
+        driver.play(ann, &first_move(&driver, ann)).unwrap();
+        driver.spectate().view_json
+    };
+    assert_eq!(first_pick("learned", false), first_pick("hard", false));
+    assert_ne!(first_pick("learned", true), first_pick("hard", true));
 }
 
 #[test]

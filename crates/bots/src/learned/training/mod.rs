@@ -14,7 +14,7 @@ use std::{
 
 use parlour_engine::{FactKind, Pcg32, checkpoint, derive_seed, fail};
 
-pub use self::self_play::{SelfPlay, Workload};
+pub use self::self_play::SelfPlay;
 use self::{
     matches::Played,
     weights::{Sample, Weights},

@@ -2,40 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
-use parlour_engine::{FactKind, Game, Pcg32};
+use parlour_engine::{FactKind, Game};
 
 use super::matches::{Played, play};
 use crate::learned::{
-    Model, ModelError,
+    Model, ModelError, Workload,
     model::{fact_kinds, items_hash},
 };
-
-/// Redealing a position and learning from it is as much work as judging so many moves.
-const WORK_FOR_A_POSITION: u64 = 20;
-/// The bounds on the matches of a training whose length follows from its work.
-const USUAL_MATCHES: (u64, u64) = (200, 50_000);
-const TRIAL_MATCHES: u64 = 8;
-
-/// How much a learned bot has to do in some rules, counted in the moves that it judges. It follows
-/// from a few random matches, and so is the same on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Workload {
-    /// The moves of a match.
-    pub moves: u64,
-    /// The work of a match.
-    pub work: u64,
-}
-
-impl Workload {
-    /// The work that takes a core about a minute.
-    pub const MINUTE: u64 = 40_000_000;
-
-    /// The round number of matches that a training of so much work has.
-    pub fn training(self, work: u64) -> u64 {
-        let matches = (work / self.work).clamp(USUAL_MATCHES.0, USUAL_MATCHES.1);
-        matches - matches % 10_u64.pow(matches.ilog10() - 1)
-    }
-}
 
 /// Rules that a model can be trained for. It is cheap to clone.
 #[derive(Clone)]
@@ -52,8 +25,7 @@ struct Inner {
 
 trait AnyGame: Send + Sync {
     fn play_by(&self, model: &Arc<Model>, seed: u64) -> Played;
-    /// The moves of a random match, and the work that a model would have with them.
-    fn count_work(&self, seed: u64) -> (u64, u64);
+    fn workload(&self, facts: usize) -> Workload;
 }
 
 impl SelfPlay {
@@ -92,12 +64,7 @@ impl SelfPlay {
 
     /// What a match takes.
     pub fn workload(&self) -> Workload {
-        *self.0.workload.get_or_init(|| {
-            let (moves, work): (Vec<u64>, Vec<u64>) =
-                (0..TRIAL_MATCHES).map(|seed| self.0.game.count_work(seed)).unzip();
-            let mean = |counts: Vec<u64>| (counts.iter().sum::<u64>() / TRIAL_MATCHES).max(1);
-            Workload { moves: mean(moves), work: mean(work) }
-        })
+        *self.0.workload.get_or_init(|| self.0.game.workload(self.kinds().len()))
     }
 
     pub(super) fn id(&self) -> &'static str {
@@ -132,17 +99,7 @@ impl<G: Game> AnyGame for G {
         play(self, model, seed)
     }
 
-    fn count_work(&self, seed: u64) -> (u64, u64) {
-        let (mut state, mut rng, mut moves) = (self.setup(seed), Pcg32::seeded(seed), Vec::new());
-        let count = |_| {
-            moves.clear();
-            self.to_move(&state)?;
-            self.legal_moves(&state, &mut moves);
-            self.apply(&mut state, rng.pick(&moves));
-            Some(WORK_FOR_A_POSITION + moves.len() as u64)
-        };
-        (0..self.info().move_limit)
-            .map_while(count)
-            .fold((0, 0), |sums, work| (sums.0 + 1, sums.1 + work))
+    fn workload(&self, facts: usize) -> Workload {
+        Workload::of(self, facts)
     }
 }
