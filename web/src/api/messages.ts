@@ -51,6 +51,7 @@ export const messages = defineMessages({
     BLOCKED: "You can’t contact this player.",
     ACCOUNT_NEEDED: "That needs an account with a verified email address.",
     NOT_ADMIN: "Only admins can do that.",
+    NOT_DESIGNER: "Only designers can do that.",
     GUESTS_OFF: "This site is for members. Log in first.",
     SUSPENDED: "An admin has suspended this account.",
     USERNAME_TAKEN:
@@ -61,6 +62,7 @@ export const messages = defineMessages({
     TOO_MANY_SOCKETS: "Too many tabs are open on your network or with your account. Close a few.",
     CLOCK_NOT_ACCEPTED: "A player has yet to accept the new clock.",
     BAD_ROLE: "That role can’t be chosen. It may be taken.",
+    GAME_WITHDRAWN: "This game is no longer on offer.",
   },
   de: {
     retry: "Erneut versuchen",
@@ -111,6 +113,7 @@ export const messages = defineMessages({
     BLOCKED: "Mit dieser Person kannst du keinen Kontakt aufnehmen.",
     ACCOUNT_NEEDED: "Dafür brauchst du ein Konto mit bestätigter E-Mail-Adresse.",
     NOT_ADMIN: "Das dürfen nur Admins.",
+    NOT_DESIGNER: "Das dürfen nur Designer.",
     GUESTS_OFF: "Diese Seite ist nur für Mitglieder. Melde dich zuerst an.",
     SUSPENDED: "Ein Admin hat dieses Konto gesperrt.",
     USERNAME_TAKEN:
@@ -123,6 +126,7 @@ export const messages = defineMessages({
       "In deinem Netzwerk oder mit deinem Konto sind zu viele Tabs offen. Schließe ein paar.",
     CLOCK_NOT_ACCEPTED: "Jemand muss die neue Uhr noch annehmen.",
     BAD_ROLE: "Diese Rolle lässt sich nicht wählen. Vielleicht ist sie vergeben.",
+    GAME_WITHDRAWN: "Dieses Spiel wird nicht mehr angeboten.",
   },
   pl: {
     retry: "Spróbuj ponownie",
@@ -173,6 +177,7 @@ export const messages = defineMessages({
     BLOCKED: "Nie możesz kontaktować się z tą osobą.",
     ACCOUNT_NEEDED: "Do tego potrzebne jest konto z potwierdzonym adresem e-mail.",
     NOT_ADMIN: "Mogą to robić tylko administratorzy.",
+    NOT_DESIGNER: "Mogą to robić tylko projektanci.",
     GUESTS_OFF: "Ta strona jest tylko dla osób z kontem. Najpierw się zaloguj.",
     SUSPENDED: "Administrator zawiesił to konto.",
     USERNAME_TAKEN:
@@ -184,5 +189,6 @@ export const messages = defineMessages({
       "W twojej sieci lub na twoim koncie jest za dużo otwartych kart. Zamknij kilka.",
     CLOCK_NOT_ACCEPTED: "Ktoś musi jeszcze zaakceptować nowy zegar.",
     BAD_ROLE: "Nie można wybrać tej roli. Może być już zajęta.",
+    GAME_WITHDRAWN: "Ta gra nie jest już dostępna.",
   },
 });

@@ -31,12 +31,13 @@ export function Progress({ experiment, secondsLeft }: Props) {
       ? t("minutes", { count: Math.round(count / 60) })
       : t("seconds", { count });
   return (
-    <Section title={t(stateOf(experiment))} note={t("leave")}>
+    <Section title={t(stateOf(experiment))} note={t(experiment.private ? "leavePrivate" : "leave")}>
       <progress className={styles.progress} aria-label={t("progress")} value={share} />
       <p>
         <b>{t("done", { share })}</b>
         {secondsLeft !== undefined && `, ${inWords(secondsLeft)}`}
       </p>
+      {experiment.spec?.kind === "audit" && <p className={styles.note}>{t("learning")}</p>}
       <Refusal error={cancelling.error} />
       {(experiment.yours || isAdmin) && (
         <Row>

@@ -14,6 +14,7 @@ import { useTitle } from "@/lib/useTitle";
 import { Loading } from "@/ui/Loading";
 import { MessagePage } from "@/ui/MessagePage";
 import { Felt, Panel, Stack } from "@/ui/Surface";
+import { Slot } from "../table/Slot";
 import { BackToTable } from "./BackToTable";
 import { Controls } from "./Controls";
 import { MatchFacts } from "./MatchFacts";
@@ -88,6 +89,7 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
     >
       <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} />
       <Viewpoint match={match} replay={replay} />
+      <Slot name="ReplayPanel" match={match} position={replay.at} goTo={replay.goTo} />
       <ErrorNotice error={replay.error} onRetry={replay.retry} />
       <Felt data-position={shown?.position.number}>
         {shown ? <GameBoard game={game} names={names} {...shown} /> : <Loading />}
