@@ -95,7 +95,7 @@ for (const [command, kind, game, bots, variant] of [
 }
 
 test("a match goes on during an experiment, which goes on after a reload", async ({ page }) => {
-  await order(page, { game: "klejnoty", bots: "ismcts:200,ismcts:200", games: "12000" });
+  await order(page, { game: "klejnoty", bots: "ismcts:200,ismcts:200", games: "40000" });
   await expect(region(page, "Running").getByRole("progressbar")).toBeVisible();
   const experiment = page.url();
   await playBot(page, "Connect Four");

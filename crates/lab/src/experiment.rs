@@ -129,14 +129,11 @@ impl Experiment {
         self.first_plan().effort()
     }
 
-    /// The matches and their items' trials times the effort, or for an audit as much as would take
-    /// about as long.
+    /// The matches times the effort, or for an audit as much as would take about as long.
     pub fn work(&self) -> u64 {
-        let has_trials = self.first_plan().valued_items().iter().flatten().any(|it| !it.is_empty());
-        let plays = if has_trials { 1 + sampling::REPLAYS as u64 } else { 1 };
         match &self.0 {
             Method::Audit(audit) => audit.work(),
-            _ => self.matches().saturating_mul(self.effort()).saturating_mul(plays),
+            _ => self.matches().saturating_mul(self.effort()),
         }
     }
 

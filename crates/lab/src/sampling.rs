@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The trials of a match take at most about this many times its own moves.
-pub(crate) const REPLAYS: f64 = 3.0;
+const REPLAYS: f64 = 3.0;
 /// The first stage has at least this many rotations of the bots.
 const FIRST_ROTATIONS: u64 = 50;
 

@@ -68,7 +68,7 @@ impl LabLimits {
                 (u128::from(asked) * u128::from(limit.min(used)) / u128::from(used.max(1))) as u64
             };
             let most = match within(self.limits.matches, experiment.matches()) {
-                all if all == asked => within(self.limits.work, counted_work(&experiment)),
+                all if all == asked => within(self.limits.work, experiment.work()),
                 fewer => fewer,
             };
             // Each round meets one limit, and a search's matches fall less than in proportion.
@@ -88,14 +88,14 @@ impl LabLimits {
                 "spec.effort",
                 "units of work, which grow with the effort and the numbers of players",
             ),
-            _ => ("spec.games", "matches times iterations, with the trials that value items"),
+            _ => ("spec.games", "matches times iterations"),
         };
         for (field, what, asked, limit) in [
             ("spec.training", "matches of training", training, usual_training),
             ("spec.bots", "bots", spec.bots.len() as u64, limits.bots.into()),
             ("spec.games", "matches", experiment.matches(), limits.matches),
             ("spec.bots", "iterations for a bot's move", experiment.effort(), limits.effort),
-            (size, work, counted_work(experiment), limits.work),
+            (size, work, experiment.work(), limits.work),
         ] {
             if asked > limit {
                 let cause = format!(
@@ -106,14 +106,6 @@ impl LabLimits {
         }
         Ok(())
     }
-}
-
-/// Anybody may order a guest's number of quick matches, so the trials of such an order are free.
-fn counted_work(experiment: &Experiment) -> u64 {
-    let (matches, effort) = (experiment.matches(), experiment.effort());
-    let is_small =
-        (1..=LabLimits::GUEST.limits.matches).contains(&matches) && effort <= QUICK_EFFORT;
-    if is_small { matches * effort } else { experiment.work() }
 }
 
 /// The versions of a game that an order is about.

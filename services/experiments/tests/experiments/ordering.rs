@@ -70,18 +70,6 @@ async fn all_of_a_search_or_an_audit_counts_against_the_limits() {
 }
 
 #[tokio::test]
-async fn the_trials_that_value_items_count_as_work_beyond_ten_thousand_quick_matches() {
-    let site = site_with(&["--lab-threads=0"]).await;
-    let (guest, member) = (site.guest("Ann").await, site.member("Ben").await);
-    let of = |kind, bot, games| spec("klejnoty", kind, &format!("random ismcts:{bot}"), games);
-    order(&site, &guest, of("tournament", 100, 10_000)).await.unwrap();
-    order(&site, &guest, of("tournament", 200, 1250)).await.unwrap();
-    assert_eq!(reason(order(&site, &guest, of("tournament", 200, 1252)).await), "OVER_LIMIT");
-    order(&site, &member, of("league", 100, 100_000)).await.unwrap();
-    assert_eq!(reason(order(&site, &member, of("tournament", 100, 25_002)).await), "OVER_LIMIT");
-}
-
-#[tokio::test]
 async fn an_order_is_fitted_to_the_callers_limits() {
     let site = site_with(&["--lab-threads=0"]).await;
     let ann = site.guest("Ann").await;
