@@ -221,10 +221,11 @@ def speed(lab: Lab) -> Iterator[Row]:
     used = cpu_seconds() - began
     yield Row("simulate with values: 30 CPU s : used", f"{used:.0f} s", 30 / used, 1)
     for example in sorted(it for it in EXAMPLES.iterdir() if it.is_dir()):
-        began = time.monotonic()
+        began, cpu_began = time.monotonic(), cpu_seconds()
         lab.audit(example, random.getrandbits(32), "--threads", "2")
         used = time.monotonic() - began
-        yield Row(f"quick audit of {example.name}: 120 s : used", f"{used:.0f} s", 120 / used, 1)
+        figures = f"{used:.0f} s, {cpu_seconds() - cpu_began:.0f} CPU s"
+        yield Row(f"quick audit of {example.name}: 120 s : used", figures, 120 / used, 1)
 
 
 def main() -> int:
