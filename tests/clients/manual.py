@@ -152,8 +152,6 @@ def run(steps: list[Step], folder: Path) -> list[str]:
             "PATH": search_path(programs),
             "PARLOUR_LISTEN": addresses[SITE],
             "PARLOUR_BOT_PAUSE": "0s",
-            # The pages show what a terminal gets.
-            "PARLOUR_SETUP_LINK": "always",
         },
         cwd=home,
         stdin=subprocess.DEVNULL,

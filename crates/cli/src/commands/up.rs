@@ -36,7 +36,7 @@ pub(crate) struct Up {
     lan: bool,
     /// When to print the one-time link that makes the first admin, while the site has none
     #[arg(long, env = "PARLOUR_SETUP_LINK", value_name = "WHEN", value_enum)]
-    #[arg(default_value_t = When::Terminal)]
+    #[arg(default_value_t = When::Auto)]
     setup_link: When,
     #[command(flatten)]
     storage: StorageArgs,
@@ -48,8 +48,8 @@ pub(crate) struct Up {
 enum When {
     /// Also into a pipe or a file
     Always,
-    /// Only if standard output is a terminal, and so is not collected as a log
-    Terminal,
+    /// On a terminal; into a pipe or a file only while the site is for this machine alone
+    Auto,
     /// Leave it to `parlour admin create`
     Never,
 }
@@ -73,6 +73,7 @@ impl Up {
             let listener = self.services.listen().await?;
             let address = listener.local_addr().context("can't read the listening address")?;
             let (address, greeting) = greet(address, lan)?;
+            let is_local = address.ip().is_loopback() && self.services.gateway.public_url.is_none();
             self.services.games.serve(catalog, &shutdown).await?;
             let peers = Peers::in_process(Credential::random());
             let context = Context::new(peers, self.services.bus().await?, shutdown);
@@ -85,7 +86,7 @@ impl Up {
                 };
                 let result = async {
                     site.start_all().await?;
-                    let setup = setup_link(&site, self.setup_link).await?;
+                    let setup = setup_link(&site, self.setup_link, is_local).await?;
                     monitor.serving(Some(database));
                     output::print(format_args!("{greeting}{setup}"))?;
                     Ok(parlour_gateway::serve(&context, listener, self.services.gateway_settings())
@@ -115,15 +116,15 @@ fn greet(
 
 /// The words that offer the first admin's link, or none if there is an admin. They go to the
 /// standard output, and never into the log, which may be sent elsewhere.
-async fn setup_link(site: &Site, when: When) -> anyhow::Result<String> {
+async fn setup_link(site: &Site, when: When, is_local: bool) -> anyhow::Result<String> {
     match when {
         When::Never => return Ok(String::new()),
-        When::Terminal if !io::stdout().is_terminal() => {
+        When::Auto if !is_local && !io::stdout().is_terminal() => {
             let has_admin = operator::has_admin(&site.database).await;
             let has_admin = has_admin.context("can't tell whether the site has an admin")?;
             return Ok(if has_admin { String::new() } else { NO_LINK.to_owned() });
         }
-        When::Terminal | When::Always => {}
+        When::Auto | When::Always => {}
     }
     let token = operator::new_setup_token(&site.database, site.context.clock.now()).await;
     let Some(token) = token.context("can't make the first admin's link")? else {

@@ -54,12 +54,12 @@ async fn the_first_admins_link_is_printed_and_never_logged_until_it_is_used() {
         let log = File::options().create(true).append(true).open(&log).unwrap();
         Up::start_logging(folder.path(), &[&[url.as_str()], flags].concat(), log.into())
     };
-    let up = start(&["--setup-link=always"]);
+    let up = start(&[]);
     let link = format!("{}/setup?token=", up.url);
     let printed = up.rest_of_output();
     let token = printed.split_once(&link).expect("a link").1.trim();
 
-    let up = start(&[]);
+    let up = start(&["--public-url=https://example.org"]);
     let request = CreateFirstAdminRequest {
         token: token.into(),
         username: "Ada".into(),
