@@ -9,7 +9,7 @@ use parlour_testgames::Draft;
 
 const MATCHES: u64 = 64;
 /// A change to the learner changes this, and then `make models` is due too.
-const EXPECTED: u64 = 16_345_324_169_193_455_598;
+const EXPECTED: u64 = 10_890_146_033_595_090_867;
 
 /// The hash of the model and of what it thinks of each move of a match.
 fn fingerprint() -> Option<u64> {

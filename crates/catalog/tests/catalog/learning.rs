@@ -53,7 +53,7 @@ fn it_learns_every_kind_of_game_from_the_views_alone() {
         let (model, at_random) =
             (trained(&rules, 600), score(&rules, &rules.bot("random").unwrap(), 500));
         for spec in ["learned", "learned:5"] {
-            let score = score(&rules, &bot(&rules, spec, &model), 40);
+            let score = score(&rules, &bot(&rules, spec, &model), 100);
             assert!(score > at_random + 0.1, "{spec} in {rules:?}: {score}, not above {at_random}");
         }
     }
