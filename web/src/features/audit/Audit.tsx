@@ -33,8 +33,9 @@ interface Props {
 export function Audit({ studio, game, audits }: Props) {
   const t = useText(messages);
   const order = useOrder();
-  const [size, setSize] = useState<AuditSize>({ effort: "quick", auditPlayers: 0 });
   const [last] = audits;
+  const [chosen, setSize] = useState<AuditSize>();
+  const size = chosen ?? { effort: "quick", auditPlayers: last?.spec?.players ?? 0 };
   const auditing = useMutation({
     async mutationFn() {
       const version = await studio.ensureVersion(t("auditNote"));

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import type { Spec } from "@/gen/parlour/experiments/v1/experiments_pb";
 import { useText } from "@/i18n/useText";
 import { SelectField } from "@/ui/Field";
 import { Row } from "@/ui/Surface";
@@ -10,10 +9,8 @@ import { useWords } from "../result/useWords";
 import { Section } from "../Section";
 import { messages } from "./messages";
 
-const TEST_ROTATIONS = 1000;
-
 /** The survey's figures, for one number of players at a time. */
-export function AuditFigures({ audit: { tables }, spec }: { audit: Audit; spec: Spec }) {
+export function AuditFigures({ audit: { tables } }: { audit: Audit }) {
   const t = useText(messages);
   const words = useWords();
   const [place, setPlace] = useState(0);
@@ -21,9 +18,6 @@ export function AuditFigures({ audit: { tables }, spec }: { audit: Audit; spec: 
   if (!summary) return null;
   const { bot, players, finished, luck } = summary;
   const source = { summary };
-  // A test of a card starts from the tournament that these figures are from.
-  const bots = Array<string>(players).fill(bot);
-  const survey = { ...spec, bots, players, games: BigInt(players * TEST_ROTATIONS), effort: "" };
   return (
     <>
       <Section title={t("figures")} note={t("figuresNote", { bot, finished })}>
@@ -47,7 +41,7 @@ export function AuditFigures({ audit: { tables }, spec }: { audit: Audit; spec: 
         )}
       </Section>
       <Matches sources={[source]} />
-      <Items bots={source} sources={[source]} spec={survey} />
+      <Items bots={source} sources={[source]} />
     </>
   );
 }

@@ -16,7 +16,8 @@ interface Props {
   bots: Source;
   /** Those and any others by the same rules, which are drawn side by side. */
   sources: Source[];
-  spec: Spec;
+  /** Absent in an audit, whose findings offer the tests. */
+  spec?: Spec;
 }
 
 export function Items({ bots, sources, spec }: Props) {

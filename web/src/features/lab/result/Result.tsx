@@ -60,7 +60,7 @@ export function Result({ experiment, spec, children }: Props) {
       {report.kind === "tune" && (
         <Compared comparison={report.confirmation} variant={report.winner} />
       )}
-      {report.kind === "audit" && <AuditFigures audit={report} spec={spec} />}
+      {report.kind === "audit" && <AuditFigures audit={report} />}
       <Section title={t(command ? "reproduce" : "downloads")} note={command && t("reproduceNote")}>
         {command && <Command text={command} />}
         <Downloads id={id} json={resultJson} people={false} />

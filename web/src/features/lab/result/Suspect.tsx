@@ -11,8 +11,15 @@ import { useEvidence } from "./useEvidence";
 import { useWords } from "./useWords";
 import { TONES } from "./verdicts";
 
+interface Props {
+  item: Item;
+  isValued: boolean;
+  /** What its test starts from. Absent where the report offers its tests elsewhere. */
+  spec: Spec | undefined;
+}
+
 /** An item that stands out, with its evidence and the comparison that tests it. */
-export function Suspect({ item, isValued, spec }: { item: Item; isValued: boolean; spec: Spec }) {
+export function Suspect({ item, isValued, spec }: Props) {
   const t = useText(messages);
   const words = useWords();
   const evidence = useEvidence();
@@ -25,7 +32,7 @@ export function Suspect({ item, isValued, spec }: { item: Item; isValued: boolea
       </b>
       {text && <span>{text}</span>}
       <p>{isValued ? evidence(item) : t("watchedEvidence", rates)}</p>
-      {test ? <Test {...test} spec={spec} /> : <p>{t("untestable")}</p>}
+      {spec && (test ? <Test {...test} spec={spec} /> : <p>{t("untestable")}</p>)}
     </li>
   );
 }
