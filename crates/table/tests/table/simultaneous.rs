@@ -100,8 +100,9 @@ fn a_learned_bot_searches_plainly_until_its_model_is_there() {
             |recipe: &Recipe| Recipe { matches: 1, ..recipe.clone() }.train(&(), |_| ());
         let _ = job.obtain_model(&mut |recipe| has_model.then(|| untrained(recipe)).ok_or(()));
         driver.finish(&job);
+        driver.work();
         driver.play(ann, &first_move(&driver, ann)).unwrap();
-        driver.spectate().view_json
+        driver.view(ann).view_json
     };
     assert_eq!(first_pick("learned", false), first_pick("hard", false));
     assert_ne!(first_pick("learned", true), first_pick("hard", true));

@@ -114,14 +114,20 @@ async fn picture(
     Ok(games.get_picture(GetPictureRequest { game, rules_version, name }).await?.into_inner())
 }
 
+async fn get_match(site: &TestSite, reader: &Person, room: &Room) -> Result<Match, Status> {
+    let request = reader.asks(GetMatchRequest { match_id: room.match_id.clone() });
+    let found = MatchServiceClient::new(site.channel(Service::Rooms)).get_match(request).await?;
+    Ok(found.into_inner().r#match.unwrap())
+}
+
+/// Checks that its frames are just as open, so it is not for a time at which access changes.
 async fn read_match(site: &TestSite, reader: &Person, room: &Room) -> Result<Match, Status> {
+    let frame = GetFrameRequest { match_id: room.match_id.clone(), ..Default::default() };
     let mut matches = MatchServiceClient::new(site.channel(Service::Rooms));
-    let match_id = room.match_id.clone();
-    let frame = GetFrameRequest { match_id: match_id.clone(), ..Default::default() };
     let frame = matches.get_frame(reader.asks(frame)).await;
-    let found = matches.get_match(reader.asks(GetMatchRequest { match_id })).await;
+    let found = get_match(site, reader, room).await;
     assert_eq!(frame.is_ok(), found.is_ok());
-    Ok(found?.into_inner().r#match.unwrap())
+    found
 }
 
 /// Both ask, and the second answer is given.
@@ -339,7 +345,7 @@ async fn players_keep_their_matches_when_the_owner_is_erased() {
     let delete = design.owner.asks(DeleteAccountRequest { password: PASSWORD.into() });
     let mut accounts = AccountServiceClient::new(site.channel(Service::Accounts));
     accounts.delete_account(delete).await.unwrap();
-    eventually("the erasure", async || read_match(&site, &stranger, &room).await.err()).await;
+    eventually("the erasure", async || get_match(&site, &stranger, &room).await.err()).await;
 
     assert_eq!(refusal(rematch(&seats).await), withdrawn());
     let (room_id, ticket) = seats[0].ids();

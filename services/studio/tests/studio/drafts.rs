@@ -154,7 +154,7 @@ async fn a_draft_has_a_limited_size_and_can_always_shrink() {
                 insert into studio.files values ($1, 0, 'folder', 'big.png', 'big')";
     sqlx::query(fill).bind(&tab.game).execute(site.database()).await.unwrap();
     let full = tab.save("rules.md", "More").await.unwrap_err();
-    assert_eq!(full.message(), "a game's files may have 90 MiB together");
+    assert!(full.message().starts_with("a game's files may have 90 MiB together;"), "{full}");
     tab.delete("big.png").await;
     tab.save("rules.md", "More").await.unwrap();
 }
