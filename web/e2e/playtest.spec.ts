@@ -24,6 +24,14 @@ async function expectFits(page: Page) {
   await expectAccessible(page);
 }
 
+/** The choice shows before it is stored, so this waits for both. */
+async function shareWith(page: Page, who: string) {
+  const choices = region(page, "Who may play").getByRole("group");
+  await choices.getByRole("radio", { name: who }).click();
+  await expect(choices.getByRole("radio", { name: who })).toBeChecked();
+  await expect(choices).toHaveAttribute("aria-busy", "false");
+}
+
 test("an audit's finding leads to a match that shows it, and its report is private", async ({
   page,
   newVisitor,
@@ -72,7 +80,7 @@ test("guests play by a link, and the designer reads what they say", async ({
   newVisitor,
 }) => {
   await openOwnGame(page, STALL, "playtest", TITLE);
-  await page.getByRole("radio", { name: "Anyone with the link" }).check();
+  await shareWith(page, "Anyone with the link");
   await expect(button(page, "Copy the link")).toBeVisible();
   const address = (await link(page, "Open the players’ page").getAttribute("href")) ?? "";
 
@@ -129,18 +137,14 @@ test("guests play by a link, and the designer reads what they say", async ({
   await expectFits(page);
 
   await test.step("a listed game is on Home and can be reported, until it is private again", async () => {
-    await page.getByRole("radio", { name: "Everybody" }).check();
-    await expect(region(page, "Who may play").getByRole("group")).toHaveAttribute(
-      "aria-busy",
-      "false",
-    );
+    await shareWith(page, "Everybody");
     await ben.goto("/");
     await link(ben, TITLE).click();
     await button(ben, "Spiel melden").click();
     await ben.getByLabel("Was ist das Problem?").fill("Its title");
     await button(ben, "Meldung senden").click();
     await expect(ben.getByText("Die Admins haben deine Meldung")).toBeVisible();
-    await page.getByRole("radio", { name: "Only you" }).check();
+    await shareWith(page, "Only you");
     await expect(button(page, "Copy the link")).toHaveCount(0);
     await ann.goto(address);
     await expect(ann.getByRole("alert")).toContainText("This link doesn’t work");
