@@ -1,6 +1,7 @@
 """Runs Parlour's command line for the benchmarks."""
 
 import json
+import resource
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -19,6 +20,12 @@ def json_of(parlour: str, *arguments: str) -> Any:
     if done.returncode != 0:
         sys.exit(f"{parlour} {' '.join(arguments)} failed")
     return json.loads(done.stdout)
+
+
+def cpu_seconds() -> float:
+    """What the commands that have ended so far have used."""
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
 
 
 def engine_figure(parlour: str, benchmark: str, figure: str, laps: int, *flags: str) -> float:

@@ -5,7 +5,6 @@ It needs two idle cores for about twenty minutes.
 
 import argparse
 import json
-import resource
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from command_line import Row, json_of, report
+from command_line import Row, cpu_seconds, json_of, report
 
 ROOT = Path(__file__).resolve().parents[1]
 TRAINING_SECONDS = 60
@@ -35,11 +34,6 @@ DUEL_MATCHES = (24, 1200)
 # What `expert` is without a model.
 PLAIN_EXPERTS = {"klejnoty": "ismcts:2000", "mozaika": "ismcts:5000", "connectfour": "mcts:300000"}
 EXPERT_MATCHES = 60
-
-
-def cpu_seconds() -> float:
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime
 
 
 @dataclass

@@ -6,7 +6,6 @@ The exit code is 1 if one falls short. At its usual size it needs two idle cores
 import argparse
 import csv
 import random
-import resource
 import shutil
 import sys
 import tempfile
@@ -17,7 +16,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from command_line import Row, json_of, report
+from command_line import Row, cpu_seconds, json_of, report
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLES = ROOT / "examples/games"
@@ -203,9 +202,6 @@ def coverage(lab: Lab) -> Iterator[Row]:
 
 
 def speed(lab: Lab) -> Iterator[Row]:
-    def cpu_seconds() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
     began = cpu_seconds()
     json_of(
         lab.parlour,
