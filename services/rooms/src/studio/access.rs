@@ -34,6 +34,10 @@ impl Access {
         let is_shared = matches!(visibility, Visibility::Link | Visibility::Listed);
         Self { owner_id: owner_id.parse().ok(), is_shared, is_withdrawn }
     }
+
+    fn is_owned_by(self, player: Option<PlayerId>) -> bool {
+        player.is_some() && self.owner_id == player
+    }
 }
 
 impl StudioAccess {
@@ -57,16 +61,16 @@ impl StudioAccess {
         game: &str,
         player: Option<PlayerId>,
     ) -> sqlx::Result<bool> {
-        let owner = self.stored(game).await?.and_then(|access| access.owner_id);
-        Ok(player.is_some() && owner == player)
+        Ok(self.stored(game).await?.is_some_and(|access| access.is_owned_by(player)))
     }
 
     /// Whether somebody who has not played the game may see its tables, matches and cards.
     pub(crate) async fn may_see(&self, game: &str, player: Option<PlayerId>) -> sqlx::Result<bool> {
-        if self.is_owner(game, player).await? {
+        let Some(stored) = self.stored(game).await? else { return Ok(false) };
+        if stored.is_owned_by(player) {
             return Ok(true);
         }
-        let access = self.current(game).await?;
+        let access = self.renewed(game, stored).await?;
         Ok(access.is_shared && !access.is_withdrawn)
     }
 
@@ -101,6 +105,10 @@ impl StudioAccess {
 
     async fn current(&self, game: &str) -> sqlx::Result<Access> {
         let Some(stored) = self.stored(game).await? else { return Ok(Access::NO_GAME) };
+        self.renewed(game, stored).await
+    }
+
+    async fn renewed(&self, game: &str, stored: Access) -> sqlx::Result<Access> {
         let current = match timeout(TIMEOUT, self.studio.access(game)).await {
             Ok(Ok(Some(it))) => Access::new(&it.owner_id, it.visibility(), it.taken_down),
             Ok(Ok(None)) => Access { owner_id: stored.owner_id, ..Access::NO_GAME },
