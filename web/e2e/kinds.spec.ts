@@ -47,7 +47,7 @@ test("eight draft at once, and a kept card is private until the end", async ({
 }) => {
   const [friend, spectator] = [await newVisitor(), await newVisitor()];
   const heard = [friend, spectator].map(overhear);
-  const code = await openTable(page, "Draft", { seats: 8, clock: "5 minutes" });
+  const code = await openTable(page, "Draft", { seats: 8, pace: "300" });
   await joinTable(friend, code);
   await expectFitForPhones(friend);
   await startWithBots(page);

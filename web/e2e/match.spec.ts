@@ -159,7 +159,7 @@ test("a resignation ends the match, and a rematch turns the seats", async ({
 
 test("a stand-in moves when the clock runs out", async ({ page, newVisitor }) => {
   const rival = await newVisitor();
-  await startMatch(page, rival, "Connect Four", { clock: "5 seconds" });
+  await startMatch(page, rival, "Connect Four", { pace: "5" });
   await expect(page.getByRole("timer")).toHaveText(/0:0\d/);
   await expect(moveLog(rival).last()).toContainText("(stand-in)");
 });

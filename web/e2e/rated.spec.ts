@@ -26,12 +26,12 @@ test.use({ reducedMotion: "reduce" });
 
 const terms = (page: Page) => page.getByRole("list", { name: "How this table plays" });
 
-test("a newcomer sees the terms first, and a new clock needs their consent", async ({
+test("a newcomer sees the terms first, and a new pace needs their consent", async ({
   page,
   newVisitor,
 }) => {
   await becomeMember(page);
-  const code = await openTable(page, "Schikane", { seats: 3, clock: "1 minute" });
+  const code = await openTable(page, "Schikane", { seats: 3, pace: "60" });
   await expect(terms(page)).toContainText("Rated if members take every seat");
   const guest = await newVisitor();
   await guest.goto(`/r/${code}`);
@@ -43,12 +43,12 @@ test("a newcomer sees the terms first, and a new clock needs their consent", asy
   await expect(terms(page)).toContainText("Casual match");
 
   await button(page, "Table settings").click();
-  await page.getByLabel("Time for each move").selectOption("30 seconds");
+  await page.getByLabel("Pace").selectOption("30");
   await button(page, "Save").click();
-  await expectStatus(page, /Waiting for .* to accept the new clock/);
+  await expectStatus(page, /Waiting for .* to accept the new pace/);
   await expect(button(page, "Fill up with bots and start")).toBeDisabled();
   await expectStatus(guest, "30 seconds for each move");
-  await button(guest, "Accept the clock").click();
+  await button(guest, "Accept the pace").click();
   await button(page, "Fill up with bots and start").click();
   await expectPosition(guest, 0);
 });
@@ -56,7 +56,7 @@ test("a newcomer sees the terms first, and a new clock needs their consent", asy
 test("a spent clock loses a rated match", async ({ page, newVisitor }) => {
   const rival = await newVisitor();
   const [ada] = await Promise.all([becomeMember(page), becomeMember(rival, "Grace")]);
-  await startMatch(page, rival, "Connect Four", { clock: "5 seconds" });
+  await startMatch(page, rival, "Connect Four", { pace: "5" });
   await makeFirstMoves(page, rival);
   await expect(terms(page)).toContainText("Rated match");
   await expect(page.getByRole("timer")).toHaveAccessibleName(/loses/);

@@ -85,7 +85,7 @@ test("a bot stands in for an absent player when the other asks", async ({ page, 
   await column(page, 4).click();
   // A player counts as connected for a while after their last call.
   await button(page, "Let a bot stand in").waitFor({ timeout: 30_000 });
-  await expectStatus(page, "is to move, but away");
+  await expectStatus(page, "You can close this page and come back later.");
   await button(page, "Let a bot stand in").click();
   await expect(moveLog(page).first()).toContainText("(stand-in)");
   await expectStatus(page, "Your turn");

@@ -67,6 +67,13 @@ for (const game of ["Allotment", "Lighthouse", "Deep Dive", "Five Banners", "Nig
   });
 }
 
+test("a hint is named, and marked on the table", async ({ page }) => {
+  await startWithBots(page, "Lighthouse");
+  await button(page, "Hint").click();
+  await expectStatus(page, "Hint: ");
+  await expect(felt(page).locator("[data-suggested]").first()).toBeVisible();
+});
+
 test.describe("with a finger", () => {
   test.use({ hasTouch: true, viewport: PHONE, reducedMotion: "no-preference" });
 

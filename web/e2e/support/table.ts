@@ -40,8 +40,8 @@ export async function playBot(page: Page, game: string, level = "Easy") {
 interface TableOptions {
   seats?: number;
   variant?: string;
-  /** As the form words it, such as "5 seconds". */
-  clock?: string;
+  /** Such as `30` seconds for a move, a bank of `300+3`, or `3d`. */
+  pace?: string;
 }
 
 /** Opens a table through the form, and returns its code. */
@@ -49,7 +49,7 @@ export async function openTable(page: Page, game: string, options: TableOptions 
   await pickGame(page, game, "Play with friends");
   await expect(button(page, "Open the table")).toBeVisible();
   if (options.seats) await page.getByLabel("Seats").selectOption(`${options.seats}`);
-  if (options.clock) await page.getByLabel("Time for each move").selectOption(options.clock);
+  if (options.pace) await page.getByLabel("Pace").selectOption(options.pace);
   if (options.variant) {
     const text = page.getByLabel("As text");
     if (!(await text.isVisible())) await page.getByText("House rules").click();

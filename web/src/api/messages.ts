@@ -60,9 +60,12 @@ export const messages = defineMessages({
     RATE_LIMITED:
       "There have been too many tries from your network. Wait a little, then try again.",
     TOO_MANY_SOCKETS: "Too many tabs are open on your network or with your account. Close a few.",
-    CLOCK_NOT_ACCEPTED: "A player has yet to accept the new clock.",
+    CLOCK_NOT_ACCEPTED: "A player has yet to accept the new pace.",
     BAD_ROLE: "That role can’t be chosen. It may be taken.",
     GAME_WITHDRAWN: "This game is no longer on offer.",
+    NO_TAKEBACK: "That turn can’t be taken back now.",
+    NO_HINT: "Hints are only for casual matches against bots.",
+    BAD_ORIGIN: "No match can start from that position.",
   },
   de: {
     retry: "Erneut versuchen",
@@ -124,9 +127,12 @@ export const messages = defineMessages({
       "Aus deinem Netzwerk kamen zu viele Versuche. Warte etwas und versuche es dann noch einmal.",
     TOO_MANY_SOCKETS:
       "In deinem Netzwerk oder mit deinem Konto sind zu viele Tabs offen. Schließe ein paar.",
-    CLOCK_NOT_ACCEPTED: "Jemand muss die neue Uhr noch annehmen.",
+    CLOCK_NOT_ACCEPTED: "Jemand muss das neue Tempo noch annehmen.",
     BAD_ROLE: "Diese Rolle lässt sich nicht wählen. Vielleicht ist sie vergeben.",
     GAME_WITHDRAWN: "Dieses Spiel wird nicht mehr angeboten.",
+    NO_TAKEBACK: "Dieser Zug lässt sich jetzt nicht zurücknehmen.",
+    NO_HINT: "Tipps gibt es nur in ungewerteten Partien gegen Bots.",
+    BAD_ORIGIN: "Aus dieser Stellung kann keine Partie beginnen.",
   },
   pl: {
     retry: "Spróbuj ponownie",
@@ -187,8 +193,11 @@ export const messages = defineMessages({
     RATE_LIMITED: "Z twojej sieci było zbyt wiele prób. Odczekaj chwilę i spróbuj ponownie.",
     TOO_MANY_SOCKETS:
       "W twojej sieci lub na twoim koncie jest za dużo otwartych kart. Zamknij kilka.",
-    CLOCK_NOT_ACCEPTED: "Ktoś musi jeszcze zaakceptować nowy zegar.",
+    CLOCK_NOT_ACCEPTED: "Ktoś musi jeszcze zaakceptować nowe tempo.",
     BAD_ROLE: "Nie można wybrać tej roli. Może być już zajęta.",
     GAME_WITHDRAWN: "Ta gra nie jest już dostępna.",
+    NO_TAKEBACK: "Tego ruchu nie można teraz cofnąć.",
+    NO_HINT: "Podpowiedzi są tylko w partiach towarzyskich z botami.",
+    BAD_ORIGIN: "Z tej pozycji nie można zacząć partii.",
   },
 });

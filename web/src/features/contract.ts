@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { LoadedGame } from "@/games/useGame";
 import type { Match } from "@/gen/parlour/rooms/v1/matches_pb";
 import type { Room, Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import type { Messages } from "@/i18n/messages";
@@ -36,18 +37,44 @@ export interface DashboardTab {
   membersOnly?: boolean;
 }
 
+/** A move to point out in a replay, at the position before it and as its seat saw that. */
+export interface Suggestion {
+  position: number;
+  seat: number;
+  move: string;
+}
+
+/** What a part of a replay gets, where there is no `useTable`. */
+export interface ReplayProps {
+  match: Match;
+  game: LoadedGame;
+  names: readonly string[];
+  /** The one on the board. */
+  position: number;
+  goTo(position: number): void;
+  /** The one on the board, until the position or the viewpoint changes. */
+  suggestion: Suggestion | undefined;
+  suggest(suggestion: Suggestion): void;
+}
+
 /** The default export of `features/<name>/table.ts`. Its parts may call `useTable`, and be `lazy`. */
 export interface TableParts {
   /** Where features share a place, lower orders come first. Without one, it is 0. */
   order?: number;
   /** A panel beside the board, in the waiting room too. */
   Panel?: ComponentType<{ room: Room }>;
+  /** A button beside "Rematch" and "Replay", once a match has ended. */
+  ResultAction?: ComponentType<{ room: Room }>;
   /** Between the result and the board, once a match has ended. */
   AfterMatch?: ComponentType<{ room: Room }>;
-  /** Under a replay's controls, where there is no `useTable`. `position` is the one on the board. */
-  ReplayPanel?: ComponentType<{ match: Match; position: number; goTo(position: number): void }>;
+  /** Under a replay's controls. */
+  ReplayPanel?: ComponentType<ReplayProps>;
+  /** Under a replay's board. */
+  ReplayFooter?: ComponentType<ReplayProps>;
   /** A button on the waiting room's felt. */
   WaitingAction?: ComponentType<{ room: Room }>;
+  /** A small control under the list of players, for a viewer who has a seat. */
+  OwnSeatAction?: ComponentType<{ room: Room }>;
   /** A small button on a seat that another person holds. */
   SeatAction?: ComponentType<{ room: Room; seat: Seat }>;
 }

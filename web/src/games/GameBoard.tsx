@@ -11,14 +11,18 @@ interface Props {
   viewSeat?: number | undefined;
   legalMoves?: readonly string[];
   onMove?(move: string): void;
+  /** A move of `viewSeat` to point out on the board. */
+  suggested?: string | undefined;
 }
 
 const NO_MOVES: readonly string[] = [];
 const ignore = () => {};
 
 /** A game's board at one position. Without moves, it is a spectator's. */
-export function GameBoard({ game, position, previous, names, ...player }: Props) {
+export function GameBoard({ game, position, names, ...props }: Props) {
   const still = useReducedMotion();
+  // No move leads from the view before a takeback to the one after it.
+  const previous = position.takeback ? undefined : props.previous;
   return (
     <game.module.Board
       view={position.view}
@@ -27,10 +31,11 @@ export function GameBoard({ game, position, previous, names, ...player }: Props)
       movedSeat={position.lastMove?.seat}
       position={position.number}
       animate={previous !== undefined && !still}
-      legalMoves={player.legalMoves ?? NO_MOVES}
-      onMove={player.onMove ?? ignore}
-      viewSeat={player.viewSeat}
-      interactive={player.onMove !== undefined}
+      legalMoves={props.legalMoves ?? NO_MOVES}
+      onMove={props.onMove ?? ignore}
+      suggested={props.suggested}
+      viewSeat={props.viewSeat}
+      interactive={props.onMove !== undefined}
       toMove={position.toAct[0]}
       toAct={position.toAct}
       names={names}

@@ -16,17 +16,19 @@ export interface BoardProps<View, Event, Sheet> {
   view: View;
   /** The view one move earlier. Absent after a jump, and when it holds another seat's secrets. */
   previous: View | undefined;
-  /** What the last move did. Absent at position 0, and when it is kept from this viewer. */
+  /** What the last move did. Absent at position 0, after a takeback, and when it is secret. */
   event: Event | undefined;
-  /** Who made the last move. Absent at position 0. */
+  /** Who made the last move. Absent at position 0, and after a takeback. */
   movedSeat: number | undefined;
-  /** The number of moves made. The board stays mounted, so use this as an animation's `key`. */
+  /** Rises with each move and takeback. The board stays mounted, so key animations by this. */
   position: number;
   /** Whether to play `event` out. False after a jump and when the viewer wants less motion. */
   animate: boolean;
   /** The only moves to offer. Empty when the viewer can't move, or a move is on its way. */
   legalMoves: readonly string[];
   onMove(move: string): void;
+  /** A move to point out: a hint, or a review's better move. Give its parts `data-suggested`. */
+  suggested: string | undefined;
   /** The seat whose secrets `view` shows. Absent for a spectator. */
   viewSeat: number | undefined;
   /** Whether moves can be made here at all, which they can't in a replay. */
@@ -61,6 +63,16 @@ export interface ToldMove<Event, Sheet> extends PlayedMove<Event, Sheet> {
   /** Whether `move` is only the public form of a private move. */
   hidden: boolean;
   names: readonly string[];
+}
+
+/** A move that has not been made, so that there is no event. */
+export interface PossibleMove<View, Sheet> {
+  move: string;
+  seat: number;
+  /** What that seat sees before the move. */
+  view: View;
+  names: readonly string[];
+  sheet: Sheet;
 }
 
 /** The default export of `games/<id>/game.ts`, which is loaded when it is first needed. */
@@ -99,6 +111,8 @@ export interface GameModule<
   describesHiddenMoves?: boolean;
   /** What came of a move, for the log's small print. */
   describeEffects?(played: ToldMove<Event, Sheet>, t: Translate<Key>): string;
+  /** A few words for a hint or a review, such as "Column 4". Without it, the notation is shown. */
+  nameMove?(possible: PossibleMove<View, Sheet>, t: Translate<Key>): string;
   /** How many milliseconds an event takes to show. The next position waits that long. */
   duration(event: Event): number;
 }

@@ -14,6 +14,13 @@ interface Source {
   lastMove?: LastMove | undefined;
 }
 
+export interface Takeback {
+  /** Who asked for it. */
+  seat: number;
+  /** The position whose state came back. */
+  toPosition: number;
+}
+
 /** A position whose JSON has passed the game's shape checks. */
 export interface Position {
   number: number;
@@ -21,13 +28,19 @@ export interface Position {
   roles: readonly string[];
   teams: readonly number[];
   view: unknown;
+  /** Undefined at position 0, and after a takeback. */
   lastMove: LastMove | undefined;
-  /** Undefined at position 0, and when it is kept from this viewer. */
+  /** Undefined without a last move, and when it is kept from this viewer. */
   event: unknown;
+  /** What led here in place of a move. */
+  takeback?: Takeback | undefined;
 }
 
 export function readPosition({ shapes }: GameModule, source: Source): Position {
-  const { position, toMove, toAct, roles = [], teams = [], viewJson, lastMove } = source;
+  const { position, toMove, toAct, roles = [], teams = [], viewJson } = source;
+  const { seat = 0, backTo } = source.lastMove ?? {};
+  const takeback = backTo === undefined ? undefined : { seat, toPosition: backTo };
+  const lastMove = takeback ? undefined : source.lastMove;
   return {
     number: position,
     toAct: toAct ?? (toMove === undefined ? [] : [toMove]),
@@ -36,6 +49,7 @@ export function readPosition({ shapes }: GameModule, source: Source): Position {
     view: readJson(shapes.view, viewJson),
     lastMove,
     event: lastMove && readEvent(shapes.event, lastMove),
+    takeback,
   };
 }
 
@@ -48,4 +62,11 @@ export function readEvent(shape: GameModule["shapes"]["event"], { eventJson, hid
 /** How many milliseconds the move that led to a position takes to show. */
 export function durationOf(module: GameModule, { event }: Position): number {
   return event === undefined ? 0 : module.duration(event);
+}
+
+/** Whether one of the takebacks among `positions` has undone the move that led to `number`. */
+export function isTakenBack(number: number, positions: readonly Position[]): boolean {
+  return positions.some(
+    (later) => later.takeback && later.takeback.toPosition < number && number < later.number,
+  );
 }

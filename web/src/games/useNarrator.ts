@@ -7,9 +7,9 @@ import type { LoadedGame } from "./useGame";
 /** The engine's word for a simultaneous move. Any other public form is the game's own text. */
 const USUAL_PUBLIC_FORM = "chooses";
 
-type Told = Pick<Position, "lastMove" | "event">;
+type Told = Pick<Position, "lastMove" | "event" | "takeback">;
 
-/** Gives a function that tells, in a sentence, the move that led to a position. */
+/** Gives a function that tells, in a sentence, the move or takeback that led to a position. */
 export function useNarrator({ module, sheet }: LoadedGame, names: readonly string[]) {
   const t = useText(messages);
   const gameText = useText(module.messages);
@@ -21,7 +21,8 @@ export function useNarrator({ module, sheet }: LoadedGame, names: readonly strin
     if (hidden) return t(move === USUAL_PUBLIC_FORM ? "chooses" : "publicForm", { name, move });
     return t("bareMove", { name, move });
   };
-  return ({ lastMove, event }: Told): string => {
+  return ({ lastMove, event, takeback }: Told): string => {
+    if (takeback) return t("takeback", { name: names[takeback.seat] ?? "" });
     if (!lastMove) return "";
     const sentence = describe(lastMove, event);
     return lastMove.mover === Mover.STAND_IN ? t("byStandIn", { sentence }) : sentence;

@@ -14,6 +14,8 @@ interface Props {
   cells: readonly Cell[];
   legalMoves: readonly string[];
   onMove(move: string): void;
+  /** The move whose cell is pointed out. */
+  suggested?: string | undefined;
   /** The space around the cells in the picture, as a CSS `inset`. */
   inset: string;
   /** Draws the board. `aim` is the index of a playable cell under the pointer or the focus. */
@@ -21,7 +23,8 @@ interface Props {
 }
 
 /** Lays buttons over a board's picture: one stop for the Tab key, and arrow keys within. */
-export function CellGrid({ label, columns, cells, legalMoves, onMove, inset, children }: Props) {
+export function CellGrid(props: Props) {
+  const { label, columns, cells, legalMoves, onMove, suggested, inset, children } = props;
   const [focus, setFocus] = useState(0);
   const [aim, setAim] = useState<number>();
   const isLegal = (cell: Cell | undefined) => !!cell && legalMoves.includes(cell.move);
@@ -58,6 +61,7 @@ export function CellGrid({ label, columns, cells, legalMoves, onMove, inset, chi
             type="button"
             aria-label={cell.label}
             aria-disabled={!isLegal(cell)}
+            data-suggested={cell.move === suggested || undefined}
             tabIndex={index === focus ? 0 : -1}
             onClick={() => isLegal(cell) && onMove(cell.move)}
             onPointerEnter={(event) => event.pointerType === "mouse" && setAim(index)}

@@ -8,6 +8,7 @@ export const OPTIONAL: Exception[] = [
   // Asked for with `?.`.
   ["api.Navigator.userActivation", "src/features/table/sound.ts"],
   ["api.UserActivation", "src/features/table/sound.ts"],
+  ["api.Navigator.setAppBadge", "src/features/my-tables/FollowMyRooms.tsx"],
   ["api.Navigator.vibrate", "src/games/mines/field/usePointer.ts"],
   // Only for a touch screen, or only for a mouse and keyboard.
   ["api.Touch", "src/games/mines/field/usePointer.ts"],

@@ -3,7 +3,7 @@ import { useGameName } from "@/games/useCatalog";
 import { seatNames } from "@/games/wording";
 import { useText } from "@/i18n/useText";
 import showcase from "@/offline/showcase.json";
-import { GameLink } from "../open-tables/RoomList";
+import { GameLink } from "../open-tables/GameLink";
 import styles from "../open-tables/RoomList.module.css";
 import { messages } from "./messages";
 

@@ -1,4 +1,10 @@
 import type { Feature } from "../contract";
+import { FollowMyRooms } from "./FollowMyRooms";
 import { MyTables } from "./MyTables";
+import { NextTurn } from "./NextTurn";
 
-export default { homeSection: { order: 20, Section: MyTables } } satisfies Feature;
+export default {
+  homeSection: { order: 20, Section: MyTables },
+  headerWidget: { order: 10, Widget: NextTurn },
+  Background: FollowMyRooms,
+} satisfies Feature;

@@ -26,7 +26,8 @@ export default function NewTableForm(props: { game: Game; variant: string }) {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        const autoStart = seats === 2;
+        // Over days, the host is seldom there when the last seat is taken.
+        const autoStart = seats === 2 || settings.moveDays > 0;
         opening.mutate({
           request: { game: game.id, seats, variant, settings: { ...settings, autoStart } },
         });

@@ -2,44 +2,39 @@ import type { RoomSettings } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { isDemo } from "@/lib/edition";
 import { CheckField, SelectField } from "@/ui/Field";
-import { clockHint, secondsInWords } from "./clockWords";
+import { PaceField } from "../pace/PaceField";
+import { isLive, NO_CLOCK, type Pace, paceOf } from "../pace/pace";
+import { usePaceWords } from "../pace/usePaceWords";
 import styles from "./form.module.css";
 import { messages } from "./messages";
 
-export type Settings = Pick<RoomSettings, "public" | "moveSeconds" | "dropSeconds">;
+export type Settings = Pace & Pick<RoomSettings, "public" | "dropSeconds">;
 
-export const DEFAULT_SETTINGS: Settings = { public: false, moveSeconds: 0, dropSeconds: 10 };
+export const DEFAULT_SETTINGS: Settings = { ...NO_CLOCK, public: false, dropSeconds: 10 };
 
-const MOVE_SECONDS = [0, 5, 15, 30, 60, 120, 300, 900];
 const DROP_SECONDS = [5, 10, 30, 60, 300];
 
 interface Props {
   value: Settings;
   onChange(value: Settings): void;
-  /** The time for each move can't change during a match. */
-  clockFixed?: boolean;
+  /** The pace can't change during a match. */
+  paceFixed?: boolean;
   neverRated: boolean;
 }
 
-export function SettingsFields({ value, onChange, clockFixed, neverRated }: Props) {
+export function SettingsFields({ value, onChange, paceFixed, neverRated }: Props) {
   const t = useText(messages);
-  const timed = value.moveSeconds > 0;
   return (
     <>
       <div className={styles.fields}>
-        <SecondsField
-          label={t("clock")}
-          hint={clockHint(value.moveSeconds, isDemo || neverRated ? false : undefined, t)}
-          choices={MOVE_SECONDS}
-          value={value.moveSeconds}
-          disabled={clockFixed}
-          onChange={(moveSeconds) => onChange({ ...value, moveSeconds })}
+        <PaceField
+          value={paceOf(value)}
+          onChange={(pace) => onChange({ ...value, ...pace })}
+          rated={isDemo || neverRated ? false : undefined}
+          disabled={paceFixed}
         />
-        {timed && !isDemo && (
-          <SecondsField
-            label={t("drop")}
-            hint={t("dropHint")}
-            choices={DROP_SECONDS}
+        {isLive(value) && !isDemo && (
+          <DropField
             value={value.dropSeconds || DEFAULT_SETTINGS.dropSeconds}
             onChange={(dropSeconds) => onChange({ ...value, dropSeconds })}
           />
@@ -56,24 +51,21 @@ export function SettingsFields({ value, onChange, clockFixed, neverRated }: Prop
   );
 }
 
-interface SecondsProps {
-  label: string;
-  hint: string;
-  choices: number[];
-  value: number;
-  disabled?: boolean | undefined;
-  onChange(seconds: number): void;
-}
-
-function SecondsField({ choices, onChange, ...field }: SecondsProps) {
+function DropField({ value, onChange }: { value: number; onChange(seconds: number): void }) {
   const t = useText(messages);
+  const words = usePaceWords();
   // A room that was made through the API may have any value.
-  const options = [...new Set([...choices, field.value])].sort((a, b) => a - b);
+  const options = [...new Set([...DROP_SECONDS, value])].sort((a, b) => a - b);
   return (
-    <SelectField {...field} onChange={({ target }) => onChange(Number(target.value))}>
+    <SelectField
+      label={t("drop")}
+      hint={t("dropHint")}
+      value={value}
+      onChange={({ target }) => onChange(Number(target.value))}
+    >
       {options.map((seconds) => (
         <option key={seconds} value={seconds}>
-          {secondsInWords(seconds, t)}
+          {words.seconds(seconds)}
         </option>
       ))}
     </SelectField>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { lazy, useEffect, useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { follow } from "@/api/retry";
 import { useClient } from "@/api/useBackend";
@@ -10,6 +10,8 @@ import { useFriendLists } from "../friends/useFriendLists";
 import { messages } from "./messages";
 import { RoomList } from "./RoomList";
 import styles from "./RoomList.module.css";
+
+const RoomLink = lazy(() => import("./RoomLink"));
 
 export function OpenTables() {
   const t = useText(messages);
@@ -33,11 +35,16 @@ export function OpenTables() {
     return () => stop.abort();
   }, [client, error, blocked]);
 
-  return (
-    <RoomList title={t("title")} action={t("join")} rooms={rooms ?? []}>
+  const notice = (
+    <>
       <ErrorNotice error={error} onRetry={() => setError(undefined)} />
       {!rooms && !error && <Loading />}
       {rooms?.length === 0 && <p className={styles.empty}>{t("empty")}</p>}
+    </>
+  );
+  return (
+    <RoomList title={t("title")} rooms={rooms ?? []} notice={notice}>
+      {(room) => <RoomLink room={room} action={t("join")} />}
     </RoomList>
   );
 }

@@ -8,7 +8,6 @@ export const messages = defineMessages({
       "Nobody is waiting just now. Open a table and list it, and it appears here for everyone.",
     free: "{count, plural, =0 {about to start} one {# free seat} other {# free seats}}",
     playing: "in play",
-    clock: "{seconds} s a move",
   },
   de: {
     title: "Offene Tische",
@@ -17,7 +16,6 @@ export const messages = defineMessages({
       "Gerade wartet niemand. Eröffne einen öffentlichen Tisch, dann erscheint er hier für alle.",
     free: "{count, plural, =0 {geht gleich los} one {# Platz frei} other {# Plätze frei}}",
     playing: "Partie läuft",
-    clock: "{seconds} s pro Zug",
   },
   pl: {
     title: "Otwarte stoły",
@@ -25,6 +23,5 @@ export const messages = defineMessages({
     empty: "Nikt teraz nie czeka. Otwórz stół i pokaż go na liście, a wszyscy zobaczą go tutaj.",
     free: "{count, plural, =0 {zaraz start} one {# wolne miejsce} few {# wolne miejsca} other {# wolnych miejsc}}",
     playing: "trwa partia",
-    clock: "{seconds} s na ruch",
   },
 });

@@ -5,7 +5,7 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Row, Stack } from "@/ui/Surface";
 import { messages } from "./seat.messages";
-import { isRunning, ownSeats, playsOnWithout } from "./seats";
+import { isRunning, mayComeAndGo, ownSeats, playsOnWithout } from "./seats";
 import { useTable } from "./useTable";
 
 /** Resigning and leaving. Either is asked about first during a match. */
@@ -41,6 +41,7 @@ export function ExitButtons({ callsOff }: { callsOff: boolean }) {
         <Dialog title={t(`${asking}Title`)} onClose={close}>
           <Stack>
             <p>{t(callsOff ? "callsOff" : loss)}</p>
+            {asking === "leave" && mayComeAndGo(room) && <p>{t("closeInstead")}</p>}
             <Row>
               {asking === "leave" ? (
                 <Button tone="primary" onClick={leave}>

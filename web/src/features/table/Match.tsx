@@ -9,11 +9,14 @@ import { Curtain } from "./Curtain";
 import { MoveLog } from "./MoveLog";
 import { MoveSender } from "./moveSender";
 import { Players } from "./Players";
+import { RecapPanel } from "./RecapPanel";
 import { Slot } from "./Slot";
 import { StatusBar } from "./StatusBar";
 import { awaitsFirstMove, seatToHide, sharesSecrets } from "./seats";
 import { saveSeenMatch } from "./seenMatches";
+import { useHint } from "./useHint";
 import { usePlayback } from "./usePlayback";
+import { useRecap } from "./useRecap";
 import { useRecentMoves } from "./useRecentMoves";
 import { useTable } from "./useTable";
 
@@ -32,7 +35,8 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
 
   const [sender] = useState(() => new MoveSender(visit.rooms));
   useEffect(() => () => sender.stop(), [sender]);
-  const answered = room.position < useStore(sender.leadsTo);
+  const leadsTo = useStore(sender.leadsTo);
+  const recap = useRecap(module, room, recent.moves);
 
   const [readySeat, setReadySeat] = useState<number>();
   const hiddenSeat = seatToHide(room, game.hasSecrets);
@@ -45,6 +49,10 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
     felt.current?.focus({ preventScroll: true });
     setReadySeat(hiddenSeat);
   };
+
+  const mayMove = playbackState.movesStand && room.position >= leadsTo && !recap?.board;
+  const hint = useHint(loaded, playbackState, mayMove && !covered);
+  const bar = useRef<HTMLDivElement>(null);
 
   // The result waits until the move that brought it has been seen.
   const ending = playbackState.settled ? room.ending : undefined;
@@ -65,7 +73,21 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
 
   return (
     <BoardLayout layout={module.layout} aside={aside}>
-      <StatusBar playbackState={playbackState} ending={ending} callsOff={callsOff} />
+      <StatusBar
+        ref={bar}
+        playbackState={playbackState}
+        ending={ending}
+        callsOff={callsOff}
+        hint={hint}
+        isMoving={newestRoom.position < leadsTo}
+      />
+      {recap && (
+        <RecapPanel
+          game={loaded}
+          recap={recap}
+          keepFocus={() => bar.current?.focus({ preventScroll: true })}
+        />
+      )}
       {ending && <Slot name="AfterMatch" room={newestRoom} />}
       <Felt
         ref={felt}
@@ -77,11 +99,11 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
         ) : (
           <GameBoard
             game={loaded}
-            position={position}
-            previous={playbackState.previous}
+            {...(recap?.board ?? { position, previous: playbackState.previous })}
             names={names}
             viewSeat={room.viewSeat}
-            legalMoves={playbackState.movesStand && !answered ? room.legalMoves : undefined}
+            legalMoves={mayMove ? room.legalMoves : undefined}
+            suggested={hint.move}
             onMove={(move) => act(() => sender.send(room, access, move))}
           />
         )}

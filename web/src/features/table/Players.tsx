@@ -11,13 +11,14 @@ import { Panel } from "@/ui/Surface";
 import { GuestMark } from "../names/PlayerName";
 import { NameButton } from "../profile/NameButton";
 import { useRenamePlayer } from "../profile/useRenamePlayer";
-import { Countdown } from "./Countdown";
+import { SeatClock } from "./Clocks";
 import { ExitButtons } from "./ExitButtons";
 import styles from "./Players.module.css";
 import { messages as refusals } from "./refusals.messages";
 import { SeatControls } from "./SeatControls";
+import { Slot } from "./Slot";
 import { messages } from "./seat.messages";
-import { isAbsent, isEmpty, isRunning, ownSeats } from "./seats";
+import { isAbsent, isEmpty, isOverDays, isRunning, ownSeats } from "./seats";
 import { Terms } from "./Terms";
 import { isGuest } from "./useOccupantNames";
 import { useTable } from "./useTable";
@@ -59,16 +60,24 @@ export function Players({ room, receivedAt = 0, simultaneous = false, callsOff =
                 ].join(" · ")}
               </small>
             </div>
-            {simultaneous && seat.standInAfterMs !== undefined && (
-              <Countdown deadline={receivedAt + seat.standInAfterMs} rated={room.rated} />
-            )}
+            <SeatClock
+              room={room}
+              seat={seat}
+              receivedAt={receivedAt}
+              simultaneous={simultaneous}
+            />
             <SeatControls room={room} seat={seat} index={index} />
           </li>
         ))}
       </ol>
       {isRunning(room) && (
         <div className={styles.foot}>
-          <Terms room={room} only={["rating", "clock"]} />
+          <Terms room={room} only={["rating", "pace", "origin"]} />
+        </div>
+      )}
+      {ownSeats(room).length > 0 && (
+        <div className={styles.foot}>
+          <Slot name="OwnSeatAction" room={room} />
         </div>
       )}
       <div className={styles.foot}>
@@ -93,11 +102,11 @@ function notesOn(room: Room, seat: Seat, index: number, simultaneous: boolean) {
     isPartner && !seat.yours && "partner",
     seat.botAccount && "botAccount",
     seat.host && "host",
-    room.status === RoomStatus.WAITING && index === 0 && "starts",
+    room.status === RoomStatus.WAITING && index === 0 && !room.origin && "starts",
     room.toAct.includes(index) && (simultaneous ? "thinking" : "toMove"),
     seat.resigned && (seat.timedOut ? "timedOut" : "resigned"),
     seat.left && "left",
-    (seat.away || isAbsent(seat)) && "away",
+    (seat.away || isAbsent(seat)) && !isOverDays(room) && "away",
     seat.standInRequested && !room.rated && "standIn",
     seat.mustAcceptClock && "mustAccept",
     seat.wantsRematch && "wantsRematch",

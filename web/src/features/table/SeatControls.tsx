@@ -11,7 +11,7 @@ import styles from "./Players.module.css";
 import { RoleChoice } from "./RoleChoice";
 import { Slot } from "./Slot";
 import { messages } from "./seat.messages";
-import { isEmpty, isRunning, ownSeats } from "./seats";
+import { isEmpty, isOverDays, isRunning, ownSeats } from "./seats";
 import { useTable } from "./useTable";
 
 /** The levels, and the bot that teaches itself the game. A game without levels lists its own bots. */
@@ -62,7 +62,7 @@ export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; in
           {t("shareScreen")}
         </Button>
       )}
-      {hosting && index > 0 && (
+      {hosting && index > 0 && !room.origin && (
         <Button small onClick={() => act((rooms) => rooms.chooseStarter(target))}>
           {t("letStart")}
         </Button>
@@ -72,7 +72,7 @@ export function SeatControls({ room, seat, index }: { room: Room; seat: Seat; in
           {t("remove")}
         </Button>
       )}
-      {isRunning(room) && !room.rated && seated && absent && (
+      {isRunning(room) && !room.rated && !isOverDays(room) && seated && absent && (
         <Button small icon="bot" onClick={() => act((rooms) => rooms.requestStandIn(held))}>
           {t("askStandIn")}
         </Button>

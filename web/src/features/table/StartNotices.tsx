@@ -1,7 +1,8 @@
 import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
-import { isRunning, moveSecondsOf } from "./seats";
+import { paceOf } from "../pace/pace";
+import { isRunning } from "./seats";
 import { messages } from "./terms.messages";
 import { useTable } from "./useTable";
 import { useTerms } from "./useTerms";
@@ -10,22 +11,22 @@ import { useTerms } from "./useTerms";
 export function StartNotices() {
   const t = useText(messages);
   const { room, access, names, act } = useTable();
-  const { clock } = useTerms(room);
+  const { pace } = useTerms(room);
   if (isRunning(room)) return null;
 
   const awaited = names.filter((_, seat) => room.seats[seat]?.mustAcceptClock);
   const accept = () =>
-    act((rooms) => rooms.acceptClock({ ...access, moveSeconds: moveSecondsOf(room) }));
+    act((rooms) => rooms.acceptClock({ ...access, pace: paceOf(room.settings) }));
   const acceptButton = (
     <Button small tone="primary" onClick={accept}>
-      {t("acceptClock")}
+      {t("acceptPace")}
     </Button>
   );
   return (
     <>
       {room.seats.some((seat) => seat.yours && seat.mustAcceptClock) ? (
         <Notice action={acceptButton}>
-          {t("clockChanged", { clock: clock.title })} {clock.hint}
+          {t("paceChanged", { pace: pace.title })} {pace.hint}
         </Notice>
       ) : (
         awaited.length > 0 && (

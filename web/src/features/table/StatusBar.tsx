@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { type RefObject, useEffect } from "react";
 import { useGameName } from "@/games/useCatalog";
 import type { Ending } from "@/gen/parlour/rooms/v1/matches_pb";
 import type { Room } from "@/gen/parlour/rooms/v1/room_pb";
@@ -10,51 +10,65 @@ import { SeatMark } from "@/ui/SeatMark";
 import { Row } from "@/ui/Surface";
 import { useIsBlocked } from "../friends/useIsBlocked";
 import { Claim } from "./Claim";
-import { Countdown } from "./Countdown";
+import { MainClock } from "./Clocks";
+import { MoveTools } from "./MoveTools";
 import { messages } from "./messages";
 import type { PlaybackState } from "./playback";
+import { Slot } from "./Slot";
 import styles from "./StatusBar.module.css";
-import { isOwnTurn, nearestClock, ownSeats } from "./seats";
+import { isOwnTurn, mustAnswerTakeback, ownSeats } from "./seats";
 import { chime } from "./sound";
+import { TakebackRequest } from "./TakebackRequest";
 import { Terms } from "./Terms";
 import { useHeadline } from "./useHeadline";
+import type { HintState } from "./useHint";
 import { useTable } from "./useTable";
 
 /** More would leave a phone no room for the words. */
 const MOST_MARKS = 4;
 
-/** Whose turn it is, or how the match ended. The tab's title and a chime tell the former too. */
-export function StatusBar({
-  playbackState,
-  ending,
-  callsOff,
-}: {
+interface Props {
+  /** It takes the focus from a button that is about to go. */
+  ref: RefObject<HTMLDivElement | null>;
   playbackState: PlaybackState;
   ending: Ending | undefined;
   callsOff: boolean;
-}) {
+  hint: HintState;
+  /** Whether the viewer's move is on its way. */
+  isMoving: boolean;
+}
+
+/** Whose turn it is, or how the match ended. The tab's title and a chime tell the former too. */
+export function StatusBar({ ref, playbackState, ending, callsOff, hint, isMoving }: Props) {
   const t = useText(messages);
   const { room, receivedAt } = playbackState;
   const { game } = useTable();
   const ownTurn = isOwnTurn(room);
   const { headline, detail, seats } = useHeadline(playbackState, ending);
-  const clock = nearestClock(room);
+  const note = hint.words ?? detail;
+  const call = mustAnswerTakeback(room) ? t("answerTakeback") : ownTurn && t("yourTurn");
 
-  useTitle(ownTurn && `● ${t("yourTurn")}`, useGameName(game.id, game.name));
+  useTitle(call && `● ${call}`, useGameName(game.id, game.name));
   useEffect(() => {
     if (ownTurn) chime();
   }, [ownTurn]);
 
   return (
-    <div className={classes(styles.bar, (ownTurn || !!ending) && styles.lit)}>
+    <div
+      ref={ref}
+      tabIndex={-1}
+      className={classes(styles.bar, (ownTurn || !!ending) && styles.lit)}
+    >
       <div className={styles.words} role="status">
         <p className={styles.headline}>
           {seats.length <= MOST_MARKS && seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
           <span>{headline}</span>
         </p>
-        {detail && <p className={styles.detail}>{detail}</p>}
+        {note && <p className={styles.detail}>{note}</p>}
       </div>
-      {clock !== undefined && <Countdown deadline={receivedAt + clock} rated={room.rated} />}
+      <MainClock room={room} receivedAt={receivedAt} />
+      <MoveTools hint={hint} isMoving={isMoving} />
+      <TakebackRequest keepFocus={() => ref.current?.focus({ preventScroll: true })} />
       {room.toAct.map((seat) => {
         const wait = room.seats[seat]?.claimAfterMs;
         if (wait === undefined) return null;
@@ -102,6 +116,7 @@ function ResultActions({ room }: { room: Room }) {
       <ButtonLink to={`/matches/${room.matchId}`} icon="play">
         {t("replay")}
       </ButtonLink>
+      <Slot name="ResultAction" room={room} />
     </Row>
   );
 }

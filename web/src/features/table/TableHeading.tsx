@@ -66,7 +66,7 @@ function SettingsDialog({ onClose }: { onClose(): void }) {
         <SettingsFields
           value={draft}
           onChange={setDraft}
-          clockFixed={isRunning(room)}
+          paceFixed={isRunning(room)}
           neverRated={room.studioVersion > 0}
         />
         <Button tone="primary" onClick={save}>

@@ -1,4 +1,5 @@
 import { create } from "@bufbuild/protobuf";
+import { useEffect } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { reasonOf } from "@/api/errors";
 import { useBackend } from "@/api/useBackend";
@@ -11,13 +12,15 @@ import { useStore } from "@/lib/useStore";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Stack } from "@/ui/Surface";
+import { openTable } from "../my-tables/myRooms";
 import type { RoomAccess } from "./access";
+import { closesSoon } from "./closing";
 import { JoinError } from "./JoinError";
 import { Match } from "./Match";
 import { messages } from "./messages";
 import { messages as refusals } from "./refusals.messages";
 import { StartNotices } from "./StartNotices";
-import { rulesOf } from "./seats";
+import { isOverDays, isOwnTurn, isRunning, mustAnswerTakeback, rulesOf } from "./seats";
 import { TableHeading } from "./TableHeading";
 import styles from "./table.module.css";
 import { useOccupantNames } from "./useOccupantNames";
@@ -39,6 +42,13 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
   const offline = useStore(useBackend().reconnecting);
   const catalog = useCatalog();
   const loaded = useGame(rulesOf(room));
+
+  const yourTurn = isOwnTurn(room) || mustAnswerTakeback(room);
+  useEffect(() => {
+    if (!access.ticket) return;
+    openTable.set({ id: access.roomId, yourTurn });
+    return () => openTable.set(undefined);
+  }, [access, yourTurn]);
 
   const act: TableContextValue["act"] = (call) => {
     visit.error.set(undefined);
@@ -70,9 +80,20 @@ export function TableScreen({ visit, room, access, interrupted }: Props) {
         />
         {interrupted && !offline && <Notice>{t("interrupted")}</Notice>}
         {room.status === RoomStatus.PAUSED && <Notice tone="bad">{t("paused")}</Notice>}
+        <ClosingNotice room={room} />
         <StartNotices />
         {room.viewJson ? <Match key={room.matchId} loaded={loaded.data} /> : <WaitingRoom />}
       </Stack>
     </TableContext>
+  );
+}
+
+function ClosingNotice({ room }: { room: Room }) {
+  const t = useText(messages);
+  const closes = isRunning(room) && closesSoon(room, Date.now());
+  if (!closes) return null;
+  const time = t.intl.formatDateAndTime(closes);
+  return (
+    <Notice>{t(isOverDays(room) ? "closesWithoutMove" : "closesWithoutVisit", { time })}</Notice>
   );
 }

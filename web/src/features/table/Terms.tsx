@@ -5,11 +5,11 @@ import styles from "./Terms.module.css";
 import { messages } from "./terms.messages";
 import { type Term, useTerms } from "./useTerms";
 
-const KINDS = ["rating", "clock", "rules"] as const;
-const ICONS = { rating: "people", clock: "clock", rules: "book" } as const;
+const KINDS = ["rating", "pace", "rules", "origin"] as const;
+const ICONS = { rating: "people", pace: "clock", rules: "book", origin: "play" } as const;
 type Kind = (typeof KINDS)[number];
 
-/** The clock, the rules and whether the match is rated. `only` picks some of them. */
+/** The pace, the rules and whether the match is rated. `only` picks some of them. */
 export function Terms({ room, only = KINDS }: { room: Room; only?: readonly Kind[] }) {
   const t = useText(messages);
   const terms = useTerms(room);

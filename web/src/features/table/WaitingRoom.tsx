@@ -10,7 +10,7 @@ import { CopyLink } from "./CopyLink";
 import { messages } from "./messages";
 import { Players } from "./Players";
 import { Slot } from "./Slot";
-import { hasFreeSeat } from "./seats";
+import { hasFreeSeat, isAbsent, isOverDays } from "./seats";
 import { Terms } from "./Terms";
 import { useTable } from "./useTable";
 import styles from "./WaitingRoom.module.css";
@@ -25,7 +25,9 @@ export function WaitingRoom() {
     felt.current?.focus({ preventScroll: true });
     visit.sitDown(room, { newSeat: false });
   };
-  const fullHeading = room.seats.some((seat) => seat.away) ? "seatsTaken" : "full";
+  const fullHeading = room.seats.some((seat) => seat.away || isAbsent(seat))
+    ? "seatsTaken"
+    : "full";
   useTitle(room.code, useGameName(game.id, game.name));
   return (
     <BoardLayout
@@ -91,7 +93,8 @@ function NextStep() {
   return (
     <div className={styles.next}>
       {lacksRole && <p>{t("chooseRole")}</p>}
-      <p role="status">{t(awaitsConsent ? "clockFirst" : next)}</p>
+      <p role="status">{t(awaitsConsent ? "paceFirst" : next)}</p>
+      {access.ticket && isOverDays(room) && <p>{t("comeBackLater")}</p>}
       {room.youAreHost && (
         <Button
           tone={free ? "plain" : "primary"}

@@ -151,3 +151,20 @@ it("shows a private move at once, with no event for the game to read", () => {
   vi.advanceTimersByTime(0);
   expect(shown().settled).toBe(true);
 });
+
+it("jumps to a takeback, past the moves that it undoes, and shows it to the game as no move", () => {
+  const { playback, shown } = setUp();
+  playback.push(room(1));
+  playback.push(room(2));
+  playback.push(room(3, { lastMove: { seat: 1, move: "takeback", eventJson: "null", backTo: 0 } }));
+  expect(shown()).toEqual({
+    at: 3,
+    previous: undefined,
+    settled: true,
+    movesStand: true,
+    log: [1, 2, 3],
+  });
+  const { lastMove, event, takeback } = playback.playbackState.get().position;
+  expect([lastMove, event, takeback]).toEqual([undefined, undefined, { seat: 1, toPosition: 0 }]);
+  expect(vi.getTimerCount()).toBe(0);
+});

@@ -54,7 +54,7 @@ export class Playback {
     private readonly options: Options,
   ) {
     const snapshot = this.#read(first);
-    const log = snapshot.position.lastMove ? [snapshot.position] : [];
+    const log = first.lastMove ? [snapshot.position] : [];
     this.playbackState = createStore({
       ...snapshot,
       previous: undefined,
@@ -75,7 +75,9 @@ export class Playback {
     }
     this.#queue.push(snapshot);
     const gap = room.position > last.room.position + 1;
-    if (gap || this.#queue.length > LONGEST_QUEUE || !this.options.isVisible()) this.skip();
+    // Moves that have been taken back are not worth waiting for.
+    const jumps = gap || snapshot.position.takeback || this.#queue.length > LONGEST_QUEUE;
+    if (jumps || !this.options.isVisible()) this.skip();
     else if (shown.settled) this.#advance();
     else this.playbackState.set({ ...shown, movesStand: this.#movesStand(shown.room) });
   }
@@ -98,7 +100,7 @@ export class Playback {
 
   #read(room: Room, before = room): Snapshot {
     const position = readPosition(this.options.module, room);
-    const simultaneous = room.toAct.length > 1 || before.toAct.length > 1;
+    const simultaneous = room.toAct.length > 1 || (before.toAct.length > 1 && !position.takeback);
     return { room, position, simultaneous, receivedAt: Date.now() };
   }
 

@@ -3,7 +3,7 @@ import { CasualReason, type Room } from "@/gen/parlour/rooms/v1/room_pb";
 export interface RatingOutlook {
   /** Undefined while it depends on who takes the empty seats. */
   rated: boolean | undefined;
-  why?: "whyVariant" | "whyPlayers" | "whyLimit" | "whyCooperative" | "whyPlaytest";
+  why?: "whyVariant" | "whyPlayers" | "whyLimit" | "whyCooperative" | "whyPlaytest" | "whyPlayedOn";
 }
 
 /** Whether the running or next match is rated. `joinsCasually`: the viewer would make it casual. */
@@ -24,6 +24,8 @@ export function ratingOutlook(room: Room, joinsCasually: boolean): RatingOutlook
       return { rated: false, why: "whyCooperative" };
     case CasualReason.STUDIO_GAME:
       return { rated: false, why: "whyPlaytest" };
+    case CasualReason.PLAYED_ON:
+      return { rated: false, why: "whyPlayedOn" };
     default:
       return { rated: room.rated };
   }

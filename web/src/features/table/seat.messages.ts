@@ -30,7 +30,7 @@ export const messages = defineMessages({
     botPlaysOn: "The match counts as lost, and a bot plays the seat to the end.",
     playOn: "Keep playing",
     timedOut: "ran out of time",
-    mustAccept: "has yet to accept the clock",
+    mustAccept: "has yet to accept the pace",
     callsOff: "Not everyone has moved yet, so this calls the match off. It counts for nobody.",
     thinking: "still thinking",
     partner: "on your side",
@@ -38,6 +38,7 @@ export const messages = defineMessages({
     role: "Role: {role}",
     nextRole: "Next role: {role}",
     dealt: "dealt at random",
+    closeInstead: "To come back later, just close the page. Your seat is kept.",
   },
   de: {
     players: "Am Tisch",
@@ -68,7 +69,7 @@ export const messages = defineMessages({
     botPlaysOn: "Die Partie gilt als verloren, und ein Bot spielt den Platz zu Ende.",
     playOn: "Weiterspielen",
     timedOut: "Zeit überschritten",
-    mustAccept: "muss die Uhr noch annehmen",
+    mustAccept: "muss das Tempo noch annehmen",
     callsOff:
       "Es haben noch nicht alle gezogen, deshalb wird die Partie abgesagt. Sie zählt für niemanden.",
     thinking: "überlegt noch",
@@ -77,6 +78,8 @@ export const messages = defineMessages({
     role: "Rolle: {role}",
     nextRole: "Nächste Rolle: {role}",
     dealt: "wird ausgelost",
+    closeInstead:
+      "Wenn du später wiederkommen willst, schließ einfach die Seite. Dein Platz bleibt dir.",
   },
   pl: {
     players: "Przy stole",
@@ -107,7 +110,7 @@ export const messages = defineMessages({
     botPlaysOn: "Partia będzie się liczyć jako przegrana, a na tym miejscu dokończy ją bot.",
     playOn: "Graj dalej",
     timedOut: "czas minął",
-    mustAccept: "musi zaakceptować zegar",
+    mustAccept: "musi zaakceptować tempo",
     callsOff:
       "Nie wszyscy wykonali już ruch, więc partia zostanie odwołana. Nikomu się nie policzy.",
     thinking: "jeszcze myśli",
@@ -116,5 +119,7 @@ export const messages = defineMessages({
     role: "Rola: {role}",
     nextRole: "Następna rola: {role}",
     dealt: "losowa",
+    closeInstead:
+      "Jeśli chcesz wrócić później, po prostu zamknij stronę. Twoje miejsce na ciebie poczeka.",
   },
 });

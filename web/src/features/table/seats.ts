@@ -1,4 +1,5 @@
 import { type Room, RoomStatus, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
+import { isLive, kindOf, paceOf } from "../pace/pace";
 
 export function isEmpty(seat: Seat): boolean {
   return !seat.playerId && !seat.bot;
@@ -41,13 +42,29 @@ export function awaitsFirstMove(room: Room, movers: readonly (number | undefined
   return movers.length === room.position && room.seats.some((_, seat) => !movers.includes(seat));
 }
 
-export function moveSecondsOf(room: Room): number {
-  return room.settings?.moveSeconds ?? 0;
+/** Whether the table has days for a move or no clock, so that its players come and go. */
+export function isSlow(room: Room): boolean {
+  return !isLive(paceOf(room.settings));
+}
+
+/** With days for a move only the deadline counts, so nobody is ever called away. */
+export function isOverDays(room: Room): boolean {
+  return kindOf(paceOf(room.settings)) === "days";
+}
+
+/** Whether being away costs nothing. In a rated match with no clock, the others may claim the win. */
+export function mayComeAndGo(room: Room): boolean {
+  return isOverDays(room) || (isSlow(room) && !room.rated);
 }
 
 export function isOwnTurn(room: Room): boolean {
   const isOwn = (seat: Seat | undefined) => !!seat?.yours && !seat.resigned;
   return room.status === RoomStatus.PLAYING && room.toAct.some((seat) => isOwn(room.seats[seat]));
+}
+
+/** Whether an open request for a takeback waits for this viewer's answer. */
+export function mustAnswerTakeback({ takeback, seats }: Room): boolean {
+  return !!takeback?.awaited.some((seat) => seats[seat]?.yours);
 }
 
 /** The clock that matters most to this viewer: their own if it runs, or else the first to run out. */

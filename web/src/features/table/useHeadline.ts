@@ -4,7 +4,7 @@ import type { Ending } from "@/gen/parlour/rooms/v1/matches_pb";
 import { useText } from "@/i18n/useText";
 import { messages } from "./messages";
 import type { Snapshot } from "./playback";
-import { isAbsent, isOwnTurn, ownSeats } from "./seats";
+import { isAbsent, isOwnTurn, mayComeAndGo, ownSeats } from "./seats";
 import { useTable } from "./useTable";
 
 /** More seats than this are counted, so that the bar keeps its height and the board stays put. */
@@ -19,7 +19,7 @@ interface Headline {
 
 /** What the status bar says: who is to move, or how the match ended. */
 export function useHeadline(
-  { room, simultaneous }: Snapshot,
+  { room, position, simultaneous }: Snapshot,
   ending: Ending | undefined,
 ): Headline {
   const t = useText(messages);
@@ -48,8 +48,15 @@ export function useHeadline(
     return { ...told, headline: t("youWinWith", { names: partners }) };
   }
 
+  function takebackNews(): string {
+    if (room.takebackDeclined) return t("takebackDeclined");
+    const seat = position.takeback?.seat;
+    if (seat === undefined) return "";
+    return seat === you ? t("youTookBack") : t("tookBack", { name: list([seat]) });
+  }
+
   if (ending) return result(ending);
-  const detail = own.length === 0 ? t("watching") : "";
+  const detail = own.length === 0 ? t("watching") : takebackNews();
   const [first] = room.toAct;
   if (first === undefined) return { seats: [], detail, headline: t("lastMove") };
 
@@ -60,14 +67,16 @@ export function useHeadline(
     return {
       seats: [seat],
       headline: seat === you ? t("yourTurn") : t("theirTurn", { name: list([seat]) }),
-      detail: simultaneous ? rest : "",
+      detail: detail || (simultaneous ? rest : ""),
     };
   }
   const awaited = room.seats[first];
-  const isAway = room.toAct.length === 1 && awaited && isAbsent(awaited) && !awaited.resigned;
+  const isGone = room.toAct.length === 1 && awaited && isAbsent(awaited) && !awaited.resigned;
+  const isAway = isGone && !mayComeAndGo(room);
   const headline =
     simultaneous && !isAway
       ? t("waitingFor", { who: who(room.toAct) })
       : t(isAway ? "theirTurnAway" : "theirTurn", { name: list([first]) });
-  return { seats: room.toAct, detail, headline };
+  const advice = isGone && !isAway ? t("comeBackLater") : "";
+  return { seats: room.toAct, detail: detail || advice, headline };
 }

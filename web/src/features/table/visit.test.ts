@@ -3,6 +3,7 @@ import { Code } from "@connectrpc/connect";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { callError, reasonOf, unavailable } from "@/api/errors";
 import { type Room, RoomSchema, RoomStatus, type SeatSchema } from "@/gen/parlour/rooms/v1/room_pb";
+import { paceOf } from "../pace/pace";
 import { loadAccess, type RoomAccess, saveAccess } from "./access";
 import { type Rooms, Visit } from "./visit";
 
@@ -74,13 +75,14 @@ it("watches, and says why, when someone else was quicker", async () => {
   expect([watched, reasonOf(visit.error.get())]).toEqual([["", ""], "ROOM_FULL"]);
 });
 
-it("sits down under the clock that was shown, although the room has another by now", async () => {
+it("sits down under the pace that was shown, although the room has another by now", async () => {
   const timed = (moveSeconds: number) =>
     create(RoomSchema, { status: WAITING, seats: [other, {}], settings: { moveSeconds } });
   const { visit, joinRoom } = await enter(timed(5));
   visit.sitDown(timed(60), { newSeat: false });
   await vi.runAllTimersAsync();
-  expect(joinRoom).toHaveBeenCalledExactlyOnceWith({ code: CODE, newSeat: false, moveSeconds: 60 });
+  const pace = paceOf({ moveSeconds: 60 });
+  expect(joinRoom).toHaveBeenCalledExactlyOnceWith({ code: CODE, newSeat: false, pace });
   expect(loadAccess(CODE)?.ticket).toBe("new");
 });
 

@@ -6,8 +6,9 @@ import { type Room, RoomStatus } from "@/gen/parlour/rooms/v1/room_pb";
 import type { RoomService } from "@/gen/parlour/rooms/v1/rooms_pb";
 import { ShapeError } from "@/lib/shapeError";
 import { createStore } from "@/lib/store";
+import { type Pace, paceOf } from "../pace/pace";
 import { loadAccess, type RoomAccess, saveAccess } from "./access";
-import { hasFreeSeat, moveSecondsOf, ownSeats } from "./seats";
+import { hasFreeSeat, ownSeats } from "./seats";
 
 export type Rooms = Client<typeof RoomService>;
 
@@ -19,7 +20,7 @@ export type VisitState =
   | { is: "closed" }
   | { is: "failed"; error: unknown };
 
-type SeatWish = { newSeat?: boolean; moveSeconds?: number };
+type SeatWish = { newSeat?: boolean; pace?: Pace };
 
 /** One tab's stay in one room: getting in, keeping up with it, and losing or taking a seat. */
 export class Visit {
@@ -40,9 +41,9 @@ export class Visit {
     this.#run((signal) => (access ? this.#resume(access, signal) : this.#findPlace(signal)));
   }
 
-  /** Takes an empty seat, and agrees to the clock of the room as it was `shown`. */
+  /** Takes an empty seat, and agrees to the pace of the room as it was `shown`. */
   sitDown(shown: Room, { newSeat }: { newSeat: boolean }) {
-    this.#ask(shown, { newSeat, moveSeconds: moveSecondsOf(shown) });
+    this.#ask(shown, { newSeat, pace: paceOf(shown.settings) });
   }
 
   returnToSeat(room: Room) {
@@ -103,7 +104,7 @@ export class Visit {
     if (signal.aborted) return;
     if (!room) throw new ShapeError("the room is missing");
     const mine = room.seats.filter((seat) => seat.playerId === me.id && !seat.left);
-    // A newcomer only watches, until they have seen the clock and the rules and ask for a seat.
+    // A newcomer only watches, until they have seen the pace and the rules and ask for a seat.
     if (hasFreeSeat(room) && mine.some((seat) => seat.connected))
       this.state.set({ is: "choosing", room });
     else if (mine.length > 0) await this.#join(room.id, {}, signal);

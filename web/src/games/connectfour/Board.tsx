@@ -34,6 +34,7 @@ export function Board(props: BoardProps<View, Landing, unknown>) {
       cells={cells}
       legalMoves={props.legalMoves}
       onMove={props.onMove}
+      suggested={props.suggested}
       inset={`0 ${(100 * RIM) / WIDTH}%`}
     >
       {(aim) => (

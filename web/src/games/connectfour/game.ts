@@ -12,5 +12,6 @@ export default defineGame({
   Board,
   Rules,
   describeMove: ({ name, move }, t) => t("moved", { name, move }),
+  nameMove: ({ move }, t) => t("move", { move }),
   duration: fallMs,
 });

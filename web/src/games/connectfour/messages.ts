@@ -14,6 +14,7 @@ export const messages = defineMessages({
     "rules.draw": "If the board fills up without a line of four, the match is a draw.",
     "rules.keysTitle": "With the keyboard",
     "rules.keys": "Tab to the board, choose a column with the arrow keys, and press Enter.",
+    move: "Column {move}",
   },
   de: {
     board: "Spielbrett",
@@ -29,6 +30,7 @@ export const messages = defineMessages({
     "rules.draw": "Füllt sich das Brett ohne Viererreihe, endet die Partie unentschieden.",
     "rules.keysTitle": "Mit der Tastatur",
     "rules.keys": "Geh mit Tab zum Brett, wähle mit den Pfeiltasten eine Spalte und drücke Enter.",
+    move: "Spalte {move}",
   },
   pl: {
     board: "Plansza",
@@ -43,5 +45,6 @@ export const messages = defineMessages({
     "rules.draw": "Jeśli plansza zapełni się bez czwórki, partia kończy się remisem.",
     "rules.keysTitle": "Z klawiatury",
     "rules.keys": "Przejdź do planszy klawiszem Tab, wybierz kolumnę strzałkami i naciśnij Enter.",
+    move: "Kolumna {move}",
   },
 });

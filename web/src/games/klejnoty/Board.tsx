@@ -4,7 +4,7 @@ import { useText } from "@/i18n/useText";
 import type { BoardProps } from "../contract";
 import { Bank } from "./Bank";
 import styles from "./Board.module.css";
-import { type Click, NOTHING, step } from "./clicks";
+import { type Click, isPartOf, NOTHING, step } from "./clicks";
 import { FlyingPieces } from "./FlyingPieces";
 import { GEMS } from "./gems";
 import { buttonTowards } from "./keys";
@@ -57,6 +57,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
     selection,
     allows: (click) => step(selection, click, legalMoves) !== undefined,
     canBuy: (card) => legalMoves.includes(`buy:${card}`),
+    suggests: (click) => isPartOf(props.suggested, click),
     onClick,
   };
 

@@ -11,7 +11,7 @@ type PieceProps = ComponentProps<"button"> & { click: Click; label: string };
 
 /** Anything on the table that can be clicked. It keeps the focus while it can't. */
 export function Piece({ click, label, className, ...rest }: PieceProps) {
-  const { allows, onClick } = useBoard();
+  const { allows, suggests, onClick } = useBoard();
   return (
     <button
       type="button"
@@ -19,6 +19,7 @@ export function Piece({ click, label, className, ...rest }: PieceProps) {
       aria-label={label}
       title={label}
       aria-disabled={!allows(click)}
+      data-suggested={suggests(click) || undefined}
       onClick={() => onClick(click)}
       {...rest}
     />

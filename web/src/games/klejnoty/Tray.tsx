@@ -148,7 +148,7 @@ function Tokens({ on, gems }: { on: "picked" | "own"; gems: readonly Gem[] }) {
 
 /** The first choice takes the focus as soon as it is legal, so that Enter makes the move. */
 function ActionButton({ action, second = false }: { action: Action; second?: boolean }) {
-  const { selection, allows, onClick, t } = useBoard();
+  const { selection, allows, suggests, onClick, t } = useBoard();
   const click = { on: "action", action } as const;
   const legal = allows(click);
   const button = useRef<HTMLButtonElement>(null);
@@ -161,6 +161,7 @@ function ActionButton({ action, second = false }: { action: Action; second?: boo
       tone={legal && !second ? "primary" : "plain"}
       className={styles.action}
       aria-disabled={!legal}
+      data-suggested={(legal && suggests(click)) || undefined}
       onClick={() => onClick(click)}
     >
       {t(`action.${action}`)}

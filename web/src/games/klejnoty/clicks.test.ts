@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Click, NOTHING, pickedGems, type Selection, step } from "./clicks";
+import {
+  type Click,
+  clicksFor,
+  NOTHING,
+  pickedGems,
+  type Selection,
+  type Step,
+  step,
+} from "./clicks";
 import { COLOURS, GEMS, type Gem } from "./gems";
 
 const upTo = (count: number) => [...Array(count).keys()];
@@ -111,3 +119,12 @@ it.each([
   const legal = ["take:WW", ...sets(COLOURS, 3).map((set) => `take:${set}`)];
   expect(pickedGems(selectionAfter(clicks, legal)).join("")).toBe(picked);
 });
+
+it.each(["take:WUG", "take:RR", "buy:7", "reserve:7", "deck:2", "return:Y", "patron:3", "pass"])(
+  "points out the clicks that make %s",
+  (move) => {
+    let last: Step | undefined = { selection: NOTHING };
+    for (const click of clicksFor(move)) last = last && step(last.selection, click, [move]);
+    expect(last?.move).toBe(move);
+  },
+);

@@ -64,6 +64,38 @@ export function step(from: Selection, click: Click, legal: readonly string[]): S
   }
 }
 
+/** The clicks that make a move, from an empty selection. */
+export function clicksFor(move: string): Click[] {
+  const [verb, what = ""] = move.split(":");
+  const gems = [...what].flatMap((letter) => GEMS.filter((gem) => gem === letter));
+  switch (verb) {
+    case "take":
+      return [...gems.map((gem) => ({ on: "bank", gem }) as const), { on: "action", action: verb }];
+    case "buy":
+    case "reserve":
+      return [
+        { on: "card", card: Number(what) },
+        { on: "action", action: verb },
+      ];
+    case "deck":
+      return [
+        { on: "deck", level: Number(what) },
+        { on: "action", action: "reserve" },
+      ];
+    case "return":
+      return gems.map((gem) => ({ on: "own", gem }));
+    case "patron":
+      return [{ on: "patron", patron: Number(what) }];
+    default:
+      return verb === "pass" ? [{ on: "action", action: verb }] : [];
+  }
+}
+
+export function isPartOf(move: string | undefined, click: Click): boolean {
+  const isSame = (other: Click) => JSON.stringify(other) === JSON.stringify(click);
+  return move !== undefined && clicksFor(move).some(isSame);
+}
+
 /** Adds a token if some legal move takes it along with those picked so far. */
 function pick(from: Selection, gem: Gem, legal: readonly string[]): Step | undefined {
   const gems = [...pickedGems(from), gem].sort((a, b) => GEMS.indexOf(a) - GEMS.indexOf(b));

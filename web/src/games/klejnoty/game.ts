@@ -5,7 +5,7 @@ import { duration } from "./flights";
 import { messages } from "./messages";
 import { Rules } from "./Rules";
 import { Score } from "./Score";
-import { describeMove } from "./words";
+import { describeMove, nameMove } from "./words";
 
 export default defineGame({
   shapes,
@@ -15,5 +15,6 @@ export default defineGame({
   Rules,
   Score,
   describeMove,
+  nameMove,
   duration,
 });

@@ -80,6 +80,10 @@ export const messages = defineMessages({
     "variant.card#.cost": "A card’s cost",
     "variant.patron#.points": "A patron’s points",
     "variant.patron#.needs": "Cards that a patron asks for",
+    "move.take": "Take {tokens}",
+    "move.return": "Give back {tokens}",
+    "move.buy": "Buy {card}",
+    "move.reserve": "Reserve {card}",
   },
   de: {
     "gem.W": "Diamant",
@@ -161,6 +165,10 @@ export const messages = defineMessages({
     "variant.card#.cost": "Kosten einer Karte",
     "variant.patron#.points": "Punkte eines Gönners",
     "variant.patron#.needs": "Karten, die ein Gönner verlangt",
+    "move.take": "Nehmen: {tokens}",
+    "move.return": "Zurückgeben: {tokens}",
+    "move.buy": "Kaufe {card}",
+    "move.reserve": "Reserviere {card}",
   },
   pl: {
     "gem.W": "Diament",
@@ -242,5 +250,9 @@ export const messages = defineMessages({
     "variant.card#.cost": "Koszt karty",
     "variant.patron#.points": "Punkty patrona",
     "variant.patron#.needs": "Karty, których wymaga patron",
+    "move.take": "Weź: {tokens}",
+    "move.return": "Oddaj: {tokens}",
+    "move.buy": "Kup {card}",
+    "move.reserve": "Zarezerwuj {card}",
   },
 });

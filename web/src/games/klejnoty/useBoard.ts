@@ -15,6 +15,8 @@ export interface BoardContextValue {
   allows(click: Click): boolean;
   /** Whether buying this card is a legal move now. */
   canBuy(card: number): boolean;
+  /** Whether a click belongs to the suggested move. */
+  suggests(click: Click): boolean;
   onClick(click: Click): void;
 }
 

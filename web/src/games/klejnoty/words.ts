@@ -1,7 +1,7 @@
 import type { Card, Event, Patron, Sheet, View } from "@/gen/games/klejnoty";
 import type { KeyOf, Translate } from "@/i18n/messages";
-import type { PlayedMove } from "../contract";
-import { counted, type Gems } from "./gems";
+import type { PlayedMove, PossibleMove } from "../contract";
+import { counted, countOf, GEMS, type Gems } from "./gems";
 import type { messages } from "./messages";
 import { cardOf, patronOf } from "./sheet";
 
@@ -36,23 +36,50 @@ export function describeMove({ event, name, sheet }: PlayedMove<Event, Sheet>, t
   return sentences.filter(Boolean).join(" ");
 }
 
+function cardWords(number: number, sheet: Sheet, t: Words): string {
+  const { level, colour, points } = cardOf(sheet, number);
+  return t("log.card", { level, colour, points });
+}
+
+export function nameMove({ move, sheet }: PossibleMove<View, Sheet>, t: Words): string {
+  const [verb, what = ""] = move.split(":");
+  switch (verb) {
+    case "take":
+    case "return": {
+      const gems = Object.fromEntries(GEMS.map((gem) => [gem, countOf(gem, [...what])]));
+      return t(`move.${verb}`, { tokens: gemWords(gems, t) });
+    }
+    case "buy":
+    case "reserve":
+      return t(`move.${verb}`, { card: cardWords(Number(what), sheet, t) });
+    case "deck":
+      return t("move.reserve", { card: t("log.blind", { level: what }) });
+    case "patron":
+      return patronLabel(patronOf(sheet, Number(what)), t);
+    default:
+      return t("action.pass");
+  }
+}
+
 function describeAction(event: Event, name: string, sheet: Sheet, t: Words): string | undefined {
-  const cardWords = (number: number) => {
-    const { level, colour, points } = cardOf(sheet, number);
-    return t("log.card", { level, colour, points });
-  };
   switch (event.kind) {
     case "take":
     case "return":
       return t(`log.${event.kind}`, { name, tokens: gemWords(event.tokens, t) });
     case "reserve": {
       const card =
-        event.card === null ? t("log.blind", { level: event.level }) : cardWords(event.card);
+        event.card === null
+          ? t("log.blind", { level: event.level })
+          : cardWords(event.card, sheet, t);
       return t("log.reserve", { name, card, gold: event.tokens.Y ?? 0 });
     }
     case "buy": {
       const key = counted(event.tokens).length > 0 ? "log.buy" : "log.free";
-      return t(key, { name, card: cardWords(event.card), tokens: gemWords(event.tokens, t) });
+      return t(key, {
+        name,
+        card: cardWords(event.card, sheet, t),
+        tokens: gemWords(event.tokens, t),
+      });
     }
     case "pass":
       return t("log.pass", { name });

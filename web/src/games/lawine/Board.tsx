@@ -42,6 +42,7 @@ export function Board(props: BoardProps<View, Avalanche, Sheet>) {
       cells={cells}
       legalMoves={rolling ? [] : props.legalMoves}
       onMove={props.onMove}
+      suggested={props.suggested}
       inset={`${(100 * margin) / side}%`}
     >
       {(aim) => (

@@ -12,5 +12,6 @@ export default defineGame({
   Board,
   Rules,
   describeMove: ({ name, move, event }, t) => t("moved", { name, move, waves: event.waves.length }),
+  nameMove: ({ move }, t) => t("move", { move }),
   duration,
 });

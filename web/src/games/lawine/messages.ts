@@ -27,6 +27,7 @@ export const messages = defineMessages({
     "rules.endTitle": "The end",
     "rules.end":
       "Once both have moved, whoever has no stones left has lost, even in the middle of an avalanche.",
+    move: "Cell {move}",
   },
   de: {
     board: "Spielbrett",
@@ -56,6 +57,7 @@ export const messages = defineMessages({
     "rules.endTitle": "Das Ende",
     "rules.end":
       "Sobald beide gezogen haben, verliert, wer keine Steine mehr hat, auch mitten in einer Lawine.",
+    move: "Feld {move}",
   },
   pl: {
     board: "Plansza",
@@ -84,5 +86,6 @@ export const messages = defineMessages({
     "rules.endTitle": "Koniec gry",
     "rules.end":
       "Gdy obie strony wykonały już ruch, przegrywa ta, która zostanie bez kamieni, nawet w trakcie lawiny.",
+    move: "Pole {move}",
   },
 });

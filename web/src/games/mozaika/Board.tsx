@@ -4,7 +4,7 @@ import { classes } from "@/lib/classes";
 import type { BoardProps } from "../contract";
 import styles from "./Board.module.css";
 import { Caption } from "./Caption";
-import { type Heap, step } from "./clicks";
+import { type Heap, isPartOf, step } from "./clicks";
 import type { BoardInput } from "./input";
 import { Market } from "./Market";
 import { messages } from "./messages";
@@ -37,6 +37,7 @@ export function Board(props: BoardProps<View, Event, Sheet>) {
   const input: BoardInput = {
     held,
     allows: (click) => step(held, click, legalMoves) !== undefined,
+    suggests: (click) => !frame && isPartOf(props.suggested, click),
     onClick(click) {
       const result = step(held, click, legalMoves);
       if (!result) return;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { type Click, type Heap, step } from "./clicks";
+import { type Click, type Heap, readMove, step } from "./clicks";
 import { COLOURS } from "./shapes";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -63,4 +63,9 @@ it("spells moves as the server does, and lets a player change their mind", () =>
   expect(play([blue, red, { row: 1 }], legal).moves).toEqual(["3R2"]);
   expect(play([red, blue, { row: 1 }, { row: null }], legal).moves).toEqual(["cBf"]);
   expect(play([red, red, { row: 1 }], legal)).toEqual({ held: undefined, moves: [] });
+});
+
+it.each(["3R2", "cBf"])("points out the clicks that make %s", (move) => {
+  const { heap, row = null } = readMove(move) ?? {};
+  expect(step(heap, { row }, [move])?.move).toBe(move);
 });

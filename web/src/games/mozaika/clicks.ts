@@ -1,4 +1,4 @@
-import type { Colour } from "./shapes";
+import { COLOURS, type Colour } from "./shapes";
 
 /** The tiles of one colour on a workshop, or with `null` in the centre. */
 export interface Heap {
@@ -18,6 +18,21 @@ export interface Result {
 /** How the moves that take a heap begin, which also tells heaps apart. */
 export function heapName({ workshop, colour }: Heap): string {
   return `${workshop === null ? "c" : workshop + 1}${colour}`;
+}
+
+/** A move such as `3R2` or `cBf`, taken apart. */
+export function readMove(move: string): { heap: Heap; row: number | null } | undefined {
+  const [, source, letter, row] = /^(c|\d+)([A-Z])(f|\d)$/.exec(move) ?? [];
+  const colour = COLOURS.find((colour) => colour === letter);
+  if (!colour) return undefined;
+  const workshop = source === "c" ? null : Number(source) - 1;
+  return { heap: { workshop, colour }, row: row === "f" ? null : Number(row) - 1 };
+}
+
+export function isPartOf(move: string | undefined, click: Click): boolean {
+  const parts = readMove(move ?? "");
+  if (!parts) return false;
+  return "heap" in click ? heapName(click.heap) === heapName(parts.heap) : click.row === parts.row;
 }
 
 /** What a click does, or nothing if it leads to no legal move. */

@@ -5,7 +5,7 @@ import { Rules } from "./Rules";
 import { Score } from "./Score";
 import { duration } from "./scoringFrames";
 import { shapes } from "./shapes";
-import { describeMove } from "./words";
+import { describeMove, nameMove } from "./words";
 
 export default defineGame({
   shapes,
@@ -15,5 +15,6 @@ export default defineGame({
   Rules,
   Score,
   describeMove,
+  nameMove,
   duration,
 });

@@ -5,6 +5,8 @@ import type { Stage } from "./useKeyboard";
 export interface BoardInput {
   held: Heap | undefined;
   allows(click: Click): boolean;
+  /** Whether a click belongs to the suggested move. */
+  suggests(click: Click): boolean;
   onClick(click: Click): void;
 }
 
@@ -14,6 +16,7 @@ export function clickable(input: BoardInput | undefined, click: Click) {
   return {
     "aria-disabled": !open,
     "data-stage": ("heap" in click ? "picking" : "laying") satisfies Stage,
+    "data-suggested": input?.suggests(click) || undefined,
     tabIndex: open ? 0 : -1,
     onClick: () => input?.onClick(click),
   };

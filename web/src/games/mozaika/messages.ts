@@ -50,6 +50,8 @@ export const messages = defineMessages({
     "variant.row": "Bonus for a full row",
     "variant.column": "Bonus for a full column",
     "variant.color": "Bonus for a complete colour",
+    "move.row": "Take {tiles} {source} for row {row}",
+    "move.floor": "Drop {tiles} {source} on the floor",
   },
   de: {
     board: "Mozaika-Tisch",
@@ -101,6 +103,8 @@ export const messages = defineMessages({
     "variant.row": "Bonus für eine volle Reihe",
     "variant.column": "Bonus für eine volle Spalte",
     "variant.color": "Bonus für eine vollständige Farbe",
+    "move.row": "Nimm {tiles} {source} für Reihe {row}",
+    "move.floor": "Lege {tiles} {source} auf den Boden",
   },
   pl: {
     board: "Stół do Mozaiki",
@@ -158,5 +162,7 @@ export const messages = defineMessages({
     "variant.row": "Premia za pełny rząd",
     "variant.column": "Premia za pełną kolumnę",
     "variant.color": "Premia za komplet koloru",
+    "move.row": "Weź {tiles} {source} do rzędu {row}",
+    "move.floor": "Odłóż {tiles} {source} na podłogę",
   },
 });

@@ -1,6 +1,6 @@
 import type { KeyOf, Translate } from "@/i18n/messages";
-import type { PlayedMove } from "../contract";
-import type { Heap } from "./clicks";
+import type { PlayedMove, PossibleMove } from "../contract";
+import { type Heap, readMove } from "./clicks";
 import type { messages } from "./messages";
 import type { ScoringStep } from "./scoringFrames";
 import type { Colour, Event, Pick, Piece, Player, Sheet, View } from "./shapes";
@@ -16,13 +16,31 @@ export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
 
+function sourceInWords(workshop: number | null, t: Words): string {
+  return workshop === null ? t("from.centre") : t("from.workshop", { number: workshop + 1 });
+}
+
+function heapInWords(view: View, { workshop, colour }: Heap, t: Words): string {
+  const source = workshop === null ? view.centre : (view.workshops[workshop] ?? []);
+  return t(`tiles.${colour}`, { count: countOf(colour, source) });
+}
+
+export function nameMove({ move, view }: PossibleMove<View, Sheet>, t: Words): string {
+  const parts = readMove(move);
+  if (!parts) return move;
+  return t(parts.row === null ? "move.floor" : "move.row", {
+    tiles: heapInWords(view, parts.heap, t),
+    source: sourceInWords(parts.heap.workshop, t),
+    row: (parts.row ?? 0) + 1,
+  });
+}
+
 export function describePick(pick: Pick, name: string, t: Words): string {
   const lost = pick.dropped + pick.discarded;
   return t(pick.row === null ? "took.floor" : "took.row", {
     name,
     tiles: t(`tiles.${pick.colour}`, { count: pick.placed + lost }),
-    source:
-      pick.workshop === null ? t("from.centre") : t("from.workshop", { number: pick.workshop + 1 }),
+    source: sourceInWords(pick.workshop, t),
     row: (pick.row ?? 0) + 1,
     lost,
   });
@@ -51,10 +69,7 @@ export function describeScoringStep(scoringStep: ScoringStep, name: string, t: W
 
 /** What the seat to move should do next. */
 export function prompt(view: View, held: Heap | undefined, t: Words): string {
-  if (!held) return t("prompt.pick");
-  const source = held.workshop === null ? view.centre : (view.workshops[held.workshop] ?? []);
-  const tiles = t(`tiles.${held.colour}`, { count: countOf(held.colour, source) });
-  return t("prompt.lay", { tiles });
+  return held ? t("prompt.lay", { tiles: heapInWords(view, held, t) }) : t("prompt.pick");
 }
 
 export function rowLabel(row: number, tiles: readonly Colour[], t: Words): string {

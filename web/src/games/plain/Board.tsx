@@ -24,7 +24,7 @@ export function Board(props: Props) {
         <Value value={shared} />
       </div>
       {interactive && toAct.length > 0 && (viewSeat !== undefined || legalMoves.length > 0) && (
-        <Moves legalMoves={legalMoves} onMove={onMove} />
+        <Moves legalMoves={legalMoves} onMove={onMove} suggested={props.suggested} />
       )}
       <div className={styles.seats}>
         {[...bySeat.entries()].map(([seat, value]) => (
@@ -40,7 +40,11 @@ export function Board(props: Props) {
   );
 }
 
-function Moves({ legalMoves, onMove }: Pick<Props, "legalMoves" | "onMove">) {
+function Moves({
+  legalMoves,
+  onMove,
+  suggested,
+}: Pick<Props, "legalMoves" | "onMove" | "suggested">) {
   const t = useText(messages);
   const [typed, setTyped] = useState("");
   const group = useRef<HTMLFieldSetElement>(null);
@@ -76,7 +80,12 @@ function Moves({ legalMoves, onMove }: Pick<Props, "legalMoves" | "onMove">) {
       )}
       <Row>
         {shown.map((move) => (
-          <Button key={move} tone="primary" onClick={() => choose(move)}>
+          <Button
+            key={move}
+            tone="primary"
+            data-suggested={move === suggested || undefined}
+            onClick={() => choose(move)}
+          >
             {move}
           </Button>
         ))}

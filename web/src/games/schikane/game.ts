@@ -1,7 +1,7 @@
 import { shapes } from "@/gen/games/schikane";
 import { defineGame } from "../contract";
 import { Board } from "./Board";
-import { describeEvent } from "./describe";
+import { describeEvent, nameMove } from "./describe";
 import { duration } from "./flights";
 import { messages } from "./messages";
 import { Rules } from "./Rules";
@@ -15,5 +15,6 @@ export default defineGame({
   Rules,
   Score,
   describeMove: ({ event, name }, t) => describeEvent(event, name, t),
+  nameMove: ({ move }, t) => nameMove(move, t),
   duration,
 });

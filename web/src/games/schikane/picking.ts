@@ -32,6 +32,11 @@ export function moveTo(legal: Legal, held: Target, place: string): string | unde
   return legal.find((move) => move === `${held.place}-${place}`);
 }
 
+/** Whether a move takes from `target` or lays on it. Of twins in a hand, the first stands for both. */
+export function isPartOf(move: string | undefined, target: Target): boolean {
+  return !target.copy && !!move?.split("-").includes(target.place);
+}
+
 export function canLift(legal: Legal, place: string): boolean {
   return legal.some((move) => move.startsWith(`${place}-`));
 }

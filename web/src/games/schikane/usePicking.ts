@@ -1,12 +1,13 @@
 import { type ComponentProps, type KeyboardEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { applyClick, canLift, canPlay, moveTo, roleOf, type Target } from "./picking";
+import { applyClick, canLift, canPlay, isPartOf, moveTo, roleOf, type Target } from "./picking";
 import { useDrag } from "./useDrag";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 interface Options {
   legalMoves: readonly string[];
+  suggested: string | undefined;
   position: number;
   onMove(move: string): void;
 }
@@ -14,7 +15,7 @@ interface Options {
 export type Picking = ReturnType<typeof usePicking>;
 
 /** Lets mouse, touch and keyboard pick a card up and lay it down. */
-export function usePicking({ legalMoves, position, onMove }: Options) {
+export function usePicking({ legalMoves, suggested, position, onMove }: Options) {
   const board = useRef<HTMLDivElement>(null);
   /** Where the viewer let go of a card, and the position that this move leads to. */
   const released = useRef<{ position: number; rect: DOMRect }>(undefined);
@@ -84,6 +85,7 @@ export function usePicking({ legalMoves, position, onMove }: Options) {
       ...props,
       "data-place": target.place,
       "data-role": role,
+      "data-suggested": isPartOf(suggested, target) || undefined,
       "data-liftable": liftable || undefined,
       "data-playable": canPlay(legalMoves, target.place) || undefined,
       "data-lifted": (lifted && roleOf(legalMoves, lifted, target) === "held") || undefined,

@@ -30,7 +30,15 @@ export function Board(props: BoardProps<View, Event, RulesSheet>) {
   const design = designOf(sheet);
   const layout = useMemo(() => layoutOf(design), [design]);
   const words = new Words(design, names, t);
-  const input = useInput({ design, view, seat: viewSeat ?? toAct[0] ?? 0, legalMoves, onMove });
+  const mover = viewSeat ?? toAct[0] ?? 0;
+  const input = useInput({
+    design,
+    view,
+    seat: mover,
+    legalMoves,
+    suggested: props.suggested,
+    onMove,
+  });
   const [enlarged, setEnlarged] = useState<CardView[]>();
   const table = useRef<HTMLDivElement>(null);
   useFocus(table, input);

@@ -12,7 +12,7 @@ import { useTouch } from "./useTouch";
 /** A player's name, role and score, and all that lies before them. */
 export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
   const { design, view, viewSeat, toAct, words, t } = useScene();
-  const { isLive, marks, touch } = useTouch([spot.seat(seat)]);
+  const { isLive, marks, suggestion, touch } = useTouch([spot.seat(seat)]);
   const isOut = view.out.includes(seat);
   const score = design.sheet.counters.find((group) => isSeatScore(group) && group.show !== "none");
   // A seat's only number takes the score's place, and saves a line.
@@ -34,7 +34,9 @@ export function Seat({ seat, parts }: { seat: number; parts: Part[] }) {
               {name}
             </button>
           ) : (
-            <span title={name}>{name}</span>
+            <span title={name} {...suggestion}>
+              {name}
+            </span>
           )}
         </h2>
         {isOut && <span className={styles.tag}>{t("out")}</span>}

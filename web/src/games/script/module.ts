@@ -6,6 +6,7 @@ import { durationOf } from "./cards/flights";
 import { designOf } from "./design";
 import { details, headline } from "./log";
 import { messages } from "./messages";
+import { moveInWords } from "./moves/labels";
 import { Rules } from "./rules/Rules";
 import { Words } from "./words";
 
@@ -22,5 +23,7 @@ export default defineGame({
     headline(event, new Words(designOf(sheet), names, t), hidden ? undefined : move) || name,
   describeEffects: ({ event, names, sheet }, t) =>
     details(event, new Words(designOf(sheet), names, t)),
+  nameMove: ({ move, seat, names, sheet }, t) =>
+    moveInWords(move, seat, new Words(designOf(sheet), names, t)),
   duration: durationOf,
 });

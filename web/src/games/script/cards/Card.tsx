@@ -21,7 +21,7 @@ interface Props {
 /** A card on the table. A touch picks it if a move can, and otherwise enlarges it. */
 export function Card({ card, count = 1, spots, isFirst = false }: Props) {
   const { design, words, t, enlarge } = useScene();
-  const { isLive, picked, marks, touch } = useTouch(spots);
+  const { isLive, picked, marks, suggestion, touch } = useTouch(spots);
   const isSeen = card.id !== null;
   const counters = countersOn(design, card);
   const isTurned = counters.some(({ group, reading }) => group.show === "turned" && reading);
@@ -48,7 +48,7 @@ export function Card({ card, count = 1, spots, isFirst = false }: Props) {
           {face}
         </button>
       ) : (
-        <span className={look} role="img" aria-label={label}>
+        <span className={look} role="img" aria-label={label} {...suggestion}>
           {face}
         </span>
       )}

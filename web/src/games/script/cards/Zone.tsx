@@ -25,7 +25,9 @@ export function Zone({ id, group, label }: Props) {
   const spots = upTo(zone.count).map((place) => spot.card(id, place));
   const buried = spots.slice(0, -1);
   const hasBuriedOffer = input.isOffered(buried);
-  const isNeeded = !!input.draft && (hasBuriedOffer || input.countPicked(buried) > 0);
+  const isNeeded =
+    input.isSuggested(buried) ||
+    (!!input.draft && (hasBuriedOffer || input.countPicked(buried) > 0));
   const maySpread =
     group.show === "pile" &&
     (hasBuriedOffer || zone.cards.slice(0, -1).some((card) => card.id !== null));
@@ -50,7 +52,11 @@ export function Zone({ id, group, label }: Props) {
           </button>
         )}
       </div>
-      <div className={classes(styles.cards, isBlind && styles.blind)} data-zone={id}>
+      <div
+        className={classes(styles.cards, isBlind && styles.blind)}
+        data-zone={id}
+        {...(whole.isLive ? {} : whole.suggestion)}
+      >
         {stacks.map(({ key, card, places }, nth) => (
           <Card
             key={key}

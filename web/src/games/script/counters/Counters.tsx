@@ -44,7 +44,7 @@ interface Props {
 
 export function Counter({ id, group, label, inline = false }: Props) {
   const { design, view, hidden, changes, beat, hasRolled, words, t } = useScene();
-  const { isLive, marks, touch } = useTouch([spot.counter(id)]);
+  const { isLive, marks, suggestion, touch } = useTouch([spot.counter(id)]);
   const reading = lookUp(view.counters, id) ?? null;
   const isHidden = hidden.has(id);
   const seat = seatIn(group, reading);
@@ -81,7 +81,7 @@ export function Counter({ id, group, label, inline = false }: Props) {
       {content}
     </button>
   ) : (
-    <span className={look} role="img" aria-label={name}>
+    <span className={look} role="img" aria-label={name} {...suggestion}>
       {content}
     </span>
   );

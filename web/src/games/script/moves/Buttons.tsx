@@ -23,6 +23,7 @@ function OfferButton({ offer }: { offer: Offer }) {
   const { design, input, words } = useScene();
   const { step, token, card, spots } = offer;
   const pick = () => input.pick({ ...offer, spot: spots.at(-1) });
+  const suggested = input.suggests(offer) || undefined;
   if (card) {
     return (
       <button
@@ -30,6 +31,7 @@ function OfferButton({ offer }: { offer: Offer }) {
         className={styles.card}
         aria-label={words.card(card)}
         data-offered
+        data-suggested={suggested}
         onClick={pick}
       >
         <CardFace design={design} id={card.id} />
@@ -41,6 +43,7 @@ function OfferButton({ offer }: { offer: Offer }) {
     <Button
       className={styles.option}
       data-offered
+      data-suggested={suggested}
       data-repeatable={step.many || undefined}
       onClick={pick}
     >

@@ -78,16 +78,17 @@ function Starts() {
   return [...starts.values()].map(({ action, offers, mayPickNone }) => {
     const { id, label, steps } = action;
     const buttons = needingButtons(offers);
+    const suggested = input.suggests({ action }) || undefined;
     if (steps.length === 0) {
       return (
-        <Button key={id} tone="primary" onClick={() => input.send(id)}>
+        <Button key={id} tone="primary" data-suggested={suggested} onClick={() => input.send(id)}>
           {label}
         </Button>
       );
     }
     if (mayPickNone || withSteps.length > 1) {
       return (
-        <Button key={id} onClick={() => input.begin(action)}>
+        <Button key={id} data-suggested={suggested} onClick={() => input.begin(action)}>
           {label}…
         </Button>
       );

@@ -6,6 +6,7 @@ import {
   confirm,
   type Draft,
   mayConfirm,
+  type Option,
   type Outcome,
   type Pick,
   picksOf,
@@ -21,6 +22,7 @@ interface Options {
   view: View;
   seat: number;
   legalMoves: readonly string[];
+  suggested: string | undefined;
   onMove(move: string): void;
 }
 
@@ -33,7 +35,7 @@ interface Progress {
 export type Input = ReturnType<typeof useInput>;
 
 /** The move that the viewer is putting together, and what a touch does to it. */
-export function useInput({ design, view, seat, legalMoves, onMove }: Options) {
+export function useInput({ design, view, seat, legalMoves, suggested, onMove }: Options) {
   // Others' moves in a simultaneous step bring the same list again, and must not disturb the draft.
   const list = useMemo(() => legalMoves.join("\n"), [legalMoves]);
   const moves = useMemo(
@@ -48,6 +50,8 @@ export function useInput({ design, view, seat, legalMoves, onMove }: Options) {
   const picks = picksOf(draft);
   const pending = view.chosen === null ? [] : spotsOfMove(view.chosen, design, locator);
   const picked = new Set([...[...picks, ...(doubt ?? [])].map(({ spot }) => spot), ...pending]);
+  const advice = suggested === undefined ? undefined : readMove(design, suggested);
+  const advised = new Set(suggested === undefined ? [] : spotsOfMove(suggested, design, locator));
 
   function goOn(outcome: Outcome | undefined) {
     setState({ moves, draft: typeof outcome === "string" ? undefined : outcome });
@@ -88,6 +92,11 @@ export function useInput({ design, view, seat, legalMoves, onMove }: Options) {
     offers,
     touch,
     isOffered: (spots: readonly string[]) => spots.some((spot) => offers.bySpot.has(spot)),
+    isSuggested: (spots: readonly string[]) => spots.some((spot) => advised.has(spot)),
+    /** Whether the suggested move is of this action and, if a step is given, has this token in it. */
+    suggests: ({ action, step, token = "" }: Partial<Option> & { action: ActionSheet }) =>
+      advice?.action.id === action.id &&
+      (!step || !!advice.steps[action.steps.indexOf(step)]?.includes(token)),
     countPicked: (spots: readonly string[]) => spots.filter((spot) => picked.has(spot)).length,
     mayConfirm: !!draft && mayConfirm(moves, draft),
     send: (move: string) => goOn(move),
