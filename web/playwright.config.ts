@@ -17,6 +17,8 @@ export default defineConfig({
     // Set by the global set-up, before the workers read this file again.
     baseURL: process.env.PARLOUR_E2E_URL,
     locale: "en-GB",
+    // Installing one costs each visitor CPU, so only the tests of them allow it.
+    serviceWorkers: "block",
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     launchOptions: {

@@ -1,24 +1,34 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Plugin } from "vite";
+import { everyFile, filesOfPage, serviceWorker } from "./serviceWorker.ts";
 
 /** The folders or files under `features` that need other people, and so a server. */
 const SERVER_ONLY =
-  /^(account|admin|chat|feedback|friends|inbox|lobby|open-tables|playtest|studio|tokens)\/|^statistics\/feature/;
+  /^(account|admin|chat|feedback|friends|inbox|lobby|open-tables|playtest|studio|tokens|upgrade)\/|^statistics\/feature/;
 const DEMO_ONLY = /^demo\//;
 
-const DEMO_FOLDER = "dist-demo";
-const SERVICE_WORKER = "cache.js";
+const UNREACHABLE_PAGE = "unreachable.html";
 /** A static host sets no headers. This also keeps anything from leaving the browser. */
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
 
 export function serverEdition(): Plugin[] {
-  return [leaveOut(DEMO_ONLY)];
+  return [
+    leaveOut(DEMO_ONLY),
+    serviceWorker(
+      { index: "index.html", unreachable: UNREACHABLE_PAGE, cache: "src/unreachable/cache.ts" },
+      (bundle) => [...filesOfPage(bundle, UNREACHABLE_PAGE), "favicon.svg"],
+    ),
+  ];
 }
 
 export function demoEdition(): Plugin[] {
-  return [leaveOut(SERVER_ONLY), staticSite()];
+  return [
+    leaveOut(SERVER_ONLY),
+    staticSite(),
+    serviceWorker({ index: "index.html", cache: "src/offline/cache.ts" }, (bundle) => [
+      "./",
+      ...everyFile(bundle),
+    ]),
+  ];
 }
 
 /** Empties the files through which these features hand their parts to the app. */
@@ -37,19 +47,7 @@ function leaveOut(features: RegExp): Plugin {
 function staticSite(): Plugin {
   return {
     name: "static-site",
-    config: () => ({
-      base: "./",
-      build: {
-        outDir: DEMO_FOLDER,
-        rolldownOptions: {
-          input: { index: "index.html", cache: "src/offline/cache.ts" },
-          output: {
-            entryFileNames: ({ name }) =>
-              name === "cache" ? SERVICE_WORKER : "assets/[name]-[hash].js",
-          },
-        },
-      },
-    }),
+    config: () => ({ base: "./", build: { outDir: "dist-demo" } }),
     transformIndexHtml: {
       order: "pre",
       handler: (html) => ({
@@ -58,15 +56,6 @@ function staticSite(): Plugin {
           { tag: "meta", attrs: { "http-equiv": "content-security-policy", content: POLICY } },
         ],
       }),
-    },
-    writeBundle({ dir = DEMO_FOLDER }) {
-      const read = (file: string) => readFileSync(join(dir, file));
-      const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
-        .filter((file) => file !== SERVICE_WORKER && statSync(join(dir, file)).isFile())
-        .sort();
-      const build = files.reduce((hash, file) => hash.update(read(file)), createHash("sha256"));
-      const header = `const FILES = ${JSON.stringify(files)}, BUILD = "${build.digest("hex")}";\n`;
-      writeFileSync(join(dir, SERVICE_WORKER), header + read(SERVICE_WORKER));
     },
   };
 }
