@@ -13,6 +13,7 @@ use crate::{BotSpec, DecideError, MoveError, MoveRecord, Played, Rules, erased::
 pub struct Match {
     rules: Rules,
     position: u32,
+    moves_made: u32,
     offered_at: [u32; MAX_SEATS],
     state: Box<dyn AnyState>,
 }
@@ -23,19 +24,19 @@ impl Rules {
         Match::new(self.clone(), 0, self.game().setup(&self.deal(seed)))
     }
 
-    /// The match that [`Match::snapshot_json`] wrote down after `position` moves.
-    pub fn restore(&self, snapshot_json: &str, position: u32) -> Result<Match, Invalid> {
+    /// The match that [`Match::snapshot_json`] wrote down after so many `moves`.
+    pub fn restore(&self, snapshot_json: &str, moves: u32) -> Result<Match, Invalid> {
         let GameInfo { name, move_limit, .. } = *self.info();
-        if position > move_limit {
-            return Err(Invalid(format!("{name} ends by move {move_limit}, before {position}")));
+        if moves > move_limit {
+            return Err(Invalid(format!("{name} ends by move {move_limit}, before {moves}")));
         }
-        Ok(Match::new(self.clone(), position, self.game().restore(snapshot_json)?))
+        Ok(Match::new(self.clone(), moves, self.game().restore(snapshot_json)?))
     }
 }
 
 impl Match {
-    fn new(rules: Rules, position: u32, state: Box<dyn AnyState>) -> Self {
-        Self { rules, position, offered_at: [0; MAX_SEATS], state }
+    fn new(rules: Rules, moves: u32, state: Box<dyn AnyState>) -> Self {
+        Self { rules, position: moves, moves_made: moves, offered_at: [0; MAX_SEATS], state }
     }
 
     /// The rules that it is played by.
@@ -43,9 +44,37 @@ impl Match {
         &self.rules
     }
 
-    /// The number of moves made.
+    /// The number of moves and takebacks so far. It never falls.
     pub fn position(&self) -> u32 {
         self.position
+    }
+
+    /// The number of moves that stand, which is what the game's move limit counts.
+    pub fn moves_made(&self) -> u32 {
+        self.moves_made
+    }
+
+    /// A [restored](Rules::restore) match, at a position that differs from its number of moves.
+    #[must_use]
+    pub fn at_position(self, position: u32) -> Self {
+        Self { position, ..self }
+    }
+
+    /// Returns to the state of `earlier`. That is a new position, at which every seat starts afresh.
+    pub fn take_back(&mut self, earlier: Self) {
+        let position = self.position + 1;
+        *self = Self { position, offered_at: [position; MAX_SEATS], ..earlier };
+    }
+
+    /// A guess at the match that `viewer` can't tell from it, if the game can make one.
+    pub fn redealt(&self, viewer: Option<Seat>, seed: u64) -> Option<Self> {
+        let state = self.state.redealt(self.seated(viewer), seed)?;
+        Some(Self { rules: self.rules.clone(), state, ..*self })
+    }
+
+    /// A match to play on from, with what a spectator can't see dealt afresh, if the game can.
+    pub fn dealt_afresh(&self, seed: u64) -> Option<Self> {
+        Some(Self { rules: self.rules.clone(), state: self.state.dealt_afresh(seed)?, ..*self })
     }
 
     /// The seats that may move now. There are none when the match is over.
@@ -98,6 +127,7 @@ impl Match {
             Err(bug) => bug.resume(),
         };
         self.position += 1;
+        self.moves_made += 1;
         for other in (0..MAX_SEATS).filter(|&other| !acting.without(seat).contains(other)) {
             self.offered_at[other] = self.position;
         }
@@ -191,8 +221,12 @@ impl Match {
         if depth > self.moves_left() { 0 } else { self.state.perft(depth) }
     }
 
+    pub(crate) fn state(&self) -> &dyn AnyState {
+        &*self.state
+    }
+
     fn moves_left(&self) -> u32 {
-        self.rules.info().move_limit - self.position
+        self.rules.info().move_limit - self.moves_made
     }
 
     fn seated(&self, viewer: Option<Seat>) -> Option<Seat> {

@@ -8,7 +8,7 @@ use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::Ending;
+use crate::{Ending, Takeback, TakebackEntry};
 
 /// Every move whose number this divides carries a snapshot. The table holds entries to it.
 pub const SNAPSHOT_INTERVAL: u32 = 20;
@@ -18,7 +18,7 @@ pub const SNAPSHOT_INTERVAL: u32 = 20;
 pub struct Entry {
     /// The match that it belongs to.
     pub match_id: Uuid,
-    /// Its place, from 1. An ending takes the number after the last move's.
+    /// Its place, from 1. An ending takes the number after the last position's.
     pub number: u32,
     /// What happened.
     pub kind: EntryKind,
@@ -30,8 +30,28 @@ pub struct Entry {
 pub enum EntryKind {
     /// A seat moved.
     Move(Move),
+    /// Moves were taken back.
+    Takeback(TakebackEntry),
     /// The match ended.
     Ending(EndingEntry),
+}
+
+/// An entry that leads to the next position, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A seat moved.
+    Move(Move),
+    /// Moves were taken back.
+    Takeback(TakebackEntry),
+}
+
+/// What led to a position, as it is told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MadeAction {
+    /// A seat moved.
+    Move(MadeMove),
+    /// Moves were taken back.
+    Takeback(Takeback),
 }
 
 /// A move. Its hash, chance and snapshot are secret until the match ends, as a private one's text is.
@@ -52,6 +72,12 @@ pub struct Move {
     pub chance: Option<String>,
     /// The state after it as JSON, on every [`SNAPSHOT_INTERVAL`]th move.
     pub snapshot: Option<String>,
+    /// Beside a snapshot, the number of moves that stand, unless that is the entry's own number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves_made: Option<u32>,
+    /// What its seat has left in its time bank after it, if the match has banks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bank_ms: Option<u32>,
 }
 
 /// An ending with the position that it left. It dereferences to the [`Ending`].
@@ -91,6 +117,7 @@ impl Entry {
     /// The entry for `played`, the move that led to `after`.
     pub fn played(match_id: Uuid, after: &Match, played: &Played, by: Mover) -> Self {
         let number = after.position();
+        let has_snapshot = number.is_multiple_of(SNAPSHOT_INTERVAL);
         let kind = EntryKind::Move(Move {
             seat: played.seat,
             text: played.text.clone(),
@@ -98,9 +125,31 @@ impl Entry {
             by,
             hash: after.hash(),
             chance: played.chance.clone(),
-            snapshot: number.is_multiple_of(SNAPSHOT_INTERVAL).then(|| after.snapshot_json()),
+            snapshot: has_snapshot.then(|| after.snapshot_json()),
+            moves_made: Some(after.moves_made()).filter(|&moves| has_snapshot && moves != number),
+            bank_ms: None,
         });
         Self { match_id, number, kind }
+    }
+
+    /// The same entry, with the mover's time bank if it is a move.
+    #[must_use]
+    pub fn with_bank(mut self, bank_ms: Option<u32>) -> Self {
+        if let EntryKind::Move(made) = &mut self.kind {
+            made.bank_ms = bank_ms;
+        }
+        self
+    }
+
+    /// The entry for the `takeback` that led to `after`.
+    pub fn takeback(match_id: Uuid, after: &Match, takeback: Takeback) -> Self {
+        let kind = EntryKind::Takeback(TakebackEntry {
+            takeback,
+            moves_made: after.moves_made(),
+            hash: after.hash(),
+            snapshot: after.snapshot_json(),
+        });
+        Self { match_id, number: after.position(), kind }
     }
 
     /// The entry that ends a match whose rules are gone, or whose game's code has failed.
@@ -117,13 +166,67 @@ impl Entry {
     }
 }
 
+impl Action {
+    /// The seat that moved, or that asked for the takeback.
+    pub fn seat(&self) -> Seat {
+        match self {
+            Self::Move(made) => made.seat,
+            Self::Takeback(takeback) => takeback.seat,
+        }
+    }
+
+    /// The state's hash after it.
+    pub fn hash(&self) -> u64 {
+        match self {
+            Self::Move(made) => made.hash,
+            Self::Takeback(takeback) => takeback.hash,
+        }
+    }
+
+    /// The move, unless it is a takeback.
+    pub fn as_move(&self) -> Option<&Move> {
+        match self {
+            Self::Move(made) => Some(made),
+            Self::Takeback(_) => None,
+        }
+    }
+
+    /// The position that it returns to, if it is a takeback.
+    pub fn back_to(&self) -> Option<u32> {
+        match self {
+            Self::Move(_) => None,
+            Self::Takeback(takeback) => Some(takeback.to),
+        }
+    }
+
+    /// Who really made it. Only people ask for takebacks.
+    pub fn mover(&self) -> Mover {
+        self.as_move().map_or(Mover::Player, |made| made.by)
+    }
+
+    /// What anyone may read of it.
+    pub fn shown_text(&self, has_match_ended: bool) -> &str {
+        self.as_move().map_or(Takeback::TEXT, |made| made.shown_text(has_match_ended))
+    }
+}
+
+impl From<Action> for EntryKind {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Move(made) => Self::Move(made),
+            Action::Takeback(takeback) => Self::Takeback(takeback),
+        }
+    }
+}
+
 impl Move {
     /// What anyone may read of it.
     pub fn shown_text(&self, has_match_ended: bool) -> &str {
         self.public_form.as_ref().filter(|_| !has_match_ended).unwrap_or(&self.text)
     }
 
-    pub(crate) fn record(&self) -> MoveRecord<'_> {
+    /// What it takes to make it again.
+    pub fn record(&self) -> MoveRecord<'_> {
         MoveRecord { seat: self.seat, text: &self.text, chance: self.chance.as_deref() }
     }
 }

@@ -19,7 +19,7 @@ pub enum Error {
     PastTheEnd {
         /// The position that was asked for.
         asked: u32,
-        /// The number of moves stored.
+        /// The last position.
         moves: u32,
     },
     /// The rules of this game have changed since the match, so it can be listed but not replayed.

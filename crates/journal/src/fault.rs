@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number}: {kind}")]
 pub struct Fault {
-    /// The entry's number. An ending's is one more than the last move's.
+    /// The entry's number. An ending's is one more than the last position, and a header's is 0.
     pub number: u32,
     /// How it differs.
     pub kind: FaultKind,
@@ -40,6 +40,9 @@ pub enum FaultKind {
     /// The snapshot is of another position, or of none.
     #[error("its snapshot shows another position")]
     SnapshotSwapped,
+    /// It does not bring back the state before one of that seat's moves, or the match is rated.
+    #[error("it is a takeback that the match does not allow")]
+    Takeback,
     /// The ending's reason, scores or resignations don't follow from the last position.
     #[error("the result does not follow from the moves")]
     WrongResult,

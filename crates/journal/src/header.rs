@@ -3,12 +3,12 @@
 use std::fmt;
 use std::ops::Deref;
 
-use parlour_catalog::{Catalog, Listing, Rules};
+use parlour_catalog::{Catalog, Listing, Match, Rules};
 use serde::{Deserialize, Serialize};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use crate::{Error, Occupant};
+use crate::{Error, FaultKind, Occupant, Origin};
 
 /// All that it takes, with the moves, to play a match again.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,12 @@ pub struct Header {
     /// The role that each seat chose, or nothing if all were dealt.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub roles: Vec<String>,
+    /// Where it was played on from, unless it began with the game's set-up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
+    /// Whether its players have days for each move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub over_days: bool,
 }
 
 /// A header as it is read back. It dereferences to the [`Header`].
@@ -55,7 +61,15 @@ impl Header {
             seats,
             rated: Some(false),
             roles: rules.chosen_roles(),
+            origin: None,
+            over_days: false,
         }
+    }
+
+    /// The match at position 0, under its [`rules`](Self::rules).
+    pub fn start(&self, rules: &Rules) -> Result<Match, Error> {
+        let Some(origin) = &self.origin else { return Ok(rules.start(self.seed)) };
+        origin.start(rules).map_err(|_| Error::explain(FaultKind::SnapshotSwapped.at(0), rules))
     }
 
     /// The rules that it names, if `catalog` has exactly those.

@@ -10,7 +10,7 @@ use crate::{Ending, Mover, StoredHeader};
 pub struct Outline {
     /// Its header.
     pub header: StoredHeader,
-    /// One for each move, in order.
+    /// One for each move that stands, in order.
     pub steps: Vec<Step>,
     /// When its ending was stored.
     pub ended_at: OffsetDateTime,
@@ -21,6 +21,8 @@ pub struct Outline {
 /// Who moved, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// The position that it led to.
+    pub number: u32,
     /// The seat that the move was made for.
     pub seat: Seat,
     /// Who really made it.

@@ -1,16 +1,18 @@
 //! A whole match as it is stored, wherever that is, and what can be replayed from it.
 
 use parlour_catalog::{Catalog, Rules};
-use parlour_engine::Seat;
+use parlour_engine::Seats;
 
+use crate::last_turn::Run;
 use crate::replay::MoveRange;
+use crate::takeback::Standing;
 use crate::verify::Verifier;
 use crate::{
-    EndingEntry, EntryKind, Error, Frame, MadeMove, Move, Outline, SNAPSHOT_INTERVAL, Step, Stored,
-    StoredHeader, Verification,
+    Action, EndingEntry, EntryKind, Error, Frame, LastTurn, MadeAction, Move, Mover, Outline,
+    SNAPSHOT_INTERVAL, Step, Stored, StoredHeader, Verification,
 };
 
-/// How many of the last moves a [`Resumed`] has.
+/// How many of the last moves and takebacks a [`Resumed`] has.
 pub const RECENT_MOVES: u32 = 32;
 
 // The recent moves must reach back to the snapshot that the last frame starts from.
@@ -21,8 +23,8 @@ const _: () = assert!(RECENT_MOVES > SNAPSHOT_INTERVAL);
 pub struct Record {
     /// Its header.
     pub header: StoredHeader,
-    /// Its moves, in order.
-    pub moves: Vec<Stored<Move>>,
+    /// Its moves and takebacks, in order.
+    pub actions: Vec<Stored<Action>>,
     /// Its ending, once it has one.
     pub ending: Option<Stored<EndingEntry>>,
 }
@@ -32,60 +34,104 @@ pub struct Record {
 pub struct Resumed {
     /// Its header.
     pub header: StoredHeader,
-    /// Its latest position and move.
+    /// Its latest position, and what led there.
     pub frame: Frame,
-    /// Its last [`RECENT_MOVES`] moves, in order.
-    pub recent: Vec<Stored<Move>>,
-    /// The seats that have made no move at all.
-    pub yet_to_move: Vec<Seat>,
+    /// Its last [`RECENT_MOVES`] moves and takebacks, in order.
+    pub recent: Vec<Stored<Action>>,
+    /// Each seat's latest move, taken back or not.
+    pub last_moves: Vec<Option<LastOwn>>,
     /// Its ending, once it has one.
     pub ending: Option<Stored<EndingEntry>>,
+}
+
+/// A seat's latest move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LastOwn {
+    /// The position that it led to.
+    pub number: u32,
+    /// What the seat had left in its time bank after it.
+    pub bank_ms: Option<u32>,
+    /// The position that the last move of the seat's own person led to, or 0.
+    pub by_player: u32,
 }
 
 impl Record {
     /// The match with these entries, which are in order.
     pub fn new(header: StoredHeader, entries: Vec<Stored<EntryKind>>) -> Self {
-        let (moves, ending) = split(entries);
-        Self { header, moves, ending }
+        let (actions, ending) = split(entries);
+        Self { header, actions, ending }
     }
 
-    /// Replays the match from its seed, and compares all that is stored.
+    /// The number of its latest position.
+    pub fn latest(&self) -> u32 {
+        self.actions.last().map_or(0, |last| last.number)
+    }
+
+    /// The moves that were not taken back. They lead from its start to its latest state.
+    pub fn standing_moves(&self) -> Vec<Stored<&Move>> {
+        let mut standing = Standing::new();
+        for &Stored { number, at, ref content } in &self.actions {
+            match content {
+                Action::Move(content) => standing.push(number, Stored { number, at, content }),
+                Action::Takeback(takeback) => drop(standing.take_back(takeback.to)),
+            }
+        }
+        standing.into_moves()
+    }
+
+    /// For each of its actions, whether that is a move that was taken back.
+    pub fn taken_back(&self) -> Vec<bool> {
+        let mut standing = self.standing_moves().into_iter().peekable();
+        let is_taken_back = |action: &Stored<Action>| {
+            standing.next_if(|made| made.number == action.number).is_none()
+                && action.as_move().is_some()
+        };
+        self.actions.iter().map(is_taken_back).collect()
+    }
+
+    /// Replays the match from its start, and compares all that is stored.
     pub fn verify(&self, catalog: &Catalog) -> Result<Verification, Error> {
-        let moves = self.moves.iter().map(|made| made.clone().map(EntryKind::Move));
+        let actions = self.actions.iter().map(|action| action.clone().map(EntryKind::from));
         let ending = self.ending.clone().map(|ending| ending.map(EntryKind::Ending));
-        let entries: Vec<_> = moves.chain(ending).collect();
-        let start = self.header.rules(catalog)?.start(self.header.seed);
-        Verifier::new(start).check_all(&entries).finish()
+        let entries: Vec<_> = actions.chain(ending).collect();
+        Verifier::new(&self.header, &self.header.rules(catalog)?)?.check_all(&entries).finish()
     }
 
-    /// The match after `number` moves, with the last of them and its event.
+    /// The match at position `number`, with what led there.
     pub fn frame(&self, catalog: &Catalog, number: u32) -> Result<Frame, Error> {
-        let (rules, moves) = (self.header.rules(catalog)?, self.moves.len() as u32);
+        let (rules, moves) = (self.header.rules(catalog)?, self.latest());
         if number > moves {
             return Err(Error::PastTheEnd { asked: number, moves });
         }
-        MoveRange::for_frame(number).replay(&rules, self.header.seed, &self.moves)
+        MoveRange::for_frame(number).replay(&rules, &self.header, &self.actions)
     }
 
-    /// The moves that led from position `after` to position `to`, with their events.
-    pub fn played(&self, catalog: &Catalog, after: u32, to: u32) -> Result<Vec<MadeMove>, Error> {
+    /// What led from position `after` to position `to`.
+    pub fn played(&self, catalog: &Catalog, after: u32, to: u32) -> Result<Vec<MadeAction>, Error> {
         let range = MoveRange { to, ..MoveRange::for_position(after) };
-        range.moves_after(after, &self.header.rules(catalog)?, self.header.seed, &self.moves)
+        range.actions_after(after, &self.header.rules(catalog)?, &self.header, &self.actions)
+    }
+
+    /// The last turn that any of `seats` has had, if a move of theirs stands.
+    pub fn last_turn(&self, catalog: &Catalog, seats: Seats) -> Result<Option<LastTurn>, Error> {
+        let Some(run) = Run::last_of(self, seats) else { return Ok(None) };
+        let start = self.frame(catalog, run.start)?.position;
+        run.last_turn(start).map(Some)
     }
 
     /// The latest state of the match.
     pub fn resume(mut self, catalog: &Catalog) -> Result<Resumed, Error> {
-        let older = self.moves.len().saturating_sub(RECENT_MOVES as usize);
-        let (rules, recent) = (self.header.rules(catalog)?, self.moves.split_off(older));
-        let mut resumed = Resumed::replay(&rules, self.header, recent, self.ending)?;
-        resumed.yet_to_move.retain(|&seat| self.moves.iter().all(|made| made.seat != seat));
-        Ok(resumed)
+        let last_moves = last_moves(self.header.seats.len(), &self.actions);
+        let older = self.actions.len().saturating_sub(RECENT_MOVES as usize);
+        let (rules, recent) = (self.header.rules(catalog)?, self.actions.split_off(older));
+        Resumed::replay(&rules, self.header, recent, last_moves, self.ending)
     }
 
     /// Its outline, once it has ended.
     pub fn outline(&self) -> Option<Outline> {
         let ending = self.ending.as_ref()?;
-        let step = |made: &Stored<Move>| Step {
+        let step = |made: Stored<&Move>| Step {
+            number: made.number,
             seat: made.seat,
             by: made.by,
             at: made.at,
@@ -93,7 +139,7 @@ impl Record {
         };
         Some(Outline {
             header: self.header.clone(),
-            steps: self.moves.iter().map(step).collect(),
+            steps: self.standing_moves().into_iter().map(step).collect(),
             ended_at: ending.at,
             ending: ending.ending.clone(),
         })
@@ -104,28 +150,43 @@ impl Resumed {
     pub(crate) fn replay(
         rules: &Rules,
         header: StoredHeader,
-        recent: Vec<Stored<Move>>,
+        recent: Vec<Stored<Action>>,
+        last_moves: Vec<Option<LastOwn>>,
         ending: Option<Stored<EndingEntry>>,
     ) -> Result<Self, Error> {
         let length = recent.last().map_or(0, |last| last.number);
-        let frame = MoveRange::for_frame(length).replay(rules, header.seed, &recent)?;
-        let yet_to_move = (0..rules.seats())
-            .filter(|&seat| recent.iter().all(|made| made.seat != seat))
-            .collect();
-        Ok(Self { header, frame, recent, yet_to_move, ending })
+        let frame = MoveRange::for_frame(length).replay(rules, &header, &recent)?;
+        Ok(Self { header, frame, recent, last_moves, ending })
     }
 }
 
-/// Sorts entries into the moves and the ending.
+/// Each seat's latest move among `actions`.
+pub(crate) fn last_moves(seats: usize, actions: &[Stored<Action>]) -> Vec<Option<LastOwn>> {
+    let last_of = |seat| {
+        let moves = actions.iter().rev().filter_map(|it| Some((it.number, it.as_move()?)));
+        let mut own = moves.filter(|(_, made)| made.seat == seat).peekable();
+        let &(number, last) = own.peek()?;
+        let by_player = own.find(|(_, made)| made.by == Mover::Player).map_or(0, |it| it.0);
+        Some(LastOwn { number, bank_ms: last.bank_ms, by_player })
+    };
+    (0..seats).map(last_of).collect()
+}
+
+/// Sorts entries into the actions and the ending.
 pub(crate) fn split(
     entries: Vec<Stored<EntryKind>>,
-) -> (Vec<Stored<Move>>, Option<Stored<EndingEntry>>) {
-    let (mut moves, mut ending) = (Vec::with_capacity(entries.len()), None);
+) -> (Vec<Stored<Action>>, Option<Stored<EndingEntry>>) {
+    let (mut actions, mut ending) = (Vec::with_capacity(entries.len()), None);
     for Stored { number, at, content } in entries {
-        match content {
-            EntryKind::Move(content) => moves.push(Stored { number, at, content }),
-            EntryKind::Ending(content) => ending = Some(Stored { number, at, content }),
-        }
+        let content = match content {
+            EntryKind::Move(made) => Action::Move(made),
+            EntryKind::Takeback(takeback) => Action::Takeback(takeback),
+            EntryKind::Ending(content) => {
+                ending = Some(Stored { number, at, content });
+                continue;
+            }
+        };
+        actions.push(Stored { number, at, content });
     }
-    (moves, ending)
+    (actions, ending)
 }

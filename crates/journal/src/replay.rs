@@ -3,18 +3,21 @@
 use parlour_catalog::{Match, MoveRecord, Played, Rules};
 use serde_json::Value;
 
-use crate::{Error, Fault, FaultKind, MadeMove, Move, SNAPSHOT_INTERVAL, Stored};
+use crate::{
+    Action, Error, FaultKind, Header, MadeAction, MadeMove, Move, SNAPSHOT_INTERVAL, Stored,
+    TakebackEntry,
+};
 
-/// A position, and the move that led to it.
+/// A position, and what led to it.
 #[derive(Clone, Debug)]
 pub struct Frame {
-    /// The match after the move, secrets and all.
+    /// The match, secrets and all.
     pub position: Match,
-    /// The move with its event, and who made it. There is none at the start.
-    pub last: Option<MadeMove>,
+    /// The move with its event, or the takeback. There is none at the start.
+    pub last: Option<MadeAction>,
 }
 
-/// The moves to play to reach a position: from a snapshot's number, or from 0, the set-up.
+/// The entries to play to reach a position: from a snapshot's number, or from 0, the start.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MoveRange {
     pub from: u32,
@@ -31,21 +34,26 @@ impl MoveRange {
         Self { from: Self::for_position(to.saturating_sub(1)).from, to }
     }
 
-    /// Plays the range from `moves`, which are in order and may reach beyond it.
-    pub fn replay(self, rules: &Rules, seed: u64, moves: &[Stored<Move>]) -> Result<Frame, Error> {
-        self.replay_with(rules, seed, moves, |_| {})
+    /// Plays the range from `actions`, which are in order and may reach beyond it.
+    pub fn replay(
+        self,
+        rules: &Rules,
+        header: &Header,
+        actions: &[Stored<Action>],
+    ) -> Result<Frame, Error> {
+        self.replay_with(rules, header, actions, |_| {})
     }
 
-    /// The moves of the range that come after position `after`, with their events.
-    pub fn moves_after(
+    /// What happened in the range after position `after`.
+    pub fn actions_after(
         self,
         after: u32,
         rules: &Rules,
-        seed: u64,
-        moves: &[Stored<Move>],
-    ) -> Result<Vec<MadeMove>, Error> {
+        header: &Header,
+        actions: &[Stored<Action>],
+    ) -> Result<Vec<MadeAction>, Error> {
         let mut made = Vec::new();
-        self.replay_with(rules, seed, moves, |frame| {
+        self.replay_with(rules, header, actions, |frame| {
             made.extend(frame.last.clone().filter(|_| frame.position.position() > after));
         })?;
         Ok(made)
@@ -54,47 +62,81 @@ impl MoveRange {
     fn replay_with(
         self,
         rules: &Rules,
-        seed: u64,
-        moves: &[Stored<Move>],
-        each: impl FnMut(&Frame),
-    ) -> Result<Frame, Error> {
-        self.play(rules, seed, moves, each).map_err(|fault| Error::explain(fault, rules))
-    }
-
-    fn play(
-        self,
-        rules: &Rules,
-        seed: u64,
-        moves: &[Stored<Move>],
+        header: &Header,
+        actions: &[Stored<Action>],
         mut each: impl FnMut(&Frame),
-    ) -> Result<Frame, Fault> {
+    ) -> Result<Frame, Error> {
         let find = |number| {
-            let index = moves.binary_search_by_key(&number, |stored| stored.number);
-            index.map(|index| &moves[index].content).map_err(|_| FaultKind::Gap.at(number))
+            let index = actions.binary_search_by_key(&number, |stored| stored.number);
+            index.map(|index| &actions[index].content).map_err(|_| FaultKind::Gap)
         };
+        let at = |number| move |kind: FaultKind| Error::explain(kind.at(number), rules);
         let position = match self.from {
-            0 => rules.start(seed),
-            from => restore(rules, from, find(from)?).map_err(|kind| kind.at(from))?,
+            0 => header.start(rules)?,
+            from => find(from).and_then(|stored| restore(rules, from, stored)).map_err(at(from))?,
         };
         let mut frame = Frame { position, last: None };
         for number in self.from + 1..=self.to {
-            let stored = find(number)?;
-            let played = step(&mut frame.position, stored).map_err(|kind| kind.at(number))?;
-            frame.last = Some(MadeMove { played, mover: stored.by });
+            let made = find(number).and_then(|stored| advance(&mut frame.position, stored));
+            frame.last = Some(made.map_err(at(number))?);
             each(&frame);
         }
         Ok(frame)
     }
 }
 
-fn restore(rules: &Rules, number: u32, stored: &Move) -> Result<Match, FaultKind> {
-    let snapshot = stored.snapshot.as_deref().ok_or(FaultKind::SnapshotMissing)?;
-    let restored = rules.restore(snapshot, number).ok();
-    restored.filter(|position| position.hash() == stored.hash).ok_or(FaultKind::SnapshotSwapped)
+/// The match at position `number`, from the snapshot of the entry that led there.
+fn restore(rules: &Rules, number: u32, stored: &Action) -> Result<Match, FaultKind> {
+    let (snapshot, moves) = match stored {
+        Action::Move(made) => (made.snapshot.as_deref(), made.moves_made.unwrap_or(number)),
+        Action::Takeback(takeback) => (Some(&*takeback.snapshot), takeback.moves_made),
+    };
+    let snapshot = snapshot.ok_or(FaultKind::SnapshotMissing)?;
+    Ok(from_snapshot(rules, snapshot, moves, stored.hash())?.at_position(number))
+}
+
+fn from_snapshot(rules: &Rules, snapshot: &str, moves: u32, hash: u64) -> Result<Match, FaultKind> {
+    let restored = rules.restore(snapshot, moves).ok();
+    restored.filter(|position| position.hash() == hash).ok_or(FaultKind::SnapshotSwapped)
+}
+
+fn advance(position: &mut Match, stored: &Action) -> Result<MadeAction, FaultKind> {
+    Ok(match stored {
+        Action::Move(made) => {
+            MadeAction::Move(MadeMove { played: step(position, made)?, mover: made.by })
+        }
+        Action::Takeback(stored) => {
+            take_back(position, stored)?;
+            MadeAction::Takeback(stored.takeback)
+        }
+    })
+}
+
+/// Goes to a takeback's state. Only a verification checks that the match has been there before.
+pub(crate) fn take_back(position: &mut Match, stored: &TakebackEntry) -> Result<(), FaultKind> {
+    let TakebackEntry { snapshot, moves_made, hash, .. } = stored;
+    position.take_back(from_snapshot(position.rules(), snapshot, *moves_made, *hash)?);
+    Ok(())
 }
 
 /// Makes a stored move, and checks all that was stored with it.
 pub(crate) fn step(position: &mut Match, stored: &Move) -> Result<Played, FaultKind> {
+    let played = make(position, stored)?;
+    match &stored.snapshot {
+        Some(_) if stored.moves_made.unwrap_or(position.position()) != position.moves_made() => {
+            return Err(FaultKind::SnapshotSwapped);
+        }
+        Some(snapshot) => check_snapshot(position, snapshot)?,
+        None if position.position().is_multiple_of(SNAPSHOT_INTERVAL) => {
+            return Err(FaultKind::SnapshotMissing);
+        }
+        None => {}
+    }
+    Ok(played)
+}
+
+/// As [`step`], for a move that was read without its snapshot.
+pub(crate) fn make(position: &mut Match, stored: &Move) -> Result<Played, FaultKind> {
     position.to_move().ok_or(FaultKind::IllegalMove)?;
     if !position.to_act().contains(stored.seat) {
         return Err(FaultKind::WrongSeat);
@@ -112,13 +154,6 @@ pub(crate) fn step(position: &mut Match, stored: &Move) -> Result<Played, FaultK
     }
     if played.private.is_some() != stored.public_form.is_some() {
         return Err(FaultKind::Privacy);
-    }
-    match &stored.snapshot {
-        Some(snapshot) => check_snapshot(position, snapshot)?,
-        None if position.position().is_multiple_of(SNAPSHOT_INTERVAL) => {
-            return Err(FaultKind::SnapshotMissing);
-        }
-        None => {}
     }
     Ok(played)
 }

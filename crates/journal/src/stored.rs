@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use time::OffsetDateTime;
 
-/// A move or an ending as it is read back. It dereferences to its content.
+/// An entry as it is read back. It dereferences to its content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stored<T> {
     /// Its place in the match, from 1.

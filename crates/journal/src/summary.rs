@@ -2,9 +2,13 @@
 
 use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
+use time::Duration;
 use uuid::Uuid;
 
 use crate::{EndReason, Header, Mover, Occupant, Outline, Step};
+
+/// A match with a longer wait than this was played over days, whatever its clock.
+const LONGEST_LIVE_WAIT: Duration = Duration::DAY;
 
 /// How a match counts for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +24,7 @@ pub enum Verdict {
     Draw,
     /// It was abandoned, or a stand-in made most of the player's moves and did not lose.
     Abandoned,
-    /// It was called off, or the player held several seats.
+    /// It was called off or began from another match's position, or the player held several seats.
     Uncounted,
 }
 
@@ -44,7 +48,7 @@ pub struct Summary {
     pub participants: Vec<Participant>,
     /// Whether a bot held a seat.
     pub with_bots: bool,
-    /// How long each person took over the first move of each of their turns.
+    /// How long each person took over the first move of each of their turns, in live play.
     pub turn_seconds: Vec<f32>,
 }
 
@@ -88,7 +92,7 @@ impl Summary {
 /// Walking away never spares a player a loss, and never earns them a bot's win.
 fn verdict(outline: &Outline, seat: Seat) -> Verdict {
     let score = outline.ending.scores.get(seat).copied().unwrap_or_default();
-    if outline.ending.called_off {
+    if outline.ending.called_off || outline.header.origin.is_some() {
         Verdict::Uncounted
     } else if outline.ending.resigned.contains(&seat) {
         Verdict::Loss
@@ -110,13 +114,20 @@ fn mostly_stand_in(outline: &Outline, seat: Seat) -> bool {
     2 * moves().filter(|made| made.by == Mover::StandIn).count() > moves().count()
 }
 
-/// A move after a private one is left out: in a simultaneous step, its seat began to think earlier.
+/// A move after a private one or a takeback is left out, since its seat began to think earlier.
 fn turn_seconds(outline: &Outline) -> Vec<f32> {
+    if outline.header.over_days || outline.header.origin.is_some() {
+        return Vec::new();
+    }
     let (mut previous, mut seconds) = (None::<&Step>, Vec::new());
     for made in &outline.steps {
+        let (number, since) =
+            previous.map_or((0, outline.header.started_at), |it| (it.number, it.at));
+        if made.at - since > LONGEST_LIVE_WAIT {
+            return Vec::new();
+        }
         let begins_turn = previous.is_none_or(|it| it.seat != made.seat && !it.is_private);
-        if made.by == Mover::Player && begins_turn {
-            let since = previous.map_or(outline.header.started_at, |it| it.at);
+        if made.by == Mover::Player && begins_turn && made.number == number + 1 {
             seconds.push((made.at - since).as_seconds_f32());
         }
         previous = Some(made);

@@ -6,13 +6,14 @@ use parlour_api::{Refused, rooms as api};
 use parlour_catalog::{Listing, Sight, Told};
 use parlour_engine::Seat;
 use parlour_journal::{
-    EndReason, Ending, Error, Frame, MadeMove, Mover, Occupant, Record, Verification,
+    EndReason, Ending, Error, Frame, MadeAction, MadeMove, Mover, Occupant, Record, Takeback,
+    Verification,
 };
 use parlour_table::Refusal;
 
 use crate::{refuse, timestamp};
 
-/// A match for anyone to read. Its seed, hashes and private moves are secret while it runs.
+/// A match for anyone to read. Its seed, hashes, chance and private moves are secret while it runs.
 pub fn stored_match(
     record: Record,
     game: Option<&Listing>,
@@ -26,14 +27,19 @@ pub fn stored_match(
     };
     let ended = record.ending.is_some();
     let secret = |text: String| if ended { text } else { String::new() };
-    let moves = record.moves.into_iter().map(|stored| api::MatchMove {
-        seat: stored.seat as u32,
-        mover: mover(stored.by).into(),
+    let actions = record.actions.iter().zip(record.taken_back());
+    let moves = actions.map(|(stored, taken_back)| api::MatchMove {
+        seat: stored.seat() as u32,
+        mover: mover(stored.mover()).into(),
         time: Some(timestamp(stored.at)),
-        hash: secret(format!("{:016x}", stored.hash)),
-        hidden: !ended && stored.public_form.is_some(),
+        hash: secret(format!("{:016x}", stored.hash())),
+        hidden: !ended && stored.as_move().is_some_and(|made| made.public_form.is_some()),
         r#move: stored.shown_text(ended).to_owned(),
+        back_to: stored.back_to(),
+        taken_back,
+        chance: stored.as_move().filter(|_| ended).and_then(|made| made.chance.clone()),
     });
+    let moves = moves.collect();
     let header = record.header.header;
     api::Match {
         id: header.id.to_string(),
@@ -49,7 +55,7 @@ pub fn stored_match(
             })
             .collect(),
         start_time: Some(timestamp(record.header.started_at)),
-        moves: moves.collect(),
+        moves,
         ending: record.ending.map(|stored| ending(stored.content.ending)),
         seed: secret(header.seed.to_string()),
         verified: fault.is_none(),
@@ -57,6 +63,13 @@ pub fn stored_match(
         outdated,
         rated: header.rated,
         studio_version: 0,
+        origin: header.origin.map(|origin| api::MatchOrigin {
+            match_id: origin.match_id.to_string(),
+            position: origin.position,
+            moves: origin.moves,
+            snapshot_json: secret(origin.snapshot),
+        }),
+        chosen_roles: header.roles,
     }
 }
 
@@ -78,10 +91,26 @@ pub fn frame(
         to_move: position.to_move().map(|seat| seat as u32),
         to_act: seat_numbers(position.to_act()),
         view_json: position.view_json(seat),
-        last_move: last.map(|made| last_move(&made, sight)),
+        last_move: last.map(|made| last_action(&made, sight)),
         roles: sight.roles(&position),
         teams: sight.teams(&position),
     })
+}
+
+/// As much as somebody may know of what led to a position. A takeback takes a move's place, so that
+/// a client that knows of none still gets one for each position.
+pub fn last_action(made: &MadeAction, sight: Sight) -> api::LastMove {
+    match *made {
+        MadeAction::Move(ref made) => last_move(made, sight),
+        MadeAction::Takeback(Takeback { seat, to }) => api::LastMove {
+            seat: seat as u32,
+            r#move: Takeback::TEXT.to_owned(),
+            mover: api::Mover::Player.into(),
+            event_json: "null".to_owned(),
+            hidden: false,
+            back_to: Some(to),
+        },
+    }
 }
 
 /// As much of a move and its event as somebody may know.
@@ -93,6 +122,7 @@ pub fn last_move(MadeMove { played, mover: by }: &MadeMove, sight: Sight) -> api
         mover: mover(*by).into(),
         event_json: event_json.to_owned(),
         hidden: is_hidden,
+        back_to: None,
     }
 }
 

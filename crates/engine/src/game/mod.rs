@@ -208,6 +208,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         self.determinize(state, viewer, seed)
     }
 
+    /// A state for a table to play on from, with what a spectator can't see dealt afresh. Override
+    /// it if [`Game::determinize`] may guess at a state that the rules never reach.
+    fn deal_afresh(&self, state: &Self::State, seed: u64) -> Option<Self::State> {
+        self.determinize(state, None, seed)
+    }
+
     /// Every seat that may move now.
     ///
     /// Several seats make a simultaneous step. Their moves are secret, and lead to the same state in

@@ -15,9 +15,10 @@ pub(crate) async fn insert(
         return Ok(Vec::new());
     }
     let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats, rated,
-                                             roles)
+                                             roles, origin, over_days)
                   select * from unnest($1::uuid[], $2::text[], $3::bigint[], $4::text[],
-                                       $5::bigint[], $6::jsonb[], $7::boolean[], $8::jsonb[])
+                                       $5::bigint[], $6::jsonb[], $7::boolean[], $8::jsonb[],
+                                       $9::jsonb[], $10::boolean[])
                   on conflict (id) do nothing returning id";
     sqlx::query_scalar(insert)
         .bind(headers.iter().map(|it| it.id).collect::<Vec<_>>())
@@ -28,6 +29,8 @@ pub(crate) async fn insert(
         .bind(headers.iter().map(|it| Json(&it.seats)).collect::<Vec<_>>())
         .bind(headers.iter().map(|it| it.rated).collect::<Vec<_>>())
         .bind(headers.iter().map(roles).collect::<Vec<_>>())
+        .bind(headers.iter().map(|it| it.origin.as_ref().map(Json)).collect::<Vec<_>>())
+        .bind(headers.iter().map(|it| it.over_days).collect::<Vec<_>>())
         .fetch_all(connection)
         .await
 }

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use parlour_catalog::{Catalog, Match};
 use parlour_cpu::{FairSemaphore, Payer, Permit};
+use parlour_engine::Seats;
 use quick_cache::sync::Cache;
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
@@ -20,10 +21,11 @@ pub use self::append::AppendError;
 use self::append::Appender;
 pub use self::fence::{Fence, FenceError};
 use self::read::Snapshots;
-use crate::record::split;
+use crate::last_turn::Run;
+use crate::record::{last_moves, split};
 use crate::replay::MoveRange;
 use crate::{
-    Entry, Error, Frame, Header, MadeMove, Outline, RECENT_MOVES, Record, Resumed,
+    Entry, Error, Frame, Header, LastTurn, MadeAction, Outline, RECENT_MOVES, Record, Resumed,
     SNAPSHOT_INTERVAL, StoredHeader, Verification,
 };
 
@@ -117,8 +119,8 @@ impl Journal {
         read::header(&self.pool, id).await
     }
 
-    /// A match as it is stored, without its moves' snapshots. This needs no rules, so it works for
-    /// any rules version.
+    /// A match as it is stored, with no snapshot but its ending's. This needs no rules, so it works
+    /// for any rules version.
     pub async fn record(&self, id: Uuid) -> Result<Record, Error> {
         let _turn = self.long_read().await?;
         let header = self.header(id).await?;
@@ -136,29 +138,37 @@ impl Journal {
         Ok(outlines::read(&self.pool, ids).await?)
     }
 
-    /// The match after `number` moves: a snapshot and at most 19 moves, each checked by its hash.
+    /// The match at position `number`: a snapshot and at most 19 moves, each checked by its hash.
     pub async fn position(&self, id: Uuid, number: u32) -> Result<Match, Error> {
         Ok(self.replay(id, MoveRange::for_position(number)).await?.position)
     }
 
-    /// The match after `number` moves, with the last of them and its event.
+    /// The match at position `number`, with what led there.
     pub async fn frame(&self, id: Uuid, number: u32) -> Result<Frame, Error> {
         self.replay(id, MoveRange::for_frame(number)).await
     }
 
-    /// The moves that led from position `after` to position `to`, with their events.
-    pub async fn played(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Error> {
+    /// What led from position `after` to position `to`.
+    pub async fn played(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeAction>, Error> {
         let header = self.header(id).await?;
         let (rules, mut made) = (self.rules(&header).await?, Vec::new());
         for after in (after..to).step_by(PAGE as usize) {
             let range = MoveRange { to: to.min(after + PAGE), ..MoveRange::for_position(after) };
             let turn = self.long_read().await?;
-            let (moves, _) = split(read::entries(&self.pool, id, range.from..=range.to).await?);
+            let (actions, _) = split(read::entries(&self.pool, id, range.from..=range.to).await?);
             drop(turn);
-            let (rules, seed) = (rules.clone(), header.seed);
-            made.extend(compute(move || range.moves_after(after, &rules, seed, &moves)).await??);
+            let (rules, header) = (rules.clone(), header.clone());
+            let replay = move || range.actions_after(after, &rules, &header, &actions);
+            made.extend(compute(replay).await??);
         }
         Ok(made)
+    }
+
+    /// The last turn that any of `seats` has had, if a move of theirs stands.
+    pub async fn last_turn(&self, id: Uuid, seats: Seats) -> Result<Option<LastTurn>, Error> {
+        let Some(run) = Run::last_of(&self.record(id).await?, seats) else { return Ok(None) };
+        let start = self.position(id, run.start).await?;
+        compute(move || run.last_turn(start)).await?.map(Some)
     }
 
     /// The latest state of a match. To write on from it, raise the fence first.
@@ -170,13 +180,14 @@ impl Journal {
         let (mut recent, ending) = split(read::entries(&self.pool, id, numbers).await?);
         // Entry `length + 1` was read in case it is the ending. It may be a move made meanwhile.
         recent.retain(|stored| stored.number <= length);
-        let mut resumed =
-            compute(move || Resumed::replay(&rules, header, recent, ending)).await??;
-        if length > RECENT_MOVES && !resumed.yet_to_move.is_empty() {
-            resumed.yet_to_move =
-                read::yet_to_move(&self.pool, id, &resumed.yet_to_move, length).await?;
+        let mut last_moves = last_moves(header.seats.len(), &recent);
+        for (seat, (last, occupant)) in last_moves.iter_mut().zip(&header.seats).enumerate() {
+            let is_person = occupant.person().is_some();
+            if length > RECENT_MOVES && last.is_none_or(|last| is_person && last.by_player == 0) {
+                *last = read::last_own(&self.pool, id, seat, length).await?;
+            }
         }
-        Ok(resumed)
+        compute(move || Resumed::replay(&rules, header, recent, last_moves, ending)).await?
     }
 
     async fn long_read(&self) -> Result<Permit, Error> {
@@ -191,8 +202,8 @@ impl Journal {
             return Err(Error::PastTheEnd { asked: range.to, moves: length });
         }
         let entries = read::entries(&self.pool, id, range.from..=range.to).await?;
-        let (moves, _) = split(entries);
-        compute(move || range.replay(&rules, header.seed, &moves)).await?
+        let (actions, _) = split(entries);
+        compute(move || range.replay(&rules, &header, &actions)).await?
     }
 }
 

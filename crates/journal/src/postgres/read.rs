@@ -10,11 +10,14 @@ use sqlx::{PgExecutor, Row};
 use uuid::Uuid;
 
 use crate::{
-    EndReason, Ending, EndingEntry, EntryKind, Error, Header, Move, Occupant, Stored, StoredHeader,
+    EndReason, Ending, EndingEntry, EntryKind, Error, Header, LastOwn, Move, Occupant, Stored,
+    StoredHeader, Takeback, TakebackEntry,
 };
 
 pub(crate) async fn header(executor: impl PgExecutor<'_>, id: Uuid) -> Result<StoredHeader, Error> {
-    let select = "select game, rules_version, variant, seed, seats, rated, roles, started_at
+    let select =
+        "select game, rules_version, variant, seed, seats, rated, roles, origin, over_days,
+                         started_at
                   from rooms.matches where id = $1";
     let row = sqlx::query(select).bind(id).fetch_optional(executor).await?;
     Ok(header_from(&row.ok_or(Error::NotFound(id))?, id)?)
@@ -30,11 +33,13 @@ pub(crate) fn header_from(row: &PgRow, id: Uuid) -> sqlx::Result<StoredHeader> {
         seats: row.try_get::<Json<Vec<Occupant>>, _>("seats")?.0,
         rated: row.try_get("rated")?,
         roles: row.try_get::<Option<Json<_>>, _>("roles")?.map(|it| it.0).unwrap_or_default(),
+        origin: row.try_get::<Option<Json<_>>, _>("origin")?.map(|it| it.0),
+        over_days: row.try_get("over_days")?,
     };
     Ok(StoredHeader { header, started_at: row.try_get("started_at")? })
 }
 
-/// The number of the last move, or 0.
+/// The number of the last move or takeback, or 0.
 pub(crate) async fn length(executor: impl PgExecutor<'_>, id: Uuid) -> sqlx::Result<u32> {
     let select = "select number from rooms.entries where match_id = $1 and reason is null
                   order by number desc limit 1";
@@ -47,19 +52,28 @@ pub(crate) async fn has_ended(executor: impl PgExecutor<'_>, id: Uuid) -> sqlx::
     Ok(sqlx::query_scalar(select).bind(id).fetch_optional(executor).await?.unwrap_or(false))
 }
 
-/// Those of `seats` that have made none of the first `length` moves.
-pub(crate) async fn yet_to_move(
+/// A seat's latest move among the first `length` entries.
+pub(crate) async fn last_own(
     executor: impl PgExecutor<'_>,
     id: Uuid,
-    seats: &[Seat],
+    seat: Seat,
     length: u32,
-) -> sqlx::Result<Vec<Seat>> {
-    let select = "select asked from unnest($2::integer[]) as asked
-                  where (select true from rooms.entries
-                         where match_id = $1 and seat = asked and number <= $3 limit 1) is null";
-    let seats: Vec<i32> = seats.iter().map(|&seat| seat as i32).collect();
-    let select = sqlx::query_scalar(select).bind(id).bind(seats).bind(i64::from(length));
-    select.fetch_all(executor).await?.into_iter().map(unsigned).collect()
+) -> sqlx::Result<Option<LastOwn>> {
+    let select = "with own as not materialized (
+                      select number, mover, bank_ms from rooms.entries
+                      where match_id = $1 and seat = $2 and number <= $3 and back_to is null)
+                  select number, bank_ms,
+                         coalesce((select max(number) from own where mover = 'player'), 0) as by_player
+                  from own order by number desc limit 1";
+    let last_own = |row: PgRow| {
+        Ok(LastOwn {
+            number: unsigned(row.try_get("number")?)?,
+            bank_ms: optional(&row, "bank_ms")?,
+            by_player: unsigned(row.try_get("by_player")?)?,
+        })
+    };
+    let query = sqlx::query(select).bind(id).bind(seat as i32).bind(i64::from(length));
+    query.try_map(last_own).fetch_optional(executor).await
 }
 
 /// The entries with these numbers, in order.
@@ -69,7 +83,7 @@ pub(crate) async fn entries(
     numbers: RangeInclusive<u32>,
 ) -> sqlx::Result<Vec<Stored<EntryKind>>> {
     let select = "select number, stored_at, seat, hash, move, mover, chance, private_move,
-                         ranks, teams, failure,
+                         ranks, teams, failure, back_to, moves_made, bank_ms,
                          reason, scores, resigned, timed_out, called_off, snapshot::text
                   from rooms.entries where match_id = $1 and number between $2 and $3
                   order by number";
@@ -87,7 +101,7 @@ pub(crate) async fn entries_after(
     snapshots: Snapshots,
 ) -> sqlx::Result<Vec<Stored<EntryKind>>> {
     let select = "select number, stored_at, seat, hash, move, mover, chance, private_move,
-                         ranks, teams, failure,
+                         ranks, teams, failure, back_to, moves_made, bank_ms,
                          reason, scores, resigned, timed_out, called_off,
                          case when $4::boolean or reason is not null then snapshot::text end
                              as snapshot
@@ -107,8 +121,9 @@ pub(crate) enum Snapshots {
 
 fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {
     let snapshot: Option<String> = row.try_get("snapshot")?;
-    let content = match row.try_get::<Option<EndReason>, _>("reason")? {
-        None => {
+    let optional = |column| optional(row, column);
+    let content = match (row.try_get::<Option<EndReason>, _>("reason")?, optional("back_to")?) {
+        (None, None) => {
             let (text, public_form) = match (row.try_get("private_move")?, row.try_get("move")?) {
                 (Some(private), public) => (private, Some(public)),
                 (None, public) => (public, None),
@@ -121,9 +136,17 @@ fn entry(row: &PgRow) -> sqlx::Result<Stored<EntryKind>> {
                 hash: row.try_get::<i64, _>("hash")?.cast_unsigned(),
                 chance: row.try_get("chance")?,
                 snapshot,
+                moves_made: optional("moves_made")?,
+                bank_ms: optional("bank_ms")?,
             })
         }
-        Some(_) => EntryKind::Ending(EndingEntry {
+        (None, Some(to)) => EntryKind::Takeback(TakebackEntry {
+            takeback: Takeback { seat: unsigned(row.try_get("seat")?)?, to },
+            moves_made: optional("moves_made")?.unwrap_or_default(),
+            hash: row.try_get::<i64, _>("hash")?.cast_unsigned(),
+            snapshot: snapshot.unwrap_or_default(),
+        }),
+        (Some(_), _) => EntryKind::Ending(EndingEntry {
             ending: ending_from(row)?,
             // Only tampering leaves none, and it is for verification to say so.
             snapshot: snapshot.unwrap_or_default(),
@@ -150,6 +173,10 @@ where
     T: TryFrom<i32, Error = TryFromIntError>,
 {
     row.try_get::<Option<Vec<i32>>, _>(column)?.into_iter().flatten().map(unsigned).collect()
+}
+
+fn optional(row: &PgRow, column: &str) -> sqlx::Result<Option<u32>> {
+    row.try_get::<Option<i32>, _>(column)?.map(unsigned).transpose()
 }
 
 fn unsigned<T: TryFrom<i32, Error = TryFromIntError>>(number: i32) -> sqlx::Result<T> {

@@ -11,11 +11,11 @@ use crate::verify::Verifier;
 use crate::{Error, Record, Verification};
 
 impl Journal {
-    /// Replays a running or finished match from its seed, and compares all that is stored.
+    /// Replays a running or finished match from its start, and compares all that is stored.
     pub async fn verify(&self, id: Uuid) -> Result<Verification, Error> {
         let header = self.header(id).await?;
         let rules = self.rules(&header).await?;
-        let mut verifier = compute(move || Verifier::new(rules.start(header.seed))).await?;
+        let mut verifier = compute(move || Verifier::new(&header, &rules)).await??;
         let mut after = 0;
         loop {
             let turn = self.long_read().await?;
@@ -39,12 +39,14 @@ impl Journal {
 }
 
 /// Changes when a match goes on, and when anything that its readers are shown is tampered with.
-fn digest(Record { header, moves, ending }: &Record) -> u64 {
+fn digest(Record { header, actions, ending }: &Record) -> u64 {
     let mut hasher = SipHasher13::new();
     (&header.game, header.rules_version, &header.variant, header.seed, &header.roles)
         .hash(&mut hasher);
-    for made in moves {
-        (made.number, made.seat, &made.text, made.hash, &made.chance, &made.public_form)
+    (&header.origin, header.rated).hash(&mut hasher);
+    for action in actions {
+        let made = action.as_move().map(|made| (&made.text, &made.chance, &made.public_form));
+        (action.number, action.seat(), action.content.hash(), action.back_to(), made)
             .hash(&mut hasher);
     }
     format!("{:?}", ending.as_ref().map(|stored| &stored.ending)).hash(&mut hasher);

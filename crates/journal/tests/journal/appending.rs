@@ -60,7 +60,7 @@ async fn the_same_rows_again_are_a_success_and_other_rows_a_conflict() {
     assert!(matches!(fixture.append(&room, other).await, Err(AppendError::Conflict)));
 
     let record = fixture.journal.record(room.id).await.unwrap();
-    assert_eq!((record.moves.len(), &record.ending.unwrap().scores), (20, &vec![1.0, 0.0]));
+    assert_eq!((record.actions.len(), &record.ending.unwrap().scores), (20, &vec![1.0, 0.0]));
 }
 
 #[tokio::test]

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use parlour_catalog::{Catalog, Match, Played};
-use parlour_engine::Pcg32;
+use parlour_engine::{Pcg32, Seat};
 use parlour_journal::{
-    AppendError, EndReason, Ending, Entry, Fence, Header, Journal, Mover, Occupant,
+    AppendError, EndReason, Ending, Entry, Fence, Header, Journal, Mover, Occupant, Takeback,
 };
 use parlour_testkit::Database;
 use sqlx::{AssertSqlSafe, PgPool};
@@ -40,6 +40,8 @@ pub struct Room {
     pub game: Match,
     /// Each move, and the position after it.
     pub history: Vec<(Played, Match)>,
+    /// Every position, those after takebacks too.
+    pub positions: Vec<Match>,
 }
 
 impl Fixture {
@@ -59,7 +61,9 @@ impl Fixture {
         let header = Header::new(new_id(), &rules, SEED, occupants);
         self.journal.open(&mut self.pool.acquire().await.unwrap(), &header).await.unwrap();
         let fence = Fence::raise(&self.pool, new_id()).await.unwrap();
-        Room { id: header.id, header, fence, game: rules.start(SEED), history: Vec::new() }
+        let game = rules.start(SEED);
+        let positions = vec![game.clone()];
+        Room { id: header.id, header, fence, game, history: Vec::new(), positions }
     }
 
     /// A running match of dice for two, with so many moves stored.
@@ -90,7 +94,7 @@ impl Fixture {
 
     pub async fn stored_moves(&self, room: &Room) -> Vec<String> {
         let record = self.journal.record(room.id).await.unwrap();
-        record.moves.into_iter().map(|stored| stored.content.text).collect()
+        record.standing_moves().iter().map(|stored| stored.text.clone()).collect()
     }
 
     pub async fn sql(&self, sql: impl Into<String>) -> sqlx::Result<()> {
@@ -145,9 +149,16 @@ impl Room {
         let played = self.game.play(text).unwrap();
         let made = Entry::played(self.id, &self.game, &played, mover(self.game.position()));
         self.history.push((played, self.game.clone()));
+        self.positions.push(self.game.clone());
         let ending =
             Ending::due(&self.game, Vec::new()).map(|it| Entry::ending(self.id, &self.game, it));
         [made].into_iter().chain(ending).collect()
+    }
+
+    pub fn take_back(&mut self, seat: Seat, to: u32) -> Entry {
+        self.game.take_back(self.positions[to as usize].clone());
+        self.positions.push(self.game.clone());
+        Entry::takeback(self.id, &self.game, Takeback { seat, to })
     }
 
     pub fn ending(&self, reason: EndReason, resigned: &[usize]) -> Entry {

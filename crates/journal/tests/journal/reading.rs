@@ -1,5 +1,5 @@
 use parlour_catalog::Catalog;
-use parlour_journal::{EndReason, Error, Journal, MadeMove, Verification};
+use parlour_journal::{EndReason, Error, Journal, LastOwn, MadeAction, MadeMove, Verification};
 
 use crate::dice::Dice;
 use crate::fixture::{Fixture, SEED, mover, new_id};
@@ -18,7 +18,8 @@ async fn every_position_and_frame_is_the_one_that_was_played() {
             assert_eq!(position.snapshot_json(), after.snapshot_json());
             let frame = fixture.journal.frame(room.id, number).await.unwrap();
             assert_eq!(frame.position.hash(), after.hash());
-            assert_eq!(frame.last, Some(MadeMove { played: played.clone(), mover: mover(number) }));
+            let made = MadeMove { played: played.clone(), mover: mover(number) };
+            assert_eq!(frame.last, Some(MadeAction::Move(made)));
         }
     }
 }
@@ -47,13 +48,13 @@ async fn a_record_has_the_moves_and_their_times_without_their_snapshots() {
     let room = fixture.dice(45).await;
     let record = fixture.journal.record(room.id).await.unwrap();
 
-    assert_eq!((record.header.seed, record.moves.len(), record.ending), (SEED, 45, None));
-    for (stored, (played, after)) in record.moves.iter().zip(&room.history) {
+    assert_eq!((record.header.seed, record.actions.len(), record.ending.clone()), (SEED, 45, None));
+    for (stored, (played, after)) in record.standing_moves().iter().zip(&room.history) {
         assert_eq!((stored.number, stored.hash), (after.position(), after.hash()));
         assert_eq!((stored.seat, &stored.chance), (played.seat, &played.chance));
         assert!(stored.at > record.header.started_at);
     }
-    assert!(record.moves.iter().all(|stored| stored.snapshot.is_none()));
+    assert!(record.standing_moves().iter().all(|stored| stored.snapshot.is_none()));
     let running = Verification { moves: 45, finished: false, fault: None };
     assert_eq!(fixture.journal.verify(room.id).await.unwrap(), running);
 }
@@ -69,8 +70,10 @@ async fn a_match_resumes_at_any_length() {
         let resumed = fixture.journal.resume(room.id).await.unwrap();
         assert_eq!(resumed.header.header, room.header);
         assert_eq!(resumed.frame.position.hash(), room.game.hash());
-        let last = resumed.frame.last.as_ref().map(|made| &made.played);
-        assert_eq!(last, room.history.last().map(|(played, _)| played));
+        let last = room.history.last().map(|(played, after)| {
+            MadeAction::Move(MadeMove { played: played.clone(), mover: mover(after.position()) })
+        });
+        assert_eq!(resumed.frame.last, last);
         let numbers = resumed.recent.iter().map(|stored| stored.number as usize);
         assert!(numbers.eq((1..=length).skip(length.saturating_sub(32))));
         assert_eq!(resumed.ending.unwrap().reason, EndReason::Abandoned);
@@ -96,7 +99,7 @@ async fn a_match_under_other_rules_is_listed_but_not_replayed() {
     let id = fixture.dice(3).await.id;
     let newer = Journal::new(fixture.pool.clone(), Catalog::new().with::<Dice<2>>());
 
-    assert_eq!(newer.record(id).await.unwrap().moves.len(), 3);
+    assert_eq!(newer.record(id).await.unwrap().actions.len(), 3);
     for error in [
         newer.position(id, 1).await.unwrap_err(),
         newer.resume(id).await.unwrap_err(),
@@ -124,10 +127,19 @@ async fn debug_output_keeps_a_running_matchs_secrets() {
 }
 
 #[tokio::test]
-async fn a_resumed_match_knows_which_seats_have_yet_to_move() {
+async fn a_resumed_match_knows_each_seats_last_move_however_long_ago() {
     let fixture = Fixture::start().await;
-    for (moves, expected) in [(0, vec![0, 1]), (1, vec![1]), (2, vec![]), (40, vec![])] {
-        let room = fixture.lawine(moves).await;
-        assert_eq!(fixture.journal.resume(room.id).await.unwrap().yet_to_move, expected);
+    let mut room = fixture.dice(1).await;
+    let own = |number, bank_ms, by_player| Some(LastOwn { number, bank_ms, by_player });
+    assert_eq!(fixture.journal.resume(room.id).await.unwrap().last_moves, [own(1, None, 1), None]);
+
+    let mut entries = vec![room.play("roll").remove(0).with_bank(Some(900))];
+    entries.push(room.take_back(0, 0));
+    for _ in 0..20 {
+        entries.extend(room.play("roll"));
+        entries.push(room.take_back(0, room.game.position() - 1));
     }
+    fixture.append(&room, entries).await.unwrap();
+    let expected = [own(42, None, 40), own(2, Some(900), 0)];
+    assert_eq!(fixture.journal.resume(room.id).await.unwrap().last_moves, expected);
 }

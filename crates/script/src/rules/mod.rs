@@ -343,6 +343,10 @@ impl Game for ScriptGame {
         Some(guess)
     }
 
+    fn deal_afresh(&self, state: &State, seed: u64) -> Option<State> {
+        Some(state.dealt_afresh(self.design(), &mut Pcg32::seeded(derive_seed(seed, 0))))
+    }
+
     fn private_move(&self, state: &State, seat: Seat, choice: Move) -> Option<Private> {
         let design = self.design();
         if design.phase(state.frame().phase).who != Who::One {

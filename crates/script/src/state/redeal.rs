@@ -39,6 +39,19 @@ impl State {
         guess
     }
 
+    /// A state to play on from in earnest. The seats that have chosen in a simultaneous step choose
+    /// again. Secret counters stay, since a guess at one may be a number that play never reaches.
+    pub(crate) fn dealt_afresh(&self, design: &Design, rng: &mut Pcg32) -> Self {
+        let mut dealt = Self { is_guess: false, ..self.redealt(design, None, rng) };
+        dealt.inherit_knowledge(design, self, None);
+        for group in design.counter_groups.iter().filter(|group| !group.shape.is_per_card()) {
+            group.shape.members().for_each(|it| dealt.counters[it] = self.counters[it]);
+        }
+        let choosers = dealt.pending.drain(..).map(|(seat, _)| seat);
+        dealt.acting = choosers.chain(self.acting).collect();
+        dealt
+    }
+
     /// Gives a redealt state what `viewer` knew of the `real` one. All others know what they see.
     pub(crate) fn inherit_knowledge(&mut self, design: &Design, real: &Self, viewer: Option<Seat>) {
         let is_known =

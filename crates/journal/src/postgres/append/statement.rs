@@ -19,18 +19,22 @@ macro_rules! store {
              ), stored as (
                  insert into rooms.entries (match_id, number, writer, seat, hash, move, mover,
                                             chance, reason, scores, resigned, snapshot, timed_out,
-                                            called_off, private_move, ranks, teams, failure)
+                                            called_off, private_move, ranks, teams, failure,
+                                            back_to, moves_made, bank_ms)
                  select match_id, number, epoch, seat, hash, move, mover,
                         chance, reason, scores::float8[], resigned::integer[], snapshot::jsonb,
                         timed_out::integer[], called_off,
-                        private_move, ranks::integer[], teams::integer[], failure
+                        private_move, ranks::integer[], teams::integer[], failure,
+                        back_to, moves_made, bank_ms
                  from unnest($3::bigint[], $4::uuid[], $5::bigint[], $6::bigint[], $7::bigint[],
                              $8::text[], $9::text[], $10::text[], $11::text[], $12::text[],
                              $13::text[], $14::text[], $15::text[], $16::boolean[],
-                             $17::text[], $18::text[], $19::text[], $20::text[])
+                             $17::text[], $18::text[], $19::text[], $20::text[],
+                             $21::bigint[], $22::bigint[], $23::bigint[])
                       as sent (append, match_id, number, seat, hash, move, mover,
                                chance, reason, scores, resigned, snapshot, timed_out, called_off,
-                               private_move, ranks, teams, failure)
+                               private_move, ranks, teams, failure, back_to, moves_made,
+                               bank_ms)
                  join held using (append) ",
             $filter,
             ") select array(select append from held)"
@@ -42,12 +46,14 @@ const STORE_NEW: &str = store!("");
 const STORE_MISSING: &str = store!(
     "where (select (old.writer, old.seat, old.hash, old.move, old.mover, old.chance, old.reason,
                     old.scores, old.resigned, old.snapshot, old.timed_out, old.called_off,
-                    old.private_move, old.ranks, old.teams, old.failure)
+                    old.private_move, old.ranks, old.teams, old.failure, old.back_to,
+                    old.moves_made, old.bank_ms)
                    is not distinct from
                    (held.epoch, sent.seat, sent.hash, sent.move, sent.mover, sent.chance,
                     sent.reason, sent.scores::float8[], sent.resigned::integer[],
                     sent.snapshot::jsonb, sent.timed_out::integer[], sent.called_off,
-                    sent.private_move, sent.ranks::integer[], sent.teams::integer[], sent.failure)
+                    sent.private_move, sent.ranks::integer[], sent.teams::integer[], sent.failure,
+                    sent.back_to, sent.moves_made, sent.bank_ms)
             from rooms.entries as old
             where old.match_id = sent.match_id and old.number = sent.number) is not true"
 );
@@ -96,6 +102,9 @@ pub(super) async fn store(
         .bind(columns.ranks)
         .bind(columns.teams)
         .bind(columns.failure)
+        .bind(columns.back_to)
+        .bind(columns.moves_made)
+        .bind(columns.bank_ms)
         .fetch_all(connection)
         .await?;
     let mut held = held.concat();
@@ -138,19 +147,26 @@ struct Columns<'a> {
     ranks: Vec<Option<String>>,
     teams: Vec<Option<String>>,
     failure: Vec<Option<&'a str>>,
+    back_to: Vec<Option<i64>>,
+    moves_made: Vec<Option<i64>>,
+    bank_ms: Vec<Option<i64>>,
 }
 
 impl<'a> Columns<'a> {
     fn push(&mut self, append: i64, entry: &'a Entry) {
-        let (made, ending, snapshot) = match &entry.kind {
-            EntryKind::Move(made) => (Some(made), None, made.snapshot.as_deref()),
-            EntryKind::Ending(ending) => (None, Some(ending), Some(ending.snapshot.as_str())),
+        let (made, takeback, ending, snapshot) = match &entry.kind {
+            EntryKind::Move(made) => (Some(made), None, None, made.snapshot.as_deref()),
+            EntryKind::Takeback(back) => (None, Some(back), None, Some(&*back.snapshot)),
+            EntryKind::Ending(ending) => (None, None, Some(ending), Some(&*ending.snapshot)),
         };
+        let seat = made.map(|made| made.seat).or(takeback.map(|back| back.seat));
+        let hash = made.map(|made| made.hash).or(takeback.map(|back| back.hash));
+        let moves = made.and_then(|made| made.moves_made).or(takeback.map(|back| back.moves_made));
         self.append.push(append);
         self.match_id.push(entry.match_id);
         self.number.push(entry.number.into());
-        self.seat.push(made.map(|made| made.seat as i64));
-        self.hash.push(made.map(|made| made.hash.cast_signed()));
+        self.seat.push(seat.map(|seat| seat as i64));
+        self.hash.push(hash.map(u64::cast_signed));
         self.text.push(made.map(|made| made.shown_text(false)));
         self.mover.push(made.map(|made| made.by));
         self.chance.push(made.and_then(|made| made.chance.as_deref()));
@@ -166,6 +182,9 @@ impl<'a> Columns<'a> {
         self.ranks.push(ending.and_then(|ending| unless_empty(&ending.ranks)));
         self.teams.push(ending.and_then(|ending| unless_empty(&ending.teams)));
         self.failure.push(ending.and_then(|ending| ending.failure.as_deref()));
+        self.back_to.push(takeback.map(|back| back.to.into()));
+        self.moves_made.push(moves.map(i64::from));
+        self.bank_ms.push(made.and_then(|made| made.bank_ms).map(i64::from));
     }
 }
 
