@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::anyhow;
-use parlour_journal::{EndReason, Ending, Error, Journal, Mover, Occupant, Record};
+use parlour_journal::{EndReason, Ending, Error, Journal, Mover, Occupant, Origin, Record};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -26,7 +26,7 @@ impl Transcript {
             Err(error @ Error::Outdated(_)) => (Some(error.to_string()), true),
             verification => (verification?.fault.map(|fault| fault.to_string()), false),
         };
-        let position = at.unwrap_or(record.moves.last().map_or(0, |last| last.number));
+        let position = at.unwrap_or(record.latest());
         let view = match journal.position(id, position).await {
             Ok(game) => Some(serde_json::from_str(&game.view_json(None))?),
             Err(Error::Damaged(_) | Error::Outdated(_)) => None,
@@ -58,11 +58,18 @@ impl Transcript {
     }
 
     fn json(&self) -> Value {
-        let Record { header, moves, ending } = &self.record;
-        let moves = moves.iter().map(|made| {
-            let hash = self.reveal(format!("{:016x}", made.hash));
-            json!({"seat": made.seat, "move": made.shown_text(ending.is_some()), "mover": made.by, "hash": hash})
+        let Record { header, actions, ending } = &self.record;
+        let moves = actions.iter().zip(self.record.taken_back()).map(|(made, taken_back)| {
+            json!({
+                "seat": made.seat(),
+                "move": made.shown_text(ending.is_some()),
+                "mover": made.mover(),
+                "hash": self.reveal(format!("{:016x}", made.hash())),
+                "back_to": made.back_to(),
+                "taken_back": taken_back,
+            })
         });
+        let origin = header.origin.as_ref();
         json!({
             "id": header.id,
             "game": header.game,
@@ -70,6 +77,7 @@ impl Transcript {
             "seats": header.seats,
             "status": self.status(),
             "seed": self.reveal(header.seed.to_string()),
+            "origin": origin.map(|it| json!({"match_id": it.match_id, "position": it.position})),
             "moves": moves.collect::<Vec<_>>(),
             "reason": ending.as_ref().map(|ending| ending.reason),
             "scores": ending.as_ref().map(|ending| &ending.scores),
@@ -86,11 +94,14 @@ impl Transcript {
 
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Record { header, moves, ending } = &self.record;
+        let Record { header, actions, ending } = &self.record;
         writeln!(f, "Match {}", header.id)?;
         writeln!(f, "Game: {}", format!("{} {}", header.game, header.variant).trim_end())?;
         if let Some(seed) = self.reveal(header.seed.to_string()) {
             writeln!(f, "Seed: {seed}")?;
+        }
+        if let Some(Origin { match_id, position, .. }) = &header.origin {
+            writeln!(f, "Played on from position {position} of match {match_id}")?;
         }
         for (seat, occupant) in (1..).zip(&header.seats) {
             match occupant {
@@ -100,13 +111,19 @@ impl fmt::Display for Transcript {
             }
         }
         writeln!(f)?;
-        for made in moves.iter().take_while(|made| made.number <= self.position) {
-            let note = if made.by == Mover::StandIn { " (stand-in)" } else { "" };
-            let text = made.shown_text(ending.is_some());
-            writeln!(f, "{:4}. seat {}: {}{note}", made.number, made.seat + 1, text)?;
+        let all = actions.iter().zip(self.record.taken_back());
+        for (made, taken_back) in all.take_while(|(made, _)| made.number <= self.position) {
+            write!(f, "{:4}. seat {}", made.number, made.seat() + 1)?;
+            if let Some(to) = made.back_to() {
+                writeln!(f, " takes back to position {to}")?;
+                continue;
+            }
+            let by = if made.mover() == Mover::StandIn { " (stand-in)" } else { "" };
+            let undone = if taken_back { " (taken back)" } else { "" };
+            writeln!(f, ": {}{by}{undone}", made.shown_text(ending.is_some()))?;
         }
         if let Some(view) = &self.view {
-            writeln!(f, "\nPosition {} of {}: {view}", self.position, moves.len())?;
+            writeln!(f, "\nPosition {} of {}: {view}", self.position, actions.len())?;
         }
         match ending {
             Some(ending) => write_ending(f, ending)?,
@@ -114,7 +131,7 @@ impl fmt::Display for Transcript {
         }
         match &self.fault {
             Some(fault) => write!(f, "Not verified: {fault}."),
-            None => write!(f, "Verified: all {} moves replay to what is stored.", moves.len()),
+            None => write!(f, "Verified: all {} moves replay to what is stored.", actions.len()),
         }
     }
 }

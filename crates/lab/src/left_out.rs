@@ -14,6 +14,8 @@ pub enum LeftOut {
     Abandoned,
     /// It went on after somebody resigned.
     PlayedOn,
+    /// It began from a position of another match.
+    FromPosition,
     /// It was played under another version of the rules.
     OtherVersion,
     /// It can't be read, or does not replay.
@@ -29,6 +31,7 @@ impl LeftOut {
             Self::WithBots => "with a bot at the table",
             Self::Abandoned => "abandoned without a result",
             Self::PlayedOn => "that went on after a resignation",
+            Self::FromPosition => "that began from a position of another match",
             Self::OtherVersion => "under another version of the rules",
             Self::Unreadable => "that can't be replayed",
             Self::TooOld => "that are too old, since only the newest are read",

@@ -40,6 +40,7 @@ pub(crate) async fn tally(
             (LeftOut::WithBots, unlisted.with_bots),
             (LeftOut::Abandoned, unlisted.abandoned),
             (LeftOut::PlayedOn, unlisted.played_on),
+            (LeftOut::FromPosition, unlisted.from_position),
             (LeftOut::Unreadable, unlisted.unreadable),
         ] {
             people.leave_out(cause, matches);

@@ -22,7 +22,7 @@ pub(crate) struct Replay {
     /// The match's id
     #[arg(long = "match", value_name = "ID", value_parser = |text: &str| Uuid::try_parse(text.trim()))]
     id: Uuid,
-    /// Show the position after this many moves [default: the last]
+    /// Show the position after this many moves and takebacks [default: the last]
     #[arg(long, value_name = "N")]
     at: Option<u32>,
     /// Print JSON

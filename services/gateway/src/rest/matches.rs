@@ -8,7 +8,8 @@ use axum::{Extension, Json};
 use parlour_api::rooms::match_seat::Occupant;
 use parlour_api::rooms::match_service_client::MatchServiceClient;
 use parlour_api::rooms::{
-    EndReason, Ending, GetFrameRequest, GetMatchRequest, LastMove, MatchMove, MatchSeat,
+    EndReason, Ending, GetFrameRequest, GetMatchRequest, LastMove, MatchMove, MatchOrigin,
+    MatchSeat,
 };
 use parlour_platform::Service;
 use serde_json::{Value, json};
@@ -43,6 +44,7 @@ pub(super) async fn get(
         "variant": record.variant,
         "seats": record.seats.iter().map(seat).collect::<Value>(),
         "start_time": record.start_time.map(|time| time.to_string()),
+        "origin": record.origin.as_ref().map(origin),
         "moves": record.moves.iter().map(stored_move).collect::<Value>(),
         "ending": record.ending.as_ref().map(ending),
         "seed": non_empty(&record.seed),
@@ -81,6 +83,10 @@ fn seat(seat: &MatchSeat) -> Value {
     }
 }
 
+fn origin(origin: &MatchOrigin) -> Value {
+    json!({ "match_id": origin.match_id, "position": origin.position })
+}
+
 fn stored_move(stored: &MatchMove) -> Value {
     json!({
         "seat": stored.seat,
@@ -89,6 +95,8 @@ fn stored_move(stored: &MatchMove) -> Value {
         "mover": word(stored.mover().as_str_name(), "MOVER_"),
         "time": stored.time.map(|time| time.to_string()),
         "hash": non_empty(&stored.hash),
+        "back_to": stored.back_to,
+        "taken_back": stored.taken_back,
     })
 }
 
@@ -99,6 +107,7 @@ fn last_move(last: &LastMove) -> Result<Value, Status> {
         "hidden": last.hidden,
         "mover": word(last.mover().as_str_name(), "MOVER_"),
         "event": embedded_json(&last.event_json)?,
+        "back_to": last.back_to,
     }))
 }
 

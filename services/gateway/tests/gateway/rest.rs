@@ -60,7 +60,7 @@ async fn a_match_has_its_seed_and_hashes_only_after_the_end() {
         assert_eq!((&record["status"], &record["verified"]), (&json!(status), &json!(true)));
         assert_eq!((record["seed"].as_str(), record["ending"]["reason"].as_str()), (seed, reason));
         let time = "1970-01-02T00:00:00Z";
-        let first = json!({"seat": 0, "move": "a1", "mover": "stand_in", "time": time, "hash": hash, "hidden": seed.is_none()});
+        let first = json!({"seat": 0, "move": "a1", "mover": "stand_in", "time": time, "hash": hash, "hidden": seed.is_none(), "back_to": null, "taken_back": false});
         assert_eq!(record["moves"], json!([first]));
     }
 }
@@ -70,7 +70,7 @@ async fn a_frame_holds_its_view_and_event_as_json() {
     let site = Site::start(&[]).await;
     let frame = json!({
         "position": 2, "to_move": 0, "to_act": [0, 2], "roles": [], "teams": [], "view": {"heaps": [1, 2]},
-        "last_move": {"seat": 1, "move": "a1", "hidden": true, "mover": "bot", "event": {"taken": 2}},
+        "last_move": {"seat": 1, "move": "a1", "hidden": true, "mover": "bot", "event": {"taken": 2}, "back_to": null},
     });
     assert_eq!(site.get("/api/matches/won/frames/2").await, (200, frame));
     assert!(site.get("/api/matches/won/frames/0").await.1["last_move"].is_null());

@@ -174,6 +174,7 @@ async fn get_match(request: Request<GetMatchRequest>) -> Result<GetMatchResponse
         time: Some(prost_types::Timestamp { seconds: 86_400, nanos: 0 }),
         hash: once_ended("00000000000000ff"),
         hidden: reason.is_none(),
+        ..MatchMove::default()
     };
     let record = Match {
         id,
@@ -194,6 +195,7 @@ async fn get_frame(request: Request<GetFrameRequest>) -> Result<GetFrameResponse
         mover: Mover::Bot.into(),
         event_json: r#"{"taken":2}"#.into(),
         hidden: true,
+        back_to: None,
     });
     let view_json = r#"{"heaps":[1,2]}"#.into();
     Ok(GetFrameResponse {

@@ -4,6 +4,7 @@ use parlour_api::rooms::{
 };
 use parlour_journal::{Error as JournalError, PlayerId};
 use parlour_script::version_number;
+use parlour_table::Refusal;
 use parlour_wire as wire;
 use tonic::Request;
 use uuid::Uuid;
@@ -38,6 +39,21 @@ impl MatchService for Rooms {
 }
 
 impl Rooms {
+    /// A position of an ended match that `reader` may read, secrets and all.
+    pub(super) async fn finished_position(
+        &self,
+        id: Uuid,
+        position: u32,
+        reader: Option<PlayerId>,
+    ) -> Result<parlour_catalog::Match, Error> {
+        self.refuse_hidden_match(id, reader).await?;
+        let read = async {
+            tokio::try_join!(self.journal.position(id, position), self.journal.has_ended(id))
+        };
+        let (position, has_ended) = self.unless_sealed(id, read).await?;
+        if has_ended { Ok(position) } else { Err(Refusal::NotFinished.into()) }
+    }
+
     async fn stored_match(&self, id: Uuid, reader: Option<PlayerId>) -> Result<Match, Error> {
         self.refuse_hidden_match(id, reader).await?;
         let mut record = self.unless_sealed(id, self.journal.record(id)).await?;
@@ -67,7 +83,7 @@ impl Rooms {
 
     /// Refuses a daily run's match until its day has ended. The seal is looked at last, since a
     /// player knows a run's id beforehand, and could start it while the read waits.
-    async fn unless_sealed<T>(
+    pub(super) async fn unless_sealed<T>(
         &self,
         match_id: Uuid,
         read: impl Future<Output = Result<T, JournalError>>,

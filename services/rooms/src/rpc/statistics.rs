@@ -97,6 +97,7 @@ impl Rooms {
             seats: past.seats.0.into_iter().map(wire::seat).collect(),
             rating_change: past.rating_change,
             called_off: past.called_off,
+            from_position: past.from_position,
         }
     }
 }

@@ -46,6 +46,8 @@ impl Statistics {
         let mut transaction = self.pool.begin().await?;
         sqlx::query(LOCK).execute(&mut *transaction).await?;
         let statements = [
+            // A device link may have merged another guest into this one.
+            "update rooms.merged_guests set player_id = $2 where player_id = $1",
             "insert into rooms.merged_guests values ($1, $2) on conflict do nothing",
             "update rooms.summaries set seats = replace(seats::text, $1::uuid::text, $2::uuid::text)::jsonb
              where match_id in (select match_id from rooms.results where player_id = $1)",

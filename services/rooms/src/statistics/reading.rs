@@ -21,6 +21,7 @@ pub(crate) struct PastMatch {
     pub(crate) verdict: Verdict,
     pub(crate) reason: EndReason,
     pub(crate) called_off: bool,
+    pub(crate) from_position: bool,
     pub(crate) seats: Json<Vec<Occupant>>,
     pub(crate) rating_change: Option<f64>,
 }
@@ -67,7 +68,8 @@ impl Statistics {
         macro_rules! select_past_matches {
             ($of_game:literal) => {
                 concat!(
-                    "select results.*, rules_version, variant, reason, called_off, seats,
+                    "select results.*, rules_version, variant, reason, called_off, from_position,
+                            seats,
                             exists (select from rooms.game_versions as kept
                                     where kept.game = results.game
                                       and kept.rules_version = summaries.rules_version) as has_files
@@ -88,7 +90,7 @@ impl Statistics {
         query.bind(time).bind(id).bind(limit).fetch_all(&self.pool).await
     }
 
-    /// The matches with a result that people alone played under `rules`, the newest first.
+    /// The matches with a result that people alone played from the set-up under `rules`, the newest first.
     pub(crate) async fn played_by_people(
         &self,
         rules: &Rules,
@@ -97,7 +99,7 @@ impl Statistics {
         let select = "select ended_at, match_id from rooms.summaries
                       where game = $1 and md5(variant) = md5($2) and variant = $2
                           and jsonb_array_length(seats) = $3 and rules_version = $4
-                          and not with_bots and reason <> 'abandoned'
+                          and not with_bots and reason <> 'abandoned' and not from_position
                           and (ended_at, match_id) < (coalesce($5, 'infinity'::timestamptz), $6)
                       order by ended_at desc, match_id desc limit $7";
         let query = sqlx::query_as(select).bind(rules.info().id).bind(rules.variant());
@@ -107,21 +109,25 @@ impl Statistics {
     }
 
     /// Counts the matches with one game, number of seats and variant: those that
-    /// [`Self::played_by_people`] lists for `version`, those of other versions, those with bots, and the
-    /// abandoned ones.
+    /// [`Self::played_by_people`] lists for `version`, those of other versions, those with bots, the
+    /// abandoned ones, and those that began from another match's position.
     pub(crate) async fn count_played(
         &self,
         game: &str,
         seats: u32,
         variant: &str,
         version: u32,
-    ) -> sqlx::Result<[u64; 4]> {
-        let select = "select count(*) filter (where is_same and not with_bots and not is_abandoned),
-                             count(*) filter (where not is_same),
-                             count(*) filter (where is_same and with_bots),
-                             count(*) filter (where is_same and not with_bots and is_abandoned)
+    ) -> sqlx::Result<[u64; 5]> {
+        let select = "select count(*) filter (where cause is null),
+                             count(*) filter (where cause = 'version'),
+                             count(*) filter (where cause = 'bots'),
+                             count(*) filter (where cause = 'abandoned'),
+                             count(*) filter (where cause = 'position')
                       from rooms.summaries,
-                           lateral (select rules_version = $4, reason = 'abandoned') as it (is_same, is_abandoned)
+                           lateral (select case when rules_version <> $4 then 'version'
+                                                when with_bots then 'bots'
+                                                when reason = 'abandoned' then 'abandoned'
+                                                when from_position then 'position' end) as it (cause)
                       where game = $1 and md5(variant) = md5($2) and variant = $2
                           and jsonb_array_length(seats) = $3";
         let query = sqlx::query_as(select)
@@ -129,7 +135,7 @@ impl Statistics {
             .bind(variant)
             .bind(i64::from(seats))
             .bind(i64::from(version));
-        let counts: (i64, i64, i64, i64) = query.fetch_one(&self.pool).await?;
-        Ok(<[i64; 4]>::from(counts).map(i64::unsigned_abs))
+        let counts: (i64, i64, i64, i64, i64) = query.fetch_one(&self.pool).await?;
+        Ok(<[i64; 5]>::from(counts).map(i64::unsigned_abs))
     }
 }

@@ -34,11 +34,11 @@ pub(super) async fn insert_summaries(
              b as (delete from rooms.daily_durations where day >= (select day from first))
         insert into rooms.summaries
         select id, ended_at, game, rules_version, variant, seats, reason, among_members, with_bots,
-               array(select jsonb_array_elements(turn_seconds)::real), called_off
+               array(select jsonb_array_elements(turn_seconds)::real), called_off, from_position
         from unnest($1::uuid[], $2, $3::text[], $4::bigint[], $5::text[], $6::jsonb[], $7::text[],
-                    $8::boolean[], $9::boolean[], $10::jsonb[], $11::boolean[])
+                    $8::boolean[], $9::boolean[], $10::jsonb[], $11::boolean[], $12::boolean[])
              as sent (id, ended_at, game, rules_version, variant, seats, reason, among_members,
-                      with_bots, turn_seconds, called_off)
+                      with_bots, turn_seconds, called_off, from_position)
         on conflict do nothing returning match_id";
     sqlx::query_scalar(insert)
         .bind(column(rows, |row| row.outline.header.id))
@@ -52,6 +52,7 @@ pub(super) async fn insert_summaries(
         .bind(column(rows, |row| row.summary.with_bots))
         .bind(column(rows, |row| Json(&row.summary.turn_seconds)))
         .bind(column(rows, |row| row.outline.ending.called_off))
+        .bind(column(rows, |row| row.outline.header.origin.is_some()))
         .fetch_all(transaction)
         .await
 }

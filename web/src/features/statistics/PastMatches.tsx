@@ -76,7 +76,9 @@ function Line({ match, seated }: PastRow) {
   const outcome = match.calledOff ? "CALLED_OFF" : Verdict[verdict];
   const details = [
     endTime && t.intl.formatDateAndTime(timestampDate(endTime)),
-    verdict === Verdict.UNCOUNTED && !match.calledOff && t("sharedScreen"),
+    verdict === Verdict.UNCOUNTED &&
+      !match.calledOff &&
+      t(match.fromPosition ? "playedOn" : "sharedScreen"),
     match.reason === EndReason.RESIGNED && t("byResignation"),
     match.outdated && t("outdated"),
     match.variant && t("houseRules"),

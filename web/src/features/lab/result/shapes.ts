@@ -39,6 +39,7 @@ const cause = v.picklist([
   "with_bots",
   "abandoned",
   "played_on",
+  "from_position",
   "other_version",
   "unreadable",
   "too_old",
