@@ -3,8 +3,9 @@
 use parlour_api::Refused;
 use parlour_api::rooms::{self as api, Refusal};
 use parlour_catalog::{Catalog, Match, Rules};
-use parlour_journal::{MadeMove, PlayerId, Resumed, StoredHeader};
-use parlour_table::{Room, RoomCode, Run, StudioVersion};
+use parlour_engine::Seats;
+use parlour_journal::{LastTurn, MadeAction, PlayerId, Resumed, StoredHeader};
+use parlour_table::{BotJob, Room, RoomCode, Run, StudioVersion};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -38,6 +39,9 @@ pub trait Backend {
     ) -> Answer<Self, (Rules, Option<StudioVersion>)> {
         Ok((self.rules(&request.game, request.seats, &request.variant).await?, None))
     }
+
+    /// Lets a bot choose a move for the caller, who waits for it.
+    async fn think(&self, job: BotJob) -> Answer<Self, String>;
 
     /// Whether a room's game is private to somebody other than `player`.
     async fn is_hidden_from(&self, _room: &Room, _player: PlayerId) -> Answer<Self, bool> {
@@ -73,10 +77,19 @@ pub trait Backend {
     async fn header(&self, id: Uuid) -> Answer<Self, StoredHeader>;
     /// The latest state of a match.
     async fn resume(&self, id: Uuid) -> Answer<Self, Resumed>;
-    /// A match after `number` moves.
+    /// A match at a position.
     async fn position(&self, id: Uuid, number: u32) -> Answer<Self, Match>;
-    /// The moves that led from position `after` of a match to position `to`.
-    async fn moves(&self, id: Uuid, after: u32, to: u32) -> Answer<Self, Vec<MadeMove>>;
+    /// The same, if the match has ended and `reader` may see it.
+    async fn finished_position(
+        &self,
+        id: Uuid,
+        number: u32,
+        reader: PlayerId,
+    ) -> Answer<Self, Match>;
+    /// The last turn in a match that was one of these seats', if any stands.
+    async fn last_turn(&self, id: Uuid, seats: Seats) -> Answer<Self, Option<LastTurn>>;
+    /// The moves and takebacks that led from position `after` of a match to position `to`.
+    async fn moves(&self, id: Uuid, after: u32, to: u32) -> Answer<Self, Vec<MadeAction>>;
     /// Whether a match's ending is stored, which makes its secrets anyone's.
     async fn has_ended(&self, id: Uuid) -> Answer<Self, bool>;
 }

@@ -10,6 +10,7 @@ use parlour_table::{
     Refusal, Table, Time, Viewer, Work, Write,
 };
 use parlour_wire::{self as wire, refuse};
+use time::OffsetDateTime;
 
 use crate::RoomRequest;
 
@@ -20,6 +21,8 @@ pub trait Runtime {
 
     /// The table's time.
     fn now(&self) -> Time;
+    /// The time of day, in which long waits are counted.
+    fn time_of_day(&self) -> OffsetDateTime;
     /// Whether this program may still act for the room.
     fn owns_room(&self) -> bool;
     /// Makes a write durable. It must be safe to repeat.
@@ -81,6 +84,7 @@ impl<W> LiveRoom<W> {
         runtime: &mut impl Runtime<Watcher = W>,
         request: RoomRequest,
     ) -> Result<Option<api::Room>, Refused> {
+        self.table.set_time_of_day(runtime.now(), runtime.time_of_day());
         let viewer = match request {
             RoomRequest::Submit(caller, command) => {
                 self.submit(runtime, caller, command).await?.viewer
@@ -120,6 +124,7 @@ impl<W> LiveRoom<W> {
 
     /// Does all that is due, showing each step. Says whether anything was stored.
     pub async fn work(&mut self, runtime: &mut impl Runtime<Watcher = W>) -> bool {
+        self.table.set_time_of_day(runtime.now(), runtime.time_of_day());
         let mut stored = false;
         while !self.is_stale(runtime) {
             self.show(runtime);

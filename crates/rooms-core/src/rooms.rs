@@ -3,7 +3,11 @@
 use parlour_api::rooms::{self as api, *};
 use parlour_api::{Code, Refused, RequestId, SHORT_DELAY};
 use parlour_catalog::Sight;
-use parlour_table::{Caller, Command, JoinRequest, Player, PlayerId, Room, RoomCode, TicketHash};
+use parlour_journal::Origin;
+use parlour_table::{
+    self as table, BotJob, Caller, Command, JoinRequest, Player, PlayerId, Room, RoomCode,
+    RoomOrigin, TicketHash, TurnToUndo,
+};
 use parlour_wire::{self as wire, CommandRequest, RoomCommand, refuse};
 use uuid::Uuid;
 
@@ -13,22 +17,45 @@ use crate::{Backend, RoomRequest};
 /// With half of the longest codes' slots in use, this many draws fail once in a million times.
 const CODE_DRAWS: usize = 20;
 
-/// Opens a room with `host` in its first seat. A repeated request gives the same room and ticket.
+/// Opens a room with `host` in a seat. A repeated request gives the same room and ticket.
 pub async fn create<B: Backend>(
     backend: &B,
     host: Player,
-    request: CreateRoomRequest,
+    mut request: CreateRoomRequest,
 ) -> Answer<B, CreateRoomResponse> {
     let request_id = request_id(backend, &request.request_id)?;
     let (id, ticket) = (request_id.id_for(host.id), request_id.secret_for(host.id));
+    let settings = wire::settings_from(request.settings)?;
+    let origin = read_origin(backend, host.id, &mut request).await?;
     let (rules, studio) = backend.rules_for_room(host.id, &request).await?;
-    let settings = wire::settings_from(request.settings);
+    if origin.as_ref().is_some_and(|it| it.rules_version != rules.info().rules_version) {
+        return Err(refuse(table::Refusal::OutdatedOrigin).into());
+    }
     let mut room = Room::new(id, random_code(backend), &rules, settings).map_err(refuse)?;
-    room.studio = studio;
-    room.admit(&host, TicketHash::of(&ticket)).map_err(refuse)?;
+    (room.studio, room.origin) = (studio, origin);
+    room.admit_host(&host, TicketHash::of(&ticket), request.seat() as usize).map_err(refuse)?;
     insert(backend, room, Some(host.id)).await?;
     let room = backend.send(id, RoomRequest::Look(Some(wire::caller(host.id, &ticket)))).await?;
     Ok(CreateRoomResponse { room, ticket })
+}
+
+/// Reads the position that a request wants to play on from, and fills the request in from its match.
+async fn read_origin<B: Backend>(
+    backend: &B,
+    host: PlayerId,
+    request: &mut CreateRoomRequest,
+) -> Answer<B, Option<Box<RoomOrigin>>> {
+    let Some(origin) = &request.origin else { return Ok(None) };
+    let id = wire::match_id(&origin.match_id)?;
+    let state = backend.finished_position(id, origin.position, host).await?;
+    let unfit = |cause: String| refuse(table::Refusal::BadOrigin(cause)).in_field("origin");
+    let position = Origin::of(id, &state).map_err(|cause| unfit(cause.to_string()))?;
+    let rules = state.rules();
+    request.game = rules.info().id.to_owned();
+    request.seats = rules.seats() as u32;
+    request.variant = rules.variant().to_owned();
+    request.seat = request.seat.or(state.to_move().map(|seat| seat as u32));
+    Ok(Some(Box::new(RoomOrigin { position, rules_version: rules.info().rules_version })))
 }
 
 /// Stores a room under a code that is free, unless its id is stored already.
@@ -88,12 +115,10 @@ pub async fn join<B: Backend>(
     if request.new_seat || !found.players().any(|seated| seated == player.id) {
         backend.refuse_if_blocked(player.id, found.players().collect()).await?;
     }
-    let JoinRoomRequest { new_seat, move_seconds, .. } = request;
-    let join = JoinRequest {
-        new_seat,
-        move_seconds,
-        ..JoinRequest::new(&player, TicketHash::of(&ticket))
-    };
+    let JoinRoomRequest { new_seat, move_seconds, pace, .. } = request;
+    let says_pace = pace.is_some() || move_seconds.is_some();
+    let pace = says_pace.then(|| wire::pace_shown(pace, request.move_seconds())).transpose()?;
+    let join = JoinRequest { new_seat, pace, ..JoinRequest::new(&player, TicketHash::of(&ticket)) };
     let room = seat(backend, found.id, player.id, join).await?;
     Ok(JoinRoomResponse { room, ticket })
 }
@@ -139,6 +164,42 @@ pub async fn make_move<B: Backend>(
     Ok(MakeMoveResponse { position: later.map_or(next, |room| room.position) })
 }
 
+/// Asks to take the caller's last turn back. The journal is read here, so that no table waits for it.
+pub async fn request_takeback<B: Backend>(
+    backend: &B,
+    player: Player,
+    request: RequestTakebackRequest,
+) -> Answer<B, RequestTakebackResponse> {
+    let (id, caller) = (wire::room_id(&request.room_id)?, wire::caller(player.id, &request.ticket));
+    let room = backend.send(id, RoomRequest::Look(Some(caller))).await?.unwrap_or_default();
+    let mut turn = None;
+    if room.may_take_back {
+        let own = room.seats.iter().enumerate().filter(|(_, seat)| seat.yours && !seat.resigned);
+        let match_id = wire::match_id(&room.match_id)?;
+        let last = backend.last_turn(match_id, own.map(|(seat, _)| seat).collect()).await?;
+        turn = last.map(|last| TurnToUndo::new(match_id, &last));
+    }
+    let asked = table::TakebackRequest { position: request.position, turn };
+    let submit = RoomRequest::Submit(caller, Command::RequestTakeback(Box::new(asked)));
+    Ok(RequestTakebackResponse { room: backend.send(id, submit).await? })
+}
+
+/// Suggests the caller's move. The bot thinks in the call, so the table carries on meanwhile.
+pub async fn hint<B: Backend>(
+    backend: &B,
+    player: Player,
+    request: GetHintRequest,
+) -> Answer<B, GetHintResponse> {
+    let (id, caller) = (wire::room_id(&request.room_id)?, wire::caller(player.id, &request.ticket));
+    let room = backend.send(id, RoomRequest::Look(Some(caller))).await?.unwrap_or_default();
+    let no_hint = || refuse(table::Refusal::NoHint);
+    let seat = room.view_seat.filter(|_| room.may_hint).ok_or_else(no_hint)?;
+    let match_id = wire::match_id(&room.match_id)?;
+    let position = backend.position(match_id, room.position).await?;
+    let job = BotJob::hint(match_id, position, seat as usize).ok_or_else(no_hint)?;
+    Ok(GetHintResponse { r#move: backend.think(job).await?, seat, position: room.position })
+}
+
 /// Gives up the caller's seats.
 pub async fn leave<B: Backend>(
     backend: &B,
@@ -163,7 +224,7 @@ pub async fn missed_moves<B: Backend>(
     // A table that can't store its match shows it as finished, though it may yet go on.
     let has_ended = room.finished && backend.has_ended(id).await?;
     let sight = Sight::new(room.view_seat.map(|seat| seat as usize), has_ended);
-    Ok(moves.iter().map(|made| wire::last_move(made, sight)).collect())
+    Ok(moves.iter().map(|made| wire::last_action(made, sight)).collect())
 }
 
 pub(crate) fn request_id(backend: &impl Backend, text: &str) -> Result<RequestId, Refused> {

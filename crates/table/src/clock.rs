@@ -27,6 +27,10 @@ impl MoveClock {
         self.running_since
     }
 
+    pub(crate) fn used(self, now: Time) -> Duration {
+        self.used + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+
     /// When the move will have taken `limit`, if the clock is running.
     pub(crate) fn reaches(self, limit: Duration) -> Option<Time> {
         Some(self.running_since? + limit.saturating_sub(self.used))

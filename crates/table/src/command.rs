@@ -4,7 +4,7 @@ use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{PartyId, Player, PlayerId, Settings, TicketHash};
+use crate::{Pace, PartyId, Player, PlayerId, Settings, TakebackRequest, TicketHash};
 
 /// Whose view of a room is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +35,8 @@ pub enum Command {
     ChooseRole { seat: Seat, role: String },
     /// Replaces the host's choices.
     UpdateSettings(Settings),
-    /// Agrees to this many seconds for each move, or with 0 to no clock.
-    AcceptClock(u32),
+    /// Agrees to a pace.
+    AcceptClock(Pace),
     /// Changes the name at one of the caller's seats.
     RenameSeat { seat: Seat, name: String },
     /// Fills the empty seats with bots and starts the match.
@@ -47,6 +47,12 @@ pub enum Command {
     Resign(Option<Seat>),
     /// Asks for a bot to play for an absent person or, in a rated match, claims their loss.
     RequestStandIn(Seat),
+    /// Asks to take the caller's last turn back.
+    RequestTakeback(Box<TakebackRequest>),
+    /// Agrees to the request with this id, or by default to the open one, or declines it.
+    AnswerTakeback { id: Option<u32>, accept: bool },
+    /// Withdraws the caller's request for a takeback.
+    WithdrawTakeback,
     /// Asks for another match.
     RequestRematch,
     /// Gives up the caller's seats.
@@ -96,16 +102,16 @@ pub struct JoinRequest {
     /// Whether they have no verified account.
     #[serde(default)]
     pub guest: bool,
-    /// The seconds for each move that they were shown, if they say.
-    #[serde(default)]
-    pub move_seconds: Option<u32>,
+    /// The pace that they were shown, if they say.
+    #[serde(default, rename = "move_seconds")]
+    pub pace: Option<Pace>,
 }
 
 impl JoinRequest {
     /// For a player who takes the room's clock as it is, and any seat that they have.
     pub fn new(player: &Player, ticket: TicketHash) -> Self {
         let Player { name, is_guest: guest, is_bot: bot_account, .. } = player.clone();
-        Self { name, ticket, new_seat: false, bot_account, guest, move_seconds: None }
+        Self { name, ticket, new_seat: false, bot_account, guest, pace: None }
     }
 }
 
@@ -114,7 +120,7 @@ impl JoinRequest {
 pub struct MoveRequest {
     /// The match that it is meant for, if the caller says.
     pub match_id: Option<Uuid>,
-    /// The number of moves made before it. In a simultaneous step, others may have been made since.
+    /// The position that it answers. In a simultaneous step, others may have moved since.
     pub position: u32,
     /// The seat that it is for: by default, the caller's first that is to act.
     #[serde(default)]

@@ -4,7 +4,7 @@ use parlour_engine::Seat;
 use parlour_journal::Occupant;
 
 use crate::room::Party;
-use crate::{PartyId, Person, PlayerId, Refusal, Room, Settings, Stage};
+use crate::{Pace, PartyId, Person, PlayerId, Refusal, Room, Settings, Stage};
 
 impl Room {
     pub(crate) fn update_settings(
@@ -12,31 +12,28 @@ impl Room {
         host: PlayerId,
         settings: Settings,
     ) -> Result<(), Refusal> {
-        let moves_a_deadline = settings.move_seconds != self.settings.move_seconds
+        let moves_a_deadline = settings.pace != self.settings.pace
             || (self.rated && settings.drop_seconds != self.settings.drop_seconds);
         if self.stage == Stage::Playing && moves_a_deadline {
             return Err(Refusal::ClockIsFixed);
         }
-        let before = self.settings.clock_seconds();
+        let before = self.settings.pace;
         self.settings = settings.checked()?;
-        let now = self.settings.clock_seconds();
-        for Party { id, player, agreed_seconds, .. } in self.parties.clone() {
-            self.accept_clock(
-                id,
-                if player == host { now } else { agreed_seconds.unwrap_or(before) },
-            );
+        let now = self.settings.pace;
+        for Party { id, player, agreed_pace, .. } in self.parties.clone() {
+            self.accept_clock(id, if player == host { now } else { agreed_pace.unwrap_or(before) });
         }
         Ok(())
     }
 
-    /// Notes the seconds for each move that a party agrees to. A request for a rematch holds only
+    /// Notes the pace that a party agrees to. A request for a rematch holds only
     /// for the clock that it was made under.
-    pub(crate) fn accept_clock(&mut self, party: PartyId, seconds: u32) {
-        let other_clock = (seconds != self.settings.clock_seconds()).then_some(seconds);
+    pub(crate) fn accept_clock(&mut self, party: PartyId, pace: Pace) {
+        let other_clock = (pace != self.settings.pace).then_some(pace);
         self.parties
             .iter_mut()
             .filter(|it| it.id == party)
-            .for_each(|it| it.agreed_seconds = other_clock);
+            .for_each(|it| it.agreed_pace = other_clock);
         if other_clock.is_some() {
             self.set_wants_rematch(party, false);
         }
@@ -44,7 +41,7 @@ impl Room {
 
     /// A seat whose person has yet to accept the clock.
     pub(crate) fn seat_without_consent(&self) -> Option<Seat> {
-        let party = self.parties.iter().find(|party| party.agreed_seconds.is_some())?;
+        let party = self.parties.iter().find(|party| party.agreed_pace.is_some())?;
         self.seats_of(party.id).next()
     }
 
@@ -60,7 +57,7 @@ impl Room {
         if self.stage != Stage::Finished {
             return Err(Refusal::NotFinished);
         }
-        if self.party(party).is_some_and(|party| party.agreed_seconds.is_some()) {
+        if self.party(party).is_some_and(|party| party.agreed_pace.is_some()) {
             return Err(Refusal::ClockNotAccepted(self.seats_of(party).next().unwrap_or_default()));
         }
         self.set_wants_rematch(party, true);
@@ -78,21 +75,18 @@ impl Room {
         self.settings.auto_start
             && self.stage == Stage::Waiting
             && self.first_empty_seat().is_none()
-            && self.parties.iter().all(|party| !party.away && party.agreed_seconds.is_none())
+            && self.parties.iter().all(|party| !party.away && party.agreed_pace.is_none())
     }
 
     /// The room with its seats rotated and without those who have gone, if all who have not are
-    /// connected and have asked for a rematch.
-    pub(crate) fn reseated_for_rematch(
-        &self,
-        is_connected: impl Fn(PartyId) -> bool,
-    ) -> Option<Self> {
+    /// there and have asked for a rematch.
+    pub(crate) fn reseated_for_rematch(&self, is_there: impl Fn(PartyId) -> bool) -> Option<Self> {
         let mut present = self.parties.iter().filter(|party| !party.away).peekable();
         let has_asked =
             |party| self.people().any(|(_, it)| it.party == Some(party) && it.wants_rematch);
         let is_agreed = self.stage == Stage::Finished
             && present.peek().is_some()
-            && present.all(|party| has_asked(party.id) && is_connected(party.id));
+            && present.all(|party| has_asked(party.id) && is_there(party.id));
         let mut next = is_agreed.then(|| self.clone())?;
         self.parties.iter().filter(|party| party.away).for_each(|party| next.leave(party.id));
         for seat in &mut next.seats {

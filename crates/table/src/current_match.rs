@@ -1,10 +1,14 @@
 //! A room's match.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use parlour_catalog::{Match, Played};
 use parlour_engine::Seat;
-use parlour_journal::{Ending, MadeMove, Move, Mover, RECENT_MOVES, Resumed, Stored};
+use parlour_journal::{
+    Action, Ending, LastOwn, MadeAction, MadeMove, Move, Mover, RECENT_MOVES, Resumed, Stored,
+    Takeback,
+};
 use uuid::Uuid;
 
 /// How far back a repeated move is recognised, also by a table that has just been loaded.
@@ -32,6 +36,23 @@ pub(crate) struct RememberedMove {
     pub may_be_simultaneous: bool,
 }
 
+/// What led to one of the latest positions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Remembered {
+    Move(RememberedMove),
+    Takeback(Takeback),
+}
+
+/// What a seat's moves have left behind. A takeback changes none of it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SeatRecord {
+    pub has_moved: bool,
+    /// The position that its person's own last move led to, or 0.
+    pub last_moved_at: u32,
+    /// Its time bank after its last move.
+    pub bank: Option<Duration>,
+}
+
 /// A match as far as it is stored.
 #[derive(Clone)]
 pub(crate) struct CurrentMatch {
@@ -39,12 +60,12 @@ pub(crate) struct CurrentMatch {
     pub deal: Deal,
     /// The latest position.
     pub position: Match,
-    /// The move that led there.
-    pub last: Option<MadeMove>,
-    /// The latest moves, the newest last.
-    pub recent: VecDeque<RememberedMove>,
-    /// The seats that have made no move.
-    pub yet_to_move: Vec<Seat>,
+    /// The move or takeback that led there.
+    pub last: Option<MadeAction>,
+    /// The latest moves and takebacks, the newest last.
+    pub recent: VecDeque<Remembered>,
+    /// One for each seat.
+    pub seats: Vec<SeatRecord>,
     /// Present once it has ended.
     pub ending: Option<Ending>,
 }
@@ -52,52 +73,84 @@ pub(crate) struct CurrentMatch {
 impl CurrentMatch {
     /// A match before its first move.
     pub(crate) fn begin(deal: Deal, position: Match) -> Self {
-        let yet_to_move = (0..position.rules().seats()).collect();
-        Self { deal, position, last: None, recent: VecDeque::new(), yet_to_move, ending: None }
+        let seats = vec![SeatRecord::default(); position.rules().seats()];
+        Self { deal, position, last: None, recent: VecDeque::new(), seats, ending: None }
     }
 
     /// A stored match, to carry on with.
-    pub(crate) fn resume(Resumed { header, frame, recent, yet_to_move, ending }: Resumed) -> Self {
+    pub(crate) fn resume(Resumed { header, frame, recent, last_moves, ending }: Resumed) -> Self {
         let (mut follows_private, has_partners) = (false, !frame.position.teams().is_empty());
-        let remember = |stored: Stored<Move>| {
-            let Move { seat, text, by, public_form, .. } = stored.content;
-            // A step's last move may be public, but then it follows a private one or a partner's.
-            let was_private = std::mem::replace(&mut follows_private, public_form.is_some());
-            let may_be_simultaneous = was_private || public_form.is_some() || has_partners;
-            RememberedMove { seat, text, mover: by, may_be_simultaneous }
+        let remember = |stored: Stored<Action>| match stored.content {
+            Action::Takeback(entry) => Remembered::Takeback(*entry),
+            Action::Move(Move { seat, text, by, public_form, .. }) => {
+                // A step's last move may be public, but then it follows a private one or a partner's.
+                let was_private = std::mem::replace(&mut follows_private, public_form.is_some());
+                let may_be_simultaneous = was_private || public_form.is_some() || has_partners;
+                Remembered::Move(RememberedMove { seat, text, mover: by, may_be_simultaneous })
+            }
+        };
+        let seat = |last: LastOwn| SeatRecord {
+            has_moved: true,
+            last_moved_at: last.by_player,
+            bank: last.bank_ms.map(|bank| Duration::from_millis(bank.into())),
         };
         Self {
             deal: Deal { match_id: header.id, seed: header.seed },
             position: frame.position,
             last: frame.last,
             recent: recent.into_iter().map(remember).collect(),
-            yet_to_move,
+            seats: last_moves.into_iter().map(|last| last.map(seat).unwrap_or_default()).collect(),
             ending: ending.map(|stored| stored.content.ending),
         }
     }
 
-    pub(crate) fn advance(&mut self, after: Match, made: MadeMove) {
-        if self.recent.len() >= MOVES_REMEMBERED {
-            self.recent.pop_front();
-        }
+    pub(crate) fn advance(&mut self, after: Match, made: MadeMove, bank: Option<Duration>) {
         let Played { seat, text, .. } = &made.played;
-        self.recent.push_back(RememberedMove {
+        let record = &mut self.seats[*seat];
+        (record.has_moved, record.bank) = (true, bank);
+        if made.mover == Mover::Player {
+            record.last_moved_at = after.position();
+        }
+        self.remember(Remembered::Move(RememberedMove {
             seat: *seat,
             text: text.clone(),
             mover: made.mover,
             may_be_simultaneous: self.position.offered_at(*seat) != Some(self.position.position()),
-        });
-        self.yet_to_move.retain(|other| other != seat);
-        self.position = after;
-        self.last = Some(made);
+        }));
+        (self.position, self.last) = (after, Some(MadeAction::Move(made)));
     }
 
-    /// The recent moves that were made at `position` or later, each with the position that it led to.
+    pub(crate) fn take_back(&mut self, after: Match, takeback: Takeback) {
+        self.remember(Remembered::Takeback(takeback));
+        (self.position, self.last) = (after, Some(MadeAction::Takeback(takeback)));
+    }
+
+    /// What has happened at `position` or later, as far as it is remembered, each with the position
+    /// that it led to.
+    pub(crate) fn since(&self, position: u32) -> impl Iterator<Item = (u32, &Remembered)> {
+        let oldest = self.position.position() + 1 - self.recent.len() as u32;
+        (oldest..).zip(&self.recent).filter(move |&(led_to, _)| led_to > position)
+    }
+
+    /// The moves among that.
     pub(crate) fn moves_since(
         &self,
         position: u32,
     ) -> impl Iterator<Item = (u32, &RememberedMove)> {
-        let oldest = self.position.position() + 1 - self.recent.len() as u32;
-        (oldest..).zip(&self.recent).filter(move |&(led_to, _)| led_to > position)
+        self.since(position).filter_map(|(led_to, action)| match action {
+            Remembered::Move(made) => Some((led_to, made)),
+            Remembered::Takeback(_) => None,
+        })
+    }
+
+    pub(crate) fn has_takeback_since(&self, position: u32) -> bool {
+        self.since(position).any(|(_, action)| matches!(action, Remembered::Takeback(_)))
+    }
+
+    fn remember(&mut self, action: Remembered) {
+        if self.recent.len() >= MOVES_REMEMBERED {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(action);
     }
 }

@@ -13,6 +13,7 @@ mod consent;
 mod current_match;
 mod identity;
 mod lineup;
+mod pace;
 mod presence;
 mod refusal;
 mod room;
@@ -20,7 +21,10 @@ mod run;
 mod seating;
 mod settings;
 mod table;
+mod takeback;
+mod unix_time;
 mod view;
+mod waiting;
 mod work;
 
 pub use caller::{Caller, Player, TicketHash};
@@ -28,13 +32,17 @@ pub use code::RoomCode;
 pub use command::{Accepted, AdminCommand, Command, JoinRequest, MoveRequest, Viewer};
 pub use current_match::{Deal, MOVES_REMEMBERED};
 pub use lineup::{CasualReason, Clearance, Lineup};
+pub use pace::{Pace, PaceFields};
 pub use parlour_journal::PlayerId;
 pub use refusal::Refusal;
-pub use room::{PartyId, Person, Room, Stage, StudioVersion};
+pub use room::{PartyId, Person, Room, RoomOrigin, Stage, StudioVersion};
 pub use run::{OPEN_RUNS, Run, RunKind, RunRefusal, RunRequest, gives_secrets_away, ranked_rules};
 pub use settings::{Policy, Settings};
 pub use table::{Dealer, Table};
-pub use view::{RoomView, SeatView, Status};
+pub use takeback::{TakebackRequest, TurnToUndo};
+pub use unix_time::UnixTime;
+pub use view::{RoomView, SeatView, Status, TakebackView};
+pub use waiting::{CLOSING_WARNING, Waiting, WaitingTurn};
 pub use work::{BotJob, ComputedMove, MoveJob, PositionId, RoomWrite, Work, Write};
 
 /// A moment, as the time since any origin that the driver keeps fixed.

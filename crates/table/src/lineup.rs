@@ -20,6 +20,8 @@ pub enum CasualReason {
     Cooperative,
     /// It is a match of a studio game.
     StudioGame,
+    /// It plays on from a position of another match.
+    PlayedOn,
 }
 
 /// The players of a coming match: two or more, or any number at a studio game.

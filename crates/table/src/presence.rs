@@ -48,7 +48,9 @@ impl Presence {
     pub(crate) fn new(room: &Room, now: Time) -> Self {
         let absent = |party| Link { party, state: State::dropped(now) };
         let links = room.parties.iter().map(|party| absent(party.id)).collect();
-        let expected = room.parties.iter().map(|party| party.id).collect();
+        // Nobody is on their way back to a room that they had left, or that does not miss them.
+        let was_attended = room.waiting.closes_at.is_none() && !room.settings.pace.has_days();
+        let expected = room.parties.iter().filter(|_| was_attended).map(|party| party.id).collect();
         Self { streams: Vec::new(), links, expected, expected_until: now + TIME_TO_RETURN }
     }
 
@@ -130,6 +132,19 @@ impl Presence {
     /// Whether the party may be away only because the room was.
     pub(crate) fn expects(&self, party: PartyId) -> bool {
         self.expected.contains(&party)
+    }
+
+    pub(crate) fn expects_anyone(&self) -> bool {
+        !self.expected.is_empty()
+    }
+
+    /// Whether nobody watches, has just called or is expected back.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.streams.is_empty() && self.next_expiry().is_none()
+    }
+
+    pub(crate) fn is_watching(&self, party: PartyId) -> bool {
+        self.state(party) == Some(State::Watching)
     }
 
     pub(crate) fn has_dropped(&self, party: PartyId) -> bool {

@@ -49,6 +49,32 @@ pub enum Refusal {
     NotAbsent(Seat),
     #[error("in a rated match with a clock, only the clock makes a player lose")]
     ClockDecides,
+    #[error("with days for a move, being away is no fault, and only the deadline counts")]
+    DeadlineDecides,
+    #[error("a rated match has no takebacks")]
+    RatedTakeback,
+    #[error("you have no turn to take back")]
+    NothingToTakeBack,
+    #[error("the match has moved on to position {current}; look at it, and ask again")]
+    StaleTakeback { current: u32 },
+    #[error("another player has asked for a takeback; answer that first")]
+    TakebackOpen,
+    #[error("your takeback was declined; you can ask again after your next move")]
+    TakebackDeclined,
+    #[error("you have asked for a takeback in vain {0} times in this match, which is the limit")]
+    AskedTooOften(usize),
+    #[error("this match has had {0} takebacks, which is the limit")]
+    TooManyTakebacks(usize),
+    #[error("no such request for a takeback is open")]
+    TakebackNotOpen,
+    #[error("you can't answer your own request for a takeback, only withdraw it")]
+    OwnTakeback,
+    #[error("a hint is only for your own move in a casual match against bots")]
+    NoHint,
+    #[error("{0}")]
+    BadOrigin(String),
+    #[error("the game's rules have changed since that match, so it can't be played on")]
+    OutdatedOrigin,
     #[error("{0}")]
     BadBot(String),
     #[error("{0}")]
@@ -63,9 +89,13 @@ pub enum Refusal {
         seconds: u32,
         range: RangeInclusive<u32>,
     },
-    #[error(
-        "the time for each move can't change during a match, nor the drop time during a rated one"
-    )]
+    #[error("a move can't have {days} days; it must have from {} to {}", range.start(), range.end())]
+    DaysOutOfRange { days: u32, range: RangeInclusive<u32> },
+    #[error("a room has one pace: set only one of move_seconds, bank_seconds and move_days")]
+    MixedPaces,
+    #[error("an increment needs a time bank: set bank_seconds too")]
+    IncrementWithoutBank,
+    #[error("the pace can't change during a match, nor the drop time during a rated one")]
     ClockIsFixed,
     #[error("the clock has changed since seat {0} sat down, and its player has yet to accept that")]
     ClockNotAccepted(Seat),

@@ -2,11 +2,12 @@
 
 use parlour_catalog::Rules;
 use parlour_engine::Seat;
-use parlour_journal::{Occupant, PlayerId, StoredPerson};
+use parlour_journal::{Occupant, Origin, PlayerId, StoredPerson};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Caller, CasualReason, Refusal, RoomCode, Run, Settings, TicketHash};
+use crate::takeback::Takebacks;
+use crate::{Caller, CasualReason, Pace, Refusal, RoomCode, Run, Settings, TicketHash, Waiting};
 
 /// Names one browser's or program's hold on one or more seats. It is never used twice in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,12 +41,20 @@ pub struct Room {
     /// Present if the game is a studio's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub studio: Option<StudioVersion>,
+    /// Present if its matches play on from a position of another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Box<RoomOrigin>>,
     /// Whether that match is rated.
     #[serde(default)]
     pub rated: bool,
     /// Why it is not.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub casual_reason: Option<CasualReason>,
+    /// Whom it waits for, and for how long.
+    #[serde(default, skip_serializing_if = "Waiting::is_empty")]
+    pub waiting: Waiting,
+    #[serde(default, skip_serializing_if = "Takebacks::is_empty")]
+    pub(crate) takebacks: Takebacks,
     /// In order of arrival.
     pub(crate) parties: Vec<Party>,
     pub(crate) parties_admitted: u32,
@@ -65,6 +74,15 @@ pub struct StudioVersion {
     pub name: String,
     /// Whether the game is listed for everyone, and was when the room was opened.
     pub is_listed: bool,
+}
+
+/// The position of a finished match that all of a room's matches start from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomOrigin {
+    /// The position, as it was dealt in that match.
+    pub position: Origin,
+    /// The version of the rules, since no other can read the position.
+    pub rules_version: u32,
 }
 
 /// How far a room has got.
@@ -116,9 +134,9 @@ pub(crate) struct Party {
     /// It has been gone for the room's drop time, while no match is running.
     #[serde(default)]
     pub(crate) away: bool,
-    /// The seconds for each move that it last agreed to, if the room has others now.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) agreed_seconds: Option<u32>,
+    /// The pace that it last agreed to, if the room has another now.
+    #[serde(default, rename = "agreed_seconds", skip_serializing_if = "Option::is_none")]
+    pub(crate) agreed_pace: Option<Pace>,
 }
 
 impl StoredPerson for Person {
@@ -145,8 +163,11 @@ impl Room {
             roles: Vec::new(),
             run: None,
             studio: None,
+            origin: None,
             rated: false,
             casual_reason: None,
+            waiting: Waiting::default(),
+            takebacks: Takebacks::default(),
             parties: Vec::new(),
             parties_admitted: 0,
             removed: Vec::new(),
@@ -250,6 +271,8 @@ impl Room {
         };
         if self.studio.is_some() {
             Some(CasualReason::StudioGame)
+        } else if self.origin.is_some() {
+            Some(CasualReason::PlayedOn)
         } else if self.seats.len() > 1 && rules.is_cooperative() {
             Some(CasualReason::Cooperative)
         } else if !self.variant.is_empty() {

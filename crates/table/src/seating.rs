@@ -55,6 +55,19 @@ impl Room {
         Ok(id)
     }
 
+    /// Seats the host of an empty room.
+    pub fn admit_host(
+        &mut self,
+        host: &Player,
+        ticket: TicketHash,
+        seat: Seat,
+    ) -> Result<(), Refusal> {
+        self.seat(seat)?;
+        self.admit(host, ticket)?;
+        self.seats.swap(0, seat);
+        Ok(())
+    }
+
     pub(crate) fn add_ticket(&mut self, party: PartyId, ticket: TicketHash) {
         for party in self.parties.iter_mut().filter(|held| held.id == party) {
             if party.tickets.len() == TICKETS_PER_PARTY {
@@ -153,6 +166,11 @@ impl Room {
         if self.stage == Stage::Playing {
             return Err(Refusal::AlreadyStarted);
         }
+        if self.origin.is_some() {
+            return Err(Refusal::BadRole(
+                "the roles are those of the match that is played on".into(),
+            ));
+        }
         if rules.roles().are_secret {
             return Err(Refusal::BadRole("this game's roles are secret, and always dealt".into()));
         }
@@ -233,7 +251,7 @@ impl Room {
 }
 
 fn new_party(id: PartyId, player: PlayerId, tickets: Vec<TicketHash>) -> Party {
-    Party { id, player, tickets, away: false, agreed_seconds: None }
+    Party { id, player, tickets, away: false, agreed_pace: None }
 }
 
 fn newcomer(player: &Player, party: PartyId) -> Person {

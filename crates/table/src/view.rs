@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use parlour_catalog::Sight;
 use parlour_engine::{Seat, Seats};
-use parlour_journal::{Ending, MadeMove, Occupant};
+use parlour_journal::{Ending, MadeAction, Occupant, Takeback};
 
-use crate::{CasualReason, Person, Room};
+use crate::{CasualReason, Person, Room, UnixTime};
 
 /// What a room is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub struct RoomView<'a> {
     pub spectators: usize,
     /// The version of the match's rules, if they are former ones.
     pub former_rules_version: Option<u32>,
-    /// The number of moves made.
+    /// The number of moves and takebacks.
     pub position: u32,
     /// The seats that have a move to make, while a match is running.
     pub to_act: Seats,
@@ -52,8 +52,8 @@ pub struct RoomView<'a> {
     pub view_seat: Option<Seat>,
     /// The game's own view, once there is a match.
     pub view_json: Option<String>,
-    /// The move that led to this position, secrets and all.
-    pub last_move: Option<&'a MadeMove>,
+    /// The move or takeback that led to this position, secrets and all.
+    pub last_action: Option<&'a MadeAction>,
     /// How much of that the viewer may be told.
     pub sight: Sight,
     /// Each seat's role in the match, as far as the viewer may know it.
@@ -74,6 +74,31 @@ pub struct RoomView<'a> {
     pub casual_reason: Option<CasualReason>,
     /// Whether the next match has just been refused because of a block.
     pub start_blocked: bool,
+    /// The open request for a takeback.
+    pub takeback: Option<TakebackView>,
+    /// Whether the viewer may ask for one.
+    pub may_take_back: bool,
+    /// Whether the viewer has been declined one, and has not moved since.
+    pub takeback_declined: bool,
+    /// Whether the viewer may have a hint for `view_seat`.
+    pub may_hint: bool,
+    /// When a room at a slow pace is closed or its match abandoned, unless a player comes back.
+    pub closes_at: Option<UnixTime>,
+}
+
+/// An open request for a takeback, which everyone sees alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TakebackView {
+    /// Tells it from the room's other requests.
+    pub id: u32,
+    /// What is asked for.
+    pub takeback: Takeback,
+    /// The seats whose people have yet to agree.
+    pub awaited: Seats,
+    /// Whether it would undo something that may have revealed a secret.
+    pub reveals_secret: bool,
+    /// The time until it counts as declined.
+    pub expires_after: Duration,
 }
 
 /// A seat as one viewer sees it.
@@ -95,4 +120,8 @@ pub struct SeatView<'a> {
     pub stand_in_after: Option<Duration>,
     /// The time until a claim makes its person lose a rated match at once.
     pub claim_after: Option<Duration>,
+    /// What is left of its person's time bank, while a match with banks is running.
+    pub bank: Option<Duration>,
+    /// The position that its person's own last move led to, or 0.
+    pub last_moved_at: u32,
 }

@@ -9,6 +9,8 @@ use crate::{Lineup, Room, Stage};
 
 /// The level that plays for a learned bot until its model is ready.
 const WHILE_TRAINING: &str = "hard";
+/// The level that gives hints.
+const FOR_HINTS: &str = "expert";
 
 /// A job for the table's driver.
 pub enum Work {
@@ -64,6 +66,14 @@ pub struct BotJob {
 }
 
 impl BotJob {
+    /// The search for a hint. Its seed has nothing of the match's, so that a hint depends only on
+    /// what its seat can see.
+    pub fn hint(match_id: Uuid, position: Match, seat: Seat) -> Option<Self> {
+        let id = PositionId { match_id, seat, position: position.offered_at(seat)? };
+        let bot = position.rules().bot(FOR_HINTS).ok()?;
+        Some(Self { id, seed: position.position().into(), position, bot })
+    }
+
     /// Gets the model of a learned bot that has none. Without one, the job uses plain search.
     pub fn obtain_model<E>(&mut self, obtain: &mut Obtain<E>) -> Result<(), E> {
         if self.bot.lacks_model() {
@@ -73,14 +83,19 @@ impl BotJob {
         Ok(())
     }
 
-    /// Lets the bot choose its move and makes it, which may take a second of CPU time.
-    pub fn run(&self) -> Result<ComputedMove, Panic> {
+    /// Lets the bot choose its move, which may take a second of CPU time.
+    pub fn choose(&self) -> Result<String, Panic> {
         let Self { id, position, bot, seed } = self;
         let plain = bot.lacks_model().then(|| position.rules().bot(WHILE_TRAINING).ok()).flatten();
         let bot = plain.as_ref().unwrap_or(bot);
         let decision = catch_panic(|| position.decide_for(id.seat, bot, *seed, None))?;
-        let text = decision.map_err(|error| Panic::Bug(error.to_string()))?.best;
-        MoveJob { id: *id, position: position.clone(), text }.make().map_err(|error| match error {
+        Ok(decision.map_err(|error| Panic::Bug(error.to_string()))?.best)
+    }
+
+    /// Lets the bot choose its move, and makes it.
+    pub fn run(&self) -> Result<ComputedMove, Panic> {
+        let job = MoveJob { id: self.id, position: self.position.clone(), text: self.choose()? };
+        job.make().map_err(|error| match error {
             MoveError::Failed(message) => Panic::Reported(message),
             error => Panic::Bug(error.to_string()),
         })

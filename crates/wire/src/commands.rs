@@ -5,7 +5,7 @@ use parlour_api::{Refused, names};
 use parlour_table::{Caller, Command, MoveRequest, PlayerId, TicketHash};
 use uuid::Uuid;
 
-use crate::{match_id, refuse, room_id, settings_from};
+use crate::{match_id, pace_shown, refuse, room_id, settings_from};
 
 /// The host's commands are authorised by the token alone.
 const NO_TICKET: &str = "";
@@ -81,19 +81,15 @@ impl CommandRequest for ChooseRoleRequest {
 
 impl CommandRequest for UpdateSettingsRequest {
     fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
-        let command = Command::UpdateSettings(settings_from(self.settings));
+        let command = Command::UpdateSettings(settings_from(self.settings)?);
         RoomCommand::new(&self.room_id, player, NO_TICKET, command)
     }
 }
 
 impl CommandRequest for AcceptClockRequest {
     fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
-        RoomCommand::new(
-            &self.room_id,
-            player,
-            &self.ticket,
-            Command::AcceptClock(self.move_seconds),
-        )
+        let command = Command::AcceptClock(pace_shown(self.pace, self.move_seconds)?);
+        RoomCommand::new(&self.room_id, player, &self.ticket, command)
     }
 }
 
@@ -131,6 +127,20 @@ impl CommandRequest for RequestStandInRequest {
     fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
         let command = Command::RequestStandIn(self.seat as usize);
         RoomCommand::new(&self.room_id, player, &self.ticket, command)
+    }
+}
+
+impl CommandRequest for AnswerTakebackRequest {
+    fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
+        let id = Some(self.takeback_id).filter(|&id| id > 0);
+        let command = Command::AnswerTakeback { id, accept: self.accept };
+        RoomCommand::new(&self.room_id, player, &self.ticket, command)
+    }
+}
+
+impl CommandRequest for WithdrawTakebackRequest {
+    fn command(self, player: PlayerId, _: &str) -> Result<RoomCommand, Refused> {
+        RoomCommand::new(&self.room_id, player, &self.ticket, Command::WithdrawTakeback)
     }
 }
 

@@ -8,6 +8,7 @@ mod games;
 pub mod lab;
 mod matches;
 mod refusals;
+pub mod review;
 mod rooms;
 mod runs;
 mod statistics;
@@ -19,9 +20,9 @@ use uuid::Uuid;
 
 pub use self::commands::{CommandRequest, RoomCommand, caller};
 pub use self::games::{describe_rules, get_rules, list_games, rehearse, rules, rules_of};
-pub use self::matches::{end_reason, ending, frame, last_move, seat, seat_numbers, stored_match};
+pub use self::matches::{end_reason, ending, frame, last_action, last_move, seat, seat_numbers, stored_match};
 pub use self::refusals::*;
-pub use self::rooms::{room, room_code, settings_from, summary};
+pub use self::rooms::{my_rooms, pace_from, pace_shown, room, room_code, settings_from, summary};
 pub use self::runs::*;
 pub use self::statistics::{game_records, verdict};
 

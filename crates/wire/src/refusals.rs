@@ -110,6 +110,9 @@ impl Refusable for Refusal {
             Self::BadBot(_) => refused.in_field("bot"),
             Self::BadRole(_) => refused.in_field("role"),
             Self::OutOfRange { setting, .. } => refused.in_field(&format!("settings.{setting}")),
+            Self::DaysOutOfRange { .. } => refused.in_field("settings.move_days"),
+            Self::IncrementWithoutBank => refused.in_field("settings.increment_seconds"),
+            Self::MixedPaces => refused.in_field("settings"),
             Self::TooMany(_) => refused.retry_after(SHORT_DELAY),
             _ => refused,
         }
@@ -137,14 +140,32 @@ fn classify(refusal: &Refusal) -> (Code, &'static str) {
         Refusal::NotPlaying | Refusal::Resigned => (FailedPrecondition, Reason::NotPlaying),
         Refusal::NotFinished => (FailedPrecondition, Reason::NotFinished),
         Refusal::NotYourTurn(_) => (FailedPrecondition, Reason::NotYourTurn),
-        Refusal::StalePosition { .. } | Refusal::OtherMatch => (Aborted, Reason::StalePosition),
+        Refusal::StalePosition { .. } | Refusal::StaleTakeback { .. } | Refusal::OtherMatch => {
+            (Aborted, Reason::StalePosition)
+        }
         Refusal::IllegalMove(_) => (InvalidArgument, Reason::IllegalMove),
         Refusal::Paused => (Unavailable, Reason::Paused),
-        Refusal::NotAbsent(_) | Refusal::ClockDecides => (FailedPrecondition, Reason::NotAbsent),
+        Refusal::NotAbsent(_) | Refusal::ClockDecides | Refusal::DeadlineDecides => {
+            (FailedPrecondition, Reason::NotAbsent)
+        }
+        Refusal::RatedTakeback
+        | Refusal::NothingToTakeBack
+        | Refusal::TakebackOpen
+        | Refusal::TakebackDeclined
+        | Refusal::AskedTooOften(_)
+        | Refusal::TooManyTakebacks(_)
+        | Refusal::TakebackNotOpen
+        | Refusal::OwnTakeback => (FailedPrecondition, Reason::NoTakeback),
+        Refusal::NoHint => (FailedPrecondition, Reason::NoHint),
+        Refusal::BadOrigin(_) => (FailedPrecondition, Reason::BadOrigin),
+        Refusal::OutdatedOrigin => (FailedPrecondition, Reason::Outdated),
         Refusal::BadBot(_) => (InvalidArgument, Reason::BadBot),
         Refusal::BadRole(_) => (InvalidArgument, Reason::BadRole),
         Refusal::GameFailed(_) => (FailedPrecondition, Reason::GameFailed),
-        Refusal::OutOfRange { .. } => (InvalidArgument, Reason::BadSettings),
+        Refusal::OutOfRange { .. }
+        | Refusal::DaysOutOfRange { .. }
+        | Refusal::MixedPaces
+        | Refusal::IncrementWithoutBank => (InvalidArgument, Reason::BadSettings),
         Refusal::ClockIsFixed => (FailedPrecondition, Reason::BadSettings),
         Refusal::TooMany(_) => (ResourceExhausted, Reason::TooMany),
     };

@@ -7,10 +7,13 @@ use parlour_api::rooms::{self as api, Refusal as Reason, RoomStatus};
 use parlour_engine::Seat;
 use parlour_engine::text::quote;
 use parlour_journal::Occupant;
-use parlour_table::{CasualReason, Room, RoomCode, RoomView, SeatView, Settings, Stage, Status};
+use parlour_table::{
+    CasualReason, Pace, PaceFields, PlayerId, Room, RoomCode, RoomView, SeatView, Settings, Stage,
+    Status, TakebackView, UnixTime,
+};
 
-use crate::matches::{ending, last_move, seat_numbers};
-use crate::not_found;
+use crate::matches::{ending, last_action, seat_numbers};
+use crate::{not_found, refuse, timestamp};
 
 /// Reads a room's code as people type it.
 pub fn room_code(typed: &str) -> Result<RoomCode, Refused> {
@@ -51,7 +54,7 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         settings: Some(settings(room.settings)),
         you_are_host: view.is_host,
         view_seat: view.view_seat.map(|seat| seat as u32),
-        last_move: view.last_move.map(|made| last_move(made, view.sight)),
+        last_move: view.last_action.map(|made| last_action(made, view.sight)),
         ending: view.ending.map(ending),
         stand_in_after_ms: view.stand_in_after.map(millis),
         spectators: view.spectators as u32,
@@ -66,6 +69,26 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         role_choices: view.role_choices.iter().map(|&role| role.to_owned()).collect(),
         studio_version: room.studio.as_ref().map_or(0, |studio| studio.number),
         game_name: room.studio.as_ref().map(|studio| studio.name.clone()).unwrap_or_default(),
+        takeback: view.takeback.map(takeback_request),
+        may_take_back: view.may_take_back,
+        takeback_declined: view.takeback_declined,
+        may_hint: view.may_hint,
+        close_time: view.closes_at.map(|time| timestamp(time.into())),
+        origin: room.origin.as_ref().map(|origin| api::MatchPosition {
+            match_id: origin.position.match_id.to_string(),
+            position: origin.position.position,
+        }),
+    }
+}
+
+fn takeback_request(request: TakebackView) -> api::TakebackRequest {
+    api::TakebackRequest {
+        id: request.id,
+        seat: request.takeback.seat as u32,
+        to_position: request.takeback.to,
+        awaited: seat_numbers(request.awaited),
+        reveals_secret: request.reveals_secret,
+        expires_after_ms: millis(request.expires_after),
     }
 }
 
@@ -82,6 +105,7 @@ fn casual_reason(reason: Option<CasualReason>) -> api::CasualReason {
         Some(CasualReason::DailyLimit) => api::CasualReason::DailyLimit,
         Some(CasualReason::Cooperative) => api::CasualReason::Cooperative,
         Some(CasualReason::StudioGame) => api::CasualReason::StudioGame,
+        Some(CasualReason::PlayedOn) => api::CasualReason::PlayedOn,
     }
 }
 
@@ -103,27 +127,76 @@ pub fn summary(room: &Room) -> api::RoomSummary {
         settings: Some(settings(room.settings)),
         studio_version: room.studio.as_ref().map_or(0, |studio| studio.number),
         game_name: room.studio.as_ref().map(|studio| studio.name.clone()).unwrap_or_default(),
+        ..Default::default()
     }
+}
+
+/// A player's own rooms, given the newest first. Those that wait for them move to the top: live ones,
+/// then by deadline, then by how long they have waited.
+pub fn my_rooms(rooms: &[Room], player: PlayerId) -> Vec<api::RoomSummary> {
+    let turn_in = |room: &Room| {
+        let own_first =
+            room.turns().min_by_key(|(person, turn)| (person.player != player, turn.since));
+        own_first.map(|(_, turn)| *turn)
+    };
+    let mut rooms: Vec<_> = rooms.iter().map(|room| (room, turn_in(room))).collect();
+    rooms.sort_by_cached_key(|(room, turn)| {
+        let (deadline, since) = (turn.and_then(|it| it.deadline), turn.map(|it| it.since));
+        let urgency = (room.settings.pace.is_slow(), deadline.is_none(), deadline, since);
+        let is_awaited = room.awaits(player);
+        (!is_awaited, is_awaited.then_some(urgency))
+    });
+    let time = |time: Option<UnixTime>| time.map(|time| timestamp(time.into()));
+    let summaries = rooms.into_iter().map(|(room, turn)| api::RoomSummary {
+        your_turn: room.awaits(player),
+        takeback_asked: room.awaits_answer(player),
+        turn_start_time: time(turn.map(|turn| turn.since)),
+        deadline: time(turn.and_then(|turn| turn.deadline)),
+        close_time: time(room.waiting.closes_at),
+        ..summary(room)
+    });
+    summaries.collect()
 }
 
 /// The host's choices, with the usual ones for what the message leaves out.
-pub fn settings_from(message: Option<api::RoomSettings>) -> Settings {
+pub fn settings_from(message: Option<api::RoomSettings>) -> Result<Settings, Refused> {
     let message = message.unwrap_or_default();
-    let given = |seconds: u32| (seconds > 0).then_some(seconds);
-    Settings {
+    let api::RoomSettings { move_seconds, bank_seconds, increment_seconds, move_days, .. } =
+        message;
+    let pace = PaceFields { move_seconds, bank_seconds, increment_seconds, move_days };
+    let drop_seconds = Some(message.drop_seconds).filter(|&seconds| seconds > 0);
+    Ok(Settings {
         public: message.public,
-        move_seconds: given(message.move_seconds),
-        drop_seconds: given(message.drop_seconds).unwrap_or(Settings::default().drop_seconds),
+        pace: pace.try_into().map_err(refuse)?,
+        drop_seconds: drop_seconds.unwrap_or(Settings::default().drop_seconds),
         auto_start: message.auto_start,
-    }
+    })
+}
+
+/// Reads a request's field `pace`, which stands for no clock if it is left out.
+pub fn pace_from(message: Option<api::Pace>) -> Result<Pace, Refused> {
+    let api::Pace { move_seconds, bank_seconds, increment_seconds, move_days } =
+        message.unwrap_or_default();
+    let pace = PaceFields { move_seconds, bank_seconds, increment_seconds, move_days };
+    Pace::try_from(pace).map_err(|refusal| refuse(refusal).in_field("pace"))
+}
+
+/// The pace that a caller has been shown, which they give as a `pace` or else as `move_seconds`.
+pub fn pace_shown(pace: Option<api::Pace>, move_seconds: u32) -> Result<Pace, Refused> {
+    if pace.is_some() { pace_from(pace) } else { Ok(Pace::per_move(move_seconds)) }
 }
 
 fn settings(settings: Settings) -> api::RoomSettings {
+    let PaceFields { move_seconds, bank_seconds, increment_seconds, move_days } =
+        settings.pace.into();
     api::RoomSettings {
         public: settings.public,
-        move_seconds: settings.clock_seconds(),
+        move_seconds,
         drop_seconds: settings.drop_seconds,
         auto_start: settings.auto_start,
+        bank_seconds,
+        increment_seconds,
+        move_days,
     }
 }
 
@@ -156,6 +229,8 @@ fn live_seat(room: &Room, seat: Seat, seen: &SeatView<'_>) -> api::Seat {
         wants_rematch: person.is_some_and(|person| person.wants_rematch),
         stand_in_after_ms: seen.stand_in_after.map(millis),
         claim_after_ms: seen.claim_after.map(millis),
+        bank_ms: seen.bank.map(millis),
+        last_moved_at: seen.last_moved_at,
         chosen_role: room.roles.get(seat).cloned().unwrap_or_default(),
         ..listed_seat(room, seat)
     }

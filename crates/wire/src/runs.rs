@@ -6,7 +6,7 @@ use parlour_api::{Code, Refused};
 use parlour_catalog::{Catalog, Listing, Match, Rules};
 use parlour_engine::text::quote;
 use parlour_engine::{Invalid, ToolError};
-use parlour_journal::Resumed;
+use parlour_journal::{MadeAction, Resumed};
 use parlour_table::{Command, MoveRequest, Run, RunKind, RunRefusal, RunRequest};
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -52,7 +52,10 @@ impl RunView {
             day,
             position: frame.position.position(),
             view_json: shown.view_json(Some(0)),
-            last_move: frame.last.map(|made| made.played.text).unwrap_or_default(),
+            last_move: match frame.last {
+                Some(MadeAction::Move(made)) => made.played.text,
+                Some(MadeAction::Takeback(_)) | None => String::new(),
+            },
             elapsed_ms,
             ending: end.map(|stored| ending(stored.content.ending)),
             difficulty: shown.difficulty(),

@@ -5,9 +5,10 @@ use std::cell::RefCell;
 use parlour_api::Refused;
 use parlour_api::rooms::{self as api, Refusal};
 use parlour_catalog::{Catalog, Match};
-use parlour_journal::{MadeMove, Resumed, StoredHeader};
+use parlour_engine::Seats;
+use parlour_journal::{LastTurn, MadeAction, Resumed, StoredHeader};
 use parlour_rooms_core::{Backend, NewRun, RoomRequest, StoredRun};
-use parlour_table::{PlayerId, Room, RoomCode};
+use parlour_table::{self as table, BotJob, PlayerId, Room, RoomCode};
 use parlour_wire::{self as wire, refuse};
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -48,6 +49,10 @@ impl Backend for WorkerBackend<'_> {
 
     fn random(&self) -> u64 {
         self.env.borrow_mut().random.number()
+    }
+
+    async fn think(&self, job: BotJob) -> Result<String, Refused> {
+        job.choose().map_err(|cause| wire::game_failed(cause.reported().as_deref()))
     }
 
     async fn send(&self, room: Uuid, request: RoomRequest) -> Result<Option<api::Room>, Refused> {
@@ -114,7 +119,23 @@ impl Backend for WorkerBackend<'_> {
         Ok(record.frame(&self.catalog, number).map_err(refuse)?.position)
     }
 
-    async fn moves(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Refused> {
+    async fn finished_position(
+        &self,
+        id: Uuid,
+        number: u32,
+        _: PlayerId,
+    ) -> Result<Match, Refused> {
+        if !self.has_ended(id).await? {
+            return Err(refuse(table::Refusal::NotFinished));
+        }
+        self.position(id, number).await
+    }
+
+    async fn last_turn(&self, id: Uuid, seats: Seats) -> Result<Option<LastTurn>, Refused> {
+        journal::record(&self.env.borrow(), id)?.last_turn(&self.catalog, seats).map_err(refuse)
+    }
+
+    async fn moves(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeAction>, Refused> {
         journal::record(&self.env.borrow(), id)?.played(&self.catalog, after, to).map_err(refuse)
     }
 

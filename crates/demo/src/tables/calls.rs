@@ -35,6 +35,16 @@ pub(super) fn answer(backend: &WorkerBackend<'_>, player: Player, call: Call<'_>
         "RoomService/LeaveRoom" => {
             call.answer_async(async |it| rooms::leave(backend, player, it).await)
         }
+        "RoomService/RequestTakeback" => {
+            call.answer_async(async |it| rooms::request_takeback(backend, player, it).await)
+        }
+        "RoomService/GetHint" => {
+            call.answer_async(async |it| rooms::hint(backend, player, it).await)
+        }
+        "RoomService/AnswerTakeback" => submit!(AnswerTakebackRequest => AnswerTakebackResponse),
+        "RoomService/WithdrawTakeback" => {
+            submit!(WithdrawTakebackRequest => WithdrawTakebackResponse)
+        }
         "RoomService/TakeSeat" => submit!(TakeSeatRequest => TakeSeatResponse),
         "RoomService/AddBot" => submit!(AddBotRequest => AddBotResponse),
         "RoomService/ClearSeat" => submit!(ClearSeatRequest => ClearSeatResponse),

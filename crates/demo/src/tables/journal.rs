@@ -31,7 +31,7 @@ pub(super) fn save_seat_names(env: &mut Environment, room: &Room) {
     }
 }
 
-pub(super) fn record(env: &Environment, id: Uuid) -> Result<Record, Refused> {
+pub(crate) fn record(env: &Environment, id: Uuid) -> Result<Record, Refused> {
     let header = env.rows.get(&header_key(id))?.ok_or_else(|| refuse(Error::NotFound(id)))?;
     Ok(Record::new(header, env.rows.list(&format!("entry/{id}/"))))
 }

@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::runtime::{BotAnswer, Watcher, WorkerRuntime};
 use super::{journal, rooms};
 use crate::call::at_once;
-use crate::environment::Environment;
+use crate::environment::{Environment, datetime};
 
 /// Nobody is kept waiting here, so a match that its player has left stays as it is.
 const MATCH_LIFE: Duration = Duration::from_hours(100 * 365 * 24);
@@ -93,10 +93,13 @@ impl Loaded {
     fn new(env: &mut Environment, id: Uuid, epoch: u32) -> Result<Self, Refused> {
         let room = rooms::get(env, id)?;
         let stored_match = room.match_id.map(|id| journal::resume(env, id)).transpose()?;
-        let policy = Policy { abandon_after: MATCH_LIFE, ..Policy::default() };
+        let policy =
+            Policy { abandon_after: MATCH_LIFE, unclocked_wait: MATCH_LIFE, ..Policy::default() };
         let mut random = env.random.split();
         let dealer = Box::new(move || Deal { match_id: random.id(), seed: random.number() });
-        let table = Table::load(&env.catalog, room, stored_match, epoch, policy, dealer, env.now);
+        let (now, time_of_day) = (env.now, datetime(env.now_ms()));
+        let table =
+            Table::load(&env.catalog, room, stored_match, epoch, policy, dealer, now, time_of_day);
         let mut loaded = Self { room: LiveRoom::new(table.map_err(refuse)?), bot_answer: None };
         loaded.work(env);
         Ok(loaded)

@@ -4,6 +4,7 @@ mod backend;
 mod calls;
 mod journal;
 mod live;
+mod my_rooms;
 mod player;
 mod results;
 mod rooms;
@@ -21,7 +22,9 @@ use parlour_table::AdminCommand;
 use parlour_wire as wire;
 
 use self::backend::WorkerBackend;
+pub(crate) use self::journal::record;
 use self::live::LiveRooms;
+use self::my_rooms::MyRooms;
 use self::runtime::Watcher;
 use crate::call::{Call, Outcome, at_once};
 use crate::environment::Environment;
@@ -30,12 +33,13 @@ use crate::showcase::BotMatch;
 
 pub(crate) struct Tables {
     live: LiveRooms,
+    my_rooms: MyRooms,
     showcase: Vec<BotMatch>,
 }
 
 impl Tables {
     pub(crate) fn start(env: &mut Environment, epoch: u32, showcase: Vec<BotMatch>) -> Self {
-        Self { live: LiveRooms::start(env, epoch), showcase }
+        Self { live: LiveRooms::start(env, epoch), my_rooms: MyRooms::default(), showcase }
     }
 
     fn rename(
@@ -77,6 +81,10 @@ impl Service for Tables {
             "GameService/Rehearse" => call.answer(|request| wire::rehearse(&env.catalog, request)),
 
             "RoomService/ListMyRooms" => call.answer(|request| rooms::list_mine(env, request)),
+            "RoomService/WatchMyRooms" => {
+                self.my_rooms.watch(env, call.id);
+                Ok(None)
+            }
             "RoomService/WatchRoom" => self.watch(env, call.id, call.request()?),
 
             "MatchService/GetMatch" => {
@@ -102,9 +110,12 @@ impl Service for Tables {
 
     fn cancel(&mut self, env: &mut Environment, call_id: u32) {
         self.live.unwatch(env, call_id);
+        self.my_rooms.unwatch(call_id);
     }
 
     fn advance(&mut self, env: &mut Environment) -> Option<Duration> {
-        self.live.advance(env)
+        let next = self.live.advance(env);
+        self.my_rooms.send_changes(env);
+        next
     }
 }

@@ -63,6 +63,7 @@ pub(super) fn past_matches(
     let message = |Counted { header, ended_ms, reason, verdict, called_off }| PastMatch {
         outdated: env.catalog.is_outdated(&header.game, header.rules_version),
         match_id: header.id.to_string(),
+        from_position: header.origin.is_some(),
         game_name: game_name(env, &header.game),
         game: header.game,
         variant: header.variant,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use parlour_api::Refused;
 use parlour_api::paging::Page;
-use parlour_api::rooms::{ListMyRoomsRequest, ListMyRoomsResponse};
+use parlour_api::rooms::{ListMyRoomsRequest, ListMyRoomsResponse, WatchMyRoomsResponse};
 use parlour_table::{Room, Stage};
 use parlour_wire as wire;
 use serde::{Deserialize, Serialize};
@@ -60,9 +60,15 @@ pub(super) fn list_mine(
     env: &Environment,
     request: ListMyRoomsRequest,
 ) -> Result<ListMyRoomsResponse, Refused> {
-    let mut rooms = unfinished(env).map(|room| wire::summary(&room)).collect();
+    let WatchMyRoomsResponse { mut rooms, your_turn_count } = mine(env);
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut rooms);
-    Ok(ListMyRoomsResponse { rooms, next_page_token })
+    Ok(ListMyRoomsResponse { rooms, next_page_token, your_turn_count })
+}
+
+pub(super) fn mine(env: &Environment) -> WatchMyRoomsResponse {
+    let rooms = wire::my_rooms(&unfinished(env).collect::<Vec<_>>(), super::player::ID);
+    let your_turn_count = rooms.iter().filter(|room| room.your_turn).count() as u32;
+    WatchMyRoomsResponse { rooms, your_turn_count }
 }
 
 fn key(id: Uuid) -> String {

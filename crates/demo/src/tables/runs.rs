@@ -2,7 +2,7 @@
 
 use parlour_api::Refused;
 use parlour_api::rooms::*;
-use parlour_journal::{Header, Move, Occupant, Record, Stored};
+use parlour_journal::{Action, Header, Occupant, Record, Stored};
 use parlour_rooms_core::{NewRun, StoredRun};
 use parlour_table::{Run, ranked_rules};
 use parlour_wire::{self as wire, refuse};
@@ -86,6 +86,6 @@ fn key(id: Uuid) -> String {
 
 fn elapsed_ms(env: &Environment, run: &Run, record: &Record) -> u64 {
     let end = record.ending.as_ref().map_or(datetime(env.now_ms()), |ending| ending.at);
-    let since = |first: &Stored<Move>| (end - first.at).whole_milliseconds().max(0) as u64;
-    run.elapsed_ms.unwrap_or_else(|| record.moves.first().map_or(0, since))
+    let since = |first: &Stored<Action>| (end - first.at).whole_milliseconds().max(0) as u64;
+    run.elapsed_ms.unwrap_or_else(|| record.actions.first().map_or(0, since))
 }

@@ -7,9 +7,10 @@ use parlour_api::rooms::{self as api, LastMove, RoomStatus, WatchRoomResponse};
 use parlour_engine::Panic;
 use parlour_rooms_core::{Runtime, StoreError};
 use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, PositionId, Time, Write};
+use time::OffsetDateTime;
 
 use super::{journal, results, rooms, runs};
-use crate::environment::Environment;
+use crate::environment::{Environment, datetime};
 
 pub(super) type BotAnswer = (PositionId, Result<ComputedMove, Panic>);
 
@@ -30,6 +31,10 @@ impl Runtime for WorkerRuntime<'_> {
 
     fn now(&self) -> Time {
         self.env.now
+    }
+
+    fn time_of_day(&self) -> OffsetDateTime {
+        datetime(self.env.now_ms())
     }
 
     /// The worker of a tab that has given way stores and shows nothing more.

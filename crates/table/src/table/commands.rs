@@ -28,7 +28,7 @@ impl Table {
             let party = self.authorize(caller, &command)?;
             self.note_call(party, now);
             if let Command::Move(request) = &command {
-                let (position, change) = self.move_by(party, request)?;
+                let (position, change) = self.move_by(party, request, now)?;
                 (party, change, Some(position))
             } else {
                 (party, self.carry_out(caller.player, party, command, now)?, None)
@@ -78,7 +78,7 @@ impl Table {
         request: JoinRequest,
         now: Time,
     ) -> Result<(PartyId, Option<Change>), Refusal> {
-        let JoinRequest { name, ticket, new_seat, bot_account, guest, move_seconds } = request;
+        let JoinRequest { name, ticket, new_seat, bot_account, guest, pace } = request;
         let account = Player { id: player, name, is_guest: guest, is_bot: bot_account };
         if let Ok(party) = self.room.authorize_ticket(Caller { player, ticket: Some(ticket) }) {
             return Ok((party, None));
@@ -106,7 +106,7 @@ impl Table {
             }
             None => {
                 let party = room.admit(&account, ticket)?;
-                move_seconds.into_iter().for_each(|seen| room.accept_clock(party, seen));
+                pace.into_iter().for_each(|seen| room.accept_clock(party, seen));
                 party
             }
         };
@@ -132,14 +132,21 @@ impl Table {
                 room.choose_role(&self.rules, party, seat, role)?
             }
             Command::UpdateSettings(settings) => room.update_settings(player, settings)?,
-            Command::AcceptClock(seconds) => room.accept_clock(party, seconds),
+            Command::AcceptClock(pace) => room.accept_clock(party, pace),
             Command::RenameSeat { seat, name } => {
                 room.own_person(party, seat)?;
                 room.name_seat(seat, &name);
             }
-            Command::Start => return self.start(room, party),
+            Command::Start => return self.start(room, party, now),
             Command::Resign(seat) => self.resign(&mut room, party, seat)?,
             Command::RequestStandIn(seat) => self.request_stand_in(&mut room, seat, now)?,
+            Command::RequestTakeback(request) => {
+                return self.request_takeback(party, *request, now);
+            }
+            Command::AnswerTakeback { id, accept } => {
+                return self.answer_takeback(party, id, accept);
+            }
+            Command::WithdrawTakeback => return Ok(self.withdraw_takeback(party)),
             // The match is shown as over before its room's record is stored as finished.
             Command::RequestRematch if self.running().is_none() && self.pending.is_some() => {
                 return Err(Refusal::Paused);
@@ -151,15 +158,20 @@ impl Table {
         Ok(self.record(room, now))
     }
 
-    fn start(&mut self, mut room: Room, host: PartyId) -> Result<Option<Change>, Refusal> {
+    fn start(
+        &mut self,
+        mut room: Room,
+        host: PartyId,
+        now: Time,
+    ) -> Result<Option<Change>, Refusal> {
         match room.stage {
             Stage::Waiting => {
-                room.accept_clock(host, room.settings.clock_seconds());
+                room.accept_clock(host, room.settings.pace);
                 if let Some(seat) = room.seat_without_consent() {
                     return Err(Refusal::ClockNotAccepted(seat));
                 }
                 room.fill_with_bots(default_bot(&self.rules));
-                Ok(Some(self.opening(room, self.room.clone())))
+                Ok(self.opening(room, self.room.clone(), now))
             }
             Stage::Playing => Ok(None),
             Stage::Finished | Stage::Closed => Err(Refusal::AlreadyStarted),
@@ -181,7 +193,10 @@ impl Table {
     fn request_stand_in(&mut self, room: &mut Room, seat: Seat, now: Time) -> Result<(), Refusal> {
         self.running().ok_or(Refusal::NotPlaying)?;
         let party = self.room.seat(seat)?.person().and_then(|person| person.party);
-        if room.rated && room.settings.move_seconds.is_some() {
+        if room.settings.pace.has_days() {
+            return Err(Refusal::DeadlineDecides);
+        }
+        if room.rated && !room.settings.pace.is_slow() {
             return Err(Refusal::ClockDecides);
         }
         if self.claim_due(seat).is_some_and(|due| due <= now) {

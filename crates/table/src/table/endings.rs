@@ -9,7 +9,10 @@ impl Table {
     /// The ending that is due at `position`, which is the match's latest or the one after.
     pub(super) fn ending_due(&self, position: &Match) -> Option<Ending> {
         let resigned = self.room.resigned_seats();
-        let has_begun = self.current.as_ref().is_some_and(|current| current.yet_to_move.is_empty());
+        let has_begun = self
+            .current
+            .as_ref()
+            .is_some_and(|current| current.seats.iter().all(|it| it.has_moved));
         let is_open = position.outcome().is_none() && self.room.seats.len() > 1;
         if is_open && !has_begun && !resigned.is_empty() {
             return Some(Ending { called_off: true, ..self.abandonment() });

@@ -3,23 +3,28 @@
 mod commands;
 mod connections;
 mod endings;
+mod hints;
 mod moves;
 mod runs;
 mod schedule;
 mod showing;
 mod starting;
 mod storing;
+mod takebacks;
+mod waiting;
 
 use parlour_catalog::{Catalog, Rules};
 use parlour_engine::{Seat, Seats};
 use parlour_journal::{Error, Resumed};
+use time::OffsetDateTime;
 
 use self::starting::{Forecast, Hold};
 use self::storing::Pending;
 use crate::clock::MoveClock;
 use crate::current_match::CurrentMatch;
 use crate::presence::Presence;
-use crate::{ComputedMove, Deal, Policy, Room, Stage, Time};
+use crate::unix_time::Calendar;
+use crate::{ComputedMove, Deal, Policy, Room, Stage, Time, UnixTime};
 
 /// Gives each new match its id and seed.
 pub type Dealer = Box<dyn FnMut() -> Deal + Send + Sync>;
@@ -51,6 +56,9 @@ pub struct Table {
     forecast: Option<Forecast>,
     /// When the match's first move was stored, if this table saw that.
     first_move_at: Option<Time>,
+    calendar: Calendar,
+    /// As in [`crate::Waiting`], which follows this.
+    closes_at: Option<UnixTime>,
     version: u64,
 }
 
@@ -61,6 +69,10 @@ struct Turn {
     clock: MoveClock,
     /// Also stands still while nobody is there, so that nobody is kept waiting.
     waited: MoveClock,
+    /// When the turn that this move is part of began.
+    since: Option<UnixTime>,
+    /// When the days for this move run out.
+    deadline: Option<UnixTime>,
     thinking: bool,
     /// A stand-in made this seat's last move, and goes on to the end of the turn.
     stand_in_began: bool,
@@ -69,8 +81,10 @@ struct Turn {
 impl Table {
     /// A table for a stored room and its match.
     ///
-    /// Versions start from `epoch`, which must rise each time that the room is loaded. Every clock
-    /// starts from `now`, so the time that no table existed is charged to nobody.
+    /// Versions start from `epoch`, which must rise each time that the room is loaded. Every live
+    /// clock starts from `now`, so the time that no table existed is charged to nobody. Days for a
+    /// move and other long waits are stored, and have run on.
+    #[allow(clippy::too_many_arguments, reason = "each comes from another source")]
     pub fn load(
         catalog: &Catalog,
         room: Room,
@@ -79,6 +93,7 @@ impl Table {
         policy: Policy,
         dealer: Dealer,
         now: Time,
+        time_of_day: OffsetDateTime,
     ) -> Result<Self, Error> {
         let current = stored_match.map(CurrentMatch::resume);
         let rules = next_rules(catalog, &room, current.as_ref())?;
@@ -98,8 +113,11 @@ impl Table {
             hold: None,
             forecast: None,
             first_move_at: None,
+            calendar: Calendar { time: now, unix: time_of_day.into() },
+            closes_at: None,
             version: u64::from(epoch) << 32,
         };
+        table.resume_waiting();
         table.stage_consequence(now);
         table.changed(now);
         Ok(table)
@@ -134,6 +152,18 @@ impl Table {
         self.presence.deserted_since(self.room.contenders())
     }
 
+    /// Since when none of the room's players has been connected.
+    fn idle_since(&self) -> Option<Time> {
+        self.presence.deserted_since(self.room.parties.iter().map(|party| party.id))
+    }
+
+    /// Whether the match surely counts for no rating. One that began under 0.1.0 has stored no
+    /// reason, and is judged by its players.
+    fn is_casual(&self) -> bool {
+        let reason = self.room.casual_reason.or_else(|| self.room.next_casual_reason(&self.rules));
+        !self.room.rated && self.room.run.is_none() && reason.is_some()
+    }
+
     /// Whether a seat's player may still be finding their way back after a restart.
     fn awaits_return(&self, seat: Seat) -> bool {
         self.room.party_at(seat).is_some_and(|party| self.presence.expects(party))
@@ -149,6 +179,7 @@ impl Table {
             self.turns[seat].clock.set_running(time_counts, now);
             self.turns[seat].waited.set_running(is_waited_for, now);
         }
+        self.update_waits(now);
     }
 
     /// Follows a game that the catalog has replaced, and says whether there is a new version.

@@ -1,9 +1,8 @@
 //! Moves, by people and by bots.
 
-use parlour_catalog::{BotSpec, Match, MoveError};
+use parlour_catalog::{BotSpec, MoveError};
 use parlour_engine::{Panic, Seat, Seats, derive_seed};
 use parlour_journal::{MadeMove, Mover, Occupant};
-use uuid::Uuid;
 
 use super::Table;
 use crate::change::Change;
@@ -32,7 +31,7 @@ impl Table {
             Ok(computed) => {
                 let text = computed.text.clone();
                 self.move_computed(computed);
-                match self.make(id.seat, &text, mover) {
+                match self.make(id.seat, &text, mover, now) {
                     Ok(change) => self.stage(change),
                     Err(Refusal::GameFailed(_)) => {}
                     Err(_) => self.stage_abandonment(),
@@ -66,6 +65,7 @@ impl Table {
         &mut self,
         party: PartyId,
         request: &MoveRequest,
+        now: Time,
     ) -> Result<(u32, Option<Change>), Refusal> {
         let current = self.current.as_ref().ok_or(Refusal::NotPlaying)?;
         if request.match_id.is_some_and(|id| id != current.deal.match_id) {
@@ -85,14 +85,19 @@ impl Table {
         let seat = acting.into_iter().min_by_key(|&seat| has_resigned(seat));
         let latest = current.position.position();
         let offered_at = seat.and_then(|seat| current.position.offered_at(seat)).unwrap_or(latest);
-        if own_move.is_some() || !(offered_at..=latest).contains(&request.position) {
+        if own_move.is_some()
+            || current.has_takeback_since(request.position)
+            || !(offered_at..=latest).contains(&request.position)
+        {
             return Err(Refusal::StalePosition { answered: request.position, current: latest });
         }
         self.check_opening(request)?;
         match seat {
             None => Err(Refusal::NotYourTurn(first)),
             Some(seat) if has_resigned(seat) => Err(Refusal::Resigned),
-            Some(seat) => Ok((latest + 1, Some(self.make(seat, &request.text, Mover::Player)?))),
+            Some(seat) => {
+                Ok((latest + 1, Some(self.make(seat, &request.text, Mover::Player, now)?)))
+            }
         }
     }
 
@@ -106,7 +111,7 @@ impl Table {
     }
 
     /// The change for a move at the latest position. If the game fails, the match ends instead.
-    fn make(&mut self, seat: Seat, text: &str, mover: Mover) -> Result<Change, Refusal> {
+    fn make(&mut self, seat: Seat, text: &str, mover: Mover, now: Time) -> Result<Change, Refusal> {
         let job = self.move_job(seat, text).ok_or(Refusal::NotPlaying)?;
         // In a simultaneous step, another seat may have moved while this was worked out.
         let computed = self.computed.take().filter(|it| {
@@ -114,7 +119,14 @@ impl Table {
         });
         match computed.map_or_else(|| job.make(), |computed| Ok(*computed)) {
             Ok(ComputedMove { id, after, played, .. }) => {
-                Ok(self.move_change(id.match_id, after, MadeMove { played, mover }))
+                let pace = self.room.settings.pace;
+                Ok(Change::Move {
+                    match_id: id.match_id,
+                    made: MadeMove { played, mover },
+                    bank: self.bank_left(seat, now).map(|left| pace.bank_after_move(left)),
+                    ending: self.ending_due(&after),
+                    after,
+                })
             }
             Err(MoveError::Failed(_)) if self.pending.is_some() => Err(Refusal::Paused),
             Err(MoveError::Failed(message)) => {
@@ -128,11 +140,6 @@ impl Table {
     fn move_job(&self, seat: Seat, text: &str) -> Option<MoveJob> {
         let position = self.running()?.position.clone();
         Some(MoveJob { id: self.position_id(seat)?, position, text: text.to_owned() })
-    }
-
-    fn move_change(&self, match_id: Uuid, after: Match, made: MadeMove) -> Change {
-        let ending = self.ending_due(&after);
-        Change::Move { match_id, after, made, ending }
     }
 
     pub(super) fn live_bot(&self, spec: &str) -> Result<BotSpec, Refusal> {

@@ -1,14 +1,13 @@
 //! What happens by itself as time passes.
 
-use parlour_journal::Occupant;
-
 use std::time::Duration;
 
 use parlour_engine::{Seat, Seats};
+use parlour_journal::Occupant;
 
 use super::Table;
 use crate::change::Change;
-use crate::{PartyId, Room, Stage, Time, Work};
+use crate::{Pace, PartyId, Room, Stage, Time, Work};
 
 /// The least that a rated match waits for a player who has dropped: enough for a reload or a tunnel.
 const LEAST_CLAIM_WAIT: Duration = Duration::from_secs(60);
@@ -35,10 +34,14 @@ impl Table {
             let late = self.to_act().filter(|seat| is_due(self.loss_due(seat)));
             if !late.is_empty() {
                 self.stage_time_outs(late);
+            } else if let Some(change) = self.takeback_consequence(now) {
+                self.stage(change);
             } else if is_due(self.abandonment_due()) {
                 self.stage_abandonment();
             } else if is_due(self.closing_due()) {
                 self.stage(Change::Room(Room { stage: Stage::Closed, ..self.room.clone() }));
+            } else if let Some(change) = self.waiting_change(now) {
+                self.stage(change);
             } else if let Some((_, seat)) = self.next_bot().filter(|&(due, _)| due <= now) {
                 match self.bot_job(seat) {
                     Some(job) => {
@@ -56,28 +59,39 @@ impl Table {
     /// When [`Table::poll`] next has something to do, if nothing else happens first.
     pub fn wake_at(&self) -> Option<Time> {
         let work = match &self.pending {
-            Some(pending) => [Some(pending.due), None, None, None, None],
+            Some(pending) => Some(pending.due),
             None => [
                 self.abandonment_due(),
                 self.closing_due(),
                 self.next_bot().map(|(due, _)| due),
                 self.to_act().into_iter().filter_map(|seat| self.loss_due(seat)).min(),
                 self.presence_due(),
-            ],
+                self.takeback_expiry(),
+                self.waiting_due(),
+            ]
+            .into_iter()
+            .flatten()
+            .min(),
         };
-        work.into_iter().chain([self.presence.next_expiry()]).flatten().min()
+        work.into_iter().chain(self.presence.next_expiry()).min()
     }
 
     fn abandonment_due(&self) -> Option<Time> {
         self.running()?;
-        Some(self.deserted_since()? + self.policy.abandon_after)
+        self.end_of_wait(self.deserted_since(), self.policy.abandon_after)
     }
 
     fn closing_due(&self) -> Option<Time> {
-        let parties = self.room.parties.iter().map(|party| party.id);
-        let idle_since = self.presence.deserted_since(parties)?;
-        matches!(self.room.stage, Stage::Waiting | Stage::Finished)
-            .then_some(idle_since + self.policy.idle_after)
+        let is_between_matches = matches!(self.room.stage, Stage::Waiting | Stage::Finished);
+        self.end_of_wait(self.idle_since(), self.policy.idle_after).filter(|_| is_between_matches)
+    }
+
+    /// When the room stops waiting for its players: at a live pace, `wait` after they had all gone.
+    fn end_of_wait(&self, gone_since: Option<Time>, wait: Duration) -> Option<Time> {
+        match self.patience() {
+            Some(_) => Some(self.calendar.table_time(self.closes_at?)),
+            None => Some(gone_since? + wait),
+        }
     }
 
     /// When a bot is next to think, and for which seat. A table's bots think one at a time.
@@ -96,7 +110,10 @@ impl Table {
             Occupant::Person(person) if !person.resigned && !turn.stand_in_began => {
                 self.stand_in_due(seat, person.party?)
             }
-            _ => turn.clock.reaches(self.policy.bot_pause),
+            _ => turn
+                .clock
+                .reaches(self.policy.bot_pause)
+                .map(|due| self.takeback_expiry().map_or(due, |expiry| expiry.max(due))),
         }
     }
 
@@ -106,8 +123,8 @@ impl Table {
             if self.presence.stand_in_requested(party) {
                 Some(waited.reaches(self.policy.bot_pause)?.max(since + settings.drop_time()))
             } else {
-                settings.move_time().filter(|_| self.presence.has_dropped(party))?;
-                Some(since.max(waited.running_since()?) + settings.drop_time())
+                let is_missed = !settings.pace.is_slow() && self.presence.has_dropped(party);
+                is_missed.then_some(since.max(waited.running_since()?) + settings.drop_time())
             }
         });
         self.out_of_time(seat).into_iter().chain(dropped).min()
@@ -122,7 +139,7 @@ impl Table {
     /// From when a claim makes a seat's person lose a rated match that has no clock.
     pub(super) fn claim_due(&self, seat: Seat) -> Option<Time> {
         let (settings, waited) = (self.room.settings, self.turns[seat].waited);
-        let party = self.rated_party(seat).filter(|_| settings.move_seconds.is_none())?;
+        let party = self.rated_party(seat).filter(|_| settings.pace == Pace::NoClock)?;
         let wait = settings.drop_time().max(LEAST_CLAIM_WAIT);
         let stalled = waited.reaches(LONGEST_MOVE)?;
         let gone = self.presence.gone_at(party, wait).zip(waited.reaches(wait));
@@ -136,7 +153,25 @@ impl Table {
 
     /// A seat's clocks run only while it is to act, so nothing is due for any other.
     fn out_of_time(&self, seat: Seat) -> Option<Time> {
-        self.turns[seat].clock.reaches(self.room.settings.move_time()?)
+        let turn = &self.turns[seat];
+        match self.room.settings.pace {
+            Pace::NoClock => None,
+            Pace::PerMove { seconds } => turn.clock.reaches(Duration::from_secs(seconds.into())),
+            Pace::Bank { .. } => turn.clock.reaches(self.bank(seat)?),
+            Pace::Days { .. } => Some(self.calendar.table_time(turn.deadline?)),
+        }
+    }
+
+    /// What is left of the time bank of a seat's person.
+    pub(super) fn bank_left(&self, seat: Seat, now: Time) -> Option<Duration> {
+        Some(self.bank(seat)?.saturating_sub(self.turns[seat].clock.used(now)))
+    }
+
+    /// The same before their present move.
+    fn bank(&self, seat: Seat) -> Option<Duration> {
+        let full = self.room.settings.pace.bank()?;
+        self.room.seats[seat].person()?;
+        Some(self.running()?.seats[seat].bank.unwrap_or(full))
     }
 
     fn rated_party(&self, seat: Seat) -> Option<PartyId> {

@@ -27,7 +27,8 @@ impl Table {
         let first = to_act.first().map(|seat| &seats[seat]);
         let sight = Sight::new(view_seat, current.is_some_and(|current| current.ending.is_some()));
         let roles = self.rules.roles();
-        let may_choose = self.running().is_none() && !roles.are_secret;
+        let may_choose =
+            self.running().is_none() && !roles.are_secret && self.room.origin.is_none();
         RoomView {
             room: &self.room,
             version: self.version,
@@ -44,7 +45,7 @@ impl Table {
                 .map_or_else(Vec::new, |(current, seat)| current.position.legal_moves_for(seat)),
             view_seat,
             view_json: shown.map(|current| current.position.view_json(view_seat)),
-            last_move: shown.and_then(|current| current.last.as_ref()),
+            last_action: shown.and_then(|current| current.last.as_ref()),
             ending: self.shown_ending(),
             sight,
             roles: shown.map_or_else(Vec::new, |current| sight.roles(&current.position)),
@@ -56,6 +57,11 @@ impl Table {
             rated,
             casual_reason,
             start_blocked: self.refused_start() == Some(&Refusal::Blocked),
+            takeback: self.takeback_view(now),
+            may_take_back: party.is_some_and(|party| self.check_takeback(party).is_ok()),
+            takeback_declined: party.is_some_and(|party| self.is_takeback_declined(party)),
+            may_hint: party.zip(view_seat).is_some_and(|(party, seat)| self.may_hint(party, seat)),
+            closes_at: self.closes_at.filter(|_| !self.presence.expects_anyone()),
         }
     }
 
@@ -91,7 +97,7 @@ impl Table {
         }
     }
 
-    fn awaits_person(&self, seat: Seat) -> bool {
+    pub(super) fn awaits_person(&self, seat: Seat) -> bool {
         self.to_act().contains(seat)
             && self.room.seats[seat].person().is_some_and(|it| !it.resigned)
     }
@@ -103,9 +109,11 @@ impl Table {
         let party = holder.and_then(|id| self.room.party(id));
         SeatView {
             away: party.is_some_and(|party| party.away),
-            must_accept_clock: party.is_some_and(|party| party.agreed_seconds.is_some()),
+            must_accept_clock: party.is_some_and(|party| party.agreed_pace.is_some()),
             stand_in_after: from_now(self.loss_due(seat).or(self.bot_due(seat))),
             claim_after: from_now(self.claim_due(seat)),
+            bank: self.bank_left(seat, now),
+            last_moved_at: self.current.as_ref().map_or(0, |it| it.seats[seat].last_moved_at),
             occupant,
             yours: holder.is_some() && holder == viewer,
             connected: holder.is_some_and(|party| self.presence.is_connected(party)),

@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
+use parlour_catalog::{Match, Rules};
+use parlour_journal::Origin;
 use uuid::Uuid;
 
 use super::Table;
 use crate::change::Change;
-use crate::{CasualReason, Clearance, Lineup, PlayerId, Refusal, Room, Stage, Time};
+use crate::{
+    CasualReason, Clearance, Lineup, PartyId, PlayerId, Refusal, Room, RoomOrigin, Stage, Time,
+    Waiting,
+};
 
 const AFTER_A_REFUSAL: Duration = Duration::from_secs(10);
 const AFTER_NO_ANSWER: Duration = Duration::from_secs(2);
@@ -71,20 +76,21 @@ impl Table {
             }
         }
         if self.hold.is_none() {
-            match room.reseated_for_rematch(|party| self.presence.is_connected(party)) {
+            let has_days = room.settings.pace.has_days();
+            match room.reseated_for_rematch(|party| has_days || self.presence.is_connected(party)) {
                 Some(next) if next.first_empty_seat().is_none() => {
-                    return Some(self.opening(next, room));
+                    return self.opening(next, room, now);
                 }
                 Some(next) => room = next,
-                None if room.starts_by_itself() => return Some(self.opening(room.clone(), room)),
+                None if room.starts_by_itself() => return self.opening(room.clone(), room, now),
                 None => {}
             }
         }
         (room != self.room).then_some(Change::Room(room))
     }
 
-    /// Opens a match for the full `room`, or leaves it as `otherwise` if the site refuses that.
-    pub(super) fn opening(&mut self, mut room: Room, otherwise: Room) -> Change {
+    /// Opens a match for the full `room`, or leaves it as `otherwise` if that is refused.
+    pub(super) fn opening(&mut self, mut room: Room, otherwise: Room, now: Time) -> Option<Change> {
         let deal = (self.dealer)();
         self.hold = None;
         self.renew_rules();
@@ -95,13 +101,23 @@ impl Table {
         room.rated = false;
         (room.stage, room.match_id) = (Stage::Playing, Some(deal.match_id));
         room.parties.iter_mut().for_each(|party| party.away = false);
-        let must_ask = players(&room).len() > 1 || room.studio.is_some();
-        let unless_cleared = must_ask.then(|| otherwise.into());
+        room.waiting = Waiting::default();
+        room.takebacks.ungranted.clear();
         // A new version of the game may lack a role that was chosen, or keep its roles secret.
         let chosen = self.rules.with_roles(&room.roles).ok().filter(|it| !it.roles().are_secret);
         let rules = chosen.unwrap_or_else(|| self.rules.clone());
         room.roles = rules.chosen_roles();
-        Change::Opening { room, deal, start: rules.start(deal.seed), unless_cleared }
+        let (start, origin) = match room.origin.as_ref().map(|it| play_on(it, &rules, deal.seed)) {
+            None => (rules.start(deal.seed), None),
+            Some(Ok((start, origin))) => (start, Some(Box::new(origin))),
+            Some(Err(refusal)) => {
+                self.hold = Some(Hold { refusal, until: now + AFTER_A_REFUSAL });
+                return (otherwise != self.room).then_some(Change::Room(otherwise));
+            }
+        };
+        let must_ask = players(&room).len() > 1 || room.studio.is_some();
+        let unless_cleared = must_ask.then(|| otherwise.into());
+        Some(Change::Opening { room, deal, start, origin, unless_cleared })
     }
 
     /// Stages what comings, goings and time have made due while no match is running.
@@ -118,11 +134,14 @@ impl Table {
 
     /// When [`Self::follow_presence`] next has something to do, if nobody comes or goes.
     pub(super) fn presence_due(&self) -> Option<Time> {
+        self.next_to_go().into_iter().chain(self.hold.as_ref().map(|hold| hold.until)).min()
+    }
+
+    /// When the next party is to be marked as away.
+    pub(super) fn next_to_go(&self) -> Option<Time> {
         let is_between_matches = matches!(self.room.stage, Stage::Waiting | Stage::Finished);
         let present = self.room.parties.iter().filter(|party| is_between_matches && !party.away);
-        let wait = self.room.settings.drop_time();
-        let goings = present.filter_map(|party| self.presence.gone_at(party.id, wait));
-        goings.chain(self.hold.as_ref().map(|hold| hold.until)).min()
+        present.filter_map(|party| self.away_at(&self.room, party.id)).min()
     }
 
     /// What the site has to be asked before anything else is done.
@@ -172,12 +191,27 @@ impl Table {
 
     fn mark_who_is_away(&self, room: &mut Room, now: Time) {
         for party in self.room.parties.iter().map(|party| party.id) {
-            let gone_at = self.presence.gone_at(party, room.settings.drop_time());
+            let gone_at = self.away_at(room, party);
             if gone_at.is_none_or(|gone_at| gone_at <= now) {
                 room.set_away(party, gone_at.is_some());
             }
         }
     }
+
+    /// With days for a move, nobody is ever away.
+    fn away_at(&self, room: &Room, party: PartyId) -> Option<Time> {
+        let gone_at = self.presence.gone_at(party, room.settings.drop_time());
+        gone_at.filter(|_| !room.settings.pace.has_days())
+    }
+}
+
+/// The start of a match that plays on from `origin`, with what was hidden there dealt afresh.
+fn play_on(origin: &RoomOrigin, rules: &Rules, seed: u64) -> Result<(Match, Origin), Refusal> {
+    if rules.info().rules_version != origin.rules_version {
+        return Err(Refusal::OutdatedOrigin);
+    }
+    let dealt = origin.position.redealt(rules, seed).and_then(|it| Ok((it.start(rules)?, it)));
+    dealt.map_err(|cause| Refusal::BadOrigin(cause.0))
 }
 
 fn players(room: &Room) -> Vec<PlayerId> {

@@ -24,21 +24,32 @@ pub(super) struct Pending {
 impl Table {
     /// Reports that the last [`crate::Work::Store`] is durable, which makes its change take effect.
     pub fn stored(&mut self, now: Time) {
-        let Some(Pending { change, .. }) = self.pending.take() else { return };
+        let Some(Pending { change, failing_since, .. }) = self.pending.take() else { return };
         match change {
-            Change::Room(room) => self.adopt(room, now),
+            Change::Waiting(room) if failing_since.is_none() => return self.room = room,
+            Change::Room(room) | Change::Waiting(room) => self.adopt(room, now),
             Change::Opening { room, deal, start, .. } => {
                 self.adopt(room, now);
                 self.current = Some(CurrentMatch::begin(deal, start));
                 self.turns.fill(Turn::default());
             }
-            Change::Move { after, made, ending, .. } => {
+            Change::Takeback { after, takeback, .. } => {
+                self.turns.fill(Turn::default());
+                self.closes_at = None;
+                if let Some(current) = &mut self.current {
+                    current.take_back(after, takeback);
+                }
+            }
+            Change::Move { after, made, bank, ending, .. } => {
+                if made.mover == Mover::Player {
+                    self.closes_at = None;
+                }
                 if after.position() == 1 {
                     self.first_move_at = Some(now);
                 }
                 self.begin_turns(&after, &made);
                 if let Some(current) = &mut self.current {
-                    current.advance(after, made);
+                    current.advance(after, made, bank);
                     current.ending = ending;
                 }
             }
@@ -58,7 +69,10 @@ impl Table {
         let first_failure = pending.failing_since.is_none();
         let failing_for = now.saturating_sub(*pending.failing_since.get_or_insert(now));
         pending.due = now + failing_for.clamp(SHORTEST_RETRY, LONGEST_RETRY);
-        if failing_for >= self.policy.pause_limit && self.running().is_some() {
+        // Nobody sits and waits for a match over days, or for the note of whose turn it is.
+        let can_wait =
+            self.room.settings.pace.has_days() || matches!(pending.change, Change::Waiting(_));
+        if failing_for >= self.policy.pause_limit && self.running().is_some() && !can_wait {
             self.give_up(now);
             self.changed(now);
         } else if first_failure {
@@ -123,12 +137,13 @@ impl Table {
     /// Starts afresh for every seat but those that are still at the same move.
     fn begin_turns(&mut self, after: &Match, made: &MadeMove) {
         let is_new = |seat| after.offered_at(seat).is_none_or(|at| at == after.position());
+        let (seat, since) = (made.played.seat, self.turns[made.played.seat].since);
         for (_, turn) in self.turns.iter_mut().enumerate().filter(|&(seat, _)| is_new(seat)) {
             *turn = Turn::default();
         }
-        let seat = made.played.seat;
         let is_same_turn = after.to_act().filter(is_new).into_iter().eq([seat]);
         self.turns[seat].stand_in_began = is_same_turn && made.mover == Mover::StandIn;
+        self.turns[seat].since = since.filter(|_| is_same_turn);
         self.computed = None;
     }
 
@@ -151,6 +166,9 @@ impl Table {
     fn adopt(&mut self, room: Room, now: Time) {
         if room.match_id.is_none() {
             self.current = None;
+        }
+        if (room.stage, room.match_id) != (self.room.stage, self.room.match_id) {
+            self.closes_at = None;
         }
         self.presence.follow(&room, now);
         self.room = room;

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use parlour_catalog::Catalog;
 use parlour_journal::{
-    EndReason, EntryKind, Header, Mover, Occupant, Record, Stored, StoredHeader,
+    EndReason, EntryKind, Header, MadeAction, MadeMove, Mover, Occupant, Record, Stored,
+    StoredHeader,
 };
 use parlour_table::{
-    BotJob, Caller, Clearance, Command, Deal, Dealer, JoinRequest, MoveRequest, Player, Policy,
-    Refusal, Room, RoomCode, RoomView, Settings, Table, TicketHash, Time, Viewer, Work, Write,
+    BotJob, Caller, Clearance, Command, Deal, Dealer, JoinRequest, MoveRequest, Pace, Player,
+    Policy, Refusal, Room, RoomCode, RoomView, Settings, Table, TakebackRequest, TicketHash, Time,
+    TurnToUndo, Viewer, Work, Write,
 };
 use parlour_testgames::{Climb, Course, Draft, Partners, Traitor};
 use time::OffsetDateTime;
@@ -22,8 +24,10 @@ pub const POLICY: Policy = Policy {
     spectators: 200,
     bot_pause: Duration::from_secs(1),
     abandon_after: Duration::from_secs(5000),
+    unclocked_wait: Duration::from_secs(5000),
     pause_limit: Duration::from_secs(600),
     idle_after: Duration::from_secs(3000),
+    slow_idle_after: Duration::from_secs(3000),
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -47,13 +51,21 @@ pub struct Driver {
     pub clearance: Clearance,
     /// When set, jobs are kept here instead of being run.
     pub held_jobs: Option<Vec<BotJob>>,
+    /// How many records have been stored.
+    pub records: usize,
+    /// It holds from the next time that the table is loaded.
+    pub policy: Policy,
     stored: Storage,
     tickets_issued: u32,
     epoch: u32,
 }
 
 pub fn clocked(seconds: u32) -> Settings {
-    Settings { move_seconds: Some(seconds), ..Settings::default() }
+    paced(Pace::PerMove { seconds })
+}
+
+pub fn paced(pace: Pace) -> Settings {
+    Settings { pace, ..Settings::default() }
 }
 
 fn dealer(epoch: u32) -> Dealer {
@@ -64,7 +76,7 @@ fn dealer(epoch: u32) -> Dealer {
     })
 }
 
-fn catalog() -> Catalog {
+pub fn catalog() -> Catalog {
     let catalog = parlour_catalog::standard().with::<Race>();
     let catalog = catalog.with::<Draft>().with::<Partners>().with::<Climb>().with::<Traitor>();
     catalog.add(Course::new("Hill race", 9)).unwrap();
@@ -107,10 +119,11 @@ impl Storage {
         Some(Record::new(header, self.entries.clone()))
     }
 
-    fn load(&self, epoch: u32, now: Time) -> Table {
+    fn load(&self, epoch: u32, policy: Policy, now: Time) -> Table {
         let room = serde_json::from_str(&serde_json::to_string(&self.room).unwrap()).unwrap();
         let resumed = self.record().map(|record| record.resume(&catalog()).unwrap());
-        Table::load(&catalog(), room, resumed, epoch, POLICY, dealer(epoch), now).unwrap()
+        Table::load(&catalog(), room, resumed, epoch, policy, dealer(epoch), now, EPOCH + now)
+            .unwrap()
     }
 }
 
@@ -150,7 +163,9 @@ impl Driver {
     pub fn load(room: Room, header: Option<Header>) -> Self {
         let stored = Storage { room, header, entries: Vec::new() };
         Self {
-            table: stored.load(1, Time::ZERO),
+            table: stored.load(1, POLICY, Time::ZERO),
+            records: 0,
+            policy: POLICY,
             now: Time::ZERO,
             store: Store::Works,
             clearance: Clearance::Clear,
@@ -238,6 +253,34 @@ impl Driver {
         }
     }
 
+    /// A request for a takeback at the latest position, with what the journal says of the turn.
+    pub fn takeback_request(&self, client: Client) -> Command {
+        let (view, record) = (self.view(client), self.stored_match());
+        let own = (0..view.seats.len()).filter(|&seat| view.seats[seat].yours).collect();
+        let last = record.last_turn(&catalog(), own).unwrap();
+        let turn = last.map(|last| TurnToUndo::new(record.header.id, &last));
+        Command::RequestTakeback(TakebackRequest { position: Some(view.position), turn }.into())
+    }
+
+    /// Lets time pass as a server does: the table is dropped whenever it may be, and loaded again
+    /// only when its record says so, and at the end. Gives the number of times that it was due.
+    pub fn wait_unloaded(&mut self, seconds: u64) -> usize {
+        let (end, mut times_due) = (self.now + Duration::from_secs(seconds), 0);
+        while self.now < end {
+            if !self.table.may_unload() {
+                self.now = self.table.wake_at().unwrap_or(end).clamp(self.now, end);
+                self.work();
+                continue;
+            }
+            let due = self.stored.room.due_at().map(|due| OffsetDateTime::from(due) - EPOCH);
+            let due = due.map(|due| due.unsigned_abs()).filter(|&due| due <= end);
+            times_due += usize::from(due.is_some());
+            self.now = due.unwrap_or(end);
+            self.restart_after(0);
+        }
+        times_due
+    }
+
     /// Lets time pass, waking the table only when it asks to be.
     pub fn wait(&mut self, seconds: u64) {
         let end = self.now + Duration::from_secs(seconds);
@@ -253,8 +296,16 @@ impl Driver {
         self.now += Duration::from_secs(seconds);
         self.epoch += 1;
         self.store = Store::Works;
-        self.table = self.stored.load(self.epoch, self.now);
+        self.table = self.stored.load(self.epoch, self.policy, self.now);
         self.work();
+    }
+
+    /// Stores the first write of a command, and loses the table before any that would follow.
+    pub fn submit_and_crash(&mut self, client: Client, command: Command) {
+        self.table.submit(client.caller, command, self.now).unwrap();
+        let Some(Work::Store(write)) = self.table.poll(self.now) else { panic!("no write") };
+        self.store(write);
+        self.restart_after(10);
     }
 
     pub fn view(&self, client: Client) -> RoomView<'_> {
@@ -270,7 +321,14 @@ impl Driver {
     }
 
     pub fn last_mover(&self) -> Option<Mover> {
-        self.spectate().last_move.map(|made| made.mover)
+        self.last_move().map(|made| made.mover)
+    }
+
+    pub fn last_move(&self) -> Option<&MadeMove> {
+        match self.spectate().last_action? {
+            MadeAction::Move(made) => Some(made),
+            MadeAction::Takeback(_) => None,
+        }
     }
 
     pub fn names(&self) -> Vec<&str> {
@@ -285,8 +343,12 @@ impl Driver {
     }
 
     pub fn stored_moves(&self) -> u32 {
-        self.stored.entries.iter().filter(|it| matches!(it.content, EntryKind::Move(_))).count()
+        self.stored.entries.iter().filter(|it| !matches!(it.content, EntryKind::Ending(_))).count()
             as u32
+    }
+
+    pub fn stored_match(&self) -> Record {
+        self.stored.record().unwrap()
     }
 
     pub fn stored_ending(&self) -> Option<EndReason> {
@@ -312,6 +374,7 @@ impl Driver {
     }
 
     pub fn store(&mut self, write: Write) {
+        self.records += usize::from(matches!(write, Write::Room(_)));
         if self.store != Store::Refuses && !self.stored.write(write) {
             assert!(self.table.store_conflicted(), "the table can't account for a conflict");
         } else if self.store == Store::Works {

@@ -79,7 +79,7 @@ fn a_daily_run_shows_only_to_its_player_and_closes_with_its_difficulty() {
     let (mut driver, ann) = run(DAILY);
     driver.play(ann, "o8,8").unwrap();
     assert!(driver.view(ann).view_json.is_some());
-    assert_eq!((driver.spectate().view_json, driver.spectate().last_move), (None, None));
+    assert_eq!((driver.spectate().view_json, driver.last_move()), (None, None));
     assert!(driver.table.connect(Viewer::Spectator, driver.now).is_err());
 
     let mut cells = (0..256).map(|cell| format!("o{},{}", cell / 16, cell % 16));
@@ -108,7 +108,7 @@ fn a_computed_move_serves_its_own_move_only() {
     let computed = driver.table.costly_move(ann.caller, &flag(1)).unwrap().run().unwrap();
     driver.table.move_computed(computed);
     driver.play(ann, "f15,29").unwrap();
-    assert_eq!(driver.spectate().last_move.unwrap().played.text, "f15,29");
+    assert_eq!(driver.last_move().unwrap().played.text, "f15,29");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn a_shared_screen_shows_one_seat_at_a_time_and_may_name_the_seat_that_moves() {
     driver.play(ann, &first_move(&driver, ann)).unwrap();
     let (view, text) = (driver.view(ann), first_move(&driver, ann));
     assert_eq!(view.view_seat, Some(1));
-    assert!(view.sight.of_move(&view.last_move.unwrap().played).is_hidden);
+    assert!(view.sight.of_move(&driver.last_move().unwrap().played).is_hidden);
     assert!(matches!(driver.answer(ann, 0, &text), Err(Refusal::StalePosition { .. })));
     let for_seat = |seat| {
         Command::Move(MoveRequest {

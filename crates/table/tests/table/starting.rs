@@ -1,6 +1,6 @@
 //! A match starts only between people who are there, have agreed to it and may meet.
 
-use parlour_table::{Clearance, Command, JoinRequest, Refusal, Settings, Status, TicketHash};
+use parlour_table::{Clearance, Command, JoinRequest, Pace, Refusal, Settings, Status, TicketHash};
 
 use crate::harness::{Client, Driver, account, clocked};
 
@@ -19,9 +19,9 @@ fn a_changed_clock_needs_the_consent_of_those_who_sat_down_before() {
     let asked: Vec<_> = driver.spectate().seats.iter().map(|seat| seat.must_accept_clock).collect();
     assert_eq!((driver.spectate().status, asked), (Status::Waiting, vec![false, true, false]));
 
-    driver.send(ben, Command::AcceptClock(30)).unwrap();
+    driver.send(ben, Command::AcceptClock(Pace::per_move(30))).unwrap();
     assert_eq!(driver.send(ann, Command::Start), Err(Refusal::ClockNotAccepted(1)));
-    driver.send(ben, Command::AcceptClock(5)).unwrap();
+    driver.send(ben, Command::AcceptClock(Pace::per_move(5))).unwrap();
     assert_eq!(driver.spectate().status, Status::Playing);
 }
 
@@ -38,7 +38,7 @@ fn other_settings_and_a_clock_that_is_changed_back_need_no_consent() {
 fn a_clock_that_changes_as_somebody_joins_needs_their_consent() {
     let (mut driver, ann) = Driver::open("race", 2, Settings { auto_start: true, ..clocked(5) });
     let (ben, ticket) = (account("Ben"), TicketHash::of("ben"));
-    let join = JoinRequest { move_seconds: Some(600), ..JoinRequest::new(&ben, ticket) };
+    let join = JoinRequest { pace: Some(Pace::per_move(600)), ..JoinRequest::new(&ben, ticket) };
     let caller = parlour_table::Caller { player: ben.id, ticket: None };
     driver.send(Client { caller, ..ann }, Command::Join(join)).unwrap();
     assert_eq!((driver.spectate().status, driver.names()), (Status::Waiting, vec!["Ann", "Ben"]));
@@ -52,7 +52,7 @@ fn a_changed_clock_takes_the_others_requests_for_a_rematch_back() {
     driver.send(ann, Command::RequestRematch).unwrap();
     assert_eq!(driver.spectate().status, Status::Finished);
     assert_eq!(driver.send(ben, Command::RequestRematch), Err(Refusal::ClockNotAccepted(1)));
-    driver.send(ben, Command::AcceptClock(5)).unwrap();
+    driver.send(ben, Command::AcceptClock(Pace::per_move(5))).unwrap();
     driver.send(ben, Command::RequestRematch).unwrap();
     assert_eq!(driver.spectate().status, Status::Playing);
 }

@@ -26,13 +26,7 @@ pub(super) fn start_bot(payer: Payer, job: BotJob) -> RunningBot {
 
 async fn think(job: BotJob) -> Result<ComputedMove, Panic> {
     loop {
-        let (mut attempt, models) = (job.clone(), Requests::new(MODEL_PATIENCE));
-        let run = move || {
-            // Whether the model is late or its training has failed, plain search plays on.
-            let _ = attempt.obtain_model(&mut |recipe| models.request(recipe));
-            attempt.run()
-        };
-        let cause = match parlour_cpu::run(run).await {
+        let cause = match run_bot(job.clone(), BotJob::run).await {
             Ok(Ok(choice)) => return Ok(choice),
             Ok(Err(cause)) | Err(Error::Panicked(cause)) => cause,
             // Neither is the bot's fault, and no reason to end its match.
@@ -44,6 +38,22 @@ async fn think(job: BotJob) -> Result<ComputedMove, Panic> {
         tracing::error!(%cause, "a bot failed");
         return Err(cause);
     }
+}
+
+/// A hint, from the current payer's share. Its failure is the caller's alone, and ends no match.
+pub(crate) async fn hint(job: BotJob) -> Result<String, Refused> {
+    let chosen = run_bot(job, BotJob::choose).await.map_err(job_failed)?;
+    chosen.map_err(|cause| job_failed(Error::Panicked(cause)))
+}
+
+async fn run_bot<T: Send + 'static>(mut job: BotJob, run: fn(&BotJob) -> T) -> Result<T, Error> {
+    let models = Requests::new(MODEL_PATIENCE);
+    parlour_cpu::run(move || {
+        // Whether the model is late or its training has failed, plain search plays on.
+        let _ = job.obtain_model(&mut |recipe| models.request(recipe));
+        run(&job)
+    })
+    .await
 }
 
 pub(super) async fn compute(payer: Payer, job: MoveJob) -> Result<Option<ComputedMove>, Refused> {

@@ -4,10 +4,11 @@ use parlour_api::is_studio_game;
 use parlour_api::rooms::{self as api, CreateRoomRequest, Refusal};
 use parlour_catalog::{Catalog, Match, Rules};
 use parlour_cpu::Payer;
-use parlour_journal::{MadeMove, Resumed, StoredHeader};
+use parlour_engine::Seats;
+use parlour_journal::{LastTurn, MadeAction, Resumed, StoredHeader};
 use parlour_platform::{secret, status};
 use parlour_rooms_core::{Backend, NewRun, RoomRequest, StoredRun};
-use parlour_table::{PlayerId, Room, RoomCode, StudioVersion};
+use parlour_table::{BotJob, PlayerId, Room, RoomCode, StudioVersion};
 use parlour_wire as wire;
 use time::OffsetDateTime;
 use tonic::Status;
@@ -15,6 +16,7 @@ use uuid::Uuid;
 
 use super::{Rooms, compute_if_scripted};
 use crate::error::Error;
+use crate::live::jobs;
 use crate::store::Quota;
 
 impl Backend for Rooms {
@@ -52,6 +54,10 @@ impl Backend for Rooms {
             return Ok((rules, Some(version)));
         }
         Ok((self.rules(&request.game, request.seats, &request.variant).await?, None))
+    }
+
+    async fn think(&self, job: BotJob) -> Result<String, Status> {
+        Ok(jobs::hint(job).await?)
     }
 
     async fn is_hidden_from(&self, room: &Room, player: PlayerId) -> Result<bool, Status> {
@@ -130,7 +136,21 @@ impl Backend for Rooms {
         Ok(self.journal.position(id, number).await.map_err(Error::from)?)
     }
 
-    async fn moves(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeMove>, Status> {
+    async fn finished_position(
+        &self,
+        id: Uuid,
+        number: u32,
+        reader: PlayerId,
+    ) -> Result<Match, Status> {
+        Ok(Rooms::finished_position(self, id, number, Some(reader)).await?)
+    }
+
+    async fn last_turn(&self, id: Uuid, seats: Seats) -> Result<Option<LastTurn>, Status> {
+        self.router.here().quota().check(Payer::current())?;
+        Ok(self.journal.last_turn(id, seats).await.map_err(Error::from)?)
+    }
+
+    async fn moves(&self, id: Uuid, after: u32, to: u32) -> Result<Vec<MadeAction>, Status> {
         Ok(self.journal.played(id, after, to).await.map_err(Error::from)?)
     }
 

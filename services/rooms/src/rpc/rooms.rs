@@ -38,6 +38,7 @@ impl Rooms {
 #[tonic::async_trait]
 impl RoomService for Rooms {
     type WatchRoomStream = BoxStream<'static, Result<WatchRoomResponse, Status>>;
+    type WatchMyRoomsStream = BoxStream<'static, Result<WatchMyRoomsResponse, Status>>;
     type WatchOpenRoomsStream = BoxStream<'static, Result<WatchOpenRoomsResponse, Status>>;
 
     async fn create_room(&self, request: Request<CreateRoomRequest>) -> Answer<CreateRoomResponse> {
@@ -120,6 +121,32 @@ impl RoomService for Rooms {
         Ok(RequestStandInResponse { room: self.submit(request).await? }.into())
     }
 
+    async fn request_takeback(
+        &self,
+        request: Request<RequestTakebackRequest>,
+    ) -> Answer<RequestTakebackResponse> {
+        let answer = |player, asked| rooms::request_takeback(self, player, asked);
+        Ok(self.for_player(request, answer).await?.into())
+    }
+
+    async fn answer_takeback(
+        &self,
+        request: Request<AnswerTakebackRequest>,
+    ) -> Answer<AnswerTakebackResponse> {
+        Ok(AnswerTakebackResponse { room: self.submit(request).await? }.into())
+    }
+
+    async fn withdraw_takeback(
+        &self,
+        request: Request<WithdrawTakebackRequest>,
+    ) -> Answer<WithdrawTakebackResponse> {
+        Ok(WithdrawTakebackResponse { room: self.submit(request).await? }.into())
+    }
+
+    async fn get_hint(&self, request: Request<GetHintRequest>) -> Answer<GetHintResponse> {
+        Ok(self.for_player(request, |player, asked| rooms::hint(self, player, asked)).await?.into())
+    }
+
     async fn request_rematch(
         &self,
         request: Request<RequestRematchRequest>,
@@ -164,10 +191,16 @@ impl RoomService for Rooms {
         &self,
         request: Request<ListMyRoomsRequest>,
     ) -> Answer<ListMyRoomsResponse> {
-        let mine = Selection::Awaiting(self.auth.caller(&request).await?.id);
-        let ListMyRoomsRequest { page_size, page_token } = request.into_inner();
-        let (rooms, next_page_token) = self.summaries(mine, page_size, &page_token).await?;
-        Ok(ListMyRoomsResponse { rooms, next_page_token }.into())
+        let me = self.auth.caller(&request).await?.id;
+        Ok(self.my_rooms.page(me, request.get_ref()).await?.into())
+    }
+
+    async fn watch_my_rooms(
+        &self,
+        request: Request<WatchMyRoomsRequest>,
+    ) -> Answer<Self::WatchMyRoomsStream> {
+        let me = self.auth.caller(&request).await?.id;
+        Ok(self.my_rooms.watch(me).boxed().into())
     }
 
     async fn list_open_rooms(

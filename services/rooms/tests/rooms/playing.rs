@@ -114,8 +114,12 @@ async fn spectators_who_arrive_during_moves_see_each_later_move_once() {
 #[tokio::test]
 async fn a_stand_in_moves_for_a_player_whose_stream_has_closed() {
     let site = TestSite::start().await;
-    let settings =
-        RoomSettings { move_seconds: 3600, drop_seconds: 1, auto_start: true, public: false };
+    let settings = RoomSettings {
+        move_seconds: 3600,
+        drop_seconds: 1,
+        auto_start: true,
+        ..Default::default()
+    };
     let request =
         CreateRoomRequest { game: "lawine".into(), settings: Some(settings), ..Default::default() };
     let ann = Seated::create(&site, &site.guest("Ann").await, request).await;

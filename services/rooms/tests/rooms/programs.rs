@@ -22,7 +22,8 @@ async fn a_repeated_request_opens_one_room_and_takes_one_seat() {
     assert_ne!(Seated::create(&site, &ben, wish).await.room_id, host.room_id);
 
     let request_id = secret::random_id().to_string();
-    let wish = JoinRoomRequest { code: host.code, new_seat: true, request_id, move_seconds: None };
+    let wish =
+        JoinRoomRequest { code: host.code, new_seat: true, request_id, ..Default::default() };
     let join = async || rooms(&site).join_room(ben.asks(wish.clone())).await.unwrap().into_inner();
     let (first, repeat) = (join().await, join().await);
     assert_eq!(repeat.ticket, first.ticket);

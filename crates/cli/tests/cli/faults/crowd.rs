@@ -28,8 +28,15 @@ const TABLES: usize = 200;
 const GUESTS: usize = 10;
 const GAMES: [(&str, &str); 2] = [("connectfour", ""), ("lawine", "size=4")];
 /// A stand-in moves after a minute, or 10 s after a player has dropped.
-const SETTINGS: RoomSettings =
-    RoomSettings { public: false, move_seconds: 60, drop_seconds: 10, auto_start: true };
+const SETTINGS: RoomSettings = RoomSettings {
+    public: false,
+    move_seconds: 60,
+    drop_seconds: 10,
+    auto_start: true,
+    bank_seconds: 0,
+    increment_seconds: 0,
+    move_days: 0,
+};
 /// Far longer than anything takes: it turns a hang into a failure.
 const TIMEOUT: Duration = Duration::from_mins(3);
 const AT_ONCE: usize = 8;
