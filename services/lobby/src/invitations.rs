@@ -2,14 +2,16 @@
 
 use parlour_api::rooms::{RoomStatus, RoomSummary};
 use parlour_platform::secret;
+use time::Duration;
 use uuid::Uuid;
 
 use crate::Lobby;
 use crate::error::{Error, Result};
 use crate::live::Topic;
+use crate::pace::Pace;
 use crate::store::Answer;
 use crate::store::challenges::ANSWER_TIME;
-use crate::store::invitations::{self, Invitation, LIFETIME};
+use crate::store::invitations::{self, Invitation};
 
 impl Lobby {
     pub(crate) async fn invite(
@@ -33,6 +35,7 @@ impl Lobby {
         let found = self.context.players.find([recipient]).await?;
         let has_inbox = found.get(&recipient).ok_or(Error::NotReachable)?.registered;
 
+        let (pace, now) = (Pace::of_table(&table), self.context.clock.now());
         let new = Invitation {
             id: secret::random_id(),
             sender_id: me,
@@ -40,8 +43,10 @@ impl Lobby {
             room_id,
             room_code: table.code,
             game: table.game,
+            pace,
             answer: Answer::Pending,
-            created_at: self.context.clock.now(),
+            created_at: now,
+            expires_at: now + lifetime(pace),
         };
         let invitation = invitations::create(&self.database, new, has_inbox).await?;
         self.wakers.outbox.notify_one();
@@ -55,10 +60,10 @@ impl Lobby {
         id: Uuid,
         answer: Answer,
     ) -> Result<Invitation> {
-        let invitation = invitations::get(&self.database, id, me).await?;
+        let mut invitation = invitations::get(&self.database, id, me).await?;
         if invitation.answer == Answer::Pending {
             let overtaken = match answer {
-                Answer::Accepted => self.implied_answer(&invitation).await?,
+                Answer::Accepted => self.check_table(&mut invitation).await?,
                 _ => None,
             };
             self.end_invitation(&invitation, overtaken.unwrap_or(answer)).await?;
@@ -69,35 +74,55 @@ impl Lobby {
 
     /// Ends the invitations that events at their tables have answered.
     pub(crate) async fn follow_invitations(self) -> Result<()> {
-        for invitation in invitations::claim_unchecked(&self.database).await? {
-            if let Some(answer) = self.implied_answer(&invitation).await? {
+        let now = self.context.clock.now();
+        for mut invitation in invitations::claim_unchecked(&self.database, now).await? {
+            if let Some(answer) = self.check_table(&mut invitation).await? {
                 self.end_invitation(&invitation, answer).await?;
             }
         }
         Ok(())
     }
 
+    /// Gives a pending invitation its table's present pace, and then its implied answer.
+    async fn check_table(&self, invitation: &mut Invitation) -> Result<Option<Answer>> {
+        let table = self.table(invitation.room_id).await?;
+        if let Some(pace) = table.as_ref().map(Pace::of_table).filter(|&it| it != invitation.pace) {
+            invitation.pace = pace;
+            invitation.expires_at = invitation.created_at + lifetime(pace);
+            invitations::save_pace(&self.database, invitation).await?;
+            self.announce_invitation(invitation).await;
+        }
+        self.implied_answer(invitation, &table.unwrap_or_default()).await
+    }
+
     /// What has become of a pending invitation without a word from its recipient, if anything.
-    async fn implied_answer(&self, invitation: &Invitation) -> Result<Option<Answer>> {
-        let table = self.table(invitation.room_id).await?.unwrap_or_default();
+    async fn implied_answer(
+        &self,
+        invitation: &Invitation,
+        table: &RoomSummary,
+    ) -> Result<Option<Answer>> {
         let recipient = invitation.recipient_id.to_string();
         if table.seats.iter().any(|seat| seat.player_id == recipient) {
             return Ok(Some(Answer::Accepted));
         }
-        let people = people(&table);
+        let people = people(table);
         if !self.context.players.blocked(invitation.recipient_id, people.clone()).await?.is_empty()
         {
             return Ok(Some(Answer::Withdrawn));
         }
-        let age = self.context.clock.now() - invitation.created_at;
-        if age < LIFETIME && has_free_seat(&table) && people.contains(&invitation.sender_id) {
+        let now = self.context.clock.now();
+        if now < invitation.expires_at
+            && has_free_seat(table)
+            && people.contains(&invitation.sender_id)
+        {
             return Ok(None);
         }
+        let age = now - invitation.created_at;
         Ok(Some(if age < ANSWER_TIME { Answer::Withdrawn } else { Answer::Unanswered }))
     }
 
     async fn end_invitation(&self, invitation: &Invitation, answer: Answer) -> Result<()> {
-        let at = self.context.clock.now().min(invitation.created_at + LIFETIME);
+        let at = self.context.clock.now().min(invitation.expires_at);
         invitations::end(&self.database, invitation.id, answer, at).await?;
         self.announce_invitation(invitation).await;
         Ok(())
@@ -107,6 +132,11 @@ impl Lobby {
         self.announce(Topic::OffersOf(invitation.sender_id)).await;
         self.announce(Topic::OffersOf(invitation.recipient_id)).await;
     }
+}
+
+/// How long an invitation can be answered. Without a live clock, the two need not be online together.
+fn lifetime(pace: Pace) -> Duration {
+    if pace.is_live() { Duration::HOUR } else { Duration::WEEK }
 }
 
 fn people(table: &RoomSummary) -> Vec<Uuid> {

@@ -11,6 +11,7 @@ mod jobs;
 mod live;
 mod matchmaker;
 mod outbox;
+mod pace;
 mod peers;
 mod places;
 mod rpc;
@@ -23,6 +24,7 @@ use std::time::Duration;
 
 use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
 use parlour_api::lobby::lobby_admin_service_server::LobbyAdminServiceServer;
+use parlour_api::lobby::lobby_internal_service_server::LobbyInternalServiceServer;
 use parlour_api::lobby::lobby_service_server::LobbyServiceServer;
 use parlour_platform::{ConnectedPlayers, Context, Service, database};
 use sqlx::PgPool;
@@ -70,5 +72,6 @@ pub async fn start(
 
     Ok(Routes::new(LobbyServiceServer::new(lobby.clone()))
         .add_service(LobbyAdminServiceServer::new(lobby.clone()))
+        .add_service(LobbyInternalServiceServer::new(lobby.clone()))
         .add_service(PlayerDataInternalServiceServer::new(lobby)))
 }

@@ -69,7 +69,7 @@ impl Lobby {
     async fn propose_quick_match(&self, queue: &Queue, group: &[Uuid]) -> Result<()> {
         let mut lock = self.lock().await?;
         let mut places = lock.free_places(group).await?;
-        places.retain(|place| place.quick && !place.away && place.queue == *queue);
+        places.retain(|place| place.quick && place.can_be_matched() && place.queue == *queue);
         if places.len() == group.len() {
             lock.propose(None, queue, &places).await?;
         }

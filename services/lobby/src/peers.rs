@@ -7,7 +7,8 @@ use parlour_api::rooms::game_service_client::GameServiceClient;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_api::rooms::seat_players_request::Guest;
 use parlour_api::rooms::{
-    GetRulesRequest, GetTableRequest, ListGamesRequest, RoomSummary, SeatPlayersRequest,
+    CheckPaceRequest, GetRulesRequest, GetTableRequest, ListGamesRequest, RoomSummary,
+    SeatPlayersRequest,
 };
 use parlour_platform::paging::LARGEST_SIZE;
 use parlour_platform::{Channel, Service, status};
@@ -16,6 +17,7 @@ use uuid::Uuid;
 
 use crate::Lobby;
 use crate::error::{Error, Result};
+use crate::pace::Pace;
 use crate::store::challenges::Challenge;
 use crate::store::places::Queue;
 
@@ -63,7 +65,16 @@ impl Lobby {
             let message = "a game from the studio has no queue; open a table for it";
             return Err(Error::Peer(status::bad_field("game", "BAD_RULES", message)));
         }
-        Ok(Queue { game: rules.game, seats: check_seats(rules.seats)?, variant: rules.variant })
+        let (seats, pace) = (check_seats(rules.seats)?, self.check_pace(asked.pace).await?);
+        Ok(Queue { game: rules.game, seats, variant: rules.variant, pace })
+    }
+
+    async fn check_pace(&self, pace: Option<parlour_api::rooms::Pace>) -> Result<Pace> {
+        if pace.is_some() {
+            let mut rooms = RoomInternalServiceClient::new(self.rooms());
+            rooms.check_pace(CheckPaceRequest { pace }).await.map_err(from_rooms)?;
+        }
+        Ok(Pace::read(pace))
     }
 
     pub(crate) async fn game_name(&self, id: &str, room: Uuid) -> Result<String> {
@@ -98,6 +109,7 @@ impl Lobby {
             game: challenge.queue.game.clone(),
             variant: challenge.queue.variant.clone(),
             players: players.ok_or(Error::OpponentGone)?,
+            pace: challenge.queue.pace.message(),
         };
         let seated = RoomInternalServiceClient::new(self.rooms()).seat_players(request).await;
         Ok(seated.map_err(from_rooms)?.into_inner().code)

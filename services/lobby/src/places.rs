@@ -1,11 +1,12 @@
 //! Waiting in the lobby. A place lasts while some replica holds a stream of its player, or the
-//! player keeps polling.
+//! player keeps polling. One that accepts anyone for a match over days is also kept for a week.
 
 use parlour_api::lobby::WatchLobbyResponse;
 use uuid::Uuid;
 
 use crate::error::Result;
 use crate::live::{Topic, Updates};
+use crate::pace::Pace;
 use crate::store::lock::LobbyLock;
 use crate::store::places::{self, Queue};
 use crate::{Lobby, wire};
@@ -30,9 +31,10 @@ impl Lobby {
     pub(crate) async fn enter(
         &self,
         player: Uuid,
-        asked: parlour_api::lobby::Queue,
+        mut asked: parlour_api::lobby::Queue,
         quick: bool,
     ) -> Result<Queue> {
+        asked.pace = Pace::read(asked.pace).message();
         // The switch works without the rooms service.
         let queue = match places::of(&self.database, player).await? {
             Some(place) if wire::queue(&place.queue) == asked => place.queue,

@@ -55,6 +55,8 @@ pub(crate) fn place(names: &Names, place: &Place) -> api::Place {
         queue: Some(queue(&place.queue)),
         quick_match: place.quick,
         enter_time: Some(parlour_api::timestamp(place.entered_at)),
+        keep_time: place.kept_until.map(parlour_api::timestamp),
+        away: place.away && place.kept_until.is_some(),
     }
 }
 
@@ -82,12 +84,13 @@ fn invitation_message(names: &Names, invitation: Invitation) -> api::Invitation 
         room_id: invitation.room_id.to_string(),
         room_code: invitation.room_code,
         answer: answer(invitation.answer).into(),
+        pace: invitation.pace.message(),
     }
 }
 
 pub(crate) fn queue(queue: &Queue) -> api::Queue {
-    let Queue { game, seats, variant } = queue.clone();
-    api::Queue { game, seats: seats as u32, variant }
+    let Queue { game, seats, variant, pace } = queue.clone();
+    api::Queue { game, seats: seats as u32, variant, pace: pace.message() }
 }
 
 fn answer(answer: Answer) -> api::Answer {

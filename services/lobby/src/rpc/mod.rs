@@ -1,6 +1,7 @@
 //! The contracts' handlers.
 
 mod admin;
+mod internal;
 mod lobby;
 mod player_data;
 

@@ -1,6 +1,7 @@
 //! Challenges and their parties.
 
 use parlour_platform::secret;
+use sqlx::types::Json;
 use sqlx::{PgExecutor, PgPool};
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
@@ -129,7 +130,9 @@ impl LobbyLock {
         let id = secret::random_id();
         let query = sqlx::query(
             "with challenge as (
-                 insert into lobby.challenges values ($1, $2, $3, $4, $5, 'open', $6, $7))
+                 insert into lobby.challenges
+                     (id, challenger_id, game, seats, variant, state, created_at, expires_at, pace)
+                 values ($1, $2, $3, $4, $5, 'open', $6, $7, $9))
              insert into lobby.parties
              select $1, row_number() over (order by random()) - 1, player_id, id,
                     case when player_id = $2 then 'accepted' else 'pending' end
@@ -139,7 +142,7 @@ impl LobbyLock {
         let query = query.bind(&queue.game).bind(queue.seats).bind(&queue.variant);
         let place_ids: Vec<i64> = places.iter().map(|place| place.id).collect();
         let query = query.bind(self.now).bind(self.now + ANSWER_TIME).bind(place_ids);
-        query.execute(self.connection()).await?;
+        query.bind(Json(queue.pace)).execute(self.connection()).await?;
         self.changed_challenges.insert(id);
         Ok(id)
     }
@@ -196,7 +199,7 @@ impl LobbyLock {
     /// together again, so it is switched off for them.
     pub(crate) async fn fail(&mut self, id: Uuid) -> Result<()> {
         if self.end_challenge(id, State::Failed).await? {
-            let query = "update lobby.stays set quick = false
+            let query = "update lobby.stays set quick = false, kept_until = null
                          where id in (select stay_id from lobby.parties where challenge_id = $1)";
             sqlx::query(query).bind(id).execute(self.connection()).await?;
         }

@@ -1,19 +1,23 @@
 //! Invitations, and their outbox.
 
 use sqlx::PgPool;
+use sqlx::types::Json;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use super::Answer;
 use crate::error::{Error, Result};
+use crate::pace::Pace;
 
-/// How long an invitation can be answered.
-pub(crate) const LIFETIME: Duration = Duration::hours(1);
+/// Of those that were sent in the last hour.
 const MAX_PENDING: i64 = 10;
 const MAX_PER_HOUR: i64 = 30;
-const MAX_SHOWN: i64 = 20;
+const MAX_RECEIVED_SHOWN: i64 = 20;
+const MAX_SENT_SHOWN: i64 = 100;
 /// How many tables are looked at in one run.
 const BATCH: i64 = 100;
+/// How often the table of an invitation is looked at after its first hour.
+const CHECK_OLD_EVERY: Duration = Duration::minutes(1);
 const RETRY_AFTER: Duration = Duration::seconds(5);
 
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -24,13 +28,17 @@ pub(crate) struct Invitation {
     pub(crate) room_id: Uuid,
     pub(crate) room_code: String,
     pub(crate) game: String,
+    #[sqlx(json)]
+    pub(crate) pace: Pace,
     pub(crate) answer: Answer,
     pub(crate) created_at: OffsetDateTime,
+    pub(crate) expires_at: OffsetDateTime,
 }
 
 macro_rules! columns {
     () => {
-        " id, sender_id, recipient_id, room_id, room_code, game, answer::text, created_at "
+        " id, sender_id, recipient_id, room_id, room_code, game, pace, answer::text, created_at,
+          created_at + lifetime as expires_at "
     };
 }
 
@@ -60,24 +68,25 @@ pub(crate) async fn create(
         "select count(*), count(*) filter (where answer = 'pending'), min(created_at)
          from lobby.invitations where sender_id = $1 and created_at > $2",
     );
-    let sent = sent.bind(new.sender_id).bind(new.created_at - LIFETIME);
+    let sent = sent.bind(new.sender_id).bind(new.created_at - Duration::HOUR);
     let (sent, pending, oldest): (_, _, Option<OffsetDateTime>) =
         sent.fetch_one(&mut *transaction).await?;
     within_limits(
         sent,
         pending,
-        oldest.map_or(LIFETIME, |oldest| oldest + LIFETIME - new.created_at),
+        oldest.unwrap_or(new.created_at) + Duration::HOUR - new.created_at,
     )?;
 
     let insert = sqlx::query(
         "insert into lobby.invitations
-             (id, sender_id, recipient_id, room_id, room_code, game, created_at, deliver_at)
-         values ($1, $2, $3, $4, $5, $6, $7, $8)",
+             (id, sender_id, recipient_id, room_id, room_code, game, created_at, deliver_at,
+              pace, lifetime)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10 - $7)",
     );
     let insert = insert.bind(new.id).bind(new.sender_id).bind(new.recipient_id);
     let insert = insert.bind(new.room_id).bind(&new.room_code).bind(&new.game);
     let insert = insert.bind(new.created_at).bind(to_inbox.then_some(new.created_at));
-    insert.execute(&mut *transaction).await?;
+    insert.bind(Json(new.pace)).bind(new.expires_at).execute(&mut *transaction).await?;
     transaction.commit().await?;
     Ok(new)
 }
@@ -116,10 +125,21 @@ pub(crate) async fn of(
         columns!(),
         "from ((select * from lobby.invitations where recipient_id = $1 and answer = 'pending'
                 order by created_at desc limit $3)
-               union all select * from lobby.invitations where sender_id = $1) found
-         where created_at > $2 order by created_at desc, id"
+               union all
+               (select * from lobby.invitations where sender_id = $1
+                order by created_at desc limit $4)) found
+         where created_at + lifetime > $2 order by created_at desc, id"
     ));
-    Ok(query.bind(player).bind(now - LIFETIME).bind(MAX_SHOWN).fetch_all(database).await?)
+    let query = query.bind(player).bind(now).bind(MAX_RECEIVED_SHOWN).bind(MAX_SENT_SHOWN);
+    Ok(query.fetch_all(database).await?)
+}
+
+/// Stores a new pace, and the end that goes with it.
+pub(crate) async fn save_pace(database: &PgPool, invitation: &Invitation) -> Result<()> {
+    let query = "update lobby.invitations set pace = $2, lifetime = $3 - created_at where id = $1";
+    let query = sqlx::query(query).bind(invitation.id).bind(Json(invitation.pace));
+    query.bind(invitation.expires_at).execute(database).await?;
+    Ok(())
 }
 
 /// Gives a pending invitation its answer. One that has an answer keeps it.
@@ -136,15 +156,20 @@ pub(crate) async fn end(
 }
 
 /// The pending invitations whose tables have gone longest without a look.
-pub(crate) async fn claim_unchecked(database: &PgPool) -> Result<Vec<Invitation>> {
+pub(crate) async fn claim_unchecked(
+    database: &PgPool,
+    now: OffsetDateTime,
+) -> Result<Vec<Invitation>> {
     let query = sqlx::query_as(concat!(
-        "update lobby.invitations set checked_at = now() where id in (
-             select id from lobby.invitations where ended_at is null
+        "update lobby.invitations set checked_at = $2 where id in (
+             select id from lobby.invitations
+             where ended_at is null and (checked_at is null or checked_at <= $2 - $3
+                                         or checked_at < created_at + interval '1 hour')
              order by checked_at nulls first limit $1 for update skip locked)
          returning",
         columns!()
     ));
-    Ok(query.bind(BATCH).fetch_all(database).await?)
+    Ok(query.bind(BATCH).bind(now).bind(CHECK_OLD_EVERY).fetch_all(database).await?)
 }
 
 /// The next invitation that is due for an inbox. It comes due again until [`mark_delivered`].

@@ -59,7 +59,7 @@ impl LobbyLock {
         let query = sqlx::query_scalar::<_, Uuid>(
             "update lobby.parties p set answer = 'accepted' from lobby.stays s
              where s.id = p.stay_id and p.answer = 'pending'
-               and s.ended_at is null and s.quick and not s.away
+               and s.ended_at is null and s.quick and (not s.away or s.kept_until is not null)
              returning challenge_id",
         );
         let accepted = query.fetch_all(self.connection()).await?;

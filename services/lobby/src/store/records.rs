@@ -15,17 +15,18 @@ const KEPT_FOR: Duration = Duration::days(730);
 /// Time for a wait that ended just before midnight to be committed.
 const SETTLES_IN: Duration = Duration::minutes(1);
 
+// A place that is kept for days is nobody's wait, and would swamp the others.
 const MATCHED: DurationSource = duration_source! {
     table: "lobby.daily_durations",
     series: "matched",
     rows: "select ended_at as at, date_part('epoch', ended_at - entered_at) as seconds
-           from lobby.stays where matched",
+           from lobby.stays where matched and kept_until is null",
 };
 const GAVE_UP: DurationSource = duration_source! {
     table: "lobby.daily_durations",
     series: "gave_up",
     rows: "select ended_at as at, date_part('epoch', ended_at - entered_at) as seconds
-           from lobby.stays where not matched",
+           from lobby.stays where not matched and kept_until is null",
 };
 
 /// The waits that ended in a match, and those that did not.
@@ -40,7 +41,8 @@ pub(crate) async fn close_days(database: &PgPool, now: OffsetDateTime) -> Result
                     (select max(day) + 1 from lobby.daily_durations),
                     (select min(ended_at) at time zone 'UTC' from lobby.stays)::date) as day) as next
                 where (day + 1)::timestamp at time zone 'UTC'
-                    <= least($1, (select min(seen_at) from lobby.stays where ended_at is null))";
+                    <= least($1, (select min(seen_at) from lobby.stays
+                                  where ended_at is null and kept_until is null))";
     let next = || sqlx::query_scalar(next).bind(now - SETTLES_IN).fetch_optional(database);
     while let Some(day) = next().await? {
         let mut transaction = database.begin().await?;
@@ -70,14 +72,14 @@ pub(crate) async fn ignores(
 pub(crate) async fn export(database: &PgPool, player: Uuid) -> Result<String> {
     let query = "select json_build_object(
         'waits', array(select to_json(s) from (
-            select game, seats, variant, quick, entered_at, ended_at, matched
+            select game, seats, variant, pace, quick, entered_at, kept_until, ended_at, matched
             from lobby.stays where player_id = $1 order by id) s),
         'challenges', array(select to_json(c) from (
-            select game, seats, variant, challenger_id, state, answer, created_at
+            select game, seats, variant, pace, challenger_id, state, answer, created_at
             from lobby.challenges join lobby.parties on challenge_id = id
             where player_id = $1 order by created_at) c),
         'invitations', array(select to_json(i) from (
-            select game, sender_id, recipient_id, answer, created_at
+            select game, pace, sender_id, recipient_id, answer, created_at
             from lobby.invitations where $1 in (sender_id, recipient_id) order by created_at) i)
         )::text";
     Ok(sqlx::query_scalar(query).bind(player).fetch_one(database).await?)

@@ -8,7 +8,9 @@ use parlour_api::friends::{BlockPlayerRequest, StayOnlineRequest, StayOnlineResp
 pub use parlour_api::lobby::lobby_service_client::LobbyServiceClient;
 pub use parlour_api::lobby::*;
 use parlour_api::rooms::room_service_client::RoomServiceClient;
-use parlour_api::rooms::{CreateRoomRequest, JoinRoomRequest, ListMyRoomsRequest, Room};
+use parlour_api::rooms::{
+    CreateRoomRequest, JoinRoomRequest, ListMyRoomsRequest, Pace, Room, RoomSettings,
+};
 use parlour_platform::{Channel, status};
 pub use parlour_platform::{Service, Shutdown};
 pub use parlour_testsite::{Person, TestSite, eventually, retry_delay};
@@ -65,7 +67,17 @@ impl Fixture {
     }
 
     pub async fn enter(&self, who: &Person, seats: u32, quick_match: bool) -> Result<(), Status> {
-        let queue = Some(Queue { game: self.game.clone(), seats, variant: String::new() });
+        self.enter_at(who, seats, None, quick_match).await
+    }
+
+    pub async fn enter_at(
+        &self,
+        who: &Person,
+        seats: u32,
+        pace: Option<Pace>,
+        quick_match: bool,
+    ) -> Result<(), Status> {
+        let queue = Some(Queue { game: self.game.clone(), seats, variant: String::new(), pace });
         self.lobby().enter_lobby(who.asks(EnterLobbyRequest { queue, quick_match })).await.map(drop)
     }
 
@@ -154,7 +166,26 @@ impl Fixture {
     }
 
     pub async fn open_table(&self, host: &Person, seats: u32) -> Room {
-        let request = CreateRoomRequest { game: self.game.clone(), seats, ..Default::default() };
+        self.create_room(host, seats, None).await
+    }
+
+    /// A table for two that starts once it is full.
+    pub async fn open_table_at(&self, host: &Person, pace: Pace) -> Room {
+        let Pace { move_seconds, bank_seconds, increment_seconds, move_days } = pace;
+        let settings = RoomSettings {
+            move_seconds,
+            bank_seconds,
+            increment_seconds,
+            move_days,
+            auto_start: true,
+            ..Default::default()
+        };
+        self.create_room(host, 2, Some(settings)).await
+    }
+
+    async fn create_room(&self, host: &Person, seats: u32, settings: Option<RoomSettings>) -> Room {
+        let game = self.game.clone();
+        let request = CreateRoomRequest { game, seats, settings, ..Default::default() };
         self.rooms().create_room(host.asks(request)).await.unwrap().into_inner().room.unwrap()
     }
 

@@ -6,6 +6,7 @@ mod fixture;
 mod invitations;
 mod merging;
 mod outages;
+mod paces;
 mod places;
 mod quick_match;
 mod records;

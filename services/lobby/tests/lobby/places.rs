@@ -71,7 +71,7 @@ async fn a_queue_must_be_playable_and_a_bad_one_costs_no_place() {
         (&fixture.game, 2, "no=such\0", "InvalidArgument BAD_RULES"),
         ("", 2, "", "InvalidArgument BAD_RULES"),
     ] {
-        let queue = Some(Queue { game: game.into(), seats, variant: variant.into() });
+        let queue = Some(Queue { game: game.into(), seats, variant: variant.into(), pace: None });
         let request = ada.asks(EnterLobbyRequest { queue, quick_match: false });
         assert_eq!(refusal(fixture.lobby().enter_lobby(request).await), expected);
     }

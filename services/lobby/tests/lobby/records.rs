@@ -3,7 +3,7 @@ use std::time::{Duration, SystemTime};
 use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::common::{DurationSeries, ErasePlayerRequest, ExportPlayerRequest, Period};
 use parlour_api::lobby::lobby_admin_service_client::LobbyAdminServiceClient;
-use parlour_api::rooms::StartMatchRequest;
+use parlour_api::rooms::{Pace, StartMatchRequest};
 use parlour_platform::Channel;
 
 use crate::fixture::*;
@@ -125,7 +125,8 @@ async fn the_ignores_of_a_scripted_day() {
     fixture.hears(&ada, &to_cyd, Answer::Unanswered).await;
 
     // Bob invites Cyd, who is too late after an hour.
-    let invitation = fixture.invite(&bob, &cyd, &fixture.open_table(&bob, 2).await).await.unwrap();
+    let live = fixture.open_table_at(&bob, Pace { move_seconds: 30, ..Default::default() }).await;
+    let invitation = fixture.invite(&bob, &cyd, &live).await.unwrap();
     fixture.pass(3600);
     fixture.accept_invitation(&cyd, &invitation.id).await.unwrap_err();
 
