@@ -21,11 +21,7 @@ impl Accounts {
         let (mut tx, mut player) = self.lock_confirmed(caller, &confirmed).await?;
         player.set_password(hash);
         players::save(&mut tx, &player).await?;
-        for session in sessions::of_player(&mut *tx, player.id).await? {
-            if session.id != caller.session {
-                revocations::end_session(&mut tx, player.id, session.id).await?;
-            }
-        }
+        revocations::end_other_sessions(&mut tx, caller).await?;
         revocations::end_api_tokens(&mut tx, player.id).await?;
         notify_of_new_password(&mut tx, &player).await?;
         self.commit(tx).await

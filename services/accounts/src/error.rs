@@ -81,6 +81,10 @@ pub enum Error {
         "the link is unknown, used or expired; `parlour up` prints one while there is no admin"
     )]
     BadSetupLink,
+    #[error("the link is unknown, used or expired; make a new one on the first device")]
+    BadDeviceLink,
+    #[error("only a guest needs a link; log in on the other device instead")]
+    LinkNeedsGuest,
     #[error("only an account with a verified address can have a role")]
     RoleNeedsMember,
     #[error("the refresh token is unknown, replaced or expired")]
@@ -102,7 +106,7 @@ impl Error {
             Self::TooManyPlayers { .. } => "player_ids",
             Self::BadQuery(_) => "query",
             Self::BadSetting(field, _) => field,
-            Self::BadLink | Self::BadSetupLink => "token",
+            Self::BadLink | Self::BadSetupLink | Self::BadDeviceLink => "token",
             Self::UnknownScope(_) => "scopes",
             Self::TooManyDays(_) => "days",
             Self::BadApiTokenId => "id",
@@ -154,7 +158,9 @@ impl From<Error> for Status {
             Error::NotVerified => (Unauthenticated, Refusal::NotVerified),
             Error::RegistrationClosed => (PermissionDenied, Refusal::RegistrationClosed),
             Error::BadInvitation => (PermissionDenied, Refusal::BadInvitation),
-            Error::AlreadyRegistered => (FailedPrecondition, Refusal::AlreadyRegistered),
+            Error::AlreadyRegistered | Error::LinkNeedsGuest => {
+                (FailedPrecondition, Refusal::AlreadyRegistered)
+            }
             Error::NotRegistered => (FailedPrecondition, Refusal::NotRegistered),
             Error::NothingToVerify => (FailedPrecondition, Refusal::NothingToVerify),
             Error::TooManyPlayers { .. } => (InvalidArgument, Refusal::TooManyPlayers),
@@ -169,7 +175,9 @@ impl From<Error> for Status {
             }
             Error::TooManyApiTokens(_) => (ResourceExhausted, Refusal::TooManyApiTokens),
             Error::RoleNeedsMember => (FailedPrecondition, Refusal::NotVerified),
-            Error::BadLink | Error::BadSetupLink => (InvalidArgument, Refusal::BadLink),
+            Error::BadLink | Error::BadSetupLink | Error::BadDeviceLink => {
+                (InvalidArgument, Refusal::BadLink)
+            }
         };
         status::refusal(code, reason.as_str_name(), message).in_field(field).retry_after(delay)
     }

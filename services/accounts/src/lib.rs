@@ -9,6 +9,7 @@
 mod api_tokens;
 mod credentials;
 mod delivery;
+mod device_links;
 mod error;
 mod export;
 mod fields;

@@ -27,7 +27,17 @@ impl Accounts {
         let mut tx = self.database.begin().await?;
         let player = players::lock(&mut tx, checked.id).await?;
         let player = player.filter(|player| player.password_hash == checked.password_hash);
-        let player = player.ok_or(Error::WrongLogin)?;
+        self.admit(tx, player.ok_or(Error::WrongLogin)?, visitor).await
+    }
+
+    /// Opens a session for a locked player and commits. If `visitor` is a guest, all that they
+    /// have becomes that player's.
+    pub async fn admit(
+        &self,
+        mut tx: PgTransaction<'_>,
+        player: Player,
+        visitor: Option<Uuid>,
+    ) -> Result<SessionTokens> {
         let merges = match visitor {
             Some(guest) => merge_guest(&mut tx, Merge { guest, account: player.id }).await?,
             None => Vec::new(),

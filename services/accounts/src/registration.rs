@@ -78,6 +78,10 @@ impl Accounts {
         }
         registration.register(&mut tx, &mut player, hash, self.now()).await?;
         naming::refuse_held(&mut tx, &player, self.now()).await?;
+        // Whoever shares the guest through a link has not shown that they know the password.
+        if let Some(guest) = guest {
+            revocations::end_other_sessions(&mut tx, guest).await?;
+        }
         outbox::add_mail(&mut *tx, Kind::MailVerifyLink, Some(player.id), &registration.email)
             .await?;
         self.commit(tx).await

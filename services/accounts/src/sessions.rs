@@ -17,8 +17,12 @@ use crate::{Accounts, Error, Result, guest_names, naming};
 pub const ACCESS_TOKEN_LIFETIME: Duration = Duration::from_mins(15);
 const _: () = assert!(ACCESS_TOKEN_LIFETIME.as_secs() < REVOCATION_MEMORY.as_secs());
 
-/// A session ends when it has not been used for this long.
+/// An account's session ends when it has not been used for this long.
 pub const SESSION_LIFETIME: Duration = Duration::from_hours(90 * 24);
+
+/// A guest is lost with their last session. With no clock, a match waits 90 days for their
+/// opponent's move and then 90 days for theirs.
+pub const GUEST_SESSION_LIFETIME: Duration = Duration::from_hours(200 * 24);
 
 /// How long a replaced refresh token still works, for a second tab or after a lost reply.
 const GRACE: Duration = Duration::from_mins(1);
@@ -147,7 +151,8 @@ impl Accounts {
 
         let is_current = session.token_digest == token.digest();
         let is_previous = session.previous_digest == Some(token.digest());
-        let is_alive = self.now() < session.rotated_at + SESSION_LIFETIME;
+        let lifetime = if player.has_account() { SESSION_LIFETIME } else { GUEST_SESSION_LIFETIME };
+        let is_alive = self.now() < session.rotated_at + lifetime;
         if is_alive && (is_current || is_previous && self.is_in_grace(&session)) {
             return Ok((tx, player, session));
         }

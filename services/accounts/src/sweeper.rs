@@ -6,9 +6,9 @@ use parlour_platform::{Context, Schedule};
 use sqlx::PgPool;
 use time::OffsetDateTime;
 
-use crate::sessions::SESSION_LIFETIME;
+use crate::sessions::{GUEST_SESSION_LIFETIME, SESSION_LIFETIME};
 use crate::store::{
-    attempts, former_names, invitation_codes, outbox, players, revocations, sessions,
+    attempts, device_links, former_names, invitation_codes, outbox, players, revocations, sessions,
 };
 
 const INTERVAL: Duration = Duration::from_mins(10);
@@ -30,11 +30,13 @@ pub fn start(context: &Context, db: &PgPool) {
 
 async fn sweep(db: &PgPool, now: OffsetDateTime) -> sqlx::Result<()> {
     attempts::sweep(db, now).await?;
+    device_links::sweep(db, now).await?;
     former_names::sweep(db, now).await?;
     invitation_codes::sweep(db, now).await?;
     revocations::sweep(db).await?;
     players::expire_registrations(db, now - TIME_TO_VERIFY).await?;
-    while sessions::delete_unused(db, now - SESSION_LIFETIME, BATCH.into()).await? > 0 {}
+    let (cutoff, guest_cutoff) = (now - SESSION_LIFETIME, now - GUEST_SESSION_LIFETIME);
+    while sessions::delete_unused(db, cutoff, guest_cutoff, BATCH.into()).await? > 0 {}
     while erase_sessionless_guests(db).await? > 0 {}
     Ok(())
 }

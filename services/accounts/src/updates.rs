@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use parlour_api::lobby::EndPlaceRequest;
+use parlour_api::lobby::lobby_internal_service_client::LobbyInternalServiceClient;
 use parlour_api::rooms::UpdatePlayerRequest;
 use parlour_api::rooms::room_internal_service_client::RoomInternalServiceClient;
 use parlour_platform::outbox::{self, Failure, Outbox};
@@ -57,7 +59,8 @@ impl UpdateOutbox {
     async fn send(&self, update: &Update) -> Result<(), Status> {
         let Some(guest) = update.guest_id else {
             self.context.bus.publish(CHANGES, update.player_id.to_string()).await;
-            return self.update_rooms(update.player_id).await;
+            self.update_rooms(update.player_id).await?;
+            return self.end_place_if_suspended(update.player_id).await;
         };
         let service = delivery::service_named(&update.service)?;
         let merge = Merge { guest, account: update.player_id };
@@ -86,6 +89,15 @@ impl UpdateOutbox {
         {
             rooms.update_player(latest.clone()).await?;
             sent = Some(latest);
+        }
+        Ok(())
+    }
+
+    async fn end_place_if_suspended(&self, player: Uuid) -> Result<(), Status> {
+        if self.describe(player).await?.is_some_and(|it| it.suspended) {
+            let lobby = self.context.peers.internal(Service::Lobby);
+            let request = EndPlaceRequest { player_id: player.to_string() };
+            LobbyInternalServiceClient::new(lobby).end_place(request).await?;
         }
         Ok(())
     }

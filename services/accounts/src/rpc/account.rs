@@ -11,6 +11,7 @@ use tonic::{Request, Response, Status};
 use uuid::Uuid;
 
 use super::{Reply, wire};
+use crate::device_links::DEVICE_LINK_LIFETIME;
 use crate::refresh_token::RefreshToken;
 use crate::sessions::ACCESS_TOKEN_LIFETIME;
 use crate::store::outbox::Kind;
@@ -73,6 +74,40 @@ impl AccountService for Accounts {
             self.log_out_token(RefreshToken(refresh_token), everywhere).await?;
         }
         Ok(Response::new(LogoutResponse {}))
+    }
+
+    async fn use_device_link(
+        &self,
+        request: Request<UseDeviceLinkRequest>,
+    ) -> Reply<UseDeviceLinkResponse> {
+        let UseDeviceLinkRequest { token, guest_refresh_token } = request.into_inner();
+        let visitor = self.holder_of(&RefreshToken(guest_refresh_token)).await?;
+        let tokens = self.enter_by_link(&token, visitor).await?;
+        Ok(Response::new(UseDeviceLinkResponse {
+            player: Some(wire::player(&tokens.player)),
+            access_token: tokens.access_token,
+            refresh_token: tokens.refresh_token,
+            expires_in_seconds: EXPIRES_IN_SECONDS,
+        }))
+    }
+
+    async fn create_device_link(
+        &self,
+        request: Request<CreateDeviceLinkRequest>,
+    ) -> Reply<CreateDeviceLinkResponse> {
+        let caller = self.context.auth.caller(&request).await?;
+        Ok(Response::new(CreateDeviceLinkResponse {
+            token: self.add_device_link(&caller).await?,
+            expires_in_seconds: DEVICE_LINK_LIFETIME.as_secs() as u32,
+        }))
+    }
+
+    async fn get_device_link(
+        &self,
+        request: Request<GetDeviceLinkRequest>,
+    ) -> Reply<GetDeviceLinkResponse> {
+        let maker = self.maker_of_link(&request.get_ref().token).await?;
+        Ok(Response::new(GetDeviceLinkResponse { player: Some(wire::player(&maker)) }))
     }
 
     async fn register(&self, request: Request<RegisterRequest>) -> Reply<RegisterResponse> {

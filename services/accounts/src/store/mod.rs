@@ -5,6 +5,7 @@
 
 pub mod api_tokens;
 pub mod attempts;
+pub mod device_links;
 pub mod former_names;
 pub mod invitation_codes;
 pub mod keys;

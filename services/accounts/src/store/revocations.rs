@@ -2,6 +2,7 @@
 
 use parlour_api::accounts::revocation::Tokens;
 use parlour_api::accounts::{ListRevocationsResponse, Revocation};
+use parlour_platform::Caller;
 use parlour_platform::auth::REVOCATION_MEMORY;
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
@@ -24,6 +25,16 @@ struct Row {
 pub async fn end_session(tx: &mut PgConnection, player_id: Uuid, id: Uuid) -> sqlx::Result<()> {
     sessions::delete(tx, id).await?;
     add(tx, Row { player_id, session_id: Some(id), ..Row::default() }).await
+}
+
+/// Ends all of the caller's sessions but the one that they call from.
+pub async fn end_other_sessions(tx: &mut PgConnection, caller: &Caller) -> sqlx::Result<()> {
+    for session in sessions::of_player(&mut *tx, caller.id).await? {
+        if session.id != caller.session {
+            end_session(tx, caller.id, session.id).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Ends one of a player's API tokens, if it exists. Its id is the session of what it was exchanged for.

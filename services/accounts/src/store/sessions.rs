@@ -58,10 +58,19 @@ pub async fn delete_all(tx: &mut PgConnection, player: Uuid) -> sqlx::Result<()>
     sqlx::query(query).bind(player).execute(tx).await.map(drop)
 }
 
-/// Deletes up to `limit` sessions unused since `cutoff`, and says how many.
-pub async fn delete_unused(db: &PgPool, cutoff: OffsetDateTime, limit: i64) -> sqlx::Result<u64> {
-    let query = "DELETE FROM accounts.sessions WHERE id IN (
-                     SELECT id FROM accounts.sessions WHERE rotated_at <= $1
-                     LIMIT $2 FOR UPDATE SKIP LOCKED)";
-    Ok(sqlx::query(query).bind(cutoff).bind(limit).execute(db).await?.rows_affected())
+/// Deletes up to `limit` sessions unused since `cutoff`, or a guest's since the earlier
+/// `guest_cutoff`, and says how many.
+pub async fn delete_unused(
+    db: &PgPool,
+    cutoff: OffsetDateTime,
+    guest_cutoff: OffsetDateTime,
+    limit: i64,
+) -> sqlx::Result<u64> {
+    let query = sqlx::query(
+        "DELETE FROM accounts.sessions WHERE id IN (
+             SELECT s.id FROM accounts.sessions s JOIN accounts.players p ON p.id = player_id
+             WHERE rotated_at <= $1 AND (rotated_at <= $2 OR password_hash IS NOT NULL)
+             LIMIT $3 FOR UPDATE OF s SKIP LOCKED)",
+    );
+    Ok(query.bind(cutoff).bind(guest_cutoff).bind(limit).execute(db).await?.rows_affected())
 }

@@ -121,7 +121,7 @@ async fn a_guest_may_leave_and_one_who_stays_away_is_erased_too() {
     let (regular, member) = (site.guest("").await, site.member("Ada").await);
     delete(&site, &leaver, "").await.unwrap();
 
-    site.clock().advance(Duration::from_hours(89 * 24));
+    site.clock().advance(Duration::from_hours(199 * 24));
     refresh(&site, &regular).await.unwrap();
     site.clock().advance(Duration::from_hours(24));
     site.restart(Service::Accounts).await;

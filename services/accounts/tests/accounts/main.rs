@@ -6,6 +6,7 @@ mod api_tokens;
 mod calls;
 mod credentials;
 mod designers;
+mod device_links;
 mod first_admin;
 mod guests;
 mod keys;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use parlour_api::accounts::LogoutRequest;
-use parlour_platform::secret;
+use parlour_platform::{Service, secret};
 use parlour_testsite::{PASSWORD, Person, TestSite, refusal};
 use tonic::Code;
 
@@ -22,6 +22,17 @@ async fn a_session_lasts_ninety_days_from_its_last_use() {
     }
     site.clock().advance(90 * DAY);
     assert_eq!(reason(refresh(&site, &ada).await), "BAD_TOKEN");
+}
+
+#[tokio::test]
+async fn a_guest_outlasts_two_waits_of_ninety_days() {
+    let mut site = TestSite::start().await;
+    let (gus, _ada) = tokio::join!(site.guest("Gus"), site.member("Ada"));
+    site.clock().advance(199 * DAY);
+    // The service sweeps as it starts.
+    site.restart(Service::Accounts).await;
+    until_count(&site, "SELECT FROM accounts.sessions", 1).await;
+    refresh(&site, &gus).await.unwrap();
 }
 
 #[tokio::test]

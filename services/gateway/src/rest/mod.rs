@@ -60,6 +60,7 @@ fn calls() -> Router<Arc<Gateway>> {
         .route("/api/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], OPENAPI)))
         .route("/api/session", post(session::open))
         .route("/api/session/login", post(session::login))
+        .route("/api/session/device", post(session::use_device_link))
         .route("/api/session/logout", post(session::logout))
         .route("/api/games", get(games::list))
         .route("/api/games/{id}/rules", get(games::rules))

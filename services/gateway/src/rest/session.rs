@@ -11,7 +11,7 @@ use http::header::AUTHORIZATION;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::{
     LoginRequest, LoginResponse, LogoutRequest, RefreshSessionRequest,
-    RefreshSessionResponse as Session, Standing, StartGuestRequest,
+    RefreshSessionResponse as Session, Standing, StartGuestRequest, UseDeviceLinkRequest,
 };
 use parlour_platform::Service;
 use parlour_platform::auth::api_token;
@@ -46,6 +46,11 @@ pub struct Credentials {
 }
 
 #[derive(Deserialize)]
+pub struct DeviceLink {
+    token: String,
+}
+
+#[derive(Deserialize)]
 pub struct LogoutOptions {
     #[serde(default)]
     everywhere: bool,
@@ -65,10 +70,7 @@ pub async fn login(
     Post(mut browser, Credentials { login, password }): Post<Credentials>,
 ) -> Answer {
     let new = browser.log_in(login, password).await?;
-    // The old cookie is about to be overwritten. If this fails, its session expires by itself.
-    if let Err(status) = browser.log_out(false).await {
-        tracing::debug!(cause = status.message(), "a replaced session was not ended");
-    }
+    browser.end_replaced_session().await;
     Ok(browser.respond(Session {
         access_token: new.access_token,
         player: new.player,
@@ -76,6 +78,13 @@ pub async fn login(
         expires_in_seconds: new.expires_in_seconds,
         standing: new.standing,
     }))
+}
+
+/// `POST /api/session/device`
+pub async fn use_device_link(Post(mut browser, DeviceLink { token }): Post<DeviceLink>) -> Answer {
+    let session = browser.use_device_link(token).await?;
+    browser.end_replaced_session().await;
+    Ok(browser.respond(session))
 }
 
 /// `POST /api/session/logout`
@@ -152,6 +161,26 @@ impl Browser {
         let headers = self.bearer.take().map(|bearer| (AUTHORIZATION, bearer));
         *request.metadata_mut() = MetadataMap::from_headers(headers.into_iter().collect());
         Ok(self.accounts.login(request).await?.into_inner())
+    }
+
+    async fn use_device_link(&mut self, token: String) -> Result<Session, Status> {
+        let guest_refresh_token = self.refresh_token().unwrap_or_default();
+        let request = UseDeviceLinkRequest { token, guest_refresh_token };
+        let guest = self.accounts.use_device_link(request).await?.into_inner();
+        Ok(Session {
+            access_token: guest.access_token,
+            player: guest.player,
+            refresh_token: guest.refresh_token,
+            expires_in_seconds: guest.expires_in_seconds,
+            standing: Standing::Guest.into(),
+        })
+    }
+
+    /// The cookie is about to be overwritten. If this fails, its session expires by itself.
+    async fn end_replaced_session(&mut self) {
+        if let Err(status) = self.log_out(false).await {
+            tracing::debug!(cause = status.message(), "a replaced session was not ended");
+        }
     }
 
     async fn log_out(&mut self, everywhere: bool) -> Result<(), Status> {

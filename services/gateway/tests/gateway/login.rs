@@ -2,7 +2,10 @@
 
 use http::Method;
 use parlour_api::accounts::account_admin_service_client::AccountAdminServiceClient;
-use parlour_api::accounts::{GetMeRequest, Registration, RenameRequest, UpdateSiteRequest};
+use parlour_api::accounts::account_service_client::AccountServiceClient;
+use parlour_api::accounts::{
+    CreateDeviceLinkRequest, GetMeRequest, Registration, RenameRequest, UpdateSiteRequest,
+};
 use parlour_api::gateway::client_frame::Kind;
 use parlour_platform::Service;
 use parlour_testsite::{PASSWORD, TestSite};
@@ -74,6 +77,28 @@ async fn a_guest_logs_in_stays_in_and_logs_out() {
     }
     assert_eq!(copy.session().await["standing"], "guest");
     assert_eq!(browser.post("/logout", json!({"everywhere": true})).await.0, 401);
+}
+
+#[tokio::test]
+async fn a_guests_link_takes_over_a_members_browser_once_and_ends_its_session() {
+    let services = TestSite::start().await;
+    let site = Site::in_front_of(&services).await;
+    let (gus, _ada) = tokio::join!(services.guest("Gus"), services.member("Ada"));
+    let mut accounts = AccountServiceClient::new(services.channel(Service::Accounts));
+    let link = accounts.create_device_link(gus.asks(CreateDeviceLinkRequest {})).await.unwrap();
+    let link = json!({"token": link.into_inner().token});
+    let mut browser = Browser::new(&site);
+    browser.log_in(PASSWORD).await;
+    let mut copy = Browser { site: &site, cookie: browser.cookie.clone() };
+
+    let (status, refused) = browser.post("/device", json!({"token": "wrong"})).await;
+    assert_eq!((status, &refused["error"]["reason"]), (400, &json!("BAD_LINK")));
+    assert_eq!(browser.session().await["standing"], "member");
+
+    assert_eq!(browser.post("/device", link.clone()).await.0, 200);
+    assert_eq!(browser.session().await["player"]["id"], gus.id.to_string());
+    assert_eq!(copy.session().await["standing"], "guest");
+    assert_eq!(copy.post("/device", link).await.0, 400);
 }
 
 #[tokio::test]
