@@ -30,6 +30,11 @@ impl<G: Game> Position<G> {
         self.made += 1;
     }
 
+    /// Whether a simultaneous step is under way.
+    pub fn is_in_step(&self) -> bool {
+        self.step.is_open()
+    }
+
     /// How it has ended, by the rules or at the move limit.
     pub fn outcome(&self, game: &G) -> Outcome {
         let cut_off = || cut_off_outcome(game.seats(), sides(game, &self.state).len());

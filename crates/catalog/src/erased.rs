@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_bots::SelfPlay;
+use parlour_bots::{Budget, Forecast, Model, SelfPlay};
 use parlour_engine::{
     Decision, Game, Invalid, Item, MoveStats, Outcome, Roles, Seat, Seats, Stopwatch, Turn,
     event_instead, sides,
@@ -10,7 +10,7 @@ use parlour_engine::{
 use serde::Serialize;
 
 use crate::{
-    BotSpec, DecideError, MoveError, MoveRecord, Played, Playout,
+    BotSpec, Chances, Continuation, DecideError, MoveError, MoveRecord, Played, Playout,
     models::CAN_LEARN,
     moves::{legal_move, parse_move},
     observe::{self, Observation, Questions, SharedChance, Subjects},
@@ -49,6 +49,8 @@ pub(crate) trait AnyGame: Send + Sync {
 /// A [`Game::State`] of any type, with its rules. It knows nothing of the move limit.
 pub(crate) trait AnyState: Send + Sync {
     fn boxed_clone(&self) -> Box<dyn AnyState>;
+    fn redealt(&self, viewer: Option<Seat>, seed: u64) -> Option<Box<dyn AnyState>>;
+    fn dealt_afresh(&self, seed: u64) -> Option<Box<dyn AnyState>>;
     fn to_act(&self) -> Seats;
     fn legal_moves(&self, seat: Seat) -> Vec<String>;
     fn sides(&self) -> Vec<Seats>;
@@ -69,6 +71,16 @@ pub(crate) trait AnyState: Send + Sync {
         stopwatch: Option<&dyn Stopwatch>,
     ) -> Result<Decision<String>, DecideError>;
     fn perft(&self, depth: u32) -> u64;
+    fn is_simultaneous_for(&self, seat: Seat) -> bool;
+    fn forecast(&self, model: &Arc<Model>) -> Chances;
+    fn search(
+        &self,
+        seat: Seat,
+        model: &Arc<Model>,
+        iterations: u32,
+        seed: u64,
+    ) -> Result<(String, f32), DecideError>;
+    fn play_on(&self, made: u32, continuation: &Continuation<'_>) -> Result<Chances, DecideError>;
 }
 
 pub(crate) fn erase<G: Game>(game: G) -> Box<dyn AnyGame> {
@@ -165,6 +177,16 @@ impl<G: Game> AnyState for TypedState<G> {
         Box::new(Self { game: Arc::clone(game), state: state.clone(), step: step.clone() })
     }
 
+    fn redealt(&self, viewer: Option<Seat>, seed: u64) -> Option<Box<dyn AnyState>> {
+        let state = self.game.determinize(&self.state, viewer, seed)?;
+        Some(TypedGame(Arc::clone(&self.game)).at(state))
+    }
+
+    fn dealt_afresh(&self, seed: u64) -> Option<Box<dyn AnyState>> {
+        let state = self.game.deal_afresh(&self.state, seed)?;
+        Some(TypedGame(Arc::clone(&self.game)).at(state))
+    }
+
     fn to_act(&self) -> Seats {
         self.game.to_act(&self.state)
     }
@@ -255,6 +277,44 @@ impl<G: Game> AnyState for TypedState<G> {
     fn perft(&self, depth: u32) -> u64 {
         perft(&*self.game, &self.state, &mut vec![Vec::new(); depth as usize])
     }
+
+    fn is_simultaneous_for(&self, seat: Seat) -> bool {
+        self.game.to_act(&self.step.own_line(&self.game, &self.state, seat)).len() > 1
+    }
+
+    fn forecast(&self, model: &Arc<Model>) -> Chances {
+        forecast(model).chances(&*self.game, &self.state)
+    }
+
+    fn search(
+        &self,
+        seat: Seat,
+        model: &Arc<Model>,
+        iterations: u32,
+        seed: u64,
+    ) -> Result<(String, f32), DecideError> {
+        let (game, mut moves) = (&*self.game, Vec::new());
+        let turn = Turn::of_seat(game, &self.state, seat, seed, &mut moves);
+        let (best, chance) = forecast(model).search(&turn, Budget::Iterations(iterations))?;
+        Ok((game.format_move(best), chance))
+    }
+
+    fn play_on(&self, made: u32, continuation: &Continuation<'_>) -> Result<Chances, DecideError> {
+        let game = &*self.game;
+        let Some((seat, text)) = continuation.first else {
+            return continuation.play(game, &self.state, made, None);
+        };
+        let state = self.step.own_line(game, &self.state, seat);
+        let choice = legal_move(game, &state, seat, text);
+        let choice = choice.map_err(|_| DecideError::IllegalFirstMove)?;
+        continuation.play(game, &state, made, Some((seat, choice)))
+    }
+}
+
+fn forecast<G: Game>(model: &Arc<Model>) -> Forecast<G> {
+    CAN_LEARN
+        .then(|| Forecast::new(Arc::clone(model)))
+        .expect("there are models only if bots learn")
 }
 
 /// Counts the sequences of one move for each of `buffers`.

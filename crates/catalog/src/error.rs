@@ -117,4 +117,7 @@ pub enum DecideError {
     /// A faulty bot answered with a move that it wasn't offered.
     #[error("the bot {0} chose a move that is not legal")]
     IllegalChoice(String),
+    /// A [continuation](crate::Continuation) begins with a move that its seat can't make.
+    #[error("the move to begin with is not legal")]
+    IllegalFirstMove,
 }

@@ -19,6 +19,8 @@
 mod benchmarks;
 mod bots;
 mod catalog;
+mod chances;
+mod continuation;
 mod driver;
 mod erased;
 mod error;
@@ -38,6 +40,7 @@ mod step;
 
 pub use bots::{BotInfo, BotSpec, LEVEL_NAMES, MAX_DEPTH, MAX_ITERATIONS, MAX_TIME, noisy};
 pub use catalog::Catalog;
+pub use continuation::{Chances, Continuation};
 pub use error::{CatalogError, DecideError, LoadError, MoveError};
 pub use listing::Listing;
 pub use matches::Match;

@@ -236,7 +236,7 @@ impl Rules {
         &*self.shared.game
     }
 
-    fn check_table(&self, bots: &[BotSpec]) -> Result<(), DecideError> {
+    pub(crate) fn check_table(&self, bots: &[BotSpec]) -> Result<(), DecideError> {
         if bots.len() != self.seats() {
             return Err(DecideError::BotCount { seats: self.seats(), bots: bots.len() });
         }

@@ -24,6 +24,12 @@ impl<G: Game> Step<G> {
         }
     }
 
+    /// Whether some seats have moved in a simultaneous step, and others have yet to.
+    #[inline]
+    pub fn is_open(&self) -> bool {
+        self.start.is_some()
+    }
+
     /// The state `now` as it would be if only `seat` had moved in this step.
     #[inline]
     pub fn own_line<'a>(&'a self, game: &G, now: &'a G::State, seat: Seat) -> Cow<'a, G::State> {

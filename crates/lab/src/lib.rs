@@ -46,6 +46,7 @@ mod people;
 mod plan;
 mod record;
 mod report;
+pub mod review;
 mod sampling;
 mod seed;
 mod spec;

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use parlour_engine::{Game, MAX_SEATS, Seat, sides};
+use parlour_engine::{BotError, Game, MAX_SEATS, Seat, Turn, sides};
 
-use super::{Model, judge::Judge};
+use super::{Model, judge::Judge, search::Search};
+use crate::Budget;
 
 /// Tells each seat's expected score as a match goes on.
 pub struct Forecast<G: Game>(Judge<G>);
@@ -12,7 +13,18 @@ pub struct Forecast<G: Game>(Judge<G>);
 impl<G: Game> Forecast<G> {
     /// The model must [fit](super::SelfPlay::check) the rules.
     pub fn new(model: Arc<Model>) -> Self {
-        Self(Judge::new(model))
+        Self(Judge::of_results(model))
+    }
+
+    /// The best move that a search finds in a game without secrets, and its seat's chance with it.
+    pub fn search(
+        &mut self,
+        turn: &Turn<'_, G>,
+        budget: Budget,
+    ) -> Result<(G::Move, f32), BotError> {
+        let mut search = Search::default();
+        let best = search.decide(turn, &mut self.0, budget.start(turn.stopwatch)?)?.best;
+        Ok((best, search.value_of(best).expect("a search chooses among its root's moves")))
     }
 
     /// Each seat's chance in an unfinished position. Each seat is asked about its own, from what it

@@ -21,6 +21,8 @@ const MOVES_PER_CHECKPOINT: usize = 256;
 
 pub struct Judge<G: Game> {
     model: Arc<Model>,
+    /// Whether a position's value is its expected result alone, without the lead in points.
+    only_results: bool,
     facts: Facts,
     /// One for each seat, since a seat's next position is most like its own last one.
     accumulators: Vec<Accumulator>,
@@ -45,11 +47,17 @@ impl<G: Game> Judge<G> {
         Self {
             accumulators: vec![model.network.accumulator(); model.seats],
             model,
+            only_results: false,
             facts: Facts::default(),
             estimates: Vec::new(),
             scratch: None,
             buffer: Vec::new(),
         }
+    }
+
+    /// A judge whose values are chances.
+    pub fn of_results(model: Arc<Model>) -> Self {
+        Self { only_results: true, ..Self::new(model) }
     }
 
     /// What the network is told about an unfinished position.
@@ -68,13 +76,14 @@ impl<G: Game> Judge<G> {
     /// What a position is worth to `seat`, from 0 to 1.
     #[inline]
     pub fn value(&mut self, game: &G, state: &G::State, seat: Seat) -> f32 {
-        worth(match game.outcome(state) {
+        let outputs = match game.outcome(state) {
             Some(outcome) => self.model.targets(Ending::of(game, state, outcome, seat)),
             None => {
                 self.facts(game, state, seat);
                 self.outputs(seat)
             }
-        })
+        };
+        if self.only_results { outputs[0] } else { worth(outputs) }
     }
 
     /// What the position after one of its moves is worth to `seat`.

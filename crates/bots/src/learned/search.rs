@@ -60,6 +60,13 @@ impl<M: Copy + Eq> Search<M> {
         Ok(Decision { best: turn.moves[best], stats: stats.collect() })
     }
 
+    /// What the last decision found one of its moves to be worth, from 0 to 1.
+    pub fn value_of(&self, choice: M) -> Option<f32> {
+        let edges = &self.tree.edges[self.tree.nodes.get(ROOT)?.edges.clone()];
+        let edge = edges.iter().find(|edge| edge.choice == choice)?;
+        Some(if tree::is_proven(edge.best) { edge.best } else { edge.value() }.clamp(0.0, 1.0))
+    }
+
     /// Plays down the tree, and on by the model's best moves until the root's seat is to move again.
     fn descend<G: Game<Move = M>>(
         &mut self,

@@ -13,6 +13,7 @@ mod next_steps;
 mod people;
 mod published;
 mod refusals;
+mod reviews;
 mod shards;
 mod stopping;
 mod tournaments;
