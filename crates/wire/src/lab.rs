@@ -228,6 +228,11 @@ pub fn id(text: &str) -> Result<Uuid, Refused> {
     Uuid::try_parse(text.trim()).map_err(|_| not_found())
 }
 
+/// Whether an experiment or a review has yet to end.
+pub fn is_under_way(status: api::ExperimentStatus) -> bool {
+    matches!(status, api::ExperimentStatus::Queued | api::ExperimentStatus::Running)
+}
+
 /// No experiment has the id.
 pub fn not_found() -> Refused {
     let reason = Refusal::ExperimentNotFound.as_str_name();

@@ -5,7 +5,7 @@ use parlour_catalog::{Catalog, Listing};
 use parlour_script::{Script, StoredFiles};
 
 /// Both lists are absent for a built-in game.
-#[derive(Default)]
+#[derive(Default, sqlx::FromRow)]
 pub(crate) struct Files {
     pub(crate) paths: Option<Vec<String>>,
     pub(crate) contents: Option<Vec<Vec<u8>>>,
@@ -16,6 +16,12 @@ impl Files {
         let Some(source) = game.source() else { return Self::default() };
         let StoredFiles { paths, contents } = source.into();
         Self { paths: Some(paths), contents: Some(contents) }
+    }
+
+    /// Empty lists stand for a built-in game.
+    pub(crate) fn listed(paths: Vec<String>, contents: Vec<Vec<u8>>) -> Self {
+        let (paths, contents) = (!paths.is_empty()).then_some((paths, contents)).unzip();
+        Self { paths, contents }
     }
 
     /// The game that they hold, or else the catalog's of this id.

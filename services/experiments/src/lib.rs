@@ -2,7 +2,7 @@
 //!
 //! An experiment runs in stages, and each is cut into shards by match index. Workers in any number of
 //! processes claim them under a lease, and what they tally merges in any order, so the result is the
-//! command line's.
+//! command line's. Reviews of matches wait in the same queue.
 
 mod error;
 mod files;
@@ -11,6 +11,7 @@ mod people;
 mod poller;
 mod progress;
 mod queue;
+mod reviewing;
 mod rpc;
 mod status;
 mod store;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 use parlour_api::common::player_data_internal_service_server::PlayerDataInternalServiceServer;
 use parlour_api::experiments::experiment_service_server::ExperimentServiceServer;
+use parlour_api::experiments::review_service_server::ReviewServiceServer;
 use parlour_api::experiments::variant_service_server::VariantServiceServer;
 use parlour_catalog::Catalog;
 use parlour_platform::telemetry::metrics;
@@ -42,7 +44,7 @@ pub struct Settings {
     #[arg(long, env = "PARLOUR_LAB_THREADS", value_name = "N")]
     pub lab_threads: Option<u8>,
 
-    /// How many experiments may be queued or running on the whole site
+    /// How many experiments and reviews may be queued or running on the whole site
     #[arg(long, env = "PARLOUR_LAB_QUEUE", value_name = "N", default_value_t = 200)]
     pub lab_queue: u32,
 
@@ -79,11 +81,21 @@ pub async fn start(
         &context.shutdown,
     );
     let store = Store::new(database, settings.lab_queue);
-    let poller = Poller::new(store.clone());
+    let (poller, review_poller) = (Poller::new(store.clone()), Poller::new(store.clone()));
     let [guests, members] = LabLimits::on_site(settings.lab_matches, settings.lab_work);
     let (context, studio) = (context.clone(), Studio::new(context, catalog.clone()));
-    let lab = Arc::new(rpc::Lab { context, catalog, studio, store, poller, guests, members });
+    let lab = Arc::new(rpc::Lab {
+        context,
+        catalog,
+        studio,
+        store,
+        poller,
+        review_poller,
+        guests,
+        members,
+    });
     Ok(Routes::new(ExperimentServiceServer::from_arc(lab.clone()))
+        .add_service(ReviewServiceServer::from_arc(lab.clone()))
         .add_service(VariantServiceServer::from_arc(lab.clone()))
         .add_service(PlayerDataInternalServiceServer::from_arc(lab)))
 }

@@ -5,10 +5,13 @@
 //!
 //! Before each stage, and before the end, stands an empty shard. Its worker finds out what follows
 //! the stages so far. That may take long, so it is done under a lease and in no transaction.
+//!
+//! A review has no stages, and one shard, whose units are the match's positions.
 
 use std::ops::Range;
 use std::time::Duration;
 
+use parlour_lab::review::Reviewer;
 use parlour_lab::{Experiment, Finding, NextSteps, Report, Spec, Stage};
 use parlour_platform::secret;
 use sqlx::types::Json;
@@ -33,7 +36,8 @@ pub(crate) struct Claim {
     pub(crate) experiment_id: Uuid,
     pub(crate) owner: Uuid,
     pub(crate) address: Option<String>,
-    pub(crate) spec: Json<Spec>,
+    /// A review has none.
+    pub(crate) spec: Option<Json<Spec>>,
     pub(crate) rules_version: i32,
     /// The number of stages that are done.
     pub(crate) stage: i32,
@@ -61,6 +65,25 @@ pub(crate) struct Stored {
     pub(crate) stages: Vec<String>,
 }
 
+/// What a worker needs to go on with a review. One that has ended or been erased has nothing.
+#[derive(Default, sqlx::FromRow)]
+pub(crate) struct ReviewSoFar {
+    pub(crate) line: Option<String>,
+    pub(crate) progress: Option<String>,
+    #[sqlx(flatten)]
+    pub(crate) files: Files,
+}
+
+pub(crate) async fn add_review_shard(
+    transaction: &mut PgConnection,
+    id: Uuid,
+    positions: i64,
+) -> sqlx::Result<()> {
+    let insert = "insert into experiments.shards (experiment_id, number, first, beyond)
+                  values ($1, 0, 0, $2)";
+    sqlx::query(insert).bind(id).bind(positions).execute(transaction).await.map(drop)
+}
+
 /// Adds the empty shard that opens a stage, and that for people's matches if it is wanted.
 pub(crate) async fn add_opening_shards(
     transaction: &mut PgConnection,
@@ -82,14 +105,15 @@ impl Queue {
     }
 
     /// Takes a free shard, from the oldest experiment of the address, and there the owner, that has
-    /// waited longest.
+    /// waited longest. An owner's reviews don't wait for their experiments.
     pub(crate) async fn claim(&self) -> sqlx::Result<Option<Claim>> {
         let claim = "with heads as (
-                         select distinct on (owner) id, owner, address, served_at, spec, rules_version,
+                         select distinct on (owner, match_id is null)
+                                id, owner, address, served_at, spec, rules_version,
                                 cardinality(stages) as stage,
                                 max(served_at) over (partition by address) as address_served_at
                          from experiments.experiments where status in ('queued', 'running')
-                         order by owner, created_at
+                         order by owner, match_id is null, created_at
                      ), next as (
                          select experiment_id as id, number as shard, owner, address, spec, rules_version, stage
                          from experiments.shards join heads on id = experiment_id
@@ -126,6 +150,12 @@ impl Queue {
             ],
             stages,
         })
+    }
+
+    pub(crate) async fn review_so_far(&self, id: Uuid) -> sqlx::Result<ReviewSoFar> {
+        let select =
+            "select line, progress, paths, contents from experiments.experiments where id = $1";
+        Ok(sqlx::query_as(select).bind(id).fetch_optional(&self.pool).await?.unwrap_or_default())
     }
 
     /// Extends a lease, and says whether the shard is still this worker's and still wanted.
@@ -270,6 +300,33 @@ impl Queue {
         Ok(transaction.commit().await?)
     }
 
+    /// Stores how far a review has come, and frees its shard or ends it. Work whose lease has passed
+    /// to another worker is dropped.
+    pub(crate) async fn deliver_review(
+        &self,
+        claim: &Claim,
+        reviewer: &Reviewer,
+    ) -> anyhow::Result<()> {
+        let (id, review) = (claim.experiment_id, reviewer.review());
+        let done = review.chances.len() as i64;
+        let mut transaction = self.pool.begin().await?;
+        let save = "update experiments.experiments
+                    set done = $2, progress = $3, result = case when $4 then $3 end where id = $1";
+        let save = sqlx::query(save).bind(id).bind(done).bind(serde_json::to_string(review)?);
+        save.bind(reviewer.is_done()).execute(&mut *transaction).await?;
+        let advance = "update experiments.shards
+                       set first = $3, lease = null, lease_until = '-infinity', attempts = 0
+                       where experiment_id = $1 and lease = $2";
+        let advance = sqlx::query(advance).bind(id).bind(claim.lease).bind(done);
+        if advance.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(transaction.rollback().await?);
+        }
+        if reviewer.is_done() {
+            end(&mut *transaction, id, Status::Finished, None).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
     /// Ends an experiment that can't be carried out.
     pub(crate) async fn fail(&self, id: Uuid, cause: &str) -> sqlx::Result<()> {
         end(&self.pool, id, Status::Failed, Some(cause)).await
@@ -321,7 +378,7 @@ pub(crate) async fn end(
                    update experiments.experiments
                    set status = $2, progress = null, paths = null, contents = null, address = null,
                        base_paths = null, base_contents = null, stages = '{}', findings = null,
-                       failure = $3
+                       line = null, failure = $3
                    where id = $1 and status in ('queued', 'running') returning id)
                delete from experiments.shards where experiment_id in (select id from ended)";
     sqlx::query(end).bind(id).bind(status).bind(failure).execute(database).await.map(drop)

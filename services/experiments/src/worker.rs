@@ -4,11 +4,12 @@ use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context as _, anyhow};
+use anyhow::Context as _;
 use parlour_catalog::{Catalog, Listing};
 use parlour_cpu::{Payer, Priority};
 use parlour_engine::catch_panic;
-use parlour_lab::{Experiment, Finding, Next, NextSteps, Stage, StageTally};
+use parlour_lab::review::Reviewer;
+use parlour_lab::{Experiment, Finding, Next, NextSteps, Spec, Stage, StageTally};
 use parlour_models::{Requests, Unavailable};
 use parlour_platform::database::with_timeout;
 use parlour_platform::{Channel, Context, Service, Subscription};
@@ -17,9 +18,9 @@ use tokio_util::sync::CancellationToken;
 use tonic::Code;
 use uuid::Uuid;
 
-use crate::people;
 use crate::progress::{self, Progress};
 use crate::queue::{Claim, LEASE, Queue, Stored};
+use crate::{people, reviewing};
 
 /// The bus's topic for "an experiment has been queued".
 pub(crate) const NEW_EXPERIMENTS: &str = "experiments.orders";
@@ -43,6 +44,7 @@ enum Outcome {
     Opened(Arc<Work>, Extras),
     Played(Arc<Work>, Box<Progress>),
     Counted(Box<Progress>),
+    Reviewed(Box<Reviewer>),
     Postponed,
     /// No shard can go on until the model is trained.
     Training,
@@ -91,9 +93,14 @@ impl Work {
     }
 }
 
+/// What the last shard needed, which the next one is likely to share.
+enum Loaded {
+    Experiment(Arc<Work>),
+    Review(Uuid, Box<Reviewer>),
+}
+
 pub(crate) struct Worker {
-    /// That of the last shard, which the next one is likely to share.
-    work: Option<Arc<Work>>,
+    last: Option<Loaded>,
     queue: Queue,
     catalog: Catalog,
     rooms: Channel,
@@ -105,7 +112,7 @@ impl Worker {
     pub(crate) fn new(context: &Context, queue: Queue, catalog: Catalog) -> Self {
         let (rooms, new_experiments) =
             (context.peers.internal(Service::Rooms), context.bus.subscribe(NEW_EXPERIMENTS));
-        Self { work: None, queue, catalog, rooms, new_experiments, stop: context.shutdown.token() }
+        Self { last: None, queue, catalog, rooms, new_experiments, stop: context.shutdown.token() }
     }
 
     pub(crate) async fn run(mut self) {
@@ -121,52 +128,62 @@ impl Worker {
 
     /// Says whether there was any work.
     async fn work_on_one_shard(&mut self) -> anyhow::Result<bool> {
-        let last = self.work.take();
+        let last = self.last.take();
         let Some(claim) = with_timeout(self.queue.claim()).await? else { return Ok(false) };
         let (work, outcome) = self.work_under_lease(&claim, last).await?;
-        self.work = work;
-        with_timeout(payer(&claim).scope(self.hand_in(&claim, outcome))).await?;
+        let reviewer = with_timeout(payer(&claim).scope(self.hand_in(&claim, outcome))).await?;
+        let review = reviewer.map(|reviewer| Loaded::Review(claim.experiment_id, reviewer));
+        self.last = review.or(work.map(Loaded::Experiment));
         Ok(true)
     }
 
-    async fn hand_in(&self, claim: &Claim, outcome: Outcome) -> anyhow::Result<()> {
+    /// Gives a reviewer back, for its next turn.
+    async fn hand_in(
+        &self,
+        claim: &Claim,
+        outcome: Outcome,
+    ) -> anyhow::Result<Option<Box<Reviewer>>> {
         let queue = &self.queue;
         match outcome {
             Outcome::Opened(work, extras) => match &work.next {
                 Next::Stage(stage) => {
-                    queue.open(claim, &work.experiment, stage, &extras.findings_so_far).await
+                    queue.open(claim, &work.experiment, stage, &extras.findings_so_far).await?;
                 }
                 Next::Report(report) => {
-                    queue.finish(claim, &work.experiment, report, &extras.next_steps).await
+                    queue.finish(claim, &work.experiment, report, &extras.next_steps).await?;
                 }
             },
-            Outcome::Played(work, part) => queue.deliver(claim, work.stage(), *part).await,
-            Outcome::Counted(part) => queue.deliver(claim, None, *part).await,
-            Outcome::Postponed => Ok(queue.postpone(claim, TRY_AGAIN_AFTER).await?),
-            Outcome::Training => Ok(queue.postpone_all(claim, TRY_AGAIN_AFTER).await?),
-            Outcome::Failed(cause) => Ok(queue.fail(claim.experiment_id, &cause).await?),
+            Outcome::Played(work, part) => queue.deliver(claim, work.stage(), *part).await?,
+            Outcome::Counted(part) => queue.deliver(claim, None, *part).await?,
+            Outcome::Reviewed(reviewer) => {
+                queue.deliver_review(claim, &reviewer).await?;
+                return Ok(Some(reviewer));
+            }
+            Outcome::Postponed => queue.postpone(claim, TRY_AGAIN_AFTER).await?,
+            Outcome::Training => queue.postpone_all(claim, TRY_AGAIN_AFTER).await?,
+            Outcome::Failed(cause) => queue.fail(claim.experiment_id, &cause).await?,
         }
+        Ok(None)
     }
 
     /// The claim's work, or why the experiment can't go on. The outer error is worth another try.
     async fn load(
         &self,
         claim: &Claim,
-        last: Option<Arc<Work>>,
+        spec: Spec,
+        last: Option<Loaded>,
     ) -> anyhow::Result<anyhow::Result<Arc<Work>>> {
-        if claim.attempts > MAX_ATTEMPTS {
-            return Ok(Err(anyhow!("{MAX_ATTEMPTS} workers in a row stopped on this work")));
-        }
         let key = (claim.experiment_id, claim.stage);
-        if let Some(last) = last.filter(|last| last.key == key) {
+        if let Some(Loaded::Experiment(last)) = last
+            && last.key == key
+        {
             return Ok(Ok(last));
         }
         let Stored { files: [files, base], mut stages } =
             with_timeout(self.queue.stored(key.0)).await?;
         // Other workers may have ended the stage since the claim.
         stages.truncate(claim.stage.unsigned_abs() as usize);
-        let (spec, version) = (claim.spec.0.clone(), claim.rules_version.unsigned_abs());
-        let catalog = self.catalog.clone();
+        let (catalog, version) = (self.catalog.clone(), claim.rules_version.unsigned_abs());
         let load = move || {
             let known = catalog.game_at_version(&spec.game, version).filter(Listing::is_scripted);
             let game = known.map_or_else(|| files.game(&catalog, &spec.game), Ok)?;
@@ -186,11 +203,18 @@ impl Worker {
     async fn work_under_lease(
         &self,
         claim: &Claim,
-        last: Option<Arc<Work>>,
+        last: Option<Loaded>,
     ) -> anyhow::Result<(Option<Arc<Work>>, Outcome)> {
         let stop = self.stop.child_token();
         let work = async {
-            Ok(match self.load(claim, last).await? {
+            if claim.attempts > MAX_ATTEMPTS {
+                let cause = format!("{MAX_ATTEMPTS} workers in a row stopped on this work");
+                return Ok((None, Outcome::Failed(cause)));
+            }
+            let Some(spec) = claim.spec.as_deref() else {
+                return Ok((None, self.review(claim, last, stop.clone()).await?));
+            };
+            Ok(match self.load(claim, spec.clone(), last).await? {
                 Ok(work) => (Some(work.clone()), self.work_on(claim, work, &stop).await?),
                 Err(cause) => (None, Outcome::Failed(format!("{cause:#}"))),
             })
@@ -230,6 +254,34 @@ impl Worker {
             Ok(()) => Outcome::Played(work, play(stage, units, stop.clone()).await?.into()),
             Err(Unavailable::NotYet) => Outcome::Training,
             Err(failure) => Outcome::Failed(failure.to_string()),
+        })
+    }
+
+    async fn review(
+        &self,
+        claim: &Claim,
+        last: Option<Loaded>,
+        stop: CancellationToken,
+    ) -> anyhow::Result<Outcome> {
+        let done = claim.units().map(|units| units.start as usize);
+        let loaded = match last {
+            // Other workers may have gone on with it since.
+            Some(Loaded::Review(id, reviewer))
+                if id == claim.experiment_id && done == Some(reviewer.review().chances.len()) =>
+            {
+                Ok(Some(*reviewer))
+            }
+            _ => {
+                let stored = with_timeout(self.queue.review_so_far(claim.experiment_id)).await?;
+                let (catalog, models) = (self.catalog.clone(), Requests::new(MODEL_PATIENCE));
+                parlour_cpu::run(move || reviewing::load(stored, &catalog, &models)).await?
+            }
+        };
+        let advance = move || loaded?.map(|it| reviewing::advance(it, SLICE, &stop)).transpose();
+        Ok(match parlour_cpu::run(advance).await? {
+            Ok(Some(reviewer)) => Outcome::Reviewed(Box::new(reviewer)),
+            Ok(None) => Outcome::Training,
+            Err(cause) => Outcome::Failed(format!("{cause:#}")),
         })
     }
 

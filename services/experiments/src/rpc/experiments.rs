@@ -1,4 +1,4 @@
-use futures_util::stream::{self, BoxStream};
+use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::experiments::experiment_service_server::ExperimentService;
 use parlour_api::experiments::*;
@@ -10,7 +10,6 @@ use uuid::Uuid;
 
 use super::{Lab, Reply};
 use crate::message::message;
-use crate::poller::Poller;
 use crate::store::{self, Filter, NewExperiment};
 use crate::worker::NEW_EXPERIMENTS;
 
@@ -93,14 +92,8 @@ impl ExperimentService for Lab {
         request: Request<WatchExperimentRequest>,
     ) -> Reply<Self::WatchExperimentStream> {
         let (first, reader) = self.read(&request, &request.get_ref().id).await?;
-        let later = stream::try_unfold(
-            (self.poller.clone(), first.clone()),
-            move |(poller, last)| async move {
-                let next = next_change(&poller, &last, reader).await?;
-                Ok(next.map(|next| (next.clone(), (poller, next))))
-            },
-        );
-        let all = stream::iter([Ok(first)]).chain(later);
+        let (id, show) = (lab::id(&first.id)?, move |stored| message(stored, reader));
+        let all = self.poller.follow(id, first, show, |it| lab::is_under_way(it.status()));
         Ok(all
             .map_ok(|experiment| WatchExperimentResponse { experiment: Some(experiment) })
             .boxed()
@@ -175,19 +168,4 @@ impl ExperimentService for Lab {
     async fn get_limits(&self, request: Request<GetLimitsRequest>) -> Reply<GetLimitsResponse> {
         Ok(self.allowance(self.context.auth.caller(&request).await?.standing).limits.into())
     }
-}
-
-/// The experiment once it differs from `last`, or `None` if `last` was its end.
-async fn next_change(
-    poller: &Poller,
-    last: &Experiment,
-    reader: Option<Uuid>,
-) -> Result<Option<Experiment>, Status> {
-    while matches!(last.status(), ExperimentStatus::Queued | ExperimentStatus::Running) {
-        let now = message(poller.poll(lab::id(&last.id)?).await?, reader)?;
-        if now != *last {
-            return Ok(Some(now));
-        }
-    }
-    Ok(None)
 }

@@ -3,6 +3,7 @@
 mod experiments;
 mod order;
 mod player_data;
+mod reviews;
 mod variants;
 
 use parlour_api::Refused;
@@ -14,7 +15,7 @@ use parlour_wire::lab::LabLimits;
 use uuid::Uuid;
 
 use crate::poller::Poller;
-use crate::store::Store;
+use crate::store::{Experiment, Store, StoredReview};
 
 type Reply<T> = Result<tonic::Response<T>, tonic::Status>;
 
@@ -24,7 +25,8 @@ pub(crate) struct Lab {
     pub(crate) catalog: Catalog,
     pub(crate) studio: Studio,
     pub(crate) store: Store,
-    pub(crate) poller: Poller,
+    pub(crate) poller: Poller<Experiment>,
+    pub(crate) review_poller: Poller<StoredReview>,
     pub(crate) guests: LabLimits,
     pub(crate) members: LabLimits,
 }

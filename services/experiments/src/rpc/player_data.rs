@@ -29,7 +29,13 @@ impl PlayerDataInternalService for Lab {
         let variants = self.store.variants(owner).await?.into_iter();
         let variants =
             variants.map(|one| json!({"game": one.game, "name": one.name, "variant": one.variant}));
-        let export = json!({"experiments": experiments.collect::<Value>(), "variants": variants.collect::<Value>()});
+        let reviews = self.store.reviewed_for(owner, EXPORTED_EXPERIMENTS).await?.into_iter();
+        let reviews = reviews.map(|id| json!({"page": format!("/matches/{id}")}));
+        let export = json!({
+            "experiments": experiments.collect::<Value>(),
+            "reviews": reviews.collect::<Value>(),
+            "variants": variants.collect::<Value>(),
+        });
         Ok(ExportPlayerResponse { json: export.to_string() }.into())
     }
 

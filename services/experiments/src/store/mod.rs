@@ -1,27 +1,26 @@
 //! Experiments, as their owners and readers see them.
 
+mod orders;
+mod reviews;
 mod variants;
 
 use std::net::IpAddr;
-use std::time::Duration;
 
-use parlour_api::{Code, Refused};
 use parlour_lab::{NextSteps, Spec};
 use parlour_platform::paging::Stamp;
 use parlour_platform::{Merge, secret};
 use parlour_wire::lab;
+use sqlx::PgPool;
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgPool};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
+use self::orders::Order;
+pub(crate) use self::reviews::NewReview;
 use crate::error::Error;
 use crate::files::Files;
 use crate::queue;
 use crate::status::Status;
-
-/// Results are kept for good, so an owner may order only so many.
-const MOST_IN_A_DAY: u32 = 500;
 
 #[derive(Clone, sqlx::FromRow)]
 pub(crate) struct Experiment {
@@ -48,6 +47,18 @@ pub(crate) struct Experiment {
     pub(crate) result: Option<String>,
     #[sqlx(default)]
     pub(crate) people: Option<String>,
+}
+
+#[derive(Clone, sqlx::FromRow)]
+pub(crate) struct StoredReview {
+    pub(crate) match_id: Uuid,
+    pub(crate) status: Status,
+    pub(crate) done: i64,
+    pub(crate) total: i64,
+    pub(crate) failure: Option<String>,
+    /// Whether it is of a studio game, whose matches not everybody may read.
+    pub(crate) is_private: bool,
+    pub(crate) result: Option<String>,
 }
 
 /// The columns of an [`Experiment`], without its results.
@@ -100,12 +111,10 @@ impl Store {
     /// Queues an experiment, or finds the one that the same request queued before.
     pub(crate) async fn create(&self, experiment: NewExperiment<'_>) -> Result<Uuid, Error> {
         let mut transaction = self.pool.begin().await?;
-        // Requests take turns, so that none slips past a count.
-        let lock = sqlx::query("select pg_advisory_xact_lock(hashtext('experiments.orders'))");
-        lock.execute(&mut *transaction).await?;
+        orders::take_turn(&mut transaction).await?;
         let counts =
             "select (select id from experiments.experiments where owner = $1 and request_id = $2),
-                             count(*) filter (where owner = $1), count(*)
+                             count(*) filter (where owner = $1 and match_id is null), count(*)
                       from experiments.experiments where status in ('queued', 'running')";
         let counts = sqlx::query_as(counts).bind(experiment.owner).bind(experiment.request_id);
         match counts.fetch_one(&mut *transaction).await? {
@@ -118,7 +127,7 @@ impl Store {
             }
             _ => {}
         }
-        check_quota(&mut transaction, experiment.owner).await?;
+        orders::check_quota(&mut transaction, experiment.owner, Order::Experiment).await?;
         let (id, checked) = (secret::random_id(), experiment.checked);
         let insert = "insert into experiments.experiments
                           (id, owner, request_id, spec, with_people, rules_version, total, paths,
@@ -164,7 +173,8 @@ impl Store {
         let select = concat!(
             "select ",
             experiment_columns!(),
-            ", result, people, findings, next_steps from experiments.experiments where id = any($1)"
+            ", result, people, findings, next_steps from experiments.experiments
+              where id = any($1) and match_id is null"
         );
         Ok(sqlx::query_as(select).bind(ids).fetch_all(&self.pool).await?)
     }
@@ -181,7 +191,8 @@ impl Store {
             "select ",
             experiment_columns!(),
             " from experiments.experiments
-              where owner = $1 and ($2::timestamptz is null or (created_at, id) < ($2, $3))
+              where owner = $1 and match_id is null
+                    and ($2::timestamptz is null or (created_at, id) < ($2, $3))
                     and $5::bytea in ('', convert_to(spec ->> 'game', 'UTF8'))
                     and $6::bigint in (0, version)
               order by created_at desc, id desc limit $4"
@@ -216,7 +227,7 @@ impl Store {
         Ok(queue::end(&self.pool, id, Status::Cancelled, None).await?)
     }
 
-    /// Gives an account all of a guest's experiments and variants, even beyond its limits.
+    /// Gives an account all of a guest's experiments, reviews and variants, even beyond its limits.
     pub(crate) async fn merge(&self, merge: Merge) -> Result<(), Error> {
         let mut transaction = self.pool.begin().await?;
         // A request id is its owner's own, and the account may have used the same.
@@ -232,19 +243,4 @@ impl Store {
                      delete from experiments.experiments where owner = $1";
         Ok(sqlx::query(erase).bind(owner).execute(&self.pool).await.map(drop)?)
     }
-}
-
-async fn check_quota(transaction: &mut PgConnection, owner: Uuid) -> Result<(), Error> {
-    let select = "select ceil(extract(epoch from created_at + interval '1 day' - now()))::bigint
-                  from experiments.experiments
-                  where owner = $1 and created_at > now() - interval '1 day'
-                  order by created_at desc offset $2 limit 1";
-    let select = sqlx::query_scalar(select).bind(owner).bind(i64::from(MOST_IN_A_DAY - 1));
-    let Some(seconds): Option<i64> = select.fetch_optional(transaction).await? else {
-        return Ok(());
-    };
-    let message =
-        format!("you may order {MOST_IN_A_DAY} experiments a day; try again in {seconds} s");
-    let refused = Refused::new(Code::ResourceExhausted, "RATE_LIMITED", message);
-    Err(refused.retry_after(Duration::from_secs(seconds.unsigned_abs())).into())
 }

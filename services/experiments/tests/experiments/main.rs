@@ -8,6 +8,7 @@ mod ordering;
 mod people;
 mod pile;
 mod prototypes;
+mod reviews;
 mod running;
 mod stages;
 mod studio;
