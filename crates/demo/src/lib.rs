@@ -8,6 +8,7 @@ mod environment;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod lab;
+mod reviews;
 mod rows;
 mod service;
 mod showcase;
@@ -22,6 +23,7 @@ use serde::Deserialize;
 
 use self::call::Call;
 use self::environment::Environment;
+use self::reviews::TablesWithReviews;
 pub use self::rows::Changes;
 use self::service::Service;
 use self::showcase::Showcase;
@@ -58,7 +60,10 @@ impl Server {
         let Setup { part, epoch, entropy: [high, low], rows, showcase } = setup;
         let mut env = Environment::new(rows, u64::from(high) << 32 | u64::from(low), now);
         let service: Box<dyn Service> = match part {
-            Part::Tables => Box::new(tables::Tables::start(&mut env, epoch, showcase.matches)),
+            Part::Tables => {
+                let tables = tables::Tables::start(&mut env, epoch, showcase.matches);
+                Box::new(TablesWithReviews::new(tables))
+            }
             Part::Lab => Box::new(lab::Lab::start(&mut env, showcase.league)),
         };
         Self { env, service }

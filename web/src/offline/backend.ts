@@ -7,12 +7,14 @@ import { AccountService } from "@/gen/parlour/accounts/v1/accounts_pb";
 import { ShapeError } from "@/lib/shapeError";
 import { WorkerLink } from "./link";
 
+/** A review needs its match, which the tables have. */
+const LAB_CALLS = /^\/parlour\.experiments\.v1\.(?!ReviewService)/;
+
 /** The backend of the offline demo. A long experiment holds up no table, and neither the page. */
 export function startWorkers(): Backend {
   const tables = new Bridge((onFrame) => new WorkerLink("tables", onFrame));
   const lab = new Bridge((onFrame) => new WorkerLink("lab", onFrame));
-  const call = (call: Call) =>
-    (call.method.startsWith("/parlour.experiments.") ? lab : tables).call(call);
+  const call = (call: Call) => (LAB_CALLS.test(call.method) ? lab : tables).call(call);
 
   const wake = () => {
     if (!document.hidden) for (const { link } of [tables, lab]) link.wake();
@@ -22,7 +24,13 @@ export function startWorkers(): Backend {
   wake();
 
   const refuse = () => Promise.reject(new Error("accounts need a server"));
-  const api: SessionApi = { enter, logIn: refuse, logOut: refuse, announce() {} };
+  const api: SessionApi = {
+    enter,
+    logIn: refuse,
+    enterByLink: refuse,
+    logOut: refuse,
+    announce() {},
+  };
   const session = new Session(api);
 
   async function enter() {
