@@ -15,6 +15,8 @@ export const refusals = defineMessages({
     NOT_YOUR_EXPERIMENT: "Only whoever ordered an experiment can change it.",
     "OVER_LIMIT.spec.effort":
       "That is more than you may order. Try less effort, or one number of players.",
+    REVIEW_NOT_FOUND: "This match has no review yet.",
+    NOT_REVIEWABLE: "This match has no moves that a bot could review.",
     BAD_NAME: "An experiment can’t have this name.",
     GAME_NOT_FOUND: "There is no such game, or it is not yours to study.",
     SOURCE_CLOSED: "Only its designer may study this game.",
@@ -40,6 +42,8 @@ export const refusals = defineMessages({
     NOT_YOUR_EXPERIMENT: "Nur wer ein Experiment gestartet hat, kann es ändern.",
     "OVER_LIMIT.spec.effort":
       "Das übersteigt dein Limit. Versuch es mit weniger Aufwand oder einer Spielerzahl.",
+    REVIEW_NOT_FOUND: "Diese Partie hat noch keine Analyse.",
+    NOT_REVIEWABLE: "Diese Partie hat keine Züge, die ein Bot analysieren könnte.",
     BAD_NAME: "So kann ein Experiment nicht heißen.",
     GAME_NOT_FOUND: "Dieses Spiel gibt es nicht, oder du darfst es nicht untersuchen.",
     SOURCE_CLOSED: "Nur wer dieses Spiel gemacht hat, darf es untersuchen.",
@@ -65,6 +69,8 @@ export const refusals = defineMessages({
     NOT_YOUR_EXPERIMENT: "Eksperyment może zmienić tylko osoba, która go uruchomiła.",
     "OVER_LIMIT.spec.effort":
       "To przekracza twój limit. Wybierz mniejszy nakład lub jedną liczbę graczy.",
+    REVIEW_NOT_FOUND: "Ta partia nie ma jeszcze analizy.",
+    NOT_REVIEWABLE: "Ta partia nie ma ruchów, które bot mógłby przeanalizować.",
     BAD_NAME: "Eksperyment nie może mieć takiej nazwy.",
     GAME_NOT_FOUND: "Nie ma takiej gry albo nie możesz jej badać.",
     SOURCE_CLOSED: "Tę grę może badać tylko jej autor.",

@@ -9,9 +9,9 @@ const STATES = {
   [ExperimentStatus.CANCELLED]: "cancelled",
 } as const;
 
-export const stateOf = ({ status }: Experiment) => STATES[status];
+export const stateOf = ({ status }: Pick<Experiment, "status">) => STATES[status];
 
-export const isUnderWay = (experiment: Experiment) =>
+export const isUnderWay = (experiment: Pick<Experiment, "status">) =>
   ["queued", "running"].includes(stateOf(experiment));
 
 /** From 0 to 1. */
