@@ -120,7 +120,13 @@ impl Messaging {
     async fn export(&self, player: Uuid) -> Result<Value> {
         let copies = preferences::get(&self.pool, player).await?;
         let mut data = json!({
-            "email_copies": { "messages": copies.messages, "invitations": copies.invitations },
+            "email_copies": {
+                "messages": copies.messages,
+                "invitations": copies.invitations,
+                "turns": copies.turns,
+                "reminders": copies.reminders,
+                "closing_warnings": copies.closing_warnings,
+            },
         });
         for (name, bytes, select) in LISTS {
             let query = sqlx::query_as(select).bind(player).bind(bytes);

@@ -11,7 +11,7 @@ use super::deliver::Draft;
 use super::watch::InboxWatcher;
 use crate::error::Reply;
 use crate::live::{self, Topic, Updates};
-use crate::mail::preferences;
+use crate::mail::{matches, preferences};
 use crate::{Messaging, input};
 
 #[tonic::async_trait]
@@ -108,5 +108,13 @@ impl MessageInternalService for Messaging {
     ) -> Reply<DeliverInvitationResponse> {
         self.deliver(Draft::invitation(request.get_ref())?).await?;
         Ok(Response::new(DeliverInvitationResponse {}))
+    }
+
+    async fn send_match_mail(
+        &self,
+        request: Request<SendMatchMailRequest>,
+    ) -> Reply<SendMatchMailResponse> {
+        let sent = matches::send(self, request.get_ref()).await?;
+        Ok(Response::new(SendMatchMailResponse { sent }))
     }
 }

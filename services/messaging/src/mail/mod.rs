@@ -1,7 +1,9 @@
-//! Email copies: who wants them, which messages share one, and their delivery.
+//! Mail about messages and matches: who wants it, which messages share one, and its delivery.
 
+pub(crate) mod matches;
 pub(crate) mod outbox;
 pub(crate) mod preferences;
+mod reader;
 mod threads;
 mod wording;
 

@@ -2,19 +2,14 @@
 
 use std::time::Duration;
 
-use parlour_api::accounts::GetContactRequest;
-use parlour_api::accounts::contact_internal_service_client::ContactInternalServiceClient;
 use parlour_api::verification::SendMailRequest;
-use parlour_api::verification::mail_internal_service_client::MailInternalServiceClient;
+use parlour_platform::Schedule;
 use parlour_platform::outbox::{self, Failure, Outbox};
-use parlour_platform::{Schedule, Service};
-use tonic::Code;
 use uuid::Uuid;
 
-use super::preferences;
+use super::reader::{Reader, is_unreachable};
 use super::threads::{Mail, Thread};
-use super::wording::Wording;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::{Messaging, inbox};
 
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
@@ -39,19 +34,11 @@ impl Outbox for MailOutbox {
 
     async fn deliver(&self, mail: &Mail) -> Result<(), Failure> {
         let sent = send(&self.0, mail).await;
-        sent.map_err(|error| Failure { cause: error.to_string(), is_final: is_final(&error) })
+        sent.map_err(|error| Failure { cause: error.to_string(), is_final: is_unreachable(&error) })
     }
 
     async fn finish(&self, mail: &Mail) -> sqlx::Result<()> {
         mail.finish(&self.0.pool).await
-    }
-}
-
-/// Whether the reader is gone, or has no address that can be written to.
-fn is_final(error: &Error) -> bool {
-    match error {
-        Error::Peer(status) => matches!(status.code(), Code::NotFound | Code::InvalidArgument),
-        other => matches!(other, Error::PlayerNotFound),
     }
 }
 
@@ -68,22 +55,7 @@ async fn send(service: &Messaging, mail: &Mail) -> Result<()> {
     }
 
     let sender = service.other_player(recipient, sender).await?;
-    let mut contacts = ContactInternalServiceClient::new(context.peers.internal(Service::Accounts));
-    let contact = contacts.get_contact(GetContactRequest { player_id: recipient.to_string() });
-    let contact = contact.await?.into_inner();
-    let token = preferences::new_link(pool, recipient, context.clock.now()).await?;
-
-    let wording = Wording::of(&contact.language);
-    let request = SendMailRequest {
-        mail_id: mail.id.to_string(),
-        player_id: recipient.to_string(),
-        author_id: sender.id.clone(),
-        to: contact.email,
-        unsubscribe: Some(wording.unsubscribe(&token)),
-        ..wording.mail(&sender, &entries)
-    };
-    let mut verification =
-        MailInternalServiceClient::new(context.peers.internal(Service::Verification));
-    verification.send_mail(request).await?;
-    Ok(())
+    let reader = Reader::find(service, recipient).await?;
+    let words = reader.wording.mail(&sender, &entries);
+    reader.send(mail.id, SendMailRequest { author_id: sender.id, ..words }).await
 }

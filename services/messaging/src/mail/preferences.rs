@@ -15,11 +15,15 @@ pub(crate) const LINK_LIFETIME: Duration = Duration::from_hours(365 * 24);
 
 pub(crate) async fn get(database: impl PgExecutor<'_>, player: Uuid) -> Result<EmailCopies> {
     let query = sqlx::query_as(
-        "SELECT mail_messages, mail_invitations FROM messaging.mailboxes WHERE player_id = $1",
+        "SELECT mail_messages, mail_invitations, mail_turns, mail_reminders, mail_closing_warnings
+         FROM messaging.mailboxes WHERE player_id = $1",
     );
-    let row = query.bind(player).fetch_optional(database).await?;
-    let (messages, invitations) = row.unwrap_or_default();
-    Ok(EmailCopies { messages, invitations })
+    Ok(match query.bind(player).fetch_optional(database).await? {
+        Some((messages, invitations, turns, reminders, closing_warnings)) => {
+            EmailCopies { messages, invitations, turns, reminders, closing_warnings }
+        }
+        None => EmailCopies { closing_warnings: true, ..EmailCopies::default() },
+    })
 }
 
 pub(crate) async fn set(
@@ -27,18 +31,41 @@ pub(crate) async fn set(
     player: Uuid,
     change: SetEmailCopiesRequest,
 ) -> Result<EmailCopies> {
+    update(pool, player, |before| EmailCopies {
+        messages: change.messages.unwrap_or(before.messages),
+        invitations: change.invitations.unwrap_or(before.invitations),
+        turns: change.turns.unwrap_or(before.turns),
+        reminders: change.reminders.unwrap_or(before.reminders),
+        closing_warnings: change.closing_warnings.unwrap_or(before.closing_warnings),
+    })
+    .await
+}
+
+async fn update(
+    pool: &PgPool,
+    player: Uuid,
+    change: impl FnOnce(EmailCopies) -> EmailCopies,
+) -> Result<EmailCopies> {
     let mut transaction = store::begin(pool, &[player]).await?;
-    let before = get(&mut *transaction, player).await?;
-    let messages = change.messages.unwrap_or(before.messages);
-    let invitations = change.invitations.unwrap_or(before.invitations);
-    let query = sqlx::query(
-        "INSERT INTO messaging.mailboxes (player_id, mail_messages, mail_invitations)
-         VALUES ($1, $2, $3)
-         ON CONFLICT (player_id) DO UPDATE SET mail_messages = $2, mail_invitations = $3",
-    );
-    query.bind(player).bind(messages).bind(invitations).execute(&mut *transaction).await?;
+    let copies = change(get(&mut *transaction, player).await?);
+    sqlx::query(
+        "INSERT INTO messaging.mailboxes (player_id, mail_messages, mail_invitations, mail_turns,
+                                          mail_reminders, mail_closing_warnings)
+         VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (player_id) DO UPDATE
+         SET mail_messages = $2, mail_invitations = $3, mail_turns = $4, mail_reminders = $5,
+             mail_closing_warnings = $6",
+    )
+    .bind(player)
+    .bind(copies.messages)
+    .bind(copies.invitations)
+    .bind(copies.turns)
+    .bind(copies.reminders)
+    .bind(copies.closing_warnings)
+    .execute(&mut *transaction)
+    .await?;
     transaction.commit().await?;
-    Ok(EmailCopies { messages, invitations })
+    Ok(copies)
 }
 
 /// The token of a new unsubscribe link.
@@ -61,6 +88,5 @@ pub(crate) async fn unsubscribe(pool: &PgPool, token: &str, now: OffsetDateTime)
     );
     let query = query.bind(secret::digest(token.trim())).bind(now - LINK_LIFETIME);
     let player = query.fetch_optional(pool).await?.ok_or(Error::BadUnsubscribeLink)?;
-    let nothing = SetEmailCopiesRequest { messages: Some(false), invitations: Some(false) };
-    set(pool, player, nothing).await.map(drop)
+    update(pool, player, |_| EmailCopies::default()).await.map(drop)
 }

@@ -12,13 +12,13 @@ use crate::fixture::*;
 const PAUSE: Duration = Duration::from_mins(10);
 
 async fn choose(site: &TestSite, who: &Person, messages: Option<bool>, invitations: Option<bool>) {
-    let request = who.asks(SetEmailCopiesRequest { messages, invitations });
+    let request = who.asks(SetEmailCopiesRequest { messages, invitations, ..Default::default() });
     crate::fixture::messages(site).set_email_copies(request).await.unwrap();
 }
 
 async fn choices(site: &TestSite, who: &Person) -> (bool, bool) {
     let answer = messages(site).get_email_copies(who.asks(Default::default())).await.unwrap();
-    let EmailCopies { messages, invitations } = answer.into_inner().copies.unwrap();
+    let EmailCopies { messages, invitations, .. } = answer.into_inner().copies.unwrap();
     (messages, invitations)
 }
 
@@ -158,7 +158,7 @@ async fn the_link_in_a_copy_stops_all_copies_with_no_login_for_a_year() {
 async fn an_invitation_from_a_guest_says_so() {
     let site = TestSite::start().await;
     let (guest, ada) = tokio::join!(site.guest("Gus"), site.member("Ada"));
-    let copies = SetEmailCopiesRequest { messages: None, invitations: Some(true) };
+    let copies = SetEmailCopiesRequest { invitations: Some(true), ..Default::default() };
     messages(&site).set_email_copies(ada.asks(copies)).await.unwrap();
     invite(&site, invitation(&guest, &ada)).await.unwrap();
     let mail = site.nth_mail(&ada.email, 0).await;

@@ -20,7 +20,7 @@ async fn talk(site: &TestSite, ada: &Person, bob: &Person) -> TestRoom {
     let table = TestRoom::open(site, &[ada, bob]).await;
     for (from, to) in [(bob, ada), (ada, bob)] {
         let says = |what| format!("{}'s {what}", from.name);
-        let copies = SetEmailCopiesRequest { messages: Some(true), invitations: None };
+        let copies = SetEmailCopiesRequest { messages: Some(true), ..Default::default() };
         messages(site).set_email_copies(to.asks(copies)).await.unwrap();
         send(site, from, to, &says("message")).await.unwrap();
         let quote_ids = vec![table.say(site, from, &says("line")).await.unwrap()];
@@ -49,7 +49,11 @@ async fn an_export_has_the_players_own_data_and_no_report_about_them() {
     assert_eq!(column("feedback", "text"), json!(["Ada's feedback"]));
     assert_eq!(column("reports", "comment"), json!(["Ada's report"]));
     assert_eq!(column("reports", "quotes"), json!([["Ada's line"]]));
-    assert_eq!(data["email_copies"], json!({"messages": true, "invitations": false}));
+    let copies = json!({
+        "messages": true, "invitations": false,
+        "turns": false, "reminders": false, "closing_warnings": true,
+    });
+    assert_eq!(data["email_copies"], copies);
     assert!(!text.contains("Bob's report") && !text.contains("left_out"), "{text}");
 }
 

@@ -1,58 +1,29 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
-import { useClient } from "@/api/useBackend";
 import { refusals } from "@/features/chat/refusal.messages";
-import { MessageService } from "@/gen/parlour/messaging/v1/messages_pb";
 import { useText } from "@/i18n/useText";
 import { CheckField } from "@/ui/Field";
+import { messages } from "./email.messages";
 import styles from "./inbox.module.css";
-import { messages } from "./messages";
+import { useEmailCopies } from "./useEmailCopies";
 
-const KINDS = [
-  ["messages", "copyMessages"],
-  ["invitations", "copyInvitations"],
-] as const;
-
-type Choices = { messages?: boolean; invitations?: boolean };
-
-const queryKey = ["email copies"];
+const KINDS = ["messages", "invitations", "turns", "reminders", "closingWarnings"] as const;
 
 export function EmailCopies() {
   const t = useText(messages);
-  const client = useClient(MessageService);
-  const queries = useQueryClient();
-  const stored = useQuery({
-    queryKey,
-    queryFn: async () => (await client.getEmailCopies({})).copies,
-    gcTime: 0,
-  });
-  const [unsaved, setUnsaved] = useState<Choices>({});
-  const saving = useMutation({
-    // One after the other, so that the last click wins.
-    scope: { id: "email copies" },
-    mutationFn: (change: Choices) => client.setEmailCopies(change),
-    onSuccess: ({ copies }) => queries.setQueryData(queryKey, copies),
-  });
-  const shown = { ...stored.data, ...unsaved };
-
-  function choose(change: Choices) {
-    setUnsaved({ ...unsaved, ...change });
-    saving.mutate(change, { onSettled: () => setUnsaved({}) });
-  }
-
+  const { shown, choose, isLoaded, isSaving, loadError, saveError } = useEmailCopies();
   return (
-    <fieldset className={styles.copies} disabled={!stored.data} aria-busy={saving.isPending}>
-      <legend>{t("copies")}</legend>
-      {KINDS.map(([kind, label]) => (
+    <fieldset className={styles.copies} disabled={!isLoaded} aria-busy={isSaving}>
+      <legend>{t("title")}</legend>
+      {KINDS.map((kind) => (
         <CheckField
           key={kind}
-          label={t(label)}
+          label={t(kind)}
           checked={shown[kind] ?? false}
           onChange={({ target }) => choose({ [kind]: target.checked })}
         />
       ))}
-      <ErrorNotice refusals={refusals} error={saving.error ?? stored.error} />
+      <p className={styles.copiesHint}>{t("oneForEachTurn")}</p>
+      <ErrorNotice refusals={refusals} error={saveError ?? loadError} />
     </fieldset>
   );
 }

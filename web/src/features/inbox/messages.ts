@@ -18,9 +18,6 @@ export const messages = defineMessages({
     invitation: "Invitation to play {game}",
     toTable: "Go to the table",
     interrupted: "New messages can’t be fetched just now.",
-    copies: "Email copies",
-    copyMessages: "Email me unread messages",
-    copyInvitations: "Email me invitations",
     findMember: "Write to someone",
   },
   de: {
@@ -41,9 +38,6 @@ export const messages = defineMessages({
     invitation: "Einladung zu einer Partie {game}",
     toTable: "Zum Tisch",
     interrupted: "Neue Nachrichten lassen sich gerade nicht abrufen.",
-    copies: "Kopien per E-Mail",
-    copyMessages: "Ungelesene Nachrichten per E-Mail schicken",
-    copyInvitations: "Einladungen per E-Mail schicken",
     findMember: "Jemandem schreiben",
   },
   pl: {
@@ -63,9 +57,6 @@ export const messages = defineMessages({
     invitation: "Zaproszenie do gry {game}",
     toTable: "Przejdź do stołu",
     interrupted: "Nie można teraz pobrać nowych wiadomości.",
-    copies: "Kopie na e-mail",
-    copyMessages: "Wysyłaj mi nieprzeczytane wiadomości",
-    copyInvitations: "Wysyłaj mi zaproszenia",
     findMember: "Napisz do kogoś",
   },
 });
