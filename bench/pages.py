@@ -54,6 +54,7 @@ class Site:
     binary: Path
     data: Path
     channel: grpc.Channel
+    pid: int
 
     def psql(self, *arguments: str) -> str:
         pid_file = (self.data / "postgres/data/postmaster.pid").read_text().splitlines()
@@ -125,7 +126,7 @@ def running(binary: Path, data: Path) -> Iterator[Site]:
             if not ready:
                 sys.exit("parlour up printed no address")
             with grpc.insecure_channel(ready[1], [("grpc.enable_http_proxy", 0)]) as channel:
-                yield Site(binary, data, channel)
+                yield Site(binary, data, channel, server.pid)
         finally:
             server.terminate()
 

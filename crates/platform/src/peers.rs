@@ -10,7 +10,7 @@ use crate::{Channel, Credential, Service};
 #[derive(Clone, Debug)]
 pub struct Peers {
     channels: Arc<HashMap<Service, Channel>>,
-    /// The optional services that have no address.
+    /// The services that have no address.
     left_out: Vec<Service>,
     credential: Credential,
 }
@@ -29,7 +29,7 @@ impl Peers {
         for (service, url) in urls {
             by_service.entry(service).or_default().push(url);
         }
-        let is_left_out = |it: &Service| it.is_optional() && !by_service.contains_key(it);
+        let is_left_out = |it: &Service| !by_service.contains_key(it);
         let left_out = Service::ALL.into_iter().filter(is_left_out).collect();
         let peers = Self { left_out, ..Self::in_process(credential) };
         for (service, urls) in by_service {
@@ -38,7 +38,7 @@ impl Peers {
         peers
     }
 
-    /// Whether the site has this service at all, be it up or down.
+    /// Whether this process has a way to the service at all, be it up or down.
     pub fn has(&self, service: Service) -> bool {
         !self.left_out.contains(&service)
     }

@@ -62,13 +62,18 @@ impl Service {
         self == Self::Studio
     }
 
+    /// Whether this service starts with no address for `callee`. Rooms then sends no mail.
+    pub(crate) fn does_without(self, callee: Self) -> bool {
+        callee.is_optional() || (self, callee) == (Self::Rooms, Self::Messaging)
+    }
+
     /// The services that this one calls.
     pub fn callees(self) -> &'static [Self] {
         use Service::*;
         match self {
             Accounts => &[Verification, Rooms, Friends, Messaging, Lobby, Experiments, Studio],
             Verification => &[Accounts],
-            Rooms => &[Accounts, Friends, Studio],
+            Rooms => &[Accounts, Friends, Messaging, Studio],
             Friends => &[Accounts, Rooms],
             Messaging => &[Accounts, Verification, Rooms, Friends],
             Lobby => &[Accounts, Rooms, Friends, Messaging],

@@ -66,7 +66,7 @@ impl PeerSettings {
     pub fn peers(&self, service: Service) -> Result<Peers, Faults> {
         let mut faults = Faults::default();
         let urls: Vec<_> = (service.callees().iter())
-            .filter_map(|&callee| Some((callee, faults.check(self.urls(callee))?)))
+            .filter_map(|&callee| Some((callee, faults.check(self.urls(service, callee))?)))
             .flat_map(|(callee, urls)| urls.into_iter().map(move |url| (callee, url)))
             .collect();
         match faults.check(self.credential()) {
@@ -75,7 +75,7 @@ impl PeerSettings {
         }
     }
 
-    fn urls(&self, service: Service) -> Result<Vec<Uri>, String> {
+    fn urls(&self, caller: Service, service: Service) -> Result<Vec<Uri>, String> {
         let setting = match service {
             Service::Accounts => self.accounts_url.as_ref(),
             Service::Rooms => self.rooms_url.as_ref(),
@@ -87,7 +87,7 @@ impl PeerSettings {
             Service::Studio => self.studio_url.as_ref(),
             Service::Gateway => None,
         };
-        if service.is_optional() && setting.is_none_or(|url| url.expose().is_empty()) {
+        if caller.does_without(service) && setting.is_none_or(|url| url.expose().is_empty()) {
             return Ok(Vec::new());
         }
         let variable = format!("PARLOUR_{}_URL", service.name().to_uppercase());

@@ -125,6 +125,11 @@ impl TestSite {
         }
     }
 
+    /// The settings with which services start from now on.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.site.settings
+    }
+
     /// A further replica of a service. Its routes serve as a generated client's channel.
     pub async fn replica(&self, service: Service, shutdown: &Shutdown) -> tonic::service::Routes {
         let context = Context { shutdown: shutdown.clone(), ..self.site.context.clone() };

@@ -4,7 +4,8 @@ use parlour_accounts::operator::{self, NewAccount, Role};
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::api_token_service_client::ApiTokenServiceClient;
 use parlour_api::accounts::{
-    CreateApiTokenRequest, LoginRequest, Player, RenameRequest, StartGuestRequest,
+    CreateApiTokenRequest, LoginRequest, Player, RefreshSessionRequest, RenameRequest,
+    StartGuestRequest,
 };
 use parlour_api::common::Scope;
 use parlour_platform::{Service, secret};
@@ -79,6 +80,18 @@ impl TestSite {
             LoginRequest { login: login.into(), password: password.into(), ..Default::default() };
         let session = accounts.login(request).await?.into_inner();
         Ok(Person::new(session.player, session.access_token, session.refresh_token))
+    }
+
+    /// The person with new tokens, as they need once the clock has moved on.
+    pub async fn refreshed(&self, person: &Person) -> Person {
+        let mut accounts = AccountServiceClient::new(self.channel(Service::Accounts));
+        let request = RefreshSessionRequest { refresh_token: person.refresh_token.clone() };
+        let session = accounts.refresh_session(request).await.unwrap().into_inner();
+        Person {
+            token: session.access_token,
+            refresh_token: session.refresh_token,
+            ..person.clone()
+        }
     }
 
     /// Has a guest log in to a member's account, which gets all that the guest has.

@@ -7,7 +7,7 @@ A site whose values have no `services.studio` does without that service.
 gateway: [accounts, verification, rooms, friends, messaging, lobby, experiments{{ $studio }}]
 accounts: [verification, rooms, friends, messaging, lobby, experiments{{ $studio }}]
 verification: [accounts]
-rooms: [accounts, friends{{ $studio }}]
+rooms: [accounts, friends, messaging{{ $studio }}]
 friends: [accounts, rooms]
 messaging: [accounts, verification, rooms, friends]
 lobby: [accounts, rooms, friends, messaging]

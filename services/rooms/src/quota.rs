@@ -84,6 +84,7 @@ fn size(entry: &Entry) -> usize {
             EntryKind::Move(made) => {
                 made.text.len() + length(&made.chance) + length(&made.snapshot)
             }
+            EntryKind::Takeback(takeback) => takeback.snapshot.len(),
             EntryKind::Ending(ending) => ending.snapshot.len(),
         }
 }

@@ -15,22 +15,23 @@ pub struct Settings {
     #[arg(default_value = "500ms", value_parser = time)]
     pub bot_pause: Duration,
 
-    /// How long a match waits with no player connected before it is abandoned
-    #[arg(long, env = "PARLOUR_ABANDON_AFTER", value_name = "TIME")]
-    #[arg(default_value = "24h", value_parser = period)]
-    pub abandon_after: Duration,
+    /// How long a match waits with no player connected before it is abandoned, unless it has days
+    /// for each move [default: 90days with no clock, 24h with a live one]
+    #[arg(long, env = "PARLOUR_ABANDON_AFTER", value_name = "TIME", value_parser = period)]
+    pub abandon_after: Option<Duration>,
 
     /// How long a match stays paused while the journal refuses writes before it is abandoned
     #[arg(long, env = "PARLOUR_PAUSE_LIMIT", value_name = "TIME")]
     #[arg(default_value = "10m", value_parser = period)]
     pub pause_limit: Duration,
 
-    /// How long a room with no running match stays open after its last player has gone
-    #[arg(long, env = "PARLOUR_IDLE_AFTER", value_name = "TIME")]
-    #[arg(default_value = "1h", value_parser = period)]
-    pub idle_after: Duration,
+    /// How long a room with no running match stays open after its last player has gone [default:
+    /// 14days before a match with no clock and around one with days, otherwise 1h]
+    #[arg(long, env = "PARLOUR_IDLE_AFTER", value_name = "TIME", value_parser = period)]
+    pub idle_after: Option<Duration>,
 
-    /// How many unfinished rooms a player may be in and still open another
+    /// How many unfinished rooms a player may be in and still open another; five times as many
+    /// matches that only wait come on top
     #[arg(long, env = "PARLOUR_ROOMS_PER_PLAYER", value_name = "N", default_value_t = 100)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=2000))]
     pub rooms_per_player: u16,
@@ -52,7 +53,16 @@ pub struct Settings {
 impl Settings {
     pub(crate) fn policy(&self) -> Policy {
         let Self { bot_pause, abandon_after, pause_limit, idle_after, spectators, .. } = *self;
-        Policy { bot_pause, abandon_after, pause_limit, idle_after, spectators }
+        let usual = Policy::default();
+        Policy {
+            bot_pause,
+            abandon_after: abandon_after.unwrap_or(usual.abandon_after),
+            unclocked_wait: abandon_after.unwrap_or(usual.unclocked_wait),
+            pause_limit,
+            idle_after: idle_after.unwrap_or(usual.idle_after),
+            slow_idle_after: idle_after.unwrap_or(usual.slow_idle_after),
+            spectators,
+        }
     }
 }
 

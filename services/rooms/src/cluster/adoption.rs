@@ -1,4 +1,5 @@
 //! Loads the rooms that nobody runs, so that their bots and time limits go on with nobody asking.
+//! A room that only [waits](crate::waiting) is left alone.
 
 use std::time::Duration;
 

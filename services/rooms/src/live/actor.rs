@@ -1,14 +1,16 @@
 //! One room's task: it feeds the room calls, bots' answers and time.
 
-use std::convert::Infallible;
 use std::future::pending;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parlour_api::rooms::Room;
 use parlour_cpu::Payer;
+use parlour_journal::Fence;
 use parlour_platform::{players, secret};
 use parlour_rooms_core::{LiveRoom, RoomRequest, Runtime, StoreError};
 use parlour_table::{Deal, PlayerId, Table, Time};
+use time::OffsetDateTime;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use uuid::Uuid;
@@ -21,6 +23,15 @@ use super::{Call, LeaseTerm, Shared, answer};
 use crate::error::Error;
 use crate::store::Loaded;
 
+/// How long a room that only waits stays loaded after a call, since calls come in bursts.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// A room has nothing to do before `until`, unless somebody calls.
+pub(super) struct Wait {
+    pub(super) fence: Fence,
+    pub(super) until: OffsetDateTime,
+}
+
 pub(super) struct Actor {
     id: Uuid,
     room: LiveRoom<Watcher>,
@@ -28,6 +39,8 @@ pub(super) struct Actor {
     streams: Streams,
     /// Those who were last announced as playing.
     playing: Vec<PlayerId>,
+    /// Whether the room has never been loaded before.
+    is_new: bool,
 }
 
 impl Actor {
@@ -40,17 +53,34 @@ impl Actor {
         let (catalog, policy) = (&shared.catalog, shared.policy);
         let dealer =
             Box::new(|| Deal { match_id: secret::random_id(), seed: secret::random_u64() });
-        let table = Table::load(catalog, room, stored_match, loads, policy, dealer, Time::ZERO)?;
+        let table = Table::load(
+            catalog,
+            room,
+            stored_match,
+            loads,
+            policy,
+            dealer,
+            Time::ZERO,
+            shared.clock.now(),
+        )?;
         let runtime = TaskRuntime::new(shared, term, fence, table.room());
         let (room, streams) = (LiveRoom::new(table), Streams::default());
-        Ok(Self { id: fence.id, room, runtime, streams, playing: Vec::new() })
+        Ok(Self { id: fence.id, room, runtime, streams, playing: Vec::new(), is_new: loads == 1 })
     }
 
-    /// Runs until the room is no longer this task's, and says what to tell the calls that remain.
-    pub(super) async fn serve(&mut self, calls: &mut mpsc::Receiver<Box<Call>>) -> Error {
-        let Err(ended) = catch_game_panic(self.id, self.take_calls(calls)).await;
+    /// Runs until the room only waits, or is no longer this task's. The error is for the calls that
+    /// remain.
+    pub(super) async fn serve(
+        &mut self,
+        calls: &mut mpsc::Receiver<Box<Call>>,
+    ) -> Result<Wait, Error> {
+        if self.is_new {
+            let awaited = self.room.table().room().awaited().collect();
+            Box::pin(self.runtime.announce_to_players(awaited)).await;
+        }
+        let ended = catch_game_panic(self.id, self.take_calls(calls)).await;
         self.announce_playing(Vec::new()).await;
-        if let Error::GameFailed(reported) = &ended {
+        if let Err(Error::GameFailed(reported)) = &ended {
             self.streams.note_game_failure(reported.clone());
         }
         if let Some(refusal) = self.room.refused_write() {
@@ -63,11 +93,9 @@ impl Actor {
         ended
     }
 
-    async fn take_calls(
-        &mut self,
-        calls: &mut mpsc::Receiver<Box<Call>>,
-    ) -> Result<Infallible, Error> {
+    async fn take_calls(&mut self, calls: &mut mpsc::Receiver<Box<Call>>) -> Result<Wait, Error> {
         let stop = self.runtime.term.over.child_token();
+        let mut last_call = Time::ZERO;
         loop {
             self.room.work(&mut self.runtime).await;
             if self.room.table().is_closed() {
@@ -80,9 +108,20 @@ impl Actor {
                 Box::pin(self.announce_playing(self.room.table().members_playing().collect()))
                     .await;
             }
-            let wake_at = self.room.table().wake_at().map(|time| self.runtime.origin + time);
+            let (wait, unload_at) = (self.wait(), last_call + LINGER);
+            let wake_at = match wait {
+                Some(wait) if unload_at <= self.runtime.now() => return Ok(wait),
+                Some(_) => {
+                    Some(self.room.table().wake_at().map_or(unload_at, |at| at.min(unload_at)))
+                }
+                None => self.room.table().wake_at(),
+            };
+            let wake_at = wake_at.map(|time| self.runtime.origin + time);
             tokio::select! {
-                Some(call) = calls.recv() => self.take(*call).await?,
+                Some(call) = calls.recv() => {
+                    last_call = self.runtime.now();
+                    self.take(*call).await?;
+                }
                 () = self.streams.dropped() => self.room.unwatch(Watcher::is_closed, self.runtime.now()),
                 (id, choice) = bot_answer(&mut self.runtime.bot) => {
                     self.room.bot_answered(id, choice, self.runtime.now());
@@ -91,6 +130,12 @@ impl Actor {
                 () = stop.cancelled() => {}
             }
         }
+    }
+
+    fn wait(&self) -> Option<Wait> {
+        let table = self.room.table();
+        let until = table.may_unload().then(|| table.room().due_at())??;
+        Some(Wait { fence: self.runtime.fence, until: until.into() })
     }
 
     async fn take(&mut self, call: Call) -> Result<(), Error> {

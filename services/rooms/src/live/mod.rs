@@ -1,7 +1,7 @@
 //! The rooms that this process runs, and the way into each one's task.
 
 mod actor;
-mod jobs;
+pub(crate) mod jobs;
 mod panics;
 mod runtime;
 mod streams;
@@ -18,9 +18,9 @@ use parlour_api::rooms::Room;
 use parlour_catalog::Catalog;
 use parlour_cpu::Payer;
 use parlour_platform::telemetry::Span;
-use parlour_platform::{Bus, Context, Shutdown};
+use parlour_platform::{Bus, Clock, Context, Shutdown};
 use parlour_rooms_core::RoomRequest;
-use parlour_table::{Caller, Command, Policy};
+use parlour_table::{Caller, Command, PlayerId, Policy};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot, watch};
 use tonic::Status;
@@ -58,6 +58,7 @@ struct Shared {
     lineups: Lineups,
     quota: JournalQuota,
     bus: Bus,
+    clock: Clock,
     policy: Policy,
     terms: watch::Receiver<Arc<LeaseTerm>>,
     /// Some room may be this process's without running: at the start, or after a failed load.
@@ -83,6 +84,7 @@ impl LiveRooms {
             lineups,
             quota: JournalQuota::new(settings.journal_quota),
             bus: context.bus.clone(),
+            clock: context.clock.clone(),
             policy: settings.policy(),
             terms,
             has_unloaded: AtomicBool::new(true),
@@ -156,7 +158,7 @@ impl LiveRooms {
         let (queue, calls) = mpsc::channel(QUEUE_LENGTH);
         queues.insert(id, queue.clone());
         drop(queues);
-        let registration = Registration { id, shared: self.0.clone() };
+        let registration = Registration { id, shared: self.0.clone(), has_ended: false };
         self.0.shutdown.spawn(task::run(registration, self.term(), calls));
         queue
     }
@@ -176,11 +178,27 @@ impl Shared {
 struct Registration {
     id: Uuid,
     shared: Arc<Shared>,
+    has_ended: bool,
+}
+
+impl Registration {
+    /// Gives the place up, unless a call is in the queue or on its way there. Callers get the queue
+    /// under the same lock, so a later one starts a new task and none is refused.
+    fn end_unless_called(&mut self, calls: &mpsc::Receiver<Box<Call>>) -> bool {
+        let mut queues = self.shared.queues();
+        if calls.sender_strong_count() == 1 && calls.is_empty() {
+            queues.remove(&self.id);
+            self.has_ended = true;
+        }
+        self.has_ended
+    }
 }
 
 impl Drop for Registration {
     fn drop(&mut self) {
-        self.shared.queues().remove(&self.id);
+        if !self.has_ended {
+            self.shared.queues().remove(&self.id);
+        }
     }
 }
 
@@ -191,6 +209,11 @@ impl Call {
             Self::Watch(_, reply) => answer(reply, Err(status)),
         }
     }
+}
+
+/// Where the bus says that one of a player's rooms has a new record.
+pub(crate) fn topic_of_player(player: PlayerId) -> String {
+    format!("rooms.player.{player}")
 }
 
 /// A caller that has gone away needs no answer.

@@ -7,13 +7,16 @@ use parlour_api::{Refused, rooms as api};
 use parlour_cpu::Payer;
 use parlour_journal::Fence;
 use parlour_rooms_core::{Runtime, StoreError};
-use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, Room, Time, Write};
+use parlour_table::{
+    BotJob, Clearance, ComputedMove, Lineup, MoveJob, PlayerId, Room, Time, Write,
+};
 use parlour_wire as wire;
+use time::OffsetDateTime;
 use tokio::time::Instant;
 
 use super::jobs::{self, RunningBot};
 use super::streams::Watcher;
-use super::{LeaseTerm, Reply, Shared};
+use super::{LeaseTerm, Reply, Shared, topic_of_player};
 use crate::store::WriteError;
 
 pub(super) struct TaskRuntime {
@@ -26,8 +29,10 @@ pub(super) struct TaskRuntime {
     pub(super) payer: Payer,
     /// The way back to the caller whose request is being carried out.
     pub(super) reply: Option<Reply<Option<api::Room>>>,
-    fence: Fence,
+    pub(super) fence: Fence,
     is_listed: bool,
+    /// Those who have the stored room in their own lists.
+    awaited: Vec<PlayerId>,
 }
 
 impl TaskRuntime {
@@ -46,6 +51,16 @@ impl TaskRuntime {
             reply: None,
             fence,
             is_listed: room.is_listed(),
+            awaited: room.awaited().collect(),
+        }
+    }
+
+    /// Tells those who have the room in their lists, or had it until now, to read them again.
+    pub(super) async fn announce_to_players(&mut self, awaited: Vec<PlayerId>) {
+        let mut gone = std::mem::replace(&mut self.awaited, awaited);
+        gone.retain(|player| !self.awaited.contains(player));
+        for &player in gone.iter().chain(&self.awaited) {
+            self.shared.bus.publish(&topic_of_player(player), "").await;
         }
     }
 }
@@ -57,15 +72,23 @@ impl Runtime for TaskRuntime {
         self.origin.elapsed()
     }
 
+    fn time_of_day(&self) -> OffsetDateTime {
+        self.shared.clock.now()
+    }
+
     fn owns_room(&self) -> bool {
         !self.term.has_lapsed()
     }
 
     async fn store(&mut self, write: Write) -> Result<(), StoreError> {
         let is_listed = matches!(&write, Write::Room(write) if write.room.is_listed());
-        if let Write::Entries(entries) = &write {
-            self.shared.quota.charge(self.payer, entries);
-        }
+        let awaited = match &write {
+            Write::Room(write) => Some(write.room.awaited().collect()),
+            Write::Entries(entries) => {
+                self.shared.quota.charge(self.payer, entries);
+                None
+            }
+        };
         self.shared.store.write(self.fence, write).await.map_err(|error| match error {
             WriteError::Fenced => StoreError::Fenced,
             WriteError::Conflict => StoreError::Conflict,
@@ -76,6 +99,9 @@ impl Runtime for TaskRuntime {
         })?;
         if std::mem::replace(&mut self.is_listed, is_listed) || is_listed {
             self.shared.open.announce_change().await;
+        }
+        if let Some(awaited) = awaited {
+            Box::pin(self.announce_to_players(awaited)).await;
         }
         Ok(())
     }

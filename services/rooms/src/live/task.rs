@@ -11,11 +11,11 @@ use tokio::sync::mpsc;
 use tonic::{Code, Status};
 use uuid::Uuid;
 
-use super::actor::Actor;
+use super::actor::{Actor, Wait};
 use super::panics::catch_game_panic;
 use super::{Call, LeaseTerm, Registration, Shared, answer};
 use crate::error::Error;
-use crate::store::Loaded;
+use crate::store::{Loaded, WriteError};
 
 /// For loading or closing a room, which holds up its calls and the adoption of others.
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -26,15 +26,30 @@ static SCRIPTED_ROOMS: LazyLock<Pool> = LazyLock::new(|| Pool::new(cores()));
 
 type Calls = mpsc::Receiver<Box<Call>>;
 
-pub(super) async fn run(registration: Registration, term: Arc<LeaseTerm>, calls: Calls) {
+pub(super) async fn run(mut registration: Registration, term: Arc<LeaseTerm>, mut calls: Calls) {
     let (id, shared, _counted) = (registration.id, registration.shared.clone(), term.rooms.token());
     // Boxed, so that the task does not carry the space for loading or closing all its life.
-    let (mut ended, mut calls) = match Box::pin(load(&shared, &term, id)).await {
-        Ok(loaded) if is_scripted(&shared, &loaded) => {
-            Box::pin(SCRIPTED_ROOMS.drive(id, serve(shared.clone(), term, loaded, calls))).await
+    let mut ended = loop {
+        let served;
+        (served, calls) = match Box::pin(load(&shared, &term, id)).await {
+            Ok(loaded) if is_scripted(&shared, &loaded) => {
+                let serve = serve(shared.clone(), term.clone(), loaded, calls);
+                Box::pin(SCRIPTED_ROOMS.drive(id, serve)).await
+            }
+            Ok(loaded) => serve(shared.clone(), term.clone(), loaded, calls).await,
+            Err(error) => (Err(error), calls),
+        };
+        let wait = match served {
+            Ok(wait) => wait,
+            Err(error) => break error,
+        };
+        match Box::pin(shared.store.set_waiting(wait.fence, wait.until)).await {
+            Ok(()) if registration.end_unless_called(&calls) => return,
+            Ok(()) => {}
+            Err(WriteError::Fenced) => break Error::Moved,
+            // It may have been stored, which only loading the room again undoes.
+            Err(error) => tracing::warn!(room = %id, %error, "can't let a room wait"),
         }
-        Ok(loaded) => serve(shared.clone(), term, loaded, calls).await,
-        Err(error) => (error, calls),
     };
     if ended.ends_the_room() {
         tracing::warn!(room = %id, cause = %ended, "closing a room");
@@ -78,18 +93,18 @@ fn is_scripted(shared: &Shared, loaded: &Loaded) -> bool {
         || shared.catalog.game(&loaded.room.game).is_ok_and(|game| game.is_scripted())
 }
 
-/// Runs the room until it ends here, and gives back the calls that remain.
+/// Runs the room until it waits or ends here, and gives back the calls that remain.
 async fn serve(
     shared: Arc<Shared>,
     term: Arc<LeaseTerm>,
     loaded: Box<Loaded>,
     mut calls: Calls,
-) -> (Error, Calls) {
+) -> (Result<Wait, Error>, Calls) {
     let id = loaded.room.id;
     let start = async move { Actor::new(shared, term, *loaded).map(Box::new) };
     let ended = match catch_game_panic(id, start).await {
         Ok(mut actor) => actor.serve(&mut calls).await,
-        Err(error) => error,
+        Err(error) => Err(error),
     };
     (ended, calls)
 }

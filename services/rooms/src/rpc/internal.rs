@@ -3,9 +3,9 @@ use std::collections::HashMap;
 use parlour_api::rooms::list_played_matches_response::{LeftOut, PlayedMatch, PlayedMove};
 use parlour_api::rooms::room_internal_service_server::RoomInternalService;
 use parlour_api::rooms::{
-    FindPlayingRequest, FindPlayingResponse, GetTableRequest, GetTableResponse,
-    ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest, SeatPlayersResponse,
-    UpdatePlayerRequest, UpdatePlayerResponse,
+    CheckPaceRequest, CheckPaceResponse, FindPlayingRequest, FindPlayingResponse, GetTableRequest,
+    GetTableResponse, ListPlayedMatchesRequest, ListPlayedMatchesResponse, SeatPlayersRequest,
+    SeatPlayersResponse, UpdatePlayerRequest, UpdatePlayerResponse,
 };
 use parlour_journal::{Error as JournalError, Header, Mover, Record};
 use parlour_platform::paging::Page;
@@ -27,7 +27,7 @@ impl RoomInternalService for Rooms {
         &self,
         request: Request<SeatPlayersRequest>,
     ) -> Answer<SeatPlayersResponse> {
-        let SeatPlayersRequest { room_id, game, variant, players } = request.into_inner();
+        let SeatPlayersRequest { room_id, game, variant, players, pace } = request.into_inner();
         let id = wire::room_id(&room_id)?;
         let ids: Vec<_> =
             players.iter().map(|it| parse_id(&it.player_id)).collect::<Result<_, _>>()?;
@@ -38,7 +38,8 @@ impl RoomInternalService for Rooms {
             let is_guest = accounts.get(&id).is_none_or(|account| !account.registered);
             seated.push(Player { id, name, is_guest, is_bot: player.bot });
         }
-        let settings = Settings { auto_start: true, ..Settings::default() };
+        let settings =
+            Settings { pace: wire::pace_from(pace)?, auto_start: true, ..Settings::default() };
         let rules = self.rules(&game, seated.len() as u32, &variant).await?;
         let room = Room::new(id, rooms::random_code(self), &rules, settings);
         let mut room = room.map_err(Error::from)?;
@@ -56,6 +57,11 @@ impl RoomInternalService for Rooms {
             response.tickets.push(ticket);
         }
         Ok(response.into())
+    }
+
+    async fn check_pace(&self, request: Request<CheckPaceRequest>) -> Answer<CheckPaceResponse> {
+        wire::pace_from(request.into_inner().pace)?;
+        Ok(CheckPaceResponse {}.into())
     }
 
     async fn get_table(&self, request: Request<GetTableRequest>) -> Answer<GetTableResponse> {
@@ -80,7 +86,7 @@ impl RoomInternalService for Rooms {
     ) -> Answer<FindPlayingResponse> {
         let asked = &request.get_ref().player_ids;
         let ids = parse_ids(asked)?;
-        let candidates = self.store.awaiting_any(&ids).await.map_err(Error::from)?;
+        let candidates = self.store.loaded_with_any(&ids).await.map_err(Error::from)?;
         let mut rooms = HashMap::new();
         let is_shown = |room: &&Room| room.stage == Stage::Playing && room.may_be_advertised();
         for room in candidates.iter().filter(is_shown) {
@@ -154,9 +160,15 @@ impl Rooms {
         variant: &str,
         version: u32,
     ) -> Result<ListPlayedMatchesResponse, Error> {
-        let [total, other_version, with_bots, abandoned] =
+        let [total, other_version, with_bots, abandoned, from_position] =
             self.statistics.count_played(game, seats, variant, version).await?;
-        let left_out = Some(LeftOut { other_version, with_bots, abandoned, ..LeftOut::default() });
+        let left_out = Some(LeftOut {
+            other_version,
+            with_bots,
+            abandoned,
+            from_position,
+            ..LeftOut::default()
+        });
         Ok(ListPlayedMatchesResponse { total, left_out, ..Default::default() })
     }
 
@@ -170,13 +182,14 @@ impl Rooms {
 }
 
 fn played_match(record: Record) -> PlayedMatch {
-    let moves = record.moves.into_iter().map(|stored| PlayedMove {
+    let moves = record.standing_moves().into_iter().map(|stored| PlayedMove {
         seat: stored.seat as u32,
         stand_in: stored.by == Mover::StandIn,
-        r#move: stored.content.text,
-        chance: stored.content.chance,
+        r#move: stored.text.clone(),
+        chance: stored.chance.clone(),
     });
+    let moves = moves.collect();
     let scores = record.ending.map(|ending| ending.content.ending.scores).unwrap_or_default();
     let Header { seed, roles, .. } = record.header.header;
-    PlayedMatch { seed, moves: moves.collect(), scores, roles }
+    PlayedMatch { seed, moves, scores, roles }
 }

@@ -5,6 +5,7 @@ mod admin;
 mod backend;
 mod games;
 mod internal;
+mod match_internal;
 mod matches;
 mod owner;
 mod player_data;
@@ -25,6 +26,7 @@ use parlour_wire as wire;
 
 use crate::cluster::Router;
 use crate::error::{Error, job_failed};
+use crate::my_rooms::MyRooms;
 use crate::open_rooms::OpenRooms;
 use crate::runs::Runs;
 use crate::statistics::Statistics;
@@ -43,6 +45,7 @@ pub(crate) struct Rooms {
     pub(crate) store: Store,
     pub(crate) router: Router,
     pub(crate) open: OpenRooms,
+    pub(crate) my_rooms: MyRooms,
     pub(crate) statistics: Statistics,
     pub(crate) runs: Runs,
     pub(crate) studio: Channel,

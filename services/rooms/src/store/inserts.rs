@@ -1,16 +1,18 @@
 //! Storing a new room.
 
-use parlour_table::{PlayerId, Room, Stage};
+use parlour_table::{PlayerId, Room};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
 use super::Store;
-use super::lists::naming;
 use super::records::Row;
 use crate::error::Error;
 use crate::transaction::begin;
 
-/// How many unfinished rooms a new one's host may be in.
+/// A match that only waits costs no memory, so a player may have this many times more of those.
+const WAITING_FACTOR: usize = 5;
+
+/// How many unfinished rooms a new one's host may be in, apart from matches that only wait.
 #[derive(Clone, Copy)]
 pub(crate) struct Quota {
     pub(crate) host: PlayerId,
@@ -35,10 +37,16 @@ impl Quota {
         let lock = "select pg_advisory_xact_lock(hashtext('rooms.host'), hashtext($1::text))";
         sqlx::query(lock).bind(self.host).execute(&mut *transaction).await?;
         // A match that the host has left counts too, for as long as bots are playing it out.
-        let rooms = naming(self.host).fetch_all(transaction).await?;
-        let others = rooms.iter().filter(|room| room.id != new.id && room.run.is_none());
-        if others.filter(|room| room.stage != Stage::Finished).count() >= self.rooms {
-            return Err(parlour_wire::too_many_rooms(self.rooms).into());
+        let count = "select count(*), count(wake_at) filter (where record->>'stage' = 'playing')
+                     from rooms.rooms
+                     where named @> array[$1::uuid] and id <> $2
+                       and record->>'run' is null and record->>'stage' <> 'finished'";
+        let count = sqlx::query_as(count).bind(self.host).bind(new.id);
+        let (all, waiting): (i64, i64) = count.fetch_one(transaction).await?;
+        for (rooms, most) in [(all - waiting, self.rooms), (waiting, self.rooms * WAITING_FACTOR)] {
+            if rooms as usize >= most {
+                return Err(parlour_wire::too_many_rooms(most).into());
+            }
         }
         Ok(())
     }

@@ -17,6 +17,14 @@ const SEARCH_LIMIT: i64 = 2000;
 
 type Records<'q> = QueryScalar<'q, Postgres, Json<Room>, PgArguments>;
 
+#[derive(sqlx::FromRow)]
+pub(crate) struct StoredRoom {
+    #[sqlx(json, rename = "record")]
+    pub(crate) room: Room,
+    /// Whether it only waits, with no process running it.
+    pub(crate) is_waiting: bool,
+}
+
 impl Store {
     pub(crate) async fn get(&self, id: Uuid) -> Result<Room, Error> {
         let select = sqlx::query_scalar("select record from rooms.rooms where id = $1");
@@ -34,23 +42,29 @@ impl Store {
         self.records(sqlx::query_scalar(select).bind(LIST_LIMIT as i64)).await
     }
 
-    /// The rooms of any of these players whose match is running or yet to start, the newest first.
-    pub(crate) async fn awaiting_any(&self, players: &[PlayerId]) -> sqlx::Result<Vec<Room>> {
-        let select = "select record from rooms.rooms where named && $1 and awaited && $1
+    /// The player's rooms whose match is running or yet to start, the newest first.
+    pub(crate) async fn awaiting(&self, player: PlayerId) -> sqlx::Result<Vec<StoredRoom>> {
+        let select = "select record, wake_at is not null as is_waiting from rooms.rooms
+                      where named @> array[$1::uuid] and awaited @> array[$1]
+                      order by created_at desc, id desc";
+        sqlx::query_as(select).bind(player).fetch_all(&self.pool).await
+    }
+
+    /// The same for any of these players, but only the rooms in which somebody may be present.
+    pub(crate) async fn loaded_with_any(&self, players: &[PlayerId]) -> sqlx::Result<Vec<Room>> {
+        let select = "select record from rooms.rooms
+                      where named && $1 and awaited && $1 and wake_at is null
                       order by created_at desc limit $2";
         self.records(sqlx::query_scalar(select).bind(players).bind(SEARCH_LIMIT)).await
     }
 
     /// Every room with the player's name at a seat.
     pub(crate) async fn naming(&self, player: PlayerId) -> sqlx::Result<Vec<Room>> {
-        self.records(naming(player)).await
+        let select = "select record from rooms.rooms where named @> array[$1::uuid]";
+        self.records(sqlx::query_scalar(select).bind(player)).await
     }
 
     async fn records(&self, query: Records<'_>) -> sqlx::Result<Vec<Room>> {
         Ok(query.fetch_all(&self.pool).await?.into_iter().map(|Json(room)| room).collect())
     }
-}
-
-pub(super) fn naming(player: PlayerId) -> Records<'static> {
-    sqlx::query_scalar("select record from rooms.rooms where named @> array[$1::uuid]").bind(player)
 }

@@ -3,16 +3,19 @@
 mod inserts;
 mod leases;
 mod lists;
+mod mails;
 mod owners;
 mod pages;
 mod records;
 mod seat_names;
 mod variants;
+mod waits;
 mod write_error;
 mod writes;
 
 use parlour_catalog::Listing;
 use parlour_journal::{Fence, Journal, Resumed};
+use parlour_platform::Clock;
 use parlour_table::Room;
 use sqlx::PgPool;
 use sqlx::types::Json;
@@ -20,8 +23,10 @@ use uuid::Uuid;
 
 pub(crate) use self::inserts::Quota;
 pub(crate) use self::leases::Leases;
+pub(crate) use self::mails::{DueMail, MailKind};
 pub(crate) use self::pages::Selection;
 use self::records::Records;
+pub(crate) use self::waits::COUNT_WAITING;
 pub(crate) use self::write_error::WriteError;
 use crate::error::Error;
 use crate::statistics::Statistics;
@@ -46,8 +51,13 @@ pub(crate) struct Loaded {
 }
 
 impl Store {
-    pub(crate) fn new(pool: PgPool, journal: Journal, statistics: Statistics) -> Self {
-        let records = Records::new(pool.clone(), journal.clone());
+    pub(crate) fn new(
+        pool: PgPool,
+        journal: Journal,
+        statistics: Statistics,
+        clock: Clock,
+    ) -> Self {
+        let records = Records::new(pool.clone(), journal.clone(), clock);
         Self { pool, journal, statistics, records }
     }
 
@@ -60,7 +70,7 @@ impl Store {
         }
         let mut transaction = begin(&self.pool).await?;
         let fence = Fence::raise(&mut *transaction, id).await?;
-        let count = "update rooms.rooms set loads = loads + 1
+        let count = "update rooms.rooms set loads = loads + 1, wake_at = null
                      where id = $1 and ($2::uuid is null or owner = $2) returning record, loads";
         let row = sqlx::query_as(count).bind(id).bind(replica).fetch_optional(&mut *transaction);
         let missing = if replica.is_some() { Error::Moved } else { Error::RoomNotFound };

@@ -34,17 +34,19 @@ impl Store {
         Ok(id.zip(url))
     }
 
-    /// In an order of their own for each caller, so that replicas share them out.
+    /// The rooms that need an owner, as a waiting one does not. Each caller gets an order of its
+    /// own, so that replicas share them out.
     pub(crate) async fn unowned(&self) -> sqlx::Result<Vec<Uuid>> {
-        let select = "select id from rooms.rooms where owner is null order by random()";
+        let select = "select id from rooms.rooms where owner is null and wake_at is null
+                      order by random()";
         with_timeout(sqlx::query_scalar(select).fetch_all(&self.pool)).await
     }
 
-    /// A replica's rooms, or for a process that runs alone, all.
+    /// A replica's rooms, or for a process that runs alone, all that are not waiting.
     pub(crate) async fn owned_by(&self, replica: Option<Uuid>) -> sqlx::Result<Vec<Uuid>> {
         let select =
-            sqlx::query_scalar("select id from rooms.rooms where $1::uuid is null or owner = $1");
-        with_timeout(select.bind(replica).fetch_all(&self.pool)).await
+            "select id from rooms.rooms where wake_at is null and ($1::uuid is null or owner = $1)";
+        with_timeout(sqlx::query_scalar(select).bind(replica).fetch_all(&self.pool)).await
     }
 
     /// Becomes a room's owner, unless another replica is.

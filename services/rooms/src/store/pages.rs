@@ -1,7 +1,7 @@
 //! Lists of rooms, a page at a time.
 
 use parlour_platform::paging::{Page, Stamp};
-use parlour_table::{PlayerId, Room};
+use parlour_table::Room;
 use sqlx::types::Json;
 use time::OffsetDateTime;
 
@@ -13,8 +13,6 @@ pub(crate) enum Selection {
     All,
     /// The public ones with an empty seat.
     Open,
-    /// The player's, whose match is running or yet to start.
-    Awaiting(PlayerId),
 }
 
 macro_rules! select_page {
@@ -36,17 +34,13 @@ impl Store {
         selection: Selection,
         page: Page<Stamp>,
     ) -> sqlx::Result<(Vec<Room>, String)> {
-        let (select, player) = match selection {
-            Selection::All => (select_page!("true"), None),
-            Selection::Open => (select_page!("listed"), None),
-            Selection::Awaiting(id) => {
-                (select_page!("named @> array[$4::uuid] and awaited @> array[$4]"), Some(id))
-            }
+        let select = match selection {
+            Selection::All => select_page!("true"),
+            Selection::Open => select_page!("listed"),
         };
         let (time, id) = page.after.unzip();
         let query = sqlx::query_as(select).bind(time).bind(id).bind(page.limit());
-        let mut rows: Vec<(OffsetDateTime, Json<Room>)> =
-            query.bind(player).fetch_all(&self.pool).await?;
+        let mut rows: Vec<(OffsetDateTime, Json<Room>)> = query.fetch_all(&self.pool).await?;
         let token = page.cut(&mut rows, |(created_at, room)| (*created_at, room.id));
         Ok((rows.into_iter().map(|(_, Json(room))| room).collect(), token))
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_journal::{Fence, FenceError, Header, Journal};
-use parlour_platform::Batcher;
+use parlour_journal::{Fence, Header, Journal};
+use parlour_platform::{Batcher, Clock};
 use parlour_table::{PlayerId, Room, RoomWrite, Stage};
 use serde::Serialize;
 use sqlx::types::Json;
@@ -12,7 +12,7 @@ use sqlx::{PgConnection, PgPool};
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::{WriteError, seat_names};
+use super::{WriteError, mails, seat_names};
 use crate::transaction::begin;
 use crate::{runs, statistics};
 
@@ -64,11 +64,12 @@ pub(super) struct Records {
 struct Writer {
     pool: PgPool,
     journal: Journal,
+    clock: Clock,
 }
 
 impl Records {
-    pub(super) fn new(pool: PgPool, journal: Journal) -> Self {
-        let writer = Writer { pool, journal };
+    pub(super) fn new(pool: PgPool, journal: Journal, clock: Clock) -> Self {
+        let writer = Writer { pool, journal, clock };
         let shared = writer.clone();
         let batcher = Batcher::spawn(SPACING, move |batch: Vec<Arc<Record>>| {
             let writer = shared.clone();
@@ -114,10 +115,7 @@ impl Writer {
 
     async fn save_alone(&self, record: &Record) -> Result<(), WriteError> {
         let mut transaction = begin(&self.pool).await?;
-        record.fence.hold(&mut transaction).await.map_err(|error| match error {
-            FenceError::Fenced => WriteError::Fenced,
-            FenceError::Database(error) => error.into(),
-        })?;
+        record.fence.hold(&mut transaction).await?;
         self.write(&mut transaction, &[record]).await?;
         Ok(transaction.commit().await?)
     }
@@ -147,6 +145,8 @@ impl Writer {
                 (None, _) => {}
             }
         }
+        let open: Vec<&Room> = rows.iter().map(|row| row.record).collect();
+        mails::save(transaction, &open, self.clock.now()).await?;
         let update = "update rooms.rooms
                       set record = sent.record, listed = sent.listed, named = sent.named,
                           awaited = sent.awaited

@@ -1,6 +1,6 @@
 //! Why a write is not known to be stored.
 
-use parlour_journal::AppendError;
+use parlour_journal::{AppendError, FenceError};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WriteError {
@@ -19,6 +19,15 @@ impl From<AppendError> for WriteError {
             AppendError::Conflict => Self::Conflict,
             AppendError::Fenced => Self::Fenced,
             AppendError::Unavailable(_) => Self::Failed(error.into()),
+        }
+    }
+}
+
+impl From<FenceError> for WriteError {
+    fn from(error: FenceError) -> Self {
+        match error {
+            FenceError::Fenced => Self::Fenced,
+            FenceError::Database(error) => error.into(),
         }
     }
 }

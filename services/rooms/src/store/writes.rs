@@ -11,7 +11,7 @@ use super::{Store, WriteError};
 use crate::error::Error;
 
 /// After this long a write counts as failed, and the table says that it is paused.
-const TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(5);
 
 impl Store {
     pub(crate) async fn write(&self, fence: Fence, write: Write) -> Result<(), WriteError> {

@@ -55,6 +55,7 @@ async fn seating_players_twice_makes_one_running_match() {
         game: "connectfour".into(),
         variant: String::new(),
         players: players.collect(),
+        pace: None,
     };
     let first = internal.seat_players(request.clone()).await.unwrap().into_inner();
     let second = internal.seat_players(request).await.unwrap().into_inner();

@@ -13,7 +13,7 @@ use tonic::{Code, Status, Streaming};
 
 use crate::fixture::{FIRST_SEAT_WINS, Seated, next_where, play, refusal, stored_match};
 
-struct Replica {
+pub struct Replica {
     url: String,
     channel: Channel,
     shutdown: Shutdown,
@@ -21,7 +21,7 @@ struct Replica {
 
 impl Replica {
     /// From now on, it also takes the site's own calls.
-    async fn start(site: &TestSite) -> Self {
+    pub async fn start(site: &TestSite) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (url, shutdown) =
             (format!("http://{}", listener.local_addr().unwrap()), Shutdown::new());
@@ -33,11 +33,11 @@ impl Replica {
         Self { channel: peers.replica(Service::Rooms, url.parse().unwrap()), url, shutdown }
     }
 
-    async fn stop(&self) {
+    pub async fn stop(&self) {
         assert!(self.shutdown.drain(Duration::from_secs(30)).await);
     }
 
-    fn serve(&self, seated: &Seated) -> Seated {
+    pub fn serve(&self, seated: &Seated) -> Seated {
         seated.clone().through(self.channel.clone())
     }
 }
