@@ -5,7 +5,14 @@ import { messages } from "./messages";
 import styles from "./replay.module.css";
 import type { Replay } from "./useReplay";
 
-export function Controls({ replay, caption }: { replay: Replay; caption: string }) {
+interface Props {
+  replay: Replay;
+  caption: string;
+  /** What a takeback has to do with this position. */
+  note: string | undefined;
+}
+
+export function Controls({ replay, caption, note }: Props) {
   const t = useText(messages);
   const { at, length, playing, goTo } = replay;
   const place = t("place", { at, length });
@@ -43,7 +50,10 @@ export function Controls({ replay, caption }: { replay: Replay; caption: string 
           onChange={({ target }) => replay.slideTo(target.valueAsNumber)}
         />
         <p>
-          <strong>{place}</strong> <span aria-live="polite">{caption}</span>
+          <strong>{place}</strong>{" "}
+          <span aria-live="polite">
+            {caption} {note && <em className={styles.note}>{note}</em>}
+          </span>
         </p>
       </div>
     </Panel>

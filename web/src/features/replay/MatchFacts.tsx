@@ -1,4 +1,5 @@
 import { timestampDate } from "@bufbuild/protobuf/wkt";
+import { Link } from "react-router";
 import { describeEnding, describeSeat } from "@/games/ending";
 import { messages as endingMessages } from "@/games/ending.messages";
 import type { Position } from "@/games/position";
@@ -11,14 +12,20 @@ import { messages } from "./messages";
 import styles from "./replay.module.css";
 import { useSeatNames } from "./useMatch";
 
-/** `position` is the one on the board, which tells the roles and teams. */
-export function MatchFacts({ match, position }: { match: Match; position?: Position | undefined }) {
+interface Props {
+  match: Match;
+  /** The one on the board, which tells the roles and teams. */
+  position?: Position | undefined;
+}
+
+export function MatchFacts({ match, position }: Props) {
   const { names, marked } = useSeatNames(match);
   const t = useText(messages);
   const words = useText(endingMessages);
   const result = match.ending && describeEnding(match.ending, names, words);
   const sides = { roles: [], teams: [], ...position, ending: match.ending };
   const start = match.startTime && timestampDate(match.startTime);
+  const takebacks = match.moves.filter(({ backTo }) => backTo !== undefined).length;
   return (
     <>
       <Panel>
@@ -36,6 +43,22 @@ export function MatchFacts({ match, position }: { match: Match; position?: Posit
         <dl className={styles.facts}>
           <dt>{t("began")}</dt>
           <dd>{start && t.intl.formatDateAndTime(start)}</dd>
+          {match.origin && (
+            <>
+              <dt>{t("origin")}</dt>
+              <dd>
+                <Link to={`/matches/${match.origin.matchId}?at=${match.origin.position}`}>
+                  {t("originLink", { at: match.origin.position })}
+                </Link>
+              </dd>
+            </>
+          )}
+          {takebacks > 0 && (
+            <>
+              <dt>{t("takebacks")}</dt>
+              <dd>{takebacks}</dd>
+            </>
+          )}
           <dt>{t("seed")}</dt>
           <dd>{match.seed ? <code>{match.seed}</code> : t("secret")}</dd>
         </dl>

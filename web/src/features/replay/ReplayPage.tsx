@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import { useParams, useSearchParams } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { isRefusal } from "@/api/errors";
@@ -14,12 +15,15 @@ import { useTitle } from "@/lib/useTitle";
 import { Loading } from "@/ui/Loading";
 import { MessagePage } from "@/ui/MessagePage";
 import { Felt, Panel, Stack } from "@/ui/Surface";
+import type { ReplayProps } from "../contract";
 import { Slot } from "../table/Slot";
 import { BackToTable } from "./BackToTable";
 import { Controls } from "./Controls";
 import { MatchFacts } from "./MatchFacts";
 import { messages } from "./messages";
+import { PlayOnButton } from "./PlayOnButton";
 import styles from "./replay.module.css";
+import { takebackNote } from "./takebacks";
 import { useMatch, useSeatNames } from "./useMatch";
 import { useReplay } from "./useReplay";
 import { Viewpoint } from "./Viewpoint";
@@ -28,7 +32,7 @@ export default function ReplayPage() {
   const t = useText(messages);
   const { data: match, error, refetch } = useMatch(useParams().id ?? "");
   if (match?.outdated) return <OutdatedMatch match={match} />;
-  if (match) return <MatchPage match={match} />;
+  if (match) return <MatchPage key={match.id} match={match} />;
   if (!error) return <Loading />;
   return (
     <MessagePage title={t("noReplay")}>
@@ -44,14 +48,17 @@ export default function ReplayPage() {
 function OutdatedMatch({ match }: { match: Match }) {
   const t = useText(messages);
   const title = t("title", { name: useGameName(match.game, match.gameName) });
+  const standing = match.moves.filter(
+    ({ backTo, takenBack }) => backTo === undefined && !takenBack,
+  );
   useTitle(title);
   return (
     <Stack>
       <GameHeading title={title} variant={match.variant} />
       <MatchFacts match={match} />
-      {match.moves.length > 0 && (
+      {standing.length > 0 && (
         <Panel>
-          <code>{match.moves.map(({ move }) => move).join(" · ")}</code>
+          <code>{standing.map(({ move }) => move).join(" · ")}</code>
         </Panel>
       )}
     </Stack>
@@ -76,23 +83,45 @@ function MatchPage({ match }: { match: Match }) {
 }
 
 function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
+  const t = useText(messages);
   const { names } = useSeatNames(match);
   const narrate = useNarrator(game, names);
   const effectsOf = useEffectsNarrator(game, names);
   const replay = useReplay(match, game.module, useSearchParams()[0].has("play"));
   const { shown } = replay;
   const atEnd = shown?.position.number === replay.length;
+  const note = shown && takebackNote(match, shown.position.number, t);
+  const board = useRef<HTMLDivElement>(null);
+  const parts: ReplayProps = {
+    match,
+    game,
+    names,
+    position: replay.at,
+    goTo: replay.goTo,
+    suggestion: replay.suggestion,
+    suggest(suggestion) {
+      replay.suggest(suggestion);
+      board.current?.scrollIntoView({ block: "nearest" });
+    },
+  };
   return (
     <BoardLayout
       layout={game.module.layout}
       aside={<MatchFacts match={match} position={shown?.position} />}
     >
-      <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} />
-      <Viewpoint match={match} replay={replay} />
-      <Slot name="ReplayPanel" match={match} position={replay.at} goTo={replay.goTo} />
+      <Controls replay={replay} caption={shown ? narrate(shown.position) : ""} note={note} />
+      <div className={styles.choices}>
+        <Viewpoint match={match} replay={replay} />
+        <PlayOnButton match={match} replay={replay} />
+      </div>
+      <Slot name="ReplayPanel" {...parts} />
       <ErrorNotice error={replay.error} onRetry={replay.retry} />
-      <Felt data-position={shown?.position.number}>
-        {shown ? <GameBoard game={game} names={names} {...shown} /> : <Loading />}
+      <Felt ref={board} data-position={shown?.position.number}>
+        {shown ? (
+          <GameBoard game={game} names={names} suggested={replay.suggested} {...shown} />
+        ) : (
+          <Loading />
+        )}
       </Felt>
       {game.module.describeEffects && (
         <p className={styles.effects}>{shown && effectsOf(shown.position)}</p>
@@ -100,6 +129,7 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
       {atEnd && (
         <FinalScore game={game} ending={match.ending} view={shown.position.view} names={names} />
       )}
+      <Slot name="ReplayFooter" {...parts} />
     </BoardLayout>
   );
 }

@@ -8,6 +8,7 @@ import { durationOf, type Position } from "@/games/position";
 import { type Match, MatchService } from "@/gen/parlour/rooms/v1/matches_pb";
 import { tabStorage } from "@/lib/storage";
 import { useDebounced } from "@/lib/useDebounced";
+import type { Suggestion } from "../contract";
 import { pauseAfter } from "./pace";
 
 const SLIDER_DEBOUNCE_MS = 200;
@@ -15,6 +16,7 @@ const SLIDER_DEBOUNCE_MS = 200;
 interface Cursor {
   at: number;
   by: "step" | "slider" | "play";
+  suggestion?: Suggestion;
 }
 
 interface Shown {
@@ -68,6 +70,9 @@ export function useReplay(match: Match, module: GameModule, startsPlaying: boole
     return () => clearTimeout(timer);
   }, [playing, shown, cursor.at, module, pause]);
 
+  const suggestion = cursor.suggestion?.seat === seat ? cursor.suggestion : undefined;
+  const isSuggestionShown = shown?.position.number === cursor.at && shown.viewSeat === seat;
+
   return {
     shown,
     error: frame.error,
@@ -78,6 +83,13 @@ export function useReplay(match: Match, module: GameModule, startsPlaying: boole
     /** Whose eyes the match is seen through, if not a spectator's. */
     seat,
     setSeat,
+    suggestion,
+    /** The suggested move, once the board has the position that it belongs to. */
+    suggested: isSuggestionShown ? suggestion?.move : undefined,
+    suggest(suggestion: Suggestion) {
+      setSeat(suggestion.seat);
+      setCursor({ at: suggestion.position, by: "step", suggestion });
+    },
     goTo: (at: number) => setCursor({ at: Math.max(0, Math.min(at, length)), by: "step" }),
     slideTo: (at: number) => setCursor({ at, by: "slider" }),
     play: () => setCursor({ at: cursor.at < length ? cursor.at : 0, by: "play" }),
