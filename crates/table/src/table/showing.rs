@@ -61,7 +61,7 @@ impl Table {
             may_take_back: party.is_some_and(|party| self.check_takeback(party).is_ok()),
             takeback_declined: party.is_some_and(|party| self.is_takeback_declined(party)),
             may_hint: party.zip(view_seat).is_some_and(|(party, seat)| self.may_hint(party, seat)),
-            closes_at: self.closes_at.filter(|_| !self.presence.expects_anyone()),
+            closes_at: self.settled_closing(),
         }
     }
 

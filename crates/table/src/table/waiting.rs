@@ -8,7 +8,7 @@ use time::OffsetDateTime;
 use super::Table;
 use crate::change::Change;
 use crate::unix_time::Calendar;
-use crate::{CLOSING_WARNING, Pace, Refusal, Room, Stage, Time, Waiting, WaitingTurn};
+use crate::{CLOSING_WARNING, Pace, Refusal, Room, Stage, Time, UnixTime, Waiting, WaitingTurn};
 
 /// With no clock, the turn of a person who is there is stored only once it has lasted this long, so
 /// that brisk play writes nothing but its moves.
@@ -103,6 +103,12 @@ impl Table {
         unstored.into_iter().filter_map(|seat| self.turn_stored_from(seat)).min()
     }
 
+    /// When the room closes, once it is clear that its players have really gone. Otherwise every
+    /// room would be written twice after a restart.
+    pub(super) fn settled_closing(&self) -> Option<UnixTime> {
+        self.closes_at.filter(|_| !self.presence.expects_anyone())
+    }
+
     fn waiting(&self, now: Time) -> Waiting {
         let is_due = |seat| self.turn_stored_from(seat).is_some_and(|from| from <= now);
         let turn = |seat: Seat| {
@@ -118,8 +124,7 @@ impl Table {
         Waiting {
             position: current.map_or(0, |current| current.position.position()),
             turns,
-            // Otherwise every room would be written twice after a restart.
-            closes_at: self.closes_at.filter(|_| !self.presence.expects_anyone()),
+            closes_at: self.settled_closing(),
         }
     }
 

@@ -14,6 +14,7 @@ mod names;
 mod paces;
 mod playing_on;
 mod race;
+mod random_sessions;
 mod rated;
 mod runs;
 mod seating;

@@ -243,16 +243,14 @@ fn in_a_simultaneous_step_earlier_choices_stand_and_later_ones_go() {
 
 #[test]
 fn the_request_says_whether_a_secret_has_come_out() {
-    for (game, reveals) in [("connectfour", false), ("partners", true)] {
-        let (mut driver, ann) =
-            Driver::open(game, if reveals { 4 } else { 2 }, Settings::default());
-        driver.join("Ben").unwrap();
-        driver.send(ann, Command::Start).unwrap();
-        let choice = driver.view(ann).legal_moves.remove(0);
-        driver.play(ann, &choice).unwrap();
+    let reveals_secret = |text| {
+        let (mut driver, [ann, _]) = Driver::playing("klejnoty", Settings::default());
+        driver.play(ann, text).unwrap();
         ask(&mut driver, ann).unwrap();
-        assert_eq!(driver.spectate().takeback.unwrap().reveals_secret, reveals, "{game}");
-    }
+        driver.spectate().takeback.unwrap().reveals_secret
+    };
+    assert!(!reveals_secret("take:WUG"), "taking gems shows nothing new");
+    assert!(reveals_secret("deck:1"), "reserving a card draws one");
 }
 
 #[test]
