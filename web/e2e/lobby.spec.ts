@@ -100,6 +100,27 @@ test("leaving the page takes one out, and quick match pairs those who stay", asy
   await expectPosition(third, 0);
 });
 
+test("a place for a match over days outlasts its player's visit", async ({ page, newVisitor }) => {
+  const ada = await arrive(page, "Ada");
+  await page.goto("/lobby?game=lawine");
+  await page.getByLabel("Pace").selectOption("3d");
+  await expect(page.getByLabel("Quick match")).toBeChecked();
+  await button(page, "Find players").click();
+  await expect(page.getByText("You can close this page.")).toBeVisible();
+  await page.goto("about:blank");
+
+  const other = await newVisitor({ viewport: PHONE });
+  await other.goto("/lobby");
+  await expect(person(other, ada)).toContainText("3 days for each move · away");
+  await expectNoSidewaysScroll(other);
+  await person(other, ada).getByRole("button", { name: "Start the match" }).click();
+  await expectPosition(other, 0);
+
+  await page.goto(other.url());
+  await expectPosition(page, 0);
+  await expect(button(page, "Play on another device")).toBeVisible();
+});
+
 test("guests are invited from a waiting room, even behind a dialog", async ({
   page,
   newVisitor,
@@ -111,12 +132,13 @@ test("guests are invited from a waiting room, even behind a dialog", async ({
     await arrive(third, "Cyd"),
   ];
   await button(third, "Dashboard").click();
-  await openTable(page, "Lawine");
+  await openTable(page, "Lawine", { pace: "600+5" });
   await button(page, "Invite").click();
 
   await person(page, bob).getByRole("button", { name: "Invite" }).click();
   await expect(person(page, bob)).toContainText("Invited");
   await expectAccessible(page);
+  await expect(card(second, `${ada} invites you`)).toContainText("Lawine · 10 minutes + 5 seconds");
   await card(second, `${ada} invites you`).getByRole("button", { name: "Decline" }).click();
   await expect(person(page, bob)).toContainText("Declined");
 

@@ -3,6 +3,7 @@ import { useMatch, useNavigate } from "react-router";
 import { useBackend } from "@/api/useBackend";
 import { type Challenge, ChallengeState } from "@/gen/parlour/lobby/v1/offers_pb";
 import { useText } from "@/i18n/useText";
+import { useNow } from "@/lib/useNow";
 import { useStore } from "@/lib/useStore";
 import { Button, ButtonLink } from "@/ui/Button";
 import { usePlayerName } from "../names/usePlayerName";
@@ -13,7 +14,6 @@ import styles from "./Offers.module.css";
 import { messages } from "./offers.messages";
 import { LOBBY_PATH } from "./queues";
 import { useLobbyCall, useQueueName } from "./useLobby";
-import { useNow } from "./useNow";
 
 /** How long a card tells of a challenge that came to nothing. */
 const BAD_NEWS_MS = 8000;

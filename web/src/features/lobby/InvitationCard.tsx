@@ -4,6 +4,8 @@ import { useText } from "@/i18n/useText";
 import { Button } from "@/ui/Button";
 import { NOBODY } from "../names/names";
 import { usePlayerName } from "../names/usePlayerName";
+import { paceOf } from "../pace/pace";
+import { usePaceWords } from "../pace/usePaceWords";
 import { tablePath } from "../table/codes";
 import { useGameNameAt } from "../table/useGameNameAt";
 import { OfferCard } from "./OfferCard";
@@ -21,6 +23,8 @@ export default function InvitationCard({
   const nameOf = usePlayerName();
   const navigate = useNavigate();
   const answering = useLobbyCall();
+  const game = useGameNameAt(invitation.roomCode, invitation.game);
+  const pace = usePaceWords().name(paceOf(invitation.pace));
   const invitationId = invitation.id;
   // The stream may take this card away before the answer is back, so the call itself navigates.
   const accept = () =>
@@ -32,7 +36,7 @@ export default function InvitationCard({
   return (
     <OfferCard
       title={t("invited", { name: nameOf(invitation.sender ?? NOBODY) })}
-      detail={useGameNameAt(invitation.roomCode, invitation.game)}
+      detail={`${game} · ${pace}`}
       error={answering.error}
       onClose={onClose}
     >

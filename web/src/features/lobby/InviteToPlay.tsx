@@ -31,7 +31,8 @@ export function InviteToPlay({ playerId }: { playerId: string }) {
     gcTime: 0,
   });
 
-  const openTable = () => createTable(rooms, { ...queueChoice, settings: { autoStart: true } });
+  const { pace, ...rules } = queueChoice ?? {};
+  const openTable = () => createTable(rooms, { ...rules, settings: { ...pace, autoStart: true } });
   const invite = (table?: RoomSummary) =>
     inviting.mutate(
       async (lobby) => {

@@ -4,14 +4,21 @@ import { useTitle } from "@/lib/useTitle";
 import { Loading } from "@/ui/Loading";
 import { Notice } from "@/ui/Notice";
 import { Panel, Stack } from "@/ui/Surface";
+import { paceKey, paceOf } from "../pace/pace";
 import { EntryForm } from "./EntryForm";
 import styles from "./LobbyPage.module.css";
 import { messages } from "./messages";
 import { Opponents } from "./Opponents";
 import { OtherQueues } from "./OtherQueues";
 import { OwnPlace } from "./OwnPlace";
-import { sameQueue } from "./queues";
+import type { QueueChoice } from "./queues";
 import { usePlaces } from "./useLobby";
+
+function sameQueue(a: QueueChoice | undefined, b: QueueChoice | undefined): boolean {
+  if (!a || !b) return false;
+  const samePace = paceKey(paceOf(a.pace)) === paceKey(paceOf(b.pace));
+  return a.game === b.game && a.seats === b.seats && a.variant === b.variant && samePace;
+}
 
 export default function LobbyPage() {
   const t = useText(messages);

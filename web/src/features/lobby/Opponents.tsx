@@ -47,11 +47,12 @@ export function Opponents({ seats, places }: { seats: number; places: Place[] })
             <>
               <Waited place={place} />
               {place.quickMatch && ` · ${t("quick")}`}
+              {place.away && ` · ${t("away")}`}
             </>
           );
           return (
             place.player && (
-              <Person key={place.player.id} player={place.player} note={note} online>
+              <Person key={place.player.id} player={place.player} note={note} online={!place.away}>
                 {action(place.player.id)}
               </Person>
             )

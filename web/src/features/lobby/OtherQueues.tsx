@@ -11,8 +11,11 @@ import { useLobbyCall, useQueueName } from "./useLobby";
 export function OtherQueues({ own, places }: { own: Place | undefined; places: Place[] }) {
   const t = useText(messages);
   const entering = useLobbyCall();
-  const join = ({ queue }: Place) =>
-    entering.mutate((lobby) => lobby.enterLobby({ queue, quickMatch: own?.quickMatch ?? false }));
+  const join = ({ queue, keepTime }: Place) => {
+    // A kept place turned the switch on for the pace's sake, so it says nothing of the next queue.
+    const quickMatch = !!keepTime || (!!own?.quickMatch && !own.keepTime);
+    entering.mutate((lobby) => lobby.enterLobby({ queue, quickMatch }));
+  };
   const wording = own ? { title: t("elsewhere") } : { title: t("waiting"), empty: t("nobody") };
 
   return (
@@ -29,10 +32,12 @@ export function OtherQueues({ own, places }: { own: Place | undefined; places: P
 
 function WaitingPlayer({ place, onJoin }: { place: Place; onJoin(): void }) {
   const t = useText(messages);
+  const note = [useQueueName(place.queue), place.away && t("away")].filter(Boolean).join(" · ");
+  const startsAtOnce = place.keepTime && place.queue?.seats === 2;
   return (
-    <Person player={place.player ?? NOBODY} note={useQueueName(place.queue)} online>
+    <Person player={place.player ?? NOBODY} note={note} online={!place.away}>
       <Button small onClick={onJoin}>
-        {t("waitToo")}
+        {t(startsAtOnce ? "startMatch" : "waitToo")}
       </Button>
     </Person>
   );

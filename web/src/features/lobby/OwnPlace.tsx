@@ -1,3 +1,4 @@
+import { timestampDate } from "@bufbuild/protobuf/wkt";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import type { Place } from "@/gen/parlour/lobby/v1/lobby_pb";
 import { useText } from "@/i18n/useText";
@@ -12,7 +13,7 @@ import { Waited } from "./Waited";
 export function OwnPlace({ place }: { place: Place }) {
   const t = useText(messages);
   const calling = useLobbyCall();
-  const { queue } = place;
+  const { queue, keepTime } = place;
   const name = useQueueName(queue);
 
   return (
@@ -38,7 +39,11 @@ export function OwnPlace({ place }: { place: Place }) {
         <Button onClick={() => calling.mutate((lobby) => lobby.leaveLobby({}))}>
           {t("leave")}
         </Button>
-        <p className={styles.hint}>{t("stayHere")}</p>
+        <p className={styles.hint}>
+          {keepTime
+            ? t("keptUntil", { time: t.intl.formatDateAndTime(timestampDate(keepTime)) })
+            : t("stayHere")}
+        </p>
       </div>
     </GameCardPanel>
   );

@@ -17,11 +17,19 @@ export const messages = defineMessages({
     stayHere: "You keep your place while this page is open.",
     waited:
       "{minutes, plural, =0 {Just arrived} one {Waiting for # minute} other {Waiting for # minutes}}",
+    waitedHours: "{hours, plural, one {Waiting for # hour} other {Waiting for # hours}}",
+    waitedDays: "{days, plural, one {Waiting for # day} other {Waiting for # days}}",
+    keptIfQuick:
+      "With quick match, your place is kept for a week, and the match can begin while you’re away.",
+    keptUntil:
+      "You can close this page. Your place is kept until {time}, unless you join another queue. The match will be among your tables on the home page.",
+    away: "away",
+    startMatch: "Start the match",
     waiting: "Waiting now",
     nobody: "Nobody is waiting yet. Be the first.",
     opponents: "Waiting for the same game",
     noOpponents: "Nobody else yet. Whoever comes will appear here.",
-    elsewhere: "Waiting for other games",
+    elsewhere: "Waiting for another game or pace",
     waitToo: "Join the queue",
     challenge: "Challenge",
     pick: "Pick",
@@ -58,11 +66,19 @@ export const messages = defineMessages({
     stayHere: "Du behältst deinen Platz, solange diese Seite offen ist.",
     waited:
       "{minutes, plural, =0 {Gerade angekommen} one {Seit # Minute hier} other {Seit # Minuten hier}}",
+    waitedHours: "{hours, plural, one {Wartet seit # Stunde} other {Wartet seit # Stunden}}",
+    waitedDays: "{days, plural, one {Wartet seit # Tag} other {Wartet seit # Tagen}}",
+    keptIfQuick:
+      "Mit „Schnelle Partie“ bleibt dein Platz eine Woche lang, und die Partie kann beginnen, während du weg bist.",
+    keptUntil:
+      "Du kannst diese Seite schließen. Dein Platz bleibt bis {time}, wenn du dich nicht woanders anstellst. Die Partie steht dann bei deinen Tischen auf der Startseite.",
+    away: "abwesend",
+    startMatch: "Partie beginnen",
     waiting: "Wer gerade wartet",
     nobody: "Noch wartet niemand. Mach den Anfang.",
     opponents: "Warten auf dasselbe Spiel",
     noOpponents: "Noch niemand. Wer dazukommt, erscheint hier.",
-    elsewhere: "Warten auf andere Spiele",
+    elsewhere: "Warten auf ein anderes Spiel oder Tempo",
     waitToo: "Mitwarten",
     challenge: "Herausfordern",
     pick: "Auswählen",
@@ -99,11 +115,19 @@ export const messages = defineMessages({
     stayHere: "Zachowujesz miejsce, dopóki ta strona jest otwarta.",
     waited:
       "{minutes, plural, =0 {Od niedawna} one {Od # minuty} few {Od # minut} other {Od # minut}}",
+    waitedHours: "{hours, plural, one {Od # godziny} few {Od # godzin} other {Od # godzin}}",
+    waitedDays: "{days, plural, one {Od # dnia} few {Od # dni} other {Od # dni}}",
+    keptIfQuick:
+      "Przy szybkiej partii twoje miejsce czeka tydzień, a partia może się zacząć pod twoją nieobecność.",
+    keptUntil:
+      "Możesz zamknąć tę stronę. Zachowujesz miejsce do {time}, chyba że dołączysz do innej kolejki. Partia pojawi się wśród twoich stołów na stronie głównej.",
+    away: "poza poczekalnią",
+    startMatch: "Zacznij partię",
     waiting: "Kto teraz czeka",
     nobody: "Nikt jeszcze nie czeka. Zacznij od siebie.",
     opponents: "Czekają na tę samą grę",
     noOpponents: "Na razie nikogo. Kto przyjdzie, pojawi się tutaj.",
-    elsewhere: "Czekają na inne gry",
+    elsewhere: "Czekają na inną grę lub tempo",
     waitToo: "Dołącz do kolejki",
     challenge: "Rzuć wyzwanie",
     pick: "Wybierz",

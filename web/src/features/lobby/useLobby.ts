@@ -6,6 +6,8 @@ import { useStream } from "@/api/useStream";
 import { useGameName } from "@/games/useCatalog";
 import { LobbyService } from "@/gen/parlour/lobby/v1/lobby_pb";
 import { useText } from "@/i18n/useText";
+import { paceOf } from "../pace/pace";
+import { usePaceWords } from "../pace/usePaceWords";
 import { messages } from "./messages";
 import type { QueueChoice } from "./queues";
 
@@ -23,11 +25,12 @@ export function useLobbyCall() {
   return useMutation({ mutationFn: (call: Call) => call(lobby) });
 }
 
-/** The game, the number of players and any house rules, in a line. */
+/** The game, the number of players, the pace and any house rules, in a line. */
 export function useQueueName(queue: QueueChoice | undefined): string {
   const t = useText(messages);
   const game = useGameName(queue?.game ?? "");
-  return [game, t("players", { count: queue?.seats ?? 0 }), queue?.variant]
+  const pace = usePaceWords().name(paceOf(queue?.pace));
+  return [game, t("players", { count: queue?.seats ?? 0 }), pace, queue?.variant]
     .filter(Boolean)
     .join(" · ");
 }
