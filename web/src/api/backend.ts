@@ -36,6 +36,8 @@ export interface Identity {
   /** Has every tab ask again who this is, after a call has changed the account. Never fails. */
   refresh(): Promise<void>;
   logIn(login: string, password: string): Promise<void>;
+  /** Becomes the guest who made a link on another device. */
+  enterByLink(token: string): Promise<void>;
   logOut(scope: { everywhere: boolean }): Promise<void>;
 }
 

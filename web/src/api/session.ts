@@ -12,6 +12,7 @@ export interface SessionApi {
   /** Resumes the browser's session, or else makes a guest. */
   enter(): Promise<Grant>;
   logIn(login: string, password: string): Promise<Grant>;
+  enterByLink(token: string): Promise<Grant>;
   logOut(everywhere: boolean): Promise<void>;
   /** Tells the browser's other tabs to renew their tokens. */
   announce(): void;
@@ -61,6 +62,10 @@ export class Session implements Identity {
 
   async logIn(login: string, password: string) {
     this.adopt(await this.api.logIn(login, password));
+  }
+
+  async enterByLink(token: string) {
+    this.adopt(await this.api.enterByLink(token));
   }
 
   async logOut({ everywhere }: { everywhere: boolean }) {

@@ -63,6 +63,7 @@ export function connectSessionApi(onAnnounced: () => void): SessionApi {
   return {
     enter: () => postInTurn("", {}).then(readGrant),
     logIn: (login, password) => postInTurn("/login", { login, password }).then(readGrant),
+    enterByLink: (token) => postInTurn("/device", { token }).then(readGrant),
     logOut: async (everywhere) => void (await postInTurn("/logout", { everywhere })),
     announce: () => tabs.postMessage("renew"),
   };

@@ -55,7 +55,13 @@ function setUp() {
     expiresInSeconds: TOKEN_SECONDS,
     player: { ...player },
   });
-  const session = new Session({ enter, logIn: enter, async logOut() {}, announce() {} });
+  const session = new Session({
+    enter,
+    logIn: enter,
+    enterByLink: enter,
+    async logOut() {},
+    announce() {},
+  });
   async function accept() {
     const peer = peers.at(-1) as Peer;
     peer.events.opened();

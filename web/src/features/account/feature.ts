@@ -14,6 +14,7 @@ export default {
     "/forgot": () => import("./ForgotPage"),
     "/reset": () => import("./ResetPage"),
     "/setup": () => import("./SetupPage"),
+    "/device": () => import("./DevicePage"),
   },
   headerWidget: { order: 55, Widget: LogInLink },
   footerWidget: { order: 90, Widget: LegalLinks },
