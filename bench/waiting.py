@@ -57,6 +57,10 @@ def play_openings(site: Site, host: Caller) -> None:
                 room_id=opened.room.id, ticket=ticket, position=position, move="4"
             )
             player.call(rooms.MakeMove, move)
+    until_all_wait(site)
+
+
+def until_all_wait(site: Site) -> None:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not site.holds(ALL_WAIT):
         if time.monotonic() > deadline:
@@ -69,6 +73,17 @@ def copy_up_to(site: Site, size: int) -> None:
     site.psql("-v", "ON_ERROR_STOP=1", "-v", f"size={size}", "-f", script)
     if not site.holds(f"count(wake_at) = {size} from rooms.rooms"):
         sys.exit(f"there are not {size} waiting matches")
+
+
+def check_a_copy(site: Site, player: Caller) -> None:
+    """Rows that could not be loaded would be cheap for nothing."""
+    code = site.psql("-c", "select max(code) from rooms.rooms where code_slot is null")
+    found = player.call(
+        RoomServiceStub(site.channel).FindRoom, rooms_pb2.FindRoomRequest(code=code)
+    )
+    if found.room.position != 2 or found.room.finished:
+        sys.exit("a copied match does not carry on")
+    until_all_wait(site)
 
 
 def resident_mib(pid: int) -> float:
@@ -116,6 +131,7 @@ def main() -> int:
         for size in SIZES:
             with running(binary, data) as site:
                 copy_up_to(site, size)
+                check_a_copy(site, ann)
             full = report(size)
 
     targets = [
