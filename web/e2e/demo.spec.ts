@@ -25,7 +25,7 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof hostDemo>> }>({
   },
 });
 
-test.use({ reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce", serviceWorkers: "allow" });
 
 async function pick(page: Page, game: string, way: string) {
   await page.goto("./#/");
@@ -64,6 +64,8 @@ test("a match at one screen survives a reload, and its replay opens by a link", 
   await expectStatus(page, "Verified.");
   await button(page, "To the end").click();
   await expect(discs(page)).toHaveCount(7);
+  await button(page, "Review this match").click();
+  await expect(region(page, "Review")).toContainText(/Move 6\s*Played: Column 2 \(0%\)/);
   await page.goto("./#/dashboard");
   await expect(page.getByRole("list", { name: "Past matches" })).toContainText("Connect Four");
 });
@@ -93,6 +95,21 @@ for (const [command, kind, game, bots, variant] of [
     expect(await readFile(await (await tables).path(), "utf8")).toMatch(/^\ufefftable,/);
   });
 }
+
+test("a match against a bot has hints and takebacks, and is counted while it waits", async ({
+  page,
+}) => {
+  await playBot(page, "Connect Four");
+  await button(page, "Hint").click();
+  await felt(page).locator("[data-suggested]").click();
+  await expect(discs(page)).toHaveCount(2);
+  await button(page, "Take back").click();
+  await expect(discs(page)).toHaveCount(0);
+
+  await page.goto("./#/");
+  await expect(region(page, "Your tables").getByRole("link")).toContainText("Your turn");
+  await expect(page).toHaveTitle(/^\(1\) /);
+});
 
 test("a match goes on during an experiment, which goes on after a reload", async ({ page }) => {
   await order(page, { game: "klejnoty", bots: "ismcts:200,ismcts:200", games: "40000" });

@@ -23,6 +23,7 @@ export default function NextTurnLink({ code, count, isAtTable }: Props) {
       className={styles.link}
       aria-label={label}
       title={label}
+      data-urgent
     >
       <span>{text}</span>
       {count}

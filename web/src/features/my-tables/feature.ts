@@ -4,7 +4,7 @@ import { MyTables } from "./MyTables";
 import { NextTurn } from "./NextTurn";
 
 export default {
-  homeSection: { order: 20, Section: MyTables },
+  homeSection: { order: 5, Section: MyTables },
   headerWidget: { order: 10, Widget: NextTurn },
   Background: FollowMyRooms,
 } satisfies Feature;

@@ -1,5 +1,6 @@
+import { useMe } from "@/api/useMe";
 import { useGameName } from "@/games/useCatalog";
-import { RoomStatus, type RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
+import { RoomStatus, type RoomSummary, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { kindOf, paceOf } from "../pace/pace";
 import { usePaceWords } from "../pace/usePaceWords";
@@ -22,7 +23,13 @@ export default function RoomLink({ room, note, ...link }: Props) {
   const words = usePaceWords();
   const names = useOccupantNames(room.seats).marked;
   const name = useGameName(room.game, room.gameName);
-  const seated = room.seats.flatMap((seat, index) => (isEmpty(seat) ? [] : [names[index]]));
+  const { player } = useMe();
+  // The viewer's own name comes last, since a phone has room only for the first.
+  const isOwn = (seat: Seat) => Number(seat.playerId === player?.id);
+  const seated = [...room.seats.entries()]
+    .filter(([, seat]) => !isEmpty(seat))
+    .sort(([, a], [, b]) => isOwn(a) - isOwn(b))
+    .map(([index]) => names[index]);
   const pace = paceOf(room.settings);
   const facts = [
     room.code,

@@ -34,7 +34,7 @@ export function MainClock({ room, receivedAt }: Props) {
   });
   return (
     <Countdown room={room} deadline={deadline}>
-      {isOverDays(room) && <small>{t("until", { time })}</small>}
+      {isOverDays(room) && <small> {t("until", { time })}</small>}
     </Countdown>
   );
 }

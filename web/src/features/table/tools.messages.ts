@@ -7,7 +7,7 @@ export const messages = defineMessages({
     asks: "{name} asks to take back their last turn.",
     revealsSecret:
       "That would undo something that may have revealed a secret, such as a card drawn or a die rolled.",
-    moveDeclines: "All moves since then are taken back too. Playing on declines.",
+    moveDeclines: "All later moves would be undone too. A move declines the request.",
     awaited: "Waiting for {names} to agree.",
     agree: "Agree",
     decline: "Decline",
@@ -22,7 +22,7 @@ export const messages = defineMessages({
     asks: "{name} möchte den letzten eigenen Zug zurücknehmen.",
     revealsSecret:
       "Das würde etwas rückgängig machen, das ein Geheimnis verraten haben kann, etwa eine gezogene Karte oder einen Würfelwurf.",
-    moveDeclines: "Alle Züge seitdem werden mit zurückgenommen. Wer weiterspielt, lehnt ab.",
+    moveDeclines: "Auch alle späteren Züge würden zurückgenommen. Ein Zug gilt als Ablehnung.",
     awaited: "Es fehlt noch die Zustimmung von {names}.",
     agree: "Zustimmen",
     decline: "Ablehnen",
@@ -37,7 +37,7 @@ export const messages = defineMessages({
     asks: "{name} prosi o cofnięcie swojego ostatniego ruchu.",
     revealsSecret:
       "Cofnęłoby to coś, co mogło ujawnić tajemnicę, na przykład dobranie karty albo rzut kością.",
-    moveDeclines: "Późniejsze ruchy też zostaną cofnięte. Dalsza gra oznacza odmowę.",
+    moveDeclines: "Późniejsze ruchy też zostaną cofnięte. Wykonanie ruchu oznacza odmowę.",
     awaited: "Czekamy, aż zgodzi się: {names}.",
     agree: "Zgadzam się",
     decline: "Odmawiam",
