@@ -105,7 +105,7 @@ pub struct RateSettings {
     #[arg(long, env = "PARLOUR_RUN_RATE", value_name = "RATE", default_value = "6000/10m")]
     pub run_rate: Rate,
 
-    /// New experiments from one address
+    /// New experiments and reviews from one address
     #[arg(long, env = "PARLOUR_EXPERIMENT_RATE", value_name = "RATE", default_value = "1000/1h")]
     pub experiment_rate: Rate,
 

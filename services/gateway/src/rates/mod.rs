@@ -38,7 +38,7 @@ pub enum Activity {
     RoomCode,
 }
 
-const METHODS: [(&str, Activity); 11] = [
+const METHODS: [(&str, Activity); 12] = [
     ("/parlour.accounts.v1.AccountService/Login", Activity::Login),
     ("/parlour.accounts.v1.AccountService/Register", Activity::Registration),
     ("/parlour.accounts.v1.AccountService/StartGuest", Activity::Guest),
@@ -48,6 +48,7 @@ const METHODS: [(&str, Activity); 11] = [
     ("/parlour.rooms.v1.RoomService/CreateRoom", Activity::Room),
     ("/parlour.rooms.v1.RunService/StartRun", Activity::Run),
     ("/parlour.experiments.v1.ExperimentService/CreateExperiment", Activity::Experiment),
+    ("/parlour.experiments.v1.ReviewService/StartReview", Activity::Experiment),
     ("/parlour.rooms.v1.RoomService/FindRoom", Activity::RoomCode),
     ("/parlour.rooms.v1.RoomService/JoinRoom", Activity::RoomCode),
 ];
@@ -103,7 +104,7 @@ impl Activity {
             Self::Mail => "requests for mail",
             Self::Room => "new rooms",
             Self::Run => "new runs",
-            Self::Experiment => "new experiments",
+            Self::Experiment => "new experiments and reviews",
             Self::RoomCode => "wrong room codes",
         }
     }
