@@ -6,8 +6,8 @@ use uuid::Uuid;
 use super::Append;
 use crate::{EndReason, Entry, EntryKind, Mover};
 
-/// Appends are numbered from 1 in the order of `$1` and `$2`; the other arrays hold one element
-/// for each entry. A fence that is being raised is skipped, since waiting would hold up every room.
+/// Appends are numbered from 1 in the order of `$1` and `$2`; the other arrays hold each entry's
+/// value. A fence that is being raised is skipped, since waiting would hold up every room.
 macro_rules! store {
     ($filter:literal) => {
         concat!(
@@ -91,20 +91,20 @@ pub(super) async fn store(
         .bind(columns.hash)
         .bind(columns.text)
         .bind(columns.mover)
-        .bind(columns.chance)
-        .bind(columns.reason)
-        .bind(columns.scores)
-        .bind(columns.resigned)
-        .bind(columns.snapshot)
-        .bind(columns.timed_out)
-        .bind(columns.called_off)
-        .bind(columns.private_move)
-        .bind(columns.ranks)
-        .bind(columns.teams)
-        .bind(columns.failure)
-        .bind(columns.back_to)
-        .bind(columns.moves_made)
-        .bind(columns.bank_ms)
+        .bind(trimmed(columns.chance))
+        .bind(trimmed(columns.reason))
+        .bind(trimmed(columns.scores))
+        .bind(trimmed(columns.resigned))
+        .bind(trimmed(columns.snapshot))
+        .bind(trimmed(columns.timed_out))
+        .bind(trimmed(columns.called_off))
+        .bind(trimmed(columns.private_move))
+        .bind(trimmed(columns.ranks))
+        .bind(trimmed(columns.teams))
+        .bind(trimmed(columns.failure))
+        .bind(trimmed(columns.back_to))
+        .bind(trimmed(columns.moves_made))
+        .bind(trimmed(columns.bank_ms))
         .fetch_all(connection)
         .await?;
     let mut held = held.concat();
@@ -186,6 +186,12 @@ impl<'a> Columns<'a> {
         self.moves_made.push(moves.map(i64::from));
         self.bank_ms.push(made.and_then(|made| made.bank_ms).map(i64::from));
     }
+}
+
+/// `unnest` pads a short array with nulls, so a column that no entry uses costs next to nothing.
+fn trimmed<T>(mut column: Vec<Option<T>>) -> Vec<Option<T>> {
+    column.truncate(column.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+    column
 }
 
 /// Postgres has no arrays of arrays of different lengths, so these travel as text.
