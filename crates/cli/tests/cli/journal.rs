@@ -1,7 +1,9 @@
 //! `play`, `replay` and `migrate`.
 
+use parlour_journal::{Entry, Fence, Header, Journal, Mover, Occupant, Takeback};
 use parlour_testkit::Database;
 use serde_json::json;
+use uuid::Uuid;
 
 use crate::binary::{assert_refused, json, parlour, text};
 
@@ -43,6 +45,30 @@ async fn a_played_match_replays_and_a_tampered_one_fails() {
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
     }
+}
+
+#[tokio::test]
+async fn a_replay_tells_a_takeback_and_the_move_that_it_undid() {
+    let database = Database::start().await;
+    let url = format!("--database-url={}", database.url());
+    text(&["migrate", &url]);
+    let (pool, catalog, id) = (database.pool().await, parlour_catalog::standard(), Uuid::max());
+    let rules = catalog.game("connectfour").unwrap().rules(2, "").unwrap();
+    let journal = Journal::new(pool.clone(), catalog);
+    let header = Header::new(id, &rules, 1, vec![Occupant::Person(id); 2]);
+    journal.open(&mut pool.acquire().await.unwrap(), &header).await.unwrap();
+    let mut game = rules.start(1);
+    let played = game.play("4").unwrap();
+    let mut entries = vec![Entry::played(id, &game, &played, Mover::Player)];
+    game.take_back(rules.start(1));
+    entries.push(Entry::takeback(id, &game, Takeback { seat: 0, to: 0 }));
+    journal.append(Fence::raise(&pool, id).await.unwrap(), entries).await.unwrap();
+
+    let id = format!("--match={id}");
+    let told = "   1. seat 1: 4 (taken back)\n   2. seat 1 takes back to position 0\n";
+    assert!(text(&["replay", &id, &url]).contains(told));
+    let moves = &json(&["replay", &id, &url, "--json"])["moves"];
+    assert_eq!((&moves[0]["taken_back"], &moves[1]["back_to"]), (&json!(true), &json!(0)));
 }
 
 #[tokio::test]
