@@ -84,6 +84,8 @@ test("two people at one screen win Connect Four by keyboard, and the four lights
   await expect(page.getByRole("banner")).not.toContainText("Cleo");
   await button(page, "Turn the sound off").focus();
   await page.keyboard.press("Tab");
+  await expect(button(page, "Take back")).toBeFocused();
+  await page.keyboard.press("Tab");
   await expect(column(page, 1)).toBeFocused();
 
   for (let turn = 0; turn < 7; turn++) {
