@@ -17,7 +17,7 @@ const NOT_REPEATABLE: &str = "ChangeEmail ChangePassword ChooseStarter ClearSeat
 
 /// Each of these begins with all that there is to know, so opening it again resumes it.
 const BEGIN_AFRESH: &str = "ExportData StayOnline WatchChat WatchExperiment WatchFriends \
-    WatchLobby WatchOffers WatchOpenRooms";
+    WatchLobby WatchMyRooms WatchOffers WatchOpenRooms WatchReview";
 
 /// Checks that the methods which `is_exception` picks are exactly the `listed` ones.
 #[track_caller]
