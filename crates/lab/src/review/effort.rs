@@ -67,7 +67,7 @@ impl Costs {
         let workload = rules.workload();
         let of_move = |iterations| workload.learned(iterations) as f64 / workload.moves() as f64;
         let iteration = (of_move(1) - of_move(0)).max(1.0);
-        let continuation = of_move(0) * f64::from(HORIZON + 1);
+        let continuation = of_move(0) * workload.moves().min((HORIZON + 1).into()) as f64;
         Self { allowed, open_iteration: iteration, hidden_iteration: iteration, continuation }
     }
 

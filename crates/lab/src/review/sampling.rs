@@ -84,7 +84,9 @@ impl Sampling {
 
 impl Method for Sampling {
     fn chances(&self, at: &Match, seed: u64) -> Result<Chances, ReviewError> {
-        let known = self.model.as_ref().map(|model| at.forecast(model));
+        // A model learns from the positions after moves, so it has never seen the first.
+        let model = self.model.as_ref().filter(|_| at.moves_made() > 0);
+        let known = model.map(|model| at.forecast(model));
         if let Some(chances) = known.or_else(|| at.final_chances()) {
             return Ok(chances);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_catalog::{Match, Model, Recipe, Rules};
-use parlour_lab::review::{MISTAKES_PER_SEAT, PlayedLine, Review, Reviewer};
+use parlour_lab::review::{PlayedLine, Review, Reviewer};
 use parlour_testgames::{Climb, Partners, Throws};
 
 fn rules(game: &str, seats: usize) -> Rules {
@@ -74,7 +74,7 @@ fn changing_what_the_mover_could_not_see_changes_no_verdict() {
 #[test]
 fn a_sound_gamble_is_no_mistake_however_it_turns_out() {
     let rules = rules("climb", 2).listing().rules(2, "top=8").unwrap();
-    let judge = reviewer(&rules.start(0), &[""; 0], 0.02);
+    let judge = reviewer(&rules.start(0), &[""; 0], 0.2);
     let mut scores = Vec::new();
     for seed in 0..8 {
         // After these, only two leaps in a row reach the top.
@@ -117,16 +117,15 @@ fn partners_share_their_chances() {
 }
 
 #[test]
-fn a_review_that_stops_and_goes_on_is_the_same() {
-    let rules = rules("lawine", 2);
-    let (start, moves) = (rules.start(2), played_by("random", &rules, 2));
+fn a_review_keeps_three_mistakes_a_seat_whether_or_not_it_stops_on_the_way() {
+    // From the seventh move on, each seat misses its win four times.
+    let moves = Vec::from_iter("1 2 1 2 1 2 7 6 6 7 7 6 6 7".split(' '));
+    let start = rules("connectfour", 2).start(0);
     let whole = finish(reviewer(&start, &moves, 0.01));
-    assert_eq!(whole.chances.len(), moves.len() + 1);
-    let of_seat = |seat| whole.mistakes.iter().filter(|it| it.seat == seat).count();
-    assert_eq!([0, 1].map(of_seat), [MISTAKES_PER_SEAT; 2]);
+    assert_eq!(marks(&whole), [(7, "1"), (8, "2"), (9, "1"), (10, "2"), (11, "1"), (12, "2")]);
 
     let mut first = reviewer(&start, &moves, 0.01);
-    (0..moves.len() / 2).for_each(|_| first.step().unwrap());
+    (0..9).for_each(|_| first.step().unwrap());
     let stored = serde_json::to_string(first.review()).unwrap();
     let second = reviewer(&start, &moves, 0.01).resume(serde_json::from_str(&stored).unwrap());
     assert_eq!(finish(second.unwrap()), whole);

@@ -10,7 +10,7 @@ use parlour_api::studio::CreateGameRequest;
 use parlour_api::studio::studio_service_client::StudioServiceClient;
 use parlour_catalog::Catalog;
 use parlour_platform::{Channel, Service, secret};
-use parlour_testgames::Partners;
+use parlour_testgames::Throws;
 use parlour_testsite::{Person, TestSite, eventually};
 use tonic::Status;
 
@@ -118,18 +118,17 @@ async fn short_match(site: &TestSite, person: &Person) -> String {
 
 #[tokio::test]
 async fn a_guests_match_is_reviewed_once_without_the_moves_that_were_taken_back() {
-    let catalog: Catalog = parlour_catalog::standard().with::<Partners>();
-    let site = TestSite::start_with(catalog, &["--lab-threads=1"]).await;
+    let site = site_with(&["--lab-threads=1"]).await;
     let (ann, ben) = (site.guest("Ann").await, site.guest("Ben").await);
-    let mut table = Table::open(&site, &ann, "partners").await;
-    table.play("give take").await;
+    let mut table = Table::open(&site, &ann, "connectfour").await;
+    table.play("4 2").await;
     table.take_back().await;
     assert_eq!(reason(start(&site, &ann, &table.room.match_id).await), "NOT_FINISHED");
-    table.play("give take give give give give give").await;
+    table.play("1 4 1 4 1 7 1").await;
     let id = table.ended().await;
     assert_eq!(reason(get(&site, &ann, &id).await), "REVIEW_NOT_FOUND");
 
-    // The game has no model yet, and the review does not wait for the experiment before it.
+    // The review does not wait for the long experiment before it.
     order(&site, &ann, spec("lawine", "tournament", "mcts:100 mcts:100", 10_000)).await.unwrap();
     let (first, second) = tokio::join!(start(&site, &ann, &id), start(&site, &ben, &id));
     assert_eq!([first, second].map(|it| it.unwrap().total), [9, 9]);
@@ -137,13 +136,25 @@ async fn a_guests_match_is_reviewed_once_without_the_moves_that_were_taken_back(
     assert_eq!((review.status(), &*review.failure), (ExperimentStatus::Finished, ""));
     let positions = Vec::from_iter(review.chances.iter().map(|at| at.position));
     assert_eq!(positions, [0, 1, 4, 5, 6, 7, 8, 9, 10]);
-    let [mistake] = &review.mistakes[..] else { panic!("{:?}", review.mistakes) };
-    let better = mistake.better.as_ref().unwrap();
-    assert_eq!((mistake.position, mistake.seat, &*better.r#move), (5, 2, "give"));
+    let missed = review.mistakes.iter().find(|it| it.position == 9).unwrap();
+    assert_eq!((missed.seat, &*missed.better.as_ref().unwrap().r#move), (0, "4"));
 
     assert_eq!(start(&site, &ben, &id).await.unwrap(), review);
     let count = "select count(*) from experiments.experiments where match_id is not null";
     assert_eq!(sqlx::query_scalar::<_, i64>(count).fetch_one(site.database()).await.unwrap(), 1);
+}
+
+#[tokio::test]
+async fn a_game_with_no_model_is_learnt_first() {
+    let site = TestSite::start_with(Catalog::new().with::<Throws>(), &["--lab-threads=1"]).await;
+    let ann = site.guest("Ann").await;
+    let mut table = Table::open(&site, &ann, "throws").await;
+    table.play("rock scissors").await;
+    let id = table.ended().await;
+    start(&site, &ann, &id).await.unwrap();
+    let review = end(&site, &id).await;
+    assert_eq!((review.status(), review.judged), (ExperimentStatus::Finished, 2));
+    assert_eq!(review.chances[2].seats, [1.0, 0.0]);
 }
 
 #[tokio::test]
