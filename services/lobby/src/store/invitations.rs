@@ -81,7 +81,7 @@ pub(crate) async fn create(
         "insert into lobby.invitations
              (id, sender_id, recipient_id, room_id, room_code, game, created_at, deliver_at,
               pace, lifetime)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10 - $7)",
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10::timestamptz - $7)",
     );
     let insert = insert.bind(new.id).bind(new.sender_id).bind(new.recipient_id);
     let insert = insert.bind(new.room_id).bind(&new.room_code).bind(&new.game);
@@ -163,13 +163,13 @@ pub(crate) async fn claim_unchecked(
     let query = sqlx::query_as(concat!(
         "update lobby.invitations set checked_at = $2 where id in (
              select id from lobby.invitations
-             where ended_at is null and (checked_at is null or checked_at <= $2 - $3
+             where ended_at is null and (checked_at is null or checked_at <= $3
                                          or checked_at < created_at + interval '1 hour')
              order by checked_at nulls first limit $1 for update skip locked)
          returning",
         columns!()
     ));
-    Ok(query.bind(BATCH).bind(now).bind(CHECK_OLD_EVERY).fetch_all(database).await?)
+    Ok(query.bind(BATCH).bind(now).bind(now - CHECK_OLD_EVERY).fetch_all(database).await?)
 }
 
 /// The next invitation that is due for an inbox. It comes due again until [`mark_delivered`].
