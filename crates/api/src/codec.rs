@@ -1,4 +1,4 @@
-//! The protobuf codec of every generated client and server.
+//! The protobuf codec of every generated client.
 
 use std::marker::PhantomData;
 

@@ -1,11 +1,13 @@
 //! Messages generated from the contracts in `proto/`, and what they all share: refusals, pages and
-//! names. The `grpc` feature adds tonic's clients and servers; without it this crate is free of I/O.
+//! names. The `grpc` feature adds clients, servers and [`rpc`]; without it this crate is free of I/O.
 
 #[cfg(feature = "grpc")]
 pub mod codec;
 pub mod paging;
 mod refused;
 mod request_id;
+#[cfg(feature = "grpc")]
+pub mod rpc;
 mod studio_game;
 pub mod uploads;
 

@@ -89,11 +89,6 @@ impl<Request, Answer> Batches<Request, Answer> {
         // After an outage, requests that nobody waits for would only delay the others.
         Some(batch.into_iter().filter(|(_, Reply(reply))| !reply.is_closed()).unzip())
     }
-
-    /// Lets the next batch begin at once.
-    pub fn skip_spacing(&mut self) {
-        self.not_before = None;
-    }
 }
 
 /// The way back to one request's caller.

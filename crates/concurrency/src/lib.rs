@@ -1,12 +1,14 @@
 //! Batching, time limits and sessions for Postgres, which the journal and the platform both need.
 
 mod batcher;
+mod link;
 mod session;
 
 use std::io;
 use std::time::Duration;
 
 pub use batcher::{Batcher, Batches, Reply};
+pub use link::{Link, is_refusal};
 pub use session::prepare_session;
 
 /// Gives up on `work` after `limit`. Postgres enforces `statement_timeout` itself and sqlx sets no

@@ -30,7 +30,7 @@ async fn a_panic_costs_only_its_own_batch() {
 }
 
 #[tokio::test]
-async fn the_next_batch_waits_for_the_spacing_unless_that_is_skipped() {
+async fn the_next_batch_waits_for_the_spacing() {
     let (batcher, mut batches) = Batcher::<u32, ()>::channel(Duration::from_hours(1), 2);
     let queue_depth = batcher.queue_depth();
     let mut callers = Box::pin(join_all([1, 2, 3].map(|number| batcher.submit(number))));
@@ -39,6 +39,4 @@ async fn the_next_batch_waits_for_the_spacing_unless_that_is_skipped() {
 
     assert_eq!(take(&mut batches), Some(vec![1, 2]));
     assert_eq!((take(&mut batches), queue_depth()), (None, Some(1)));
-    batches.skip_spacing();
-    assert_eq!(take(&mut batches), Some(vec![3]));
 }

@@ -76,7 +76,12 @@ impl Frames {
 
     /// Sends one message of a stream, which may be its last.
     pub(crate) fn stream(&mut self, call_id: u32, message: &impl Message, is_last: bool) {
-        self.push(call_id, Some(message.encode_to_vec()), is_last.then(End::default));
+        self.stream_encoded(call_id, message.encode_to_vec(), is_last);
+    }
+
+    /// As [`Self::stream`], for a message that is encoded already.
+    pub(crate) fn stream_encoded(&mut self, call_id: u32, message: Vec<u8>, is_last: bool) {
+        self.push(call_id, Some(message), is_last.then(End::default));
     }
 
     pub(crate) fn take(&mut self) -> Option<ServerFrame> {

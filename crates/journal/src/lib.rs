@@ -58,7 +58,7 @@ pub use occupant::{Occupant, PlayerId, StoredPerson};
 pub use origin::{Origin, OriginError};
 pub use outline::{Outline, Step};
 #[cfg(feature = "postgres")]
-pub use postgres::{AppendError, Fence, FenceError, Journal};
+pub use postgres::{AppendError, Fence, FenceError, HeaderRow, Journal};
 pub use record::{LastOwn, RECENT_MOVES, Record, Resumed};
 pub use replay::Frame;
 pub use stored::Stored;

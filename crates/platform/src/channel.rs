@@ -1,17 +1,17 @@
 use std::convert::Infallible;
 use std::fmt::Debug;
 use std::sync::{Arc, PoisonError, RwLock};
-use std::task::{Context, Poll};
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
+use futures_util::{FutureExt, StreamExt};
 use http::{Request, Response, Uri};
 use http_body_util::BodyExt;
+use parlour_api::rpc::{self, Answer, Call, Handler, RawCodec, Reply, Routes};
 use parlour_api::uploads::TRANSFER_TIMEOUT;
 use tonic::body::Body;
-use tonic::service::Routes;
+use tonic::client::Grpc;
 use tonic::{Code, Status};
-use tower::ServiceExt;
+use tower::service_fn;
 
 use crate::remote::Remote;
 use crate::telemetry::Span;
@@ -33,8 +33,8 @@ const MAX_METADATA_BYTES: usize = 8 * 1024;
 /// Calls take turns among the service's healthy replicas. One that gets no answer goes to another
 /// replica if it was never sent, or if its contract gives it an `idempotency_level`.
 ///
-/// It is always ready and never fails as a tower service: when no replica answers, or one goes down
-/// in mid-stream, the call ends with `UNAVAILABLE`, and a later call connects again.
+/// When no replica answers, or one goes down in mid-stream, the call ends with `UNAVAILABLE`, and a
+/// later call connects again.
 #[derive(Clone, Debug)]
 pub struct Channel {
     service: Service,
@@ -59,7 +59,7 @@ impl Channel {
     }
 
     pub(crate) fn attach(&self, routes: Routes) {
-        self.aim_at(Target::InProcess(routes.prepare()));
+        self.aim_at(Target::InProcess(routes));
     }
 
     pub(crate) fn detach(&self) {
@@ -75,43 +75,39 @@ impl Channel {
     }
 }
 
-impl tower::Service<Request<Body>> for Channel {
-    type Response = Response<Body>;
-    type Error = Infallible;
-    type Future = BoxFuture<'static, Result<Response<Body>, Infallible>>;
-
-    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
-        Poll::Ready(Ok(()))
-    }
-
-    fn call(&mut self, mut request: Request<Body>) -> Self::Future {
-        if request.headers().values().map(|value| value.len()).sum::<usize>() > MAX_METADATA_BYTES {
+impl Handler for Channel {
+    fn answer(&self, mut call: Call) -> Answer {
+        let headers = call.request.metadata_mut().as_mut();
+        if headers.values().map(|value| value.len()).sum::<usize>() > MAX_METADATA_BYTES {
             let message =
                 format!("a call's token and metadata may have {MAX_METADATA_BYTES} bytes at most");
             let refusal = status::refusal(Code::ResourceExhausted, "REQUEST_TOO_LARGE", message);
-            return Box::pin(std::future::ready(Ok(refusal.into_http())));
+            return rpc::refuse(refusal);
         }
         if let Some(credential) = &self.credential {
-            credential.add_to(request.headers_mut());
+            credential.add_to(headers);
         }
-        let (service, span) = (self.service, Span::sending(&mut request));
+        let span = Span::sending(call.path.path(), headers);
         let target = self.target.read().unwrap_or_else(PoisonError::into_inner).clone();
-        Box::pin(async move {
-            let Ok(response) = match target {
-                Target::Absent => Ok(unreachable(service, "not started").into_http()),
-                Target::InProcess(routes) => routes.oneshot(request).await,
-                // Boxed, so that a call within the process does not carry the space for this.
-                Target::Remote(remote) => {
-                    Ok(Box::pin(call_remote(service, &remote, request)).await)
-                }
-            };
-            span.note_answer(&response);
-            Ok(response)
+        span.until_answered(|| match target {
+            Target::Absent => rpc::refuse(unreachable(self.service, "not started")),
+            Target::InProcess(routes) => routes.answer(call),
+            Target::Remote(remote) => call_remote(self.service, remote, call).boxed(),
         })
     }
 }
 
-async fn call_remote(service: Service, remote: &Remote, request: Request<Body>) -> Response<Body> {
+parlour_api::transport!(Channel);
+
+async fn call_remote(service: Service, remote: Arc<Remote>, call: Call) -> Result<Reply, Status> {
+    let transport = service_fn(|request| send(service, &remote, request).map(Ok::<_, Infallible>));
+    // Whoever reads the messages has a limit of its own.
+    let mut client = Grpc::new(transport).max_decoding_message_size(usize::MAX);
+    let messages = client.server_streaming(call.request, call.path, RawCodec).await?;
+    Ok(Reply::Many(messages.into_inner().boxed()))
+}
+
+async fn send(service: Service, remote: &Remote, request: Request<Body>) -> Response<Body> {
     let is_slow = SLOW_CALLS.contains(&request.uri().path());
     let limit = if is_slow { TRANSFER_TIMEOUT } else { REPLY_TIMEOUT };
     match tokio::time::timeout(limit, remote.call(request)).await {

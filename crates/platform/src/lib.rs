@@ -6,7 +6,7 @@
 //! ```
 //! use parlour_platform::{Context, Service, grpc};
 //! # #[tokio::main] async fn main() {
-//! # let routes = tonic::service::Routes::default();
+//! # let routes = parlour_platform::Routes::default();
 //!
 //! let context = Context::in_process();
 //! context.peers.attach(Service::Rooms, grpc::stack(routes, &context));
@@ -51,8 +51,9 @@ pub use credential::Credential;
 pub use database::DatabaseSettings;
 pub use merge::Merge;
 pub use parlour_api::RequestId;
+pub use parlour_api::rpc::Routes;
 pub use parlour_api::{names, paging};
-pub use parlour_concurrency::Batcher;
+pub use parlour_concurrency::{Batcher, Batches, Link};
 pub use peers::Peers;
 pub use players::Players;
 pub use schedule::Schedule;

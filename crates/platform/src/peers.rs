@@ -2,9 +2,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use http::Uri;
-use tonic::service::Routes;
 
-use crate::{Channel, Credential, Service};
+use crate::{Channel, Credential, Routes, Service};
 
 /// The channels to every service. Clones share their connections.
 #[derive(Clone, Debug)]

@@ -14,5 +14,5 @@ pub mod runs;
 
 pub use backend::{Backend, NewRun, StoredRun};
 pub use day::Day;
-pub use live_room::{LiveRoom, Runtime, StoreError};
+pub use live_room::{EncodedView, LiveRoom, Runtime, StoreError};
 pub use request::RoomRequest;

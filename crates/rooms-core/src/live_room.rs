@@ -1,7 +1,5 @@
 //! A loaded room: it does the work that its table asks for, and shows each watcher every step.
 
-use std::cell::LazyCell;
-
 use parlour_api::Refused;
 use parlour_api::rooms as api;
 use parlour_engine::Panic;
@@ -9,7 +7,8 @@ use parlour_table::{
     Accepted, BotJob, Caller, Clearance, Command, ComputedMove, Lineup, MoveJob, PositionId,
     Refusal, Table, Time, Viewer, Work, Write,
 };
-use parlour_wire::{self as wire, refuse};
+use parlour_wire::{self as wire, SharedView, refuse};
+use prost::bytes::Bytes;
 use time::OffsetDateTime;
 
 use crate::RoomRequest;
@@ -34,7 +33,15 @@ pub trait Runtime {
     /// Runs a costly move where it holds up no other room. The answer is `None` if it is not legal.
     async fn compute(&mut self, job: MoveJob) -> Result<Option<ComputedMove>, Refused>;
     /// Sends a view, and says whether the watcher is still there.
-    fn send(&mut self, watcher: &Self::Watcher, view: api::Room) -> bool;
+    fn send(&mut self, watcher: &Self::Watcher, view: EncodedView) -> bool;
+}
+
+/// One message of a watcher's stream.
+pub struct EncodedView {
+    /// A `WatchRoomResponse`.
+    pub response: Bytes,
+    /// Whether the room has closed.
+    pub is_last: bool,
 }
 
 /// Why a write is not known to be stored.
@@ -99,7 +106,7 @@ impl<W> LiveRoom<W> {
                 return self.commit(runtime, awaits_write).await.map(|()| None);
             }
         };
-        Ok(Some(wire::room(self.table.view(viewer, runtime.now()))))
+        Ok(Some(wire::room(self.table.view(runtime.now()), self.table.own_view(viewer))))
     }
 
     /// Adds a watcher. That raises the version, so its first view comes before any further move.
@@ -200,12 +207,18 @@ impl<W> LiveRoom<W> {
             return;
         }
         self.shown_version = self.table.version();
-        let now = runtime.now();
-        let view = |viewer| wire::room(self.table.view(viewer, now));
-        let public = LazyCell::new(|| view(Viewer::Spectator));
+        if self.watchers.is_empty() {
+            return;
+        }
+        let (now, is_last) = (runtime.now(), self.table.is_closed());
+        let (mut shared, mut public) = (SharedView::new(self.table.view(now)), None);
         let gone = self.watchers.extract_if(.., |(viewer, watcher)| {
-            let view = if *viewer == Viewer::Spectator { public.clone() } else { view(*viewer) };
-            !runtime.send(watcher, view)
+            let mut encode = || shared.response(self.table.own_view(*viewer));
+            let response = match *viewer {
+                Viewer::Spectator => public.get_or_insert_with(encode).clone(),
+                Viewer::Party(_) => encode(),
+            };
+            !runtime.send(watcher, EncodedView { response, is_last })
         });
         for (viewer, _) in gone.collect::<Vec<_>>() {
             self.table.disconnect(viewer, now);

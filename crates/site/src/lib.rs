@@ -3,9 +3,9 @@
 use anyhow::bail;
 use parlour_catalog::Catalog;
 use parlour_cpu::cores;
+use parlour_platform::Routes;
 use parlour_platform::{Context, Service, grpc, telemetry};
 use sqlx::PgPool;
-use tonic::service::Routes;
 
 /// The settings of every service behind the gateway. Each reads only its own.
 #[derive(Clone, Debug, clap::Args)]

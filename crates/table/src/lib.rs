@@ -41,7 +41,7 @@ pub use settings::{Policy, Settings};
 pub use table::{Dealer, Table};
 pub use takeback::{TakebackRequest, TurnToUndo};
 pub use unix_time::UnixTime;
-pub use view::{RoomView, SeatView, Status, TakebackView};
+pub use view::{OwnView, RoomView, SeatView, Status, TakebackView};
 pub use waiting::{CLOSING_WARNING, Waiting, WaitingTurn};
 pub use work::{BotJob, ComputedMove, MoveJob, PositionId, RoomWrite, Work, Write};
 

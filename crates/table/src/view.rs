@@ -1,4 +1,4 @@
-//! What one viewer is shown of a room.
+//! What viewers are shown of a room.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ pub enum Status {
     Closed,
 }
 
-/// A room as one viewer sees it.
+/// What all viewers of a room see alike.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomView<'a> {
     /// The record, whose public fields everyone may see.
@@ -34,8 +34,6 @@ pub struct RoomView<'a> {
     pub status: Status,
     /// Every seat.
     pub seats: Vec<SeatView<'a>>,
-    /// Whether the viewer is the host.
-    pub is_host: bool,
     /// How many are watching without a seat.
     pub spectators: usize,
     /// The version of the match's rules, if they are former ones.
@@ -46,20 +44,6 @@ pub struct RoomView<'a> {
     pub to_act: Seats,
     /// The first of them.
     pub to_move: Option<Seat>,
-    /// The moves of `view_seat`, if it is to act. They are never listed in a run.
-    pub legal_moves: Vec<String>,
-    /// The seat whose secrets `view_json` shows.
-    pub view_seat: Option<Seat>,
-    /// The game's own view, once there is a match.
-    pub view_json: Option<String>,
-    /// The move or takeback that led to this position, secrets and all.
-    pub last_action: Option<&'a MadeAction>,
-    /// How much of that the viewer may be told.
-    pub sight: Sight,
-    /// Each seat's role in the match, as far as the viewer may know it.
-    pub roles: Vec<String>,
-    /// Each seat's team, if there are teams and the viewer may know them.
-    pub teams: Vec<u32>,
     /// The roles that seats may choose for the next match, while none is running.
     pub role_choices: &'a [&'static str],
     /// Present once the match has ended.
@@ -76,14 +60,37 @@ pub struct RoomView<'a> {
     pub start_blocked: bool,
     /// The open request for a takeback.
     pub takeback: Option<TakebackView>,
+    /// When a room at a slow pace is closed or its match abandoned, unless a player comes back.
+    pub closes_at: Option<UnixTime>,
+}
+
+/// The rest of one viewer's view.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnView<'a> {
+    /// The seats that the viewer holds.
+    pub held: Seats,
+    /// Whether the viewer is the host.
+    pub is_host: bool,
+    /// The moves of `view_seat`, if it is to act. They are never listed in a run.
+    pub legal_moves: Vec<String>,
+    /// The seat whose secrets `view_json` shows.
+    pub view_seat: Option<Seat>,
+    /// The game's own view, once there is a match.
+    pub view_json: Option<String>,
+    /// The move or takeback that led to this position, secrets and all.
+    pub last_action: Option<&'a MadeAction>,
+    /// How much of that the viewer may be told.
+    pub sight: Sight,
+    /// Each seat's role in the match, as far as the viewer may know it.
+    pub roles: Vec<String>,
+    /// Each seat's team, if there are teams and the viewer may know them.
+    pub teams: Vec<u32>,
     /// Whether the viewer may ask for one.
     pub may_take_back: bool,
     /// Whether the viewer has been declined one, and has not moved since.
     pub takeback_declined: bool,
     /// Whether the viewer may have a hint for `view_seat`.
     pub may_hint: bool,
-    /// When a room at a slow pace is closed or its match abandoned, unless a player comes back.
-    pub closes_at: Option<UnixTime>,
 }
 
 /// An open request for a takeback, which everyone sees alike.
@@ -101,13 +108,11 @@ pub struct TakebackView {
     pub expires_after: Duration,
 }
 
-/// A seat as one viewer sees it.
+/// A seat, as everyone sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatView<'a> {
     /// Who sits there.
     pub occupant: &'a Occupant<Person>,
-    /// Whether the viewer holds it.
-    pub yours: bool,
     /// Whether its person is connected.
     pub connected: bool,
     /// Whether a stand-in has been asked to play until its person returns.

@@ -131,14 +131,18 @@ impl TestSite {
     }
 
     /// A further replica of a service. Its routes serve as a generated client's channel.
-    pub async fn replica(&self, service: Service, shutdown: &Shutdown) -> tonic::service::Routes {
+    pub async fn replica(&self, service: Service, shutdown: &Shutdown) -> parlour_platform::Routes {
         let context = Context { shutdown: shutdown.clone(), ..self.site.context.clone() };
         let database = self.pools.get(&service).unwrap_or(&self.site.database).clone();
         Site { context, database, ..self.site.clone() }.start_alone(service).await.unwrap()
     }
 
     /// A replica of rooms that takes a lease, and tells the others to reach it at `url`.
-    pub async fn advertised_rooms(&self, url: &str, shutdown: &Shutdown) -> tonic::service::Routes {
+    pub async fn advertised_rooms(
+        &self,
+        url: &str,
+        shutdown: &Shutdown,
+    ) -> parlour_platform::Routes {
         let mut site = self.site.clone();
         site.context.shutdown = shutdown.clone();
         site.settings.rooms.advertise_url = Some(url.to_owned());

@@ -12,6 +12,7 @@ pub mod review;
 mod rooms;
 mod runs;
 mod statistics;
+mod views;
 
 use parlour_api::Refused;
 use parlour_api::rooms::Refusal as Reason;
@@ -20,11 +21,14 @@ use uuid::Uuid;
 
 pub use self::commands::{CommandRequest, RoomCommand, caller};
 pub use self::games::{describe_rules, get_rules, list_games, rehearse, rules, rules_of};
-pub use self::matches::{end_reason, ending, frame, last_action, last_move, seat, seat_numbers, stored_match};
+pub use self::matches::{
+    end_reason, ending, frame, last_action, last_move, seat, seat_numbers, stored_match,
+};
 pub use self::refusals::*;
 pub use self::rooms::{my_rooms, pace_from, pace_shown, room, room_code, settings_from, summary};
 pub use self::runs::*;
 pub use self::statistics::{game_records, verdict};
+pub use self::views::SharedView;
 
 /// Reads a room's id.
 pub fn room_id(text: &str) -> Result<Uuid, Refused> {

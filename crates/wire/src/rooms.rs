@@ -8,8 +8,8 @@ use parlour_engine::Seat;
 use parlour_engine::text::quote;
 use parlour_journal::Occupant;
 use parlour_table::{
-    CasualReason, Pace, PaceFields, PlayerId, Room, RoomCode, RoomView, SeatView, Settings, Stage,
-    Status, TakebackView, UnixTime,
+    CasualReason, OwnView, Pace, PaceFields, PlayerId, Room, RoomCode, RoomView, SeatView,
+    Settings, Stage, Status, TakebackView, UnixTime,
 };
 
 use crate::matches::{ending, last_action, seat_numbers};
@@ -23,7 +23,31 @@ pub fn room_code(typed: &str) -> Result<RoomCode, Refused> {
 }
 
 /// One viewer's view.
-pub fn room(view: RoomView<'_>) -> api::Room {
+pub fn room(view: RoomView<'_>, own: OwnView<'_>) -> api::Room {
+    let mut room = shared_fields(view);
+    own.held.into_iter().for_each(|seat| room.seats[seat].yours = true);
+    with_own_fields(room, own)
+}
+
+/// Adds the fields that differ between viewers, apart from the seats'.
+pub(crate) fn with_own_fields(room: api::Room, own: OwnView<'_>) -> api::Room {
+    api::Room {
+        legal_moves: own.legal_moves,
+        view_json: own.view_json.unwrap_or_default(),
+        you_are_host: own.is_host,
+        view_seat: own.view_seat.map(|seat| seat as u32),
+        last_move: own.last_action.map(|made| last_action(made, own.sight)),
+        roles: own.roles,
+        teams: own.teams,
+        may_take_back: own.may_take_back,
+        takeback_declined: own.takeback_declined,
+        may_hint: own.may_hint,
+        ..room
+    }
+}
+
+/// The fields that are the same for all viewers. No seat is marked as the viewer's.
+pub(crate) fn shared_fields(view: RoomView<'_>) -> api::Room {
     let room = view.room;
     let status = match view.status {
         Status::Waiting => RoomStatus::Waiting,
@@ -38,8 +62,6 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         match_id: room.match_id.map(|id| id.to_string()).unwrap_or_default(),
         position: view.position,
         to_move: view.to_move.map(|seat| seat as u32),
-        legal_moves: view.legal_moves,
-        view_json: view.view_json.unwrap_or_default(),
         finished: view.ending.is_some(),
         version: view.version,
         game: room.game.clone(),
@@ -52,9 +74,6 @@ pub fn room(view: RoomView<'_>) -> api::Room {
             .map(|(seat, seen)| live_seat(room, seat, seen))
             .collect(),
         settings: Some(settings(room.settings)),
-        you_are_host: view.is_host,
-        view_seat: view.view_seat.map(|seat| seat as u32),
-        last_move: view.last_action.map(|made| last_action(made, view.sight)),
         ending: view.ending.map(ending),
         stand_in_after_ms: view.stand_in_after.map(millis),
         spectators: view.spectators as u32,
@@ -64,20 +83,16 @@ pub fn room(view: RoomView<'_>) -> api::Room {
         claim_after_ms: view.claim_after.map(millis),
         start_blocked: view.start_blocked,
         to_act: seat_numbers(view.to_act),
-        roles: view.roles,
-        teams: view.teams,
         role_choices: view.role_choices.iter().map(|&role| role.to_owned()).collect(),
         studio_version: room.studio.as_ref().map_or(0, |studio| studio.number),
         game_name: room.studio.as_ref().map(|studio| studio.name.clone()).unwrap_or_default(),
         takeback: view.takeback.map(takeback_request),
-        may_take_back: view.may_take_back,
-        takeback_declined: view.takeback_declined,
-        may_hint: view.may_hint,
         close_time: view.closes_at.map(|time| timestamp(time.into())),
         origin: room.origin.as_ref().map(|origin| api::MatchPosition {
             match_id: origin.position.match_id.to_string(),
             position: origin.position.position,
         }),
+        ..Default::default()
     }
 }
 
@@ -219,7 +234,6 @@ fn listed_seat(room: &Room, seat: Seat) -> api::Seat {
 fn live_seat(room: &Room, seat: Seat, seen: &SeatView<'_>) -> api::Seat {
     let person = seen.occupant.person();
     api::Seat {
-        yours: seen.yours,
         connected: seen.connected,
         resigned: person.is_some_and(|person| person.resigned),
         timed_out: person.is_some_and(|person| person.timed_out),

@@ -37,11 +37,11 @@ mod updates;
 use std::sync::Arc;
 
 use anyhow::Context as _;
+use parlour_platform::Routes;
 use parlour_platform::auth::Signer;
 use parlour_platform::{Context, Secret, Service, database, secret};
 use sqlx::{PgPool, PgTransaction};
 use time::OffsetDateTime;
-use tonic::service::Routes;
 use uuid::Uuid;
 
 pub use crate::error::Error;

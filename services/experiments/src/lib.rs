@@ -24,12 +24,12 @@ use parlour_api::experiments::experiment_service_server::ExperimentServiceServer
 use parlour_api::experiments::review_service_server::ReviewServiceServer;
 use parlour_api::experiments::variant_service_server::VariantServiceServer;
 use parlour_catalog::Catalog;
+use parlour_platform::Routes;
 use parlour_platform::telemetry::metrics;
 use parlour_platform::{Context, Service, database};
 use parlour_studio_client::Studio;
 use parlour_wire::lab::LabLimits;
 use sqlx::PgPool;
-use tonic::service::Routes;
 
 use crate::poller::Poller;
 use crate::queue::Queue;

@@ -19,9 +19,9 @@ use parlour_api::friends::friend_admin_service_server::FriendAdminServiceServer;
 use parlour_api::friends::friend_internal_service_server::FriendInternalServiceServer;
 use parlour_api::friends::friend_service_server::FriendServiceServer;
 use parlour_api::friends::presence_service_server::PresenceServiceServer;
+use parlour_platform::Routes;
 use parlour_platform::{ConnectedPlayers, Context, Service, database};
 use sqlx::PgPool;
-use tonic::service::Routes;
 
 use crate::block_checks::BlockChecks;
 

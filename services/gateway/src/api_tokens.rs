@@ -1,18 +1,14 @@
 //! Exchanges API tokens for access tokens, which are all that the services know.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use http::header::AUTHORIZATION;
-use http::{HeaderValue, Request};
 use parlour_api::accounts::ExchangeApiTokenRequest;
 use parlour_api::accounts::api_token_internal_service_client::ApiTokenInternalServiceClient;
-use parlour_platform::auth::{API_TOKEN_PREFIX, api_token};
-use parlour_platform::{Caller, Service, secret};
+use parlour_platform::auth::Bearer;
+use parlour_platform::{Service, secret};
 use quick_cache::sync::Cache;
 use time::OffsetDateTime;
 use tonic::Status;
-use tonic::body::Body;
 
 use crate::Gateway;
 use crate::slots::{Slot, SlotKind};
@@ -20,7 +16,7 @@ use crate::slots::{Slot, SlotKind};
 const CACHED_TOKENS: usize = 10_000;
 
 /// By the API token's digest: its access token, and when to stop using that.
-pub struct TokenCache(Cache<[u8; 32], (Arc<str>, OffsetDateTime)>);
+pub struct TokenCache(Cache<[u8; 32], (Bearer, OffsetDateTime)>);
 
 impl Default for TokenCache {
     fn default() -> Self {
@@ -30,12 +26,9 @@ impl Default for TokenCache {
 
 impl Gateway {
     /// Waits until a token of either kind is revoked. For one that is no good, it waits for ever.
-    pub(crate) async fn ended(&self, token: &str) -> Status {
-        if !token.starts_with(API_TOKEN_PREFIX) {
-            return self.context.auth.ended(token).await;
-        }
+    pub(crate) async fn ended(&self, bearer: Bearer) -> Status {
         // Boxed, so that a socket does not keep room for an exchange.
-        match Box::pin(self.exchange(token)).await {
+        match Box::pin(self.access_token(bearer)).await {
             Ok(access_token) => self.context.auth.ended(&access_token).await,
             Err(_) => std::future::pending().await,
         }
@@ -43,19 +36,15 @@ impl Gateway {
 
     /// Counts a socket against the holder of a token of either kind. One that is no good counts
     /// against nobody, and its calls are refused by the services.
-    pub(crate) async fn account_slot(&self, token: &str) -> Result<Option<Slot>, Status> {
-        let holder = self.holder(token).await.ok();
+    pub(crate) async fn account_slot(&self, bearer: Bearer) -> Result<Option<Slot>, Status> {
+        let Ok(access_token) = self.access_token(bearer).await else { return Ok(None) };
+        let holder = self.context.auth.check(&access_token).await.ok();
         holder.map(|holder| self.slots.take(SlotKind::AccountSocket(holder.id))).transpose()
     }
 
-    async fn holder(&self, token: &str) -> Result<Caller, Status> {
-        if token.starts_with(API_TOKEN_PREFIX) {
-            return self.context.auth.check(&self.exchange(token).await?).await;
-        }
-        self.context.auth.check(token).await
-    }
-
-    async fn exchange(&self, api_token: &str) -> Result<Arc<str>, Status> {
+    /// The access token that a token of either kind stands for.
+    pub(crate) async fn access_token(&self, bearer: Bearer) -> Result<Bearer, Status> {
+        let Some(api_token) = bearer.api_token() else { return Ok(bearer) };
         let (digest, now) = (secret::digest(api_token), self.context.clock.now());
         if let Some((access_token, until)) = self.token_cache.0.get(&digest)
             && now < until
@@ -67,18 +56,10 @@ impl Gateway {
         let request = ExchangeApiTokenRequest { secret: api_token.to_owned() };
         let answer = ApiTokenInternalServiceClient::new(accounts).exchange_api_token(request).await;
         let answer = answer?.into_inner();
-        let access_token = Arc::<str>::from(answer.access_token);
+        let access_token = Bearer::new(&answer.access_token)
+            .ok_or_else(|| Status::internal("the accounts service sent a malformed token"))?;
         let until = now + Duration::from_secs(answer.reuse_seconds.into());
-        self.token_cache.0.insert(digest, (Arc::clone(&access_token), until));
+        self.token_cache.0.insert(digest, (access_token.clone(), until));
         Ok(access_token)
-    }
-
-    pub(crate) async fn swap_token(&self, request: &mut Request<Body>) -> Result<(), Status> {
-        let Some(header) = request.headers_mut().get_mut(AUTHORIZATION) else { return Ok(()) };
-        let Some(secret) = api_token(header) else { return Ok(()) };
-        let bearer = format!("Bearer {}", self.exchange(secret).await?);
-        *header = HeaderValue::try_from(bearer)
-            .map_err(|_| Status::internal("the accounts service sent a malformed token"))?;
-        Ok(())
     }
 }

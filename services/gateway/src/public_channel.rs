@@ -1,17 +1,12 @@
 //! The channel for the public's calls to a service, whichever protocol brought the call.
 
-use std::convert::Infallible;
 use std::sync::Arc;
-use std::task::{Context, Poll};
 
-use futures_util::future::BoxFuture;
-use http::header::AUTHORIZATION;
-use http::{Request, Response};
-use parlour_platform::auth::api_token;
+use futures_util::FutureExt;
+use parlour_api::rpc::{self, Answer, Call, Handler, Reply};
+use parlour_platform::auth::Bearer;
 use parlour_platform::{Channel, Service, client_address};
-use tonic::body::Body;
 use tonic::{Code, Status};
-use tower::ServiceExt;
 
 use crate::Gateway;
 use crate::address::Address;
@@ -33,53 +28,42 @@ impl Gateway {
 }
 
 impl PublicChannel {
-    async fn call_checked(
+    async fn answer_checked(
         self,
-        mut request: Request<Body>,
+        mut call: Call,
+        api_token: Option<Bearer>,
         activity: Option<Activity>,
-    ) -> Result<Response<Body>, Status> {
+    ) -> Result<Reply, Status> {
         let Self { gateway, channel, from } = self;
-        gateway.swap_token(&mut request).await?;
+        if let Some(bearer) = api_token {
+            gateway.access_token(bearer).await?.add_to(&mut call.request);
+        }
         // Even a room code is charged beforehand, or many guesses at once would all get through.
         if let Some(activity) = activity {
             gateway.rates.charge(activity, from).await?;
         }
-        let Ok(response) = channel.oneshot(request).await;
-        if activity == Some(Activity::RoomCode) && !is_not_found(&response) {
+        let answer = channel.answer(call).await;
+        let is_not_found = answer.as_ref().is_err_and(|refusal| refusal.code() == Code::NotFound);
+        if activity == Some(Activity::RoomCode) && !is_not_found {
             gateway.rates.refund(Activity::RoomCode, from).await;
         }
-        Ok(response)
+        answer
     }
 }
 
-/// A unary call's refusal comes in its headers.
-fn is_not_found(response: &Response<Body>) -> bool {
-    let code = response.headers().get(Status::GRPC_STATUS);
-    code.is_some_and(|code| Code::from_bytes(code.as_bytes()) == Code::NotFound)
-}
-
-impl tower::Service<Request<Body>> for PublicChannel {
-    type Response = Response<Body>;
-    type Error = Infallible;
-    type Future = BoxFuture<'static, Result<Response<Body>, Infallible>>;
-
-    fn poll_ready(&mut self, context: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
-        self.channel.poll_ready(context)
-    }
-
-    fn call(&mut self, mut request: Request<Body>) -> Self::Future {
-        if let Err(refusal) = self.gateway.rates.charge_call(request.uri().path(), self.from) {
-            return Box::pin(std::future::ready(Ok(refusal.into_http())));
+impl Handler for PublicChannel {
+    fn answer(&self, mut call: Call) -> Answer {
+        if let Err(refusal) = self.gateway.rates.charge_call(call.path.path(), self.from) {
+            return rpc::refuse(refusal);
         }
-        client_address::set(request.headers_mut(), self.from.into());
-        let activity = Activity::of_method(request.uri().path());
-        let has_api_token = request.headers().get(AUTHORIZATION).and_then(api_token).is_some();
-        if activity.is_none() && !has_api_token {
-            return self.channel.call(request);
+        client_address::set(call.request.metadata_mut().as_mut(), self.from.into());
+        let activity = Activity::of_method(call.path.path());
+        let api_token = Bearer::of(&call.request).filter(|bearer| bearer.api_token().is_some());
+        if activity.is_none() && api_token.is_none() {
+            return self.channel.answer(call);
         }
-        let channel = self.clone();
-        Box::pin(async move {
-            Ok(channel.call_checked(request, activity).await.unwrap_or_else(Status::into_http))
-        })
+        self.clone().answer_checked(call, api_token, activity).boxed()
     }
 }
+
+parlour_api::transport!(PublicChannel);

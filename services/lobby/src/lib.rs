@@ -26,9 +26,9 @@ use parlour_api::common::player_data_internal_service_server::PlayerDataInternal
 use parlour_api::lobby::lobby_admin_service_server::LobbyAdminServiceServer;
 use parlour_api::lobby::lobby_internal_service_server::LobbyInternalServiceServer;
 use parlour_api::lobby::lobby_service_server::LobbyServiceServer;
+use parlour_platform::Routes;
 use parlour_platform::{ConnectedPlayers, Context, Service, database};
 use sqlx::PgPool;
-use tonic::service::Routes;
 
 use crate::jobs::Wakers;
 use crate::throttle::Throttle;

@@ -25,9 +25,9 @@ use parlour_api::messaging::feedback_service_server::FeedbackServiceServer;
 use parlour_api::messaging::message_admin_service_server::MessageAdminServiceServer;
 use parlour_api::messaging::message_internal_service_server::MessageInternalServiceServer;
 use parlour_api::messaging::message_service_server::MessageServiceServer;
+use parlour_platform::Routes;
 use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
-use tonic::service::Routes;
 
 /// The service's flags and `PARLOUR_*` variables.
 #[derive(Clone, Debug, clap::Args)]

@@ -35,11 +35,11 @@ use parlour_api::rooms::run_service_server::RunServiceServer;
 use parlour_api::rooms::statistics_service_server::StatisticsServiceServer;
 use parlour_catalog::Catalog;
 use parlour_journal::Journal;
+use parlour_platform::Routes;
 use parlour_platform::telemetry::metrics::database_gauge;
 use parlour_platform::{Context, Service, database};
 use parlour_studio_client::Studio;
 use sqlx::PgPool;
-use tonic::service::Routes;
 
 use crate::lineups::Lineups;
 use crate::my_rooms::MyRooms;

@@ -27,10 +27,9 @@ use parlour_api::studio::studio_admin_service_server::StudioAdminServiceServer;
 use parlour_api::studio::studio_internal_service_server::StudioInternalServiceServer;
 use parlour_api::studio::studio_service_server::StudioServiceServer;
 use parlour_api::studio::workbench_service_server::WorkbenchServiceServer;
-use parlour_platform::grpc::MAX_UPLOAD_BYTES;
+use parlour_platform::Routes;
 use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
-use tonic::service::Routes;
 
 pub use crate::files::archive::pack_folder;
 use crate::studio::Studio;
@@ -40,8 +39,7 @@ use crate::studio::Studio;
 pub async fn start(context: &Context, database: PgPool) -> anyhow::Result<Routes> {
     database::check_schema(&database, Service::Studio).await?;
     let studio = Arc::new(Studio::new(context, database));
-    let own_games = StudioServiceServer::from_arc(studio.clone());
-    Ok(Routes::new(own_games.max_decoding_message_size(MAX_UPLOAD_BYTES))
+    Ok(Routes::new(StudioServiceServer::from_arc(studio.clone()))
         .add_service(WorkbenchServiceServer::from_arc(studio.clone()))
         .add_service(SharedGameServiceServer::from_arc(studio.clone()))
         .add_service(PlaytestServiceServer::from_arc(studio.clone()))

@@ -20,11 +20,11 @@ mod wording;
 use std::sync::Arc;
 
 use lettre::message::Mailbox;
+use parlour_platform::Routes;
 use parlour_platform::telemetry::metrics::{self, Outcomes};
 use parlour_platform::{Context, Service, database};
 use sqlx::PgPool;
 use tokio::sync::Notify;
-use tonic::service::Routes;
 
 pub use crate::settings::Settings;
 use crate::transport::Transport;

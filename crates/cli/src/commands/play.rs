@@ -72,7 +72,7 @@ async fn play(
             Ok(played) => played,
             Err(cause) => {
                 journal.abandon(fence, id, Some(cause.to_string())).await?;
-                fence.remove(pool).await?;
+                journal.release(pool, fence).await?;
                 return Err(cause).context(format!("match {id}, move {}", game.position() + 1));
             }
         };
@@ -80,7 +80,7 @@ async fn play(
         entries.extend(Ending::due(&game, Vec::new()).map(|end| Entry::ending(id, &game, end)));
         journal.append(fence, entries).await?;
     }
-    fence.remove(pool).await?;
+    journal.release(pool, fence).await?;
     Ok(id)
 }
 

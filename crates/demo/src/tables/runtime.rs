@@ -3,10 +3,11 @@
 use std::cell::Cell;
 
 use parlour_api::Refused;
-use parlour_api::rooms::{self as api, LastMove, RoomStatus, WatchRoomResponse};
+use parlour_api::rooms::{LastMove, WatchRoomResponse};
 use parlour_engine::Panic;
-use parlour_rooms_core::{Runtime, StoreError};
+use parlour_rooms_core::{EncodedView, Runtime, StoreError};
 use parlour_table::{BotJob, Clearance, ComputedMove, Lineup, MoveJob, PositionId, Time, Write};
+use prost::Message;
 use time::OffsetDateTime;
 
 use super::{journal, results, rooms, runs};
@@ -74,11 +75,11 @@ impl Runtime for WorkerRuntime<'_> {
         Ok(job.run())
     }
 
-    fn send(&mut self, watcher: &Watcher, view: api::Room) -> bool {
-        let is_last = view.status() == RoomStatus::Closed;
-        let response =
-            WatchRoomResponse { room: Some(view), missed_moves: watcher.missed_moves.take() };
-        self.env.frames.stream(watcher.call_id, &response, is_last);
+    fn send(&mut self, watcher: &Watcher, view: EncodedView) -> bool {
+        // Protobuf reads messages that follow each other as one.
+        let missed = WatchRoomResponse { room: None, missed_moves: watcher.missed_moves.take() };
+        let response = [&view.response[..], &missed.encode_to_vec()].concat();
+        self.env.frames.stream_encoded(watcher.call_id, response, view.is_last);
         true
     }
 }

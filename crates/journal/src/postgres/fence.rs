@@ -5,9 +5,9 @@ use uuid::Uuid;
 
 /// One writer's right to write for `id`, which lasts until the fence is raised again or removed.
 ///
-/// Writes check it under a share lock, and raising takes that row's exclusive lock. So once
-/// [`Fence::raise`] has committed, every earlier writer's work is either visible or never will be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Writes check it under a lock that raising waits for. So once [`Fence::raise`] has committed,
+/// every earlier writer's work is either visible or never will be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::FromRow)]
 pub struct Fence {
     /// What is guarded, such as a room.
     pub id: Uuid,
@@ -47,10 +47,10 @@ impl Fence {
             .ok_or(FenceError::Fenced)
     }
 
-    /// Removes the fence, unless it is another writer's by now.
-    pub async fn remove(self, executor: impl PgExecutor<'_>) -> sqlx::Result<()> {
+    pub(crate) async fn remove(self, executor: impl PgExecutor<'_>) -> Result<(), FenceError> {
         let remove = sqlx::query("delete from rooms.fences where id = $1 and epoch = $2");
-        remove.bind(self.id).bind(self.epoch).execute(executor).await.map(drop)
+        let removed = remove.bind(self.id).bind(self.epoch).execute(executor).await?;
+        if removed.rows_affected() == 1 { Ok(()) } else { Err(FenceError::Fenced) }
     }
 
     /// Whether it is current as far as committed work goes. This waits for no lock.

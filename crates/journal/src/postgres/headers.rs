@@ -1,40 +1,51 @@
 //! Storing headers.
 
+use serde::Serialize;
 use sqlx::PgConnection;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use crate::Header;
+use crate::{Header, Occupant, Origin, PlayerId};
 
-/// Stores the headers whose ids are new, and gives those ids.
-pub(crate) async fn insert(
-    connection: &mut PgConnection,
-    headers: &[&Header],
-) -> sqlx::Result<Vec<Uuid>> {
-    if headers.is_empty() {
-        return Ok(Vec::new());
-    }
-    let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats, rated,
-                                             roles, origin, over_days)
-                  select * from unnest($1::uuid[], $2::text[], $3::bigint[], $4::text[],
-                                       $5::bigint[], $6::jsonb[], $7::boolean[], $8::jsonb[],
-                                       $9::jsonb[], $10::boolean[])
-                  on conflict (id) do nothing returning id";
-    sqlx::query_scalar(insert)
-        .bind(headers.iter().map(|it| it.id).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| it.game.as_str()).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| i64::from(it.rules_version)).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| it.variant.as_str()).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| it.seed.cast_signed()).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| Json(&it.seats)).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| it.rated).collect::<Vec<_>>())
-        .bind(headers.iter().map(roles).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| it.origin.as_ref().map(Json)).collect::<Vec<_>>())
-        .bind(headers.iter().map(|it| it.over_days).collect::<Vec<_>>())
-        .fetch_all(connection)
-        .await
+/// A header as the JSON of its row of `rooms.matches`.
+#[derive(Serialize)]
+pub struct HeaderRow<'a> {
+    id: Uuid,
+    game: &'a str,
+    rules_version: u32,
+    variant: &'a str,
+    seed: i64,
+    seats: &'a [Occupant<PlayerId>],
+    rated: Option<bool>,
+    roles: Option<&'a [String]>,
+    origin: Option<&'a Origin>,
+    over_days: bool,
 }
 
-fn roles<'a>(header: &&'a Header) -> Option<Json<&'a [String]>> {
-    (!header.roles.is_empty()).then_some(Json(&header.roles))
+impl<'a> From<&'a Header> for HeaderRow<'a> {
+    fn from(header: &'a Header) -> Self {
+        Self {
+            id: header.id,
+            game: &header.game,
+            rules_version: header.rules_version,
+            variant: &header.variant,
+            seed: header.seed.cast_signed(),
+            seats: &header.seats,
+            rated: header.rated,
+            roles: Some(&header.roles[..]).filter(|roles| !roles.is_empty()),
+            origin: header.origin.as_ref(),
+            over_days: header.over_days,
+        }
+    }
+}
+
+/// Stores a header, and says whether its id was new.
+pub(crate) async fn insert(connection: &mut PgConnection, header: &Header) -> sqlx::Result<bool> {
+    let insert = "insert into rooms.matches (id, game, rules_version, variant, seed, seats, rated,
+                                             roles, origin, over_days)
+                  select id, game, rules_version, variant, seed, seats, rated, roles, origin, over_days
+                  from jsonb_populate_record(null::rooms.matches, $1)
+                  on conflict (id) do nothing";
+    let done = sqlx::query(insert).bind(Json(HeaderRow::from(header))).execute(connection).await?;
+    Ok(done.rows_affected() == 1)
 }

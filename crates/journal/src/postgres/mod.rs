@@ -11,15 +11,17 @@ mod versions;
 use std::sync::Arc;
 
 use parlour_catalog::{Catalog, Match};
+use parlour_concurrency::Link;
 use parlour_cpu::{FairSemaphore, Payer, Permit};
 use parlour_engine::Seats;
 use quick_cache::sync::Cache;
-use sqlx::{PgConnection, PgPool};
+use sqlx::{PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
 pub use self::append::AppendError;
 use self::append::Appender;
 pub use self::fence::{Fence, FenceError};
+pub use self::headers::HeaderRow;
 use self::read::Snapshots;
 use crate::last_turn::Run;
 use crate::record::{last_moves, split};
@@ -40,6 +42,7 @@ const VERIFICATIONS_KEPT: usize = 100_000;
 pub struct Journal {
     pool: PgPool,
     catalog: Catalog,
+    link: Link,
     appender: Appender,
     /// Anyone may ask for a whole match, and must not crowd others out of the pool by that.
     long_reads: FairSemaphore,
@@ -54,36 +57,29 @@ impl Journal {
     ///
     /// Outside a Tokio runtime.
     pub fn new(pool: PgPool, catalog: Catalog) -> Self {
-        let appender = Appender::spawn(pool.connect_options().as_ref().clone());
+        let link = Link::beside(&pool);
+        let appender = Appender::spawn(link.clone());
         let (long_reads, verified) =
             (FairSemaphore::new(LONG_READS), Cache::new(VERIFICATIONS_KEPT).into());
-        Self { pool, catalog, appender, long_reads, verified }
+        Self { pool, catalog, link, appender, long_reads, verified }
+    }
+
+    /// The connection of its appends, for other writes that are batched as they are.
+    pub fn link(&self) -> Link {
+        self.link.clone()
     }
 
     /// Stores a match's [files](Self::keep_files), and then its header, within the caller's
     /// transaction if there is one. Storing the same header again does nothing.
     pub async fn open(&self, connection: &mut PgConnection, header: &Header) -> Result<(), Error> {
         self.keep_files(header).await?;
-        self.open_all(connection, &[header]).await
-    }
-
-    /// [Opens](Self::open) several matches with one statement. Their files must be kept first.
-    pub async fn open_all(
-        &self,
-        connection: &mut PgConnection,
-        headers: &[&Header],
-    ) -> Result<(), Error> {
-        for header in headers {
-            // A script would have to run for its rules, and hold up all the other matches.
-            if !header.listing(&self.catalog)?.is_scripted() {
-                header.rules(&self.catalog)?;
-            }
+        // A script would have to run for its rules.
+        if !header.listing(&self.catalog)?.is_scripted() {
+            header.rules(&self.catalog)?;
         }
-        let inserted = headers::insert(connection, headers).await?;
-        for &header in headers.iter().filter(|header| !inserted.contains(&header.id)) {
-            if *read::header(&mut *connection, header.id).await? != *header {
-                return Err(Error::IdTaken(header.id));
-            }
+        let is_new = headers::insert(connection, header).await?;
+        if !is_new && *read::header(connection, header.id).await? != *header {
+            return Err(Error::IdTaken(header.id));
         }
         Ok(())
     }
@@ -94,6 +90,16 @@ impl Journal {
     /// Entries that were stored before in the same form under the same fence count as stored.
     pub async fn append(&self, fence: Fence, entries: Vec<Entry>) -> Result<(), AppendError> {
         self.appender.append(fence, entries).await
+    }
+
+    /// Gives up a fence that nothing more will be appended under, unless it is another's by now.
+    pub async fn release(
+        &self,
+        executor: impl PgExecutor<'_>,
+        fence: Fence,
+    ) -> Result<(), FenceError> {
+        self.appender.forget(fence);
+        fence.remove(executor).await
     }
 
     /// Ends a match that its rules can't carry on, unless it has ended or does not exist.

@@ -14,7 +14,7 @@ async fn an_old_writer_changes_nothing() {
     assert!(matches!(fixture.journal.append(old, entries.clone()).await, Err(AppendError::Fenced)));
     let mut connection = fixture.pool.acquire().await.unwrap();
     assert!(matches!(old.hold(&mut connection).await, Err(FenceError::Fenced)));
-    old.remove(&fixture.pool).await.unwrap();
+    assert!(matches!(fixture.journal.release(&fixture.pool, old).await, Err(FenceError::Fenced)));
     assert_eq!(fixture.stored_moves(&room).await.len(), 1);
 
     fixture.journal.append(new, entries).await.unwrap();
@@ -25,7 +25,7 @@ async fn a_removed_fence_never_holds_again() {
     let fixture = Fixture::start().await;
     let mut room = fixture.dice(0).await;
     let entries = room.play("roll");
-    room.fence.remove(&fixture.pool).await.unwrap();
+    fixture.journal.release(&fixture.pool, room.fence).await.unwrap();
     assert!(matches!(fixture.append(&room, entries.clone()).await, Err(AppendError::Fenced)));
 
     Fence::raise(&fixture.pool, room.fence.id).await.unwrap();
@@ -94,4 +94,28 @@ async fn a_takeover_under_way_stops_its_own_room_only() {
     takeover.commit().await.unwrap();
     assert!(matches!(fixture.append(&taken, entries).await, Err(AppendError::Fenced)));
     assert!(fixture.stored_moves(&taken).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_fence_is_checked_by_itself_only_before_its_first_append_and_after_a_takeover() {
+    let fixture = Fixture::start().await;
+    let (kept, taken, closed) =
+        (fixture.dice(1).await, fixture.dice(1).await, fixture.dice(1).await);
+    let checked_in = async || -> String {
+        let select = "select xmin::text || ' ' || xmax::text from rooms.fences where id = $1";
+        sqlx::query_scalar(select).bind(kept.fence.id).fetch_one(&fixture.pool).await.unwrap()
+    };
+    let (fence, first) = (kept.fence, checked_in().await);
+    let (second, third) = {
+        let mut room = kept.clone();
+        (room.play("roll"), room.play("roll"))
+    };
+
+    fixture.journal.release(&fixture.pool, closed.fence).await.unwrap();
+    fixture.journal.append(fence, second).await.unwrap();
+    assert_eq!(checked_in().await, first);
+
+    Fence::raise(&fixture.pool, taken.fence.id).await.unwrap();
+    fixture.journal.append(fence, third).await.unwrap();
+    assert_ne!(checked_in().await, first);
 }

@@ -15,7 +15,7 @@
 //! # Ok(()) }
 //! ```
 
-mod api_tokens;
+mod bearer;
 mod keys;
 mod revocations;
 mod scopes;
@@ -25,15 +25,13 @@ use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
-use http::HeaderValue;
 use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
 use tokio::time::{sleep, timeout};
 use tonic::{Code, Request, Response, Status};
 use uuid::Uuid;
 
-pub(crate) use self::api_tokens::check_scope;
-pub use self::api_tokens::{API_TOKEN_PREFIX, api_token};
+pub use self::bearer::{API_TOKEN_PREFIX, Bearer};
 use self::keys::Keys;
 pub use self::revocations::REVOCATION_MEMORY;
 use self::revocations::{Revocations, Revoked};
@@ -43,7 +41,6 @@ pub use self::token::{PublicKey, Signer};
 use crate::{Channel, Peers, Service, secret, status};
 
 const CACHED_TOKENS: usize = 50_000;
-const MAX_TOKEN_BYTES: usize = 2048;
 const FETCH_TIMEOUT: Duration = Duration::from_secs(3);
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -175,15 +172,15 @@ impl Authenticator {
 
     /// The caller, or `None` if the request has no token. A bad token is still refused.
     pub async fn optional_caller<T>(&self, request: &Request<T>) -> Result<Option<Caller>, Status> {
-        let Some(header) = request.metadata().get("authorization") else { return Ok(None) };
-        let token = (header.to_str().ok().and_then(bearer_token))
-            .ok_or_else(|| bad_token("the authorization must have the form `Bearer TOKEN`"))?;
-        self.check(token).await.map(Some)
+        match Bearer::of(request) {
+            Some(bearer) => self.check(&bearer).await.map(Some),
+            None => Ok(None),
+        }
     }
 
     /// Whose access token this is, if it is good.
-    pub async fn check(&self, token: &str) -> Result<Caller, Status> {
-        let verified = self.verify(token).await?;
+    pub async fn check(&self, bearer: &Bearer) -> Result<Caller, Status> {
+        let verified = self.verify(bearer).await?;
         if verified.claims.have_expired() {
             return Err(bad_token("the token has expired"));
         }
@@ -201,36 +198,46 @@ impl Authenticator {
 
     /// Waits until the holder of a token logs out or is put out, which may be long after it has
     /// expired. It waits for ever if that happened before the call, or the token is not ours.
-    pub async fn ended(&self, token: &str) -> Status {
-        let caller = Box::pin(self.holder(token)).await;
+    pub async fn ended(&self, bearer: &Bearer) -> Status {
+        let caller = self.holder(bearer).await;
         if self.revocations.verdict(&caller) == Some(Revoked::Ended) {
             return pending().await;
         }
         refuse(&caller, self.revocations.until(&caller, Revoked::Ended).await)
     }
 
-    /// Waits until the token in an `authorization` header is revoked, for whatever cause.
-    pub(crate) async fn revoked(&self, header: &HeaderValue) -> Status {
-        let Some(token) = header.to_str().ok().and_then(bearer_token) else {
-            return pending().await;
-        };
-        // Boxed, so that an open stream does not keep room for fetching keys.
-        let caller = Box::pin(self.holder(token)).await;
+    /// Waits until a token is revoked, for whatever cause.
+    pub(crate) async fn revoked(&self, bearer: &Bearer) -> Status {
+        let caller = self.holder(bearer).await;
         refuse(&caller, self.revocations.until(&caller, Revoked::Outdated).await)
     }
 
     /// Whose token it is, expired or not. For one that is not ours, it waits for ever.
-    async fn holder(&self, token: &str) -> Caller {
+    async fn holder(&self, bearer: &Bearer) -> Caller {
         loop {
-            match self.verify(token).await {
+            match self.verify(bearer).await {
                 Ok(verified) => return verified.claims.caller(),
-                Err(status) if status.code() == Code::Unavailable => sleep(RETRY_INTERVAL).await,
+                Err(status) if status.code() == Code::Unavailable => {
+                    Box::pin(sleep(RETRY_INTERVAL)).await;
+                }
                 Err(_) => pending().await,
             }
         }
     }
 
-    async fn verify(&self, token: &str) -> Result<Arc<Verified>, Status> {
+    async fn verify(&self, bearer: &Bearer) -> Result<Arc<Verified>, Status> {
+        if let Some(known) = bearer.verified().get().filter(|it| self.keys.trusts(&it.key)) {
+            return Ok(known.clone());
+        }
+        let token = (bearer.token())
+            .ok_or_else(|| bad_token("the authorization must have the form `Bearer TOKEN`"))?;
+        // Boxed, so that a call or an open stream does not keep room for fetching keys.
+        let verified = Box::pin(self.verify_token(token)).await?;
+        bearer.verified().get_or_init(|| verified.clone());
+        Ok(verified)
+    }
+
+    async fn verify_token(&self, token: &str) -> Result<Arc<Verified>, Status> {
         let digest = secret::digest(token);
         if let Some(cached) = self.verified.get(&digest)
             && self.keys.trusts(&cached.key)
@@ -245,11 +252,6 @@ impl Authenticator {
         self.verified.insert(digest, Arc::clone(&verified));
         Ok(verified)
     }
-}
-
-fn bearer_token(header: &str) -> Option<&str> {
-    let (scheme, token) = header.split_once(' ')?;
-    (scheme.eq_ignore_ascii_case("bearer") && token.len() <= MAX_TOKEN_BYTES).then(|| token.trim())
 }
 
 /// The refusal of any token that is no good.
@@ -293,7 +295,7 @@ mod tests {
         let signer = Signer::generate();
         let auth = Authenticator::trusting([signer.public_key()]);
         let token = signer.sign(&Caller::guest(Uuid::nil(), "Ada".into()), Duration::MAX);
-        let first = auth.verify(&token).await.unwrap();
-        assert!(Arc::ptr_eq(&first, &auth.clone().verify(&token).await.unwrap()));
+        let first = auth.verify_token(&token).await.unwrap();
+        assert!(Arc::ptr_eq(&first, &auth.clone().verify_token(&token).await.unwrap()));
     }
 }

@@ -1,55 +1,43 @@
 //! The standard health service.
 
+use std::sync::Arc;
+
+use parlour_api::rpc::Routes;
 use sqlx::PgPool;
-use tonic::{Request, Response, Status};
 use tonic_health::ServingStatus;
-use tonic_health::pb::health_server::{Health, HealthServer};
-use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse, health_check_response};
+use tonic_health::pb::health_server::Health;
+use tonic_health::pb::{HealthCheckResponse, health_check_response};
 use tonic_health::server::{HealthReporter, HealthService};
 
 use crate::{Shutdown, database};
 
 /// A watch follows the process alone, since all replicas share the database and callers gain
 /// nothing by changing between them. A check asks the database too.
-pub(super) struct ServiceHealth {
-    process: HealthService,
-    database: Option<PgPool>,
-}
-
-pub(super) fn service(
-    shutdown: &Shutdown,
-    database: Option<PgPool>,
-) -> HealthServer<ServiceHealth> {
+pub(super) fn add_to(routes: Routes, shutdown: &Shutdown, database: Option<PgPool>) -> Routes {
     let (reporter, watched) = (HealthReporter::new(), shutdown.clone());
-    let process = HealthService::from_health_reporter(reporter.clone());
+    let process = Arc::new(HealthService::from_health_reporter(reporter.clone()));
     shutdown.spawn(async move {
         watched.leaving().await;
         reporter.set_service_status("", ServingStatus::NotServing).await;
     });
-    HealthServer::new(ServiceHealth { process, database })
-}
-
-#[tonic::async_trait]
-impl Health for ServiceHealth {
-    type WatchStream = <HealthService as Health>::WatchStream;
-
-    async fn check(
-        &self,
-        request: Request<HealthCheckRequest>,
-    ) -> Result<Response<HealthCheckResponse>, Status> {
-        let mut answer = self.process.check(request).await?;
-        if let Some(pool) = &self.database
-            && !database::answers(pool).await
-        {
-            answer.get_mut().set_status(health_check_response::ServingStatus::NotServing);
+    let checked = process.clone();
+    let check = move |request| {
+        let (process, database) = (checked.clone(), database.clone());
+        async move {
+            let mut answer = process.check(request).await?;
+            if let Some(pool) = &database
+                && !database::answers(pool).await
+            {
+                answer.get_mut().set_status(health_check_response::ServingStatus::NotServing);
+            }
+            Ok(answer)
         }
-        Ok(answer)
-    }
-
-    async fn watch(
-        &self,
-        request: Request<HealthCheckRequest>,
-    ) -> Result<Response<Self::WatchStream>, Status> {
-        self.process.watch(request).await
-    }
+    };
+    let watch = move |request| {
+        let process = process.clone();
+        async move { process.watch(request).await }
+    };
+    routes
+        .unary("/grpc.health.v1.Health/Check", check)
+        .streaming::<_, HealthCheckResponse, _, _>("/grpc.health.v1.Health/Watch", watch)
 }

@@ -1,30 +1,27 @@
 //! What every gRPC service has in common.
 
 mod health;
-mod reply;
+mod stream;
 
+use std::any::Any;
+use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Body;
-use axum::extract::{Request, State};
-use axum::middleware::{Next, from_fn_with_state};
-use axum::response::Response;
+use bytes::Bytes;
 use futures_util::FutureExt;
-use http::HeaderMap;
-use http::header::AUTHORIZATION;
-use http_body_util::{BodyExt, LengthLimitError, Limited};
+use parlour_api::rpc::{self, Routes};
 use sqlx::PgPool;
 use tokio::net::TcpListener;
-use tonic::service::Routes;
 use tonic::transport::Server;
 use tonic::transport::server::TcpIncoming;
-use tonic::{Code, Status};
+use tonic::{Code, Request, Status};
+use tower::service_fn;
 
-use self::reply::Reply;
+use crate::auth::Bearer;
 use crate::keep_alive::{PING_INTERVAL, PING_TIMEOUT};
-use crate::{Context, Shutdown, auth, status};
+use crate::{Context, Shutdown, status};
 
 /// The most bytes that a caller may send in one call.
 pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
@@ -43,7 +40,6 @@ const GRACE: Duration = Duration::from_secs(5);
 /// - an [internal](is_internal) service needs the service credential;
 /// - an API token needs the scope that the method's contract states;
 /// - a request has at most [`MAX_REQUEST_BYTES`], or in the studio [`MAX_UPLOAD_BYTES`];
-/// - a request that is not its method's message is `INVALID_ARGUMENT`;
 /// - a panic ends its own call, with `INTERNAL`;
 /// - when the caller's token is revoked, its open streams end with `UNAUTHENTICATED`;
 /// - when the shutdown begins, open streams end with `UNAVAILABLE`;
@@ -54,9 +50,22 @@ pub fn stack(routes: Routes, context: &Context) -> Routes {
 
 /// As [`stack`], for a service whose health check fails while its `database` does not answer.
 pub fn stack_with(routes: Routes, context: &Context, database: Option<PgPool>) -> Routes {
-    let health = health::service(&context.shutdown, database);
-    let state = Arc::new(context.clone());
-    routes.add_service(health).into_axum_router().layer(from_fn_with_state(state, guard)).into()
+    let context = Arc::new(context.clone());
+    health::add_to(routes, &context.shutdown, database).wrap(|path, route| {
+        let (context, is_internal) = (context.clone(), is_internal(path));
+        move |request| {
+            let bearer = Bearer::of(&request);
+            if let Err(refusal) = admit(&context, path, is_internal, &request, bearer.as_ref()) {
+                return rpc::refuse(refusal);
+            }
+            let context = context.clone();
+            let answer = AssertUnwindSafe(route(request)).catch_unwind().map(|answer| {
+                let reply = answer.unwrap_or_else(|panic| Err(panicked(&*panic)))?;
+                Ok(stream::guard(reply, context, bearer))
+            });
+            answer.boxed()
+        }
+    })
 }
 
 /// Whether a service, given by its full name or a method's path, is for other services only.
@@ -71,6 +80,10 @@ pub async fn serve(
     shutdown: &Shutdown,
 ) -> Result<(), tonic::transport::Error> {
     let incoming = TcpIncoming::from(listener).with_nodelay(Some(true));
+    let answer = service_fn(move |request: http::Request<_>| {
+        let most_bytes = most_bytes(request.uri().path());
+        rpc::answer_grpc(routes.clone(), request, most_bytes).map(Ok::<_, Infallible>)
+    });
     let server = Server::builder()
         .http2_keepalive_interval(Some(PING_INTERVAL))
         .http2_keepalive_timeout(Some(PING_TIMEOUT))
@@ -79,8 +92,7 @@ pub async fn serve(
         .http2_max_pending_accept_reset_streams(Some(100_000))
         // h2 closes a connection whose unread small frames, at 256 bytes each, fill half its window.
         .initial_connection_window_size(Some(i32::MAX.unsigned_abs()))
-        .add_routes(routes)
-        .serve_with_incoming_shutdown(incoming, shutdown.begun());
+        .serve_with_incoming_shutdown(answer, incoming, shutdown.begun());
     tokio::select! {
         result = server => result,
         () = shutdown.begun().then(|()| tokio::time::sleep(GRACE)) => {
@@ -90,43 +102,31 @@ pub async fn serve(
     }
 }
 
-async fn guard(State(context): State<Arc<Context>>, request: Request, next: Next) -> Response {
-    if is_internal(request.uri().path()) && !context.peers.credential().is_in(request.headers()) {
+fn admit(
+    context: &Context,
+    path: &str,
+    is_internal: bool,
+    request: &Request<Bytes>,
+    bearer: Option<&Bearer>,
+) -> Result<(), Status> {
+    if is_internal && !context.peers.credential().is_in(request.metadata().as_ref()) {
         let message = "this call needs the secret that Parlour's services share";
-        return status::refusal(Code::PermissionDenied, "INTERNAL_ONLY", message).into_http();
+        return Err(status::refusal(Code::PermissionDenied, "INTERNAL_ONLY", message));
     }
-    let authorization = request.headers().get(AUTHORIZATION).cloned();
-    if let Some(header) = &authorization
-        && let Err(refusal) = auth::check_scope(header, request.uri().path())
-    {
-        return refusal.into_http();
+    if request.get_ref().len() > most_bytes(path) {
+        return Err(rpc::too_large(most_bytes(path)));
     }
-    match AssertUnwindSafe(next.run(bounded(request))).catch_unwind().await {
-        Ok(response) if let Some(refusal) = undecodable(response.headers()) => refusal.into_http(),
-        Ok(response) => response.map(|body| Body::new(Reply::new(body, context, authorization))),
-        Err(panic) => reply::panicked(&*panic).into_http(),
-    }
+    bearer.map_or(Ok(()), |bearer| bearer.check_scope(path))
 }
 
-/// tonic answers bytes that it can't decode with `INTERNAL`, as if they were the server's fault.
-fn undecodable(answer: &HeaderMap) -> Option<Status> {
-    let failed = Status::from_header_map(answer).filter(|it| it.code() == Code::Internal)?;
-    (failed.message().starts_with("failed to decode Protobuf message"))
-        .then(|| status::refusal(Code::InvalidArgument, "BAD_REQUEST", failed.message()))
+fn most_bytes(path: &str) -> usize {
+    if path.starts_with(UPLOADS) { MAX_UPLOAD_BYTES } else { MAX_REQUEST_BYTES }
 }
 
-fn bounded(request: Request) -> Request {
-    let is_upload = request.uri().path().starts_with(UPLOADS);
-    request.map(|body| limited(body, if is_upload { MAX_UPLOAD_BYTES } else { MAX_REQUEST_BYTES }))
-}
-
-fn limited(body: Body, most: usize) -> Body {
-    Body::new(Limited::new(body, most).map_err(move |error| {
-        if error.is::<LengthLimitError>() {
-            let message = format!("a request has at most {most} bytes");
-            status::refusal(Code::ResourceExhausted, "REQUEST_TOO_LARGE", message)
-        } else {
-            Status::from_error(error)
-        }
-    }))
+/// Logs a panic and gives the status that its call ends with.
+fn panicked(panic: &(dyn Any + Send)) -> Status {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let cause = formatted.or_else(|| panic.downcast_ref::<&str>().copied());
+    tracing::error!(cause, "a call panicked");
+    status::internal()
 }

@@ -99,11 +99,10 @@ mod tests {
     use std::time::Duration;
 
     use tokio::net::TcpListener;
-    use tonic::service::Routes;
 
     use super::replica::Health;
     use super::*;
-    use crate::{Context, grpc};
+    use crate::{Context, Routes, grpc};
 
     async fn serve() -> SocketAddr {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

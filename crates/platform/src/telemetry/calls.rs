@@ -3,15 +3,13 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use axum::extract::Request;
-use axum::middleware::{Next, from_fn};
-use axum::response::Response;
+use futures_util::FutureExt;
 use opentelemetry::KeyValue;
+use parlour_api::rpc::{Answer, Routes};
 use tonic::Code;
-use tonic::service::Routes;
 use tracing::Level;
 
-use super::labels::{CODE, METHOD, code_name, code_of};
+use super::labels::{CODE, METHOD, code_in, code_name};
 use super::metrics::Timer;
 use super::{Span, export};
 use crate::contracts::method_name;
@@ -23,31 +21,42 @@ static DURATION: LazyLock<Timer> = LazyLock::new(|| {
 /// Observes a service's calls. With nobody to tell, it leaves the routes as they are.
 pub fn observe_calls(routes: Routes) -> Routes {
     let is_wanted = Span::is_enabled() || export::has_metrics() || tracing::enabled!(Level::DEBUG);
-    if is_wanted { routes.into_axum_router().layer(from_fn(observe)).into() } else { routes }
+    if !is_wanted {
+        return routes;
+    }
+    routes.wrap(|path, route| {
+        let method = method_name(path);
+        move |request| match method {
+            Some(method) => {
+                observe(method, Span::receiving(path, request.metadata().as_ref()), route(request))
+            }
+            None => route(request),
+        }
+    })
 }
 
-async fn observe(request: Request, next: Next) -> Response {
-    let Some(method) = method_name(request.uri().path()) else { return next.run(request).await };
-    let span = Span::receiving(&request);
-    let mut call = Call { method, began: Instant::now(), code: Code::Cancelled, span: &span };
-    let answer = async {
-        let response = next.run(request).await;
-        call.code = code_of(&response);
-        tracing::debug!(method, code = code_name(call.code), "answered a call");
-        response
-    };
-    span.around(answer).await
+fn observe(method: &'static str, span: Span, answer: Answer) -> Answer {
+    let mut call =
+        Call { method, began: Instant::now(), code: Code::Cancelled, span: span.clone() };
+    span.around(answer.inspect(move |answer| call.answered(code_in(answer)))).boxed()
 }
 
 /// Reports on being dropped, so that a call whose caller has given up counts too.
-struct Call<'a> {
+struct Call {
     method: &'static str,
     began: Instant,
     code: Code,
-    span: &'a Span,
+    span: Span,
 }
 
-impl Drop for Call<'_> {
+impl Call {
+    fn answered(&mut self, code: Code) {
+        self.code = code;
+        tracing::debug!(method = self.method, code = code_name(code), "answered a call");
+    }
+}
+
+impl Drop for Call {
     fn drop(&mut self) {
         self.span.note_code(self.code);
         let labels =

@@ -1,7 +1,7 @@
 //! How spans and metrics describe a call. A `METHOD` is always one of the contracts', so that no
 //! caller can invent more.
 
-use tonic::Code;
+use tonic::{Code, Status};
 
 pub(super) const METHOD: &str = "rpc.method";
 pub(super) const CODE: &str = "rpc.response.status_code";
@@ -9,6 +9,10 @@ pub(super) const CODE: &str = "rpc.response.status_code";
 /// A refusal has its code in the headers. An answer that has begun has it only in the trailers.
 pub(super) fn code_of<B>(response: &http::Response<B>) -> Code {
     response.headers().get("grpc-status").map_or(Code::Ok, |code| Code::from_bytes(code.as_bytes()))
+}
+
+pub(super) fn code_in<T>(answer: &Result<T, Status>) -> Code {
+    answer.as_ref().map_or_else(Status::code, |_| Code::Ok)
 }
 
 pub(super) fn code_name(code: Code) -> &'static str {

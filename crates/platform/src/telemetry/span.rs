@@ -1,5 +1,6 @@
 //! Traces. Only the gateway begins one, and every other span continues the trace that it is in.
 
+use futures_util::FutureExt as _;
 use futures_util::future::Either;
 use http::{HeaderMap, HeaderName};
 use opentelemetry::context::FutureExt;
@@ -7,6 +8,7 @@ use opentelemetry::propagation::{Extractor, Injector, TextMapPropagator};
 use opentelemetry::trace::{SpanKind, Status, TraceContextExt, Tracer};
 use opentelemetry::{Context, KeyValue, Value};
 use opentelemetry_sdk::propagation::TraceContextPropagator;
+use parlour_api::rpc::Answer;
 use tonic::Code;
 
 use super::{export, labels};
@@ -44,24 +46,21 @@ impl Span {
     }
 
     /// Begins a call to another service, and names it in the request's headers.
-    pub(crate) fn sending<B>(request: &mut http::Request<B>) -> Self {
-        let span =
-            Self::of_call(request.uri().path(), SpanKind::Client, Self::current().0.as_ref());
+    pub(crate) fn sending(path: &str, headers: &mut HeaderMap) -> Self {
+        let span = Self::of_call(path, SpanKind::Client, Self::current().0.as_ref());
         if let Some(context) = &span.0 {
-            TraceContextPropagator::new()
-                .inject_context(context, &mut Headers(request.headers_mut()));
+            TraceContextPropagator::new().inject_context(context, &mut Headers(headers));
         }
         span
     }
 
     /// Continues the trace that another service has named in a request's headers.
-    pub(super) fn receiving<B>(request: &http::Request<B>) -> Self {
+    pub(super) fn receiving(path: &str, headers: &HeaderMap) -> Self {
         let parent = Self::is_enabled().then(|| {
-            TraceContextPropagator::new()
-                .extract_with_context(&Context::new(), &Headers(request.headers()))
+            TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(headers))
         });
         let parent = parent.filter(TraceContextExt::has_active_span);
-        Self::of_call(request.uri().path(), SpanKind::Server, parent.as_ref())
+        Self::of_call(path, SpanKind::Server, parent.as_ref())
     }
 
     /// Makes this the current span while `work` runs.
@@ -70,6 +69,15 @@ impl Span {
             Some(context) => Either::Left(work.with_context(context.clone())),
             None => Either::Right(work),
         }
+    }
+
+    /// Makes a call within this span, which ends with the answer. A stream's later messages are no
+    /// part of it.
+    pub fn until_answered(self, call: impl FnOnce() -> Answer) -> Answer {
+        let Some(context) = &self.0 else { return call() };
+        let _current = context.clone().attach();
+        let answer = self.around(call());
+        answer.inspect(move |answer| self.note_code(labels::code_in(answer))).boxed()
     }
 
     /// Sets an attribute. Its value must be no secret, and nothing that a person wrote.
@@ -148,13 +156,13 @@ mod tests {
         let path = "/parlour.rooms.v1.RoomService/MakeMove";
         assert!(contracts::method_name(path).is_some());
         let root = Span::root_of_call(path);
-        let mut request = http::Request::post(path).body(()).unwrap();
-        let sending = root.around(async { Span::sending(&mut request) }).await;
-        assert!(request.headers().is_empty());
+        let mut headers = HeaderMap::new();
+        let sending = root.around(async { Span::sending(path, &mut headers) }).await;
+        assert!(headers.is_empty());
 
         let sampled = "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01";
-        request.headers_mut().insert("traceparent", sampled.parse().unwrap());
-        for span in [root.child("step"), root, sending, Span::receiving(&request)] {
+        headers.insert("traceparent", sampled.parse().unwrap());
+        for span in [root.child("step"), root, sending, Span::receiving(path, &headers)] {
             assert!(span.0.is_none());
         }
     }

@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 use jsonwebtoken::{EncodingKey, Header};
+use parlour_platform::auth::Bearer;
 use parlour_platform::auth::Signer;
 use parlour_platform::{Authenticator, Caller, Context, Service, grpc, secret};
 use tonic::{Code, Request, Status};
@@ -110,6 +111,7 @@ async fn expiry_does_not_end_what_a_token_opened_but_a_later_revocation_does() {
     let caller = someone();
     let expired = signer.sign(&caller, Duration::ZERO);
     assert_eq!(check(&auth, &expired).await.unwrap_err().message(), "the token has expired");
+    let expired = Bearer::new(&expired).unwrap();
     let mut ended = Box::pin(auth.ended(&expired));
     assert!(ended.as_mut().now_or_never().is_none());
 

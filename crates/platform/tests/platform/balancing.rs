@@ -4,16 +4,13 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use axum::body::Body;
-use axum::routing::post;
-use bytes::Bytes;
-use futures_util::stream;
-use http::{Request, StatusCode};
+use parlour_api::rpc::{Call, Handler};
+use parlour_platform::Routes;
 use parlour_platform::{Channel, Context, Credential, Peers, Service, Shutdown, grpc};
+use prost::Message;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpListener;
-use tonic::service::Routes;
-use tower::ServiceExt;
+use tonic::{Request, Response};
 
 use crate::eventually;
 
@@ -41,15 +38,12 @@ impl Replica {
             heard: heard.clone(),
             shutdown: context.shutdown.clone(),
         };
-        let count = async move |_: Bytes| {
+        let count = move |_: Request<String>| {
             heard.fetch_add(1, Ordering::Relaxed);
-            StatusCode::ACCEPTED
+            async { Ok(Response::new(())) }
         };
-        let routes = Routes::default()
-            .into_axum_router()
-            .route(UNSAFE, post(count.clone()))
-            .route(IDEMPOTENT, post(count));
-        let routes = grpc::stack(routes.into(), &context);
+        let routes = Routes::default().unary(UNSAFE, count.clone()).unary(IDEMPOTENT, count);
+        let routes = grpc::stack(routes, &context);
         replica
             .shutdown
             .spawn(async move { grpc::serve(listener, routes, &context.shutdown).await });
@@ -67,10 +61,8 @@ fn channel(addresses: &[SocketAddr]) -> Channel {
 }
 
 async fn is_answered(channel: &Channel, path: &str) -> bool {
-    let body = Body::from_stream(stream::iter([std::io::Result::Ok(MESSAGE)]));
-    let request = Request::post(path).body(tonic::body::Body::new(body)).unwrap();
-    let Ok(response) = eventually(channel.clone().oneshot(request)).await;
-    response.status() == StatusCode::ACCEPTED
+    let request = Request::new(MESSAGE.to_owned().encode_to_vec().into());
+    eventually(channel.answer(Call { path: path.parse().unwrap(), request })).await.is_ok()
 }
 
 /// Makes six calls at a time, which must all be answered, until they are shared out like this.

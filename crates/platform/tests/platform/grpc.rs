@@ -1,18 +1,15 @@
-use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::task::Poll;
 
-use axum::body::Body;
-use axum::routing::post;
 use parlour_api::accounts::account_internal_service_client::AccountInternalServiceClient;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::{GetPlayersRequest, ListSigningKeysRequest, RenameRequest};
+use parlour_platform::Routes;
 use parlour_platform::auth::Signer;
 use parlour_platform::{Channel, Context, Credential, Peers, Service, grpc};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinHandle;
-use tonic::service::Routes;
-use tonic::{Code, Status, Streaming};
+use tonic::{Code, Request, Response, Status, Streaming};
 use tonic_health::pb::health_check_response::ServingStatus;
 use tonic_health::pb::health_client::HealthClient;
 use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse};
@@ -24,22 +21,23 @@ const SECRET: &str = "what the services share";
 
 /// An internal service, a public call that panics, and one whose reply panics as it is read.
 fn routes() -> Routes {
-    async fn panics() {
+    type Answer<T> = Result<Response<T>, Status>;
+    async fn panics(_: Request<()>) -> Answer<()> {
         panic!("in the handler");
     }
-    async fn panics_later() -> Body {
-        let stream = |_: &mut std::task::Context| -> Poll<Option<Result<Vec<u8>, Infallible>>> {
+    let panics_later = async |_: Request<()>| {
+        let stream = |_: &mut std::task::Context| -> Poll<Option<Result<(), Status>>> {
             panic!("in the stream")
         };
-        Body::from_stream(futures_util::stream::poll_fn(stream))
-    }
+        Ok(Response::new(futures_util::stream::poll_fn(stream)))
+    };
+    let never = |_: Request<()>| std::future::pending::<Answer<()>>();
     let keys = KeyServer::default();
     keys.list(&Signer::generate());
-    (keys.routes().into_axum_router())
-        .route("/parlour.accounts.v1.AccountService/Rename", post(panics))
-        .route("/parlour.accounts.v1.AccountService/GetPlayers", post(panics_later))
-        .route("/parlour.accounts.v1.AccountService/GetMe", post(std::future::pending::<()>))
-        .into()
+    keys.routes()
+        .unary("/parlour.accounts.v1.AccountService/Rename", panics)
+        .streaming::<_, (), _, _>("/parlour.accounts.v1.AccountService/GetPlayers", panics_later)
+        .unary("/parlour.accounts.v1.AccountService/GetMe", never)
 }
 
 fn server_context() -> Context {
@@ -192,16 +190,18 @@ async fn a_huge_token_and_a_passed_deadline_fail_only_their_own_calls() {
 #[tokio::test]
 async fn a_burst_of_small_calls_leaves_the_connection_open() {
     const CALLS: usize = 5000;
-    // No call's message is read until all have arrived, as when the service has stalled.
+    // No call is answered until all have arrived, as when the service has stalled.
     let all_here = std::sync::Arc::new(tokio::sync::Barrier::new(CALLS));
-    let stall = async move |_unread: axum::extract::Request| {
-        all_here.wait().await;
-        Status::not_found("answered").into_http::<Body>()
+    let stall = move |_: Request<()>| {
+        let all_here = all_here.clone();
+        async move {
+            all_here.wait().await;
+            Err::<Response<()>, _>(Status::not_found("answered"))
+        }
     };
-    let routes =
-        axum::Router::new().route("/parlour.accounts.v1.AccountService/Rename", post(stall));
+    let routes = Routes::default().unary("/parlour.accounts.v1.AccountService/Rename", stall);
     let (server, (listener, address)) = (server_context(), listen().await);
-    let routes = grpc::stack(routes.into(), &server);
+    let routes = grpc::stack(routes, &server);
     tokio::spawn(async move { grpc::serve(listener, routes, &server.shutdown).await });
 
     let client = AccountServiceClient::new(peers_at(address, SECRET).channel(Service::Accounts));

@@ -11,8 +11,8 @@ use parlour_api::accounts::{
     ListRevocationsRequest, ListRevocationsResponse, ListSigningKeysRequest,
     ListSigningKeysResponse, Revocation, SigningKey,
 };
+use parlour_platform::Routes;
 use parlour_platform::auth::{Caller, Signer};
-use tonic::service::Routes;
 use tonic::{Request, Response, Status};
 
 /// Lists one key, or is down while it has none.

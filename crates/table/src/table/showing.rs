@@ -1,31 +1,21 @@
 //! Building each viewer's view.
 
 use parlour_catalog::{Rules, Sight};
-use parlour_engine::{GameInfo, Seat};
+use parlour_engine::{GameInfo, Seat, Seats};
 use parlour_journal::Ending;
 
 use super::Table;
-use crate::{PartyId, Refusal, RoomView, SeatView, Status, Time, Viewer};
+use crate::{OwnView, Refusal, RoomView, SeatView, Status, Time, Viewer};
 
 impl Table {
-    /// What `viewer` may see now: only what is stored, and no other seat's secrets.
-    pub fn view(&self, viewer: Viewer, now: Time) -> RoomView<'_> {
-        let party = match viewer {
-            Viewer::Party(party) => Some(party),
-            Viewer::Spectator => None,
-        };
+    /// What everyone may see now, which is only what is stored.
+    pub fn view(&self, now: Time) -> RoomView<'_> {
         let current = self.current.as_ref();
         let to_act = self.to_act();
-        let shown = current.filter(|_| !self.conceals_match_from(party));
-        let view_seat = party.and_then(|party| self.view_seat(party));
         let rules = current.map_or(&self.rules, |current| current.position.rules());
         let (rated, casual_reason) = self.rating();
-        // A run's board may have tens of thousands of moves, and its page needs no list of them.
-        let mover = view_seat.filter(|&seat| self.room.run.is_none() && self.awaits_person(seat));
-        let seats: Vec<_> =
-            (0..self.turns.len()).map(|it| self.seat_view(it, party, now)).collect();
+        let seats: Vec<_> = (0..self.turns.len()).map(|it| self.seat_view(it, now)).collect();
         let first = to_act.first().map(|seat| &seats[seat]);
-        let sight = Sight::new(view_seat, current.is_some_and(|current| current.ending.is_some()));
         let roles = self.rules.roles();
         let may_choose =
             self.running().is_none() && !roles.are_secret && self.room.origin.is_none();
@@ -33,7 +23,6 @@ impl Table {
             room: &self.room,
             version: self.version,
             status: self.status(),
-            is_host: party.is_some() && party == self.room.host(),
             spectators: self.presence.spectators(),
             former_rules_version: Some(rules.info().rules_version).filter(|_| {
                 self.room.studio.is_some() || current.is_some() && self.is_former(rules)
@@ -41,15 +30,7 @@ impl Table {
             position: current.map_or(0, |current| current.position.position()),
             to_act,
             to_move: to_act.first(),
-            legal_moves: (current.zip(mover))
-                .map_or_else(Vec::new, |(current, seat)| current.position.legal_moves_for(seat)),
-            view_seat,
-            view_json: shown.map(|current| current.position.view_json(view_seat)),
-            last_action: shown.and_then(|current| current.last.as_ref()),
             ending: self.shown_ending(),
-            sight,
-            roles: shown.map_or_else(Vec::new, |current| sight.roles(&current.position)),
-            teams: shown.map_or_else(Vec::new, |current| sight.teams(&current.position)),
             role_choices: if may_choose { &roles.names } else { &[] },
             stand_in_after: first.and_then(|seat| seat.stand_in_after),
             claim_after: first.and_then(|seat| seat.claim_after),
@@ -58,10 +39,37 @@ impl Table {
             casual_reason,
             start_blocked: self.refused_start() == Some(&Refusal::Blocked),
             takeback: self.takeback_view(now),
+            closes_at: self.settled_closing(),
+        }
+    }
+
+    /// What `viewer` sees besides, with no other seat's secrets.
+    pub fn own_view(&self, viewer: Viewer) -> OwnView<'_> {
+        let party = match viewer {
+            Viewer::Party(party) => Some(party),
+            Viewer::Spectator => None,
+        };
+        let current = self.current.as_ref();
+        let held = party.map_or(Seats::NONE, |party| self.room.seats_of(party).collect());
+        let shown = current.filter(|_| !self.conceals_match_from(party));
+        let view_seat = self.view_seat(held);
+        // A run's board may have tens of thousands of moves, and its page needs no list of them.
+        let mover = view_seat.filter(|&seat| self.room.run.is_none() && self.awaits_person(seat));
+        let sight = Sight::new(view_seat, current.is_some_and(|current| current.ending.is_some()));
+        OwnView {
+            held,
+            is_host: party.is_some() && party == self.room.host(),
+            legal_moves: (current.zip(mover))
+                .map_or_else(Vec::new, |(current, seat)| current.position.legal_moves_for(seat)),
+            view_seat,
+            view_json: shown.map(|current| current.position.view_json(view_seat)),
+            last_action: shown.and_then(|current| current.last.as_ref()),
+            sight,
+            roles: shown.map_or_else(Vec::new, |current| sight.roles(&current.position)),
+            teams: shown.map_or_else(Vec::new, |current| sight.teams(&current.position)),
             may_take_back: party.is_some_and(|party| self.check_takeback(party).is_ok()),
             takeback_declined: party.is_some_and(|party| self.is_takeback_declined(party)),
             may_hint: party.zip(view_seat).is_some_and(|(party, seat)| self.may_hint(party, seat)),
-            closes_at: self.settled_closing(),
         }
     }
 
@@ -89,12 +97,8 @@ impl Table {
     }
 
     /// People who share a screen see the secrets of their first seat to act, and otherwise none.
-    fn view_seat(&self, party: PartyId) -> Option<Seat> {
-        let held: Vec<Seat> = self.room.seats_of(party).collect();
-        match held[..] {
-            [only] => Some(only),
-            _ => held.into_iter().find(|&seat| self.awaits_person(seat)),
-        }
+    fn view_seat(&self, held: Seats) -> Option<Seat> {
+        held.into_iter().find(|&seat| held == Seats::only(seat) || self.awaits_person(seat))
     }
 
     pub(super) fn awaits_person(&self, seat: Seat) -> bool {
@@ -102,7 +106,7 @@ impl Table {
             && self.room.seats[seat].person().is_some_and(|it| !it.resigned)
     }
 
-    fn seat_view(&self, seat: Seat, viewer: Option<PartyId>, now: Time) -> SeatView<'_> {
+    fn seat_view(&self, seat: Seat, now: Time) -> SeatView<'_> {
         let (occupant, is_awaited) = (&self.room.seats[seat], self.awaits_person(seat));
         let from_now = |due: Option<Time>| Some(due.filter(|_| is_awaited)?.saturating_sub(now));
         let holder = occupant.person().and_then(|person| person.party);
@@ -115,7 +119,6 @@ impl Table {
             bank: self.bank_left(seat, now),
             last_moved_at: self.current.as_ref().map_or(0, |it| it.seats[seat].last_moved_at),
             occupant,
-            yours: holder.is_some() && holder == viewer,
             connected: holder.is_some_and(|party| self.presence.is_connected(party)),
             stand_in_requested: holder.is_some_and(|party| self.presence.stand_in_requested(party)),
         }

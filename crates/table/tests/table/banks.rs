@@ -57,7 +57,7 @@ fn an_empty_bank_loses_a_rated_match() {
     assert_eq!(driver.stored_ending(), None);
     driver.wait(1);
     assert_eq!(driver.stored_ending(), Some(EndReason::Resigned));
-    assert_eq!(driver.spectate().ending.unwrap().timed_out, [0]);
+    assert_eq!(driver.spectate().shared.ending.unwrap().timed_out, [0]);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn in_a_simultaneous_step_each_seat_pays_for_its_own_time() {
     let (mut driver, people) = Driver::playing::<3>("draft", bank(60, 0));
     for seat in [2, 0] {
         driver.wait(10);
-        let choice = driver.view(people[seat]).legal_moves.remove(0);
+        let choice = driver.view(people[seat]).own.legal_moves.remove(0);
         driver.play(people[seat], &choice).unwrap();
     }
     driver.wait(10);

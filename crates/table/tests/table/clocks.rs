@@ -23,7 +23,7 @@ fn a_stand_in_moves_when_the_time_runs_out_and_the_player_carries_on() {
     driver.play(ann, "a1").unwrap();
     stand_in_moves_after(&mut driver, 30);
     driver.play(ann, "a1").unwrap();
-    assert!(!driver.view(ben).legal_moves.is_empty());
+    assert!(!driver.view(ben).own.legal_moves.is_empty());
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_stand_in_finishes_the_turn_that_it_began() {
         let seat = driver.spectate().to_move;
         stand_in_moves_after(&mut driver, 30);
         if driver.spectate().to_move == seat {
-            assert!(!driver.view(people[seat.unwrap()]).legal_moves.is_empty());
+            assert!(!driver.view(people[seat.unwrap()]).own.legal_moves.is_empty());
             stand_in_moves_after(&mut driver, 1);
             second_moves += 1;
         }
@@ -78,12 +78,12 @@ fn with_no_clock_a_stand_in_plays_only_when_asked_and_until_the_return() {
 
     driver.send(ben, Command::RequestStandIn(0)).unwrap();
     assert_eq!(driver.last_mover(), Some(Mover::StandIn));
-    let reply = driver.view(ben).legal_moves[0].clone();
+    let reply = driver.view(ben).own.legal_moves[0].clone();
     driver.play(ben, &reply).unwrap();
     stand_in_moves_after(&mut driver, 1);
 
     driver.connect(ann);
-    let reply = driver.view(ben).legal_moves[0].clone();
+    let reply = driver.view(ben).own.legal_moves[0].clone();
     driver.play(ben, &reply).unwrap();
     driver.disconnect(ann);
     driver.wait(1000);
@@ -121,7 +121,7 @@ fn a_deserted_match_with_no_clock_is_abandoned_in_the_end() {
     assert_eq!((driver.position(), driver.stored_ending()), (2, None));
     driver.wait(1);
     assert_eq!(driver.stored_ending(), Some(EndReason::Abandoned));
-    assert!(driver.spectate().ending.unwrap().scores.is_empty());
+    assert!(driver.spectate().shared.ending.unwrap().scores.is_empty());
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn being_away_is_no_fault_and_the_deadline_loses_a_rated_match() {
     assert_eq!(driver.records, records, "a load writes nothing");
     assert_eq!(driver.spectate().stand_in_after.unwrap().as_secs(), 1);
     assert_eq!((driver.wait_unloaded(1), driver.stored_ending()), (1, Some(EndReason::Resigned)));
-    assert_eq!(driver.spectate().ending.unwrap().timed_out, [0]);
+    assert_eq!(driver.spectate().shared.ending.unwrap().timed_out, [0]);
     assert!(driver.stored_match().header.over_days);
 }
 
@@ -70,7 +70,7 @@ fn the_moves_of_others_in_a_simultaneous_step_leave_a_deadline_alone() {
     let (mut driver, people) = Driver::playing::<3>("draft", days(2));
     all_leave(&mut driver, &people);
     driver.wait_unloaded(DAY);
-    let choice = driver.view(people[1]).legal_moves.remove(0);
+    let choice = driver.view(people[1]).own.legal_moves.remove(0);
     driver.play(people[1], &choice).unwrap();
     let awaited = people.map(|person| driver.table.room().awaits(person.caller.player));
     assert_eq!(awaited, [true, false, true]);

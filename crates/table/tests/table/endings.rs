@@ -72,7 +72,7 @@ fn with_three_seats_a_stand_in_plays_the_resigned_one_until_one_is_left() {
     driver.play_all(&[ann, ben, cat], "rest rest rest");
     driver.send(ann, Command::Resign(None)).unwrap();
     assert_eq!(driver.play(ann, "step"), Err(Refusal::Resigned));
-    assert!(driver.view(ann).legal_moves.is_empty());
+    assert!(driver.view(ann).own.legal_moves.is_empty());
     driver.wait(2);
     assert_eq!((driver.spectate().to_move, driver.last_mover()), (Some(1), Some(Mover::StandIn)));
 
@@ -122,7 +122,7 @@ fn a_rematch_needs_everyone_and_rotates_the_seats() {
     driver.send(ben, Command::RequestRematch).unwrap();
     assert_eq!((driver.names(), driver.position()), (vec!["Ben", "Ann"], 0));
     assert_ne!(driver.table.room().match_id, first);
-    assert!(driver.view(ann).is_host);
+    assert!(driver.view(ann).own.is_host);
     driver.play(ben, "a1").unwrap();
 }
 
@@ -133,5 +133,5 @@ fn a_rematch_waits_for_a_player_in_place_of_one_who_left() {
     driver.send(ann, Command::RequestRematch).unwrap();
     driver.send(ben, Command::Leave).unwrap();
     assert_eq!((driver.spectate().status, driver.names()), (Status::Waiting, vec!["-", "Ann"]));
-    assert_eq!(driver.spectate().view_json, None);
+    assert_eq!(driver.spectate().own.view_json, None);
 }

@@ -62,7 +62,7 @@ fn a_long_pause_abandons_the_match_without_the_refused_move() {
     driver.play(ann, "a1").unwrap();
     driver.wait(PAUSE_LIMIT + 2);
     assert_eq!(driver.spectate().status, Status::Finished);
-    assert_eq!(driver.spectate().ending.unwrap().reason, EndReason::Abandoned);
+    assert_eq!(driver.spectate().shared.ending.unwrap().reason, EndReason::Abandoned);
 
     driver.store = Store::Works;
     driver.wait(2);

@@ -8,9 +8,9 @@ use parlour_journal::{
     StoredHeader,
 };
 use parlour_table::{
-    BotJob, Caller, Clearance, Command, Deal, Dealer, JoinRequest, MoveRequest, Pace, Player,
-    Policy, Refusal, Room, RoomCode, RoomView, Settings, Table, TakebackRequest, TicketHash, Time,
-    TurnToUndo, Viewer, Work, Write,
+    BotJob, Caller, Clearance, Command, Deal, Dealer, JoinRequest, MoveRequest, OwnView, Pace,
+    Player, Policy, Refusal, Room, RoomCode, RoomView, Settings, Table, TakebackRequest,
+    TicketHash, Time, TurnToUndo, Viewer, Work, Write,
 };
 use parlour_testgames::{Climb, Course, Draft, Partners, Traitor};
 use time::OffsetDateTime;
@@ -248,7 +248,8 @@ impl Driver {
     /// Plays moves for whichever of `people` is to move.
     pub fn play_all(&mut self, people: &[Client], moves: &str) {
         for text in moves.split(' ') {
-            let mover = people.iter().find(|&&person| !self.view(person).legal_moves.is_empty());
+            let mover =
+                people.iter().find(|&&person| !self.view(person).own.legal_moves.is_empty());
             self.play(*mover.unwrap(), text).unwrap();
         }
     }
@@ -256,7 +257,7 @@ impl Driver {
     /// A request for a takeback at the latest position, with what the journal says of the turn.
     pub fn takeback_request(&self, client: Client) -> Command {
         let (view, record) = (self.view(client), self.stored_match());
-        let own = (0..view.seats.len()).filter(|&seat| view.seats[seat].yours).collect();
+        let own = view.own.held;
         let last = record.last_turn(&catalog(), own).unwrap();
         let turn = last.map(|last| TurnToUndo::new(record.header.id, &last));
         Command::RequestTakeback(TakebackRequest { position: Some(view.position), turn }.into())
@@ -308,12 +309,12 @@ impl Driver {
         self.restart_after(10);
     }
 
-    pub fn view(&self, client: Client) -> RoomView<'_> {
-        self.table.view(client.viewer, self.now)
+    pub fn view(&self, client: Client) -> View<'_> {
+        View { shared: self.table.view(self.now), own: self.table.own_view(client.viewer) }
     }
 
-    pub fn spectate(&self) -> RoomView<'_> {
-        self.table.view(Viewer::Spectator, self.now)
+    pub fn spectate(&self) -> View<'_> {
+        View { shared: self.table.view(self.now), own: self.table.own_view(Viewer::Spectator) }
     }
 
     pub fn position(&self) -> u32 {
@@ -325,7 +326,7 @@ impl Driver {
     }
 
     pub fn last_move(&self) -> Option<&MadeMove> {
-        match self.spectate().last_action? {
+        match self.spectate().own.last_action? {
             MadeAction::Move(made) => Some(made),
             MadeAction::Takeback(_) => None,
         }
@@ -382,5 +383,20 @@ impl Driver {
         } else {
             self.table.store_failed(self.now);
         }
+    }
+}
+
+/// All that one viewer sees.
+#[derive(Debug, PartialEq)]
+pub struct View<'a> {
+    pub shared: RoomView<'a>,
+    pub own: OwnView<'a>,
+}
+
+impl<'a> std::ops::Deref for View<'a> {
+    type Target = RoomView<'a>;
+
+    fn deref(&self) -> &RoomView<'a> {
+        &self.shared
     }
 }

@@ -8,19 +8,19 @@ use crate::harness::{Driver, catalog};
 #[test]
 fn a_hint_is_for_ones_own_move_against_bots() {
     let (mut driver, ann) = Driver::open("race", 2, Settings::default());
-    assert!(!driver.view(ann).may_hint);
+    assert!(!driver.view(ann).own.may_hint);
     driver.send(ann, Command::Start).unwrap();
-    assert!(driver.view(ann).may_hint && !driver.spectate().may_hint);
+    assert!(driver.view(ann).own.may_hint && !driver.spectate().own.may_hint);
     driver.play(ann, "rest").unwrap();
-    assert!(!driver.view(ann).may_hint);
+    assert!(!driver.view(ann).own.may_hint);
 
     let (mut driver, ann) = Driver::open("race", 3, Settings::default());
     driver.join("Ben").unwrap();
     driver.send(ann, Command::Start).unwrap();
-    assert!(!driver.view(ann).may_hint, "another person plays");
+    assert!(!driver.view(ann).own.may_hint, "another person plays");
 
     let (driver, [mia, _]) = Driver::rated(Settings::default());
-    assert!(!driver.view(mia).may_hint);
+    assert!(!driver.view(mia).own.may_hint);
 }
 
 #[test]

@@ -37,7 +37,10 @@ fn members_play_on_unrated_and_a_rematch_starts_there_again() {
     driver.send(people[0], Command::Start).unwrap();
     for _ in 0..2 {
         let view = driver.spectate();
-        assert_eq!((view.position, view.view_json), (0, Some(position.view_json(None))));
+        assert_eq!(
+            (view.position, view.own.view_json.clone()),
+            (0, Some(position.view_json(None)))
+        );
         assert_eq!((view.rated, view.casual_reason), (false, Some(CasualReason::PlayedOn)));
         driver.restart_after(1);
         driver.play_all(&people, "2 1");

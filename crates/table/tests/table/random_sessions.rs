@@ -16,7 +16,7 @@ const PACES: [Pace; 4] = [
 fn act(driver: &mut Driver, person: Client, draw: u32) {
     let answer = |accept| Command::AnswerTakeback { id: None, accept };
     let _ = match draw % 16 {
-        0..=5 => match driver.view(person).legal_moves.pop() {
+        0..=5 => match driver.view(person).own.legal_moves.pop() {
             Some(choice) => driver.play(person, &choice),
             None => Ok(()),
         },

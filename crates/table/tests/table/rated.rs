@@ -9,7 +9,7 @@ use crate::harness::{Driver, clocked};
 
 /// The scores, and the seats that ran out of time.
 fn result(driver: &Driver) -> Option<(Vec<f64>, Vec<usize>)> {
-    driver.spectate().ending.map(|ending| (ending.scores, ending.timed_out))
+    driver.spectate().shared.ending.map(|ending| (ending.scores, ending.timed_out))
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn with_three_seats_a_stand_in_plays_on_for_the_loser() {
 fn a_clock_that_runs_out_before_every_seat_has_moved_calls_the_match_off() {
     let (mut driver, [_, _]) = Driver::started(&["Mia", "Max"], "race", clocked(30));
     driver.wait(30);
-    assert!(driver.spectate().ending.unwrap().called_off);
+    assert!(driver.spectate().shared.ending.unwrap().called_off);
 }
 
 #[test]

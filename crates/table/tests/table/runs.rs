@@ -78,15 +78,15 @@ fn a_run_that_is_left_alone_is_abandoned_with_no_move_made_for_it() {
 fn a_daily_run_shows_only_to_its_player_and_closes_with_its_difficulty() {
     let (mut driver, ann) = run(DAILY);
     driver.play(ann, "o8,8").unwrap();
-    assert!(driver.view(ann).view_json.is_some());
-    assert_eq!((driver.spectate().view_json, driver.last_move()), (None, None));
+    assert!(driver.view(ann).own.view_json.is_some());
+    assert_eq!((driver.spectate().own.view_json, driver.last_move()), (None, None));
     assert!(driver.table.connect(Viewer::Spectator, driver.now).is_err());
 
     let mut cells = (0..256).map(|cell| format!("o{},{}", cell / 16, cell % 16));
     while !driver.table.is_closed() {
         driver.play(ann, &cells.next().unwrap()).unwrap();
     }
-    assert_eq!(driver.view(ann).view_json, None);
+    assert_eq!(driver.view(ann).own.view_json, None);
     assert!(driver.table.room().run.as_ref().unwrap().difficulty.unwrap() > 1);
 }
 

@@ -53,7 +53,7 @@ fn the_host_may_let_someone_start_who_has_not_arrived() {
     driver.send(ann, Command::ChooseStarter(1)).unwrap();
     let ben = driver.join("Ben").unwrap();
     assert_eq!(driver.names(), ["Ben", "Ann"]);
-    assert!(driver.view(ann).is_host && !driver.view(ben).legal_moves.is_empty());
+    assert!(driver.view(ann).own.is_host && !driver.view(ben).own.legal_moves.is_empty());
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn the_next_to_arrive_becomes_host_and_the_last_to_leave_closes_the_room() {
     let (mut driver, ann) = Driver::open("race", 3, Settings::default());
     let ben = driver.join("Ben").unwrap();
     driver.send(ann, Command::Leave).unwrap();
-    assert!(driver.view(ben).is_host);
+    assert!(driver.view(ben).own.is_host);
     assert_eq!(driver.names(), ["-", "Ben", "-"]);
 
     driver.send(ben, Command::Leave).unwrap();

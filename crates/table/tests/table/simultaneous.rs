@@ -10,7 +10,7 @@ use parlour_table::{Command, MoveRequest, Refusal, Settings};
 use crate::harness::{Client, Driver, clocked};
 
 fn first_move(driver: &Driver, client: Client) -> String {
-    driver.view(client).legal_moves.remove(0)
+    driver.view(client).own.legal_moves.remove(0)
 }
 
 #[test]
@@ -28,19 +28,19 @@ fn eight_seats_answer_a_step_in_any_order_also_across_restarts() {
         }
     }
     assert_eq!((driver.position(), driver.stored_ending()), (32, Some(EndReason::PlayedOut)));
-    let places = driver.spectate().ending.unwrap().places();
+    let places = driver.spectate().shared.ending.unwrap().places();
     assert!(places.contains(&1) && places.iter().any(|&place| place > 4), "{places:?}");
 }
 
 #[test]
 fn a_move_from_before_the_seats_own_last_or_the_step_is_stale() {
     let (mut driver, [ann, ben]) = Driver::playing("draft", Settings::default());
-    let (anns, bens) = (driver.view(ann).legal_moves, driver.view(ben).legal_moves);
+    let (anns, bens) = (driver.view(ann).own.legal_moves, driver.view(ben).own.legal_moves);
     driver.answer(ben, 0, &bens[0]).unwrap();
     let stale = |answered, current| Err(Refusal::StalePosition { answered, current });
     assert_eq!(driver.answer(ben, 0, &bens[1]), stale(0, 1));
     assert_eq!(driver.answer(ben, 1, &bens[1]), Err(Refusal::NotYourTurn(0)));
-    assert!(driver.view(ben).legal_moves.is_empty());
+    assert!(driver.view(ben).own.legal_moves.is_empty());
     driver.answer(ann, 0, &anns[0]).unwrap();
     assert_eq!(driver.answer(ben, 1, &anns[1]), stale(1, 2));
     assert_eq!(driver.answer(ann, 3, &bens[1]), stale(3, 2));
@@ -102,7 +102,7 @@ fn a_learned_bot_searches_plainly_until_its_model_is_there() {
         driver.finish(&job);
         driver.work();
         driver.play(ann, &first_move(&driver, ann)).unwrap();
-        driver.view(ann).view_json
+        driver.view(ann).own.view_json
     };
     assert_eq!(first_pick("learned", false), first_pick("hard", false));
     assert_ne!(first_pick("learned", true), first_pick("hard", true));
@@ -116,8 +116,8 @@ fn a_shared_screen_shows_one_seat_at_a_time_and_may_name_the_seat_that_moves() {
     driver.send(ann, Command::Start).unwrap();
     driver.play(ann, &first_move(&driver, ann)).unwrap();
     let (view, text) = (driver.view(ann), first_move(&driver, ann));
-    assert_eq!(view.view_seat, Some(1));
-    assert!(view.sight.of_move(&driver.last_move().unwrap().played).is_hidden);
+    assert_eq!(view.own.view_seat, Some(1));
+    assert!(view.own.sight.of_move(&driver.last_move().unwrap().played).is_hidden);
     assert!(matches!(driver.answer(ann, 0, &text), Err(Refusal::StalePosition { .. })));
     let for_seat = |seat| {
         Command::Move(MoveRequest {
@@ -129,7 +129,7 @@ fn a_shared_screen_shows_one_seat_at_a_time_and_may_name_the_seat_that_moves() {
     };
     assert_eq!(driver.send(ann, for_seat(2)), Err(Refusal::NotYourSeat(2)));
     driver.send(ann, for_seat(1)).unwrap();
-    assert_eq!((driver.view(ann).view_seat, driver.spectate().to_act), (None, Seats::only(2)));
+    assert_eq!((driver.view(ann).own.view_seat, driver.spectate().to_act), (None, Seats::only(2)));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn seats_that_are_late_together_lose_together() {
         driver.play(person, &first_move(&driver, person)).unwrap();
     }
     driver.wait(30);
-    let ending = driver.spectate().ending.unwrap();
+    let ending = driver.spectate().shared.ending.unwrap();
     assert_eq!((ending.reason, ending.timed_out), (EndReason::Abandoned, vec![0, 1]));
 }
 
@@ -152,13 +152,13 @@ fn a_seat_that_gives_up_comes_last_and_the_others_keep_their_order() {
                 driver.send(people[quitter], Command::Resign(None)).unwrap();
             }
             for seat in driver.spectate().to_act {
-                if let Some(choice) = driver.view(people[seat]).legal_moves.first() {
+                if let Some(choice) = driver.view(people[seat]).own.legal_moves.first() {
                     driver.play(people[seat], choice).unwrap();
                 }
             }
             driver.wait(1);
         }
-        let places = driver.spectate().ending.unwrap().places();
+        let places = driver.spectate().shared.ending.unwrap().places();
         assert_eq!(places[quitter], 5, "{places:?}");
         assert!(places.iter().any(|place| (3..5).contains(place)), "{places:?}");
     }

@@ -105,7 +105,7 @@ fn a_table_is_listed_only_while_somebody_is_there_who_can_start_it() {
     assert!(!driver.table.room().is_listed());
 
     let ben = driver.join("Ben").unwrap();
-    assert!(driver.table.room().is_listed() && driver.view(ben).is_host);
+    assert!(driver.table.room().is_listed() && driver.view(ben).own.is_host);
     driver.connect(ann);
     assert_eq!(driver.send(ben, Command::Start), Err(Refusal::NotHost));
     driver.disconnect(ann);

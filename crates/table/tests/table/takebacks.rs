@@ -54,17 +54,20 @@ fn bots_agree_at_once_and_a_repeated_request_takes_no_second_turn_back() {
     assert_eq!(ask(&mut driver, ann), Err(Refusal::NothingToTakeBack));
     driver.play(ann, "1").unwrap();
     driver.wait(1);
-    let before = driver.spectate().view_json;
+    let before = driver.spectate().own.view_json;
     driver.play(ann, "2").unwrap();
     let request = driver.takeback_request(ann);
     driver.wait(1);
     for _ in 0..2 {
         driver.send(ann, request.clone()).unwrap();
-        assert_eq!((state(&driver), &driver.spectate().view_json), ((5, Some(0), false), &before));
+        assert_eq!(
+            (state(&driver), &driver.spectate().own.view_json),
+            ((5, Some(0), false), &before)
+        );
         driver.restart_after(1);
     }
     ask(&mut driver, ann).unwrap();
-    assert!(driver.position() == 6 && !driver.view(ann).may_take_back);
+    assert!(driver.position() == 6 && !driver.view(ann).own.may_take_back);
 }
 
 #[test]
@@ -110,10 +113,10 @@ fn a_no_a_move_and_silence_all_decline_until_the_askers_next_move() {
     ];
     for decline in declines {
         driver.play(ann, "rest").unwrap();
-        assert!(driver.view(ann).may_take_back);
+        assert!(driver.view(ann).own.may_take_back);
         ask(&mut driver, ann).unwrap();
         decline(&mut driver);
-        assert!(driver.view(ann).takeback_declined && !driver.view(ben).takeback_declined);
+        assert!(driver.view(ann).own.takeback_declined && !driver.view(ben).own.takeback_declined);
         assert_eq!(driver.send(ben, AGREE), Err(Refusal::TakebackNotOpen));
         assert_eq!(ask(&mut driver, ann), Err(Refusal::TakebackDeclined));
         driver.play_all(&people, "rest");
@@ -154,7 +157,7 @@ fn a_match_has_at_most_a_hundred_takebacks() {
 #[test]
 fn a_rated_match_has_none() {
     let (mut driver, [_, max]) = Driver::rated(Settings::default());
-    assert!(!driver.view(max).may_take_back);
+    assert!(!driver.view(max).own.may_take_back);
     assert_eq!(ask(&mut driver, max), Err(Refusal::RatedTakeback));
 }
 
@@ -177,7 +180,7 @@ fn a_bot_waits_briefly_for_the_answer_of_another_person() {
     driver.wait(29);
     assert_eq!(state(&driver), (2, Some(2), true));
     driver.wait(1);
-    assert_eq!((driver.position(), driver.view(ben).takeback_declined), (3, true));
+    assert_eq!((driver.position(), driver.view(ben).own.takeback_declined), (3, true));
 }
 
 #[test]
@@ -212,7 +215,7 @@ fn whoever_resigns_is_no_longer_asked_and_no_longer_asks() {
 fn a_partner_is_asked_too_and_people_at_one_screen_ask_nobody() {
     let (mut driver, people) = Driver::playing::<4>("partners", Settings::default());
     let seat = driver.spectate().to_move.unwrap();
-    let choice = driver.view(people[seat]).legal_moves.remove(0);
+    let choice = driver.view(people[seat]).own.legal_moves.remove(0);
     driver.play(people[seat], &choice).unwrap();
     ask(&mut driver, people[seat]).unwrap();
     assert_eq!(driver.spectate().takeback.unwrap().awaited, Seats::all(4).without(seat));
@@ -228,7 +231,7 @@ fn a_partner_is_asked_too_and_people_at_one_screen_ask_nobody() {
 #[test]
 fn in_a_simultaneous_step_earlier_choices_stand_and_later_ones_go() {
     let (mut driver, people @ [ann, ben, cat, _]) = Driver::playing("draft", Settings::default());
-    let choices = people.map(|person| driver.view(person).legal_moves.remove(0));
+    let choices = people.map(|person| driver.view(person).own.legal_moves.remove(0));
     (0..3).for_each(|seat| driver.answer(people[seat], 0, &choices[seat]).unwrap());
     ask(&mut driver, ben).unwrap();
     [ann, cat, people[3]].iter().for_each(|&person| driver.send(person, AGREE).unwrap());
@@ -275,7 +278,7 @@ fn a_takeback_happens_once_whichever_write_is_the_last_before_a_crash() {
     assert_eq!(state(&driver), (3, Some(1), true));
     driver.submit_and_crash(ben, AGREE);
     assert_eq!(state(&driver), (4, Some(0), false));
-    assert!(!driver.view(ann).takeback_declined);
+    assert!(!driver.view(ann).own.takeback_declined);
 
     ask(&mut driver, ann).unwrap();
     driver.store = Store::LosesReplies;

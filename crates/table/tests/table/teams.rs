@@ -8,14 +8,14 @@ use crate::harness::Driver;
 #[test]
 fn a_team_plays_on_until_both_partners_have_given_up() {
     let (mut driver, people) = Driver::playing::<4>("partners", Settings::default());
-    assert_eq!(driver.spectate().teams, [0, 1, 0, 1]);
+    assert_eq!(driver.spectate().own.teams, [0, 1, 0, 1]);
     driver.play_all(&people, "take take take take");
     driver.send(people[1], Command::Resign(None)).unwrap();
     driver.send(people[2], Command::Resign(None)).unwrap();
     assert_eq!(driver.stored_ending(), None);
     driver.send(people[3], Command::Resign(None)).unwrap();
     assert_eq!(driver.stored_ending(), Some(EndReason::Resigned));
-    assert_eq!(driver.spectate().ending.unwrap().scores, [1.0, 0.0, 0.0, 0.0]);
+    assert_eq!(driver.spectate().shared.ending.unwrap().scores, [1.0, 0.0, 0.0, 0.0]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_chosen_role_goes_with_its_player_and_survives_a_restart() {
     driver.send(ann, Command::ChooseStarter(1)).unwrap();
     driver.send(ann, Command::Start).unwrap();
     driver.restart_after(1);
-    assert_eq!(driver.spectate().roles[..2], ["hare", "snail"]);
+    assert_eq!(driver.spectate().own.roles[..2], ["hare", "snail"]);
     assert_eq!(driver.send(ben, choose(0, "")), Err(Refusal::AlreadyStarted));
 }
 
@@ -54,10 +54,10 @@ fn secret_roles_are_dealt_and_open_at_the_end() {
     assert!(matches!(driver.send(ann, choice), Err(Refusal::BadRole(_))));
     driver.send(ann, Command::Start).unwrap();
     let known = |roles: Vec<String>| roles.iter().filter(|role| !role.is_empty()).count();
-    assert_eq!((known(driver.view(ann).roles), known(driver.spectate().roles)), (1, 0));
-    assert!(driver.view(ann).teams.is_empty());
+    assert_eq!((known(driver.view(ann).own.roles), known(driver.spectate().own.roles)), (1, 0));
+    assert!(driver.view(ann).own.teams.is_empty());
     driver.play(ann, "accuse2").unwrap();
     driver.wait(1);
     assert_eq!(driver.stored_ending(), Some(EndReason::PlayedOut));
-    assert_eq!((known(driver.spectate().roles), driver.spectate().teams.len()), (3, 3));
+    assert_eq!((known(driver.spectate().own.roles), driver.spectate().own.teams.len()), (3, 3));
 }

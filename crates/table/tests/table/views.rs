@@ -6,11 +6,14 @@ use crate::harness::Driver;
 fn each_viewer_gets_their_own_secret_and_only_the_mover_gets_moves() {
     let (driver, [ann, ben]) = Driver::playing("race", Settings::default());
     let (anns, bens, spectators) = (driver.view(ann), driver.view(ben), driver.spectate());
-    assert_eq!((anns.view_seat, bens.view_seat, spectators.view_seat), (Some(0), Some(1), None));
-    assert_ne!(anns.view_json, bens.view_json);
-    assert_eq!(spectators.view_json.as_deref(), Some("null"));
-    assert_eq!(anns.legal_moves, ["step", "rest"]);
-    assert!(bens.legal_moves.is_empty() && spectators.legal_moves.is_empty());
+    assert_eq!(
+        (anns.own.view_seat, bens.own.view_seat, spectators.own.view_seat),
+        (Some(0), Some(1), None)
+    );
+    assert_ne!(anns.own.view_json, bens.own.view_json);
+    assert_eq!(spectators.own.view_json.as_deref(), Some("null"));
+    assert_eq!(anns.own.legal_moves, ["step", "rest"]);
+    assert!(bens.own.legal_moves.is_empty() && spectators.own.legal_moves.is_empty());
 }
 
 #[test]
@@ -18,13 +21,13 @@ fn a_shared_screen_shows_the_hand_of_the_seat_to_move_and_none_in_between() {
     let (mut driver, ann) = Driver::open("race", 3, Settings::default());
     driver.send(ann, Command::TakeSeat { seat: 1, name: "Gran".into() }).unwrap();
     driver.send(ann, Command::Start).unwrap();
-    let mut shown = vec![driver.view(ann).view_seat];
+    let mut shown = vec![driver.view(ann).own.view_seat];
     for _ in 0..2 {
         driver.play(ann, "rest").unwrap();
-        shown.push(driver.view(ann).view_seat);
+        shown.push(driver.view(ann).own.view_seat);
     }
     assert_eq!(shown, [Some(0), Some(1), None]);
-    assert_eq!(driver.view(ann).view_json.as_deref(), Some("null"));
+    assert_eq!(driver.view(ann).own.view_json.as_deref(), Some("null"));
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn a_seat_says_where_its_person_last_moved_also_after_a_stand_in_and_a_restart()
     driver.play_all(&people, "1 2");
     driver.wait(30);
     for _ in 0..2 {
-        let seats = driver.spectate().seats;
+        let seats = driver.spectate().shared.seats;
         assert_eq!((driver.position(), seats[0].last_moved_at, seats[1].last_moved_at), (3, 1, 2));
         driver.restart_after(1);
     }

@@ -16,7 +16,7 @@ use parlour_api::accounts::api_token_service_server::ApiTokenServiceServer;
 use parlour_api::accounts::contact_internal_service_server::ContactInternalServiceServer;
 use parlour_api::accounts::name_internal_service_server::NameInternalServiceServer;
 use parlour_api::accounts::proof_internal_service_server::ProofInternalServiceServer;
-use tonic::service::Routes;
+use parlour_platform::Routes;
 use tonic::{Response, Status};
 
 use crate::Accounts;

@@ -4,10 +4,10 @@ use futures_util::TryStreamExt;
 use parlour_api::accounts::{DeleteAccountRequest, ExportDataRequest};
 use parlour_api::common::player_data_internal_service_server::*;
 use parlour_api::common::*;
+use parlour_platform::Routes;
 use parlour_platform::Service;
 use parlour_testsite::{PASSWORD, Person, TestSite};
 use serde_json::{Value, json};
-use tonic::service::Routes;
 use tonic::{Request, Response, Status};
 
 use crate::calls::*;

@@ -1,21 +1,17 @@
-//! One gRPC call, as a stream of frames whose last has an `end`.
+//! One call, as a stream of frames whose last has an `end`.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
 use futures_util::stream::{self, BoxStream};
-use futures_util::{FutureExt, StreamExt};
-use http::uri::PathAndQuery;
+use futures_util::{FutureExt, StreamExt, TryFutureExt};
 use parlour_api::gateway::{End, FieldViolation, ServerFrame};
+use parlour_api::rpc::{Answer, Reply};
 use parlour_platform::status::{Details, reason};
-use parlour_platform::telemetry::Span;
 use tokio::sync::Semaphore;
-use tonic::client::Grpc;
-use tonic::{Code, Request, Status, Streaming};
+use tonic::Status;
 
-use super::codec::RawCodec;
-use crate::public_channel::PublicChannel;
 use crate::{limits, upstream};
 
 /// How many more messages the client will take from a stream.
@@ -42,82 +38,47 @@ impl Credit {
     }
 }
 
-/// A call that has yet to be made.
-pub struct Call {
-    pub id: u32,
-    pub channel: PublicChannel,
-    pub path: PathAndQuery,
-    pub request: Request<Bytes>,
-    pub timeout: Duration,
+/// A unary call's one frame, which holds both the response and the end.
+pub fn unary(id: u32, answer: Answer, timeout: Duration) -> BoxStream<'static, ServerFrame> {
+    let response = upstream::within(timeout, answer.and_then(Reply::into_message));
+    let frame = response.map(move |response| match response.and_then(within_limit) {
+        Ok(response) => frame(id, Some(response), Some(End::default())),
+        Err(status) => failure(id, &status),
+    });
+    frame.into_stream().boxed()
 }
 
-impl Call {
-    /// Makes a unary call, whose one frame holds both the response and the end.
-    pub fn unary(self) -> BoxStream<'static, ServerFrame> {
-        let Self { id, channel, path, request, timeout } = self;
-        let span = span(&path);
-        let answer = async move { client(channel).await.unary(request, path, RawCodec).await };
-        let frame =
-            traced(span, upstream::within(timeout, answer)).map(move |answer| match answer {
-                Ok(response) => frame(id, Some(response.into_inner()), Some(End::default())),
-                Err(status) => failure(id, &status),
-            });
-        frame.into_stream().boxed()
-    }
-
-    /// Makes a streaming call, which sends a response only when it has credit.
-    pub fn stream(self, credit: Credit) -> BoxStream<'static, ServerFrame> {
-        let Self { id, channel, path, request, timeout } = self;
-        let span = span(&path);
-        let opening =
-            async move { client(channel).await.server_streaming(request, path, RawCodec).await };
-        // Boxed, so that the large state of opening is freed while the stream lives on.
-        let opened = Box::pin(traced(span, upstream::within(timeout, opening)));
-        let frames = opened.map(move |opened| match opened {
-            Ok(response) => relay(id, response.into_inner(), credit),
-            Err(status) => stream::iter([failure(id, &status)]).boxed(),
-        });
-        frames.flatten_stream().boxed()
-    }
-}
-
-/// Begins the trace of a `Start` frame.
-fn span(path: &PathAndQuery) -> Span {
-    let span = Span::root_of_call(path.path());
-    span.note("network.protocol.name", || "websocket");
-    span
-}
-
-/// The span ends with the answer. A stream's later messages are no part of it.
-fn traced<T>(
-    span: Span,
-    answer: impl Future<Output = Result<T, Status>>,
-) -> impl Future<Output = Result<T, Status>> {
-    span.around(answer).inspect(move |answer| {
-        span.note_code(answer.as_ref().map_or_else(Status::code, |_| Code::Ok))
-    })
-}
-
-async fn client(channel: PublicChannel) -> Grpc<PublicChannel> {
-    let mut client = Grpc::new(channel).max_decoding_message_size(limits::RESPONSE_BYTES);
-    let Ok(()) = client.ready().await;
-    client
-}
-
-fn relay(id: u32, responses: Streaming<Bytes>, credit: Credit) -> BoxStream<'static, ServerFrame> {
-    let frames = stream::unfold(Some(Box::new((responses, credit))), move |open| async move {
-        let mut open = open?;
-        let (responses, credit) = &mut *open;
+/// A streaming call's frames. It sends a response only when it has credit.
+pub fn stream(
+    id: u32,
+    answer: Answer,
+    timeout: Duration,
+    credit: Credit,
+) -> BoxStream<'static, ServerFrame> {
+    // Boxed, so that the state of opening is freed while the stream lives on.
+    let opened = Box::pin(upstream::within(timeout, answer));
+    let responses = opened.map_ok(Reply::into_stream).try_flatten_stream();
+    let frames = stream::unfold(Some((responses, credit)), move |open| async move {
+        let (mut responses, credit) = open?;
         // Reading comes before paying, so that the end needs no credit.
-        let response = match responses.message().await {
-            Ok(Some(response)) => response,
-            Ok(None) => return Some((frame(id, None, Some(End::default())), None)),
-            Err(status) => return Some((failure(id, &status), None)),
+        let response = match responses.next().await.map(|it| it.and_then(within_limit)) {
+            Some(Ok(response)) => response,
+            Some(Err(status)) => return Some((failure(id, &status), None)),
+            None => return Some((frame(id, None, Some(End::default())), None)),
         };
         credit.spend().await;
-        Some((frame(id, Some(response), None), Some(open)))
+        Some((frame(id, Some(response), None), Some((responses, credit))))
     });
     frames.boxed()
+}
+
+fn within_limit(response: Bytes) -> Result<Bytes, Status> {
+    let (size, most) = (response.len(), limits::RESPONSE_BYTES);
+    if size > most {
+        let message = format!("the answer has {size} bytes, and a socket carries {most} at most");
+        return Err(Status::out_of_range(message));
+    }
+    Ok(response)
 }
 
 /// The last frame of a call that failed.

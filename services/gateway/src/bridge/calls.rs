@@ -6,11 +6,13 @@ use std::sync::Arc;
 use futures_util::StreamExt;
 use futures_util::stream::{AbortHandle, Abortable, BoxStream, SelectAll, abortable};
 use parlour_api::gateway::{ServerFrame, Start};
+use parlour_api::rpc::{Call, Handler};
+use parlour_platform::auth::Bearer;
 use parlour_platform::status::{Details, SHORT_DELAY, refusal};
-use tonic::metadata::AsciiMetadataValue;
+use parlour_platform::telemetry::Span;
 use tonic::{Code, Request, Status};
 
-use super::call::{self, Call, Credit};
+use super::call::{self, Credit};
 use super::socket::CloseReason;
 use crate::Gateway;
 use crate::address::Address;
@@ -22,41 +24,27 @@ const DEFAULT_CREDIT: u32 = 32;
 /// The client's hold on a call.
 struct Handle {
     abort: AbortHandle,
-    credit: Credit,
-    /// Only a stream has one.
-    _slot: Option<Slot>,
+    /// Only a stream has these.
+    stream: Option<(Credit, Slot)>,
 }
 
 /// Dropping this ends every call.
 pub struct Calls {
     gateway: Arc<Gateway>,
     address: Address,
-    authorization: Option<AsciiMetadataValue>,
+    bearer: Option<Bearer>,
     open: HashMap<u32, Handle>,
     frames: SelectAll<Abortable<BoxStream<'static, ServerFrame>>>,
 }
 
 impl Calls {
     pub fn new(gateway: Arc<Gateway>, address: Address) -> Self {
-        Self {
-            gateway,
-            address,
-            authorization: None,
-            open: HashMap::new(),
-            frames: SelectAll::new(),
-        }
+        Self { gateway, address, bearer: None, open: HashMap::new(), frames: SelectAll::new() }
     }
 
     /// Sets the token of calls that start from now on.
-    pub fn authorize(&mut self, token: &str) -> Result<(), CloseReason> {
-        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(CloseReason::Malformed("a token is printable ASCII with no spaces"));
-        }
-        self.authorization = match token {
-            "" => None,
-            token => format!("Bearer {token}").parse().ok(),
-        };
-        Ok(())
+    pub fn authorize(&mut self, bearer: Option<Bearer>) {
+        self.bearer = bearer;
     }
 
     /// Starts a call, or gives the frame that refuses it.
@@ -78,24 +66,27 @@ impl Calls {
             let refused = refusal(Code::ResourceExhausted, "TOO_MANY_CALLS", message);
             return Err(refused.retry_after(SHORT_DELAY));
         }
-        let slot = method.streams.then(|| self.gateway.slots.take(SlotKind::Stream(self.address)));
-        let slot = slot.transpose()?;
-        let mut request = Request::new(start.request);
-        if let Some(authorization) = &self.authorization {
-            request.metadata_mut().insert("authorization", authorization.clone());
-        }
-        let call = Call {
-            id,
-            channel: self.gateway.public_channel(self.address, method.owner),
-            path: method.path.clone(),
-            request,
-            timeout: self.gateway.settings.call_timeout,
+        let stream = if method.streams {
+            let credit = Credit::new(if start.credit == 0 { DEFAULT_CREDIT } else { start.credit });
+            Some((credit, self.gateway.slots.take(SlotKind::Stream(self.address))?))
+        } else {
+            None
         };
-        let credit = Credit::new(if start.credit == 0 { DEFAULT_CREDIT } else { start.credit });
-        let (frames, abort) =
-            abortable(if method.streams { call.stream(credit.clone()) } else { call.unary() });
+        let mut call = Call { path: method.path.clone(), request: Request::new(start.request) };
+        if let Some(bearer) = &self.bearer {
+            bearer.add_to(&mut call.request);
+        }
+        let span = Span::root_of_call(method.path.path());
+        span.note("network.protocol.name", || "websocket");
+        let channel = self.gateway.public_channel(self.address, method.owner);
+        let answer = span.until_answered(|| channel.answer(call));
+        let timeout = self.gateway.settings.call_timeout;
+        let (frames, abort) = abortable(match &stream {
+            Some((credit, _)) => call::stream(id, answer, timeout, credit.clone()),
+            None => call::unary(id, answer, timeout),
+        });
         self.frames.push(frames);
-        self.open.insert(id, Handle { abort, credit, _slot: slot });
+        self.open.insert(id, Handle { abort, stream });
         Ok(())
     }
 
@@ -108,8 +99,8 @@ impl Calls {
 
     /// Lets a stream send more messages, if it is still open.
     pub fn grant(&self, id: u32, messages: u32) {
-        if let Some(handle) = self.open.get(&id) {
-            handle.credit.grant(messages);
+        if let Some(Handle { stream: Some((credit, _)), .. }) = self.open.get(&id) {
+            credit.grant(messages);
         }
     }
 

@@ -5,7 +5,6 @@
 
 mod call;
 mod calls;
-mod codec;
 mod socket;
 
 use std::convert::Infallible;
@@ -26,6 +25,7 @@ use http::header::ORIGIN;
 use http::request::Parts;
 use parlour_api::gateway::client_frame::Kind;
 use parlour_api::gateway::{ClientFrame, ServerFrame};
+use parlour_platform::auth::Bearer;
 use prost::Message as _;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tonic::Status;
@@ -140,19 +140,24 @@ fn handle_frame<'a>(
         Kind::Cancel(_) => calls.cancel(call_id),
         Kind::Credit(messages) => calls.grant(call_id, messages),
         Kind::Authorize(token) => {
-            calls.authorize(&token)?;
-            *token_end = watch_token(gateway, token).boxed();
+            if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+                return Err(CloseReason::Malformed("a token is printable ASCII with no spaces"));
+            }
+            let bearer = Bearer::new(&token).filter(|_| !token.is_empty());
+            calls.authorize(bearer.clone());
+            *token_end =
+                bearer.map_or_else(|| pending().boxed(), |it| watch_token(gateway, it).boxed());
         }
     }
     Ok(None)
 }
 
 /// Holds a slot among the sockets of the token's player, until the token's session ends.
-async fn watch_token(gateway: &Gateway, token: String) -> (CloseReason, Status) {
+async fn watch_token(gateway: &Gateway, bearer: Bearer) -> (CloseReason, Status) {
     // Boxed, so that a socket does not keep room for checking a token.
-    let _slot = match Box::pin(gateway.account_slot(&token)).await {
+    let _slot = match Box::pin(gateway.account_slot(bearer.clone())).await {
         Ok(slot) => slot,
         Err(refusal) => return (CloseReason::Crowded, refusal),
     };
-    (CloseReason::SessionEnded, gateway.ended(&token).await)
+    (CloseReason::SessionEnded, gateway.ended(bearer).await)
 }

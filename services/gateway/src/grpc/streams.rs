@@ -7,9 +7,8 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
-use http::HeaderMap;
-use http::header::AUTHORIZATION;
 use http_body_util::BodyExt;
+use parlour_platform::auth::Bearer;
 use tonic::Status;
 
 use crate::Gateway;
@@ -20,12 +19,11 @@ use crate::slots::{Slot, SlotKind};
 pub async fn admit(
     gateway: &Gateway,
     address: Address,
-    headers: &HeaderMap,
+    bearer: Option<Bearer>,
 ) -> Result<(Slot, Option<Slot>), Status> {
     let of_address = gateway.slots.take(SlotKind::Stream(address))?;
-    let header = headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok());
-    let of_account = match header.and_then(|header| header.split_once(' ')) {
-        Some((_scheme, token)) => gateway.account_slot(token.trim()).await?,
+    let of_account = match bearer {
+        Some(bearer) => gateway.account_slot(bearer).await?,
         None => None,
     };
     Ok((of_address, of_account))

@@ -6,20 +6,17 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::{Extension, Json};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
-use http::HeaderValue;
-use http::header::AUTHORIZATION;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
 use parlour_api::accounts::{
     LoginRequest, LoginResponse, LogoutRequest, RefreshSessionRequest,
     RefreshSessionResponse as Session, Standing, StartGuestRequest, UseDeviceLinkRequest,
 };
 use parlour_platform::Service;
-use parlour_platform::auth::api_token;
+use parlour_platform::auth::Bearer;
 use parlour_platform::status::reason;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tonic::metadata::MetadataMap;
 use tonic::{Code, Status};
 
 use super::{ApiError, text, word};
@@ -107,7 +104,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
         let Extension(address) = Extension::from_request_parts(&mut head, &()).await?;
         let browser = Browser {
             cookies: CookieJar::from_headers(&head.headers),
-            bearer: head.headers.get(AUTHORIZATION).filter(|it| api_token(it).is_none()).cloned(),
+            bearer: Bearer::in_headers(&head.headers).filter(|it| it.api_token().is_none()),
             is_https: public_url.is_some_and(PublicUrl::is_https),
             accounts: AccountServiceClient::new(gateway.public_channel(address, Service::Accounts)),
         };
@@ -121,8 +118,8 @@ impl<T: DeserializeOwned> FromRequest<Arc<Gateway>> for Post<T> {
 
 struct Browser {
     cookies: CookieJar,
-    /// The header with its access token, if it sent one.
-    bearer: Option<HeaderValue>,
+    /// Its access token, if it sent one.
+    bearer: Option<Bearer>,
     is_https: bool,
     accounts: AccountServiceClient<PublicChannel>,
 }
@@ -158,8 +155,9 @@ impl Browser {
         let guest_refresh_token = self.refresh_token().unwrap_or_default();
         let mut request =
             tonic::Request::new(LoginRequest { login, password, guest_refresh_token });
-        let headers = self.bearer.take().map(|bearer| (AUTHORIZATION, bearer));
-        *request.metadata_mut() = MetadataMap::from_headers(headers.into_iter().collect());
+        if let Some(bearer) = &self.bearer {
+            bearer.add_to(&mut request);
+        }
         Ok(self.accounts.login(request).await?.into_inner())
     }
 

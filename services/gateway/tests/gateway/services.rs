@@ -1,20 +1,15 @@
 //! Scripted stand-ins for the accounts and rooms services.
 
-use std::convert::Infallible;
-
-use axum::Router;
-use axum::extract::Request as HttpRequest;
+use futures_util::FutureExt;
+use futures_util::TryFutureExt;
+use futures_util::future::BoxFuture;
 use parlour_api::accounts::*;
-use parlour_api::codec::LeanCodec;
 use parlour_api::rooms::*;
+use parlour_platform::Routes;
 use parlour_platform::status::refusal;
-use prost::Message;
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
-use tonic::server::Grpc;
-use tonic::service::Routes;
 use tonic::{Code, Request, Response, Status};
-use tower::service_fn;
 
 pub const MAKE_MOVE: &str = "/parlour.rooms.v1.RoomService/MakeMove";
 pub const GET_ROOM: &str = "/parlour.rooms.v1.RoomService/GetRoom";
@@ -58,55 +53,39 @@ pub fn accounts() -> Routes {
         }
     };
     let keys = async |_: Request<ListSigningKeysRequest>| Ok(ListSigningKeysResponse::default());
-    Router::new()
-        .merge(unary("/parlour.accounts.v1.AccountService/StartGuest", start_guest))
-        .merge(unary("/parlour.accounts.v1.AccountService/RefreshSession", refresh))
-        .merge(unary(LIST_SIGNING_KEYS, keys))
-        .into()
+    Routes::default()
+        .unary("/parlour.accounts.v1.AccountService/StartGuest", plain(start_guest))
+        .unary("/parlour.accounts.v1.AccountService/RefreshSession", plain(refresh))
+        .unary(LIST_SIGNING_KEYS, plain(keys))
 }
 
 /// Hands the feed of each `WatchRoom` call to `feeds`.
 pub fn rooms(feeds: mpsc::Sender<Feed>) -> Routes {
-    let watch = service_fn(move |_: Request<WatchRoomRequest>| {
+    let watch = move |_: Request<WatchRoomRequest>| {
         let (feed, updates) = mpsc::channel(8);
         feeds.try_send(feed).unwrap();
         async { Ok::<_, Status>(Response::new(ReceiverStream::new(updates))) }
-    });
-    let watch = service_fn(move |request: HttpRequest| {
-        let (mut grpc, watch) = (Grpc::new(LeanCodec::default()), watch.clone());
-        async move { Ok::<_, Infallible>(grpc.server_streaming(watch, request).await) }
-    });
+    };
     let never = |_: Request<ListMyRoomsRequest>| {
         std::future::pending::<Result<ListMyRoomsResponse, Status>>()
     };
-    Router::new()
-        .route_service(WATCH_ROOM, watch)
-        .merge(unary(MAKE_MOVE, make_move))
-        .merge(unary(GET_ROOM, echo_metadata))
-        .merge(unary(LIST_MY_ROOMS, never))
-        .merge(unary("/parlour.rooms.v1.RoomService/ListOpenRooms", list_open_rooms))
-        .merge(unary("/parlour.rooms.v1.GameService/ListGames", list_games))
-        .merge(unary("/parlour.rooms.v1.GameService/GetRules", get_rules))
-        .merge(unary("/parlour.rooms.v1.MatchService/GetMatch", get_match))
-        .merge(unary("/parlour.rooms.v1.MatchService/GetFrame", get_frame))
-        .into()
+    Routes::default()
+        .streaming::<_, WatchRoomResponse, _, _>(WATCH_ROOM, watch)
+        .unary(MAKE_MOVE, plain(make_move))
+        .unary(GET_ROOM, plain(echo_metadata))
+        .unary(LIST_MY_ROOMS, plain(never))
+        .unary("/parlour.rooms.v1.RoomService/ListOpenRooms", plain(list_open_rooms))
+        .unary("/parlour.rooms.v1.GameService/ListGames", plain(list_games))
+        .unary("/parlour.rooms.v1.GameService/GetRules", plain(get_rules))
+        .unary("/parlour.rooms.v1.MatchService/GetMatch", plain(get_match))
+        .unary("/parlour.rooms.v1.MatchService/GetFrame", plain(get_frame))
 }
 
-fn unary<In, Out, Answer>(
-    path: &str,
-    handler: impl Fn(Request<In>) -> Answer + Copy + Send + Sync + 'static,
-) -> Router
-where
-    In: Message + Default + 'static,
-    Out: Message + 'static,
-    Answer: Future<Output = Result<Out, Status>> + Send + 'static,
-{
-    let method =
-        service_fn(move |request| async move { handler(request).await.map(Response::new) });
-    let service = service_fn(move |request: HttpRequest| async move {
-        Ok::<_, Infallible>(Grpc::new(LeanCodec::default()).unary(method, request).await)
-    });
-    Router::new().route_service(path, service)
+/// A handler that answers with what `handler` gives.
+fn plain<In, Out: 'static, F: Future<Output = Result<Out, Status>> + Send + 'static>(
+    handler: impl Fn(Request<In>) -> F,
+) -> impl Fn(Request<In>) -> BoxFuture<'static, Result<Response<Out>, Status>> {
+    move |request| handler(request).map_ok(Response::new).boxed()
 }
 
 async fn make_move(request: Request<MakeMoveRequest>) -> Result<MakeMoveResponse, Status> {

@@ -4,6 +4,7 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_owner_internal_service_client::RoomOwnerInternalServiceClient;
 use parlour_api::rooms::{FollowRequest, ObeyRequest, Room, WatchRoomResponse};
+use parlour_api::rpc::Encoded;
 use parlour_cpu::Payer;
 use parlour_platform::{Channel, client_address};
 use parlour_rooms_core::RoomRequest;
@@ -15,7 +16,7 @@ use uuid::Uuid;
 
 use crate::error::Error;
 
-pub(super) type Relayed = BoxStream<'static, Result<WatchRoomResponse, Status>>;
+pub(super) type Relayed = BoxStream<'static, Result<Encoded<WatchRoomResponse>, Status>>;
 
 pub(super) struct Replica {
     client: RoomOwnerInternalServiceClient<Channel>,
@@ -60,7 +61,9 @@ impl Replica {
             let view = unless_gone(&gone, views.message()).await?;
             Ok(view.map(|view| (view, (views, gone))))
         });
-        Ok(views.map_ok(|view| WatchRoomResponse { room: view.room, ..Default::default() }).boxed())
+        Ok(views
+            .map_ok(|view| WatchRoomResponse { room: view.room, ..Default::default() }.into())
+            .boxed())
     }
 }
 

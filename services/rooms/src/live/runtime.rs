@@ -6,7 +6,7 @@ use futures_util::future::OptionFuture;
 use parlour_api::{Refused, rooms as api};
 use parlour_cpu::Payer;
 use parlour_journal::Fence;
-use parlour_rooms_core::{Runtime, StoreError};
+use parlour_rooms_core::{EncodedView, Runtime, StoreError};
 use parlour_table::{
     BotJob, Clearance, ComputedMove, Lineup, MoveJob, PlayerId, Room, Time, Write,
 };
@@ -124,7 +124,7 @@ impl Runtime for TaskRuntime {
         }
     }
 
-    fn send(&mut self, watcher: &Watcher, view: api::Room) -> bool {
+    fn send(&mut self, watcher: &Watcher, view: EncodedView) -> bool {
         watcher.try_send(Box::new(view)).is_ok()
     }
 }

@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, ready};
 
 use futures_util::Stream;
-use parlour_api::rooms::{Room, RoomStatus, WatchRoomResponse};
+use parlour_api::rooms::WatchRoomResponse;
+use parlour_api::rpc::Encoded;
+use parlour_rooms_core::EncodedView;
 use tokio::sync::{Notify, mpsc};
 use tonic::Status;
 
@@ -15,7 +17,7 @@ use crate::error::Error;
 const QUEUE_LENGTH: usize = 256;
 
 /// The room's end of a [`RoomStream`].
-pub(super) type Watcher = mpsc::Sender<Box<Room>>;
+pub(super) type Watcher = mpsc::Sender<Box<EncodedView>>;
 
 /// Opens one room's streams, and hears when one is dropped.
 #[derive(Default)]
@@ -47,22 +49,21 @@ impl Streams {
 
 /// One watcher's views. It ends well after a closed room's, and otherwise with `UNAVAILABLE`.
 pub(crate) struct RoomStream {
-    views: mpsc::Receiver<Box<Room>>,
+    views: mpsc::Receiver<Box<EncodedView>>,
     signals: Arc<Signals>,
     ended: bool,
 }
 
 impl Stream for RoomStream {
-    type Item = Result<WatchRoomResponse, Status>;
+    type Item = Result<Encoded<WatchRoomResponse>, Status>;
 
     fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
         if self.ended {
             return Poll::Ready(None);
         }
-        let room = ready!(self.views.poll_recv(context));
-        self.ended = room.as_ref().is_none_or(|room| room.status() == RoomStatus::Closed);
-        let response =
-            room.map(|room| WatchRoomResponse { room: Some(*room), ..Default::default() });
+        let view = ready!(self.views.poll_recv(context));
+        self.ended = view.as_ref().is_none_or(|view| view.is_last);
+        let response = view.map(|view| Encoded::new(view.response));
         let failure = self.signals.game_failure.get();
         let ending = || failure.cloned().map_or(Error::Reloading, Error::GameFailed).into();
         Poll::Ready(Some(response.ok_or_else(ending)))

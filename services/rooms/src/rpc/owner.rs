@@ -2,6 +2,7 @@ use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use parlour_api::rooms::room_owner_internal_service_server::RoomOwnerInternalService;
 use parlour_api::rooms::{FollowRequest, FollowResponse, ObeyRequest, ObeyResponse};
+use parlour_api::rpc::Encoded;
 use parlour_wire as wire;
 use serde::de::DeserializeOwned;
 use tonic::{Request, Status};
@@ -11,7 +12,7 @@ use crate::error::Error;
 
 #[tonic::async_trait]
 impl RoomOwnerInternalService for Rooms {
-    type FollowStream = BoxStream<'static, Result<FollowResponse, Status>>;
+    type FollowStream = BoxStream<'static, Result<Encoded<FollowResponse>, Status>>;
 
     async fn obey(&self, request: Request<ObeyRequest>) -> Answer<ObeyResponse> {
         let ObeyRequest { room_id, order_json } = request.get_ref();
@@ -23,7 +24,8 @@ impl RoomOwnerInternalService for Rooms {
     async fn follow(&self, request: Request<FollowRequest>) -> Answer<Self::FollowStream> {
         let FollowRequest { room_id, viewer_json } = request.get_ref();
         let views = self.router.here().watch(wire::room_id(room_id)?, read(viewer_json)?).await?;
-        Ok(views.map_ok(|view| FollowResponse { room: view.room }).boxed().into())
+        // Both messages have the room as their first field.
+        Ok(views.map_ok(|view| Encoded::new(view.into_bytes())).boxed().into())
     }
 }
 

@@ -2,6 +2,7 @@ use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use parlour_api::rooms::room_service_server::RoomService;
 use parlour_api::rooms::*;
+use parlour_api::rpc::Encoded;
 use parlour_rooms_core::rooms;
 use parlour_table::Caller;
 use parlour_wire::{self as wire, CommandRequest};
@@ -37,7 +38,7 @@ impl Rooms {
 
 #[tonic::async_trait]
 impl RoomService for Rooms {
-    type WatchRoomStream = BoxStream<'static, Result<WatchRoomResponse, Status>>;
+    type WatchRoomStream = BoxStream<'static, Result<Encoded<WatchRoomResponse>, Status>>;
     type WatchMyRoomsStream = BoxStream<'static, Result<WatchMyRoomsResponse, Status>>;
     type WatchOpenRoomsStream = BoxStream<'static, Result<WatchOpenRoomsResponse, Status>>;
 
@@ -178,13 +179,13 @@ impl RoomService for Rooms {
         if viewer.is_some() && after_position.is_none() {
             return Ok(views.boxed().into());
         }
-        let mut first = views.try_next().await?.ok_or(Error::Reloading)?;
+        let mut first = views.try_next().await?.ok_or(Error::Reloading)?.decode()?;
         self.refuse_hidden_room(first.room.as_ref(), self.player_of(&request)).await?;
         if let Some(room) = &first.room {
             let missed = rooms::missed_moves(self, request.get_ref(), room);
             first.missed_moves = self.payer_of(&request).await.scope(missed).await?;
         }
-        Ok(stream::iter([Ok(first)]).chain(views).boxed().into())
+        Ok(stream::iter([Ok(first.into())]).chain(views).boxed().into())
     }
 
     async fn list_my_rooms(

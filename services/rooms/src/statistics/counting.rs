@@ -21,23 +21,6 @@ const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(500);
 const BATCH: usize = 100;
 
-/// Notes, in the caller's transaction, that ended matches are to be counted. Safe to repeat.
-pub(crate) async fn enqueue(transaction: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<()> {
-    if ids.is_empty() {
-        return Ok(());
-    }
-    // A conflict with a row that is being counted would wait for its whole batch.
-    let insert = "insert into rooms.uncounted (match_id, ended_at)
-                  select id, stored_at from unnest($1::uuid[]) as id,
-                  lateral (select stored_at, reason from rooms.entries where match_id = id
-                           order by number desc limit 1) as last
-                  where reason is not null
-                      and not exists (select from rooms.uncounted where match_id = id)
-                      and not exists (select from rooms.summaries where match_id = id)
-                  on conflict do nothing";
-    sqlx::query(insert).bind(ids).execute(transaction).await.map(drop)
-}
-
 impl Statistics {
     pub(super) async fn keep_counting(self) {
         loop {

@@ -16,7 +16,6 @@ use parlour_platform::{Context, Players};
 use sqlx::PgPool;
 use tokio::sync::Notify;
 
-pub(crate) use self::counting::enqueue;
 pub(crate) use self::leaderboard::Standing;
 pub(crate) use self::ratings::Rating;
 pub(crate) use self::reading::PastMatch;
@@ -43,7 +42,7 @@ impl Statistics {
         statistics
     }
 
-    /// Says that a match has been [`enqueue`]d, so that it is counted without delay.
+    /// Says that a match has been queued in `rooms.uncounted`, so that it is counted without delay.
     pub(crate) fn wake(&self) {
         self.work_arrived.notify_one();
     }

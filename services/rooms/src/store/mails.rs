@@ -37,8 +37,8 @@ pub(crate) struct DueMail {
     pub(crate) room: Room,
 }
 
-struct Planned {
-    id: Uuid,
+pub(super) struct Planned {
+    pub(super) id: Uuid,
     kind: MailKind,
     room: Uuid,
     player: PlayerId,
@@ -47,25 +47,17 @@ struct Planned {
     due_at: Option<OffsetDateTime>,
 }
 
-/// Makes these rooms' rows agree with their records. What has been dealt with stays so.
-pub(super) async fn save(
-    transaction: &mut PgConnection,
-    rooms: &[&Room],
-    now: OffsetDateTime,
-) -> sqlx::Result<()> {
-    let mut mails: Vec<Planned> = rooms.iter().flat_map(|room| plan(room, now)).collect();
-    // A player may hold several seats that are to act.
-    mails.sort_by_key(|mail| (mail.id, mail.kind));
-    mails.dedup_by_key(|mail| (mail.id, mail.kind));
-    let save =
-        "with cancelled as (delete from rooms.mails where room_id = any($1) and id <> all($2))
-                insert into rooms.mails (id, kind, room_id, player_id, deadline, due_at)
-                select * from unnest($2::uuid[], $3::text[], $4::uuid[], $5::uuid[],
-                                     $6::timestamptz[], $7::timestamptz[])
+/// Adds the mails that are new. What has been dealt with stays so.
+pub(super) async fn save(transaction: &mut PgConnection, mails: &[Planned]) -> sqlx::Result<()> {
+    if mails.is_empty() {
+        return Ok(());
+    }
+    let save = "insert into rooms.mails (id, kind, room_id, player_id, deadline, due_at)
+                select * from unnest($1::uuid[], $2::text[], $3::uuid[], $4::uuid[],
+                                     $5::timestamptz[], $6::timestamptz[])
                 on conflict (id, kind) do update set due_at = excluded.due_at
                 where (mails.due_at is null) <> (excluded.due_at is null)";
     sqlx::query(save)
-        .bind(Vec::from_iter(rooms.iter().map(|room| room.id)))
         .bind(Vec::from_iter(mails.iter().map(|mail| mail.id)))
         .bind(Vec::from_iter(mails.iter().map(|mail| mail.kind)))
         .bind(Vec::from_iter(mails.iter().map(|mail| mail.room)))
@@ -77,7 +69,8 @@ pub(super) async fn save(
         .map(drop)
 }
 
-fn plan(room: &Room, now: OffsetDateTime) -> Vec<Planned> {
+/// The mails that a record calls for.
+pub(super) fn plan(room: &Room, now: OffsetDateTime) -> Vec<Planned> {
     let mut mails = Vec::new();
     if room.stage != Stage::Playing || !room.settings.pace.is_slow() || room.run.is_some() {
         return mails;
@@ -104,6 +97,9 @@ fn plan(room: &Room, now: OffsetDateTime) -> Vec<Planned> {
             }
         }
     }
+    // A player may hold several seats that are to act.
+    mails.sort_by_key(|mail| (mail.id, mail.kind));
+    mails.dedup_by_key(|mail| (mail.id, mail.kind));
     mails
 }
 

@@ -1,25 +1,57 @@
-//! Storing rooms' records. Those of many rooms share a transaction, as their moves share a commit.
+//! Storing rooms' records. Those of many rooms share one statement, which takes turns with moves'.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_journal::{Fence, Header, Journal};
-use parlour_platform::{Batcher, Clock};
+use parlour_journal::{Fence, HeaderRow, Journal};
+use parlour_platform::{Batcher, Batches, Clock, Link};
 use parlour_table::{PlayerId, Room, RoomWrite, Stage};
 use serde::Serialize;
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgPool};
-use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{WriteError, mails, seat_names};
+use crate::runs;
 use crate::transaction::begin;
-use crate::{runs, statistics};
 
-/// Longer than that of moves, since a transaction costs more and is far less often waited for.
-const SPACING: Duration = Duration::from_millis(50);
-/// Leaves a write the time to be tried alone.
-const BATCH_TIMEOUT: Duration = Duration::from_secs(2);
+const BATCH_LENGTH: usize = 256;
+
+/// Stores records with their new matches, queues their ended ones for counting, and cancels the mail
+/// that they no longer call for. A room that another transaction has locked is passed over, so that
+/// it holds up no other. A conflict with a match that is being counted would wait for its whole batch.
+const SAVE: &str = "
+    with sent as materialized (
+        select sent.*
+        from jsonb_to_recordset($1) as sent (id uuid, epoch bigint, record jsonb, listed boolean,
+                                             named uuid[], awaited uuid[], opened jsonb, ended uuid),
+        lateral (select from rooms.fences where id = sent.id and epoch = sent.epoch
+                 for share skip locked) as fence,
+        lateral (select from rooms.rooms where id = sent.id for no key update skip locked) as room
+    ), saved as (
+        update rooms.rooms
+        set record = sent.record, listed = sent.listed, named = sent.named, awaited = sent.awaited
+        from sent where rooms.id = sent.id
+    ), opened as (
+        insert into rooms.matches (id, game, rules_version, variant, seed, seats, rated, roles,
+                                   origin, over_days)
+        select header.id, game, rules_version, variant, seed, seats, rated, roles, origin, over_days
+        from sent, jsonb_populate_record(null::rooms.matches, opened) as header
+        where opened is not null
+        on conflict (id) do nothing
+    ), queued as (
+        insert into rooms.uncounted (match_id, ended_at)
+        select ended, stored_at from sent,
+        lateral (select stored_at, reason from rooms.entries where match_id = ended
+                 order by number desc limit 1) as last
+        where reason is not null
+            and not exists (select from rooms.uncounted where match_id = ended)
+            and not exists (select from rooms.summaries where match_id = ended)
+        on conflict do nothing
+    ), cancelled as (
+        delete from rooms.mails using sent where room_id = sent.id and mails.id <> all($2)
+    )
+    select id, epoch from sent";
 
 /// A room's new record, with the right to store it.
 pub(super) struct Record {
@@ -53,112 +85,97 @@ impl<'a> Row<'a> {
     }
 }
 
+#[derive(Serialize)]
+struct Sent<'a> {
+    #[serde(flatten)]
+    row: Row<'a>,
+    epoch: i64,
+    opened: Option<HeaderRow<'a>>,
+    ended: Option<Uuid>,
+}
+
 #[derive(Clone)]
 pub(super) struct Records {
-    writer: Writer,
+    pool: PgPool,
+    journal: Journal,
+    clock: Clock,
     /// Says of each record whether it was stored.
     batcher: Batcher<Arc<Record>, bool>,
 }
 
-#[derive(Clone)]
-struct Writer {
-    pool: PgPool,
-    journal: Journal,
-    clock: Clock,
-}
-
 impl Records {
     pub(super) fn new(pool: PgPool, journal: Journal, clock: Clock) -> Self {
-        let writer = Writer { pool, journal, clock };
-        let shared = writer.clone();
-        let batcher = Batcher::spawn(SPACING, move |batch: Vec<Arc<Record>>| {
-            let writer = shared.clone();
-            async move {
-                let stored = timeout(BATCH_TIMEOUT, writer.save_together(&batch)).await;
-                stored.ok().and_then(Result::ok).unwrap_or_default()
-            }
-        });
-        Self { writer, batcher }
+        let (batcher, batches) = Batcher::channel(Duration::ZERO, BATCH_LENGTH);
+        tokio::spawn(save_batches(journal.link(), batches));
+        Self { pool, journal, clock, batcher }
     }
 
     /// What a batch did not store is tried alone, which tells whose fault it was.
     pub(super) async fn save(&self, record: Record) -> Result<(), WriteError> {
         let record = Arc::new(record);
-        if self.batcher.submit(record.clone()).await == Some(true) {
+        let room = &record.write.room;
+        let mails = mails::plan(room, self.clock.now());
+        let needs_more = !mails.is_empty()
+            || room.stage == Stage::Closed
+            || room.run.is_some()
+            || room.shared_seats().next().is_some();
+        if !needs_more && self.batcher.submit(record.clone()).await == Some(true) {
             return Ok(());
         }
         // Boxed, so that a room's task does not carry a transaction's state.
-        Box::pin(self.writer.save_alone(&record)).await
-    }
-}
-
-impl Writer {
-    /// A room that another transaction has locked is passed over, so that it holds up no other.
-    async fn save_together(&self, batch: &[Arc<Record>]) -> Result<Vec<bool>, WriteError> {
-        let hold = "select claim.id, claim.epoch
-                    from unnest($1::uuid[], $2::bigint[]) as claim (id, epoch),
-                    lateral (select from rooms.fences where id = claim.id and epoch = claim.epoch
-                             for share skip locked) as fence,
-                    lateral (select from rooms.rooms where id = claim.id
-                             for no key update skip locked) as room";
-        let (ids, epochs): (Vec<_>, Vec<_>) =
-            batch.iter().map(|record| (record.fence.id, record.fence.epoch)).unzip();
-        let mut transaction = begin(&self.pool).await?;
-        let held: Vec<(Uuid, i64)> =
-            sqlx::query_as(hold).bind(ids).bind(epochs).fetch_all(&mut *transaction).await?;
-        let is_held = |record: &Record| held.contains(&(record.fence.id, record.fence.epoch));
-        let free: Vec<&Record> = batch.iter().map(Arc::as_ref).filter(|it| is_held(it)).collect();
-        self.write(&mut transaction, &free).await?;
-        transaction.commit().await?;
-        Ok(batch.iter().map(|record| is_held(record)).collect())
+        Box::pin(self.save_alone(&record, &mails)).await
     }
 
-    async fn save_alone(&self, record: &Record) -> Result<(), WriteError> {
+    async fn save_alone(
+        &self,
+        record: &Record,
+        mails: &[mails::Planned],
+    ) -> Result<(), WriteError> {
+        let Record { fence, write } = record;
+        let room = &write.room;
         let mut transaction = begin(&self.pool).await?;
-        record.fence.hold(&mut transaction).await?;
-        self.write(&mut transaction, &[record]).await?;
+        fence.hold(&mut transaction).await?;
+        let lock = sqlx::query("select from rooms.rooms where id = $1 for no key update");
+        lock.bind(room.id).execute(&mut *transaction).await?;
+        save(&mut transaction, &[record], mails.iter().map(|mail| mail.id).collect()).await?;
+        mails::save(&mut transaction, mails).await?;
+        seat_names::save(&mut transaction, room).await?;
+        if let (Some(id), Some(run)) = (write.ended_match(), &room.run) {
+            runs::record_result(&mut transaction, id, run).await?;
+        }
+        if room.stage == Stage::Closed {
+            let delete = sqlx::query("delete from rooms.rooms where id = $1").bind(room.id);
+            delete.execute(&mut *transaction).await?;
+            self.journal.release(&mut *transaction, *fence).await?;
+        }
         Ok(transaction.commit().await?)
     }
+}
 
-    async fn write(
-        &self,
-        transaction: &mut PgConnection,
-        records: &[&Record],
-    ) -> Result<(), WriteError> {
-        let headers: Vec<&Header> =
-            records.iter().filter_map(|it| it.write.new_match.as_ref()).collect();
-        let opened = self.journal.open_all(transaction, &headers).await;
-        opened.map_err(|error| WriteError::Failed(error.into()))?;
-
-        let (mut rows, mut to_count) = (Vec::new(), Vec::new());
-        for record in records {
-            let Record { fence, write } = record;
-            let room = &write.room;
-            match room.stage {
-                Stage::Closed => delete(transaction, *fence).await?,
-                _ => rows.push(Row::of(room)),
-            }
-            seat_names::save(transaction, room).await?;
-            match (write.ended_match(), &room.run) {
-                (Some(id), Some(run)) => runs::record_result(transaction, id, run).await?,
-                (Some(id), None) => to_count.push(id),
-                (None, _) => {}
-            }
+async fn save_batches(link: Link, mut batches: Batches<Arc<Record>, bool>) {
+    while let Some((records, replies)) = batches.next().await {
+        let records: Vec<&Record> = records.iter().map(Arc::as_ref).collect();
+        let saved = link.run(async |connection| save(connection, &records, Vec::new()).await).await;
+        let saved = saved.unwrap_or_default();
+        for (record, reply) in records.iter().zip(replies) {
+            reply.send(saved.contains(&record.fence));
         }
-        let open: Vec<&Room> = rows.iter().map(|row| row.record).collect();
-        mails::save(transaction, &open, self.clock.now()).await?;
-        let update = "update rooms.rooms
-                      set record = sent.record, listed = sent.listed, named = sent.named,
-                          awaited = sent.awaited
-                      from jsonb_populate_recordset(null::rooms.rooms, $1) as sent
-                      where rooms.id = sent.id";
-        sqlx::query(update).bind(Json(rows)).execute(&mut *transaction).await?;
-        Ok(statistics::enqueue(transaction, &to_count).await?)
     }
 }
 
-async fn delete(transaction: &mut PgConnection, fence: Fence) -> sqlx::Result<()> {
-    let delete = sqlx::query("delete from rooms.rooms where id = $1").bind(fence.id);
-    delete.execute(&mut *transaction).await?;
-    fence.remove(transaction).await
+/// Gives the fences of the records that it has stored.
+async fn save(
+    connection: &mut PgConnection,
+    records: &[&Record],
+    mails_kept: Vec<Uuid>,
+) -> sqlx::Result<Vec<Fence>> {
+    let sent: Vec<Sent> = (records.iter())
+        .map(|Record { fence, write }| Sent {
+            row: Row::of(&write.room),
+            epoch: fence.epoch,
+            opened: write.new_match.as_ref().map(HeaderRow::from),
+            ended: write.ended_match().filter(|_| write.room.run.is_none()),
+        })
+        .collect();
+    sqlx::query_as(SAVE).bind(Json(sent)).bind(mails_kept).fetch_all(connection).await
 }

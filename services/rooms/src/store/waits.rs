@@ -26,7 +26,7 @@ impl Store {
         let update = "update rooms.rooms set wake_at = $2, owner = null where id = $1";
         within(writes::TIMEOUT, async {
             let mut transaction = begin(&self.pool).await?;
-            fence.hold(&mut transaction).await?;
+            self.journal.release(&mut *transaction, fence).await?;
             sqlx::query(update).bind(fence.id).bind(wake_at).execute(&mut *transaction).await?;
             Ok(transaction.commit().await?)
         })

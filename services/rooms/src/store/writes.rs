@@ -46,7 +46,7 @@ impl Store {
     }
 
     async fn save(&self, fence: Fence, write: RoomWrite) -> Result<(), WriteError> {
-        // Apart from the record, since its transaction is shared and pictures may be large.
+        // Apart from the record, since its statement is shared and pictures may be large.
         if let Some(header) = &write.new_match {
             let kept = self.journal.keep_files(header).await;
             kept.map_err(|error| WriteError::Failed(error.into()))?;

@@ -12,7 +12,7 @@ use parlour_api::verification::account_mail_internal_service_server::AccountMail
 use parlour_api::verification::mail_internal_service_server::MailInternalServiceServer;
 use parlour_api::verification::verification_admin_service_server::VerificationAdminServiceServer;
 use parlour_api::verification::verification_service_server::VerificationServiceServer;
-use tonic::service::Routes;
+use parlour_platform::Routes;
 use tonic::{Response, Status};
 
 use crate::Verification;

@@ -1,61 +1,41 @@
-//! The one statement that checks fences and stores entries.
+//! The one statement that stores entries.
 
-use sqlx::PgConnection;
+use sqlx::postgres::{PgHasArrayType, PgTypeInfo};
+use sqlx::{PgConnection, Postgres};
 use uuid::Uuid;
 
 use super::Append;
 use crate::{EndReason, Entry, EntryKind, Mover};
 
-/// Appends are numbered from 1 in the order of `$1` and `$2`; the other arrays hold each entry's
-/// value. A fence that is being raised is skipped, since waiting would hold up every room.
+/// It gives a row if the writer's own row exists, and otherwise stores nothing.
 macro_rules! store {
     ($filter:literal) => {
         concat!(
-            "with held as materialized (
-                 select claim.append, claim.epoch
-                 from unnest($1::uuid[], $2::bigint[]) with ordinality as claim (id, epoch, append),
-                 lateral (select from rooms.fences where id = claim.id and epoch = claim.epoch
-                          for share skip locked) as fence
-             ), stored as (
+            "with held as (select from rooms.writers where id = $1 for key share skip locked),
+             stored as (
                  insert into rooms.entries (match_id, number, writer, seat, hash, move, mover,
-                                            chance, reason, scores, resigned, snapshot, timed_out,
-                                            called_off, private_move, ranks, teams, failure,
-                                            back_to, moves_made, bank_ms)
-                 select match_id, number, epoch, seat, hash, move, mover,
-                        chance, reason, scores::float8[], resigned::integer[], snapshot::jsonb,
-                        timed_out::integer[], called_off,
-                        private_move, ranks::integer[], teams::integer[], failure,
-                        back_to, moves_made, bank_ms
-                 from unnest($3::bigint[], $4::uuid[], $5::bigint[], $6::bigint[], $7::bigint[],
-                             $8::text[], $9::text[], $10::text[], $11::text[], $12::text[],
-                             $13::text[], $14::text[], $15::text[], $16::boolean[],
-                             $17::text[], $18::text[], $19::text[], $20::text[],
-                             $21::bigint[], $22::bigint[], $23::bigint[])
-                      as sent (append, match_id, number, seat, hash, move, mover,
-                               chance, reason, scores, resigned, snapshot, timed_out, called_off,
-                               private_move, ranks, teams, failure, back_to, moves_made,
-                               bank_ms)
-                 join held using (append) ",
+                                            private_move, chance, bank_ms, back_to, moves_made,
+                                            snapshot, reason, scores, ranks, teams, resigned,
+                                            timed_out, called_off, failure)
+                 select match_id, number, writer, seat, hash, move, mover,
+                        private_move, chance, bank_ms, back_to, moves_made,
+                        snapshot::jsonb, reason, scores, ranks, teams, resigned,
+                        timed_out, called_off, failure
+                 from unnest($2::rooms.sent_entry[]) as sent
+                 where exists (select from held) ",
             $filter,
-            ") select array(select append from held)"
+            ") select from held"
         )
     };
 }
 
 const STORE_NEW: &str = store!("");
 const STORE_MISSING: &str = store!(
-    "where (select (old.writer, old.seat, old.hash, old.move, old.mover, old.chance, old.reason,
-                    old.scores, old.resigned, old.snapshot, old.timed_out, old.called_off,
-                    old.private_move, old.ranks, old.teams, old.failure, old.back_to,
-                    old.moves_made, old.bank_ms)
-                   is not distinct from
-                   (held.epoch, sent.seat, sent.hash, sent.move, sent.mover, sent.chance,
-                    sent.reason, sent.scores::float8[], sent.resigned::integer[],
-                    sent.snapshot::jsonb, sent.timed_out::integer[], sent.called_off,
-                    sent.private_move, sent.ranks::integer[], sent.teams::integer[], sent.failure,
-                    sent.back_to, sent.moves_made, sent.bank_ms)
-            from rooms.entries as old
-            where old.match_id = sent.match_id and old.number = sent.number) is not true"
+    "and not exists (
+         select from rooms.entries as old
+         where old.match_id = sent.match_id and old.number = sent.number
+           and to_jsonb(old) = to_jsonb(old) || to_jsonb(sent)
+                               || jsonb_build_object('snapshot', sent.snapshot::jsonb))"
 );
 
 #[derive(Clone, Copy, Debug)]
@@ -66,50 +46,24 @@ pub(super) enum Mode {
     MaybeSentBefore,
 }
 
-/// Stores the appends whose fences hold, and says for each whether it did.
+/// Stores appends whose fences `writer` has claimed, and says whether it still held them all.
 pub(super) async fn store(
     connection: &mut PgConnection,
-    appends: &[Append],
+    writer: i64,
+    appends: Vec<&Append>,
     mode: Mode,
-) -> sqlx::Result<Vec<bool>> {
-    let mut columns = Columns::default();
-    for (number, append) in (1..).zip(appends) {
-        append.entries.iter().for_each(|entry| columns.push(number, entry));
+) -> sqlx::Result<bool> {
+    let mut rows = Vec::with_capacity(appends.len());
+    for Append { fence, entries, .. } in appends {
+        rows.extend(entries.iter().map(|entry| Row::new(entry, fence.epoch)));
     }
     let sql = match mode {
         Mode::New => STORE_NEW,
         Mode::MaybeSentBefore => STORE_MISSING,
     };
     // Not `fetch_one`: the row comes before the commit, which may still fail.
-    let held: Vec<Vec<i64>> = sqlx::query_scalar(sql)
-        .bind(appends.iter().map(|append| append.fence.id).collect::<Vec<_>>())
-        .bind(appends.iter().map(|append| append.fence.epoch).collect::<Vec<_>>())
-        .bind(columns.append)
-        .bind(columns.match_id)
-        .bind(columns.number)
-        .bind(columns.seat)
-        .bind(columns.hash)
-        .bind(columns.text)
-        .bind(columns.mover)
-        .bind(trimmed(columns.chance))
-        .bind(trimmed(columns.reason))
-        .bind(trimmed(columns.scores))
-        .bind(trimmed(columns.resigned))
-        .bind(trimmed(columns.snapshot))
-        .bind(trimmed(columns.timed_out))
-        .bind(trimmed(columns.called_off))
-        .bind(trimmed(columns.private_move))
-        .bind(trimmed(columns.ranks))
-        .bind(trimmed(columns.teams))
-        .bind(trimmed(columns.failure))
-        .bind(trimmed(columns.back_to))
-        .bind(trimmed(columns.moves_made))
-        .bind(trimmed(columns.bank_ms))
-        .fetch_all(connection)
-        .await?;
-    let mut held = held.concat();
-    held.sort_unstable();
-    Ok((1..).zip(appends).map(|(number, _)| held.binary_search(&number).is_ok()).collect())
+    let done = sqlx::query(sql).bind(writer).bind(rows).execute(connection).await?;
+    Ok(done.rows_affected() == 1)
 }
 
 /// Whether an entry's place is taken.
@@ -127,74 +81,84 @@ pub(super) fn is_conflict(error: &sqlx::Error) -> bool {
         })
 }
 
-#[derive(Default)]
-struct Columns<'a> {
-    append: Vec<i64>,
-    match_id: Vec<Uuid>,
-    number: Vec<i64>,
-    seat: Vec<Option<i64>>,
-    hash: Vec<Option<i64>>,
-    text: Vec<Option<&'a str>>,
-    mover: Vec<Option<Mover>>,
-    chance: Vec<Option<&'a str>>,
-    reason: Vec<Option<EndReason>>,
-    scores: Vec<Option<String>>,
-    resigned: Vec<Option<String>>,
-    snapshot: Vec<Option<&'a str>>,
-    timed_out: Vec<Option<String>>,
-    called_off: Vec<Option<bool>>,
-    private_move: Vec<Option<&'a str>>,
-    ranks: Vec<Option<String>>,
-    teams: Vec<Option<String>>,
-    failure: Vec<Option<&'a str>>,
-    back_to: Vec<Option<i64>>,
-    moves_made: Vec<Option<i64>>,
-    bank_ms: Vec<Option<i64>>,
+/// A `rooms.sent_entry`, whose fields are in this order.
+#[derive(Default, sqlx::Encode)]
+struct Row<'a> {
+    match_id: Uuid,
+    number: i64,
+    writer: i64,
+    seat: Option<i64>,
+    hash: Option<i64>,
+    text: Option<&'a str>,
+    mover: Option<Mover>,
+    private_move: Option<&'a str>,
+    chance: Option<&'a str>,
+    bank_ms: Option<i64>,
+    back_to: Option<i64>,
+    moves_made: Option<i64>,
+    snapshot: Option<&'a str>,
+    reason: Option<EndReason>,
+    scores: Option<&'a [f64]>,
+    ranks: Option<Vec<i64>>,
+    teams: Option<Vec<i64>>,
+    resigned: Option<Vec<i64>>,
+    timed_out: Option<Vec<i64>>,
+    called_off: Option<bool>,
+    failure: Option<&'a str>,
 }
 
-impl<'a> Columns<'a> {
-    fn push(&mut self, append: i64, entry: &'a Entry) {
-        let (made, takeback, ending, snapshot) = match &entry.kind {
-            EntryKind::Move(made) => (Some(made), None, None, made.snapshot.as_deref()),
-            EntryKind::Takeback(back) => (None, Some(back), None, Some(&*back.snapshot)),
-            EntryKind::Ending(ending) => (None, None, Some(ending), Some(&*ending.snapshot)),
-        };
-        let seat = made.map(|made| made.seat).or(takeback.map(|back| back.seat));
-        let hash = made.map(|made| made.hash).or(takeback.map(|back| back.hash));
-        let moves = made.and_then(|made| made.moves_made).or(takeback.map(|back| back.moves_made));
-        self.append.push(append);
-        self.match_id.push(entry.match_id);
-        self.number.push(entry.number.into());
-        self.seat.push(seat.map(|seat| seat as i64));
-        self.hash.push(hash.map(u64::cast_signed));
-        self.text.push(made.map(|made| made.shown_text(false)));
-        self.mover.push(made.map(|made| made.by));
-        self.chance.push(made.and_then(|made| made.chance.as_deref()));
-        self.reason.push(ending.map(|ending| ending.reason));
-        self.scores.push(ending.map(|ending| array_literal(&ending.scores)));
-        self.resigned.push(ending.map(|ending| array_literal(&ending.resigned)));
-        self.snapshot.push(snapshot);
-        self.timed_out.push(ending.map(|ending| array_literal(&ending.timed_out)));
-        self.called_off.push(ending.map(|ending| ending.called_off));
-        let private = made.filter(|made| made.public_form.is_some());
-        self.private_move.push(private.map(|made| made.text.as_str()));
-        let unless_empty = |numbers: &[u32]| (!numbers.is_empty()).then(|| array_literal(numbers));
-        self.ranks.push(ending.and_then(|ending| unless_empty(&ending.ranks)));
-        self.teams.push(ending.and_then(|ending| unless_empty(&ending.teams)));
-        self.failure.push(ending.and_then(|ending| ending.failure.as_deref()));
-        self.back_to.push(takeback.map(|back| back.to.into()));
-        self.moves_made.push(moves.map(i64::from));
-        self.bank_ms.push(made.and_then(|made| made.bank_ms).map(i64::from));
+impl<'a> Row<'a> {
+    fn new(entry: &'a Entry, writer: i64) -> Self {
+        let Entry { match_id, number, ref kind } = *entry;
+        let row = Self { match_id, number: number.into(), writer, ..Self::default() };
+        let seats = |seats: &[usize]| Some(seats.iter().map(|&seat| seat as i64).collect());
+        let unless_empty =
+            |all: &[u32]| (!all.is_empty()).then(|| all.iter().map(|&one| one.into()).collect());
+        match kind {
+            EntryKind::Move(made) => Self {
+                seat: Some(made.seat as i64),
+                hash: Some(made.hash.cast_signed()),
+                text: Some(made.shown_text(false)),
+                mover: Some(made.by),
+                private_move: made.public_form.is_some().then_some(&made.text),
+                chance: made.chance.as_deref(),
+                bank_ms: made.bank_ms.map(i64::from),
+                moves_made: made.moves_made.map(i64::from),
+                snapshot: made.snapshot.as_deref(),
+                ..row
+            },
+            EntryKind::Takeback(back) => Self {
+                seat: Some(back.seat as i64),
+                hash: Some(back.hash.cast_signed()),
+                back_to: Some(back.to.into()),
+                moves_made: Some(back.moves_made.into()),
+                snapshot: Some(&back.snapshot),
+                ..row
+            },
+            EntryKind::Ending(ending) => Self {
+                snapshot: Some(&ending.snapshot),
+                reason: Some(ending.reason),
+                scores: Some(&ending.scores),
+                ranks: unless_empty(&ending.ranks),
+                teams: unless_empty(&ending.teams),
+                resigned: seats(&ending.resigned),
+                timed_out: seats(&ending.timed_out),
+                called_off: Some(ending.called_off),
+                failure: ending.failure.as_deref(),
+                ..row
+            },
+        }
     }
 }
 
-/// `unnest` pads a short array with nulls, so a column that no entry uses costs next to nothing.
-fn trimmed<T>(mut column: Vec<Option<T>>) -> Vec<Option<T>> {
-    column.truncate(column.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-    column
+impl sqlx::Type<Postgres> for Row<'_> {
+    fn type_info() -> PgTypeInfo {
+        PgTypeInfo::with_name("rooms.sent_entry")
+    }
 }
 
-/// Postgres has no arrays of arrays of different lengths, so these travel as text.
-fn array_literal(numbers: &[impl ToString]) -> String {
-    format!("{{{}}}", numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(","))
+impl PgHasArrayType for Row<'_> {
+    fn array_type_info() -> PgTypeInfo {
+        PgTypeInfo::array_of("rooms.sent_entry")
+    }
 }

@@ -1,5 +1,7 @@
 //! Generates the messages and stubs from `proto/`, with no need for `protoc`.
 
+mod servers;
+
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -17,16 +19,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("exports.rs"), exports(&compiler))?;
     fs::write(out.join("scopes.rs"), scopes(&compiler)?)?;
 
-    let grpc = env::var_os("CARGO_FEATURE_GRPC").is_some();
-    tonic_prost_build::configure()
-        .build_client(grpc)
-        .build_server(grpc)
-        .build_transport(false)
-        .codec_path("crate::codec::LeanCodec")
+    let mut config = prost_build::Config::new();
+    if env::var_os("CARGO_FEATURE_GRPC").is_some() {
+        let clients = tonic_prost_build::configure()
+            .build_server(false)
+            .build_transport(false)
+            .codec_path("crate::codec::LeanCodec");
+        config.service_generator(Box::new(servers::WithServers(clients.service_generator())));
+    }
+    config
         .include_file("packages.rs")
-        .bytes(".parlour.gateway.v1")
-        .bytes(".parlour.studio.v1.CreateGameRequest.archive")
-        .bytes(".parlour.studio.v1.SaveArchiveRequest.archive")
+        .bytes([
+            ".parlour.gateway.v1",
+            ".parlour.studio.v1.CreateGameRequest.archive",
+            ".parlour.studio.v1.SaveArchiveRequest.archive",
+        ])
         .compile_fds(compiler.file_descriptor_set())?;
     Ok(())
 }

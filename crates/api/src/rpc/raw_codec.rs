@@ -1,10 +1,12 @@
-//! A gRPC codec that leaves messages as bytes, so that the bridge needs to know none of them.
+//! A gRPC codec that leaves messages as bytes, so that whoever passes a call on needs to know none.
 
 use bytes::{Buf, BufMut, Bytes};
-use parlour_api::codec::buffers;
 use tonic::Status;
 use tonic::codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 
+use crate::codec::buffers;
+
+/// Encodes and decodes nothing.
 pub struct RawCodec;
 
 impl Codec for RawCodec {
