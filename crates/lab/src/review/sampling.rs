@@ -11,7 +11,8 @@ use super::verdict::{Method, Verdict};
 
 const LEAST_COST: f64 = 0.05;
 /// A mistake's cost is at least half of the least, even after so many standard errors are taken off.
-const SURE: f64 = 3.0;
+/// A match has many choices, and with three, noise would mark about one in 300 of them.
+const SURE: f64 = 4.0;
 /// A move is cleared once its cost is so many standard errors short of the least.
 const CLEARED: f64 = 1.5;
 /// A smaller standard error would not show in whole percentages.
@@ -187,9 +188,8 @@ mod tests {
     }
 
     #[test]
-    fn noise_is_all_but_never_a_mistake_and_a_real_cost_is_found() {
-        assert!(marked(REDEALS.0, [50, 50]) <= 5);
-        assert_eq!(marked(500, [50, 50]), 0);
-        assert!(marked(500, [40, 60]) > 980);
+    fn noise_is_no_mistake_and_a_real_cost_is_found() {
+        assert_eq!([REDEALS.0, 100, 500].map(|redeals| marked(redeals, [50, 50])), [0; 3]);
+        assert!(marked(500, [40, 60]) > 900);
     }
 }
