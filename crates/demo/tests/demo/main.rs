@@ -3,6 +3,7 @@
 
 mod calls;
 mod lab;
+mod reviews;
 mod stored;
 
 use std::fs;

@@ -1,10 +1,13 @@
 //! Reviews of matches, through the queue.
 
+use std::time::Duration;
+
 use parlour_api::common::player_data_internal_service_client::PlayerDataInternalServiceClient;
 use parlour_api::common::{ErasePlayerRequest, ExportPlayerRequest};
 use parlour_api::experiments::review_service_client::ReviewServiceClient;
 use parlour_api::experiments::*;
 use parlour_api::rooms::room_service_client::RoomServiceClient;
+use parlour_api::rooms::run_service_client::RunServiceClient;
 use parlour_api::rooms::*;
 use parlour_api::studio::CreateGameRequest;
 use parlour_api::studio::studio_service_client::StudioServiceClient;
@@ -26,8 +29,12 @@ struct Table {
 
 impl Table {
     async fn open(site: &TestSite, person: &Person, game: &str) -> Self {
-        let settings = Some(RoomSettings { auto_start: true, ..Default::default() });
-        let request = CreateRoomRequest { game: game.into(), settings, ..Default::default() };
+        let request = CreateRoomRequest { game: game.into(), ..Default::default() };
+        Self::open_with(site, person, request).await
+    }
+
+    async fn open_with(site: &TestSite, person: &Person, mut request: CreateRoomRequest) -> Self {
+        request.settings = Some(RoomSettings { auto_start: true, ..Default::default() });
         let mut rooms = RoomServiceClient::new(site.channel(Service::Rooms));
         let created = rooms.create_room(person.asks(request)).await.unwrap().into_inner();
         let (mut room, ticket) = (created.room.unwrap(), created.ticket);
@@ -145,6 +152,22 @@ async fn a_guests_match_is_reviewed_once_without_the_moves_that_were_taken_back(
 }
 
 #[tokio::test]
+async fn a_match_that_was_played_on_is_reviewed_from_its_own_start() {
+    let site = site_with(&["--lab-threads=1"]).await;
+    let ann = site.guest("Ann").await;
+    let origin = Some(MatchPosition { match_id: short_match(&site, &ann).await, position: 6 });
+    let request = CreateRoomRequest { origin, ..Default::default() };
+    let mut table = Table::open_with(&site, &ann, request).await;
+    table.play("7 2").await;
+    let id = table.ended().await;
+    start(&site, &ann, &id).await.unwrap();
+    let Review { chances, mistakes, .. } = end(&site, &id).await;
+    let first_seat = Vec::from_iter(chances.iter().map(|at| (at.position, at.seats[0])));
+    assert_eq!(first_seat, [(0, 1.0), (1, 0.0), (2, 0.0)]);
+    assert_eq!(Vec::from_iter(mistakes.iter().map(|it| it.position)), [1]);
+}
+
+#[tokio::test]
 async fn a_game_with_no_model_is_learnt_first() {
     let site = TestSite::start_with(Catalog::new().with::<Throws>(), &["--lab-threads=1"]).await;
     let ann = site.guest("Ann").await;
@@ -191,6 +214,18 @@ async fn a_match_with_nothing_to_review_is_refused() {
     let mut table = Table::open(&site, &ann, "connectfour").await;
     table.resign().await;
     assert_eq!(reason(start(&site, &ann, &table.ended().await).await), "NOT_REVIEWABLE");
+
+    // The day then lasts, however close to midnight the test runs.
+    site.clock().advance(Duration::from_hours(24));
+    let ann = site.member("Ann").await;
+    let kind = RunKind::Daily.into();
+    let daily = ann.asks(StartRunRequest { game: "mines".into(), kind, ..Default::default() });
+    let run = RunServiceClient::new(site.channel(Service::Rooms)).start_run(daily).await;
+    assert_eq!(
+        reason(start(&site, &ann, &run.unwrap().into_inner().run.unwrap().id).await),
+        "SEALED"
+    );
+
     for unknown in [&secret::random_id().to_string(), "no id"] {
         assert_eq!(reason(start(&site, &ann, unknown).await), "MATCH_NOT_FOUND");
     }
