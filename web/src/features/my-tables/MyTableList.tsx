@@ -2,7 +2,7 @@ import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { useNow } from "@/lib/useNow";
-import RoomLink from "../open-tables/RoomLink";
+import { RoomLink } from "../open-tables/RoomLink";
 import { RoomList } from "../open-tables/RoomList";
 import { usePaceWords } from "../pace/usePaceWords";
 import { closesSoon } from "../table/closing";

@@ -1,4 +1,4 @@
-import { lazy, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { follow } from "@/api/retry";
 import { useClient } from "@/api/useBackend";
@@ -8,10 +8,9 @@ import { useText } from "@/i18n/useText";
 import { Loading } from "@/ui/Loading";
 import { useFriendLists } from "../friends/useFriendLists";
 import { messages } from "./messages";
+import { RoomLink } from "./RoomLink";
 import { RoomList } from "./RoomList";
 import styles from "./RoomList.module.css";
-
-const RoomLink = lazy(() => import("./RoomLink"));
 
 export function OpenTables() {
   const t = useText(messages);

@@ -18,7 +18,7 @@ interface Props {
   lit?: boolean;
 }
 
-export default function RoomLink({ room, note, ...link }: Props) {
+export function RoomLink({ room, note, ...link }: Props) {
   const t = useText(messages);
   const words = usePaceWords();
   const names = useOccupantNames(room.seats).marked;

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
-import { Optional } from "@/ui/Optional";
 import styles from "./RoomList.module.css";
 
 interface Props {
@@ -8,7 +7,7 @@ interface Props {
   rooms: readonly RoomSummary[];
   /** What stands above the list, or in its place. */
   notice?: ReactNode;
-  /** Draws a room's row, which may be `lazy`. */
+  /** Draws a room's row. */
   children(room: RoomSummary): ReactNode;
 }
 
@@ -18,13 +17,11 @@ export function RoomList({ title, rooms, notice, children }: Props) {
       <h2>{title}</h2>
       {notice}
       {rooms.length > 0 && (
-        <Optional>
-          <ul className={styles.rooms}>
-            {rooms.map((room) => (
-              <li key={room.id}>{children(room)}</li>
-            ))}
-          </ul>
-        </Optional>
+        <ul className={styles.rooms}>
+          {rooms.map((room) => (
+            <li key={room.id}>{children(room)}</li>
+          ))}
+        </ul>
       )}
     </section>
   );

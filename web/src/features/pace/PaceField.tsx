@@ -1,7 +1,8 @@
 import { useText } from "@/i18n/useText";
 import { SelectField } from "@/ui/Field";
-import { messages } from "./messages";
+import { messages } from "./field.messages";
 import { kindOf, NO_CLOCK, type Pace, paceFromKey, paceKey } from "./pace";
+import { usePaceHint } from "./usePaceHint";
 import { usePaceWords } from "./usePaceWords";
 
 const CHOICES = {
@@ -22,6 +23,7 @@ interface Props {
 export function PaceField({ value, onChange, rated, disabled }: Props) {
   const t = useText(messages);
   const words = usePaceWords();
+  const hint = usePaceHint(value, rated);
   const option = (key: string) => (
     <option key={key} value={key}>
       {words.name(paceFromKey(key))}
@@ -34,7 +36,7 @@ export function PaceField({ value, onChange, rated, disabled }: Props) {
   return (
     <SelectField
       label={t("pace")}
-      hint={words.hint(value, rated)}
+      hint={hint}
       value={paceKey(value)}
       disabled={disabled}
       onChange={({ target }) => onChange(paceFromKey(target.value))}

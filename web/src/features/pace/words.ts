@@ -28,15 +28,6 @@ export function paceWords(t: Translate<KeyOf<typeof messages>>) {
       }
     },
 
-    /** What becomes of a slow player. `rated` is undefined while that is still open. */
-    hint(pace: Pace, rated?: boolean): string {
-      const stakes = rated === undefined ? "open" : rated ? "rated" : "casual";
-      const kind = kindOf(pace);
-      if (kind === "none") return t(rated === false ? "none.casual" : "none.rated");
-      const outcome = t(`timeUp.${stakes}`);
-      return kind === "move" ? outcome : `${t(`about.${kind}`)} ${outcome}`;
-    },
-
     /** A long wait in its two largest units. It rounds down, so nobody counts on time they lack. */
     timeLeft(ms: number): string {
       const hours = Math.floor(ms / HOUR_MS);

@@ -4,6 +4,7 @@ import { useText } from "@/i18n/useText";
 import { isDemo } from "@/lib/edition";
 import { messages as formMessages } from "../new-table/messages";
 import { paceOf } from "../pace/pace";
+import { usePaceHint } from "../pace/usePaceHint";
 import { usePaceWords } from "../pace/usePaceWords";
 import { ratingOutlook } from "./rating";
 import { isRunning, ownSeats } from "./seats";
@@ -24,13 +25,14 @@ export function useTerms(room: Room) {
   const joinsCasually = ownSeats(room).length === 0 && (!player?.registered || seatedElsewhere);
   const { rated, why } = ratingOutlook(room, joinsCasually);
   const pace = paceOf(room.settings);
+  const paceHint = usePaceHint(pace, isDemo ? false : rated);
 
   const kind = rated ? "rated" : "casual";
   const title = rated === undefined ? "open" : room.ending ? (`${kind}Rematch` as const) : kind;
   // A match that began before matches stored this is neither.
   const isUnknown = isRunning(room) && !rated && room.casualReason === CasualReason.UNSPECIFIED;
   return {
-    pace: { title: words.name(pace), hint: words.hint(pace, isDemo ? false : rated) },
+    pace: { title: words.name(pace), hint: paceHint },
     rules: { title: form(room.variant ? "houseRules" : "standard") },
     origin: room.origin && {
       title: t("origin", { position: room.origin.position }),
