@@ -49,10 +49,7 @@ async fn only_listed_metadata_reaches_a_service() {
     let seen = answer.into_inner().room.unwrap().legal_moves;
     let mut names: Vec<_> = seen.iter().map(|line| line.split(':').next().unwrap()).collect();
     names.sort_unstable();
-    assert_eq!(
-        names,
-        ["authorization", "content-type", "grpc-timeout", "parlour-client-address", "te"]
-    );
+    assert_eq!(names, ["authorization", "grpc-timeout", "parlour-client-address"]);
     assert!(seen.iter().any(|line| line.ends_with("127.0.0.1")), "{seen:?}");
 }
 
