@@ -76,7 +76,7 @@ pub async fn start(
     metrics::database_gauge(
         "parlour.lab.queue.depth",
         "Experiments that are queued or running",
-        "select count(*) from experiments.experiments where status in ('queued', 'running')",
+        "select count(*) from experiments.orders where status in ('queued', 'running')",
         database.clone(),
         &context.shutdown,
     );

@@ -112,7 +112,7 @@ impl Queue {
                                 id, owner, address, served_at, spec, rules_version,
                                 cardinality(stages) as stage,
                                 max(served_at) over (partition by address) as address_served_at
-                         from experiments.experiments where status in ('queued', 'running')
+                         from experiments.orders where status in ('queued', 'running')
                          order by owner, match_id is null, created_at
                      ), next as (
                          select experiment_id as id, number as shard, owner, address, spec, rules_version, stage
@@ -131,7 +131,7 @@ impl Queue {
         };
         // Apart from the claim, since everything else locks an experiment before its shards.
         let serve =
-            "update experiments.experiments set status = 'running', served_at = clock_timestamp()
+            "update experiments.orders set status = 'running', served_at = clock_timestamp()
                      where id = $1 and status in ('queued', 'running')";
         sqlx::query(serve).bind(claim.experiment_id).execute(&self.pool).await?;
         Ok(Some(claim))
@@ -140,7 +140,7 @@ impl Queue {
     /// An experiment that has just been erased has nothing.
     pub(crate) async fn stored(&self, id: Uuid) -> sqlx::Result<Stored> {
         let select = "select paths, contents, base_paths, base_contents, stages
-                      from experiments.experiments where id = $1";
+                      from experiments.orders where id = $1";
         let row = sqlx::query_as(select).bind(id).fetch_optional(&self.pool).await?;
         let (paths, contents, base_paths, base_contents, stages) = row.unwrap_or_default();
         Ok(Stored {
@@ -153,8 +153,7 @@ impl Queue {
     }
 
     pub(crate) async fn review_so_far(&self, id: Uuid) -> sqlx::Result<ReviewSoFar> {
-        let select =
-            "select line, progress, paths, contents from experiments.experiments where id = $1";
+        let select = "select line, progress, paths, contents from experiments.orders where id = $1";
         Ok(sqlx::query_as(select).bind(id).fetch_optional(&self.pool).await?.unwrap_or_default())
     }
 
@@ -200,8 +199,7 @@ impl Queue {
             return Ok(());
         }
         if !findings.is_empty() {
-            let note =
-                sqlx::query("update experiments.experiments set findings = $2 where id = $1");
+            let note = sqlx::query("update experiments.orders set findings = $2 where id = $1");
             let note = note.bind(claim.experiment_id).bind(serde_json::to_string(findings)?);
             note.execute(&mut *transaction).await?;
         }
@@ -236,7 +234,7 @@ impl Queue {
             let (experiment, report) = (experiment.clone(), report.clone());
             match parlour_cpu::run(move || progress.conclude(&experiment, &report)).await? {
                 Ok(reports) => {
-                    let finish = "update experiments.experiments
+                    let finish = "update experiments.orders
                                   set done = total, result = $2, people = $3, next_steps = $4
                                   where id = $1";
                     let finish = sqlx::query(finish).bind(id).bind(reports.result);
@@ -286,7 +284,7 @@ impl Queue {
             .await?;
 
         progress.merge(part);
-        let save = "update experiments.experiments set progress = $2, done = coalesce($3, done)
+        let save = "update experiments.orders set progress = $2, done = coalesce($3, done)
                     where id = $1 returning
                     exists (select from experiments.shards where experiment_id = $1 and number < $4),
                     exists (select from experiments.shards where experiment_id = $1 and number = $4)";
@@ -310,7 +308,7 @@ impl Queue {
         let (id, review) = (claim.experiment_id, reviewer.review());
         let done = review.chances.len() as i64;
         let mut transaction = self.pool.begin().await?;
-        let save = "update experiments.experiments
+        let save = "update experiments.orders
                     set done = $2, progress = $3, result = case when $4 then $3 end where id = $1";
         let save = sqlx::query(save).bind(id).bind(done).bind(serde_json::to_string(review)?);
         save.bind(reviewer.is_done()).execute(&mut *transaction).await?;
@@ -335,7 +333,7 @@ impl Queue {
 
 /// Makes all other changes to an experiment wait, and reads its progress.
 async fn lock(transaction: &mut PgConnection, id: Uuid) -> anyhow::Result<Progress> {
-    let lock = "select progress from experiments.experiments where id = $1 for no key update";
+    let lock = "select progress from experiments.orders where id = $1 for no key update";
     let stored: Option<Option<String>> =
         sqlx::query_scalar(lock).bind(id).fetch_optional(transaction).await?;
     Ok(stored.flatten().map(|text| serde_json::from_str(&text)).transpose()?.unwrap_or_default())
@@ -360,7 +358,7 @@ async fn end_stage(
     }
     let tally = Some(std::mem::take(&mut progress.tally)).filter(|tally| tally.units() > 0);
     let tallies = Vec::from_iter(tally.as_ref().map(serde_json::to_string).transpose()?);
-    let store = "update experiments.experiments set stages = stages || $2::text[], progress = $3
+    let store = "update experiments.orders set stages = stages || $2::text[], progress = $3
                  where id = $1";
     let store = sqlx::query(store).bind(id).bind(tallies).bind(serde_json::to_string(&progress)?);
     store.execute(&mut *transaction).await?;
@@ -375,7 +373,7 @@ pub(crate) async fn end(
     failure: Option<&str>,
 ) -> sqlx::Result<()> {
     let end = "with ended as (
-                   update experiments.experiments
+                   update experiments.orders
                    set status = $2, progress = null, paths = null, contents = null, address = null,
                        base_paths = null, base_contents = null, stages = '{}', findings = null,
                        line = null, failure = $3

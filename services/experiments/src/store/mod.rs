@@ -113,9 +113,9 @@ impl Store {
         let mut transaction = self.pool.begin().await?;
         orders::take_turn(&mut transaction).await?;
         let counts =
-            "select (select id from experiments.experiments where owner = $1 and request_id = $2),
+            "select (select id from experiments.orders where owner = $1 and request_id = $2),
                              count(*) filter (where owner = $1 and match_id is null), count(*)
-                      from experiments.experiments where status in ('queued', 'running')";
+                      from experiments.orders where status in ('queued', 'running')";
         let counts = sqlx::query_as(counts).bind(experiment.owner).bind(experiment.request_id);
         match counts.fetch_one(&mut *transaction).await? {
             (Some(earlier), _, _) => return Ok(earlier),
@@ -129,7 +129,7 @@ impl Store {
         }
         orders::check_quota(&mut transaction, experiment.owner, Order::Experiment).await?;
         let (id, checked) = (secret::random_id(), experiment.checked);
-        let insert = "insert into experiments.experiments
+        let insert = "insert into experiments.orders
                           (id, owner, request_id, spec, with_people, rules_version, total, paths,
                            contents, address, base_paths, base_contents, name, is_private, game_title,
                            version, base_version)
@@ -173,8 +173,7 @@ impl Store {
         let select = concat!(
             "select ",
             experiment_columns!(),
-            ", result, people, findings, next_steps from experiments.experiments
-              where id = any($1) and match_id is null"
+            ", result, people, findings, next_steps from experiments.experiments where id = any($1)"
         );
         Ok(sqlx::query_as(select).bind(ids).fetch_all(&self.pool).await?)
     }
@@ -191,8 +190,7 @@ impl Store {
             "select ",
             experiment_columns!(),
             " from experiments.experiments
-              where owner = $1 and match_id is null
-                    and ($2::timestamptz is null or (created_at, id) < ($2, $3))
+              where owner = $1 and ($2::timestamptz is null or (created_at, id) < ($2, $3))
                     and $5::bytea in ('', convert_to(spec ->> 'game', 'UTF8'))
                     and $6::bigint in (0, version)
               order by created_at desc, id desc limit $4"
@@ -210,7 +208,7 @@ impl Store {
         name: Option<String>,
         is_private: Option<bool>,
     ) -> Result<(), Error> {
-        let update = "update experiments.experiments
+        let update = "update experiments.orders
                       set name = coalesce($2, name), is_private = coalesce($3, is_private)
                       where id = $1";
         let update = sqlx::query(update).bind(id).bind(name).bind(is_private);
@@ -219,7 +217,7 @@ impl Store {
 
     /// Its shards go with it, so a worker finds its lease gone and stops.
     pub(crate) async fn delete(&self, id: Uuid) -> Result<(), Error> {
-        let delete = sqlx::query("delete from experiments.experiments where id = $1").bind(id);
+        let delete = sqlx::query("delete from experiments.orders where id = $1").bind(id);
         Ok(delete.execute(&self.pool).await.map(drop)?)
     }
 
@@ -231,8 +229,7 @@ impl Store {
     pub(crate) async fn merge(&self, merge: Merge) -> Result<(), Error> {
         let mut transaction = self.pool.begin().await?;
         // A request id is its owner's own, and the account may have used the same.
-        let update =
-            "update experiments.experiments set owner = $2, request_id = null where owner = $1";
+        let update = "update experiments.orders set owner = $2, request_id = null where owner = $1";
         merge.run(&mut transaction, &[update]).await?;
         variants::merge(&mut transaction, merge).await?;
         Ok(transaction.commit().await?)
@@ -240,7 +237,7 @@ impl Store {
 
     pub(crate) async fn erase(&self, owner: Uuid) -> Result<(), Error> {
         let erase = "with variants as (delete from experiments.variants where owner = $1)
-                     delete from experiments.experiments where owner = $1";
+                     delete from experiments.orders where owner = $1";
         Ok(sqlx::query(erase).bind(owner).execute(&self.pool).await.map(drop)?)
     }
 }

@@ -31,7 +31,7 @@ pub(super) async fn check_quota(
         Order::Review => (100, "reviews"),
     };
     let select = "select ceil(extract(epoch from created_at + interval '1 day' - now()))::bigint
-                  from experiments.experiments
+                  from experiments.orders
                   where owner = $1 and created_at > now() - interval '1 day'
                         and (match_id is not null) = $3
                   order by created_at desc offset $2 limit 1";

@@ -29,10 +29,10 @@ impl Store {
     pub(crate) async fn create_review(&self, new: NewReview) -> Result<(), Error> {
         let mut transaction = self.pool.begin().await?;
         orders::take_turn(&mut transaction).await?;
-        let counts = "select exists (select from experiments.experiments
+        let counts = "select exists (select from experiments.orders
                                      where match_id = $2 and status <> 'failed'),
                              count(*) filter (where owner = $1 and match_id is not null), count(*)
-                      from experiments.experiments where status in ('queued', 'running')";
+                      from experiments.orders where status in ('queued', 'running')";
         let counts = sqlx::query_as(counts).bind(new.owner).bind(new.match_id);
         match counts.fetch_one(&mut *transaction).await? {
             (true, _, _) => return Ok(()),
@@ -46,7 +46,7 @@ impl Store {
         }
         orders::check_quota(&mut transaction, new.owner, Order::Review).await?;
         let (id, positions) = (secret::random_id(), i64::from(new.line.positions()));
-        let insert = "insert into experiments.experiments
+        let insert = "insert into experiments.orders
                           (id, owner, match_id, line, with_people, rules_version, total, paths, contents,
                            address, is_private)
                       values ($1, $2, $3, $4, false, $5, $6, $7, $8, $9, $10)";
@@ -71,14 +71,14 @@ impl Store {
     pub(crate) async fn reviews(&self, matches: &[Uuid]) -> Result<Vec<StoredReview>, Error> {
         let select = "select distinct on (match_id)
                              match_id, status, done, total, failure, is_private, result
-                      from experiments.experiments where match_id = any($1)
+                      from experiments.orders where match_id = any($1)
                       order by match_id, created_at desc";
         Ok(sqlx::query_as(select).bind(matches).fetch_all(&self.pool).await?)
     }
 
     /// The matches whose reviews a player has asked for, the newest first.
     pub(crate) async fn reviewed_for(&self, owner: Uuid, limit: i64) -> Result<Vec<Uuid>, Error> {
-        let select = "select match_id from experiments.experiments
+        let select = "select match_id from experiments.orders
                       where owner = $1 and match_id is not null order by created_at desc limit $2";
         Ok(sqlx::query_scalar(select).bind(owner).bind(limit).fetch_all(&self.pool).await?)
     }

@@ -147,8 +147,25 @@ async fn a_guests_match_is_reviewed_once_without_the_moves_that_were_taken_back(
     assert_eq!((missed.seat, &*missed.better.as_ref().unwrap().r#move), (0, "4"));
 
     assert_eq!(start(&site, &ben, &id).await.unwrap(), review);
-    let count = "select count(*) from experiments.experiments where match_id is not null";
+    let count = "select count(*) from experiments.orders where match_id is not null";
     assert_eq!(sqlx::query_scalar::<_, i64>(count).fetch_one(site.database()).await.unwrap(), 1);
+}
+
+#[tokio::test]
+async fn the_first_release_meets_no_review_and_can_still_order_experiments() {
+    let mut site = site_with(&["--lab-threads=1"]).await;
+    let ann = site.guest("Ann").await;
+    start(&site, &ann, &short_match(&site, &ann).await).await.unwrap();
+    site.stop(Service::Experiments).await;
+
+    let insert = "insert into experiments.experiments
+                      (id, owner, request_id, spec, with_people, rules_version, total)
+                  values ($1, $2, null, '{}', false, 1, 1)";
+    let id = secret::random_id();
+    sqlx::query(insert).bind(id).bind(ann.id).execute(site.database()).await.unwrap();
+    let seen = "select id::text from experiments.experiments for no key update";
+    let seen: Vec<String> = sqlx::query_scalar(seen).fetch_all(site.database()).await.unwrap();
+    assert_eq!(seen, [id.to_string()]);
 }
 
 #[tokio::test]
@@ -194,7 +211,7 @@ async fn a_player_has_only_so_many_reviews_waiting_and_they_are_no_experiments()
     assert_eq!(listed(&site, &ann, "", 0).await, [experiment]);
 
     start(&site, &ben, &fourth).await.unwrap();
-    let fail = "update experiments.experiments set status = 'failed' where match_id = $1::uuid";
+    let fail = "update experiments.orders set status = 'failed' where match_id = $1::uuid";
     sqlx::query(fail).bind(&fourth).execute(site.database()).await.unwrap();
     assert_eq!(get(&site, &ann, &fourth).await.unwrap().status(), ExperimentStatus::Failed);
     assert_eq!(start(&site, &ben, &fourth).await.unwrap().status(), ExperimentStatus::Queued);

@@ -63,7 +63,9 @@ async fn the_migration_to_stages_starts_unfinished_experiments_again() {
         before.push(end(&site, &id).await);
     }
     site.stop(Service::Experiments).await;
-    let as_it_was = "alter table experiments.experiments
+    let as_it_was = "drop view experiments.experiments;
+                     alter table experiments.orders rename to experiments;
+                     alter table experiments.experiments drop match_id, drop line,
                          drop stages, drop base_paths, drop base_contents;
                      update experiments.experiments
                      set status = 'running', done = 20, progress = '{\"tally\": {\"units\": 20}}',
@@ -71,8 +73,9 @@ async fn the_migration_to_stages_starts_unfinished_experiments_again() {
                      where created_at < (select max(created_at) from experiments.experiments);
                      insert into experiments.shards (experiment_id, number, first, beyond)
                      select id, 0, 20, 130 from experiments.experiments where status = 'running'";
-    let migration = include_str!("../../../../migrations/experiments/0003_stages.sql");
-    for sql in [as_it_was, migration] {
+    let stages = include_str!("../../../../migrations/experiments/0003_stages.sql");
+    let reviews = include_str!("../../../../migrations/experiments/0005_reviews.sql");
+    for sql in [as_it_was, stages, reviews] {
         sqlx::raw_sql(sql).execute(site.database()).await.unwrap();
     }
     site.restart(Service::Experiments).await;
