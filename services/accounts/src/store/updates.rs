@@ -19,9 +19,14 @@ pub struct Update {
 
 /// Asks every service to merge a guest now, and later to merge what came in between and to erase
 /// the guest. Gives the first of these, already claimed.
+///
+/// Merges into that guest which are still pending, after a device link, go to the account instead.
 pub async fn add_merge(tx: &mut PgConnection, merge: Merge) -> sqlx::Result<Vec<Update>> {
     sqlx::query_as(
-        "WITH later AS (
+        "WITH redirected AS (
+             UPDATE accounts.updates SET player_id = $2
+             WHERE player_id = $3 AND guest_id IS NOT NULL),
+         later AS (
              INSERT INTO accounts.updates
                  (service, player_id, guest_id, erases_guest, first_due_at, due_at)
              SELECT unnest($1::text[]), $2, $3, true, now() + $4, now() + $4)

@@ -4,10 +4,15 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use parlour_api::accounts::*;
+use parlour_api::messaging::SendFeedbackRequest;
+use parlour_api::messaging::feedback_service_client::FeedbackServiceClient;
+use parlour_platform::Service;
 use parlour_testsite::{Person, TestSite};
 use tonic::Status;
+use uuid::Uuid;
 
 use crate::calls::*;
+use crate::merging::finish_merges;
 use crate::table::Table;
 
 async fn make(site: &TestSite, who: &Person) -> Result<String, Status> {
@@ -90,6 +95,23 @@ async fn only_another_guest_on_the_device_is_merged() {
     for kept in [&gus, &ada] {
         refresh(&site, kept).await.unwrap();
     }
+}
+
+#[tokio::test]
+async fn a_merge_that_is_pending_follows_the_links_guest_into_an_account() {
+    let mut site = TestSite::start().await;
+    let (gus, eve, ada) = tokio::join!(site.guest("Gus"), site.guest("Eve"), site.member("Ada"));
+    let feedback = eve.asks(SendFeedbackRequest { text: "Nice".into(), ..Default::default() });
+    let mut client = FeedbackServiceClient::new(site.channel(Service::Messaging));
+    client.send_feedback(feedback).await.unwrap();
+    site.stop(Service::Messaging).await;
+
+    open(&site, &make(&site, &gus).await.unwrap(), Some(&eve)).await.unwrap();
+    site.log_in_guest(&gus, &ada).await;
+    site.restart(Service::Messaging).await;
+    finish_merges(&site).await;
+    let senders = sqlx::query_scalar::<_, Uuid>("SELECT sender_id FROM messaging.submissions");
+    assert_eq!(senders.fetch_all(site.database()).await.unwrap(), [ada.id]);
 }
 
 #[tokio::test]

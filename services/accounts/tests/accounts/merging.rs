@@ -13,7 +13,7 @@ use crate::calls::*;
 use crate::table::Table;
 
 /// Delivers what would wait until the guest's last token has expired.
-async fn finish_merges(site: &TestSite) {
+pub async fn finish_merges(site: &TestSite) {
     let hurry = sqlx::query("UPDATE accounts.updates SET due_at = now()");
     hurry.execute(site.database()).await.unwrap();
     until_count(site, "SELECT FROM accounts.updates", 0).await;
