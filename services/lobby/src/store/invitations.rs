@@ -1,7 +1,7 @@
 //! Invitations, and their outbox.
 
-use sqlx::PgPool;
 use sqlx::types::Json;
+use sqlx::{PgConnection, PgPool};
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
@@ -9,8 +9,9 @@ use super::Answer;
 use crate::error::{Error, Result};
 use crate::pace::Pace;
 
-/// Of those that were sent in the last hour.
-const MAX_PENDING: i64 = 10;
+const MAX_PENDING: i64 = 20;
+/// So that one sender can't fill somebody's screen with cards.
+const MAX_PENDING_TO_ONE: i64 = 3;
 const MAX_PER_HOUR: i64 = 30;
 const MAX_RECEIVED_SHOWN: i64 = 20;
 const MAX_SENT_SHOWN: i64 = 100;
@@ -64,18 +65,7 @@ pub(crate) async fn create(
         return Ok(same);
     }
 
-    let sent = sqlx::query_as(
-        "select count(*), count(*) filter (where answer = 'pending'), min(created_at)
-         from lobby.invitations where sender_id = $1 and created_at > $2",
-    );
-    let sent = sent.bind(new.sender_id).bind(new.created_at - Duration::HOUR);
-    let (sent, pending, oldest): (_, _, Option<OffsetDateTime>) =
-        sent.fetch_one(&mut *transaction).await?;
-    within_limits(
-        sent,
-        pending,
-        oldest.unwrap_or(new.created_at) + Duration::HOUR - new.created_at,
-    )?;
+    check_limits(&mut transaction, &new).await?;
 
     let insert = sqlx::query(
         "insert into lobby.invitations
@@ -91,20 +81,31 @@ pub(crate) async fn create(
     Ok(new)
 }
 
-/// `wait` is how long the oldest of those that were sent still counts.
-fn within_limits(sent: i64, pending: i64, wait: Duration) -> Result<()> {
-    match (sent, pending) {
-        (MAX_PER_HOUR.., _) => {
-            Err(Error::TooMany { limit: MAX_PER_HOUR, what: "invitations an hour", wait })
-        }
-        // An answer may free a place at any moment.
-        (_, MAX_PENDING..) => Err(Error::TooMany {
-            limit: MAX_PENDING,
-            what: "open invitations",
-            wait: wait.min(Duration::MINUTE),
-        }),
-        _ => Ok(()),
+/// Refuses one more invitation from a sender who has too many.
+async fn check_limits(transaction: &mut PgConnection, new: &Invitation) -> Result<()> {
+    let recent = sqlx::query_as(
+        "select count(*), min(created_at) from lobby.invitations
+         where sender_id = $1 and created_at > $2",
+    );
+    let recent = recent.bind(new.sender_id).bind(new.created_at - Duration::HOUR);
+    let recent: (i64, Option<OffsetDateTime>) = recent.fetch_one(&mut *transaction).await?;
+    if let (MAX_PER_HOUR.., Some(oldest)) = recent {
+        let wait = oldest + Duration::HOUR - new.created_at;
+        return Err(Error::TooMany { limit: MAX_PER_HOUR, what: "invitations an hour", wait });
     }
+
+    let pending = sqlx::query_as(
+        "select count(*), count(*) filter (where recipient_id = $2) from lobby.invitations
+         where sender_id = $1 and answer = 'pending' and created_at + lifetime > $3",
+    );
+    let pending = pending.bind(new.sender_id).bind(new.recipient_id).bind(new.created_at);
+    let (limit, what) = match pending.fetch_one(transaction).await? {
+        (MAX_PENDING.., _) => (MAX_PENDING, "open invitations"),
+        (_, MAX_PENDING_TO_ONE..) => (MAX_PENDING_TO_ONE, "open invitations to one player"),
+        _ => return Ok(()),
+    };
+    // An answer may free a place at any moment.
+    Err(Error::TooMany { limit, what, wait: Duration::MINUTE })
 }
 
 pub(crate) async fn get(database: &PgPool, id: Uuid, recipient: Uuid) -> Result<Invitation> {

@@ -1,6 +1,7 @@
 //! Gives a guest's place and offers to the account that they have logged in to.
 
 use parlour_platform::Merge;
+use uuid::Uuid;
 
 use super::lock::LobbyLock;
 use crate::error::Result;
@@ -27,14 +28,19 @@ const MOVES: [&str; 4] = [
 ];
 
 impl LobbyLock {
-    /// A player has one place. If both have one the guest's is kept, since the person is there.
+    /// A player has one place. If both have one, the one where they were seen later is kept, and
+    /// of equals the guest's.
     pub(crate) async fn merge(&mut self, merge: Merge) -> Result<()> {
-        let waiting =
-            sqlx::query("select from lobby.stays where player_id = $1 and ended_at is null");
-        if waiting.bind(merge.guest).fetch_optional(self.connection()).await?.is_some() {
-            self.leave(merge.account).await?;
-            self.places_changed = true;
+        let holders = sqlx::query_scalar(
+            "select player_id from lobby.stays where player_id in ($1, $2) and ended_at is null
+             order by seen_at, player_id = $1",
+        );
+        let holders = holders.bind(merge.guest).bind(merge.account);
+        let holders: Vec<Uuid> = holders.fetch_all(self.connection()).await?;
+        if let [earlier, _] = holders[..] {
+            self.leave(earlier).await?;
         }
+        self.places_changed |= holders.contains(&merge.guest);
         Ok(merge.run(self.connection(), &MOVES).await?)
     }
 }

@@ -112,7 +112,7 @@ async fn an_invitation_needs_a_seat_a_free_seat_and_someone_to_reach() {
 }
 
 #[tokio::test]
-async fn ten_invitations_may_be_open_and_thirty_sent_in_an_hour() {
+async fn twenty_invitations_may_be_open_and_thirty_sent_in_an_hour() {
     let fixture = Fixture::new().await;
     let ([ada, last], guests) =
         (fixture.guests(["Ada", "Zoe"]).await, fixture.guests(["Gil"; 10]).await);
@@ -120,21 +120,45 @@ async fn ten_invitations_may_be_open_and_thirty_sent_in_an_hour() {
         guests.iter().chain([&last]).map(|who| fixture.come_online(who)),
     )
     .await;
-    for _ in 0..3 {
+    let invite_all = async || {
         let room = fixture.open_table(&ada, 2).await;
         let sent = guests.iter().map(|who| fixture.invite(&ada, who, &room));
-        let sent = futures_util::future::try_join_all(sent).await.unwrap();
-        assert_eq!(refusal(fixture.invite(&ada, &last, &room).await), "ResourceExhausted TOO_MANY");
+        futures_util::future::try_join_all(sent).await.unwrap()
+    };
+    let decline_all = async |sent: Vec<Invitation>| {
         for (who, invitation) in guests.iter().zip(sent) {
             fixture.decline_invitation(who, &invitation.id).await.unwrap();
         }
-    }
+    };
     let room = fixture.open_table(&ada, 2).await;
+    let open = [invite_all().await, invite_all().await];
+    fixture.pass(3601);
     assert_eq!(refusal(fixture.invite(&ada, &last, &room).await), "ResourceExhausted TOO_MANY");
+    for sent in open {
+        decline_all(sent).await;
+    }
+
+    for _ in 0..3 {
+        decline_all(invite_all().await).await;
+    }
     fixture.pass(600);
     assert_eq!(retry_delay(fixture.invite(&ada, &last, &room).await).as_secs_f64().round(), 3000.0);
     fixture.pass(3000);
     fixture.invite(&ada, &last, &room).await.unwrap();
+}
+
+#[tokio::test]
+async fn three_invitations_to_one_player_may_be_open_however_old_they_are() {
+    let fixture = Fixture::new().await;
+    let [ada, bob, cyd] = fixture.guests(["Ada", "Bob", "Cyd"]).await;
+    let _pages = (fixture.come_online(&bob).await, fixture.come_online(&cyd).await);
+    for _ in 0..3 {
+        fixture.invite(&ada, &bob, &fixture.open_table(&ada, 2).await).await.unwrap();
+    }
+    fixture.pass(3601);
+    let room = fixture.open_table(&ada, 2).await;
+    assert_eq!(refusal(fixture.invite(&ada, &bob, &room).await), "ResourceExhausted TOO_MANY");
+    fixture.invite(&ada, &cyd, &room).await.unwrap();
 }
 
 #[tokio::test]
