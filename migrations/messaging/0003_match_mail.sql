@@ -2,5 +2,5 @@
 
 ALTER TABLE messaging.mailboxes
     ADD mail_turns            boolean NOT NULL DEFAULT false,
-    ADD mail_reminders        boolean NOT NULL DEFAULT false,
+    ADD mail_reminders        boolean NOT NULL DEFAULT true,
     ADD mail_closing_warnings boolean NOT NULL DEFAULT true;

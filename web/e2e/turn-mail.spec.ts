@@ -21,7 +21,7 @@ test("a member asks for turn mail at a slow table, and finds it in the inbox", a
   await page.goto("/");
   const inbox = await openDashboard(page, "Inbox");
   await expect(inbox.getByLabel(TURNS)).toBeChecked();
-  await expect(inbox.getByLabel("Email me before my time runs out")).not.toBeChecked();
+  await expect(inbox.getByLabel("Email me before my time runs out")).toBeChecked();
   await expect(inbox.getByLabel("Email me before an unvisited match is closed")).toBeChecked();
   await expectAccessible(page);
   await expectFitForPhones(page);

@@ -22,7 +22,8 @@ pub(crate) async fn get(database: impl PgExecutor<'_>, player: Uuid) -> Result<E
         Some((messages, invitations, turns, reminders, closing_warnings)) => {
             EmailCopies { messages, invitations, turns, reminders, closing_warnings }
         }
-        None => EmailCopies { closing_warnings: true, ..EmailCopies::default() },
+        // Without these two, a match could be lost or closed with no word.
+        None => EmailCopies { reminders: true, closing_warnings: true, ..EmailCopies::default() },
     })
 }
 

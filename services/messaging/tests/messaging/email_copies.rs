@@ -2,7 +2,10 @@ use std::time::Duration;
 
 use parlour_api::accounts::SetLanguageRequest;
 use parlour_api::accounts::account_service_client::AccountServiceClient;
-use parlour_api::messaging::{EmailCopies, SetEmailCopiesRequest, UnsubscribeRequest};
+use parlour_api::messaging::message_internal_service_client::MessageInternalServiceClient;
+use parlour_api::messaging::{
+    EmailCopies, MatchMailKind, SendMatchMailRequest, SetEmailCopiesRequest, UnsubscribeRequest,
+};
 use parlour_platform::{Service, Shutdown};
 use parlour_testsite::{Person, TestSite, eventually};
 use tonic::Code;
@@ -163,4 +166,30 @@ async fn an_invitation_from_a_guest_says_so() {
     invite(&site, invitation(&guest, &ada)).await.unwrap();
     let mail = site.nth_mail(&ada.email, 0).await;
     assert_eq!(mail.subject, "Gus (guest) invites you to play Lawine");
+}
+
+#[tokio::test]
+async fn a_member_who_has_chosen_nothing_is_reminded_and_a_guest_is_not() {
+    use MatchMailKind::{Reminder, Turn};
+    let site = TestSite::start().await;
+    let (guest, ada, bob) = tokio::join!(site.guest("Gus"), site.member("Ada"), site.member("Bob"));
+    // That gives Bob a mailbox, with the columns' defaults.
+    invite(&site, invitation(&guest, &bob)).await.unwrap();
+    let mut messaging = MessageInternalServiceClient::new(site.internal(Service::Messaging));
+    for (who, kind, is_sent) in [
+        (&ada, Turn, false),
+        (&ada, Reminder, true),
+        (&bob, Reminder, true),
+        (&guest, Reminder, false),
+    ] {
+        let request = SendMatchMailRequest {
+            mail_id: parlour_platform::secret::random_id().into(),
+            player_id: who.id.into(),
+            kind: kind.into(),
+            game_name: "Lawine".into(),
+            room_code: "ABCDEF".into(),
+            deadline: Some(std::time::SystemTime::now().into()),
+        };
+        assert_eq!(messaging.send_match_mail(request).await.unwrap().into_inner().sent, is_sent);
+    }
 }

@@ -51,7 +51,7 @@ async fn an_export_has_the_players_own_data_and_no_report_about_them() {
     assert_eq!(column("reports", "quotes"), json!([["Ada's line"]]));
     let copies = json!({
         "messages": true, "invitations": false,
-        "turns": false, "reminders": false, "closing_warnings": true,
+        "turns": false, "reminders": true, "closing_warnings": true,
     });
     assert_eq!(data["email_copies"], copies);
     assert!(!text.contains("Bob's report") && !text.contains("left_out"), "{text}");

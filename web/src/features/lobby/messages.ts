@@ -20,7 +20,7 @@ export const messages = defineMessages({
     waitedHours: "{hours, plural, one {Waiting for # hour} other {Waiting for # hours}}",
     waitedDays: "{days, plural, one {Waiting for # day} other {Waiting for # days}}",
     keptIfQuick:
-      "With quick match, your place is kept for a week, and the match can begin while you’re away.",
+      "With quick match, your place is kept for a week, and the match can begin while you’re away. It may be rated, and then you lose if you miss a deadline.",
     keptUntil:
       "You can close this page. Your place is kept until {time}, unless you join another queue. The match will be among your tables on the home page.",
     away: "away",
@@ -69,7 +69,7 @@ export const messages = defineMessages({
     waitedHours: "{hours, plural, one {Wartet seit # Stunde} other {Wartet seit # Stunden}}",
     waitedDays: "{days, plural, one {Wartet seit # Tag} other {Wartet seit # Tagen}}",
     keptIfQuick:
-      "Mit „Schnelle Partie“ bleibt dein Platz eine Woche lang, und die Partie kann beginnen, während du weg bist.",
+      "Mit „Schnelle Partie“ bleibt dein Platz eine Woche lang, und die Partie kann beginnen, während du weg bist. Sie kann gewertet sein, und dann verlierst du, wenn du eine Frist verpasst.",
     keptUntil:
       "Du kannst diese Seite schließen. Dein Platz bleibt bis {time}, wenn du dich nicht woanders anstellst. Die Partie steht dann bei deinen Tischen auf der Startseite.",
     away: "abwesend",
@@ -118,7 +118,7 @@ export const messages = defineMessages({
     waitedHours: "{hours, plural, one {Od # godziny} few {Od # godzin} other {Od # godzin}}",
     waitedDays: "{days, plural, one {Od # dnia} few {Od # dni} other {Od # dni}}",
     keptIfQuick:
-      "Przy szybkiej partii twoje miejsce czeka tydzień, a partia może się zacząć pod twoją nieobecność.",
+      "Przy szybkiej partii twoje miejsce czeka tydzień, a partia może się zacząć pod twoją nieobecność. Może być rankingowa, a wtedy przegrasz, jeśli przegapisz termin.",
     keptUntil:
       "Możesz zamknąć tę stronę. Zachowujesz miejsce do {time}, chyba że dołączysz do innej kolejki. Partia pojawi się wśród twoich stołów na stronie głównej.",
     away: "poza poczekalnią",
