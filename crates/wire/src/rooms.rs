@@ -193,7 +193,11 @@ pub fn pace_from(message: Option<api::Pace>) -> Result<Pace, Refused> {
     let api::Pace { move_seconds, bank_seconds, increment_seconds, move_days } =
         message.unwrap_or_default();
     let pace = PaceFields { move_seconds, bank_seconds, increment_seconds, move_days };
-    Pace::try_from(pace).map_err(|refusal| refuse(refusal).in_field("pace"))
+    Pace::try_from(pace).map_err(|refusal| {
+        // A refusal names the field as it is in a room's settings.
+        let refused = refuse(refusal);
+        Refused { field: refused.field.map(|it| it.replacen("settings", "pace", 1)), ..refused }
+    })
 }
 
 /// The pace that a caller has been shown, which they give as a `pace` or else as `move_seconds`.

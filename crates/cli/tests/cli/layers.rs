@@ -101,9 +101,9 @@ fn pure_crates_need_no_io_clock_or_system_randomness() {
             .filter(|dependency| dependency.kind == DependencyKind::Normal && !dependency.optional);
         for dependency in always {
             let family = dependency.name.split('-').next().unwrap();
-            // The messages and the journal hold times, which their callers read from a clock.
-            let is_a_clock =
-                family == "time" && folder != "crates/journal" && layer(folder) < Some(Layer::Api);
+            // The messages, the journal and tables hold times, which their callers read from a clock.
+            let holds_times = ["crates/journal", "crates/table"].contains(&folder.as_str());
+            let is_a_clock = family == "time" && !holds_times && layer(folder) < Some(Layer::Api);
             let is_impure = is_a_clock
                 || IMPURE.contains(&family)
                 || matches!(

@@ -10,10 +10,10 @@ const UNPAGED: &str = "CheckGame CreateGame Diagnose ExportExperiment GetContest
     GetStudio GetVersion Rehearse SaveArchive TryGame";
 
 /// A repeat is refused or acts again, so a client looks before it repeats one.
-const NOT_REPEATABLE: &str = "ChangeEmail ChangePassword ChooseStarter ClearSeat CloseRoom \
-    CreateDeviceLink CreateFirstAdmin DeclareBot DeleteAccount LeaveRoom Login Logout Rename \
-    RequestPasswordReset RequestRematch ResendVerification ResetPassword Resign RetryMail \
-    SendTestMail StartGuest UseDeviceLink VerifyEmail VerifyPlayer";
+const NOT_REPEATABLE: &str = "AnswerTakeback ChangeEmail ChangePassword ChooseStarter ClearSeat \
+    CloseRoom CreateDeviceLink CreateFirstAdmin DeclareBot DeleteAccount LeaveRoom Login Logout \
+    Rename RequestPasswordReset RequestRematch RequestTakeback ResendVerification ResetPassword \
+    Resign RetryMail SendTestMail StartGuest UseDeviceLink VerifyEmail VerifyPlayer";
 
 /// Each of these begins with all that there is to know, so opening it again resumes it.
 const BEGIN_AFRESH: &str = "ExportData StayOnline WatchChat WatchExperiment WatchFriends \
