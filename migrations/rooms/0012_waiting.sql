@@ -1,4 +1,4 @@
--- Only a column, indexes and a table are added, so the release before still runs on this schema.
+-- The release before still runs on this schema.
 
 -- Set while a room only waits and no process has it loaded: when something is next due in it.
 alter table rooms.rooms add wake_at timestamptz;
@@ -8,6 +8,39 @@ create index rooms_waiting on rooms.rooms (wake_at) where wake_at is not null;
 create index rooms_to_run on rooms.rooms (owner) where wake_at is null;
 create index rooms_owned on rooms.rooms (owner) where owner is not null;
 drop index rooms.rooms_owner;
+
+-- 0.1.0 loads a room without knowing that this ends its wait.
+create function rooms.end_wait() returns trigger
+language plpgsql as $$
+begin
+    new.wake_at = null;
+    return new;
+end
+$$;
+
+create trigger end_wait before update of loads on rooms.rooms
+for each row when (new.wake_at is not null) execute function rooms.end_wait();
+
+-- 0.1.0 does not start unless it can read every `listed` room. One with days, a time bank or an
+-- origin is marked here instead, and the list of open rooms holds both kinds.
+alter table rooms.rooms add listed_for_newer boolean not null default false;
+
+create function rooms.list_for_newer() returns trigger
+language plpgsql as $$
+begin
+    new.listed_for_newer = new.listed
+        and (jsonb_typeof(new.record #> '{settings,move_seconds}') = 'object'
+             or new.record ? 'origin') is true;
+    new.listed = new.listed and not new.listed_for_newer;
+    return new;
+end
+$$;
+
+create trigger list_for_newer before insert or update of listed on rooms.rooms
+for each row when (new.listed or new.listed_for_newer) execute function rooms.list_for_newer();
+
+create index rooms_open on rooms.rooms (created_at desc) where listed or listed_for_newer;
+drop index rooms.rooms_listed;
 
 -- The outbox of mail about matches. It derives from the rooms' records, and is written with them.
 -- A row lasts as long as its turn, or as long as its match is about to be closed.

@@ -4,7 +4,7 @@ use parlour_catalog::Match;
 use parlour_engine::{Seat, Seats};
 
 use crate::reveal::reveals_secret;
-use crate::{Action, Error, Fault, Move, Record, Stored, Takeback, replay};
+use crate::{Error, Fault, Move, Stored, Takeback, replay};
 
 /// Where a seat's last turn began. Going back there undoes all later moves too.
 #[derive(Clone, Debug)]
@@ -17,8 +17,8 @@ pub struct LastTurn {
     pub reveals_secret: bool,
     /// The match's position when this was worked out.
     pub latest: u32,
-    /// How many takebacks the match has had.
-    pub takebacks: usize,
+    /// The seats with a move that still stands there.
+    pub movers: Seats,
 }
 
 /// The moves that stand, from the first of a seat's last unbroken run of them.
@@ -28,24 +28,28 @@ pub(crate) struct Run {
     pub start: u32,
     moves: Vec<Stored<Move>>,
     latest: u32,
-    takebacks: usize,
+    /// The seats with a move before it.
+    movers: Seats,
 }
 
 impl Run {
     /// The run of whichever of `seats` moved last. Alone at a table, each move is a turn.
-    pub fn last_of(record: &Record, seats: Seats) -> Option<Self> {
-        let moves = record.standing_moves();
+    pub fn last_of(
+        moves: &[Stored<&Move>],
+        seats: Seats,
+        is_alone: bool,
+        latest: u32,
+    ) -> Option<Self> {
         let last = moves.iter().rposition(|made| seats.contains(made.seat))?;
-        let (seat, is_alone) = (moves[last].seat, record.header.seats.len() == 1);
+        let seat = moves[last].seat;
         let before = moves[..last].iter().rposition(|made| is_alone || made.seat != seat);
-        let moves = &moves[before.map_or(0, |index| index + 1)..];
-        let is_takeback = |action: &&Stored<Action>| action.as_move().is_none();
+        let (earlier, moves) = moves.split_at(before.map_or(0, |index| index + 1));
         Some(Self {
             seat,
             start: moves[0].number - 1,
             moves: moves.iter().map(|made| made.clone().map(Move::clone)).collect(),
-            latest: record.latest(),
-            takebacks: record.actions.iter().filter(is_takeback).count(),
+            latest,
+            movers: earlier.iter().map(|made| made.seat).collect(),
         })
     }
 
@@ -56,7 +60,7 @@ impl Run {
     }
 
     fn play(self, mut position: Match) -> Result<LastTurn, Fault> {
-        let Self { seat, start, moves, latest, takebacks } = self;
+        let Self { seat, start, moves, latest, movers } = self;
         let (mut to, mut earlier, mut revealed) = (start, position.clone(), false);
         for made in &moves {
             position = position.at_position(made.number - 1);
@@ -68,6 +72,8 @@ impl Run {
             replay::make(&mut position, made).map_err(|kind| kind.at(made.number))?;
         }
         let takeback = Takeback { seat, to };
-        Ok(LastTurn { takeback, earlier, reveals_secret: revealed, latest, takebacks })
+        let kept = moves.iter().filter(|made| made.number <= to).map(|made| made.seat);
+        let movers = movers.into_iter().chain(kept).collect();
+        Ok(LastTurn { takeback, earlier, reveals_secret: revealed, latest, movers })
     }
 }

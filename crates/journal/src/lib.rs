@@ -63,5 +63,5 @@ pub use record::{LastOwn, RECENT_MOVES, Record, Resumed};
 pub use replay::Frame;
 pub use stored::Stored;
 pub use summary::{Participant, Summary, Verdict};
-pub use takeback::{Takeback, TakebackEntry};
+pub use takeback::{Takeback, TakebackEntry, Undoable};
 pub use verify::Verification;

@@ -9,7 +9,7 @@ use crate::takeback::Standing;
 use crate::verify::Verifier;
 use crate::{
     Action, EndingEntry, EntryKind, Error, Frame, LastTurn, MadeAction, Move, Mover, Outline,
-    SNAPSHOT_INTERVAL, Step, Stored, StoredHeader, Verification,
+    SNAPSHOT_INTERVAL, Step, Stored, StoredHeader, Undoable, Verification,
 };
 
 /// How many of the last moves and takebacks a [`Resumed`] has.
@@ -40,6 +40,8 @@ pub struct Resumed {
     pub recent: Vec<Stored<Action>>,
     /// Each seat's latest move, taken back or not.
     pub last_moves: Vec<Option<LastOwn>>,
+    /// What is left to take back.
+    pub undoable: Undoable,
     /// Its ending, once it has one.
     pub ending: Option<Stored<EndingEntry>>,
 }
@@ -114,17 +116,26 @@ impl Record {
 
     /// The last turn that any of `seats` has had, if a move of theirs stands.
     pub fn last_turn(&self, catalog: &Catalog, seats: Seats) -> Result<Option<LastTurn>, Error> {
-        let Some(run) = Run::last_of(self, seats) else { return Ok(None) };
+        let Some(run) = self.last_run(seats) else { return Ok(None) };
         let start = self.frame(catalog, run.start)?.position;
         run.last_turn(start).map(Some)
+    }
+
+    pub(crate) fn last_run(&self, seats: Seats) -> Option<Run> {
+        Run::last_of(&self.standing_moves(), seats, self.header.seats.len() == 1, self.latest())
     }
 
     /// The latest state of the match.
     pub fn resume(mut self, catalog: &Catalog) -> Result<Resumed, Error> {
         let last_moves = last_moves(self.header.seats.len(), &self.actions);
+        let undoable = Undoable::after(self.actions.iter().map(|it| match &it.content {
+            Action::Move(made) => (it.number, made.seat, None),
+            Action::Takeback(takeback) => (it.number, takeback.seat, Some(takeback.to)),
+        }));
         let older = self.actions.len().saturating_sub(RECENT_MOVES as usize);
         let (rules, recent) = (self.header.rules(catalog)?, self.actions.split_off(older));
-        Resumed::replay(&rules, self.header, recent, last_moves, self.ending)
+        let resumed = Resumed::replay(&rules, self.header, recent, last_moves, self.ending)?;
+        Ok(Resumed { undoable, ..resumed })
     }
 
     /// Its outline, once it has ended.
@@ -147,6 +158,7 @@ impl Record {
 }
 
 impl Resumed {
+    /// Its `undoable` is that of a match with no takebacks.
     pub(crate) fn replay(
         rules: &Rules,
         header: StoredHeader,
@@ -156,7 +168,9 @@ impl Resumed {
     ) -> Result<Self, Error> {
         let length = recent.last().map_or(0, |last| last.number);
         let frame = MoveRange::for_frame(length).replay(rules, &header, &recent)?;
-        Ok(Self { header, frame, recent, last_moves, ending })
+        let movers = (0..last_moves.len()).filter(|&seat| last_moves[seat].is_some()).collect();
+        let undoable = Undoable { movers, takebacks: 0 };
+        Ok(Self { header, frame, recent, last_moves, undoable, ending })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use parlour_engine::Seat;
+use parlour_engine::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 /// A return to the state of an earlier position.
@@ -32,6 +32,31 @@ pub struct TakebackEntry {
 impl Takeback {
     /// What stands for it where a move's text would be.
     pub const TEXT: &str = "takeback";
+}
+
+/// What decides whether a match has a turn left to take back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Undoable {
+    /// The seats with a move that stands.
+    pub movers: Seats,
+    /// How many takebacks there have been.
+    pub takebacks: usize,
+}
+
+impl Undoable {
+    /// From each move's and takeback's number and seat, and the position that a takeback restores.
+    pub(crate) fn after(actions: impl IntoIterator<Item = (u32, Seat, Option<u32>)>) -> Self {
+        let (mut standing, mut takebacks) = (Standing::new(), 0);
+        for (number, seat, back_to) in actions {
+            if let Some(to) = back_to {
+                standing.take_back(to);
+                takebacks += 1;
+            } else {
+                standing.push(number, seat);
+            }
+        }
+        Self { movers: standing.into_moves().into_iter().collect(), takebacks }
+    }
 }
 
 /// The moves that stand, as a match's entries are gone through in order.

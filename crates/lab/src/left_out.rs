@@ -16,6 +16,8 @@ pub enum LeftOut {
     PlayedOn,
     /// It began from a position of another match.
     FromPosition,
+    /// A turn was taken back in it.
+    WithTakebacks,
     /// It was played under another version of the rules.
     OtherVersion,
     /// It can't be read, or does not replay.
@@ -32,6 +34,7 @@ impl LeftOut {
             Self::Abandoned => "abandoned without a result",
             Self::PlayedOn => "that went on after a resignation",
             Self::FromPosition => "that began from a position of another match",
+            Self::WithTakebacks => "in which a turn was taken back",
             Self::OtherVersion => "under another version of the rules",
             Self::Unreadable => "that can't be replayed",
             Self::TooOld => "that are too old, since only the newest are read",

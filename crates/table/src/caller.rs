@@ -36,3 +36,7 @@ pub struct Player {
     /// Whether they have declared that a program plays for the account.
     pub is_bot: bool,
 }
+
+/// Names one browser's or program's hold on one or more seats. It is never used twice in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PartyId(pub(crate) u32);

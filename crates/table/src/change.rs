@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlour_catalog::Match;
+use parlour_engine::Seats;
 use parlour_journal::{Ending, Entry, Header, MadeMove, Origin, Takeback};
 use uuid::Uuid;
 
@@ -30,8 +31,8 @@ pub(crate) enum Change {
         bank: Option<Duration>,
         ending: Option<Ending>,
     },
-    /// A turn taken back.
-    Takeback { match_id: Uuid, after: Match, takeback: Takeback },
+    /// A turn taken back, with the seats that still have a move that stands.
+    Takeback { match_id: Uuid, after: Match, takeback: Takeback, movers: Seats },
     /// An ending that no move brought about.
     Ending { match_id: Uuid, last: Match, ending: Ending },
 }
@@ -59,7 +60,7 @@ impl Change {
                 let ending = ending.as_ref().map(|ending| ending_entry(*match_id, after, ending));
                 Write::Entries([played].into_iter().chain(ending).collect())
             }
-            Self::Takeback { match_id, after, takeback } => {
+            Self::Takeback { match_id, after, takeback, .. } => {
                 Write::Entries(vec![Entry::takeback(*match_id, after, *takeback)])
             }
             Self::Ending { match_id, last, ending } => {

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use parlour_catalog::{Match, Played};
-use parlour_engine::Seat;
+use parlour_engine::{Seat, Seats};
 use parlour_journal::{
     Action, Ending, LastOwn, MadeAction, MadeMove, Move, Mover, RECENT_MOVES, Resumed, Stored,
-    Takeback,
+    Takeback, Undoable,
 };
 use uuid::Uuid;
 
@@ -66,6 +66,8 @@ pub(crate) struct CurrentMatch {
     pub recent: VecDeque<Remembered>,
     /// One for each seat.
     pub seats: Vec<SeatRecord>,
+    /// What is left to take back.
+    pub undoable: Undoable,
     /// Present once it has ended.
     pub ending: Option<Ending>,
 }
@@ -74,11 +76,13 @@ impl CurrentMatch {
     /// A match before its first move.
     pub(crate) fn begin(deal: Deal, position: Match) -> Self {
         let seats = vec![SeatRecord::default(); position.rules().seats()];
-        Self { deal, position, last: None, recent: VecDeque::new(), seats, ending: None }
+        let undoable = Undoable { movers: Seats::NONE, takebacks: 0 };
+        Self { deal, position, last: None, recent: VecDeque::new(), seats, undoable, ending: None }
     }
 
     /// A stored match, to carry on with.
-    pub(crate) fn resume(Resumed { header, frame, recent, last_moves, ending }: Resumed) -> Self {
+    pub(crate) fn resume(stored: Resumed) -> Self {
+        let Resumed { header, frame, recent, last_moves, undoable, ending } = stored;
         let (mut follows_private, has_partners) = (false, !frame.position.teams().is_empty());
         let remember = |stored: Stored<Action>| match stored.content {
             Action::Takeback(entry) => Remembered::Takeback(*entry),
@@ -100,12 +104,14 @@ impl CurrentMatch {
             last: frame.last,
             recent: recent.into_iter().map(remember).collect(),
             seats: last_moves.into_iter().map(|last| last.map(seat).unwrap_or_default()).collect(),
+            undoable,
             ending: ending.map(|stored| stored.content.ending),
         }
     }
 
     pub(crate) fn advance(&mut self, after: Match, made: MadeMove, bank: Option<Duration>) {
         let Played { seat, text, .. } = &made.played;
+        self.undoable.movers = self.undoable.movers.with(*seat);
         let record = &mut self.seats[*seat];
         (record.has_moved, record.bank) = (true, bank);
         if made.mover == Mover::Player {
@@ -120,7 +126,8 @@ impl CurrentMatch {
         (self.position, self.last) = (after, Some(MadeAction::Move(made)));
     }
 
-    pub(crate) fn take_back(&mut self, after: Match, takeback: Takeback) {
+    pub(crate) fn take_back(&mut self, after: Match, takeback: Takeback, movers: Seats) {
+        self.undoable = Undoable { movers, takebacks: self.undoable.takebacks + 1 };
         self.remember(Remembered::Takeback(takeback));
         (self.position, self.last) = (after, Some(MadeAction::Takeback(takeback)));
     }

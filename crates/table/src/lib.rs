@@ -4,6 +4,7 @@
 //! asks it for [`Work`] with [`Table::poll`], does that work and reports back. A change shows in
 //! [`Table::view`] only after the driver has reported it [`Table::stored`].
 
+mod awaiting;
 mod caller;
 mod change;
 mod clock;
@@ -27,7 +28,7 @@ mod view;
 mod waiting;
 mod work;
 
-pub use caller::{Caller, Player, TicketHash};
+pub use caller::{Caller, PartyId, Player, TicketHash};
 pub use code::RoomCode;
 pub use command::{Accepted, AdminCommand, Command, JoinRequest, MoveRequest, Viewer};
 pub use current_match::{Deal, MOVES_REMEMBERED};
@@ -35,7 +36,7 @@ pub use lineup::{CasualReason, Clearance, Lineup};
 pub use pace::{Pace, PaceFields};
 pub use parlour_journal::PlayerId;
 pub use refusal::Refusal;
-pub use room::{PartyId, Person, Room, RoomOrigin, Stage, StudioVersion};
+pub use room::{Person, Room, RoomOrigin, Stage, StudioVersion};
 pub use run::{OPEN_RUNS, Run, RunKind, RunRefusal, RunRequest, gives_secrets_away, ranked_rules};
 pub use settings::{Policy, Settings};
 pub use table::{Dealer, Table};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Refusal;
-use crate::settings::within;
+use crate::refusal::within;
 
 const MOVE_SECONDS: RangeInclusive<u32> = 5..=3600;
 const BANK_SECONDS: RangeInclusive<u32> = 30..=10_800;

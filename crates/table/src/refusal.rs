@@ -108,3 +108,16 @@ pub enum Refusal {
     #[error("this room has too many {0}")]
     TooMany(&'static str),
 }
+
+pub(crate) fn within(
+    setting: &'static str,
+    what: &'static str,
+    seconds: u32,
+    range: RangeInclusive<u32>,
+) -> Result<(), Refusal> {
+    if range.contains(&seconds) {
+        Ok(())
+    } else {
+        Err(Refusal::OutOfRange { setting, what, seconds, range })
+    }
+}

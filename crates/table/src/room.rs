@@ -3,18 +3,17 @@
 use parlour_catalog::Rules;
 use parlour_engine::Seat;
 use parlour_journal::{Occupant, Origin, PlayerId, StoredPerson};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
 use crate::takeback::Takebacks;
-use crate::{Caller, CasualReason, Pace, Refusal, RoomCode, Run, Settings, TicketHash, Waiting};
-
-/// Names one browser's or program's hold on one or more seats. It is never used twice in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PartyId(pub(crate) u32);
+use crate::{
+    Caller, CasualReason, Pace, PartyId, Refusal, RoomCode, Run, Settings, TicketHash, Waiting,
+};
 
 /// A room's lasting record. Its serialised form is stored, so it may only gain defaulted fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Room {
     /// The room's id.
     pub id: Uuid,
@@ -60,7 +59,37 @@ pub struct Room {
     pub(crate) parties_admitted: u32,
     pub(crate) removed: Vec<PlayerId>,
     /// The room is to close as soon as its match has been given an ending.
+    #[serde(skip_serializing, alias = "played_on_closing")]
     pub(crate) closing: bool,
+}
+
+/// 0.1.0 would ignore an `origin`, and replay the match from the set-up. So such a record has
+/// another name for a field that 0.1.0 can't do without.
+impl Serialize for Room {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        #[serde(rename_all = "snake_case")]
+        enum Field {
+            Closing(bool),
+            PlayedOnClosing(bool),
+        }
+        #[derive(Serialize)]
+        struct Stored<'a> {
+            #[serde(flatten, with = "Room")]
+            room: &'a Room,
+            #[serde(flatten)]
+            closing: Field,
+        }
+        let field = if self.origin.is_some() { Field::PlayedOnClosing } else { Field::Closing };
+        Stored { room: self, closing: field(self.closing) }.serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Room {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        // The derived function, which `remote` has made an inherent one.
+        Self::deserialize(from)
+    }
 }
 
 /// The version of a studio game that all of a room's matches are played by.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::refusal::within;
 use crate::{Pace, Refusal};
 
 const DROP_SECONDS: RangeInclusive<u32> = 1..=600;
@@ -38,19 +39,6 @@ impl Settings {
 
     pub(crate) fn drop_time(self) -> Duration {
         Duration::from_secs(self.drop_seconds.into())
-    }
-}
-
-pub(crate) fn within(
-    setting: &'static str,
-    what: &'static str,
-    seconds: u32,
-    range: RangeInclusive<u32>,
-) -> Result<(), Refusal> {
-    if range.contains(&seconds) {
-        Ok(())
-    } else {
-        Err(Refusal::OutOfRange { setting, what, seconds, range })
     }
 }
 

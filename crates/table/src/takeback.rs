@@ -1,13 +1,13 @@
-//! The rules for changing a room's record: asking to take a turn back, and answering.
+//! What a room's record holds about requests to take a turn back.
 
 use std::fmt;
 
-use parlour_engine::{Seat, Seats};
+use parlour_engine::Seat;
 use parlour_journal::LastTurn;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{PartyId, PlayerId, Refusal, Room, Stage, UnixTime};
+use crate::{PartyId, UnixTime};
 
 /// How often in one match a party may ask in vain.
 pub(crate) const MOST_UNGRANTED: usize = 5;
@@ -32,8 +32,8 @@ pub struct TurnToUndo {
     /// The position at which this was worked out.
     pub(crate) latest: u32,
     pub(crate) reveals_secret: bool,
-    /// How many takebacks the match has had.
-    pub(crate) takebacks: usize,
+    /// The seats with a move that still stands afterwards.
+    pub(crate) movers: Vec<Seat>,
     pub(crate) moves_made: u32,
     pub(crate) snapshot: String,
 }
@@ -47,7 +47,7 @@ impl TurnToUndo {
             to: turn.takeback.to,
             latest: turn.latest,
             reveals_secret: turn.reveals_secret,
-            takebacks: turn.takebacks,
+            movers: turn.movers.into_iter().collect(),
             moves_made: turn.earlier.moves_made(),
             snapshot: turn.earlier.snapshot_json(),
         }
@@ -80,6 +80,7 @@ pub(crate) struct OpenRequest {
     pub(crate) party: PartyId,
     pub(crate) turn: TurnToUndo,
     pub(crate) agreed: Vec<PartyId>,
+    pub(crate) asked_at: UnixTime,
     pub(crate) expires_at: UnixTime,
 }
 
@@ -103,9 +104,16 @@ impl Takebacks {
         self.asked == 0
     }
 
-    pub(crate) fn ask(&mut self, party: PartyId, turn: TurnToUndo, expires_at: UnixTime) {
+    pub(crate) fn ask(
+        &mut self,
+        party: PartyId,
+        turn: TurnToUndo,
+        asked_at: UnixTime,
+        expires_at: UnixTime,
+    ) {
         self.asked += 1;
-        let request = OpenRequest { id: self.asked, party, turn, agreed: Vec::new(), expires_at };
+        let request =
+            OpenRequest { id: self.asked, party, turn, agreed: Vec::new(), asked_at, expires_at };
         self.open = Some(Box::new(request));
     }
 
@@ -118,42 +126,5 @@ impl Takebacks {
 
     pub(crate) fn ungranted_to(&self, party: PartyId) -> impl Iterator<Item = &Ungranted> {
         self.ungranted.iter().filter(move |request| request.party == party)
-    }
-}
-
-impl Room {
-    /// Whether a request for a takeback waits for a player's answer.
-    pub fn awaits_answer(&self, player: PlayerId) -> bool {
-        let awaited = self.yet_to_agree();
-        self.people().any(|(seat, person)| person.player == player && awaited.contains(seat))
-    }
-
-    /// The seats of the people who still play, and have neither made the request nor agreed to it.
-    pub(crate) fn yet_to_agree(&self) -> Seats {
-        let Some(open) = self.takebacks.open.as_ref().filter(|_| self.stage == Stage::Playing)
-        else {
-            return Seats::NONE;
-        };
-        let is_awaited = |party| party != open.party && !open.agreed.contains(&party);
-        let awaited =
-            self.people().filter(|(_, it)| !it.resigned && it.party.is_some_and(is_awaited));
-        awaited.map(|(seat, _)| seat).collect()
-    }
-
-    /// Whoever has agreed may still decline, while others have yet to answer.
-    pub(crate) fn answer_takeback(&mut self, party: PartyId, accept: bool) -> Result<(), Refusal> {
-        if !self.contenders().any(|contender| contender == party) {
-            return Err(Refusal::Resigned);
-        }
-        let open = self.takebacks.open.as_mut().ok_or(Refusal::TakebackNotOpen)?;
-        if open.party == party {
-            return Err(Refusal::OwnTakeback);
-        }
-        if !accept {
-            self.takebacks.close(Outcome::Declined);
-        } else if !open.agreed.contains(&party) {
-            open.agreed.push(party);
-        }
-        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use parlour_engine::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Person, PlayerId, Room, Stage, UnixTime};
+use crate::UnixTime;
 
 /// How long before [`Waiting::closes_at`] a match's players are to be warned.
 pub const CLOSING_WARNING: Duration = Duration::from_hours(7 * 24);
@@ -18,7 +18,11 @@ pub struct Waiting {
     pub position: u32,
     /// The turns of people who may have to be told of them.
     pub turns: Vec<WaitingTurn>,
-    /// When the match is abandoned or the room closed, unless a player comes back.
+    /// The people who have long to answer a request for a takeback, each as if it were their turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<WaitingTurn>,
+    /// When the match is abandoned or the room closed, unless a player comes back. A turn that is
+    /// running then still has its days.
     pub closes_at: Option<UnixTime>,
 }
 
@@ -38,27 +42,5 @@ pub struct WaitingTurn {
 impl Waiting {
     pub(crate) fn is_empty(&self) -> bool {
         *self == Self::default()
-    }
-}
-
-impl Room {
-    /// The turns that the match waits for, each with its person.
-    pub fn turns(&self) -> impl Iterator<Item = (&Person, &WaitingTurn)> {
-        let turns = self.waiting.turns.iter().filter(|_| self.stage == Stage::Playing);
-        turns
-            .filter_map(|turn| Some((self.seats[turn.seat].person()?, turn)))
-            .filter(|(person, _)| !person.resigned)
-    }
-
-    /// Whether the match waits for a player's move, or for their answer to a takeback.
-    pub fn awaits(&self, player: PlayerId) -> bool {
-        self.turns().any(|(person, _)| person.player == player) || self.awaits_answer(player)
-    }
-
-    /// When a room that is not loaded has to be loaded again.
-    pub fn due_at(&self) -> Option<UnixTime> {
-        let expiry = self.takebacks.open.as_ref().map(|open| open.expires_at);
-        let deadlines = self.turns().map(|(_, turn)| turn.deadline);
-        deadlines.chain([self.waiting.closes_at, expiry]).flatten().min()
     }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use futures_util::future::join_all;
-use futures_util::{Stream, stream};
+use futures_util::{Stream, StreamExt, stream};
 use parlour_api::paging::{Key, LARGEST_SIZE, Page};
 use parlour_api::rooms::{
     self as api, ListMyRoomsRequest, ListMyRoomsResponse, RoomSummary, WatchMyRoomsResponse,
@@ -25,8 +24,9 @@ use crate::store::Store;
 const READ_AT_LEAST_EVERY: Duration = Duration::from_mins(1);
 /// Changes that come faster than this share one read.
 const READ_AT_MOST_EVERY: Duration = Duration::from_millis(200);
-/// A loaded room that takes longer to answer is listed as it is stored.
+/// The loaded rooms that have not answered by then are listed as they are stored.
 const LOOK_TIMEOUT: Duration = Duration::from_secs(1);
+const LOOKS_AT_ONCE: usize = 8;
 
 #[derive(Clone)]
 pub(crate) struct MyRooms {
@@ -48,8 +48,10 @@ impl MyRooms {
     ) -> Result<ListMyRoomsResponse, Status> {
         let page = Page::<Bookmark>::read(request.page_size, &request.page_token)?;
         let mut stored = self.store.awaiting(player).await.map_err(from_database)?;
-        let loaded = stored.iter_mut().filter(|it| !it.is_waiting).map(|it| &mut it.room);
-        join_all(loaded.map(|room| self.bring_up_to_date(room))).await;
+        let loaded = Vec::from_iter(stored.iter_mut().filter(|it| !it.is_waiting));
+        let looks = stream::iter(loaded)
+            .for_each_concurrent(LOOKS_AT_ONCE, |it| self.bring_up_to_date(&mut it.room));
+        let _ = timeout(LOOK_TIMEOUT, looks).await;
         let rooms = wire::my_rooms(&Vec::from_iter(stored.into_iter().map(|it| it.room)), player);
         let your_turn_count = count_turns(&rooms);
         let skipped = page.after.map_or(0, |bookmark| bookmark.rooms_up_to_it(&rooms));
@@ -85,8 +87,8 @@ impl MyRooms {
         if room.stage != Stage::Playing {
             return;
         }
-        let look = timeout(LOOK_TIMEOUT, self.router.send(room.id, RoomRequest::Look(None)));
-        let Ok(Ok(Some(api::Room { to_act, position, .. }))) = look.await else { return };
+        let look = self.router.send(room.id, RoomRequest::Look(None));
+        let Ok(Some(api::Room { to_act, position, .. })) = look.await else { return };
         let since = UnixTime::from(self.clock.now());
         let turn = |seat| {
             let stored = room.waiting.turns.iter().find(|turn| turn.seat == seat);

@@ -23,7 +23,6 @@ use self::append::Appender;
 pub use self::fence::{Fence, FenceError};
 pub use self::headers::HeaderRow;
 use self::read::Snapshots;
-use crate::last_turn::Run;
 use crate::record::{last_moves, split};
 use crate::replay::MoveRange;
 use crate::{
@@ -172,7 +171,7 @@ impl Journal {
 
     /// The last turn that any of `seats` has had, if a move of theirs stands.
     pub async fn last_turn(&self, id: Uuid, seats: Seats) -> Result<Option<LastTurn>, Error> {
-        let Some(run) = Run::last_of(&self.record(id).await?, seats) else { return Ok(None) };
+        let Some(run) = self.record(id).await?.last_run(seats) else { return Ok(None) };
         let start = self.position(id, run.start).await?;
         compute(move || run.last_turn(start)).await?.map(Some)
     }
@@ -193,7 +192,14 @@ impl Journal {
                 *last = read::last_own(&self.pool, id, seat, length).await?;
             }
         }
-        compute(move || Resumed::replay(&rules, header, recent, last_moves, ending)).await?
+        let moves_before = header.origin.as_ref().map_or(0, |origin| origin.moves);
+        let replay = move || Resumed::replay(&rules, header, recent, last_moves, ending);
+        let mut resumed = compute(replay).await??;
+        // Only a takeback leaves fewer moves than entries, so no other match is read in full.
+        if resumed.frame.position.moves_made() < moves_before + length {
+            resumed.undoable = read::undoable(&self.pool, id, length).await?;
+        }
+        Ok(resumed)
     }
 
     async fn long_read(&self) -> Result<Permit, Error> {

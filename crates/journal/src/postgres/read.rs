@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use crate::{
     EndReason, Ending, EndingEntry, EntryKind, Error, Header, LastOwn, Move, Occupant, Stored,
-    StoredHeader, Takeback, TakebackEntry,
+    StoredHeader, Takeback, TakebackEntry, Undoable,
 };
 
 pub(crate) async fn header(executor: impl PgExecutor<'_>, id: Uuid) -> Result<StoredHeader, Error> {
@@ -74,6 +74,22 @@ pub(crate) async fn last_own(
     };
     let query = sqlx::query(select).bind(id).bind(seat as i32).bind(i64::from(length));
     query.try_map(last_own).fetch_optional(executor).await
+}
+
+/// What the first `length` entries leave to take back.
+pub(crate) async fn undoable(
+    executor: impl PgExecutor<'_>,
+    id: Uuid,
+    length: u32,
+) -> sqlx::Result<Undoable> {
+    let select = "select number, seat, back_to from rooms.entries
+                  where match_id = $1 and number <= $2 order by number";
+    let action = |row: PgRow| {
+        let (number, seat) = (row.try_get("number")?, row.try_get("seat")?);
+        Ok((unsigned(number)?, unsigned(seat)?, optional(&row, "back_to")?))
+    };
+    let query = sqlx::query(select).bind(id).bind(i64::from(length));
+    Ok(Undoable::after(query.try_map(action).fetch_all(executor).await?))
 }
 
 /// The entries with these numbers, in order.

@@ -22,7 +22,7 @@ fn each_takeback_goes_one_turn_further_back() {
     assert_eq!(back(&kept, 0), Some((5, false)));
     kept.take_back(1);
     assert_eq!((back(&kept, 1), kept.game.position(), kept.game.moves_made()), (None, 7, 1));
-    assert_eq!(kept.last_turn(0).unwrap().takebacks, 2);
+    assert!(kept.last_turn(0).unwrap().movers.is_empty());
     kept.assert_verifies();
 }
 

@@ -141,5 +141,7 @@ async fn a_resumed_match_knows_each_seats_last_move_however_long_ago() {
     }
     fixture.append(&room, entries).await.unwrap();
     let expected = [own(42, None, 40), own(2, Some(900), 0)];
-    assert_eq!(fixture.journal.resume(room.id).await.unwrap().last_moves, expected);
+    let resumed = fixture.journal.resume(room.id).await.unwrap();
+    assert_eq!(resumed.last_moves, expected);
+    assert_eq!((resumed.undoable.movers.len(), resumed.undoable.takebacks), (0, 21));
 }

@@ -24,7 +24,7 @@ use crate::clock::MoveClock;
 use crate::current_match::CurrentMatch;
 use crate::presence::Presence;
 use crate::unix_time::Calendar;
-use crate::{ComputedMove, Deal, Policy, Room, Stage, Time, UnixTime};
+use crate::{CasualReason, ComputedMove, Deal, Policy, Room, Stage, Time, UnixTime};
 
 /// Gives each new match its id and seed.
 pub type Dealer = Box<dyn FnMut() -> Deal + Send + Sync>;
@@ -158,9 +158,12 @@ impl Table {
     }
 
     /// Whether the match surely counts for no rating. One that began under 0.1.0 has stored no
-    /// reason, and is judged by its players.
+    /// reason, and is judged by its players. A seat that somebody has left since says nothing.
     fn is_casual(&self) -> bool {
-        let reason = self.room.casual_reason.or_else(|| self.room.next_casual_reason(&self.rules));
+        let judged = || {
+            self.room.next_casual_reason(&self.rules).filter(|&it| it != CasualReason::EmptySeat)
+        };
+        let reason = self.room.casual_reason.or_else(judged);
         !self.room.rated && self.room.run.is_none() && reason.is_some()
     }
 

@@ -89,7 +89,11 @@ impl Table {
     /// When the room stops waiting for its players: at a live pace, `wait` after they had all gone.
     fn end_of_wait(&self, gone_since: Option<Time>, wait: Duration) -> Option<Time> {
         match self.patience() {
-            Some(_) => Some(self.calendar.table_time(self.closes_at?)),
+            Some(_) => {
+                // Whoever is to move has been promised their days.
+                let end = self.deadlines().fold(self.closes_at?, Ord::max);
+                Some(self.calendar.table_time(end))
+            }
             None => Some(gone_since? + wait),
         }
     }

@@ -33,11 +33,11 @@ impl Table {
                 self.current = Some(CurrentMatch::begin(deal, start));
                 self.turns.fill(Turn::default());
             }
-            Change::Takeback { after, takeback, .. } => {
+            Change::Takeback { after, takeback, movers, .. } => {
                 self.turns.fill(Turn::default());
                 self.closes_at = None;
                 if let Some(current) = &mut self.current {
-                    current.take_back(after, takeback);
+                    current.take_back(after, takeback, movers);
                 }
             }
             Change::Move { after, made, bank, ending, .. } => {

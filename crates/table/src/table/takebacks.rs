@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use parlour_engine::Seats;
-use parlour_journal::Takeback;
+use parlour_journal::{Takeback, Undoable};
 
 use super::Table;
 use crate::change::Change;
 use crate::current_match::{CurrentMatch, Remembered};
 use crate::takeback::{MOST_UNGRANTED, OpenRequest, Outcome};
-use crate::{Pace, PartyId, Refusal, TakebackRequest, TakebackView, Time, TurnToUndo};
+use crate::{Pace, PartyId, Refusal, TakebackRequest, TakebackView, Time, TurnToUndo, WaitingTurn};
 
 /// Each stores a snapshot, and none counts towards the game's move limit.
 const MOST_TAKEBACKS: usize = 100;
@@ -39,9 +39,6 @@ impl Table {
         if turn.match_id != current.deal.match_id {
             return Err(Refusal::OtherMatch);
         }
-        if turn.takebacks >= MOST_TAKEBACKS {
-            return Err(Refusal::TooManyTakebacks(MOST_TAKEBACKS));
-        }
         // Others must be told truly what is undone, but a bot's further move matters to nobody.
         let needs_consent = self.room.contenders().any(|other| other != party);
         if !is_same_last_turn(current, own, seen)
@@ -54,7 +51,10 @@ impl Table {
             return self.takeback(&turn).map(Some);
         }
         let mut room = self.room.clone();
-        room.takebacks.ask(party, turn, self.calendar.unix_time(now) + self.time_to_answer());
+        let asked_at = self.calendar.unix_time(now);
+        // At a deadline a stand-in moves, which ends the request.
+        let expires_at = self.deadlines().fold(asked_at + self.time_to_answer(), Ord::min);
+        room.takebacks.ask(party, turn, asked_at, expires_at);
         Ok(Some(Change::Room(room)))
     }
 
@@ -117,16 +117,36 @@ impl Table {
         })
     }
 
+    /// Who has yet to answer the open request, if it lasts long enough for them to be called.
+    pub(super) fn awaited_answers(&self) -> Vec<WaitingTurn> {
+        let open = self.open_takeback().filter(|it| it.expires_at > it.asked_at + SHORT_WAIT);
+        let Some(open) = open else { return Vec::new() };
+        let answer = |seat| {
+            let is_present = self.presence.is_connected(self.room.party_at(seat)?);
+            Some(WaitingTurn {
+                seat,
+                since: open.asked_at,
+                deadline: Some(open.expires_at),
+                is_present,
+            })
+        };
+        self.room.yet_to_agree().into_iter().filter_map(answer).collect()
+    }
+
     /// Refuses a request by all that the table knows without reading the journal.
     pub(super) fn check_takeback(&self, party: PartyId) -> Result<(), Refusal> {
         let current = self.running().ok_or(Refusal::NotPlaying)?;
-        let has_moved = self.room.seats_of(party).any(|seat| current.seats[seat].has_moved);
+        let Undoable { movers, takebacks } = current.undoable;
+        let has_turn = (self.room.people())
+            .any(|(seat, it)| it.party == Some(party) && !it.resigned && movers.contains(seat));
         if !self.is_casual() {
             Err(Refusal::RatedTakeback)
         } else if !self.room.contenders().any(|contender| contender == party) {
             Err(Refusal::Resigned)
-        } else if !has_moved || current.position.moves_made() == 0 {
+        } else if !has_turn {
             Err(Refusal::NothingToTakeBack)
+        } else if takebacks >= MOST_TAKEBACKS {
+            Err(Refusal::TooManyTakebacks(MOST_TAKEBACKS))
         } else if self.open_takeback().is_some() {
             Err(Refusal::TakebackOpen)
         } else if self.is_takeback_declined(party) {
@@ -172,7 +192,8 @@ impl Table {
         let earlier = after.rules().restore(&turn.snapshot, turn.moves_made);
         after.take_back(earlier.map_err(|_| Refusal::NothingToTakeBack)?);
         let takeback = Takeback { seat: turn.seat, to: turn.to };
-        Ok(Change::Takeback { match_id: turn.match_id, after, takeback })
+        let movers = turn.movers.iter().copied().collect();
+        Ok(Change::Takeback { match_id: turn.match_id, after, takeback, movers })
     }
 }
 

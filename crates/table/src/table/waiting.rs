@@ -39,7 +39,7 @@ impl Table {
 
     /// Takes up the stored times, if they are those of the latest position.
     pub(super) fn resume_waiting(&mut self) {
-        let Waiting { position, turns, closes_at } = &self.room.waiting;
+        let Waiting { position, turns, closes_at, .. } = &self.room.waiting;
         let is_current = self.running().is_none_or(|it| it.position.position() == *position);
         for stored in turns.iter().filter(|_| is_current) {
             let turn = &mut self.turns[stored.seat];
@@ -59,9 +59,7 @@ impl Table {
             turn.deadline = turn.deadline.or(days.map(|days| time_of_day + days));
         }
         let since = match self.room.stage {
-            Stage::Playing if days.is_some() => {
-                self.room.contenders().next().filter(|_| !self.room.rated).map(|_| now)
-            }
+            Stage::Playing if days.is_some() && self.room.rated => None,
             Stage::Playing => self.deserted_since(),
             _ => self.idle_since(),
         };
@@ -73,14 +71,16 @@ impl Table {
     /// How long the room waits for its players, if that is counted in the time of day.
     ///
     /// With days for a move, stand-ins would play a casual match to its end. So it is closed once
-    /// everybody has missed a turn, and has then been warned in vain.
+    /// everybody has stayed away for a turn, and then for the whole turns that a warning needs.
     pub(super) fn patience(&self) -> Option<Duration> {
         let pace = self.room.settings.pace;
         match (self.room.stage, pace) {
             _ if self.room.run.is_some() => None,
             (Stage::Playing, Pace::NoClock) => Some(self.policy.unclocked_wait),
             (Stage::Playing, _) => {
-                Some(pace.days()? * self.room.contenders().count() as u32 + CLOSING_WARNING)
+                let turn = pace.days()?;
+                let to_warn = CLOSING_WARNING.as_secs().div_ceil(turn.as_secs()) as u32;
+                Some(turn * (self.room.contenders().count() as u32 + to_warn))
             }
             (Stage::Waiting, Pace::NoClock)
             | (Stage::Waiting | Stage::Finished, Pace::Days { .. }) => {
@@ -88,6 +88,12 @@ impl Table {
             }
             _ => None,
         }
+    }
+
+    /// When the days run out for each person who is to move.
+    pub(super) fn deadlines(&self) -> impl Iterator<Item = UnixTime> {
+        let awaited = self.to_act().filter(|seat| self.awaits_own_move(seat));
+        awaited.into_iter().filter_map(|seat| self.turns[seat].deadline)
     }
 
     /// The write that brings the record up to date, if it is not.
@@ -124,6 +130,7 @@ impl Table {
         Waiting {
             position: current.map_or(0, |current| current.position.position()),
             turns,
+            answers: self.awaited_answers(),
             closes_at: self.settled_closing(),
         }
     }

@@ -43,15 +43,29 @@ fn in_a_casual_match_a_stand_in_makes_one_move_however_late_the_room_is_loaded()
 }
 
 #[test]
-fn stand_ins_stop_a_week_after_everybody_has_missed_a_turn() {
+fn stand_ins_stop_a_week_in_whole_turns_after_everybody_has_missed_a_turn() {
     let (mut driver, people @ [ann, _]) = Driver::playing("race", days(3));
     driver.wait(2 * DAY);
     driver.play(ann, "rest").unwrap();
     all_leave(&mut driver, &people);
-    driver.wait_unloaded((2 * 3 + 7) * DAY - 1);
+    driver.wait_unloaded((2 * 3 + 9) * DAY - 1);
     assert_eq!((driver.stored_ending(), driver.last_mover()), (None, Some(Mover::StandIn)));
-    driver.wait_unloaded(1);
+    driver.wait_unloaded(60);
     assert_eq!(driver.stored_ending(), Some(EndReason::Abandoned));
+}
+
+#[test]
+fn a_visit_keeps_a_casual_match_which_is_never_closed_before_a_deadline() {
+    let (mut driver, people @ [_, ben]) = Driver::playing("connectfour", days(14));
+    all_leave(&mut driver, &people);
+    driver.wait_unloaded(20 * DAY);
+    driver.connect(ben);
+    driver.disconnect(ben);
+    // The wait ends on day 62, in the turn that lasts from day 56 to day 70.
+    assert_eq!(driver.wait_unloaded(50 * DAY - 1), 3);
+    assert_eq!((driver.stored_ending(), driver.position()), (None, 4));
+    driver.wait_unloaded(1);
+    assert_eq!((driver.stored_ending(), driver.position()), (Some(EndReason::Abandoned), 4));
 }
 
 #[test]

@@ -301,6 +301,12 @@ impl Driver {
         self.work();
     }
 
+    /// Changes the stored record, and loads the table from it.
+    pub fn edit_record(&mut self, edit: impl FnOnce(&mut Room)) {
+        edit(&mut self.stored.room);
+        self.restart_after(0);
+    }
+
     /// Stores the first write of a command, and loses the table before any that would follow.
     pub fn submit_and_crash(&mut self, client: Client, command: Command) {
         self.table.submit(client.caller, command, self.now).unwrap();

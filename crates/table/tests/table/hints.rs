@@ -36,3 +36,9 @@ fn a_hint_does_not_depend_on_what_its_seat_cannot_see() {
         assert_eq!(hint(one), hint(other));
     }
 }
+
+#[test]
+fn there_is_no_hint_without_a_bot_at_the_table() {
+    let (driver, [ann]) = Driver::playing("mines", Settings::default());
+    assert!(!driver.view(ann).own.may_hint);
+}

@@ -66,3 +66,15 @@ fn no_match_starts_once_the_rules_have_changed() {
     assert_eq!(driver.table.refused_start(), Some(&Refusal::OutdatedOrigin));
     assert_eq!(driver.spectate().status, Status::Waiting);
 }
+
+#[test]
+fn only_a_record_with_an_origin_lacks_a_field_that_the_first_release_needs() {
+    let (driver, _) = playing_on(&start("connectfour"), 1);
+    let mut room = driver.table.room().clone();
+    for is_readable in [false, true] {
+        let stored = serde_json::json!(room);
+        assert_eq!(stored.get("closing").is_some(), is_readable);
+        assert_eq!(serde_json::from_value::<Room>(stored).unwrap(), room);
+        room.origin = None;
+    }
+}

@@ -151,7 +151,42 @@ fn a_match_has_at_most_a_hundred_takebacks() {
         ask(&mut driver, ann).unwrap();
     }
     driver.play(ann, "step").unwrap();
-    assert_eq!(ask(&mut driver, ann), Err(Refusal::TooManyTakebacks(100)));
+    for _ in 0..2 {
+        assert!(!driver.view(ann).own.may_take_back);
+        assert_eq!(ask(&mut driver, ann), Err(Refusal::TooManyTakebacks(100)));
+        driver.restart_after(1);
+    }
+}
+
+#[test]
+fn none_is_offered_once_all_of_ones_own_moves_are_undone() {
+    let (mut driver, people @ [ann, ben]) = Driver::playing("race", Settings::default());
+    driver.play_all(&people, "rest rest");
+    ask(&mut driver, ben).unwrap();
+    driver.send(ann, AGREE).unwrap();
+    for _ in 0..2 {
+        assert_eq!(people.map(|person| driver.view(person).own.may_take_back), [true, false]);
+        driver.restart_after(1);
+    }
+}
+
+#[test]
+fn a_match_of_members_from_the_first_release_has_none_after_one_has_left() {
+    let (mut driver, [mia, _, mo]) = Driver::rated(Settings::default());
+    driver.edit_record(|room| room.rated = false);
+    driver.send(mo, Command::Leave).unwrap();
+    assert_eq!(ask(&mut driver, mia), Err(Refusal::RatedTakeback));
+}
+
+#[test]
+fn a_request_ends_with_the_askers_own_days() {
+    let (mut driver, people @ [ann, _]) = Driver::playing("race", paced(Pace::Days { days: 1 }));
+    driver.play_all(&people, "rest rest");
+    driver.wait(23 * 3600);
+    ask(&mut driver, ann).unwrap();
+    assert_eq!(driver.spectate().takeback.unwrap().expires_after.as_secs(), 3600);
+    let answers = driver.table.room().answers().map(|(_, it)| (it.seat, it.is_present));
+    assert_eq!(Vec::from_iter(answers), [(1, true)]);
 }
 
 #[test]

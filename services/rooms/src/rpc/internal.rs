@@ -139,6 +139,11 @@ impl RoomInternalService for Rooms {
                 left_out.unreadable += 1;
                 continue;
             }
+            // Its player may have seen a secret or an answer, and then chosen again.
+            if record.actions.iter().any(|action| action.as_move().is_none()) {
+                left_out.with_takebacks += 1;
+                continue;
+            }
             // With more than two seats, a stand-in played on for whoever resigned.
             let ending = record.ending.as_ref();
             if ending.is_some_and(|end| end.resigned.is_empty() || rules.seats() == 2) {

@@ -12,6 +12,8 @@ use crate::error::Error;
 
 /// The most rooms in a list.
 const LIST_LIMIT: usize = 100;
+/// The most rooms in a player's own list. Only opening rooms is limited, not joining them.
+const OWN_LIMIT: i64 = 1000;
 /// The most rooms that a search for many players' tables looks at.
 const SEARCH_LIMIT: i64 = 2000;
 
@@ -37,17 +39,20 @@ impl Store {
     }
 
     pub(crate) async fn listed(&self) -> sqlx::Result<Vec<Room>> {
-        let select =
-            "select record from rooms.rooms where listed order by created_at desc limit $1";
+        let select = "select record from rooms.rooms where listed or listed_for_newer
+                      order by created_at desc limit $1";
         self.records(sqlx::query_scalar(select).bind(LIST_LIMIT as i64)).await
     }
 
-    /// The player's rooms whose match is running or yet to start, the newest first.
+    /// The player's rooms whose match is running or yet to start, the newest first. Of too many,
+    /// those are left out that can wait longest.
     pub(crate) async fn awaiting(&self, player: PlayerId) -> sqlx::Result<Vec<StoredRoom>> {
-        let select = "select record, wake_at is not null as is_waiting from rooms.rooms
-                      where named @> array[$1::uuid] and awaited @> array[$1]
+        let select = "select record, wake_at is not null as is_waiting
+                      from (select id, created_at, record, wake_at from rooms.rooms
+                            where named @> array[$1::uuid] and awaited @> array[$1]
+                            order by wake_at nulls first, created_at desc, id limit $2) as own
                       order by created_at desc, id desc";
-        sqlx::query_as(select).bind(player).fetch_all(&self.pool).await
+        sqlx::query_as(select).bind(player).bind(OWN_LIMIT).fetch_all(&self.pool).await
     }
 
     /// The same for any of these players, but only the rooms in which somebody may be present.

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use parlour_platform::secret;
-use parlour_table::{CLOSING_WARNING, Pace, Person, PlayerId, Room, Stage};
+use parlour_table::{CLOSING_WARNING, Person, PlayerId, Room, Stage};
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -79,7 +79,9 @@ pub(super) fn plan(room: &Room, now: OffsetDateTime) -> Vec<Planned> {
         let (id, due_at) = (mail_id(room, person, about), due_at.map(|at| at.max(now + GRACE)));
         mails.push(Planned { id, kind, room: room.id, player: person.player, deadline, due_at });
     };
-    for (person, turn) in room.turns().filter(|(person, _)| reads_mail(person)) {
+    for (person, turn) in
+        room.turns().chain(room.answers()).filter(|(person, _)| reads_mail(person))
+    {
         let (since, deadline) = (turn.since.into(), turn.deadline.map(OffsetDateTime::from));
         let if_away = |at| (!turn.is_present).then_some(at);
         add(MailKind::Turn, person, since, deadline, if_away(since));
@@ -88,8 +90,7 @@ pub(super) fn plan(room: &Room, now: OffsetDateTime) -> Vec<Planned> {
             add(MailKind::Reminder, person, since, deadline, if_away(due_at));
         }
     }
-    let closes_at = room.waiting.closes_at.filter(|_| room.settings.pace == Pace::NoClock);
-    if let Some(end) = closes_at.map(OffsetDateTime::from) {
+    if let Some(end) = room.waiting.closes_at.map(OffsetDateTime::from) {
         let due_at = warning_time(now, end, CLOSING_WARNING);
         for person in room.seats.iter().filter_map(|seat| seat.person()) {
             if reads_mail(person) {

@@ -36,7 +36,7 @@ impl Store {
     ) -> sqlx::Result<(Vec<Room>, String)> {
         let select = match selection {
             Selection::All => select_page!("true"),
-            Selection::Open => select_page!("listed"),
+            Selection::Open => select_page!("(listed or listed_for_newer)"),
         };
         let (time, id) = page.after.unzip();
         let query = sqlx::query_as(select).bind(time).bind(id).bind(page.limit());

@@ -53,7 +53,7 @@ async fn a_stored_match_has_one_entry_for_each_position() {
 }
 
 #[tokio::test]
-async fn only_the_moves_that_stand_count_and_a_match_that_was_played_on_does_not() {
+async fn a_takeback_keeps_a_match_from_the_lab_and_playing_on_from_the_statistics_too() {
     let site = TestSite::start().await;
     let ([ann, ben], match_id) = won_after_a_takeback(&site).await;
     let origin = Some(MatchPosition { match_id: match_id.clone(), position: 8 });
@@ -74,8 +74,6 @@ async fn only_the_moves_that_stand_count_and_a_match_that_was_played_on_does_not
     let request = ListPlayedMatchesRequest { game: "connectfour".into(), ..Default::default() };
     let mut internal = RoomInternalServiceClient::new(site.internal(Service::Rooms));
     let page = internal.list_played_matches(request).await.unwrap().into_inner();
-    let left_out = LeftOut { from_position: 1, ..Default::default() };
-    assert_eq!((page.total, page.matches.len(), page.left_out), (1, 1, Some(left_out)));
-    let moves: Vec<_> = page.matches[0].moves.iter().map(|made| &*made.r#move).collect();
-    assert_eq!(moves.join(" "), "1 2 1 2 1 2 1");
+    let left_out = LeftOut { from_position: 1, with_takebacks: 1, ..Default::default() };
+    assert_eq!((page.total, page.matches.len(), page.left_out), (1, 0, Some(left_out)));
 }

@@ -91,3 +91,15 @@ async fn waiting_matches_have_a_larger_limit_of_their_own() {
     seats[0][1].resign().await;
     open(&site, [&ben, &ann], 1).await;
 }
+
+#[tokio::test]
+async fn a_players_list_holds_a_thousand_rooms_at_most() {
+    let site = TestSite::start().await;
+    let (ann, ben) = (site.guest("Ann").await, site.guest("Ben").await);
+    under_way(&site, [&ann, &ben], 1).await;
+    let copy = "insert into rooms.rooms (id, code, record, listed, named, awaited, wake_at)
+                select gen_random_uuid(), number::text, record, listed, named, awaited, wake_at
+                from rooms.rooms, generate_series(1, 1000) as number";
+    sqlx::query(copy).execute(site.database()).await.unwrap();
+    assert_eq!(page(&site, &ann, 1, "").await.your_turn_count, 1000);
+}

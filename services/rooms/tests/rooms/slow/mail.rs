@@ -20,16 +20,30 @@ struct Fixture {
 
 impl Fixture {
     async fn start(move_days: u32, turns: bool, reminders: bool) -> Self {
+        Self::open(true, move_days, turns, reminders).await
+    }
+
+    /// Ben is a guest, so the match is not rated.
+    async fn casual(move_days: u32, turns: bool) -> Self {
+        Self::open(false, move_days, turns, false).await
+    }
+
+    async fn open(rated: bool, move_days: u32, turns: bool, reminders: bool) -> Self {
         let mut mailpit = Mailpit::down().await;
         mailpit.bring_up(&[]).await;
         let flags = ["--smtp-url", &mailpit.url(), "--mail-from", "club@example.org"];
         let site = TestSite::start_with(parlour_catalog::standard(), &flags).await;
         site.clock().set(site.clock().now());
-        let (ann, ben) = (site.member("Ann").await, site.member("Ben").await);
+        let ann = site.member("Ann").await;
+        let ben = if rated { site.member("Ben").await } else { site.guest("Ben").await };
         let (turns, reminders) = (Some(turns), Some(reminders));
         let choice = ann.asks(SetEmailCopiesRequest { turns, reminders, ..Default::default() });
         let mut messaging = MessageServiceClient::new(site.channel(Service::Messaging));
         messaging.set_email_copies(choice).await.unwrap();
+        if rated {
+            let none = SetEmailCopiesRequest { reminders: Some(false), ..Default::default() };
+            messaging.set_email_copies(ben.asks(none)).await.unwrap();
+        }
         let seats = under_way(&site, [&ann, &ben], move_days).await;
         Self { site, mailpit, seats }
     }
@@ -151,4 +165,25 @@ async fn both_players_are_warned_a_week_before_their_match_is_closed() {
     assert_eq!(subjects(&mails), ["Your match of Connect Four will soon be closed"; 2]);
     assert_ne!(mails[0].to, mails[1].to);
     assert!(mails[0].text.contains(&format!("Open it by {day}")), "{}", mails[0].text);
+}
+
+#[tokio::test]
+async fn a_casual_match_over_days_warns_before_it_is_closed() {
+    let mut fixture = Fixture::casual(14, false).await;
+    let day = (fixture.site.clock().now() + 42 * DAY).date();
+    for _ in 0..2 {
+        assert!(fixture.mail_after(14 * DAY + MINUTE).await.is_empty());
+    }
+    let [mail] = fixture.mail_after(8 * DAY).await.try_into().unwrap();
+    assert_eq!(mail.subject, "Your match of Connect Four will soon be closed");
+    assert!(mail.text.contains(&format!("Open it by {day}")), "{}", mail.text);
+}
+
+#[tokio::test]
+async fn whoever_must_answer_a_takeback_is_mailed_as_for_a_turn() {
+    let mut fixture = Fixture::casual(3, true).await;
+    fixture.seats[0].answer(2, "3").await.unwrap();
+    fixture.seats[1].ask_takeback(3).await.unwrap();
+    leave(&fixture.site, &fixture.seats).await;
+    assert_eq!(subjects(&fixture.mail_after(MINUTE).await), ["It is your turn in Connect Four"]);
 }

@@ -3,6 +3,7 @@
 mod deadlines;
 mod lists;
 mod mail;
+mod rollback;
 
 use std::time::Duration;
 

@@ -40,6 +40,7 @@ const cause = v.picklist([
   "abandoned",
   "played_on",
   "from_position",
+  "with_takebacks",
   "other_version",
   "unreadable",
   "too_old",
