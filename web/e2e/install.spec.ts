@@ -2,7 +2,7 @@ import { chromium, type Page, type WebSocketRoute } from "@playwright/test";
 import { expectAccessible } from "./support/looks";
 import { findProgram } from "./support/programs";
 import { hostDemo } from "./support/staticHost";
-import { button, expectStatus, rename } from "./support/table";
+import { button, expectStatus } from "./support/table";
 import { expect, test } from "./support/test";
 
 const untilControlled = (page: Page) =>
@@ -51,22 +51,6 @@ test.describe("with its service worker", () => {
     await page.evaluate(() => dispatchEvent(new Event("online")));
     await expect(page.getByRole("heading", { name: "Lobby" })).toBeVisible();
   });
-});
-
-test("an app with a copy of Safari's cookies keeps its guest", async ({ page, newVisitor }) => {
-  await page.goto("/");
-  await rename(page, "Gus");
-  const app = await newVisitor();
-  await app.context().addCookies(await page.context().cookies());
-  await app.addInitScript(() => Object.assign(navigator, { standalone: true }));
-  const moved = app.waitForResponse("/api/session/device");
-  await app.goto("/");
-  await moved;
-
-  // Ending the session that was copied is the worst that the browser's old token can do.
-  await page.request.post("/api/session/logout", { data: {} });
-  await app.reload();
-  await expect(app.getByRole("banner")).toContainText("Gus");
 });
 
 test("an app that is open during an upgrade offers the new version", async ({ page }) => {

@@ -79,9 +79,13 @@ impl Accounts {
         check_may_log_in(&mut tx, &player).await?;
         // During the grace nothing rotates, so that every tab ends up with the same token.
         if !self.is_in_grace(&session) {
-            session.previous_digest = Some(session.token_digest);
-            session.salt = secret::random_id();
-            session.token_digest = token.successor(session.salt).digest();
+            // A guest's token stays. Safari installs an app with a copy of its cookie, and a guest
+            // whose copy went stale would have no password to come back with.
+            session.previous_digest = player.has_account().then_some(session.token_digest);
+            if player.has_account() {
+                session.salt = secret::random_id();
+                session.token_digest = token.successor(session.salt).digest();
+            }
             session.rotated_at = self.now();
             sessions::save(&mut tx, &session).await?;
         }
@@ -137,7 +141,8 @@ impl Accounts {
     }
 
     /// Locks the session that a token is good for. If it was replaced before the grace, two
-    /// parties hold the session and one is a thief, so it ends.
+    /// parties hold the session and one is a thief, so it ends. A guest's goes on, since ending it
+    /// would erase the guest.
     async fn lock_session(
         &self,
         token: &RefreshToken,
@@ -156,7 +161,9 @@ impl Accounts {
         if is_alive && (is_current || is_previous && self.is_in_grace(&session)) {
             return Ok((tx, player, session));
         }
-        self.log_out(tx, player, session.id, false).await?;
+        if !is_alive || player.has_account() {
+            self.log_out(tx, player, session.id, false).await?;
+        }
         Err(Error::NoSession)
     }
 

@@ -38,7 +38,7 @@ async fn a_guest_outlasts_two_waits_of_ninety_days() {
 #[tokio::test]
 async fn two_tabs_get_the_same_next_token() {
     let site = TestSite::start().await;
-    let first = site.guest("Ada").await;
+    let first = site.member("Ada").await;
     let (one_tab, another) = tokio::join!(refresh(&site, &first), refresh(&site, &first));
     let second = one_tab.unwrap();
     assert_ne!(second.refresh_token, first.refresh_token);
@@ -54,8 +54,9 @@ async fn two_tabs_get_the_same_next_token() {
 #[tokio::test]
 async fn a_token_used_after_its_grace_ends_the_session_however_old_it_is() {
     let site = TestSite::start().await;
+    site.member("Ada").await;
     for rotations in [1, 3] {
-        let stolen = site.guest("Ada").await;
+        let stolen = site.log_in("Ada", PASSWORD).await.unwrap();
         let mut ada = stolen.clone();
         for _ in 0..rotations {
             ada = refresh(&site, &ada).await.unwrap();
@@ -65,6 +66,33 @@ async fn a_token_used_after_its_grace_ends_the_session_however_old_it_is() {
         assert_eq!(reason(refresh(&site, &ada).await), "BAD_TOKEN");
         assert_eq!(reason(me(&site, &ada).await), "BAD_TOKEN");
     }
+}
+
+#[tokio::test]
+async fn two_copies_of_a_guests_token_both_work_until_the_guest_registers() {
+    let site = TestSite::start().await;
+    let gus = site.guest("Gus").await;
+    let mut copies = [gus.clone(), gus];
+    for copy in [0, 0, 1, 0, 1] {
+        site.clock().advance(150 * DAY);
+        copies[copy] = refresh(&site, &copies[copy]).await.unwrap();
+    }
+
+    let [browser, app] = copies;
+    accounts(&site).register(app.asks(form("Gus", "gus@example.org"))).await.unwrap();
+    refresh(&site, &app).await.unwrap();
+    site.clock().advance(MINUTE);
+    assert_eq!(reason(refresh(&site, &browser).await), "BAD_TOKEN");
+}
+
+#[tokio::test]
+async fn a_guests_stale_token_is_refused_and_ends_nothing() {
+    let site = TestSite::start().await;
+    let gus = site.guest("Gus").await;
+    let (family, _) = gus.refresh_token.split_once('.').unwrap();
+    let stale = Person { refresh_token: format!("{family}.replaced"), ..gus.clone() };
+    assert_eq!(reason(refresh(&site, &stale).await), "BAD_TOKEN");
+    refresh(&site, &gus).await.unwrap();
 }
 
 #[tokio::test]

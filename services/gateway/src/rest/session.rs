@@ -80,7 +80,13 @@ pub async fn login(
 /// `POST /api/session/device`
 pub async fn use_device_link(Post(mut browser, DeviceLink { token }): Post<DeviceLink>) -> Answer {
     let session = browser.use_device_link(token).await?;
-    browser.end_replaced_session().await;
+    // If the link is the browser's own, its former session stays: this reply may be lost.
+    let player_id = |session: &Session| session.player.as_ref().map(|player| player.id.clone());
+    if let Ok(Some(former)) = browser.refresh().await
+        && player_id(&former) != player_id(&session)
+    {
+        browser.end_replaced_session().await;
+    }
     Ok(browser.respond(session))
 }
 

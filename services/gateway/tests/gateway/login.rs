@@ -102,6 +102,23 @@ async fn a_guests_link_takes_over_a_members_browser_once_and_ends_its_session() 
 }
 
 #[tokio::test]
+async fn a_guest_who_uses_their_own_link_is_not_lost_with_the_reply() {
+    let services = TestSite::start().await;
+    let site = Site::in_front_of(&services).await;
+    let mut browser = Browser::new(&site);
+    let guest = browser.session().await;
+    let mut request = tonic::Request::new(CreateDeviceLinkRequest {});
+    let bearer = format!("Bearer {}", guest["access_token"].as_str().unwrap());
+    request.metadata_mut().insert("authorization", bearer.parse().unwrap());
+    let mut accounts = AccountServiceClient::new(services.channel(Service::Accounts));
+    let token = accounts.create_device_link(request).await.unwrap().into_inner().token;
+
+    let mut unanswered = Browser { site: &site, cookie: browser.cookie.clone() };
+    assert_eq!(browser.post("/device", json!({"token": token})).await.0, 200);
+    assert_eq!(unanswered.session().await["player"]["id"], guest["player"]["id"]);
+}
+
+#[tokio::test]
 async fn the_cookie_or_the_token_shows_which_guest_is_logging_in() {
     let services = TestSite::start().await;
     let site = Site::in_front_of(&services).await;
