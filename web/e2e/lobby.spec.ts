@@ -149,7 +149,7 @@ test("guests are invited from a waiting room, even behind a dialog", async ({
   await expect(third.getByRole("dialog")).toHaveCount(0);
 });
 
-test("an offer whose script fails to load says so, and comes back with a reload", async ({
+test("an offer whose script fails to load says so, and a reload brings it until it is closed", async ({
   page,
   newVisitor,
 }) => {
@@ -167,5 +167,13 @@ test("an offer whose script fails to load says so, and comes back with a reload"
   await expect(card(other, "Lawine")).toBeVisible();
   await other.unrouteAll();
   await offers.getByRole("button", { name: "Reload the page" }).click();
-  await expect(card(other, `${ada} invites you`)).toBeVisible();
+  await card(other, `${ada} invites you`).getByRole("button", { name: "Close" }).click();
+
+  // A closed card stays closed, while a new invitation shows.
+  await other.reload();
+  await openTable(page, "Schikane");
+  await button(page, "Invite").click();
+  await person(page, bob).getByRole("button", { name: "Invite" }).click();
+  await expect(card(other, `${ada} invites you`)).toContainText(["Schikane"]);
+  await expect(card(other, `${ada} invites you`)).toHaveCount(1);
 });

@@ -11,6 +11,7 @@ import styles from "./Offers.module.css";
 import { LOBBY_PATH } from "./queues";
 import { useOffers } from "./useOffers";
 import { useTopLayer } from "./useTopLayer";
+import { useUnclosedInvitations } from "./useUnclosedInvitations";
 
 const ChallengeCard = lazy(() => import("./ChallengeCard"));
 const InvitationCard = lazy(() => import("./InvitationCard"));
@@ -32,15 +33,15 @@ function Cards({ offers }: { offers: WatchOffersResponse }) {
   );
   const close = (id: string) => setClosed((ids) => [...ids, id]);
   const challenges = offers.challenges.filter(({ id }) => !closed.includes(id));
-  const invitations = offers.received.filter(
-    ({ id, roomCode }) => !closed.includes(id) && pathname !== tablePath(roomCode),
-  );
+  const [unclosed, closeInvitation] = useUnclosedInvitations(offers.received);
+  const invitations = unclosed.filter(({ roomCode }) => pathname !== tablePath(roomCode));
   const layer = useTopLayer(challenges.length + invitations.length > 0);
 
   // Once someone has reached their table, its card has done its work.
   const reached = challenges.find(({ roomCode }) => pathname === tablePath(roomCode))?.id;
   useEffect(() => {
-    if (reached) setClosed(offers.challenges.filter(isOver).map(({ id }) => id));
+    const over = offers.challenges.filter(isOver).map(({ id }) => id);
+    if (reached) setClosed((ids) => [...ids, ...over]);
   }, [reached, offers]);
 
   return createPortal(
@@ -59,7 +60,7 @@ function Cards({ offers }: { offers: WatchOffersResponse }) {
             <InvitationCard
               key={invitation.id}
               invitation={invitation}
-              onClose={() => close(invitation.id)}
+              onClose={() => closeInvitation(invitation.id)}
             />
           ))}
         </Suspense>
