@@ -164,7 +164,7 @@ paths:
         - name: position
           in: path
           required: true
-          description: The number of moves made.
+          description: The number of moves and takebacks made.
           schema: { type: integer, minimum: 0 }
       responses:
         "200":
@@ -497,6 +497,29 @@ paths:
           description: "`WRONG_LOGIN` or `NOT_VERIFIED`."
         default: { $ref: "#/components/responses/Refusal" }
 
+  /api/session/device:
+    post:
+      operationId: useDeviceLink
+      summary: Opens a session of the guest who made a link, and uses the link up.
+      description: >-
+        For the site's own pages. Other clients call `UseDeviceLink`. If the cookie is another guest's,
+        all that they have moves to the link's guest. If it is an account's, that session ends.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token: { type: string, description: What `CreateDeviceLink` gave. }
+      responses:
+        "200": { $ref: "#/components/responses/Session" }
+        "400":
+          $ref: "#/components/responses/Refusal"
+          description: "`BAD_LINK`. It is unknown, used or expired."
+        default: { $ref: "#/components/responses/Refusal" }
+
   /api/session/logout:
     post:
       operationId: logOut
@@ -730,7 +753,7 @@ components:
                   bot_account: { type: boolean, description: Whether a program plays for it. }
               - $ref: "#/components/schemas/Bot"
               - { title: An empty seat, type: "null" }
-        move_seconds: { type: [integer, "null"], description: Null without a clock. }
+        move_seconds: { type: [integer, "null"], description: Null at any other pace. }
 
     Bot:
       type: object
@@ -767,8 +790,16 @@ components:
                   player_id: { type: string }
               - $ref: "#/components/schemas/Bot"
         start_time: { type: string, format: date-time }
+        origin:
+          type: [object, "null"]
+          description: The position of another match that this one was played on from.
+          required: [match_id, position]
+          properties:
+            match_id: { type: string }
+            position: { type: integer }
         moves:
           type: array
+          description: Every move and takeback. The first leads to position 1.
           items:
             type: object
             required: [seat, move, mover, time, hash]
@@ -781,6 +812,8 @@ components:
               hash:
                 type: [string, "null"]
                 description: The state's hash after the move. Null until the match ends.
+              back_to: { $ref: "#/components/schemas/BackTo" }
+              taken_back: { type: boolean, description: Whether a takeback has undone this move. }
         ending:
           type: [object, "null"]
           required: [reason, scores, resigned_seats]
@@ -805,6 +838,10 @@ components:
     Hidden:
       type: boolean
       description: The match runs and the move is private, so `move` has only its public form.
+
+    BackTo:
+      type: [integer, "null"]
+      description: For a takeback, whose `move` is `takeback`, the position whose state came back.
 
     Teams:
       type: array
@@ -834,6 +871,7 @@ components:
             hidden: { $ref: "#/components/schemas/Hidden" }
             mover: { $ref: "#/components/schemas/Mover" }
             event: { description: As the game's `event.json` describes it. }
+            back_to: { $ref: "#/components/schemas/BackTo" }
 
     Order:
       type: object

@@ -14,6 +14,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
+from parlour.accounts.v1 import accounts_pb2
 from parlour.rooms.v1 import room_pb2, rooms_pb2, rooms_pb2_grpc
 
 from .server import PASSWORD, PATIENCE_SECONDS, ROOT, Server, eventually, running_server
@@ -141,6 +142,11 @@ def visit_session(server: Server, client: Client) -> None:
     login = server.member("Grace").name
     client.call("post", "/api/session/login", {"login": login, "password": "wrong"}, expect=401)
     client.call("post", "/api/session/login", {"login": login, "password": PASSWORD})
+    link = server.guest("Gus").call(
+        server.accounts.CreateDeviceLink, accounts_pb2.CreateDeviceLinkRequest()
+    )
+    for status in (200, 400):
+        client.call("post", "/api/session/device", {"token": link.token}, expect=status)
 
 
 def visit_match(server: Server, client: Client) -> None:
