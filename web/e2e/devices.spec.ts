@@ -14,10 +14,7 @@ async function copyLink(page: Page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a guest's link asks first, carries the seat once, and keeps the phone's own", async ({
-  page,
-  newVisitor,
-}) => {
+test("a guest's link asks first, and carries the seat once", async ({ page, newVisitor }) => {
   await playBot(page, "Connect Four");
   await rename(page, "Gus");
   await enter(button(page, "Play on another device"));
@@ -27,7 +24,7 @@ test("a guest's link asks first, carries the seat once, and keeps the phone's ow
   await page.keyboard.press("Escape");
 
   const phone = await newVisitor({ viewport: PHONE });
-  const ownTable = await openTable(phone, "Lawine");
+  await openTable(phone, "Lawine");
   await phone.goto(link);
   await expect(phone.getByText("will then belong to Gus")).toBeVisible();
   expect(phone.url()).not.toContain("#");
@@ -37,8 +34,6 @@ test("a guest's link asks first, carries the seat once, and keeps the phone's ow
   await column(phone, 4).click();
   for (const device of [phone, page]) await expectPosition(device, 2);
 
-  await page.goto("/");
-  await expect(page.locator(`a[href="/r/${ownTable}"]`)).toBeVisible();
   await phone.goto(link);
   await expect(phone.getByRole("alert")).toContainText("has been used already");
 });

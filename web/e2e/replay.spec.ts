@@ -10,6 +10,7 @@ test("a replay shows a takeback, and a new table plays on from it", async ({ pag
   await column(page, 1).click();
   await expectPosition(page, 4);
   await button(page, /^Take back/).click();
+  await expectStatus(page, "Your turn has been taken back");
   await expectPosition(page, 5);
   await resign(page);
   await page.getByRole("link", { name: "Replay" }).click();

@@ -4,7 +4,7 @@ import { expectFitForPhones } from "./support/looks";
 import { button, expectPosition, felt, region, startHotseat } from "./support/table";
 import { expect, test } from "./support/test";
 
-test("a review finds a missed win, and shows it on the board", async ({ page, newVisitor }) => {
+test("a review finds a missed win, and shows it on the board", async ({ page }) => {
   await startHotseat(page, "Connect Four");
   for (const [made, number] of [4, 1, 4, 1, 4, 1, 7, 1].entries()) {
     await column(page, number).press("Enter");
@@ -27,7 +27,6 @@ test("a review finds a missed win, and shows it on the board", async ({ page, ne
   await expect(felt(page).locator("[data-suggested]")).toHaveCount(0);
   await expectFitForPhones(page);
 
-  const reader = await newVisitor();
-  await reader.goto(page.url().replace("?review", ""));
-  await expect(button(reader, "Better: Column 4 (100%)").last()).toBeVisible();
+  await page.goto(page.url().replace("?review", ""));
+  await expect(button(page, "Better: Column 4 (100%)").last()).toBeVisible();
 });

@@ -56,25 +56,10 @@ test("a request says when it would undo a card that was drawn", async ({ page, n
   await expect(rival.getByRole("alert")).toContainText("may have revealed a secret");
 });
 
-test("against a bot, a hint is shown on the board and a turn is taken back at once", async ({
-  page,
-}) => {
-  await playBot(page, "Connect Four");
-  await enter(button(page, "Hint"));
-  await expectStatus(page, /Hint: Column \d/);
-  await suggested(page).click();
-  await expectPosition(page, 2);
-  await expect(suggested(page)).toHaveCount(0);
-
-  await button(page, "Take back").click();
-  await expectStatus(page, "Your turn has been taken back");
-  await expect(discs(page)).toHaveCount(0);
-});
-
 for (const game of ["Klejnoty", "Mozaika", "Schikane"]) {
   test(`the marks of a hint in ${game} make a move`, async ({ page }) => {
     await playBot(page, game);
-    await button(page, "Hint").click();
+    await enter(button(page, "Hint"));
     await expectStatus(page, "Hint: ");
     // Whatever is marked and can be picked next, until the move is whole.
     const next = suggested(page).and(
@@ -84,5 +69,6 @@ for (const game of ["Klejnoty", "Mozaika", "Schikane"]) {
       if ((await next.count()) > 0) await next.first().press("Enter");
       await expect(felt(page)).not.toHaveAttribute("data-position", "0", { timeout: 100 });
     }).toPass({ intervals: [0], timeout: 15_000 });
+    await expect(suggested(page)).toHaveCount(0);
   });
 }
