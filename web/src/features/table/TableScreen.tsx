@@ -20,7 +20,7 @@ import { Match } from "./Match";
 import { messages } from "./messages";
 import { messages as refusals } from "./refusals.messages";
 import { StartNotices } from "./StartNotices";
-import { isOverDays, isOwnTurn, isRunning, mustAnswerTakeback, rulesOf } from "./seats";
+import { isOwnTurn, isRunning, mustAnswerTakeback, rulesOf } from "./seats";
 import { TableHeading } from "./TableHeading";
 import styles from "./table.module.css";
 import { useOccupantNames } from "./useOccupantNames";
@@ -93,7 +93,5 @@ function ClosingNotice({ room }: { room: Room }) {
   const closes = isRunning(room) && closesSoon(room, Date.now());
   if (!closes) return null;
   const time = t.intl.formatDateAndTime(closes);
-  return (
-    <Notice>{t(isOverDays(room) ? "closesWithoutMove" : "closesWithoutVisit", { time })}</Notice>
-  );
+  return <Notice>{t("closesWithoutVisit", { time })}</Notice>;
 }

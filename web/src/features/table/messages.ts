@@ -74,7 +74,6 @@ export const messages = defineMessages({
     youTookBack: "Your turn has been taken back.",
     answerTakeback: "Takeback?",
     comeBackLater: "You can close this page and come back later.",
-    closesWithoutMove: "This match will be closed on {time}, unless a player makes a move.",
     closesWithoutVisit: "This match will be closed on {time}, unless a player comes back.",
   },
   de: {
@@ -154,7 +153,6 @@ export const messages = defineMessages({
     youTookBack: "Dein Zug wurde zurückgenommen.",
     answerTakeback: "Rücknahme?",
     comeBackLater: "Du kannst die Seite schließen und später wiederkommen.",
-    closesWithoutMove: "Diese Partie wird am {time} geschlossen, wenn bis dahin niemand zieht.",
     closesWithoutVisit:
       "Diese Partie wird am {time} geschlossen, wenn bis dahin niemand zurückkommt.",
   },
@@ -231,7 +229,6 @@ export const messages = defineMessages({
     youTookBack: "Twój ruch został cofnięty.",
     answerTakeback: "Cofnąć ruch?",
     comeBackLater: "Możesz zamknąć stronę i wrócić później.",
-    closesWithoutMove: "Ta partia zostanie zamknięta {time}, jeśli nikt nie wykona ruchu.",
     closesWithoutVisit: "Ta partia zostanie zamknięta {time}, jeśli nikt z graczy nie wróci.",
   },
 });
