@@ -41,11 +41,13 @@ pub(crate) async fn tally(
             (LeftOut::Abandoned, unlisted.abandoned),
             (LeftOut::PlayedOn, unlisted.played_on),
             (LeftOut::FromPosition, unlisted.from_position),
+            (LeftOut::WithTakebacks, unlisted.with_takebacks),
             (LeftOut::Unreadable, unlisted.unreadable),
         ] {
             people.leave_out(cause, matches);
         }
-        let read = at.read + page.matches.len() as u64 + unlisted.played_on + unlisted.unreadable;
+        let dropped = unlisted.played_on + unlisted.with_takebacks + unlisted.unreadable;
+        let read = at.read + page.matches.len() as u64 + dropped;
         at = Cursor { page_token: page.next_page_token, read, total: at.total + page.total };
         let rules = rules.clone();
         let tallied = parlour_cpu::run(move || tally_page(&rules, &page.matches)).await;
