@@ -142,14 +142,15 @@ async fn no_internal_rpc_answers_any_caller_at_the_gateway_or_behind_it() {
         for person in with_nobody(&people) {
             let outside = call(&world.gateway, &method, person, "{}").await;
             assert_eq!(outside.unwrap_err().code(), Code::Unimplemented, "{method}");
+            let mut codes = Vec::new();
             for service in Service::behind_gateway() {
                 let inside = call(&world.site.channel(service), &method, person, "{}").await;
-                assert_eq!(
-                    inside.unwrap_err().code(),
-                    Code::PermissionDenied,
-                    "{method} at {service}"
-                );
+                codes.push(inside.unwrap_err().code());
             }
+            // A service that has the method denies it, and the others don't know it.
+            codes.retain(|&code| code != Code::Unimplemented);
+            codes.dedup();
+            assert_eq!(codes, [Code::PermissionDenied], "{method}");
         }
     }
 }
