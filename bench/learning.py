@@ -1,4 +1,4 @@
-"""Measures learned bots beside the other bots, at equal CPU. The exit code is 1 if one falls short.
+"""Measures learned bots beside the other bots, at equal CPU.
 
 It needs two idle cores for about twenty minutes.
 """
@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from command_line import Row, cpu_seconds, json_of, report
+from command_line import cpu_seconds, json_of
+from targets import Row, report
 
 ROOT = Path(__file__).resolve().parents[1]
 TRAINING_SECONDS = 60

@@ -1,4 +1,4 @@
-"""Measures script games beside the same games in Rust. The exit code is 1 if a target is missed."""
+"""Measures script games beside the same games in Rust."""
 
 import argparse
 import statistics
@@ -9,7 +9,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from command_line import Row, engine_figure, report
+from command_line import engine_figure
+from targets import Row, report
 
 ROOT = Path(__file__).resolve().parents[1]
 POTLUCK = str(ROOT / "examples/games/potluck")

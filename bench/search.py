@@ -13,8 +13,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import connect_four_endgames
-from command_line import Row, engine_figure, json_of, report
+from command_line import engine_figure, json_of
 from openspiel_peer import OpenSpiel
+from targets import Row, report
 
 SIMULATIONS = 10_000
 # Other load comes and goes within seconds, so each round measures everything briefly.

@@ -16,7 +16,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from command_line import Row, cpu_seconds, json_of, report
+from command_line import cpu_seconds, json_of
+from targets import Row, report
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLES = ROOT / "examples/games"
