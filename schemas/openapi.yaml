@@ -754,6 +754,9 @@ components:
               - $ref: "#/components/schemas/Bot"
               - { title: An empty seat, type: "null" }
         move_seconds: { type: [integer, "null"], description: Null at any other pace. }
+        bank_seconds: { type: [integer, "null"], description: Null at any other pace. }
+        increment_seconds: { type: [integer, "null"], description: Null without a time bank. }
+        move_days: { type: [integer, "null"], description: Null at any other pace. }
 
     Bot:
       type: object

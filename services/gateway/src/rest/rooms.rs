@@ -31,6 +31,8 @@ pub(super) async fn list(
 }
 
 fn room(room: &RoomSummary) -> Value {
+    let settings = room.settings.unwrap_or_default();
+    let if_set = |time: u32| (time > 0).then_some(time);
     json!({
         "id": room.id,
         "code": room.code,
@@ -38,7 +40,10 @@ fn room(room: &RoomSummary) -> Value {
         "variant": room.variant,
         "status": word(room.status().as_str_name(), "ROOM_STATUS_"),
         "seats": room.seats.iter().map(seat).collect::<Value>(),
-        "move_seconds": room.settings.map(|rules| rules.move_seconds).filter(|&time| time > 0),
+        "move_seconds": if_set(settings.move_seconds),
+        "bank_seconds": if_set(settings.bank_seconds),
+        "increment_seconds": if_set(settings.bank_seconds).and(Some(settings.increment_seconds)),
+        "move_days": if_set(settings.move_days),
     })
 }
 

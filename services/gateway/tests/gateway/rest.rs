@@ -39,7 +39,7 @@ async fn open_rooms_show_who_sits_where() {
         "seats": [{"player_id": "p", "name": "<Ola>", "guest": false, "host": true,
                    "bot_account": false},
                   {"bot": "hard"}, null],
-        "move_seconds": 30,
+        "move_seconds": 30, "bank_seconds": null, "increment_seconds": null, "move_days": null,
     });
     assert_eq!(
         Site::start(&[]).await.get("/api/rooms").await,
