@@ -171,8 +171,14 @@ async fn both_players_are_warned_a_week_before_their_match_is_closed() {
 async fn a_casual_match_over_days_warns_before_it_is_closed() {
     let mut fixture = Fixture::casual(14, false).await;
     let day = (fixture.site.clock().now() + 42 * DAY).date();
-    for _ in 0..2 {
-        assert!(fixture.mail_after(14 * DAY + MINUTE).await.is_empty());
+    for position in [3, 4] {
+        // The stand-in's move plans further mail, which is due only once the clock moves again.
+        pass(&fixture.site, 14 * DAY + MINUTE, &mut fixture.seats).await;
+        let made = || sqlx::query("select from rooms.entries where number = $1").bind(position);
+        let has_moved = async || made().fetch_optional(fixture.site.database()).await.unwrap();
+        eventually("a stand-in has moved", has_moved).await;
+        until_waiting(&fixture.site, &fixture.seats[0]).await;
+        assert!(fixture.mail_after(MINUTE).await.is_empty());
     }
     let [mail] = fixture.mail_after(8 * DAY).await.try_into().unwrap();
     assert_eq!(mail.subject, "Your match of Connect Four will soon be closed");
