@@ -59,6 +59,27 @@ test("over days, a player is told of their turn, sees what they missed, and goes
   await expect(icon(page)).toHaveAttribute("href", /favicon\.svg$/);
 });
 
+test("a match that ends while a player is away stays on Home until they have seen it", async ({
+  page,
+  newVisitor,
+}) => {
+  const rival = await newVisitor();
+  await startMatch(page, rival, "Connect Four");
+  await makeFirstMoves(page, rival);
+  await page.goto("/");
+  await expect(myTables(page)).toContainText("Your turn");
+  await button(rival, "Resign").click();
+  await rival.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(myTables(page)).toContainText("Ended · see the result");
+  await expect(page).not.toHaveTitle(/^\(/);
+
+  await myTables(page).click();
+  await expectStatus(page, "You win");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Open tables" })).toBeVisible();
+  await expect(myTables(page)).toHaveCount(0);
+});
+
 test("a bank runs only for the player to move, and grows with each move", async ({
   page,
   newVisitor,

@@ -163,6 +163,9 @@ pub(crate) struct Party {
     /// It has been gone for the room's drop time, while no match is running.
     #[serde(default)]
     pub(crate) away: bool,
+    /// A slow match has ended without it, and it has not been back since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) missed_result: bool,
     /// The pace that it last agreed to, if the room has another now.
     #[serde(default, rename = "agreed_seconds", skip_serializing_if = "Option::is_none")]
     pub(crate) agreed_pace: Option<Pace>,
@@ -227,6 +230,17 @@ impl Room {
     pub fn awaited(&self) -> impl Iterator<Item = PlayerId> {
         let awaits = matches!(self.stage, Stage::Waiting | Stage::Playing) && self.run.is_none();
         self.players().filter(move |_| awaits)
+    }
+
+    /// The players who were away when its slow match ended, and have yet to see the result.
+    pub fn yet_to_see_result(&self) -> impl Iterator<Item = PlayerId> {
+        let parties = self.parties.iter().filter(|_| self.stage == Stage::Finished);
+        parties.filter(|party| party.missed_result).map(|party| party.player)
+    }
+
+    /// The players who have a reason to come to the room: a match, or its result.
+    pub fn concerned(&self) -> impl Iterator<Item = PlayerId> {
+        self.awaited().chain(self.yet_to_see_result())
     }
 
     /// Whether the host holds `seat`.

@@ -251,7 +251,7 @@ impl Room {
 }
 
 fn new_party(id: PartyId, player: PlayerId, tickets: Vec<TicketHash>) -> Party {
-    Party { id, player, tickets, away: false, agreed_pace: None }
+    Party { id, player, tickets, away: false, missed_result: false, agreed_pace: None }
 }
 
 fn newcomer(player: &Player, party: PartyId) -> Person {

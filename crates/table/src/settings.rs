@@ -49,7 +49,7 @@ pub struct Policy {
     pub bot_pause: Duration,
     /// How long a run or a match at a live pace waits with no player connected before it is abandoned.
     pub abandon_after: Duration,
-    /// The same for a match with no clock.
+    /// The same for a match with no clock, and how long a result waits for a player who missed it.
     pub unclocked_wait: Duration,
     /// How long a match stays paused by failing writes before it is abandoned.
     pub pause_limit: Duration,

@@ -147,7 +147,7 @@ pub fn summary(room: &Room) -> api::RoomSummary {
 }
 
 /// A player's own rooms, given the newest first. Those that wait for them move to the top: live ones,
-/// then by deadline, then by how long they have waited.
+/// then by deadline, then by how long they have waited. Those that have ended come next.
 pub fn my_rooms(rooms: &[Room], player: PlayerId) -> Vec<api::RoomSummary> {
     let turn_in = |room: &Room| {
         let own_first =
@@ -159,7 +159,7 @@ pub fn my_rooms(rooms: &[Room], player: PlayerId) -> Vec<api::RoomSummary> {
         let (deadline, since) = (turn.and_then(|it| it.deadline), turn.map(|it| it.since));
         let urgency = (room.settings.pace.is_slow(), deadline.is_none(), deadline, since);
         let is_awaited = room.awaits(player);
-        (!is_awaited, is_awaited.then_some(urgency))
+        (!is_awaited, is_awaited.then_some(urgency), room.stage != Stage::Finished)
     });
     let time = |time: Option<UnixTime>| time.map(|time| timestamp(time.into()));
     let summaries = rooms.into_iter().map(|(room, turn)| api::RoomSummary {

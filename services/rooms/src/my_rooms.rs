@@ -61,8 +61,8 @@ impl MyRooms {
         Ok(ListMyRoomsResponse { rooms, next_page_token, your_turn_count })
     }
 
-    /// The list as it is stored, now and after each change. It is read only as fast as its caller
-    /// takes it, so a slow one queues nothing.
+    /// The list as it is stored, with the results that the player has missed, now and after each
+    /// change. It is read only as fast as its caller takes it, so a slow one queues nothing.
     pub(crate) fn watch(
         &self,
         player: PlayerId,
@@ -104,7 +104,7 @@ impl MyRooms {
 }
 
 async fn first_page(store: &Store, player: PlayerId) -> sqlx::Result<WatchMyRoomsResponse> {
-    let stored = Vec::from_iter(store.awaiting(player).await?.into_iter().map(|it| it.room));
+    let stored = Vec::from_iter(store.concerning(player).await?.into_iter().map(|it| it.room));
     let mut rooms = wire::my_rooms(&stored, player);
     let your_turn_count = count_turns(&rooms);
     rooms.truncate(LARGEST_SIZE as usize);

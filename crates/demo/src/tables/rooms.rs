@@ -60,13 +60,17 @@ pub(super) fn list_mine(
     env: &Environment,
     request: ListMyRoomsRequest,
 ) -> Result<ListMyRoomsResponse, Refused> {
-    let WatchMyRoomsResponse { mut rooms, your_turn_count } = mine(env);
+    let WatchMyRoomsResponse { mut rooms, your_turn_count } = list(unfinished(env));
     let next_page_token = Page::read(request.page_size, &request.page_token)?.take(&mut rooms);
     Ok(ListMyRoomsResponse { rooms, next_page_token, your_turn_count })
 }
 
 pub(super) fn mine(env: &Environment) -> WatchMyRoomsResponse {
-    let rooms = wire::my_rooms(&unfinished(env).collect::<Vec<_>>(), super::player::ID);
+    list(newest_first(env).filter(|room| room.concerned().next().is_some()))
+}
+
+fn list(rooms: impl Iterator<Item = Room>) -> WatchMyRoomsResponse {
+    let rooms = wire::my_rooms(&rooms.collect::<Vec<_>>(), super::player::ID);
     let your_turn_count = rooms.iter().filter(|room| room.your_turn).count() as u32;
     WatchMyRoomsResponse { rooms, your_turn_count }
 }

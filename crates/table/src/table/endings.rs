@@ -1,9 +1,10 @@
-//! When a match ends.
+//! When a match ends, and who is there to see it.
 
 use parlour_catalog::Match;
 use parlour_journal::Ending;
 
 use super::Table;
+use crate::Room;
 
 impl Table {
     /// The ending that is due at `position`, which is the match's latest or the one after.
@@ -23,6 +24,23 @@ impl Table {
     pub(super) fn abandonment(&self) -> Ending {
         let teams = self.current.as_ref().map_or_else(Vec::new, |it| it.position.teams());
         self.with_time_outs(Ending { teams, ..Ending::abandoned(self.room.resigned_seats()) })
+    }
+
+    /// For the record that is stored with the ending anyway, so that this costs no write.
+    pub(super) fn note_who_misses_result(&self, room: &mut Room) {
+        let is_slow = room.settings.pace.is_slow() && room.run.is_none();
+        for party in &mut room.parties {
+            party.missed_result = is_slow && !self.presence.is_connected(party.id);
+        }
+    }
+
+    /// A player may have seats in several tabs, and sees the result in any of them.
+    pub(super) fn note_who_sees_result(&self, room: &mut Room) {
+        for here in self.room.parties.iter().filter(|it| self.presence.is_connected(it.id)) {
+            for party in room.parties.iter_mut().filter(|it| it.player == here.player) {
+                party.missed_result = false;
+            }
+        }
     }
 
     fn with_time_outs(&self, ending: Ending) -> Ending {

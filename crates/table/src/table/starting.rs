@@ -71,6 +71,7 @@ impl Table {
         room.close_if_done();
         if matches!(room.stage, Stage::Waiting | Stage::Finished) {
             self.mark_who_is_away(&mut room, now);
+            self.note_who_sees_result(&mut room);
             if players(&room) != players(&self.room) {
                 self.hold = None;
             }

@@ -120,6 +120,8 @@ impl Table {
         let mut room = self.room.clone();
         if room.stage == Stage::Playing {
             room.stage = Stage::Finished;
+            room.waiting.closes_at = None;
+            self.note_who_misses_result(&mut room);
         }
         if let (Some(run), Some(current)) = (&mut room.run, &self.current) {
             run.conclude(current, self.first_move_at.map(|began| now.saturating_sub(began)));

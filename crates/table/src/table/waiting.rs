@@ -76,6 +76,7 @@ impl Table {
         let pace = self.room.settings.pace;
         match (self.room.stage, pace) {
             _ if self.room.run.is_some() => None,
+            _ if self.room.yet_to_see_result().next().is_some() => Some(self.policy.unclocked_wait),
             (Stage::Playing, Pace::NoClock) => Some(self.policy.unclocked_wait),
             (Stage::Playing, _) => {
                 let turn = pace.days()?;

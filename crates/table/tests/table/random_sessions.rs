@@ -49,7 +49,7 @@ fn the_position_never_falls_the_match_verifies_and_a_deserted_room_closes() {
             assert!(driver.position() >= before, "seed {seed}");
         }
         driver.restart_after(1);
-        driver.wait_unloaded(120 * 24 * 3600);
+        driver.wait_unloaded(210 * 24 * 3600);
         assert!(driver.stored_ending().is_some(), "seed {seed}");
         assert_eq!(driver.table.room().stage, Stage::Closed, "seed {seed}");
         let actions = driver.stored_match().actions;

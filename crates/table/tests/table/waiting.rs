@@ -1,9 +1,9 @@
 //! What a room stores about whom it waits for, and when it may be unloaded.
 
 use parlour_journal::EndReason;
-use parlour_table::{Command, Policy, Settings, Status, Viewer};
+use parlour_table::{Command, Pace, Policy, Settings, Status, Viewer};
 
-use crate::harness::{Driver, POLICY, Store, clocked};
+use crate::harness::{Driver, POLICY, Store, clocked, paced};
 
 const DAY: u64 = 24 * 3600;
 
@@ -79,6 +79,54 @@ fn a_slow_table_waits_a_fortnight_for_its_players_and_a_live_one_an_hour() {
         driver.wait_unloaded(1);
         assert!(driver.table.is_closed());
     }
+}
+
+#[test]
+fn a_result_waits_unloaded_for_whoever_missed_it() {
+    let days = paced(Pace::Days { days: 3 });
+    for (settings, once_seen) in [(Settings::default(), 3600), (days, 14 * DAY)] {
+        let (mut driver, [ann, ben]) = Driver::playing("connectfour", settings);
+        let missed = |driver: &Driver| Vec::from_iter(driver.table.room().yet_to_see_result());
+        driver.play_all(&[ann, ben], "1 2 1 2 1 2");
+        with_usual_waits(&mut driver);
+        driver.connect(ann);
+        driver.play(ann, "1").unwrap();
+        driver.disconnect(ann);
+        assert_eq!(driver.wait_unloaded(89 * DAY), 0);
+        assert!(driver.table.may_unload());
+        assert_eq!(missed(&driver), [ben.caller.player]);
+
+        driver.connect(ben);
+        driver.disconnect(ben);
+        assert!(missed(&driver).is_empty());
+        driver.wait_unloaded(once_seen - 1);
+        assert!(!driver.table.is_closed());
+        driver.wait_unloaded(1);
+        assert!(driver.table.is_closed());
+    }
+}
+
+#[test]
+fn a_result_that_nobody_comes_for_waits_ninety_days_and_a_live_one_an_hour() {
+    for (settings, seconds) in [(Settings::default(), 90 * DAY), (clocked(60), 3600)] {
+        let (mut driver, [ann, _]) = Driver::playing("race", settings);
+        with_usual_waits(&mut driver);
+        driver.connect(ann);
+        driver.send(ann, Command::Resign(None)).unwrap();
+        driver.disconnect(ann);
+        driver.wait_unloaded(seconds - 1);
+        assert!(!driver.table.is_closed());
+        driver.wait_unloaded(1);
+        assert!(driver.table.is_closed());
+    }
+}
+
+#[test]
+fn an_ending_that_everybody_sees_writes_one_record() {
+    let (mut driver, people) = Driver::playing::<2>("connectfour", Settings::default());
+    let records = driver.records;
+    driver.play_all(&people, "1 2 1 2 1 2 1");
+    assert_eq!((driver.records, driver.table.room().concerned().count()), (records + 1, 0));
 }
 
 #[test]

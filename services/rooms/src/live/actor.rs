@@ -75,8 +75,8 @@ impl Actor {
         calls: &mut mpsc::Receiver<Box<Call>>,
     ) -> Result<Wait, Error> {
         if self.is_new {
-            let awaited = self.room.table().room().awaited().collect();
-            Box::pin(self.runtime.announce_to_players(awaited)).await;
+            let concerned = self.room.table().room().concerned().collect();
+            Box::pin(self.runtime.announce_to_players(concerned)).await;
         }
         let ended = catch_game_panic(self.id, self.take_calls(calls)).await;
         self.announce_playing(Vec::new()).await;

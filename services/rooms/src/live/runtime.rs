@@ -32,7 +32,7 @@ pub(super) struct TaskRuntime {
     pub(super) fence: Fence,
     is_listed: bool,
     /// Those who have the stored room in their own lists.
-    awaited: Vec<PlayerId>,
+    concerned: Vec<PlayerId>,
 }
 
 impl TaskRuntime {
@@ -51,15 +51,15 @@ impl TaskRuntime {
             reply: None,
             fence,
             is_listed: room.is_listed(),
-            awaited: room.awaited().collect(),
+            concerned: room.concerned().collect(),
         }
     }
 
     /// Tells those who have the room in their lists, or had it until now, to read them again.
-    pub(super) async fn announce_to_players(&mut self, awaited: Vec<PlayerId>) {
-        let mut gone = std::mem::replace(&mut self.awaited, awaited);
-        gone.retain(|player| !self.awaited.contains(player));
-        for &player in gone.iter().chain(&self.awaited) {
+    pub(super) async fn announce_to_players(&mut self, concerned: Vec<PlayerId>) {
+        let mut gone = std::mem::replace(&mut self.concerned, concerned);
+        gone.retain(|player| !self.concerned.contains(player));
+        for &player in gone.iter().chain(&self.concerned) {
             self.shared.bus.publish(&topic_of_player(player), "").await;
         }
     }
@@ -82,8 +82,8 @@ impl Runtime for TaskRuntime {
 
     async fn store(&mut self, write: Write) -> Result<(), StoreError> {
         let is_listed = matches!(&write, Write::Room(write) if write.room.is_listed());
-        let awaited = match &write {
-            Write::Room(write) => Some(write.room.awaited().collect()),
+        let concerned = match &write {
+            Write::Room(write) => Some(write.room.concerned().collect()),
             Write::Entries(entries) => {
                 self.shared.quota.charge(self.payer, entries);
                 None
@@ -100,8 +100,8 @@ impl Runtime for TaskRuntime {
         if std::mem::replace(&mut self.is_listed, is_listed) || is_listed {
             self.shared.open.announce_change().await;
         }
-        if let Some(awaited) = awaited {
-            Box::pin(self.announce_to_players(awaited)).await;
+        if let Some(concerned) = concerned {
+            Box::pin(self.announce_to_players(concerned)).await;
         }
         Ok(())
     }

@@ -47,15 +47,28 @@ impl Store {
     /// The player's rooms whose match is running or yet to start, the newest first. Of too many,
     /// those are left out that can wait longest.
     pub(crate) async fn awaiting(&self, player: PlayerId) -> sqlx::Result<Vec<StoredRoom>> {
-        let select = "select record, wake_at is not null as is_waiting
-                      from (select id, created_at, record, wake_at from rooms.rooms
-                            where named @> array[$1::uuid] and awaited @> array[$1]
-                            order by wake_at nulls first, created_at desc, id limit $2) as own
-                      order by created_at desc, id desc";
-        sqlx::query_as(select).bind(player).bind(OWN_LIMIT).fetch_all(&self.pool).await
+        self.own(player, false).await
     }
 
-    /// The same for any of these players, but only the rooms in which somebody may be present.
+    /// The same, and the rooms whose result the player has yet to see.
+    pub(crate) async fn concerning(&self, player: PlayerId) -> sqlx::Result<Vec<StoredRoom>> {
+        self.own(player, true).await
+    }
+
+    async fn own(&self, player: PlayerId, with_results: bool) -> sqlx::Result<Vec<StoredRoom>> {
+        let select = "select record, wake_at is not null as is_waiting
+                      from (select id, created_at, record, wake_at from rooms.rooms
+                            where named @> array[$1::uuid]
+                              and (awaited @> array[$1]
+                                   or $3 and record->'parties' @> jsonb_build_array(
+                                       jsonb_build_object('player', $1, 'missed_result', true)))
+                            order by wake_at nulls first, created_at desc, id limit $2) as own
+                      order by created_at desc, id desc";
+        let select = sqlx::query_as(select).bind(player).bind(OWN_LIMIT).bind(with_results);
+        select.fetch_all(&self.pool).await
+    }
+
+    /// The unfinished rooms of any of these players in which somebody may be present.
     pub(crate) async fn loaded_with_any(&self, players: &[PlayerId]) -> sqlx::Result<Vec<Room>> {
         let select = "select record from rooms.rooms
                       where named && $1 and awaited && $1 and wake_at is null

@@ -4,6 +4,8 @@ export const messages = defineMessages({
   en: {
     title: "Your tables",
     return: "Return",
+    open: "Open",
+    ended: "Ended · see the result",
     yourTurn: "Your turn",
     next: "Next match",
     waiting: "{count, plural, one {# match waits} other {# matches wait}} for you",
@@ -14,6 +16,8 @@ export const messages = defineMessages({
   de: {
     title: "Deine Tische",
     return: "Zurückkehren",
+    open: "Öffnen",
+    ended: "Beendet · sieh dir das Ergebnis an",
     yourTurn: "Du bist dran",
     next: "Nächste Partie",
     waiting: "{count, plural, one {# Partie wartet} other {# Partien warten}} auf dich",
@@ -24,6 +28,8 @@ export const messages = defineMessages({
   pl: {
     title: "Twoje stoły",
     return: "Wróć",
+    open: "Otwórz",
+    ended: "Koniec partii · zobacz wynik",
     yourTurn: "Twój ruch",
     next: "Następna partia",
     waiting:

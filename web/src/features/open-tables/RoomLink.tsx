@@ -1,6 +1,6 @@
 import { useMe } from "@/api/useMe";
 import { useGameName } from "@/games/useCatalog";
-import { RoomStatus, type RoomSummary, type Seat } from "@/gen/parlour/rooms/v1/room_pb";
+import { RoomStatus, type RoomSummary } from "@/gen/parlour/rooms/v1/room_pb";
 import { useText } from "@/i18n/useText";
 import { kindOf, paceOf } from "../pace/pace";
 import { usePaceWords } from "../pace/usePaceWords";
@@ -24,26 +24,23 @@ export function RoomLink({ room, note, ...link }: Props) {
   const names = useOccupantNames(room.seats).marked;
   const name = useGameName(room.game, room.gameName);
   const { player } = useMe();
-  // The viewer's own name comes last, since a phone has room only for the first.
-  const isOwn = (seat: Seat) => Number(seat.playerId === player?.id);
-  const seated = [...room.seats.entries()]
-    .filter(([, seat]) => !isEmpty(seat))
-    .sort(([, a], [, b]) => isOwn(a) - isOwn(b))
-    .map(([index]) => names[index]);
+  const seated = [...room.seats.entries()].filter(([, seat]) => !isEmpty(seat));
+  // A phone has room for about one name, and the viewer knows their own.
+  const others = seated.filter(([, seat]) => seat.playerId !== player?.id);
+  const named = (others.length > 0 ? others : seated).map(([index]) => names[index]);
   const pace = paceOf(room.settings);
   const facts = [
     room.code,
-    room.status === RoomStatus.WAITING
-      ? t("free", { count: room.seats.length - seated.length })
-      : t("playing"),
+    room.status === RoomStatus.WAITING && t("free", { count: room.seats.length - seated.length }),
+    room.status === RoomStatus.PLAYING && t("playing"),
     kindOf(pace) !== "none" && words.name(pace),
-    room.variant,
   ];
   return (
     <GameLink game={room.game} to={tablePath(room.code)} {...link}>
       <strong>{name}</strong>
-      <span>{seated.join(", ")}</span>
+      <span>{named.join(", ")}</span>
       <small>{facts.filter(Boolean).join(" · ")}</small>
+      {room.variant && <code>{room.variant}</code>}
       {note && <em>{note}</em>}
     </GameLink>
   );

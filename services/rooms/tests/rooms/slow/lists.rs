@@ -67,10 +67,36 @@ async fn the_stream_tells_of_a_new_match_a_turn_and_an_ending() {
     until((1, 0)).await;
     seats[0].answer(0, "4").await.unwrap();
     until((1, 1)).await;
-    seats[0].resign().await;
+    seats[1].resign().await;
     until((0, 0)).await;
     Seated::host(&site, &ben, "lawine", 2).await;
     until((1, 0)).await;
+}
+
+#[tokio::test]
+async fn a_missed_result_stays_in_the_stream_until_its_player_opens_the_table() {
+    let site = TestSite::start().await;
+    let (ann, ben) = (&site.guest("Ann").await, &site.guest("Ben").await);
+    let matches =
+        tokio::join!(under_way(&site, [ben, ann], NO_CLOCK), under_way(&site, [ben, ann], 3));
+    let lists = rooms(&site).watch_my_rooms(ben.asks(WatchMyRoomsRequest {})).await;
+    let mut lists = lists.unwrap().into_inner();
+    let mut until = async |wanted: &[RoomStatus]| loop {
+        let list = lists.message().await.unwrap().unwrap();
+        if list.rooms.iter().map(RoomSummary::status).eq(wanted.iter().copied()) {
+            break list.your_turn_count;
+        }
+    };
+    tokio::join!(matches.0[1].resign(), matches.1[1].resign());
+    assert_eq!(until(&[RoomStatus::Finished; 2]).await, 0);
+    assert_eq!(page(&site, ben, 0, "").await.rooms, []);
+    let anns = rooms(&site).watch_my_rooms(ann.asks(WatchMyRoomsRequest {})).await;
+    assert_eq!(anns.unwrap().into_inner().message().await.unwrap().unwrap().rooms, []);
+
+    let _first = matches.0[0].watch().await;
+    until(&[RoomStatus::Finished]).await;
+    let _second = matches.1[0].watch().await;
+    until(&[]).await;
 }
 
 #[tokio::test]
