@@ -19,6 +19,7 @@ test("a review finds a missed win, and shows it on the board", async ({ page }) 
   await enter(missed.getByRole("button", { name: "Better: Column 4 (100%)" }));
   await expectPosition(page, 6);
   await expect(felt(page).locator("[data-suggested]").first()).toBeVisible();
+  await expect(page.getByText(/Better for .* at move 7: Column 4/)).toBeInViewport();
 
   const graph = review.getByRole("slider", { name: "Chance to win" });
   await expect(graph).toHaveAttribute("aria-valuetext", /^Move 6: .* 100%, .* 0%$/);

@@ -42,6 +42,8 @@ export interface Suggestion {
   position: number;
   seat: number;
   move: string;
+  /** Says beside the board whose move it is, and why it is shown. */
+  caption: string;
 }
 
 /** What a part of a replay gets, where there is no `useTable`. */

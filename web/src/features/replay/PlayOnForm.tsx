@@ -28,7 +28,8 @@ export function PlayOnForm({ match, position, ...offered }: Props) {
   const t = useText(messages);
   const words = useText(gameMessages);
   const { names } = useSeatNames(match);
-  const levels = useListedGame(match.game)?.levels ?? USUAL_LEVELS;
+  const game = useListedGame(match.game);
+  const levels = game?.levels ?? USUAL_LEVELS;
   const playedBefore = (level: string) => match.seats.some((it) => it.occupant.value === level);
   const [seat, setSeat] = useState(offered.seat);
   const [bot, setBot] = useState(levels.find(playedBefore) ?? levels[1] ?? "random");
@@ -50,7 +51,9 @@ export function PlayOnForm({ match, position, ...offered }: Props) {
   return (
     <form onSubmit={open}>
       <Stack>
-        <p>{t("playOnHint", { at: position })}</p>
+        <p>
+          {t("playOnHint", { next: position + 1 })} {game?.hasSecrets !== false && t("dealtAfresh")}
+        </p>
         {names.length > 1 && (
           <>
             <SelectField

@@ -1,4 +1,3 @@
-import { useRef } from "react";
 import { useParams, useSearchParams } from "react-router";
 import { ErrorNotice } from "@/api/ErrorNotice";
 import { isRefusal } from "@/api/errors";
@@ -23,6 +22,7 @@ import { MatchFacts } from "./MatchFacts";
 import { messages } from "./messages";
 import { PlayOnButton } from "./PlayOnButton";
 import styles from "./replay.module.css";
+import { SuggestionCaption } from "./SuggestionCaption";
 import { takebackNote } from "./takebacks";
 import { useMatch, useSeatNames } from "./useMatch";
 import { useReplay } from "./useReplay";
@@ -91,7 +91,6 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
   const { shown } = replay;
   const atEnd = shown?.position.number === replay.length;
   const note = shown && takebackNote(match, shown.position.number, t);
-  const board = useRef<HTMLDivElement>(null);
   const parts: ReplayProps = {
     match,
     game,
@@ -99,10 +98,7 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
     position: replay.at,
     goTo: replay.goTo,
     suggestion: replay.suggestion,
-    suggest(suggestion) {
-      replay.suggest(suggestion);
-      board.current?.scrollIntoView({ block: "nearest" });
-    },
+    suggest: replay.suggest,
   };
   return (
     <BoardLayout
@@ -116,7 +112,8 @@ function ReplayPlayer({ match, game }: { match: Match; game: LoadedGame }) {
       </div>
       <Slot name="ReplayPanel" {...parts} />
       <ErrorNotice error={replay.error} onRetry={replay.retry} />
-      <Felt ref={board} data-position={shown?.position.number}>
+      {replay.suggestion && <SuggestionCaption suggestion={replay.suggestion} />}
+      <Felt data-position={shown?.position.number}>
         {shown ? (
           <GameBoard game={game} names={names} suggested={replay.suggested} {...shown} />
         ) : (

@@ -31,7 +31,8 @@ export const messages = defineMessages({
     originLink: "Move {at} of another match",
     playOn: "Play on from here",
     playOnHint:
-      "A new table opens at move {at}. Whatever was hidden is dealt afresh, your own hand too. The match is unrated and stays out of your statistics.",
+      "A new table opens just before move {next}. The match is unrated and stays out of your statistics.",
+    dealtAfresh: "Whatever was hidden is dealt afresh, your own hand too.",
     inPlaceOf: "Play in place of",
     others: "Other seats",
     people: "People I invite",
@@ -68,7 +69,8 @@ export const messages = defineMessages({
     originLink: "Zug {at} einer anderen Partie",
     playOn: "Ab hier weiterspielen",
     playOnHint:
-      "Ein neuer Tisch beginnt bei Zug {at}. Alles Verdeckte wird neu ausgeteilt, auch deine Hand. Die Partie ist ungewertet und zählt nicht für deine Statistik.",
+      "Ein neuer Tisch beginnt direkt vor Zug {next}. Die Partie ist ungewertet und zählt nicht für deine Statistik.",
+    dealtAfresh: "Alles Verdeckte wird neu ausgeteilt, auch deine Hand.",
     inPlaceOf: "Spielen anstelle von",
     others: "Übrige Plätze",
     people: "Leute, die ich einlade",
@@ -105,7 +107,8 @@ export const messages = defineMessages({
     originLink: "Ruch {at} innej partii",
     playOn: "Graj dalej od tego miejsca",
     playOnHint:
-      "Nowy stół zacznie się od ruchu {at}. Wszystko, co było zakryte, zostanie rozdane od nowa, także twoje karty. Partia nie jest rankingowa i nie liczy się do twoich statystyk.",
+      "Nowy stół zacznie się tuż przed ruchem {next}. Partia nie jest rankingowa i nie liczy się do twoich statystyk.",
+    dealtAfresh: "Wszystko, co było zakryte, zostanie rozdane od nowa, także twoje karty.",
     inPlaceOf: "Zajmij miejsce gracza",
     others: "Pozostałe miejsca",
     people: "Osoby, które zaproszę",

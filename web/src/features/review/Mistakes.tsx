@@ -45,17 +45,21 @@ function MistakeItem(props: ReplayProps & { mistake: Mistake }) {
   if (!played || !better) return null;
 
   const before = position - 1;
-  const button = (key: "played" | "better", { move, chance }: ReviewedMove) => (
-    <Button
-      className={styles.move}
-      tone={key === "better" ? "primary" : "plain"}
-      icon="eye"
-      aria-pressed={suggestion?.position === before && suggestion.move === move}
-      onClick={() => suggest({ position: before, seat, move })}
-    >
-      {t(key, { move: inWords({ move, seat, view }), chance })}
-    </Button>
-  );
+  const button = (key: "played" | "better", { move, chance }: ReviewedMove) => {
+    const words = inWords({ move, seat, view });
+    const caption = t(`${key}.caption`, { position, name: names[seat] ?? "", move: words });
+    return (
+      <Button
+        className={styles.move}
+        tone={key === "better" ? "primary" : "plain"}
+        icon="eye"
+        aria-pressed={suggestion?.position === before && suggestion.move === move}
+        onClick={() => suggest({ position: before, seat, move, caption })}
+      >
+        {t(key, { move: words, chance })}
+      </Button>
+    );
+  };
   const byStandIn = match.moves[before]?.mover === Mover.STAND_IN;
   return (
     <li>

@@ -20,6 +20,8 @@ export const messages = defineMessages({
     byStandIn: "(by a stand-in)",
     played: "Played: {move} ({chance, number, percent})",
     better: "Better: {move} ({chance, number, percent})",
+    "played.caption": "What {name} played at move {position, number}: {move}",
+    "better.caption": "Better for {name} at move {position, number}: {move}",
     noMistake: "No clear mistake was found.",
     partly:
       "The match is so long that {judged, number} of its {choices, number} choices were judged.",
@@ -44,6 +46,8 @@ export const messages = defineMessages({
     byStandIn: "(von einer Vertretung)",
     played: "Gespielt: {move} ({chance, number, percent})",
     better: "Besser: {move} ({chance, number, percent})",
+    "played.caption": "Das hat {name} in Zug {position, number} gespielt: {move}",
+    "better.caption": "Besser für {name} in Zug {position, number}: {move}",
     noMistake: "Kein klarer Fehler gefunden.",
     partly:
       "Die Partie ist so lang, dass nur {judged, number} ihrer {choices, number} Entscheidungen beurteilt wurden.",
@@ -68,6 +72,8 @@ export const messages = defineMessages({
     byStandIn: "(w zastępstwie)",
     played: "Zagrano: {move} ({chance, number, percent})",
     better: "Lepiej: {move} ({chance, number, percent})",
+    "played.caption": "W ruchu {position, number} ({name}) zagrano: {move}",
+    "better.caption": "W ruchu {position, number} ({name}) lepiej było zagrać: {move}",
     noMistake: "Nie znaleziono wyraźnego błędu.",
     partly:
       "Partia jest tak długa, że oceniono tylko {judged, number} z {choices, number} decyzji.",

@@ -60,6 +60,14 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
   const roles = covered && room.roles.includes("") ? [] : room.roles;
   const aside = (
     <>
+      {recap && (
+        <RecapPanel
+          game={loaded}
+          recap={recap}
+          keepFocus={() => bar.current?.focus({ preventScroll: true })}
+          showBoard={() => felt.current?.scrollIntoView({ block: "nearest" })}
+        />
+      )}
       <Players
         room={{ ...room, ending, roles }}
         receivedAt={playbackState.receivedAt}
@@ -81,13 +89,6 @@ export function Match({ loaded }: { loaded: LoadedGame }) {
         hint={hint}
         isMoving={newestRoom.position < leadsTo}
       />
-      {recap && (
-        <RecapPanel
-          game={loaded}
-          recap={recap}
-          keepFocus={() => bar.current?.focus({ preventScroll: true })}
-        />
-      )}
       {ending && <Slot name="AfterMatch" room={newestRoom} />}
       <Felt
         ref={felt}

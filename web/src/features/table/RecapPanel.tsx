@@ -10,10 +10,11 @@ interface Props {
   game: LoadedGame;
   recap: RecapState;
   keepFocus(): void;
+  showBoard(): void;
 }
 
 /** What has happened since the player's last move. */
-export function RecapPanel({ game, recap, keepFocus }: Props) {
+export function RecapPanel({ game, recap, keepFocus, showBoard }: Props) {
   const t = useText(messages);
   const { start, moves, board } = recap;
   const title = t(start ? "recap.since" : "recap.latest");
@@ -21,11 +22,15 @@ export function RecapPanel({ game, recap, keepFocus }: Props) {
     keepFocus();
     recap.close();
   };
+  const watch = () => {
+    showBoard();
+    recap.watch();
+  };
   return (
     <section className={styles.recap} aria-label={title}>
       <header>
         <h2>{title}</h2>
-        <Button small icon={board ? "pause" : "play"} onClick={board ? recap.stop : recap.watch}>
+        <Button small icon={board ? "pause" : "play"} onClick={board ? recap.stop : watch}>
           {t(board ? "recap.stop" : "recap.watch")}
         </Button>
         <IconButton small icon="close" label={t("recap.close")} onClick={close} />

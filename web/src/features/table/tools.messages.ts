@@ -38,7 +38,7 @@ export const messages = defineMessages({
     revealsSecret:
       "Cofnęłoby to coś, co mogło ujawnić tajemnicę, na przykład dobranie karty albo rzut kością.",
     moveDeclines: "Późniejsze ruchy też zostaną cofnięte. Wykonanie ruchu oznacza odmowę.",
-    awaited: "Czekamy, aż zgodzi się: {names}.",
+    awaited: "Czekamy na zgodę ({names}).",
     agree: "Zgadzam się",
     decline: "Odmawiam",
     withdraw: "Wycofaj prośbę",
