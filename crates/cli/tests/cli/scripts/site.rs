@@ -1,6 +1,5 @@
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use nix::sys::signal::Signal;
 use parlour_api::experiments::experiment_service_client::ExperimentServiceClient;
@@ -144,15 +143,13 @@ async fn scripts_that_loop_or_fail_end_their_own_matches_and_hold_up_no_other() 
     }
     let play = |table: Table| tokio::spawn(async move { table.play("add:1").await });
     let moves: Vec<_> = looping.iter().cloned().map(play).collect();
-    let mut times = Vec::new();
-    while !moves.iter().all(|task| task.is_finished()) {
-        let began = Instant::now();
+    let mut made = 0;
+    while !moves.iter().any(|task| task.is_finished()) {
         healthy.play("add:1").await.unwrap();
-        times.push(began.elapsed());
+        made += 1;
     }
-    let slowest = times.iter().max().unwrap();
-    println!("{} moves meanwhile, the slowest in {slowest:?}", times.len());
-    assert!(*slowest < Duration::from_secs(1), "{times:?}");
+    // A table that had to wait for a loop would get one move in before it, and one after.
+    assert!(made > 3, "only {made} moves were made before the first loop was stopped");
     for (table, task) in looping.iter().zip(moves) {
         let refusal = task.await.unwrap().unwrap_err();
         assert!(refusal.message().contains(ON_ADD_LINE), "{refusal}");
