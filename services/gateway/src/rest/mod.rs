@@ -19,9 +19,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
 use futures_util::FutureExt;
-use http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE};
+use http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use parlour_api::uploads::TRANSFER_TIMEOUT;
+use parlour_platform::auth::Bearer;
 use parlour_platform::status::refusal;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -137,8 +138,8 @@ async fn wrong_method(method: Method) -> ApiError {
 /// A call with the token of the request that it is made for.
 fn with_token<T>(headers: &HeaderMap, message: T) -> tonic::Request<T> {
     let mut request = tonic::Request::new(message);
-    if let Some(token) = headers.get(AUTHORIZATION).and_then(|it| it.as_bytes().try_into().ok()) {
-        request.metadata_mut().insert("authorization", token);
+    if let Some(bearer) = Bearer::in_headers(headers) {
+        bearer.add_to(&mut request);
     }
     request
 }

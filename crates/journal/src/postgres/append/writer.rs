@@ -41,8 +41,13 @@ impl Writer {
     ) -> sqlx::Result<Vec<bool>> {
         // When one fence is taken, the others are claimed again under a new id.
         for _ in 0..2 {
-            let id = self.claim(connection, appends).await?;
-            let held = self.holds(appends);
+            let id = self.id(connection).await?;
+            let mut held = self.holds(appends);
+            if held.contains(&false) {
+                let new = appends.iter().zip(held).filter(|(_, held)| !held);
+                self.claim(connection, id, new.map(|(it, _)| it.fence).collect()).await?;
+                held = self.holds(appends);
+            }
             let sent = appends.iter().zip(&held).filter(|(_, held)| **held).map(|(sent, _)| sent);
             if statement::store(connection, id, sent.collect(), mode).await? {
                 return Ok(held);
@@ -58,30 +63,31 @@ impl Writer {
         appends.iter().map(|append| claimed.contains(&append.fence)).collect()
     }
 
-    /// Claims the fences that are new to this writer, and gives its id. One that is being raised is
-    /// skipped, since waiting would hold up every room.
-    async fn claim(&mut self, connection: &mut PgConnection, all: &[Append]) -> sqlx::Result<i64> {
-        let id = match self.id {
-            Some(id) => id,
-            None => {
-                let register = "insert into rooms.writers default values returning id";
-                *self.id.insert(sqlx::query_scalar(register).fetch_one(&mut *connection).await?)
-            }
-        };
-        let new = all.iter().zip(self.holds(all)).filter(|(_, held)| !held);
-        let (ids, epochs): (Vec<_>, Vec<_>) =
-            new.map(|(append, _)| (append.fence.id, append.fence.epoch)).unzip();
-        if !ids.is_empty() {
-            let claim = "update rooms.fences set writer = $1
-                         where id = any(array(
-                             select held.id from unnest($2::uuid[], $3::bigint[]) as new (id, epoch),
-                             lateral (select id from rooms.fences where id = new.id and epoch = new.epoch
-                                      for no key update skip locked) as held))
-                         returning id, epoch";
-            let claim = sqlx::query_as::<_, Fence>(claim).bind(id).bind(ids).bind(epochs);
-            let claimed = claim.fetch_all(connection).await?;
-            self.claimed.lock().extend(claimed);
+    async fn id(&mut self, connection: &mut PgConnection) -> sqlx::Result<i64> {
+        if let Some(id) = self.id {
+            return Ok(id);
         }
-        Ok(id)
+        let register = "insert into rooms.writers default values returning id";
+        Ok(*self.id.insert(sqlx::query_scalar(register).fetch_one(connection).await?))
+    }
+
+    /// A fence that is being raised is skipped, since waiting would hold up every room.
+    async fn claim(
+        &self,
+        connection: &mut PgConnection,
+        id: i64,
+        fences: Vec<Fence>,
+    ) -> sqlx::Result<()> {
+        let (ids, epochs): (Vec<_>, Vec<_>) = fences.iter().map(|it| (it.id, it.epoch)).unzip();
+        let claim = "update rooms.fences set writer = $1
+                     where id = any(array(
+                         select held.id from unnest($2::uuid[], $3::bigint[]) as new (id, epoch),
+                         lateral (select id from rooms.fences where id = new.id and epoch = new.epoch
+                                  for no key update skip locked) as held))
+                     returning id, epoch";
+        let claim = sqlx::query_as::<_, Fence>(claim).bind(id).bind(ids).bind(epochs);
+        let claimed = claim.fetch_all(connection).await?;
+        self.claimed.lock().extend(claimed);
+        Ok(())
     }
 }
